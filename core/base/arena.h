@@ -1,0 +1,30 @@
+/* Memory owned by lifetime: everything taken from an arena is freed with it. */
+#ifndef PTCONF_ARENA_H
+#define PTCONF_ARENA_H
+
+#include <stdarg.h>
+#include <stddef.h>
+
+#define PRINTF_LIKE(at, first) __attribute__((format(printf, at, first)))
+#define NEVER_NULL __attribute__((returns_nonnull))
+
+struct arena;
+
+struct arena *arena_new(void) NEVER_NULL;
+void arena_free(struct arena *arena);
+
+/* Returns zeroed memory. Aborts when there is none, so callers never check. */
+void *arena_alloc(struct arena *arena, size_t size) NEVER_NULL;
+#define ARENA_NEW(arena, type) ((type *)arena_alloc(arena, sizeof(type)))
+
+/* Copies size bytes and adds a NUL. */
+char *arena_copy(struct arena *arena, const char *bytes, size_t size) NEVER_NULL;
+
+/* Passes NULL through, because NULL means "unset" or "unknown" throughout ptconf. */
+char *arena_strdup(struct arena *arena, const char *text);
+
+char *arena_printf(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3) NEVER_NULL;
+char *arena_vprintf(struct arena *arena, const char *format, va_list args) PRINTF_LIKE(2, 0)
+	NEVER_NULL;
+
+#endif

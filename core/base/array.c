@@ -1,0 +1,23 @@
+#include "core/base/array.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void *array_reserve(struct arena *arena, void *items, size_t count, size_t *capacity,
+		    size_t item_size)
+{
+	if (count < *capacity)
+		return items;
+	*capacity = count ? count * 2 : 4;
+
+	void *grown = arena_alloc(arena, *capacity * item_size);
+
+	return count ? memcpy(grown, items, count * item_size) : grown;
+}
+
+void array_sort(void *items, size_t count, size_t item_size,
+		int (*compare)(const void *, const void *))
+{
+	if (count > 1)
+		qsort(items, count, item_size, compare);
+}

@@ -1,0 +1,43 @@
+#include "core/base/buffer.h"
+
+#include <string.h>
+
+void buffer_add(struct buffer *buffer, const char *bytes, size_t size)
+{
+	size_t needed = buffer->size + size + 1;
+
+	if (needed > buffer->capacity) {
+		char *grown = arena_alloc(buffer->arena, needed * 2);
+
+		buffer->bytes = buffer->size ? memcpy(grown, buffer->bytes, buffer->size) : grown;
+		buffer->capacity = needed * 2;
+	}
+	if (size)
+		memcpy(buffer->bytes + buffer->size, bytes, size);
+	buffer->size += size;
+	buffer->bytes[buffer->size] = '\0';
+}
+
+void buffer_putc(struct buffer *buffer, char byte)
+{
+	buffer_add(buffer, &byte, 1);
+}
+
+void buffer_puts(struct buffer *buffer, const char *text)
+{
+	buffer_add(buffer, text, strlen(text));
+}
+
+void buffer_printf(struct buffer *buffer, const char *format, ...)
+{
+	va_list args;
+
+	va_start(args, format);
+	buffer_puts(buffer, arena_vprintf(buffer->arena, format, args));
+	va_end(args);
+}
+
+const char *buffer_text(const struct buffer *buffer)
+{
+	return buffer->bytes ? buffer->bytes : "";
+}

@@ -1,0 +1,21 @@
+/* Bytes that grow at the end. Start one as { .arena = arena }. */
+#ifndef PTCONF_BUFFER_H
+#define PTCONF_BUFFER_H
+
+#include "core/base/arena.h"
+
+struct buffer {
+	struct arena *arena;
+	char *bytes;
+	size_t size, capacity;
+};
+
+void buffer_add(struct buffer *buffer, const char *bytes, size_t size);
+void buffer_putc(struct buffer *buffer, char byte);
+void buffer_puts(struct buffer *buffer, const char *text);
+void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The contents with a NUL after them; they live in the buffer's arena. */
+const char *buffer_text(const struct buffer *buffer) NEVER_NULL;
+
+#endif

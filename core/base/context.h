@@ -1,0 +1,32 @@
+/* The outside world as core/ sees it. A test fills one in to pose as another machine. */
+#ifndef PTCONF_CONTEXT_H
+#define PTCONF_CONTEXT_H
+
+#include "core/base/text.h"
+
+struct context {
+	struct arena *arena; /* lasts as long as the program */
+	struct strings env;  /* NAME=value */
+	const char *root;    /* stands before /proc, /sys and the folders searched for tools */
+};
+
+/* This process's view: the given environment and the real root. */
+struct context context_new(struct arena *arena, char *const *environment);
+
+/* An absolute path as seen below the context's root. */
+const char *context_path(const struct context *context, const char *path);
+
+/* NULL if unset. */
+const char *env_get(struct strings env, const char *name);
+
+/* A copy of env with the variable set, or removed if value is NULL. */
+struct strings env_with(struct arena *arena, struct strings env, const char *name,
+			const char *value);
+
+/* The absolute folders of PATH. Relative ones would run programs out of a source tree. */
+struct strings env_path(struct arena *arena, struct strings env);
+
+/* The program that a name runs, or NULL. A name with a slash is not searched for. */
+const char *env_which(struct arena *arena, struct strings env, const char *name);
+
+#endif

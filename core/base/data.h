@@ -1,0 +1,27 @@
+/* The YAML under presets/, which is built into the program, and the user's files beside it. */
+#ifndef PTCONF_DATA_H
+#define PTCONF_DATA_H
+
+#include "core/base/context.h"
+#include "core/base/file.h"
+
+/* Written by core/embed.sh. Paths start with "presets/"; a NULL path ends the table. */
+extern const struct image embedded_files[];
+
+/* A built-in file that must exist, such as "tables/cuda.yml". */
+const struct image *data_builtin(const char *name) NEVER_NULL;
+
+/* The built-in files directly in a folder such as "tables/cpu". */
+struct images data_builtin_folder(struct arena *arena, const char *folder);
+
+/*
+ * Every file of a folder such as "rules" ("" for the presets themselves): the
+ * built-in ones, then those in the same folder below $XDG_CONFIG_HOME/ptconf.
+ */
+bool data_collect(const struct context *context, const char *folder, struct images *files,
+		  struct error *error);
+
+/* A file's name without folder and ".yml". */
+const char *data_name(struct arena *arena, const char *path);
+
+#endif

@@ -1,0 +1,193 @@
+#include "core/base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/base/buffer.h"
+#include "core/base/path.h"
+
+#define fail_errno(error, path, action) \
+	fail_at(error, path, 0, "cannot %s: %s", action, strerror(errno))
+
+static bool read_stream(int fd, struct buffer *into, const char *path, struct error *error)
+{
+	char chunk[65536];
+
+	for (ssize_t got; (got = read(fd, chunk, sizeof(chunk)));) {
+		if (got < 0 && errno == EINTR)
+			continue;
+		if (got < 0)
+			return fail_errno(error, path, "read");
+		if (into->size + (size_t)got > (size_t)FILE_LIMIT_MIB << 20)
+			return fail_at(error, path, 0, "larger than the limit of %d MiB",
+				       FILE_LIMIT_MIB);
+		buffer_add(into, chunk, (size_t)got);
+	}
+	return true;
+}
+
+bool file_read(struct arena *arena, const char *path, struct image *image, struct error *error)
+{
+	struct buffer contents = { .arena = arena };
+	int fd = open(path, O_RDONLY | O_CLOEXEC);
+
+	if (fd < 0)
+		return fail_errno(error, path, "read");
+
+	bool ok = read_stream(fd, &contents, path, error);
+
+	close(fd);
+	*image = (struct image){ arena_strdup(arena, path), buffer_text(&contents), contents.size };
+	return ok;
+}
+
+bool file_read_optional(struct arena *arena, const char *path, struct image *image,
+			struct error *error)
+{
+	if (path_exists(path) || (errno != ENOENT && errno != ENOTDIR))
+		return file_read(arena, path, image, error);
+	*image = (struct image){ .path = arena_strdup(arena, path) };
+	return true;
+}
+
+const char *file_text(struct arena *arena, const char *path)
+{
+	struct image image;
+	struct error ignored;
+
+	return file_read(arena, path, &image, &ignored) ? image.bytes : NULL;
+}
+
+bool file_write_all(int fd, const char *bytes, size_t size)
+{
+	while (size) {
+		ssize_t written = write(fd, bytes, size);
+
+		if (written < 0 && errno == EINTR)
+			continue;
+		if (written < 0)
+			return false;
+		bytes += written;
+		size -= (size_t)written;
+	}
+	return true;
+}
+
+static bool inherit_permissions(int fd, const char *path)
+{
+	struct stat old;
+
+	if (stat(path, &old) != 0)
+		return true;
+	/* Only root may give a file away; for anyone else it becomes their own. */
+	if (fchown(fd, old.st_uid, old.st_gid) != 0 && errno != EPERM && errno != EINVAL)
+		return false;
+	return fchmod(fd, old.st_mode & 07777) == 0;
+}
+
+/* Makes a rename durable. Some file systems cannot, and the rename has happened anyway. */
+static void sync_folder(const char *path)
+{
+	int fd = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+	if (fd >= 0) {
+		fsync(fd);
+		close(fd);
+	}
+}
+
+static bool replace(struct arena *arena, const struct image *image, const char *model,
+		    struct error *error)
+{
+	const char *path = text_or(path_resolve(arena, image->path), image->path);
+	const char *temporary = arena_printf(arena, "%s.ptconf-%ld", path, (long)getpid());
+
+	unlink(temporary);
+
+	int fd = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+
+	if (fd < 0)
+		return fail_errno(error, image->path, "write");
+
+	bool ok = inherit_permissions(fd, model) && file_write_all(fd, image->bytes, image->size) &&
+		  fsync(fd) == 0;
+
+	if (close(fd) != 0 || !ok || rename(temporary, path) != 0) {
+		error_set(error, image->path, 0, "cannot write: %s", strerror(errno));
+		unlink(temporary);
+		return false;
+	}
+	sync_folder(path_parent(arena, path));
+	return true;
+}
+
+bool file_write(const struct image *image, struct error *error)
+{
+	return file_write_like(image, image->path, error);
+}
+
+bool file_write_like(const struct image *image, const char *model, struct error *error)
+{
+	if (!image->bytes)
+		return unlink(image->path) == 0 || errno == ENOENT ||
+		       fail_errno(error, image->path, "remove");
+
+	struct arena *scratch = arena_new();
+	bool ok = replace(scratch, image, model, error);
+
+	arena_free(scratch);
+	return ok;
+}
+
+bool file_move(const char *from, const char *to, struct error *error)
+{
+	return rename(from, to) == 0 || fail_errno(error, from, "move");
+}
+
+bool folder_create(const char *path, struct error *error)
+{
+	return path_is_folder(path) || mkdir(path, 0777) == 0 || errno == EEXIST ||
+	       fail_errno(error, path, "create");
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+	(void)status, (void)kind, (void)walk;
+	remove(path);
+	return 0;
+}
+
+void folder_remove(const char *path)
+{
+	nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+struct image image_of_text(const char *path, const char *text)
+{
+	return (struct image){ path, text, text ? strlen(text) : 0 };
+}
+
+bool image_equal(const struct image *a, const struct image *b)
+{
+	if (!a->bytes || !b->bytes)
+		return a->bytes == b->bytes;
+	return a->size == b->size && memcmp(a->bytes, b->bytes, a->size) == 0;
+}
+
+/* 64-bit FNV-1a. Journals store it, so it must not change. */
+const char *image_digest(struct arena *arena, const struct image *image)
+{
+	uint64_t hash = 0xcbf29ce484222325U;
+
+	if (!image->bytes)
+		return "absent";
+	for (size_t i = 0; i < image->size; i++)
+		hash = (hash ^ (unsigned char)image->bytes[i]) * 0x100000001b3U;
+	return arena_printf(arena, "%016" PRIx64, hash);
+}

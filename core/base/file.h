@@ -1,0 +1,54 @@
+/* Whole files: read within a limit, replaced all at once. */
+#ifndef PTCONF_FILE_H
+#define PTCONF_FILE_H
+
+#include "core/base/error.h"
+
+#define FILE_LIMIT_MIB 64
+
+/* What a file holds, or should hold. */
+struct image {
+	const char *path;
+	const char *bytes; /* followed by a NUL; NULL if there is no such file */
+	size_t size;
+};
+
+struct images {
+	ARRAY_OF(struct image);
+};
+
+bool file_read(struct arena *arena, const char *path, struct image *image, struct error *error);
+
+/* As file_read, but a missing file is an image with no bytes. */
+bool file_read_optional(struct arena *arena, const char *path, struct image *image,
+			struct error *error);
+
+/* The text of a file whose absence only means "unknown": NULL on any failure. */
+const char *file_text(struct arena *arena, const char *path);
+
+/*
+ * Makes the file match the image: temporary file, fsync, rename. It writes
+ * through symbolic links and keeps mode and, where it may, owner. On failure
+ * the old file is untouched. An image with no bytes removes the file.
+ */
+bool file_write(const struct image *image, struct error *error);
+
+/* As file_write, with the mode and owner of another file: a copy of a private file is private. */
+bool file_write_like(const struct image *image, const char *model, struct error *error);
+
+bool file_write_all(int fd, const char *bytes, size_t size);
+bool file_move(const char *from, const char *to, struct error *error);
+
+/* Succeeds if the folder is already there. */
+bool folder_create(const char *path, struct error *error);
+
+/* Removes a tree without following links, as far as it can. */
+void folder_remove(const char *path);
+
+struct image image_of_text(const char *path, const char *text);
+bool image_equal(const struct image *a, const struct image *b);
+
+/* A short fingerprint that tells edits apart. It is no defence against forgery. */
+const char *image_digest(struct arena *arena, const struct image *image);
+
+#endif

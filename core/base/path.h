@@ -1,0 +1,26 @@
+/* File names, and questions about what they name. Results live in the given arena. */
+#ifndef PTCONF_PATH_H
+#define PTCONF_PATH_H
+
+#include "core/base/text.h"
+
+/* An absolute name stands alone. */
+const char *path_join(struct arena *arena, const char *folder, const char *name);
+const char *path_parent(struct arena *arena, const char *path);
+const char *path_base(const char *path);
+
+/* The absolute path with every link followed, or NULL if it does not exist. */
+const char *path_resolve(struct arena *arena, const char *path);
+
+bool path_exists(const char *path);
+bool path_is_folder(const char *path);
+bool path_is_program(const char *path);
+
+/* Whether both exist and are one file, by whatever route. */
+bool path_same(const char *a, const char *b);
+
+/* The names in a folder, sorted, without "." and "..". Empty if it cannot be read. */
+struct strings path_list(struct arena *arena, const char *folder);
+struct strings path_glob(struct arena *arena, const char *pattern);
+
+#endif

@@ -1,0 +1,234 @@
+#include "core/base/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "core/base/buffer.h"
+#include "core/base/context.h"
+#include "core/base/file.h"
+
+enum {
+	TICK_MS = 100,
+	GRACE_MS = 3000,     /* between SIGTERM and SIGKILL */
+	READS_PER_PUMP = 32, /* so that a flood cannot starve the caller */
+};
+
+void command_set_env(struct arena *arena, struct command *command, const char *name,
+		     const char *value)
+{
+	command->env = env_with(arena, command->env, name, value);
+	command->shown_env = env_with(arena, command->shown_env, name, value);
+}
+
+static const char *shell_quoted(struct arena *arena, const char *word)
+{
+	static const char plain[] =
+		"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ" DIGITS "_-+=:,./@%";
+
+	if (*word && !word[strspn(word, plain)])
+		return word;
+	return arena_printf(arena, "'%s'", text_replace(arena, word, "'", "'\\''"));
+}
+
+const char *command_text(struct arena *arena, const struct command *command)
+{
+	struct strings words = { 0 };
+
+	FOR_EACH_STRING(assignment, command->shown_env) {
+		int name = (int)strcspn(assignment, "=") + 1;
+
+		PUSH(arena, &words,
+		     arena_printf(arena, "%.*s%s", name, assignment,
+				  shell_quoted(arena, assignment + name)));
+	}
+	FOR_EACH_STRING(word, command->argv)
+		PUSH(arena, &words, shell_quoted(arena, word));
+	return strings_join(arena, words, " ");
+}
+
+static char **to_vector(struct arena *arena, struct strings list)
+{
+	char **vector = arena_alloc(arena, (list.count + 1) * sizeof(*vector));
+
+	for (size_t i = 0; i < list.count; i++)
+		vector[i] = arena_strdup(arena, list.items[i]);
+	return vector;
+}
+
+static _Noreturn void become(struct arena *arena, const char *program,
+			     const struct command *command, int output)
+{
+	int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
+
+	setsid();
+	signal(SIGPIPE, SIG_DFL);
+	signal(SIGHUP, SIG_DFL);
+	if (dup2(nothing, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 &&
+	    dup2(output, STDERR_FILENO) >= 0 && (!command->folder || chdir(command->folder) == 0))
+		execve(program, to_vector(arena, command->argv), to_vector(arena, command->env));
+
+	const char *complaint =
+		arena_printf(arena, "cannot run %s: %s\n", program, strerror(errno));
+
+	file_write_all(output, complaint, strlen(complaint));
+	_exit(127);
+}
+
+bool child_start(struct arena *arena, const struct command *command, struct child *child,
+		 struct error *error)
+{
+	const char *name = command->argv.items[0];
+	const char *program = env_which(arena, command->env, name);
+	int ends[2];
+
+	if (!program)
+		return fail(error, "cannot run %s: no such program", name);
+	if (pipe2(ends, O_CLOEXEC) != 0)
+		return fail(error, "cannot run %s: %s", name, strerror(errno));
+
+	pid_t pid = fork();
+
+	if (pid == 0)
+		become(arena, program, command, ends[1]);
+	if (pid < 0) {
+		error_set(error, NULL, 0, "cannot run %s: %s", name, strerror(errno));
+		close(ends[0]);
+		close(ends[1]);
+		return false;
+	}
+	close(ends[1]);
+	fcntl(ends[0], F_SETFL, O_NONBLOCK);
+	*child = (struct child){ .pid = pid, .output = ends[0] };
+	return true;
+}
+
+static void close_output(struct child *child)
+{
+	if (child->output >= 0)
+		close(child->output);
+	child->output = -1;
+}
+
+static void collect(struct child *child)
+{
+	int status = 0;
+
+	if (child->pid && waitpid(child->pid, &status, WNOHANG) != 0) {
+		child->status = WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+		child->pid = 0;
+	}
+}
+
+/* The end is the exit, not end of file: a daemon that the child started may keep the pipe. */
+bool child_pump(struct child *child, output_fn *output, void *data)
+{
+	char chunk[16384];
+
+	collect(child);
+	for (int i = 0; i < READS_PER_PUMP && child->output >= 0; i++) {
+		ssize_t got = read(child->output, chunk, sizeof(chunk));
+
+		if (got == 0)
+			close_output(child);
+		if (got <= 0)
+			break;
+		output(data, chunk, (size_t)got);
+	}
+	if (!child->pid)
+		close_output(child);
+	return child->pid != 0;
+}
+
+/* Just after the fork the child has no group of its own yet. */
+static void send_signal(const struct child *child, int number)
+{
+	if (child->pid && kill(-child->pid, number) != 0)
+		kill(child->pid, number);
+}
+
+void child_kill(struct child *child)
+{
+	send_signal(child, SIGKILL);
+	for (int waited_ms = 0; child->pid && waited_ms < TICK_MS; waited_ms++) {
+		poll(NULL, 0, 1);
+		collect(child);
+	}
+	close_output(child);
+	child->pid = 0;
+	child->status = 128 + SIGKILL;
+}
+
+long long clock_ms(void)
+{
+	struct timespec now;
+
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return now.tv_sec * 1000LL + now.tv_nsec / 1000000;
+}
+
+struct tee {
+	int log;
+	const struct observer *observer;
+};
+
+static void tee_output(void *data, const char *bytes, size_t size)
+{
+	const struct tee *tee = data;
+
+	/* A log that cannot be kept is no reason to stop an hour of compiling. */
+	if (tee->log >= 0)
+		file_write_all(tee->log, bytes, size);
+	tee->observer->output(tee->observer->data, bytes, size);
+}
+
+/* Returns false if the observer stopped the child. */
+static bool follow(struct child *child, struct tee *tee)
+{
+	const struct observer *observer = tee->observer;
+	int wake_fd = observer->wake_fd;
+	long long kill_at = 0;
+
+	while (child_pump(child, tee_output, tee)) {
+		struct pollfd waiting[] = { { child->output, POLLIN, 0 }, { wake_fd, POLLIN, 0 } };
+
+		if (!observer->keep_going(observer->data) && !kill_at) {
+			send_signal(child, SIGTERM);
+			kill_at = clock_ms() + GRACE_MS;
+		}
+		if (kill_at && clock_ms() > kill_at)
+			child_kill(child);
+		poll(waiting, COUNT_OF(waiting), child->output < 0 ? 5 : TICK_MS);
+		if (waiting[1].revents & ~POLLIN)
+			wake_fd = -1; /* a terminal that has hung up is always "ready" */
+	}
+	return !kill_at;
+}
+
+bool process_run(struct arena *arena, const char *what, const struct command *command,
+		 const char *log_path, const struct observer *observer, struct error *error)
+{
+	struct child child;
+
+	observer->started(observer->data, what, command);
+	if (!child_start(arena, command, &child, error))
+		return false;
+
+	struct tee tee = { open(log_path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666),
+			   observer };
+	bool finished = follow(&child, &tee);
+
+	if (tee.log >= 0)
+		close(tee.log);
+	if (!finished)
+		return fail(error, "%s was stopped", what);
+	if (child.status == 0)
+		return true;
+	error_set(error, NULL, 0, "%s failed with exit status %d", what, child.status);
+	return fail_hinting(error, "its output is in %s", log_path);
+}

@@ -1,0 +1,57 @@
+/* Child processes. They get an argv, never a shell, and no terminal. */
+#ifndef PTCONF_PROCESS_H
+#define PTCONF_PROCESS_H
+
+#include <sys/types.h>
+
+#include "core/base/error.h"
+
+struct command {
+	struct strings argv;
+	const char *folder;       /* NULL for the current one */
+	struct strings env;       /* the whole environment */
+	struct strings shown_env; /* the part of it that ptconf chose, for display */
+};
+
+/* Sets a variable for the command, or removes it if value is NULL. */
+void command_set_env(struct arena *arena, struct command *command, const char *name,
+		     const char *value);
+
+/* The command as one would type it to a shell. */
+const char *command_text(struct arena *arena, const struct command *command);
+
+/* A running program that leads its own session. */
+struct child {
+	pid_t pid;  /* 0 once it has been collected */
+	int output; /* its stdout and stderr, non-blocking; -1 once they are closed */
+	int status; /* exit status, or 128 plus the signal */
+};
+
+typedef void output_fn(void *data, const char *bytes, size_t size);
+
+bool child_start(struct arena *arena, const struct command *command, struct child *child,
+		 struct error *error);
+
+/* Hands on the output that is ready, without blocking. Returns false once the child has ended. */
+bool child_pump(struct child *child, output_fn *output, void *data);
+
+/* Kills the child's process group. One stuck in the kernel is left behind, not waited for. */
+void child_kill(struct child *child);
+
+/* Milliseconds on a clock that never goes back. */
+long long clock_ms(void);
+
+/* How a front end follows a long command. */
+struct observer {
+	void *data;
+	int wake_fd; /* input here makes keep_going run at once; -1 for none */
+	void (*started)(void *data, const char *what, const struct command *command);
+	output_fn *output;
+	bool (*keep_going)(void *data); /* called several times a second; false stops the command */
+};
+
+/* Runs a command to its end, copying its output to log_path. Fails unless it exits with 0. */
+bool process_run(struct arena *arena, const char *what, const struct command *command,
+		 const char *log_path, const struct observer *observer, struct error *error);
+
+#endif

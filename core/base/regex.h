@@ -1,0 +1,21 @@
+/* PCRE2 over bytes, with its memory in an arena. */
+#ifndef PTCONF_REGEX_H
+#define PTCONF_REGEX_H
+
+#include "core/base/error.h"
+
+struct regex;
+
+/* NULL, with the error filled, if the pattern is bad. */
+struct regex *regex_compile(struct arena *arena, const char *pattern, struct error *error);
+
+/* A NULL regex or subject matches nothing. */
+bool regex_matches(const struct regex *regex, const char *subject);
+
+/* The first group of the first match, the whole match if there is no group, or NULL. */
+const char *regex_capture(struct arena *arena, const struct regex *regex, const char *subject);
+
+/* regex_capture for a pattern that is written in the source and used once. */
+const char *regex_find(struct arena *arena, const char *pattern, const char *subject);
+
+#endif

@@ -1,0 +1,41 @@
+#include "core/base/utf8.h"
+
+size_t utf8_decode(const char *text, uint32_t *character)
+{
+	static const uint32_t smallest[] = { [2] = 0x80, [3] = 0x800, [4] = 0x10000 };
+	const unsigned char *bytes = (const unsigned char *)text;
+
+	*character = bytes[0];
+	if (bytes[0] < 0x80)
+		return 1;
+	if (bytes[0] < 0xc0 || bytes[0] > 0xf4)
+		return 0;
+
+	size_t length = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
+	uint32_t code = bytes[0] & (0x7fU >> length);
+
+	for (size_t i = 1; i < length; i++) {
+		if ((bytes[i] & 0xc0) != 0x80)
+			return 0;
+		code = code << 6 | (bytes[i] & 0x3fU);
+	}
+	if (code < smallest[length] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
+		return 0;
+	*character = code;
+	return length;
+}
+
+bool utf8_is_valid(const char *text)
+{
+	uint32_t character;
+
+	for (size_t length; *text; text += length)
+		if (!(length = utf8_decode(text, &character)))
+			return false;
+	return true;
+}
+
+bool utf8_is_control(uint32_t character)
+{
+	return character < 0x20 || (character >= 0x7f && character < 0xa0);
+}

@@ -1,0 +1,19 @@
+/* UTF-8, for text that comes from files with no promise of being it. */
+#ifndef PTCONF_UTF8_H
+#define PTCONF_UTF8_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define UTF8_BOM "\xef\xbb\xbf"
+
+/* Decodes the first character and returns its length, or 0 if the bytes are not UTF-8. */
+size_t utf8_decode(const char *text, uint32_t *character);
+
+bool utf8_is_valid(const char *text);
+
+/* C0, DEL and C1: what a terminal would act on. */
+bool utf8_is_control(uint32_t character);
+
+#endif

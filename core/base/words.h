@@ -1,0 +1,27 @@
+/* Compiler flags in one string, split as a shell would and edited in place. */
+#ifndef PTCONF_WORDS_H
+#define PTCONF_WORDS_H
+
+#include "core/base/text.h"
+
+struct word {
+	const char *text;  /* with quotes removed */
+	size_t start, end; /* what to replace to change it */
+	size_t cut_start,
+		cut_end; /* what to delete to remove it, with a separator or its wrapper */
+};
+
+struct words {
+	ARRAY_OF(struct word);
+};
+
+struct words words_split(struct arena *arena, const char *line);
+
+/* The flags that an nvcc command line hands to the host compiler, -Xcompiler lists opened. */
+struct words words_for_host_compiler(struct arena *arena, const char *line);
+
+/* The line with one word replaced, or removed if text is NULL. Other bytes stay. */
+const char *words_edit(struct arena *arena, const char *line, const struct word *word,
+		       const char *text);
+
+#endif

@@ -1,0 +1,235 @@
+/* libyaml's own loader accepts duplicate keys and cyclic aliases, so this builds on its events. */
+#include <string.h>
+#include <yaml.h>
+
+#include "core/base/base64.h"
+#include "core/base/yaml.h"
+
+enum { DEEPEST = 32, MOST_NODES = 200000, MOST_KEYS = 10000 };
+
+struct anchor {
+	const char *name;
+	struct node node;
+	size_t weight; /* how many nodes it stands for */
+};
+
+struct loader {
+	struct arena *arena;
+	const struct image *file;
+	struct error *error;
+	yaml_parser_t parser;
+	yaml_event_t event;
+	size_t weight;
+	struct {
+		ARRAY_OF(struct anchor);
+	} anchors;
+};
+
+#define fail_here(loader, ...)                                                                   \
+	fail_at((loader)->error, (loader)->file->path, (int)(loader)->event.start_mark.line + 1, \
+		__VA_ARGS__)
+
+static int line_at_offset(const struct image *file, size_t offset)
+{
+	int line = 1;
+
+	for (size_t i = 0; i < offset && i < file->size; i++)
+		line += file->bytes[i] == '\n';
+	return line;
+}
+
+static bool line_is_indented_by_tab(const struct image *file, int line)
+{
+	const char *at = file->bytes;
+
+	while (at && --line > 0)
+		if ((at = strchr(at, '\n')))
+			at++;
+	return at && at[strspn(at, " ")] == '\t';
+}
+
+static bool fail_syntax(struct loader *loader)
+{
+	const yaml_parser_t *parser = &loader->parser;
+	const struct image *file = loader->file;
+	int line = parser->error == YAML_READER_ERROR ? line_at_offset(file, parser->problem_offset)
+						      : (int)parser->problem_mark.line + 1;
+
+	error_set(loader->error, file->path, line, "not valid YAML: %s",
+		  text_or(parser->problem, "unreadable"));
+	if (line_is_indented_by_tab(file, line))
+		return fail_hinting(loader->error, "indent with spaces, not tabs");
+	if (parser->context && (int)parser->context_mark.line + 1 != line)
+		return fail_hinting(loader->error, "%s that starts on line %d", parser->context,
+				    (int)parser->context_mark.line + 1);
+	return false;
+}
+
+static bool advance(struct loader *loader)
+{
+	yaml_event_delete(&loader->event);
+	return yaml_parser_parse(&loader->parser, &loader->event) || fail_syntax(loader);
+}
+
+static bool read_node(struct loader *loader, struct node *node, int depth);
+
+static bool read_scalar(struct loader *loader, struct node *node)
+{
+	const yaml_event_t *event = &loader->event;
+	const char *text = arena_copy(loader->arena, (const char *)event->data.scalar.value,
+				      event->data.scalar.length);
+	bool spells_null = !*text || text_equal(text, "~") || text_equal_nocase(text, "null");
+
+	if (strlen(text) != event->data.scalar.length)
+		return fail_here(loader, "a value cannot hold a NUL byte");
+	if (text_equal((const char *)event->data.scalar.tag, "tag:yaml.org,2002:binary"))
+		text = base64_decode(loader->arena, text);
+	node->kind = event->data.scalar.plain_implicit && spells_null ? NODE_NULL : NODE_TEXT;
+	node->text = text;
+	return true;
+}
+
+/* An anchor is known only once its node is complete, so an alias cannot make a cycle. */
+static bool read_alias(struct loader *loader, struct node *node)
+{
+	const char *name = (const char *)loader->event.data.alias.anchor;
+
+	for (size_t i = loader->anchors.count; i-- > 0;) {
+		const struct anchor *anchor = &loader->anchors.items[i];
+
+		if (text_equal(anchor->name, name)) {
+			*node = anchor->node;
+			loader->weight += anchor->weight;
+			return true;
+		}
+	}
+	return fail_here(loader, "*%s refers to no finished anchor", name);
+}
+
+/* Reads a key and moves on to its value. */
+static bool read_key(struct loader *loader, const struct node *map, struct node *key)
+{
+	if (!read_node(loader, key, DEEPEST - 1))
+		return false;
+	if (!key->text)
+		return fail_here(loader, "a key must be plain text");
+	if (map->children.count >= MOST_KEYS)
+		return fail_here(loader, "more than %d keys in one map", MOST_KEYS);
+	FOR_EACH(const struct node, earlier, map->children)
+		if (text_equal(earlier->key, key->text))
+			return fail_here(loader, "duplicate key '%s', first on line %d", key->text,
+					 earlier->line);
+	return advance(loader);
+}
+
+static bool read_children(struct loader *loader, struct node *node, int depth)
+{
+	while (advance(loader)) {
+		yaml_event_type_t type = loader->event.type;
+		struct node key = { 0 }, child;
+
+		if (type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT)
+			return true;
+		if (node->kind == NODE_MAP && !read_key(loader, node, &key))
+			return false;
+		if (!read_node(loader, &child, depth + 1))
+			return false;
+		child.key = key.text;
+		child.line = key.text ? key.line : child.line;
+		PUSH(loader->arena, &node->children, child);
+	}
+	return false;
+}
+
+static const char *anchor_of(const yaml_event_t *event)
+{
+	switch (event->type) {
+	case YAML_SCALAR_EVENT:
+		return (const char *)event->data.scalar.anchor;
+	case YAML_SEQUENCE_START_EVENT:
+		return (const char *)event->data.sequence_start.anchor;
+	case YAML_MAPPING_START_EVENT:
+		return (const char *)event->data.mapping_start.anchor;
+	default:
+		return NULL;
+	}
+}
+
+static bool read_contents(struct loader *loader, struct node *node, int depth)
+{
+	if (loader->event.type == YAML_ALIAS_EVENT)
+		return read_alias(loader, node);
+	if (loader->event.type == YAML_SCALAR_EVENT)
+		return read_scalar(loader, node);
+	node->kind = loader->event.type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
+	return read_children(loader, node, depth);
+}
+
+/* Reads the node that starts at the current event, and stops on its last event. */
+static bool read_node(struct loader *loader, struct node *node, int depth)
+{
+	const char *anchor = arena_strdup(loader->arena, anchor_of(&loader->event));
+	size_t weight_before = loader->weight++;
+
+	*node = (struct node){ .file = loader->file->path,
+			       .line = (int)loader->event.start_mark.line + 1 };
+	if (depth > DEEPEST)
+		return fail_here(loader, "nested more than %d deep", DEEPEST);
+	if (!read_contents(loader, node, depth))
+		return false;
+	if (loader->weight > MOST_NODES)
+		return fail_here(loader, "more than %d values, aliases expanded", MOST_NODES);
+	if (anchor)
+		PUSH(loader->arena, &loader->anchors,
+		     (struct anchor){ anchor, *node, loader->weight - weight_before });
+	return true;
+}
+
+static bool advance_twice(struct loader *loader)
+{
+	bool ok = advance(loader);
+
+	return ok && advance(loader);
+}
+
+static bool read_document(struct loader *loader, struct node *root)
+{
+	*root = (struct node){ .kind = NODE_NULL, .file = loader->file->path, .line = 1 };
+	if (!advance_twice(loader))
+		return false;
+	if (loader->event.type == YAML_STREAM_END_EVENT)
+		return true;
+	if (!advance(loader) || !read_node(loader, root, 0) || !advance_twice(loader))
+		return false;
+	return loader->event.type == YAML_STREAM_END_EVENT ||
+	       fail_here(loader, "a second document starts here; a file holds one");
+}
+
+bool yaml_parse(struct arena *arena, const struct image *file, const struct node **root,
+		struct error *error)
+{
+	struct loader loader = { .arena = arena, .file = file, .error = error };
+	struct node *node = ARENA_NEW(arena, struct node);
+
+	if (!yaml_parser_initialize(&loader.parser))
+		abort();
+	yaml_parser_set_input_string(&loader.parser, (const unsigned char *)file->bytes,
+				     file->size);
+
+	bool ok = read_document(&loader, node);
+
+	yaml_event_delete(&loader.event);
+	yaml_parser_delete(&loader.parser);
+	*root = node;
+	return ok;
+}
+
+const struct node *node_get(const struct node *map, const char *key)
+{
+	if (!map)
+		return NULL;
+	FOR_EACH(const struct node, child, map->children)
+		if (text_equal_nocase(child->key, key))
+			return child->kind == NODE_NULL ? NULL : child;
+	return NULL;
+}

@@ -1,0 +1,241 @@
+#include <string.h>
+
+#include "core/base/buffer.h"
+#include "core/base/utf8.h"
+#include "core/cmake/cache.h"
+
+#define COMMAND_LINE_HELP "No help, variable specified on the command line."
+
+struct reader {
+	struct arena *arena;
+	const struct image *file;
+	size_t start, end, next; /* the line's content, and where the next line starts */
+	int line;
+};
+
+/* A line's content stops at a NUL, and at a CR that ends it. */
+static bool next_line(struct reader *reader)
+{
+	const struct image *file = reader->file;
+
+	if (reader->next >= file->size)
+		return false;
+
+	const char *start = file->bytes + reader->next;
+	const char *newline = memchr(start, '\n', file->size - reader->next);
+	size_t length = newline ? (size_t)(newline - start) : file->size - reader->next;
+
+	reader->start = reader->next;
+	reader->next += length + (newline != NULL);
+	length -= length && start[length - 1] == '\r';
+	reader->end = reader->start + strnlen(start, length);
+	reader->line++;
+	return true;
+}
+
+static const char *decode_value(struct arena *arena, const char *raw, size_t length)
+{
+	size_t kept = length;
+
+	while (kept && strchr(" \t\r", raw[kept - 1]))
+		kept--;
+	if (kept >= 2 && raw[0] == '\'' && raw[kept - 1] == '\'')
+		return arena_copy(arena, raw + 1, kept - 2);
+	return arena_copy(arena, raw, kept ? kept : length);
+}
+
+/* Where a quoted name ends, if the line has one followed by the separator. */
+static size_t quoted_name_end(const char *line, char separator)
+{
+	const char *close = *line == '"' ? strchr(line + 1, '"') : NULL;
+
+	return close && close[1] == separator && strchr(close, '=') ? (size_t)(close - line) + 1
+								    : 0;
+}
+
+/* Tries "name":TYPE=, name:TYPE=, "name"= and name=, in CMake's order. */
+static bool split_entry(struct reader *reader, struct cache_record *record)
+{
+	const char *line = arena_copy(reader->arena, reader->file->bytes + reader->start,
+				      reader->end - reader->start);
+	size_t bare = strcspn(line, ":="), quoted = quoted_name_end(line, ':');
+
+	if (!strchr(line, '='))
+		return false;
+	if (!quoted && line[bare] == '=')
+		quoted = quoted_name_end(line, '=');
+
+	size_t name_end = quoted ? quoted : bare;
+	size_t equals = name_end + strcspn(line + name_end, "=");
+
+	record->name = quoted ? arena_copy(reader->arena, line + 1, quoted - 2)
+			      : arena_copy(reader->arena, line, bare);
+	record->type = TYPE_UNINITIALIZED;
+	if (equals > name_end)
+		record->type = type_from_name(
+			arena_copy(reader->arena, line + name_end + 1, equals - name_end - 1));
+	record->value = decode_value(reader->arena, line + equals + 1, strlen(line + equals + 1));
+	record->name_end = reader->start + name_end;
+	record->value_start = reader->start + equals + 1;
+	record->value_end = reader->end;
+	return true;
+}
+
+static void recognise_property(struct arena *arena, struct cache_record *record)
+{
+	static const char *const properties[] = { "ADVANCED", "MODIFIED", "STRINGS" };
+	const char *dash = strrchr(record->name, '-');
+
+	FOR_EACH_ROW(const char *const, property, properties) {
+		if (record->type == TYPE_INTERNAL && dash && text_equal(dash + 1, *property)) {
+			record->property = *property;
+			record->name =
+				arena_copy(arena, record->name, (size_t)(dash - record->name));
+		}
+	}
+}
+
+/* Gathers the help lines and stops on the line after them. False if the file ends first. */
+static bool read_help(struct reader *reader, struct cache_record *record)
+{
+	struct buffer help = { .arena = reader->arena };
+
+	while (text_starts(reader->file->bytes + reader->start, "//")) {
+		reader->start += 2;
+		if (text_starts(reader->file->bytes + reader->start, "\\n")) {
+			buffer_putc(&help, '\n');
+			reader->start += 2;
+		}
+		buffer_add(&help, reader->file->bytes + reader->start, reader->end - reader->start);
+		if (!next_line(reader))
+			return false;
+	}
+	record->help = buffer_text(&help);
+	return true;
+}
+
+static bool fail_on_line(const struct reader *reader, const struct cache_record *record,
+			 struct error *error)
+{
+	const char *path = reader->file->path, *line = reader->file->bytes + reader->start;
+	int shown = (int)(reader->end - reader->start < 60 ? reader->end - reader->start : 60);
+
+	if (reader->line == 1 && text_starts(line, UTF8_BOM))
+		return fail_at(error, path, 1,
+			       "CMake cannot parse this line: it starts with a byte order mark");
+	if (reader->start > record->start && *record->help)
+		return fail_at(error, path, reader->line,
+			       "CMake cannot parse this line: NAME:TYPE=VALUE must follow // help, "
+			       "not '%.*s'",
+			       shown, line);
+	return fail_at(error, path, reader->line,
+		       "CMake cannot parse this line: expected NAME:TYPE=VALUE, not '%.*s'", shown,
+		       line);
+}
+
+static bool read_records(struct reader *reader, struct cache *cache, struct error *error)
+{
+	while (next_line(reader)) {
+		struct cache_record record = { .start = reader->start };
+
+		reader->start += strspn(reader->file->bytes + reader->start, " \t\r");
+		if (reader->start >= reader->end || reader->file->bytes[reader->start] == '#')
+			continue;
+		if (!read_help(reader, &record))
+			return fail_at(
+				error, reader->file->path, reader->line,
+				"the file ends after a // help line; it may have been cut short");
+		if (!split_entry(reader, &record))
+			return fail_on_line(reader, &record, error);
+		record.line = reader->line;
+		record.end = reader->next;
+		recognise_property(reader->arena, &record);
+		PUSH(reader->arena, &cache->records, record);
+	}
+	return true;
+}
+
+static int by_name_then_place(const void *a, const void *b)
+{
+	const struct cache_record *left = *(const struct cache_record *const *)a;
+	const struct cache_record *right = *(const struct cache_record *const *)b;
+	int order = strcmp(left->name, right->name);
+
+	return order ? order : left->line - right->line;
+}
+
+static struct option option_of(const struct cache *cache, const struct cache_record *record)
+{
+	return (struct option){
+		.name = record->name,
+		.value = record->value,
+		.help = record->help,
+		.type = record->type == TYPE_NONE ? TYPE_STRING : record->type,
+		.set_by_hand = record->type == TYPE_UNINITIALIZED ||
+			       text_equal(record->help, COMMAND_LINE_HELP),
+		.file = cache->file.path,
+		.line = record->line,
+	};
+}
+
+static void apply_property(struct arena *arena, struct option *option,
+			   const struct cache_record *record)
+{
+	if (text_equal(record->property, "STRINGS"))
+		option->choices = text_split(arena, record->value, ";");
+	else if (text_equal(record->property, "ADVANCED"))
+		option->advanced = value_constant(record->value) == YES;
+	else
+		option->set_by_hand |= value_constant(record->value) == YES;
+}
+
+/* The last entry of a name wins, and only the properties after it count. */
+static void derive_options(struct arena *arena, struct cache *cache)
+{
+	size_t count = cache->records.count;
+	const struct cache_record **sorted =
+		arena_alloc(arena, count * sizeof(const struct cache_record *));
+	struct options *options = &cache->options;
+
+	for (size_t i = 0; i < count; i++)
+		sorted[i] = &cache->records.items[i];
+	array_sort(sorted, count, sizeof(const struct cache_record *), by_name_then_place);
+	for (size_t i = 0; i < count; i++) {
+		bool seen = options->count && text_equal(LAST(*options)->name, sorted[i]->name);
+
+		if (!sorted[i]->property) {
+			options->count -= seen;
+			PUSH(arena, options, option_of(cache, sorted[i]));
+		} else if (seen) {
+			apply_property(arena, LAST(*options), sorted[i]);
+		}
+	}
+}
+
+/* CMake tolerates a NUL, so one alone does not make a file binary. */
+static bool is_binary(const struct cache *cache)
+{
+	FOR_EACH(const struct cache_record, record, cache->records)
+		if (record->type != TYPE_NONE && record->type != TYPE_UNINITIALIZED)
+			return false;
+	return memchr(cache->file.bytes, '\0', cache->file.size) != NULL;
+}
+
+bool cache_parse(struct arena *arena, const struct image *file, struct cache *cache,
+		 struct error *error)
+{
+	struct reader reader = { .arena = arena, .file = file };
+
+	*cache = (struct cache){ .file = *file };
+	if (!file->bytes)
+		return true;
+
+	bool parsed = read_records(&reader, cache, error);
+
+	if (is_binary(cache))
+		return fail_at(error, file->path, 0,
+			       "holds binary data or UTF-16 text, not a CMake cache");
+	if (parsed)
+		derive_options(arena, cache);
+	return parsed;
+}

@@ -1,0 +1,70 @@
+#include "core/cmake/cmake.h"
+
+#include "core/cmake/internal.h"
+
+static const char *value_of(const struct options *options, const char *name)
+{
+	const struct option *option = options_find(options, name);
+
+	return option && *option->value ? option->value : NULL;
+}
+
+static bool load(struct arena *arena, const struct place *place, struct store *store,
+		 struct error *error)
+{
+	struct cmake_folder *native = ARENA_NEW(arena, struct cmake_folder);
+	const struct options *options = &native->cache.options;
+	struct image file;
+
+	if (!file_read_optional(arena, place->file, &file, error) ||
+	    !cache_parse(arena, &file, &native->cache, error) ||
+	    !switch_table_load(arena, &native->switches, error))
+		return false;
+	native->recorded = recorded_read(arena, place->folder, options);
+	*store = (struct store){
+		.system = &cmake_system,
+		.folder = place->folder,
+		.file = place->file,
+		.source = file.bytes ? value_of(options, "CMAKE_HOME_DIRECTORY") : place->source,
+		.recorded_folder = value_of(options, "CMAKE_CACHEFILE_DIR"),
+		.project_name = value_of(options, "CMAKE_PROJECT_NAME"),
+		.configured = value_of(options, "CMAKE_CACHEFILE_DIR") ||
+			      value_of(options, "CMAKE_PROJECT_NAME"),
+		.options = *options,
+		.native = native,
+	};
+	PUSH(arena, &store->files, file);
+	return true;
+}
+
+static struct rendering render(struct arena *arena, const struct config *config)
+{
+	const struct cache *cache = &cmake_folder_of(config)->cache;
+	struct strings causes = switch_causes(arena, config);
+	struct rendering rendering = { 0 };
+	struct changes edits = { 0 };
+
+	FOR_EACH(const struct change, change, config->staged)
+		if (change->scope == SCOPE_OPTION && config_differs(config, change))
+			PUSH(arena, &edits, *change);
+	if (!cache->file.bytes)
+		changes_put(arena, &edits,
+			    change_of_option(arena, "CMAKE_HOME_DIRECTORY:INTERNAL",
+					     config->store->source));
+	if (causes.count)
+		switch_prepare(arena, config, causes, &edits, &rendering);
+	PUSH(arena, &rendering.files, cache_edit(arena, cache, edits));
+	return rendering;
+}
+
+const struct system cmake_system = {
+	.name = "cmake",
+	.locate = cmake_locate,
+	.load = load,
+	.toolchain = cmake_toolchain,
+	.compiler_flags = cmake_compiler_flags,
+	.validate = cache_can_hold,
+	.render = render,
+	.configure = cmake_configure,
+	.verify = cmake_verify,
+};

@@ -1,0 +1,150 @@
+/* Running CMake after a write, and finding out what it made of each change. */
+#include <string.h>
+
+#include "core/base/path.h"
+#include "core/cmake/internal.h"
+
+/* -D strips blanks and quotes and rewrites backslashes, where the file keeps them. */
+static bool survives_command_line(const struct change *change)
+{
+	return !strpbrk(change->name, ":=\" ") && !strpbrk(change->value, "'\\\t\r") &&
+	       !text_ends(change->value, " ");
+}
+
+static bool is_new_name(const struct config *config, const struct change *change)
+{
+	return change->scope == SCOPE_OPTION && change->value && !change->implied &&
+	       type_is_editable(change->type) &&
+	       !options_find(&config->store->options, change->name);
+}
+
+void cmake_configure(struct arena *arena, const struct config *config, struct command *command)
+{
+	const struct store *store = config->store;
+	const char *host = cmake_toolchain(arena, config).cuda_host.path;
+
+	/* They are in the file already, but CMake reports a name that nothing read only if -D gave
+	 * it. */
+	FOR_EACH(const struct change, change, config->staged)
+		if (is_new_name(config, change) && survives_command_line(change))
+			PUSH(arena, &command->argv,
+			     arena_printf(arena, "-D%s%s%s=%s", change->name,
+					  change->type ? ":" : "", type_name(change->type),
+					  change->value));
+
+	/* Reached by another route, the folder would be recorded anew and everything rebuilt. */
+	command->folder = store->recorded_folder && path_same(store->recorded_folder, store->folder)
+				  ? store->recorded_folder
+				  : store->folder;
+	PUSH(arena, &command->argv, command->folder);
+	if (config_env(config, "CUDAHOSTCXX") &&
+	    !text_equal(config_env(config, "CUDAHOSTCXX"), host))
+		command_set_env(arena, command, "CUDAHOSTCXX", host);
+}
+
+static bool was_never_read(struct arena *arena, const char *log, const char *name)
+{
+	const char *warning = strstr(log, "Manually-specified variables were not used");
+
+	return warning && strstr(warning, arena_printf(arena, "\n    %s\n", name));
+}
+
+static const char *without_final_slashes(struct arena *arena, const char *path)
+{
+	size_t length = strlen(path);
+
+	while (length > 1 && path[length - 1] == '/')
+		length--;
+	return arena_copy(arena, path, length);
+}
+
+/* Whether the values differ by more than the spelling that CMake gives them. */
+static bool means_the_same(struct arena *arena, const struct config *after,
+			   const struct option *option, const char *chosen)
+{
+	if (text_equal(option->value, chosen))
+		return true;
+	if (value_constant(chosen) != UNKNOWN && value_is_found(chosen))
+		return value_constant(chosen) == value_constant(option->value);
+	if (option->type != TYPE_PATH && option->type != TYPE_FILEPATH &&
+	    !text_ends(option->name, "_COMPILER"))
+		return false;
+	return text_equal(without_final_slashes(arena, chosen), option->value) ||
+	       recorded_matches(arena, after, chosen, option->value) ||
+	       path_same(path_join(arena, after->store->folder, chosen), option->value);
+}
+
+/* The compiler in use, if the option names one and it is another. */
+static const char *overruling_compiler(struct arena *arena, const struct config *after,
+				       const struct change *change)
+{
+	FOR_EACH(const struct recorded_compiler, compiler, cmake_folder_of(after)->recorded) {
+		const char *used = compiler->path;
+
+		if (text_equal(change->name, CUDA_HOST_OPTION) && *compiler->host)
+			used = compiler->host;
+		else if (!text_equal(change->name,
+				     arena_printf(arena, "CMAKE_%s_COMPILER", compiler->language)))
+			continue;
+		if (!recorded_matches(arena, after, change->value, used) &&
+		    !path_same(change->value, used))
+			return used;
+	}
+	return NULL;
+}
+
+/* A dependent option whose condition is false shows the chosen value and has its fallback, nearly
+ * always OFF. */
+static bool is_parked(const struct config *before, const struct option *option,
+		      const struct change *change)
+{
+	if (option->type != TYPE_INTERNAL || change->type == TYPE_INTERNAL)
+		return false;
+	if (value_constant(change->value) == UNKNOWN)
+		return config_type(before, change->name) != TYPE_INTERNAL;
+	return value_is_true(change->value);
+}
+
+static const char *never_read(struct arena *arena, const struct config *after, const char *name)
+{
+	const char *nearest = text_nearest(name, options_names(arena, &after->store->options));
+
+	return nearest ? arena_printf(arena, "the project never read it; did you mean %s?", nearest)
+		       : "the project never read it";
+}
+
+struct holding cmake_verify(struct arena *arena, const struct config *before,
+			    const struct config *after, const struct change *change,
+			    const char *log)
+{
+	const struct option *option = options_find(&after->store->options, change->name);
+
+	/* Unsetting asks for the default, so it holds whether or not the project declares the name
+	 * again. */
+	if (!change->value)
+		return (struct holding){ .held = YES, .reverted = option != NULL };
+	if (!option)
+		return (struct holding){ .held = NO,
+					 .reverted = true,
+					 .why = "the project removed it from the cache" };
+	if (!means_the_same(arena, after, option, change->value))
+		return (struct holding){ .held = NO,
+					 .reverted = true,
+					 .why = arena_printf(arena, "the project set it to '%s'",
+							     option->value) };
+	if (is_parked(before, option, change))
+		return (struct holding){ .held = NO,
+					 .why = "the project hides and ignores it while a "
+						"condition that it depends on is false" };
+	if (was_never_read(arena, log, change->name))
+		return (struct holding){ .held = NO,
+					 .why = never_read(arena, after, change->name) };
+
+	const char *used = overruling_compiler(arena, after, change);
+
+	if (used)
+		return (struct holding){ .held = NO,
+					 .why = arena_printf(arena, "the build uses %s", used) };
+	return (struct holding){ .held = YES,
+				 .respelt = !text_equal(option->value, change->value) };
+}

@@ -1,0 +1,76 @@
+/* What the files of core/cmake/ share. The cmake_ functions are the members of cmake_system. */
+#ifndef PTCONF_CMAKE_INTERNAL_H
+#define PTCONF_CMAKE_INTERNAL_H
+
+#include "core/base/regex.h"
+#include "core/cmake/cache.h"
+#include "core/model/system.h"
+
+#define CUDA_HOST_OPTION "CMAKE_CUDA_HOST_COMPILER"
+
+/* A compiler as the last configure saw it. This, not the cache, is what the build runs. */
+struct recorded_compiler {
+	const char *language;
+	const char *path, *family, *version;
+	const char *host; /* for CUDA: "" if nvcc chooses */
+};
+
+struct recorded {
+	ARRAY_OF(struct recorded_compiler);
+	const char *cross_processor;
+};
+
+/* A kind of toolchain change and what it outdates; see presets/tables/cmake.yml. */
+struct trigger {
+	const struct regex *option;
+	const char *outdates; /* a pattern in which {language} is the option's first group */
+	bool outdates_binutils;
+};
+
+struct switch_table {
+	ARRAY_OF(struct trigger);
+	const struct regex *identity, *check_results, *check_help, *binutils;
+};
+
+struct cmake_folder {
+	struct cache cache;
+	struct recorded recorded;
+	struct switch_table switches;
+};
+
+static inline const struct cmake_folder *cmake_folder_of(const struct config *config)
+{
+	return config->store->native;
+}
+
+struct recorded recorded_read(struct arena *arena, const char *folder,
+			      const struct options *options);
+const struct recorded_compiler *recorded_find(const struct recorded *recorded,
+					      const char *language);
+
+/* The folders below CMakeFiles/ in which CMake versions keep what they learnt of the compilers. */
+struct strings recorded_folders(struct arena *arena, const char *folder);
+
+/* Whether a cache value and a recorded path name one program the way CMake compares them. */
+bool recorded_matches(struct arena *arena, const struct config *config, const char *value,
+		      const char *recorded);
+
+bool switch_table_load(struct arena *arena, struct switch_table *table, struct error *error);
+
+/* The options that make the next configure start from a new toolchain. */
+struct strings switch_causes(struct arena *arena, const struct config *config);
+
+/* Adds to edits and rendering all that such a start needs. */
+void switch_prepare(struct arena *arena, const struct config *config, struct strings causes,
+		    struct changes *edits, struct rendering *rendering);
+
+enum truth cmake_locate(struct arena *arena, const char *path, struct place *place,
+			struct error *error);
+struct toolchain cmake_toolchain(struct arena *arena, const struct config *config);
+struct flag_groups cmake_compiler_flags(struct arena *arena, const struct config *config);
+void cmake_configure(struct arena *arena, const struct config *config, struct command *command);
+struct holding cmake_verify(struct arena *arena, const struct config *before,
+			    const struct config *after, const struct change *change,
+			    const char *log);
+
+#endif

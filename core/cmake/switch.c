@@ -1,0 +1,180 @@
+/*
+ * Changing a compiler without losing anything else. CMake wipes the cache when
+ * a compiler differs from the one recorded under CMakeFiles/. So the record is
+ * moved away, and the cache is stripped of what the old compiler put there.
+ */
+#include "core/base/context.h"
+#include "core/base/data.h"
+#include "core/base/path.h"
+#include "core/base/schema.h"
+#include "core/cmake/internal.h"
+
+bool switch_table_load(struct arena *arena, struct switch_table *table, struct error *error)
+{
+	struct schema schema = { .arena = arena, .error = error };
+	const struct node *root =
+		schema_open(&schema, data_builtin("tables/cmake.yml"),
+			    "identity check_results check_help binutils triggers");
+	struct nodes triggers = schema_items(&schema, node_get(root, "triggers"));
+
+	table->identity = schema_regex(&schema, schema_require(&schema, root, "identity"));
+	table->check_results =
+		schema_regex(&schema, schema_require(&schema, root, "check_results"));
+	table->check_help = schema_regex(&schema, schema_require(&schema, root, "check_help"));
+	table->binutils = schema_regex(&schema, schema_require(&schema, root, "binutils"));
+	FOR_EACH(const struct node, item, triggers) {
+		const struct node *map = schema_map(&schema, item, "option outdates binutils");
+		struct trigger trigger = {
+			.option = schema_regex(&schema, schema_require(&schema, map, "option")),
+			.outdates = schema_text(&schema, node_get(map, "outdates")),
+			.outdates_binutils =
+				schema_truth(&schema, node_get(map, "binutils")) == YES,
+		};
+
+		PUSH(arena, table, trigger);
+	}
+	return !schema.failed;
+}
+
+static bool is_trigger(const struct switch_table *table, const char *name)
+{
+	FOR_EACH(const struct trigger, trigger, *table)
+		if (regex_matches(trigger->option, name))
+			return true;
+	return false;
+}
+
+struct strings switch_causes(struct arena *arena, const struct config *config)
+{
+	struct strings causes = cmake_toolchain(arena, config).edited_outside;
+
+	FOR_EACH(const struct change, change, config->staged)
+		if (change->scope == SCOPE_OPTION && config->store->configured &&
+		    config_differs(config, change) &&
+		    is_trigger(&cmake_folder_of(config)->switches, change->name))
+			PUSH(arena, &causes, change->name);
+	return causes;
+}
+
+/* Decides, entry by entry, what the new toolchain must find for itself. */
+struct sieve {
+	struct arena *arena;
+	const struct config *config;
+	const struct switch_table *table;
+	struct {
+		ARRAY_OF(const struct regex *);
+	} outdated;
+	struct strings binutils_folders; /* where CMake looks for them; empty if they stay */
+};
+
+static void add_trigger(struct sieve *sieve, const struct trigger *trigger, const char *cause)
+{
+	struct arena *arena = sieve->arena;
+	const char *language = regex_capture(arena, trigger->option, cause);
+	const char *old = config_written(sieve->config, SCOPE_OPTION, cause);
+	struct error ignored;
+
+	if (language && trigger->outdates)
+		PUSH(arena, &sieve->outdated,
+		     regex_compile(arena,
+				   text_replace(arena, trigger->outdates, "{language}", language),
+				   &ignored));
+	if (!language || !trigger->outdates_binutils)
+		return;
+	if (!sieve->binutils_folders.count)
+		sieve->binutils_folders = env_path(arena, sieve->config->env);
+	PUSH(arena, &sieve->binutils_folders, path_parent(arena, text_or(old, "")));
+	FOR_EACH(const struct recorded_compiler, compiler, cmake_folder_of(sieve->config)->recorded)
+		PUSH(arena, &sieve->binutils_folders, path_parent(arena, compiler->path));
+}
+
+/* cmake_dependent_option parks a choice as INTERNAL, with its help, while its condition is false.
+ */
+static bool is_parked_choice(const struct switch_table *table, const struct option *option)
+{
+	return *option->value && value_constant(option->value) != UNKNOWN && *option->help &&
+	       !text_starts(option->name, "CMAKE_") &&
+	       !regex_matches(table->check_results, option->name) &&
+	       !regex_matches(table->check_help, option->help);
+}
+
+/* One in a folder that CMake would not search was put there by a person. */
+static bool is_found_binutil(const struct sieve *sieve, const struct option *option,
+			     const char *assignment)
+{
+	return regex_matches(sieve->table->binutils, assignment) &&
+	       strings_has(sieve->binutils_folders, path_parent(sieve->arena, option->value));
+}
+
+static bool is_outdated(const struct sieve *sieve, const struct option *option)
+{
+	const struct config *config = sieve->config;
+
+	if (changes_find(&config->staged, SCOPE_OPTION, option->name) ||
+	    changes_find(&config->kept, SCOPE_OPTION, option->name))
+		return false;
+	if (option->type == TYPE_STATIC || regex_matches(sieve->table->identity, option->name))
+		return false;
+	if (option->type == TYPE_INTERNAL)
+		return !option->set_by_hand && !is_parked_choice(sieve->table, option);
+	if (option->set_by_hand)
+		return false;
+
+	const char *assignment = arena_printf(sieve->arena, "%s=%s", option->name, option->value);
+
+	for (size_t i = 0; i < sieve->outdated.count; i++)
+		if (regex_matches(sieve->outdated.items[i], assignment))
+			return true;
+	return is_found_binutil(sieve, option, assignment);
+}
+
+/* A host compiler that came from CUDAHOSTCXX stands only in the record that is about to go. */
+static void carry_cuda_host(struct arena *arena, const struct config *config, struct changes *edits)
+{
+	const struct recorded_compiler *cuda =
+		recorded_find(&cmake_folder_of(config)->recorded, "CUDA");
+
+	if (cuda && *cuda->host && !config_option(config, CUDA_HOST_OPTION) &&
+	    !config_is_edited(config, CUDA_HOST_OPTION))
+		PUSH(arena, edits,
+		     change_of_option(arena, CUDA_HOST_OPTION ":FILEPATH", cuda->host));
+}
+
+/* Ninja notices a changed command. Make does not, but every object depends on its flags.make. */
+static struct strings make_flag_files(struct arena *arena, const char *folder)
+{
+	struct strings targets = text_split(
+		arena,
+		file_text(arena, path_join(arena, folder, "CMakeFiles/TargetDirectories.txt")),
+		"\n");
+	struct strings files = { 0 };
+
+	FOR_EACH_STRING(target, targets)
+		PUSH(arena, &files, path_join(arena, target, "flags.make"));
+	return files;
+}
+
+void switch_prepare(struct arena *arena, const struct config *config, struct strings causes,
+		    struct changes *edits, struct rendering *rendering)
+{
+	const struct store *store = config->store;
+	struct sieve sieve = { .arena = arena,
+			       .config = config,
+			       .table = &cmake_folder_of(config)->switches };
+
+	FOR_EACH_STRING(cause, causes)
+		FOR_EACH(const struct trigger, trigger, *sieve.table)
+			add_trigger(&sieve, trigger, cause);
+	FOR_EACH(const struct option, option, store->options) {
+		if (strings_has(causes, option->name) || !is_outdated(&sieve, option))
+			continue;
+		PUSH(arena, edits, (struct change){ .name = option->name });
+		if (type_is_editable(option->type))
+			PUSH(arena, &rendering->forgotten, option->name);
+	}
+	carry_cuda_host(arena, config, edits);
+	rendering->new_toolchain = true;
+	rendering->retire = recorded_folders(arena, store->folder);
+	if (store->recorded_folder && path_same(store->recorded_folder, store->folder))
+		rendering->touch = make_flag_files(arena, store->folder);
+}

@@ -1,0 +1,123 @@
+#include "core/model/config.h"
+
+#include "core/base/context.h"
+#include "core/base/path.h"
+
+struct config config_with(struct arena *arena, const struct config *config, struct changes changes)
+{
+	struct config changed = *config;
+
+	changed.staged = changes_merge(arena, config->staged, changes);
+	return changed;
+}
+
+const char *config_written(const struct config *config, enum scope scope, const char *name)
+{
+	if (scope == SCOPE_OPTION) {
+		const struct option *option = options_find(&config->store->options, name);
+
+		return option ? option->value : NULL;
+	}
+
+	const struct change *kept = changes_find(&config->kept, scope, name);
+
+	if (kept)
+		return kept->value;
+	return scope == SCOPE_ENV ? env_get(config->env, name) : NULL;
+}
+
+const char *config_get(const struct config *config, enum scope scope, const char *name)
+{
+	const struct change *staged = changes_find(&config->staged, scope, name);
+
+	return staged ? staged->value : config_written(config, scope, name);
+}
+
+const char *config_option(const struct config *config, const char *name)
+{
+	return config_get(config, SCOPE_OPTION, name);
+}
+
+const char *config_env(const struct config *config, const char *name)
+{
+	return config_get(config, SCOPE_ENV, name);
+}
+
+static bool option_differs(const struct option *option, const struct change *change)
+{
+	if (!option || !change->value)
+		return option || change->value;
+	if (change->type != TYPE_NONE && change->type != option->type)
+		return true;
+	if (option->type == TYPE_BOOL && *option->value && *change->value &&
+	    value_constant(change->value) != UNKNOWN)
+		return value_constant(change->value) != value_constant(option->value);
+	return !text_equal(option->value, change->value);
+}
+
+bool config_differs(const struct config *config, const struct change *change)
+{
+	if (change->scope == SCOPE_OPTION)
+		return option_differs(options_find(&config->store->options, change->name), change);
+
+	/* A variable that only this shell exports must still reach the journal, for the next shell.
+	 */
+	if (change->scope == SCOPE_ENV && change->value &&
+	    !changes_find(&config->kept, SCOPE_ENV, change->name))
+		return true;
+	return !text_equal(config_written(config, change->scope, change->name), change->value);
+}
+
+bool config_is_edited(const struct config *config, const char *name)
+{
+	const struct change *staged = changes_find(&config->staged, SCOPE_OPTION, name);
+
+	return staged && config_differs(config, staged);
+}
+
+enum option_type config_type(const struct config *config, const char *name)
+{
+	const struct change *staged = changes_find(&config->staged, SCOPE_OPTION, name);
+	const struct option *option = options_find(&config->store->options, name);
+
+	if (staged && (!staged->value || staged->type != TYPE_NONE))
+		return staged->value ? staged->type : TYPE_NONE;
+	if (option)
+		return option->type;
+	return staged ? TYPE_UNINITIALIZED : TYPE_NONE;
+}
+
+enum scope config_scope_of(const struct config *config, const char *name)
+{
+	bool is_option = config_option(config, name) || config_written(config, SCOPE_OPTION, name);
+
+	return !is_option && (config_env(config, name) || config_written(config, SCOPE_ENV, name))
+		       ? SCOPE_ENV
+		       : SCOPE_OPTION;
+}
+
+const char *config_origin(struct arena *arena, const struct config *config, enum scope scope,
+			  const char *name)
+{
+	const struct change *staged = changes_find(&config->staged, scope, name);
+	const struct option *option =
+		scope == SCOPE_OPTION ? options_find(&config->store->options, name) : NULL;
+
+	if (staged && config_differs(config, staged))
+		return "not written yet";
+	if (option)
+		return arena_printf(arena, "%s:%d", path_base(option->file), option->line);
+	if (!config_written(config, scope, name))
+		return "not set";
+	return changes_find(&config->kept, scope, name) ? "journal" : "environment";
+}
+
+struct changes config_chosen_env(struct arena *arena, const struct config *config)
+{
+	struct changes all = changes_merge(arena, config->kept, config->staged), env = { 0 };
+
+	FOR_EACH(const struct change, change, all)
+		if (change->scope == SCOPE_ENV)
+			PUSH(arena, &env, *change);
+	return env;
+}

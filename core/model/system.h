@@ -1,0 +1,98 @@
+/*
+ * What a build system must provide. Everything above this interface (rules,
+ * presets, plan, journal, screen) is the same for all of them.
+ */
+#ifndef PTCONF_SYSTEM_H
+#define PTCONF_SYSTEM_H
+
+#include "core/base/process.h"
+#include "core/model/config.h"
+
+/* Where a build is. */
+struct place {
+	const char *folder; /* absolute; need not exist yet */
+	const char *file;   /* likewise */
+	const char *source; /* known only when the user named the source folder */
+};
+
+/* A program that this build uses, which is often not the one that PATH finds. */
+struct selection {
+	const char *path;             /* may be a bare name; NULL if nothing selects one */
+	const char *option;           /* the option or variable that selects it */
+	const char *family, *version; /* as the last configure recorded them, or NULL */
+};
+
+struct toolchain {
+	struct selection c, cxx, nvcc, cuda_host;
+	struct selection builder;      /* cmake or bazel itself */
+	const char *cross_processor;   /* set if the build is declared to be a cross build */
+	struct strings edited_outside; /* options that no longer say what the last configure used */
+};
+
+/* One option's worth of compiler flags. */
+struct flag_source {
+	const char *option; /* the option to write to change them */
+	const char *name;   /* where they stand now: that option, or a variable that seeds it */
+	const char *value;
+};
+
+/* The flags of one compiler command line, in order. The first source applies to every build type.
+ */
+struct flag_group {
+	const char *language;
+	struct selection compiler; /* for CUDA, nvcc */
+	bool through_nvcc;
+	ARRAY_OF(struct flag_source);
+};
+
+struct flag_groups {
+	ARRAY_OF(struct flag_group);
+};
+
+/* What writing the staged changes comes to. Rendering one touches nothing. */
+struct rendering {
+	struct images files; /* one for each of the store's */
+	bool new_toolchain;  /* results of the old one are dropped; a failed configure rolls back */
+	struct strings forgotten; /* visible options that the next configure finds afresh */
+	struct strings retire;    /* paths to move away before it */
+	struct strings touch; /* files to touch after it, so that everything is compiled again */
+};
+
+/* What became of a change. */
+struct holding {
+	enum truth held;
+	bool reverted;   /* the files no longer say what was written */
+	const char *why; /* if it did not hold */
+	bool respelt;    /* it held, in other words: a full path for a name, TRUE for 1 */
+};
+
+struct system {
+	const char *name;
+
+	/* NO if the path is not this system's; UNKNOWN if it is, and the error says what is wrong.
+	 */
+	enum truth (*locate)(struct arena *arena, const char *path, struct place *place,
+			     struct error *error);
+	bool (*load)(struct arena *arena, const struct place *place, struct store *store,
+		     struct error *error);
+
+	struct toolchain (*toolchain)(struct arena *arena, const struct config *config);
+	struct flag_groups (*compiler_flags)(struct arena *arena, const struct config *config);
+
+	/* Fails if the files cannot hold the change. */
+	bool (*validate)(const struct change *change, struct error *error);
+	struct rendering (*render)(struct arena *arena, const struct config *config);
+
+	/* Adds the arguments and variables to a command that has the builder and the environment.
+	 */
+	void (*configure)(struct arena *arena, const struct config *config,
+			  struct command *command);
+
+	/* Judges one change from the state before it, the state after configure, and configure's
+	 * output. */
+	struct holding (*verify)(struct arena *arena, const struct config *before,
+				 const struct config *after, const struct change *change,
+				 const char *log);
+};
+
+#endif

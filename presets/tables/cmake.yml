@@ -1,0 +1,38 @@
+# What a CMake cache owes to its toolchain, and must forget when that changes.
+# Whatever was chosen in ptconf, in ccmake or with -D is kept regardless.
+ptconf: 1
+
+# INTERNAL entries are dropped, except those that say what the folder is...
+identity: '^CMAKE_(HOME_DIRECTORY|CACHEFILE_DIR|CACHE_\w+_VERSION|(CPACK_|CTEST_|EDIT_)?COMMAND|ROOT|(EXTRA_)?GENERATOR\w*|SUPPRESS_\w+|(WARN|ERROR)_DEPRECATED)$'
+
+# ...and hidden dependent options, which are booleans with help that match neither of these.
+check_results: '(?i)(^|_)(HAVE|HAS|SUPPORTS?|SUPPORTED|WORKS|FOUND|COMPILED|COMPILES|EXITCODE|RESULT|CHECKED)(_|$)'
+check_help: '^(Test |Have |Result of|Details about|CHECK_)'
+
+# The patterns below match NAME=value.
+binutils: '^CMAKE_(AR|RANLIB|LINKER|NM|STRIP|OBJCOPY|OBJDUMP|READELF|ADDR2LINE|DLLTOOL)=.*[/-](ar|ranlib|ld|ld\.lld|nm|strip|objcopy|objdump|readelf|addr2line|dlltool)(-[0-9]+)?$'
+
+triggers:
+  - option: '^CMAKE_(\w+)(?<!_HOST)_COMPILER$'
+    outdates: '^CMAKE_{language}_COMPILER_(AR|RANLIB|ARG1|CLANG_SCAN_DEPS)='
+
+  - option: '^CMAKE_(C|CXX|Fortran)_COMPILER$'
+    binutils: true
+    outdates: '^(OpenMP_|OPENMP_FOUND=|CHECKED_OPENMP=|{language}_\w+_FOUND=)|^\w+=[^;]*/lib(64)?/gcc/[^;]*$'
+
+  # Unless it is told otherwise, CMake assembles with the C compiler.
+  - option: '^CMAKE_C_COMPILER$'
+    outdates: '^CMAKE_ASM_COMPILER(_AR|_RANLIB)?='
+
+  - option: '^CMAKE_(CUDA|HIP)_HOST_COMPILER$'
+
+  # 30 and 52 are nvcc's own defaults, cached as if chosen. Newer toolkits reject them.
+  - option: '^(CMAKE_CUDA_COMPILER|CUDA_NVCC_EXECUTABLE|CUDA_TOOLKIT_ROOT_DIR|CUDAToolkit_ROOT)$'
+    outdates: '^(CUDA_\w+_(LIBRARY|LIB)|CUDA_(CUDART|VERSION|NVCC_EXECUTABLE|TOOLKIT_INCLUDE|TOOLKIT_ROOT_DIR)|CUDAToolkit_(?!ROOT=)\w+)=|^CMAKE_CUDA_ARCHITECTURES=(30|52)$'
+
+  - option: '^CMAKE_(TOOLCHAIN_FILE|SYSROOT)$'
+    binutils: true
+    outdates: '^(CMAKE_\w+_COMPILER_(AR|RANLIB)=|OpenMP_)'
+
+  - option: '^CMAKE_GENERATOR$'
+    outdates: '^CMAKE_MAKE_PROGRAM='

@@ -1,0 +1,50 @@
+/* One CPU: what it is called and what it can run. */
+#ifndef PTCONF_CPU_H
+#define PTCONF_CPU_H
+
+#include "core/base/context.h"
+#include "core/machine/isa.h"
+
+struct cpu {
+	/* As detected or described; NULL and UNKNOWN where nothing says. */
+	const char *arch, *vendor, *model, *microarch;
+	struct strings flags; /* names of /proc/cpuinfo; empty if not listed */
+	enum truth hypervisor;
+
+	/* Derived by cpu_complete. A feature in neither set is unknown. */
+	const struct isa *isa; /* NULL for an architecture with no table */
+	struct features has, lacks;
+};
+
+/* Derives the features, and the names that can be told from them. */
+void cpu_complete(struct cpu *cpu, const struct isas *isas);
+
+/* This CPU, from CPUID and XGETBV or from the auxiliary vector. Under an emulator, the emulated
+ * one. */
+struct cpu cpu_detect(const struct context *context, const struct isas *isas);
+
+/* Reads lscpu or /proc/cpuinfo text. False if it describes no CPU; cores is -1 if it does not say.
+ */
+bool cpu_parse_dump(struct arena *arena, const struct isas *isas, const char *text, struct cpu *cpu,
+		    long *cores);
+
+/* The name of the Arm core with that implementer and part number, or NULL. */
+const char *cpu_name_of_part(struct arena *arena, const struct isa *isa, unsigned long implementer,
+			     unsigned long part);
+
+bool cpu_features_are_known(const struct cpu *cpu);
+
+/* Whether plain code compiled for the microarchitecture runs on the CPU. */
+bool cpu_runs(const struct cpu *cpu, const struct microarch *microarch);
+
+/*
+ * The microarchitecture that makes the most of the CPU, among those that a
+ * compiler knows. option narrows it to -march or -mcpu. Any but cpu may be NULL.
+ */
+const struct microarch *cpu_best_microarch(const struct cpu *cpu, const char *option,
+					   const char *family, const char *version);
+
+/* A short name for people, such as "Xeon E5-2670". */
+const char *cpu_label(struct arena *arena, const struct cpu *cpu);
+
+#endif

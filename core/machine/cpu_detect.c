@@ -1,0 +1,118 @@
+/* Asks the CPU itself. /proc/cpuinfo would describe the host of an emulator, not the emulated CPU.
+ */
+#include <sys/auxv.h>
+#include <sys/utsname.h>
+
+#include "core/machine/cpu.h"
+
+#if defined(__x86_64__)
+#include <cpuid.h>
+
+enum { EAX, EBX, ECX, EDX, OSXSAVE_BIT = 27 };
+
+struct registers {
+	unsigned words[4];
+};
+
+/* All zero beyond the highest leaf, where the raw instruction would return garbage. */
+static struct registers ask(unsigned leaf, unsigned subleaf)
+{
+	struct registers r = { 0 };
+
+	__get_cpuid_count(leaf, subleaf, &r.words[EAX], &r.words[EBX], &r.words[ECX],
+			  &r.words[EDX]);
+	return r;
+}
+
+static uint64_t enabled_state(void)
+{
+	uint32_t low, high;
+
+	if (!(ask(1, 0).words[ECX] >> OSXSAVE_BIT & 1))
+		return 0;
+	__asm__ volatile("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
+	return (uint64_t)high << 32 | low;
+}
+
+static bool is_announced(const struct feature_bit *bit)
+{
+	if (bit->leaf == 7 && bit->subleaf > ask(7, 0).words[EAX])
+		return false;
+	if (!(ask(bit->leaf, bit->subleaf).words[bit->word] >> bit->bit & 1))
+		return false;
+	return !bit->state || (enabled_state() & bit->state) == bit->state;
+}
+
+static void read_names(struct arena *arena, struct cpu *cpu)
+{
+	struct registers id = ask(0, 0);
+	const unsigned vendor[] = { id.words[EBX], id.words[EDX], id.words[ECX] };
+	const struct registers brand[] = { ask(0x80000002, 0), ask(0x80000003, 0),
+					   ask(0x80000004, 0) };
+	const char *model = text_trim(arena, arena_copy(arena, (const char *)brand, sizeof(brand)));
+
+	cpu->vendor = arena_copy(arena, (const char *)vendor, sizeof(vendor));
+	cpu->model = *model ? model : NULL;
+	cpu->hypervisor = truth_of(strings_has(cpu->flags, "hypervisor"));
+}
+
+#else
+
+static bool is_announced(const struct feature_bit *bit)
+{
+	return getauxval(bit->leaf == 1 ? AT_HWCAP : AT_HWCAP2) >> bit->bit & 1;
+}
+
+static void read_names(struct arena *arena, struct cpu *cpu)
+{
+#if defined(__aarch64__)
+	enum { CPUID_BIT = 11 }; /* the kernel lets programs read the ID registers */
+	unsigned long midr = 0;
+
+	if (getauxval(AT_HWCAP) >> CPUID_BIT & 1)
+		__asm__ volatile("mrs %0, midr_el1" : "=r"(midr));
+	cpu->microarch = cpu_name_of_part(arena, cpu->isa, midr >> 24 & 0xff, midr >> 4 & 0xfff);
+#else
+	(void)arena, (void)cpu;
+#endif
+}
+
+#endif
+
+static void read_flags(struct arena *arena, struct cpu *cpu)
+{
+	struct features present = { 0 };
+
+	for (size_t i = 0; i < cpu->isa->features.count; i++) {
+		const struct feature *feature = &cpu->isa->features.items[i];
+
+		if (!feature->bit.known || !is_announced(&feature->bit))
+			continue;
+
+		/* A guest may be shown AVX2 and not AVX, and then it has neither. */
+		struct features with_it = present;
+
+		features_add(&with_it, i);
+		if (features_count(features_without(feature->needs, with_it)) == 0) {
+			present = with_it;
+			strings_add_once(arena, &cpu->flags, feature->cpuinfo);
+		}
+	}
+}
+
+struct cpu cpu_detect(const struct context *context, const struct isas *isas)
+{
+	struct cpu cpu = { 0 };
+	struct utsname system;
+
+	if (uname(&system) != 0)
+		return cpu;
+	cpu.arch = arena_strdup(context->arena, system.machine);
+	cpu.isa = isas_find(isas, cpu.arch);
+	if (cpu.isa) {
+		read_flags(context->arena, &cpu);
+		read_names(context->arena, &cpu);
+	}
+	cpu_complete(&cpu, isas);
+	return cpu;
+}

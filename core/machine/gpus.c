@@ -1,0 +1,149 @@
+/* NVIDIA cards and driver: from nvidia-smi, and from /proc and the name table when that fails. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/base/file.h"
+#include "core/base/path.h"
+#include "core/base/version.h"
+#include "core/machine/survey.h"
+
+#define QUERY(fields) "--query-gpu=" fields " --format=csv,noheader"
+
+enum { SMI_BAD_FIELD = 2, SMI_NO_DEVICES = 6 };
+
+static const char *read_system_file(const struct context *context, const char *path)
+{
+	return file_text(context->arena, context_path(context, path));
+}
+
+static void add_gpu(struct survey *survey, const char *name, const char *capability,
+		    long memory_mib)
+{
+	struct arena *arena = survey->context->arena;
+
+	if (!capability && name)
+		capability = tables_capability(arena, survey->tables, name);
+	PUSH(arena, &survey->machine->gpus, (struct gpu){ name, capability, memory_mib });
+	survey->machine->gpus.known = true;
+}
+
+/* Cuts the last field off a row. Returns it if it is a number, not [N/A] or the like. */
+static const char *cut_number(struct arena *arena, char *row)
+{
+	char *comma = strrchr(row, ',');
+
+	if (!comma)
+		return NULL;
+	*comma = '\0';
+
+	const char *field = text_trim(arena, comma + 1);
+
+	return version_is_valid(field) ? field : NULL;
+}
+
+/* Rows are read from the right, since a name may hold a comma. Warnings have too few. */
+static void parse_rows(struct survey *survey, const char *output, bool with_capability)
+{
+	struct arena *arena = survey->context->arena;
+	struct strings lines = text_split(arena, output, "\r\n");
+
+	FOR_EACH_STRING(line, lines) {
+		char *row = arena_copy(arena, line, strlen(line));
+		const char *memory = cut_number(arena, row), *driver = cut_number(arena, row);
+		const char *capability = with_capability ? cut_number(arena, row) : NULL;
+
+		if (!driver && !capability && !strstr(line, ", ["))
+			continue;
+		add_gpu(survey, text_trim(arena, row), capability,
+			memory ? strtol(memory, NULL, 10) : -1);
+		survey->machine->gpus.driver = text_or(driver, survey->machine->gpus.driver);
+	}
+}
+
+static void read_proc(struct survey *survey)
+{
+	const struct context *context = survey->context;
+	struct arena *arena = context->arena;
+	struct strings cards =
+		path_glob(arena, context_path(context, "/proc/driver/nvidia/gpus/*/information"));
+	const char *board = read_system_file(context, "/proc/device-tree/model");
+
+	survey->machine->gpus.driver =
+		regex_find(arena, "^NVRM version:.*? (\\d+(?:\\.\\d+)+)",
+			   read_system_file(context, "/proc/driver/nvidia/version"));
+	FOR_EACH_STRING(card, cards)
+		add_gpu(survey, regex_find(arena, "(?m)^Model:\\s*(.*\\S)", file_text(arena, card)),
+			NULL, -1);
+	if (!cards.count && board && strstr(board, "Jetson"))
+		add_gpu(survey, board, NULL, -1);
+}
+
+/* A card with no driver, or one that WSL passes through, is there although nothing names it. */
+static bool may_have_a_card(const struct context *context)
+{
+	struct arena *arena = context->arena;
+	struct strings devices = path_glob(arena, context_path(context, "/sys/bus/pci/devices/*"));
+
+	FOR_EACH_STRING(device, devices)
+		if (text_equal(file_text(arena, path_join(arena, device, "vendor")), "0x10de\n") &&
+		    text_starts(text_or(file_text(arena, path_join(arena, device, "class")), ""),
+				"0x03"))
+			return true;
+	return path_exists(context_path(context, "/dev/dxg"));
+}
+
+static const char *describe_failure(struct arena *arena, const struct answer *answer)
+{
+	const char *text = text_trim(arena, answer->output);
+
+	if (answer->timed_out)
+		return "nvidia-smi did not answer in time";
+	return arena_printf(arena, "nvidia-smi exited with %d: %.*s", answer->status,
+			    (int)strcspn(text, "\r\n"), text);
+}
+
+/* answer is NULL if there is no nvidia-smi. */
+static void fall_back(struct survey *survey, const struct answer *answer)
+{
+	struct gpus *gpus = &survey->machine->gpus;
+
+	read_proc(survey);
+	if (!gpus->count && (!answer || answer->status == SMI_NO_DEVICES))
+		gpus->known = !may_have_a_card(survey->context);
+	if (answer && (gpus->count || !gpus->known))
+		gpus->trouble = describe_failure(survey->context->arena, answer);
+}
+
+static const char *find_smi(const struct context *context)
+{
+	const char *in_wsl = context_path(context, "/usr/lib/wsl/lib/nvidia-smi");
+
+	return text_or(env_which(context->arena, context->env, "nvidia-smi"),
+		       path_is_program(in_wsl) ? in_wsl : NULL);
+}
+
+bool gpus_detect(struct survey *survey)
+{
+	const char *smi = find_smi(survey->context);
+
+	if (!smi) {
+		fall_back(survey, NULL);
+		return true;
+	}
+
+	const struct answer *answer = probes_ask_words(
+		survey->probes, smi, QUERY("name,compute_cap,driver_version,memory.total"));
+	bool too_old = answer && answer->status == SMI_BAD_FIELD;
+
+	/* Driver branch 470 and older, so every Kepler machine, lack compute_cap. */
+	if (too_old)
+		answer = probes_ask_words(survey->probes, smi,
+					  QUERY("name,driver_version,memory.total"));
+	if (!answer)
+		return false;
+	if (answer->status == 0)
+		parse_rows(survey, answer->output, !too_old);
+	if (!survey->machine->gpus.count)
+		fall_back(survey, answer);
+	return true;
+}

@@ -1,0 +1,49 @@
+/* The slow half of detection: installed tools, GPUs and driver. It goes on while the screen is up.
+ */
+#ifndef PTCONF_SURVEY_H
+#define PTCONF_SURVEY_H
+
+#include "core/machine/machine.h"
+#include "core/machine/probes.h"
+#include "core/machine/tables.h"
+
+#define PROBE_DEADLINE_MS 10000
+
+/* A program and what it turned out to be. */
+struct program {
+	const char *path;
+	const char *file; /* what is run for it: many names share one */
+	bool identified;
+	const struct tool *tool; /* NULL if it is nothing that ptconf knows */
+	const char *home;        /* equal for the programs of one installation */
+};
+
+struct survey {
+	const struct context *context;
+	const struct tables *tables;
+	struct probes *probes;
+	struct machine *machine;
+	bool searched, gpus_settled;
+	struct {
+		ARRAY_OF(struct program);
+	} found, asked_about;
+};
+
+/* Fills in at once what needs no other program. The survey lives in the context's arena. */
+struct survey *survey_start(const struct context *context, const struct tables *tables,
+			    struct machine *machine);
+
+bool survey_busy(const struct survey *survey);
+
+/* Works for up to wait_ms. Returns whether anything was learnt. */
+bool survey_step(struct survey *survey, int wait_ms);
+
+/* What the program at any path is. NULL if nothing known, or not yet; ask again after a step. */
+const struct tool *survey_identify(struct survey *survey, const char *path);
+
+/* For survey.c: these return false while they await an answer. */
+bool tools_detect(struct survey *survey);
+bool gpus_detect(struct survey *survey);
+bool toolkit_describe(struct survey *survey, struct program *nvcc, struct tool *tool);
+
+#endif

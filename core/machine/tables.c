@@ -1,0 +1,105 @@
+#include "core/machine/tables.h"
+
+#include <string.h>
+
+#include "core/base/data.h"
+#include "core/base/schema.h"
+#include "core/base/version.h"
+
+static void load_toolkits(struct schema *schema, struct tables *tables)
+{
+	const struct node *root = schema_open(schema, data_builtin("tables/cuda.yml"), "toolkits");
+	struct nodes releases = schema_entries(schema, node_get(root, "toolkits"));
+
+	FOR_EACH(const struct node, release, releases) {
+		const struct node *map = schema_map(
+			schema, release,
+			"min_gcc max_gcc max_clang driver driver_floor default_arch archs");
+		struct toolkit toolkit = {
+			.version = release->key,
+			.min_gcc = schema_version(schema, node_get(map, "min_gcc")),
+			.max_gcc = schema_version(schema, node_get(map, "max_gcc")),
+			.max_clang = schema_version(schema, node_get(map, "max_clang")),
+			.driver = schema_version(schema, node_get(map, "driver")),
+			.driver_floor = schema_version(schema, node_get(map, "driver_floor")),
+			.default_arch = schema_version(schema, node_get(map, "default_arch")),
+			.archs = schema_strings(schema, node_get(map, "archs")),
+		};
+
+		PUSH(schema->arena, &tables->toolkits, toolkit);
+	}
+}
+
+static void load_gpu_models(struct schema *schema, struct tables *tables)
+{
+	const struct node *root =
+		schema_open(schema, data_builtin("tables/gpus.yml"), "capabilities");
+	struct nodes capabilities = schema_entries(schema, node_get(root, "capabilities"));
+
+	FOR_EACH(const struct node, capability, capabilities) {
+		struct strings names = schema_strings(schema, capability);
+
+		FOR_EACH_STRING(name, names)
+			PUSH(schema->arena, &tables->gpu_models,
+			     (struct gpu_model){ name, capability->key });
+	}
+}
+
+static void load_tool_kinds(struct schema *schema, struct tables *tables)
+{
+	const struct node *root =
+		schema_open(schema, data_builtin("tables/tools.yml"), "kinds folders");
+	struct nodes kinds = schema_entries(schema, node_get(root, "kinds"));
+
+	tables->tool_folders = schema_strings(schema, node_get(root, "folders"));
+	FOR_EACH(const struct node, node, kinds) {
+		const struct node *map = schema_map(schema, node, "programs version anywhere");
+		struct tool_kind kind = {
+			.name = node->key,
+			.programs = schema_regex(schema, schema_require(schema, map, "programs")),
+			.version = schema_regex(schema, schema_require(schema, map, "version")),
+			.anywhere = schema_truth(schema, node_get(map, "anywhere")) == YES,
+		};
+
+		PUSH(schema->arena, &tables->tool_kinds, kind);
+	}
+}
+
+bool tables_load(struct arena *arena, struct tables *tables, struct error *error)
+{
+	struct schema schema = { .arena = arena, .error = error };
+
+	*tables = (struct tables){ 0 };
+	load_toolkits(&schema, tables);
+	load_gpu_models(&schema, tables);
+	load_tool_kinds(&schema, tables);
+	return !schema.failed && isas_load(arena, &tables->isas, error);
+}
+
+const struct toolkit *tables_toolkit(const struct tables *tables, const char *version)
+{
+	FOR_EACH(const struct toolkit, toolkit, tables->toolkits)
+		if (version && version_compare_to_bound(version, toolkit->version) == 0)
+			return toolkit;
+	return NULL;
+}
+
+/* Blanks around every word, so that strstr finds whole words only: an A10 is not an A100. */
+static const char *spaced_words(struct arena *arena, const char *name)
+{
+	return arena_printf(
+		arena, " %s ",
+		strings_join(arena, text_split(arena, text_lower(arena, name), BLANKS "-"), " "));
+}
+
+const char *tables_capability(struct arena *arena, const struct tables *tables, const char *name)
+{
+	const char *words = spaced_words(arena, name);
+	const struct gpu_model *best = NULL;
+
+	FOR_EACH(const struct gpu_model, model, tables->gpu_models)
+		if ((!best || strlen(model->name) > strlen(best->name)) &&
+		    strstr(words, spaced_words(arena, model->name)))
+			best = model;
+	return best ? best->capability : NULL;
+}

@@ -1,0 +1,49 @@
+/* What ptconf knows of hardware and tools in general, from presets/tables/. */
+#ifndef PTCONF_TABLES_H
+#define PTCONF_TABLES_H
+
+#include "core/machine/isa.h"
+
+struct toolkit {
+	const char *version;
+	const char *min_gcc, *max_gcc, *max_clang;
+	const char *driver, *driver_floor;
+	const char *default_arch;
+	struct strings archs; /* as nvcc spells them: 86, 90a */
+};
+
+struct gpu_model {
+	const char *name, *capability;
+};
+
+/* How to recognise a kind of tool. */
+struct tool_kind {
+	const char *name;
+	const struct regex *programs; /* file names worth asking */
+	const struct regex *version;  /* captures it from the answer to --version */
+	bool anywhere;                /* look beyond PATH too */
+};
+
+struct tables {
+	struct isas isas;
+	struct {
+		ARRAY_OF(struct toolkit);
+	} toolkits;
+	struct {
+		ARRAY_OF(struct gpu_model);
+	} gpu_models;
+	struct {
+		ARRAY_OF(struct tool_kind);
+	} tool_kinds;
+	struct strings tool_folders; /* globs; a leading $NAME is a variable */
+};
+
+bool tables_load(struct arena *arena, struct tables *tables, struct error *error);
+
+/* NULL for a release that the table lacks. */
+const struct toolkit *tables_toolkit(const struct tables *tables, const char *version);
+
+/* The compute capability of a card by its name, or NULL. */
+const char *tables_capability(struct arena *arena, const struct tables *tables, const char *name);
+
+#endif

@@ -1,0 +1,76 @@
+/* Asks a CUDA toolkit for its limits. It knows about patches and releases that no table does. */
+#include "core/base/file.h"
+#include "core/base/path.h"
+#include "core/base/version.h"
+#include "core/machine/survey.h"
+
+/* NVIDIA's and Debian's layout, then conda's. */
+static const char *read_host_config(struct arena *arena, const char *bin)
+{
+	const char *header =
+		file_text(arena, path_join(arena, bin, "../include/crt/host_config.h"));
+	struct strings others =
+		path_glob(arena, path_join(arena, bin, "../targets/*/include/crt/host_config.h"));
+
+	return header || !others.count ? header : file_text(arena, others.items[0]);
+}
+
+/* The #endif comments repeat the conditions, and other lines test for special Clangs. */
+static void read_limits(struct arena *arena, const char *header, struct tool *tool)
+{
+	const char *refused_clang =
+		regex_find(arena, "(?m)^\\s*#\\s*if \\(__clang_major__ >= (\\d+)\\)", header);
+
+	tool->max_gcc =
+		text_or(regex_find(arena, "(?m)^\\s*#\\s*if __GNUC__ > (\\d+)", header), NO_LIMIT);
+	if (refused_clang)
+		tool->max_clang = arena_printf(arena, "%ld", version_major(refused_clang) - 1);
+}
+
+static struct strings parse_archs(struct arena *arena, const char *listing)
+{
+	struct strings lines = text_split(arena, listing, BLANKS), archs = { 0 };
+
+	FOR_EACH_STRING(line, lines)
+		if (text_starts(line, "compute_"))
+			PUSH(arena, &archs, text_after(line, "compute_"));
+	return archs;
+}
+
+bool toolkit_describe(struct survey *survey, struct program *nvcc, struct tool *tool)
+{
+	struct arena *arena = survey->context->arena;
+	const struct answer *archs =
+		probes_ask_words(survey->probes, nvcc->file, "--list-gpu-arch");
+
+	if (!archs)
+		return false;
+
+	const char *header = read_host_config(arena, nvcc->home);
+
+	/* With no headers beside it, it is a wrapper script; the nvcc behind it says where it
+	 * lives. */
+	if (!header) {
+		const struct answer *dry_run =
+			probes_ask_words(survey->probes, nvcc->file, "--dryrun -E -x cu /dev/null");
+
+		if (!dry_run)
+			return false;
+
+		const char *here = regex_find(arena, "(?m)^#\\$ _HERE_=(/.*)$", dry_run->output);
+
+		nvcc->home = text_or(here ? path_resolve(arena, here) : NULL, nvcc->home);
+		header = read_host_config(arena, nvcc->home);
+	}
+	if (header)
+		read_limits(arena, header, tool);
+	if (archs->status == 0)
+		tool->archs = parse_archs(arena, archs->output);
+
+	/* nvcc finds its headers by its own path, so a link from another folder would break it. */
+	const char *own = path_join(arena, nvcc->home, "nvcc");
+
+	if (path_is_program(own))
+		strings_add_once(arena, &tool->paths, own);
+	return true;
+}

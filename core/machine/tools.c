@@ -1,0 +1,184 @@
+/* Finds the installed compilers, toolkits and build tools, and asks each what it is. */
+#include <string.h>
+
+#include "core/base/path.h"
+#include "core/machine/survey.h"
+
+static const struct tool_kind *kind_by_name(const struct tables *tables, const char *name)
+{
+	FOR_EACH(const struct tool_kind, kind, tables->tool_kinds)
+		if (regex_matches(kind->programs, name))
+			return kind;
+	return NULL;
+}
+
+/* Links to one file are run once, unless that file is something like ccache that goes by its name.
+ */
+static struct program program_at(const struct survey *survey, const char *path)
+{
+	struct arena *arena = survey->context->arena;
+	const char *own = arena_strdup(arena, path), *real = path_resolve(arena, path);
+	const char *file = real && kind_by_name(survey->tables, path_base(real)) ? real : own;
+
+	return (struct program){ .path = own, .file = file, .home = path_parent(arena, file) };
+}
+
+static bool is_worth_asking(const struct survey *survey, struct arena *scratch, const char *name,
+			    bool on_path)
+{
+	const struct tool_kind *kind = kind_by_name(survey->tables, name);
+
+	if (!kind || !(on_path || kind->anywhere))
+		return false;
+
+	const char *cross = isas_triple_arch(scratch, &survey->tables->isas, name);
+
+	return !cross || text_equal(cross, survey->machine->cpu.arch);
+}
+
+struct search {
+	struct survey *survey;
+	struct arena *scratch;
+	struct strings seen; /* resolved, since /bin is often /usr/bin */
+};
+
+static void search_folder(struct search *search, const char *folder, bool on_path)
+{
+	struct survey *survey = search->survey;
+	const char *real = path_resolve(search->scratch, folder);
+
+	if (!real || strings_has(search->seen, real))
+		return;
+	PUSH(search->scratch, &search->seen, real);
+
+	struct strings names = path_list(search->scratch, folder);
+
+	FOR_EACH_STRING(name, names) {
+		const char *path = is_worth_asking(survey, search->scratch, name, on_path)
+					   ? path_join(search->scratch, folder, name)
+					   : NULL;
+
+		if (path && path_is_program(path))
+			PUSH(survey->context->arena, &survey->found, program_at(survey, path));
+	}
+}
+
+static struct strings expand_folder(const struct context *context, struct arena *scratch,
+				    const char *pattern)
+{
+	if (*pattern != '$')
+		return path_glob(scratch, context_path(context, pattern));
+
+	size_t length = strcspn(pattern, "/");
+	const char *value = env_get(context->env, arena_copy(scratch, pattern + 1, length - 1));
+
+	if (!value || *value != '/')
+		return (struct strings){ 0 };
+	return path_glob(scratch, arena_printf(scratch, "%s%s", value, pattern + length));
+}
+
+static void search_everywhere(struct survey *survey)
+{
+	struct search search = { .survey = survey, .scratch = arena_new() };
+	struct strings on_path = env_path(search.scratch, survey->context->env);
+
+	FOR_EACH_STRING(folder, on_path)
+		search_folder(&search, folder, true);
+	FOR_EACH_STRING(pattern, survey->tables->tool_folders) {
+		struct strings folders = expand_folder(survey->context, search.scratch, pattern);
+
+		FOR_EACH_STRING(folder, folders)
+			search_folder(&search, folder, false);
+	}
+	arena_free(search.scratch);
+	survey->searched = true;
+}
+
+/* Returns false while an answer is awaited. */
+static bool identify(struct survey *survey, struct program *program)
+{
+	if (program->identified)
+		return true;
+
+	struct arena *arena = survey->context->arena;
+	const struct answer *answer = probes_ask_words(survey->probes, program->file, "--version");
+
+	if (!answer)
+		return false;
+	FOR_EACH(const struct tool_kind, kind, survey->tables->tool_kinds) {
+		struct tool tool = { .kind = kind->name,
+				     .version =
+					     regex_capture(arena, kind->version, answer->output) };
+
+		if (!tool.version || answer->status != 0)
+			continue;
+		PUSH(arena, &tool.paths, program->path);
+		if (text_equal(tool.kind, "cuda") && !toolkit_describe(survey, program, &tool))
+			return false;
+		program->tool = memcpy(ARENA_NEW(arena, struct tool), &tool, sizeof(tool));
+		break;
+	}
+	program->identified = true;
+	return true;
+}
+
+static bool same_installation(const struct program *a, const struct program *b)
+{
+	return a->tool && b->tool && text_equal(a->home, b->home) &&
+	       text_equal(a->tool->kind, b->tool->kind) &&
+	       text_equal(a->tool->version, b->tool->version);
+}
+
+/* The installation that the program at `first` opens, with the paths of all its programs. */
+static struct tool gather(const struct survey *survey, const struct program *first)
+{
+	struct tool tool = *first->tool;
+
+	tool.paths = (struct strings){ 0 };
+	FOR_EACH(const struct program, program, survey->found)
+		if (same_installation(first, program))
+			FOR_EACH_STRING(path, program->tool->paths)
+				strings_add_once(survey->context->arena, &tool.paths, path);
+	return tool;
+}
+
+static void add_installation(struct survey *survey, const struct program *program)
+{
+	if (program->tool && !tools_find(&survey->machine->tools, program->path))
+		PUSH(survey->context->arena, &survey->machine->tools, gather(survey, program));
+}
+
+bool tools_detect(struct survey *survey)
+{
+	bool complete = true;
+
+	if (!survey->searched)
+		search_everywhere(survey);
+	FOR_EACH(struct program, program, survey->found)
+		complete &= identify(survey, program);
+	if (!complete)
+		return false;
+
+	/* What plain gcc, clang or cmake runs goes before gcc-11 and its like. */
+	FOR_EACH(const struct program, program, survey->found)
+		if (program->tool && !strpbrk(path_base(program->path), DIGITS))
+			add_installation(survey, program);
+	FOR_EACH(const struct program, program, survey->found)
+		add_installation(survey, program);
+	return true;
+}
+
+const struct tool *survey_identify(struct survey *survey, const char *path)
+{
+	struct program *program = NULL;
+
+	FOR_EACH(struct program, asked, survey->asked_about)
+		if (text_equal(asked->path, path))
+			program = asked;
+	if (!program) {
+		PUSH(survey->context->arena, &survey->asked_about, program_at(survey, path));
+		program = LAST(survey->asked_about);
+	}
+	identify(survey, program);
+	return program->tool;
+}

@@ -1,0 +1,67 @@
+# 64-bit Arm. docs/architecture.md explains the keys.
+# Features have the kernel's hwcap names; the sets were measured with GCC 12.
+ptconf: 1
+arch: aarch64
+aliases: [arm64]
+selectors: [-march, -mcpu]
+complete_with: fp
+
+# Features are suffixes here, as in -march=armv8.2-a+sve+nofp16.
+suffixes: true
+names: '^(armv[89]|cortex-|neoverse-|apple-)'
+accepts: '^-m((no-)?outline-atomics|branch-protection=.*|sve-vector-bits=.*|(no-)?strict-align|(no-)?fix-cortex-.*)$'
+
+# 32-bit Arm's, often copied from Raspberry Pi recipes.
+rejects: '^-m(fpu|float-abi)='
+
+features:
+  fp: {hwcap: 1.0}
+  asimd: {hwcap: 1.1, flag: simd, needs: [fp]}
+  atomics: {hwcap: 1.8, flag: lse}
+  fphp: {hwcap: 1.9, flag: fp16, needs: [fp], brings: [asimdhp]}
+  asimdhp: {hwcap: 1.10, needs: [fphp, asimd]}
+  asimdrdm: {hwcap: 1.12, flag: rdma, needs: [asimd]}
+  fcma: {hwcap: 1.14, needs: [asimd]}
+  asimddp: {hwcap: 1.20, flag: dotprod, needs: [asimd]}
+  asimdfhm: {hwcap: 1.23, flag: fp16fml, needs: [fphp]}
+  sve: {hwcap: 1.22, needs: [fphp, asimd]}
+  sve2: {hwcap: 2.1, needs: [sve]}
+  frint: {hwcap: 2.8}
+  i8mm: {hwcap: 2.13, needs: [asimd]}
+  bf16: {hwcap: 2.14, needs: [fp]}
+  aes: {kind: soft, hwcap: 1.3, enabled_by: [crypto], disabled_by: [crypto]}
+  sha2: {kind: soft, hwcap: 1.6}
+  sha3: {kind: soft, hwcap: 1.17, needs: [sha2]}
+  crc32: {kind: soft, hwcap: 1.7, flag: crc}
+  jscvt: {kind: soft, hwcap: 1.13}
+  svebitperm: {kind: soft, hwcap: 2.4, flag: sve2-bitperm, needs: [sve2]}
+  rng: {kind: soft, hwcap: 2.16}
+  mte: {kind: soft, hwcap: 2.18, flag: memtag}
+  sme: {kind: soft, hwcap: 2.23, needs: [bf16]}
+
+microarchitectures:
+  armv8-a: {adds: [fp, asimd], generic: true}
+  armv8.1-a: {from: armv8-a, adds: [atomics, asimdrdm, crc32], generic: true, gcc: "5"}
+  armv8.2-a: {from: armv8.1-a, generic: true, gcc: "6"}
+  armv8.3-a: {from: armv8.1-a, adds: [fcma, jscvt], generic: true, gcc: "6", clang: "6"}
+  armv8.4-a: {from: armv8.3-a, adds: [asimddp], generic: true, gcc: "8", clang: "8"}
+  armv8.5-a: {from: armv8.4-a, adds: [frint], generic: true, gcc: "9", clang: "11"}
+  armv8.6-a: {from: armv8.5-a, adds: [i8mm, bf16], generic: true, gcc: "10.1", clang: "11"}
+  armv8.7-a: {from: armv8.6-a, generic: true}
+  armv8.8-a: {from: armv8.6-a, generic: true, clang: "14"}
+  armv9-a: {from: armv8.5-a, adds: [fphp, asimdhp, asimdfhm, sve, sve2], generic: true, gcc: "12",
+      clang: "14"}
+  cortex-a53: {from: armv8-a, adds: [crc32], option: -mcpu, part: 0x41.0xd03}
+  cortex-a57: {from: cortex-a53, option: -mcpu, part: 0x41.0xd07}
+  cortex-a72: {from: cortex-a53, option: -mcpu, part: 0x41.0xd08, gcc: "6"}
+  cortex-a76: {from: armv8.1-a, adds: [fphp, asimdhp, asimddp], option: -mcpu, part: 0x41.0xd0b}
+  cortex-a78ae: {from: cortex-a76, option: -mcpu, part: 0x41.0xd42, clang: "17"}
+  thunderx2t99: {from: armv8.1-a, adds: [aes, sha2], option: -mcpu, part: 0x43.0xaf, gcc: "7", clang: "5"}
+  a64fx: {from: armv8.1-a, adds: [fphp, asimdhp, sve], option: -mcpu, part: 0x46.0x1, gcc: "10.3",
+      clang: "11"}
+  neoverse-n1: {from: cortex-a76, option: -mcpu, part: 0x41.0xd0c, gcc: "9", clang: "10"}
+  neoverse-v1: {from: armv8.4-a, adds: [fphp, asimdhp, asimdfhm, sve, i8mm, bf16, rng], option: -mcpu,
+      part: 0x41.0xd40, gcc: "8.5", clang: "12"}
+  neoverse-n2: {from: neoverse-v1, adds: [sve2, frint, svebitperm, mte], option: -mcpu, part: 0x41.0xd49,
+      gcc: "8.5"}
+  ampere1: {from: armv8.6-a, option: -mcpu, part: 0xc0.0xac3, gcc: "10.5", clang: "14"}

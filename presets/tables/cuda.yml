@@ -1,0 +1,71 @@
+# CUDA toolkits, for machine profiles and for what an installed toolkit cannot be asked.
+# Compiler limits and archs of 12.0 to 13.2 were read from those toolkits (12.3 and 12.5 from their
+# neighbours), the rest from Spack, nixpkgs and CMake. Driver numbers are from NVIDIA's release notes.
+#
+# Limits are inclusive. `driver` came with the release; down to `driver_floor` only cubins run.
+ptconf: 1
+toolkits:
+  "9.0": {max_gcc: "6", max_clang: "3.9", driver: "384.81", driver_floor: "384.81", archs: [30, 32, 35, 37,
+      50, 52, 53, 60, 61, 62, 70]}
+  "9.1": {max_gcc: "6", max_clang: "4.0", driver: "390.46", driver_floor: "390.46", archs: [30, 32, 35, 37,
+      50, 52, 53, 60, 61, 62, 70, 72]}
+  "9.2": {max_gcc: "7", max_clang: "5.0", driver: "396.26", driver_floor: "396.26", archs: [30, 32, 35, 37,
+      50, 52, 53, 60, 61, 62, 70, 72]}
+  "10.0": {max_gcc: "7", max_clang: "6.0", driver: "410.48", driver_floor: "410.48", archs: [30, 32, 35, 37,
+      50, 52, 53, 60, 61, 62, 70, 72, 75]}
+  "10.1": {max_gcc: "8", max_clang: "8", driver: "418.39", driver_floor: "418.39", archs: [30, 32, 35, 37, 50,
+      52, 53, 60, 61, 62, 70, 72, 75]}
+  "10.2": {max_gcc: "8", max_clang: "8", driver: "440.33", driver_floor: "440.33", archs: [30, 32, 35, 37, 50,
+      52, 53, 60, 61, 62, 70, 72, 75]}
+  "11.0": {min_gcc: "5", max_gcc: "9", max_clang: "9", driver: "450.51.05", driver_floor: "450.36.06",
+      archs: [35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80]}
+  "11.1": {min_gcc: "5", max_gcc: "10", max_clang: "10", driver: "455.23", driver_floor: "450.80.02",
+      archs: [35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86]}
+  "11.2": {min_gcc: "5", max_gcc: "10", max_clang: "11", driver: "460.27.03", driver_floor: "450.80.02",
+      archs: [35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86]}
+  "11.3": {min_gcc: "5", max_gcc: "10", max_clang: "11", driver: "465.19.01", driver_floor: "450.80.02",
+      archs: [35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86]}
+  "11.4": {min_gcc: "6", max_gcc: "11", max_clang: "12", driver: "470.42.01", driver_floor: "450.80.02",
+      archs: [35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87]}
+  "11.5": {min_gcc: "6", max_gcc: "11", max_clang: "12", driver: "495.29.05", driver_floor: "450.80.02",
+      archs: [35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87]}
+  "11.6": {min_gcc: "6", max_gcc: "11", max_clang: "13", driver: "510.39.01", driver_floor: "450.80.02",
+      archs: [35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87]}
+  "11.7": {min_gcc: "6", max_gcc: "11", max_clang: "13", driver: "515.43.04", driver_floor: "450.80.02",
+      archs: [35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87]}
+  "11.8": {min_gcc: "6", max_gcc: "11", max_clang: "14", driver: "520.61.05", driver_floor: "450.80.02",
+      archs: [35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90]}
+  "12.0": {min_gcc: "6", max_gcc: "12", max_clang: "14", driver: "525.60.13", driver_floor: "525.60.13",
+      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
+  "12.1": {min_gcc: "6", max_gcc: "12", max_clang: "15", driver: "530.30.02", driver_floor: "525.60.13",
+      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
+  "12.2": {min_gcc: "6", max_gcc: "12", max_clang: "16", driver: "535.54.03", driver_floor: "525.60.13",
+      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
+  "12.3": {min_gcc: "6", max_gcc: "12", max_clang: "16", driver: "545.23.06", driver_floor: "525.60.13",
+      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
+  "12.4": {min_gcc: "6", max_gcc: "13", max_clang: "17", driver: "550.54.14", driver_floor: "525.60.13",
+      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
+  "12.5": {min_gcc: "6", max_gcc: "13", max_clang: "17", driver: "555.42.02", driver_floor: "525.60.13",
+      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
+  "12.6": {min_gcc: "6", max_gcc: "13", max_clang: "18", driver: "560.28.03", driver_floor: "525.60.13",
+      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
+  "12.8": {min_gcc: "6", max_gcc: "14", max_clang: "19", driver: "570.26", driver_floor: "525.60.13",
+      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 100, 101, 120, 90a,
+      100a, 101a, 120a]}
+  "12.9": {min_gcc: "6", max_gcc: "14", max_clang: "19", driver: "575.51.03", driver_floor: "525.60.13",
+      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 100, 101, 103, 120,
+      121, 90a, 100a, 100f, 101a, 101f, 103a, 103f, 120a, 120f, 121a, 121f]}
+  "13.0": {min_gcc: "6", max_gcc: "15", max_clang: "20", driver: "580.65.06", driver_floor: "580",
+      default_arch: "75", archs: [75, 80, 86, 87, 88, 89, 90, 100, 103, 110, 120, 121, 90a, 100a, 100f, 103a,
+      103f, 110a, 110f, 120a, 120f, 121a, 121f]}
+  "13.1": {min_gcc: "6", max_gcc: "15", max_clang: "21", driver: "590.44.01", driver_floor: "580",
+      default_arch: "75", archs: [75, 80, 86, 87, 88, 89, 90, 100, 103, 110, 120, 121, 90a, 100a, 100f, 103a,
+      103f, 110a, 110f, 120a, 120f, 121a, 121f]}
+  "13.2": {min_gcc: "6", max_gcc: "15", max_clang: "21", driver: "595.45.04", driver_floor: "580",
+      default_arch: "75", archs: [75, 80, 86, 87, 88, 89, 90, 100, 103, 110, 120, 121, 90a, 100a, 100f, 103a,
+      103f, 110a, 110f, 120a, 120f, 121a, 121f]}
+  "13.3": {min_gcc: "6", max_gcc: "15", max_clang: "21", driver: "610.43.02", driver_floor: "580",
+      default_arch: "75", archs: [75, 80, 86, 87, 88, 89, 90, 100, 103, 110, 120, 121, 90a, 100a, 100f, 103a,
+      103f, 110a, 110f, 120a, 120f, 121a, 121f]}
+  "13.4": {min_gcc: "6", max_gcc: "16", max_clang: "22", driver: "615", driver_floor: "580"}
+  "13.5": {min_gcc: "6", max_gcc: "16", max_clang: "22", driver_floor: "580"}

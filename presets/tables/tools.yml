@@ -1,0 +1,45 @@
+# The tools that ptconf looks for. A program whose name matches `programs` is run with --version,
+# and is of the first kind whose `version` matches the answer: cc may well be Clang.
+ptconf: 1
+kinds:
+  cuda:
+    programs: '^nvcc$'
+    version: 'Cuda compilation tools, release (\d+\.\d+)'
+    anywhere: true
+  clang:
+    programs: '^(\w+-(\w+-)?linux-\w+-)?clang(\+\+)?(-[0-9.]+)?$'
+    version: '(?<!Apple )clang version (\d+(?:\.\d+)+)'
+    anywhere: true
+  gcc:
+    programs: '^(\w+-(\w+-)?linux-\w+-)?(gcc|g\+\+|cc|c\+\+)(-?[0-9][0-9.]*)?$'
+    version: '^(?!GNU [a-z]).*?\) (\d+(?:\.\d+)+).*\n.*Free Software Foundation'
+    anywhere: true
+  binutils:
+    programs: '^as$'
+    version: '^GNU assembler (?:\(.*?\) |version )(\d+(?:\.\d+)+)'
+  cmake:
+    programs: '^cmake3?$'
+    version: '(?m)^cmake3? version (\d+(?:\.\d+)+)'
+  ninja:
+    programs: '^ninja(-build)?$'
+    version: '^(\d+\.\d+\.\d+)\S*$'
+
+# Searched after PATH for the kinds marked `anywhere`.
+folders:
+  - $CUDA_HOME/bin
+  - $CUDA_PATH/bin
+  - $CONDA_PREFIX/bin
+  - /usr/bin
+  - /usr/local/bin
+  - /usr/local/*/bin
+  - /opt/*/bin
+  - /opt/rh/*/root/usr/bin
+  - /opt/nvidia/hpc_sdk/*/*/cuda/*/bin
+  - /opt/*/envs/*/bin
+  - $HOME/cuda*/bin
+  - $HOME/.local/cuda*/bin
+  - $HOME/opt/*/bin
+  - $HOME/*conda*/envs/*/bin
+  - $HOME/*forge*/envs/*/bin
+  - $HOME/micromamba/envs/*/bin
+  - $HOME/.conda/envs/*/bin

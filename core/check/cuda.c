@@ -1,0 +1,180 @@
+#include "core/check/cuda.h"
+
+#include <string.h>
+
+#include "core/base/path.h"
+#include "core/base/version.h"
+#include "core/base/words.h"
+#include "core/check/project.h"
+
+#define FIRST_WITH_NVCC_CCBIN "12.6"
+
+bool cuda_is_used(const struct inquiry *inquiry)
+{
+	const struct mapping *mapping = &inquiry->world->project->mappings[SETTING_CUDA];
+	enum truth own = mapping_switch(inquiry->arena, &inquiry->config, mapping->options);
+
+	if (own != UNKNOWN)
+		return own == YES;
+
+	/* A name guessed at counts against CUDA only when it is off; a compiler entry outlives
+	 * that. */
+	return mapping_switch(inquiry->arena, &inquiry->config, mapping->if_present) != NO &&
+	       inquiry->toolchain.nvcc.path;
+}
+
+static const char *own_limit(const char *own, const char *from_table)
+{
+	return text_equal(own, NO_LIMIT) ? NULL : text_or(own, from_table);
+}
+
+static struct cuda describe(const struct inquiry *inquiry, struct selection nvcc,
+			    const struct tool *tool)
+{
+	const struct toolkit *known = tables_toolkit(inquiry->world->tables, nvcc.version);
+	struct cuda cuda = { .nvcc = nvcc,
+			     .limits = known ? *known : (struct toolkit){ 0 },
+			     .origin = "table" };
+
+	cuda.limits.version = known ? known->version : nvcc.version;
+	if (!tool)
+		return cuda;
+	cuda.limits.max_gcc = own_limit(tool->max_gcc, cuda.limits.max_gcc);
+	cuda.limits.max_clang = own_limit(tool->max_clang, cuda.limits.max_clang);
+	if (tool->max_gcc)
+		cuda.origin = "host_config.h";
+	if (tool->archs.count)
+		cuda.limits.archs = tool->archs;
+	return cuda;
+}
+
+struct cuda cuda_of_tool(const struct inquiry *inquiry, const struct tool *tool)
+{
+	return describe(inquiry,
+			(struct selection){ tool_own_path(tool), NULL, tool->kind, tool->version },
+			tool);
+}
+
+struct cuda cuda_selected(const struct inquiry *inquiry)
+{
+	struct selection nvcc = inquiry->toolchain.nvcc;
+
+	nvcc.path = text_or(nvcc.path, "nvcc");
+	nvcc = inquiry_identify(inquiry, nvcc);
+
+	/* CMake can compile CUDA with Clang, and then none of nvcc's limits apply. */
+	if (!text_equal(nvcc.family, "cuda"))
+		nvcc.version = NULL;
+	return describe(inquiry, nvcc, inquiry_tool(inquiry, nvcc.path));
+}
+
+/* nvcc takes the last -ccbin. */
+static void take_ccbin(struct arena *arena, const char *line, const char *origin,
+		       struct selection *host)
+{
+	static const char *const spellings[] = { "-ccbin", "--compiler-bindir" };
+	struct words words = words_split(arena, text_or(line, ""));
+
+	FOR_EACH(const struct word, word, words) {
+		FOR_EACH_ROW(const char *const, spelling, spellings) {
+			const char *rest = text_after(word->text, *spelling);
+
+			if (rest && *rest == '=')
+				*host = (struct selection){ .path = rest + 1, .option = origin };
+			else if (rest && !*rest && word < LAST(words))
+				*host = (struct selection){ .path = word[1].text,
+							    .option = origin };
+		}
+	}
+}
+
+/* -ccbin may name the folder that holds gcc. */
+static const char *program_of_ccbin(const struct inquiry *inquiry, const char *path)
+{
+	const char *inside = path_join(inquiry->arena, path, "gcc");
+
+	if (inquiry->world->survey ? path_is_folder(path) : inquiry_tool(inquiry, inside) != NULL)
+		return inside;
+	return path;
+}
+
+/* Weakest first: PATH, NVCC_CCBIN, NVCC_PREPEND_FLAGS, the build system, its flags,
+ * NVCC_APPEND_FLAGS. */
+struct selection cuda_host_compiler(const struct inquiry *inquiry)
+{
+	struct arena *arena = inquiry->arena;
+	const struct config *config = &inquiry->config;
+	const char *version = cuda_selected(inquiry).limits.version,
+		   *ccbin = config_env(config, "NVCC_CCBIN");
+	struct selection host = { .path = "gcc" };
+
+	if (!is_empty(ccbin) && version && version_compare(version, FIRST_WITH_NVCC_CCBIN) >= 0)
+		host = (struct selection){ .path = ccbin, .option = "NVCC_CCBIN" };
+	take_ccbin(arena, config_env(config, "NVCC_PREPEND_FLAGS"), "NVCC_PREPEND_FLAGS", &host);
+	if (inquiry->toolchain.cuda_host.path)
+		host = inquiry->toolchain.cuda_host;
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+		FOR_EACH(const struct flag_source, source, *group)
+			if (group->through_nvcc)
+				take_ccbin(arena, source->value, source->name, &host);
+	take_ccbin(arena, config_env(config, "NVCC_APPEND_FLAGS"), "NVCC_APPEND_FLAGS", &host);
+	host.path = program_of_ccbin(inquiry, host.path);
+	return inquiry_identify(inquiry, host);
+}
+
+enum truth cuda_accepts(const struct cuda *cuda, const char *family, const char *version)
+{
+	const char *limit = NULL;
+
+	if (text_equal(family, "gcc"))
+		limit = cuda->limits.max_gcc;
+	else if (text_equal(family, "clang"))
+		limit = cuda->limits.max_clang;
+	return limit && version ? truth_of(version_compare_to_bound(version, limit) <= 0) : UNKNOWN;
+}
+
+const char *cuda_usable_gxx(const struct inquiry *inquiry, const struct cuda *cuda)
+{
+	const struct tool *best = NULL;
+
+	FOR_EACH(const struct tool, tool, inquiry->world->host->tools) {
+		if (!text_equal(tool->kind, "gcc") || !tool_cxx_path(tool) ||
+		    cuda_accepts(cuda, tool->kind, tool->version) != YES)
+			continue;
+		if (version_compare(tool->version, text_or(cuda->limits.min_gcc, "0")) >= 0 &&
+		    (!best || version_major(tool->version) > version_major(best->version)))
+			best = tool;
+	}
+	return best ? tool_cxx_path(best) : NULL;
+}
+
+static void add_words(struct arena *arena, struct strings *all, const char *line)
+{
+	struct words words = words_split(arena, text_or(line, ""));
+
+	FOR_EACH(const struct word, word, words)
+		PUSH(arena, all, word->text);
+}
+
+struct strings cuda_nvcc_words(const struct inquiry *inquiry)
+{
+	struct strings all = { 0 };
+
+	add_words(inquiry->arena, &all, config_env(&inquiry->config, "NVCC_PREPEND_FLAGS"));
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+		FOR_EACH(const struct flag_source, source, *group)
+			if (group->through_nvcc)
+				add_words(inquiry->arena, &all, source->value);
+	add_words(inquiry->arena, &all, config_env(&inquiry->config, "NVCC_APPEND_FLAGS"));
+	return all;
+}
+
+enum truth cuda_compiles_for(struct arena *arena, const struct cuda *cuda, const char *capability)
+{
+	const char *number = arena_copy(arena, capability, strspn(capability, DIGITS "."));
+
+	return cuda->limits.archs.count
+		       ? truth_of(strings_has(cuda->limits.archs,
+					      text_replace(arena, number, ".", "")))
+		       : UNKNOWN;
+}

@@ -1,0 +1,183 @@
+/* Facts about the project, its folders and its compilers. */
+#include "core/base/path.h"
+#include "core/check/fact.h"
+#include "core/check/project.h"
+
+static struct value subject(const struct inquiry *inquiry)
+{
+	return value_text(inquiry->subject, NULL);
+}
+
+static struct value name(const struct inquiry *inquiry)
+{
+	return value_text(text_or(project_name(inquiry->world->project, inquiry->config.store), ""),
+			  NULL);
+}
+
+static struct value version(const struct inquiry *inquiry)
+{
+	return value_text(inquiry->world->project_version, NULL);
+}
+
+static struct value python(const struct inquiry *inquiry)
+{
+	FOR_EACH_STRING(option, inquiry->world->project->python_options)
+		if (value_is_found(config_option(&inquiry->config, option)))
+			return value_text(config_option(&inquiry->config, option), option);
+	return value_text("python3", "PATH");
+}
+
+static struct value system_name(const struct inquiry *inquiry)
+{
+	return value_text(inquiry->config.store->system->name, NULL);
+}
+
+static struct value folder(const struct inquiry *inquiry)
+{
+	return value_text(inquiry->config.store->folder, NULL);
+}
+
+static struct value source(const struct inquiry *inquiry)
+{
+	return value_text(text_or(inquiry->config.store->source, ""),
+			  path_base(inquiry->config.store->file));
+}
+
+static struct value recorded_folder(const struct inquiry *inquiry)
+{
+	return value_text(inquiry->config.store->recorded_folder,
+			  path_base(inquiry->config.store->file));
+}
+
+/* Under --machine, a cache with neither of its folders here is that machine's, and so are its
+ * paths. */
+static bool is_from_elsewhere(const struct inquiry *inquiry)
+{
+	const struct store *store = inquiry->config.store;
+
+	if (inquiry->world->survey || !store->source || !store->recorded_folder)
+		return false;
+	return !path_exists(store->source) && !path_same(store->recorded_folder, store->folder);
+}
+
+static struct value source_exists(const struct inquiry *inquiry)
+{
+	const char *source_folder = inquiry->config.store->source;
+
+	if (is_from_elsewhere(inquiry))
+		return (struct value){ 0 };
+	return value_truth(truth_of(source_folder && path_is_folder(source_folder)), source_folder);
+}
+
+static struct value is_in_place(const struct inquiry *inquiry)
+{
+	const struct store *store = inquiry->config.store;
+
+	if (is_from_elsewhere(inquiry))
+		return (struct value){ 0 };
+	return value_truth(truth_of(!store->recorded_folder ||
+				    path_same(store->recorded_folder, store->folder)),
+			   store->recorded_folder);
+}
+
+static struct value is_source_build(const struct inquiry *inquiry)
+{
+	const struct store *store = inquiry->config.store;
+
+	if (!store->source)
+		return value_truth(NO, NULL);
+
+	const char *usual = path_join(inquiry->arena, store->source, "build");
+
+	return value_truth(
+		truth_of(text_equal(usual, store->folder) || path_same(usual, store->folder)),
+		NULL);
+}
+
+static struct value is_configured(const struct inquiry *inquiry)
+{
+	return value_truth(truth_of(inquiry->config.store->configured), NULL);
+}
+
+static struct value arch(const struct inquiry *inquiry)
+{
+	return value_text(inquiry_build_arch(inquiry),
+			  text_or(inquiry->toolchain.cxx.path, inquiry->toolchain.c.path));
+}
+
+static struct value tool(const struct inquiry *inquiry)
+{
+	return value_text(inquiry_builder(inquiry), NULL);
+}
+
+static struct value edited_outside(const struct inquiry *inquiry)
+{
+	return value_list(inquiry->arena, inquiry->toolchain.edited_outside, "CMakeFiles");
+}
+
+/* Unsetting asks for the default, which configure then fills in. */
+static struct value lost_choices(const struct inquiry *inquiry)
+{
+	const struct config *config = &inquiry->config;
+	struct strings names = { 0 };
+
+	FOR_EACH(const struct change, kept, config->kept) {
+		const struct change choice = { .name = kept->name, .value = kept->value };
+
+		if (kept->scope == SCOPE_OPTION && kept->value && config_differs(config, &choice) &&
+		    !changes_find(&config->staged, SCOPE_OPTION, kept->name))
+			PUSH(inquiry->arena, &names, kept->name);
+	}
+	return value_list(inquiry->arena, names, "journal");
+}
+
+static struct value chosen_value(const struct inquiry *inquiry)
+{
+	const struct change *kept =
+		changes_find(&inquiry->config.kept, SCOPE_OPTION, inquiry->subject);
+
+	return value_text(kept ? kept->value : NULL, "journal");
+}
+
+static struct value compiler_family(const struct inquiry *inquiry)
+{
+	struct selection compiler = inquiry_main_compiler(inquiry);
+
+	return value_text(compiler.family, compiler.path);
+}
+
+static struct value compiler_version(const struct inquiry *inquiry)
+{
+	struct selection compiler = inquiry_main_compiler(inquiry);
+
+	return value_text(compiler.version, compiler.path);
+}
+
+const struct fact build_facts[] = {
+	{ "subject", FACT_TEXT, subject, "The item that a rule with `each` is looking at" },
+	{ "subject.chosen", FACT_TEXT, chosen_value, "The journal's value for that option" },
+	{ "project.name", FACT_TEXT, name,
+	  "The project file's name for it, else the build system's" },
+	{ "project.version", FACT_VERSION, version,
+	  "Its version, if its project file can find one" },
+	{ "project.python", FACT_TEXT, python, "The Python that the build was configured with" },
+	{ "build.system", FACT_TEXT, system_name, "cmake" },
+	{ "build.tool", FACT_TEXT, tool,
+	  "The cmake that configured the folder, else the one on PATH" },
+	{ "build.folder", FACT_TEXT, folder, "The build folder" },
+	{ "build.recorded_folder", FACT_TEXT, recorded_folder, "Where it was configured" },
+	{ "build.is_in_place", FACT_BOOL, is_in_place, "Whether it is still there" },
+	{ "build.is_configured", FACT_BOOL, is_configured, "Whether configure has run in it" },
+	{ "build.is_source_build", FACT_BOOL, is_source_build,
+	  "Whether it is build/ in the source folder" },
+	{ "build.source", FACT_TEXT, source, "The source folder; empty if the cache names none" },
+	{ "build.source_exists", FACT_BOOL, source_exists, "Whether that folder is there" },
+	{ "build.arch", FACT_TEXT, arch, "The architecture that the compilers produce code for" },
+	{ "build.edited_compilers", FACT_LIST, edited_outside,
+	  "Compiler options changed by hand since the last configure" },
+	{ "build.lost_choices", FACT_LIST, lost_choices,
+	  "Options that no longer have the value in the journal" },
+	{ "compiler.family", FACT_TEXT, compiler_family, "gcc or clang, for C++ or else C" },
+	{ "compiler.version", FACT_VERSION, compiler_version, "That compiler's version" },
+	{ 0 },
+};

@@ -1,0 +1,114 @@
+/* Facts about compiler flags. All but the first are about the subject, one of flags.sources. */
+#include "core/check/fact.h"
+#include "core/check/flag_faults.h"
+
+static struct value sources(const struct inquiry *inquiry)
+{
+	struct strings names = { 0 };
+
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+		FOR_EACH(const struct flag_source, source, *group)
+			if (*source->value)
+				strings_add_once(inquiry->arena, &names, source->name);
+	return value_list(inquiry->arena, names, NULL);
+}
+
+static struct value option(const struct inquiry *inquiry)
+{
+	const struct flag_source *source = flag_source_find(inquiry, inquiry->subject);
+
+	return value_text(source ? source->option : NULL, NULL);
+}
+
+static struct value blamed(const struct inquiry *inquiry, enum fault faults)
+{
+	struct blame blame = flags_blame(inquiry, inquiry->subject, faults);
+	const struct flag_source *source = flag_source_find(inquiry, inquiry->subject);
+
+	if (!source || !blame.known)
+		return (struct value){ 0 };
+
+	enum scope scope = text_equal(source->name, source->option) ? SCOPE_OPTION : SCOPE_ENV;
+
+	return value_list(inquiry->arena, blame.flags,
+			  config_origin(inquiry->arena, &inquiry->config, scope, source->name));
+}
+
+static struct value beyond_cpu(const struct inquiry *inquiry)
+{
+	return blamed(inquiry, FAULT_BEYOND);
+}
+
+static struct value native_beyond_cpu(const struct inquiry *inquiry)
+{
+	return blamed(inquiry, FAULT_NATIVE);
+}
+
+static struct value foreign(const struct inquiry *inquiry)
+{
+	return blamed(inquiry, FAULT_FOREIGN);
+}
+
+static struct value intrinsics_beyond_cpu(const struct inquiry *inquiry)
+{
+	return blamed(inquiry, FAULT_SOFT);
+}
+
+static struct value missing(const struct inquiry *inquiry, enum fault faults, size_t most)
+{
+	struct blame blame = flags_blame(inquiry, inquiry->subject, faults);
+
+	if (!blame.known)
+		return (struct value){ 0 };
+	return value_text(
+		isa_features_in_words(inquiry->arena, inquiry->cpu->isa, blame.missing, most),
+		NULL);
+}
+
+static struct value missing_features(const struct inquiry *inquiry)
+{
+	return missing(inquiry, FAULT_BEYOND | FAULT_NATIVE, FEATURES_IN_A_SENTENCE);
+}
+
+static struct value missing_briefly(const struct inquiry *inquiry)
+{
+	return missing(inquiry, FAULT_BEYOND | FAULT_NATIVE, 1);
+}
+
+static struct value missing_intrinsics(const struct inquiry *inquiry)
+{
+	return missing(inquiry, FAULT_SOFT, FEATURES_IN_A_SENTENCE);
+}
+
+static struct value repaired(const struct inquiry *inquiry)
+{
+	return value_text(flags_repair(inquiry, inquiry->subject, FAULTS_FATAL), NULL);
+}
+
+static struct value without_intrinsics(const struct inquiry *inquiry)
+{
+	return value_text(flags_repair(inquiry, inquiry->subject, FAULT_SOFT), NULL);
+}
+
+const struct fact flag_facts[] = {
+	{ "flags.sources", FACT_LIST, sources,
+	  "The options and variables whose flags reach a compiler" },
+	{ "flags.option", FACT_TEXT, option, "The option to write to change the subject's flags" },
+	{ "flags.beyond_cpu", FACT_LIST, beyond_cpu,
+	  "Its flags that let the compiler emit what the CPU lacks" },
+	{ "flags.native_beyond_cpu", FACT_LIST, native_beyond_cpu,
+	  "The same for a flag that says `native`" },
+	{ "flags.missing_features", FACT_TEXT, missing_features,
+	  "What the CPU lacks for those two" },
+	{ "flags.missing_briefly", FACT_TEXT, missing_briefly, "The same in a few words" },
+	{ "flags.foreign", FACT_LIST, foreign, "Its flags of another architecture" },
+	{ "flags.repaired", FACT_TEXT, repaired,
+	  "Its value with every flag that cannot work replaced or removed" },
+	{ "flags.intrinsics_beyond_cpu", FACT_LIST, intrinsics_beyond_cpu,
+	  "Its flags that enable intrinsics which the CPU lacks" },
+	{ "flags.missing_intrinsics", FACT_TEXT, missing_intrinsics,
+	  "What the CPU lacks for those" },
+	{ "flags.without_intrinsics", FACT_TEXT, without_intrinsics,
+	  "Its value without those flags" },
+	{ 0 },
+};

@@ -1,0 +1,111 @@
+#include "core/check/inquiry.h"
+
+static const char *cross_arch(const struct inquiry *inquiry)
+{
+	const struct isas *isas = &inquiry->world->tables->isas;
+	const struct toolchain *toolchain = &inquiry->toolchain;
+	const char *compiler = text_or(toolchain->cxx.path, toolchain->c.path);
+	const char *named = compiler ? isas_triple_arch(inquiry->arena, isas, compiler) : NULL;
+	const struct isa *declared = isas_find(isas, toolchain->cross_processor);
+
+	if (named || is_empty(toolchain->cross_processor))
+		return named;
+	return declared ? declared->name : toolchain->cross_processor;
+}
+
+const char *inquiry_build_arch(const struct inquiry *inquiry)
+{
+	return text_or(cross_arch(inquiry), inquiry->world->host->cpu.arch);
+}
+
+static const struct cpu *judged_cpu(const struct inquiry *inquiry)
+{
+	const struct world *world = inquiry->world;
+	const char *arch = cross_arch(inquiry);
+
+	if (!arch || text_equal(arch, world->target->cpu.arch) ||
+	    (world->target != world->host && text_equal(arch, world->host->cpu.arch)))
+		return &world->target->cpu;
+
+	struct cpu *other = ARENA_NEW(inquiry->arena, struct cpu);
+
+	other->arch = arch;
+	other->isa = isas_find(&world->tables->isas, arch);
+	return other;
+}
+
+struct inquiry inquiry_new(struct arena *arena, const struct world *world,
+			   const struct config *config)
+{
+	const struct system *system = config->store->system;
+	struct inquiry inquiry = {
+		.arena = arena,
+		.world = world,
+		.config = *config,
+		.toolchain = system->toolchain(arena, config),
+		.flag_groups = system->compiler_flags(arena, config),
+	};
+
+	inquiry.cpu = judged_cpu(&inquiry);
+	return inquiry;
+}
+
+struct inquiry inquiry_with(const struct inquiry *inquiry, struct changes changes)
+{
+	struct config config = config_with(inquiry->arena, &inquiry->config, changes);
+	struct inquiry changed = inquiry_new(inquiry->arena, inquiry->world, &config);
+
+	changed.subject = inquiry->subject;
+	return changed;
+}
+
+struct inquiry inquiry_with_change(const struct inquiry *inquiry, struct change change)
+{
+	return inquiry_with(inquiry, (struct changes){ &change, 1, 1 });
+}
+
+const struct tool *inquiry_tool(const struct inquiry *inquiry, const char *path)
+{
+	const struct world *world = inquiry->world;
+
+	if (!path)
+		return NULL;
+	if (!world->survey)
+		return tools_find(&world->host->tools, path);
+
+	/* A relative path would be a program out of the tree that is only being looked at. */
+	const char *program = env_which(inquiry->arena, inquiry->config.env, path);
+
+	if (!program || *program != '/')
+		return NULL;
+
+	const struct tool *known = tools_find(&world->host->tools, program);
+
+	return known ? known : survey_identify(world->survey, program);
+}
+
+struct selection inquiry_identify(const struct inquiry *inquiry, struct selection selection)
+{
+	const struct tool *tool = inquiry_tool(inquiry, selection.path);
+
+	if (tool && tool->version) {
+		selection.family = tool->kind;
+		selection.version = tool->version;
+	}
+	return selection;
+}
+
+struct selection inquiry_main_compiler(const struct inquiry *inquiry)
+{
+	return inquiry_identify(inquiry, inquiry->toolchain.cxx.path ? inquiry->toolchain.cxx
+								     : inquiry->toolchain.c);
+}
+
+const char *inquiry_builder(const struct inquiry *inquiry)
+{
+	const char *own = inquiry->toolchain.builder.path;
+
+	if (inquiry->world->survey && !env_which(inquiry->arena, inquiry->config.env, own))
+		return inquiry->config.store->system->name;
+	return own;
+}

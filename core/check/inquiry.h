@@ -1,0 +1,53 @@
+/* Everything that facts are derived from: one configuration, seen on one pair of machines. */
+#ifndef PTCONF_INQUIRY_H
+#define PTCONF_INQUIRY_H
+
+#include "core/machine/survey.h"
+#include "core/model/system.h"
+
+/* What stays the same while options are edited. */
+struct world {
+	const struct tables *tables;
+	const struct machine *host;   /* builds: cores, memory, tools */
+	const struct machine *target; /* runs: CPU, GPUs, driver. Often the host itself. */
+	struct survey
+		*survey; /* NULL if the host is only described: nothing is run or looked for */
+	const struct project *project;
+	const char *project_version; /* NULL if unknown */
+	long jobs;                   /* from the command line; 0 if not given */
+};
+
+struct inquiry {
+	struct arena *arena; /* holds whatever is derived */
+	const struct world *world;
+	struct config config;
+	struct toolchain toolchain;
+	struct flag_groups flag_groups;
+	const struct cpu
+		*cpu; /* the target's; one with unknown features in a cross build for another */
+	const char *subject; /* the item that a rule with `each` is looking at */
+};
+
+struct inquiry inquiry_new(struct arena *arena, const struct world *world,
+			   const struct config *config);
+
+/* The same inquiry with more changes staged. */
+struct inquiry inquiry_with(const struct inquiry *inquiry, struct changes changes);
+struct inquiry inquiry_with_change(const struct inquiry *inquiry, struct change change);
+
+/* The installation behind a path or a bare name, or NULL. */
+const struct tool *inquiry_tool(const struct inquiry *inquiry, const char *path);
+
+/* The selection with the family and version that the program has now, if that can be learnt. */
+struct selection inquiry_identify(const struct inquiry *inquiry, struct selection selection);
+
+/* The C++ compiler, or the C compiler if there is none, identified. */
+struct selection inquiry_main_compiler(const struct inquiry *inquiry);
+
+/* The cmake or bazel to run: the folder's own, or PATH's if that one is gone. */
+const char *inquiry_builder(const struct inquiry *inquiry);
+
+/* The architecture that the compilers produce code for, or NULL. */
+const char *inquiry_build_arch(const struct inquiry *inquiry);
+
+#endif

@@ -1,0 +1,103 @@
+#include "core/check/project.h"
+
+#include <assert.h>
+
+#include "core/base/path.h"
+#include "core/base/version.h"
+
+static bool has_own_files(struct arena *arena, const struct project *project,
+			  const struct store *store)
+{
+	if (!store->source)
+		return false;
+	FOR_EACH_STRING(file, project->own_files)
+		if (!path_exists(path_join(arena, store->source, file)))
+			return false;
+	return project->own_files.count > 0;
+}
+
+static bool recognises(struct arena *arena, const struct project *project,
+		       const struct store *store)
+{
+	FOR_EACH_STRING(name, project->own_names)
+		if (text_equal_nocase(name, store->project_name))
+			return true;
+	FOR_EACH_STRING(option, project->own_options)
+		if (options_find(&store->options, option))
+			return true;
+	return has_own_files(arena, project, store);
+}
+
+/* From the end, so that the user's files come first. */
+const struct project *projects_recognise(struct arena *arena, const struct projects *projects,
+					 const struct store *store)
+{
+	const struct project *fallback = NULL;
+
+	for (size_t i = projects->count; i-- > 0;) {
+		const struct project *project = &projects->items[i];
+
+		if (!text_equal(project->system, store->system->name))
+			continue;
+		if (project->is_default)
+			fallback = project;
+		else if (recognises(arena, project, store))
+			return project;
+	}
+	assert(fallback);
+	return fallback;
+}
+
+const char *project_name(const struct project *project, const struct store *store)
+{
+	return project->is_default ? store->project_name : project->name;
+}
+
+const char *project_title(const struct project *project, const struct store *store)
+{
+	return project->is_default ? store->project_name : project->title;
+}
+
+const char *project_version(struct arena *arena, const struct project *project,
+			    const struct store *store)
+{
+	FOR_EACH_STRING(name, project->version_options) {
+		const struct option *option = options_find(&store->options, name);
+
+		if (option && version_is_valid(option->value))
+			return option->value;
+	}
+	FOR_EACH_STRING(file, project->version_files) {
+		struct strings words = text_split(
+			arena,
+			store->source ? file_text(arena, path_join(arena, store->source, file))
+				      : NULL,
+			BLANKS);
+
+		if (words.count && version_is_valid(words.items[0]))
+			return words.items[0];
+	}
+	return NULL;
+}
+
+const struct recipe *recipes_choose(const struct inquiry *inquiry, struct recipes recipes)
+{
+	FOR_EACH(const struct recipe, recipe, recipes)
+		if (conditions_hold(inquiry, recipe->when) == YES)
+			return recipe;
+	return NULL;
+}
+
+enum truth mapping_switch(struct arena *arena, const struct config *config, struct strings options)
+{
+	enum truth state = UNKNOWN;
+
+	FOR_EACH_STRING(typed_name, options) {
+		const char *value =
+			config_option(config, change_of_option(arena, typed_name, NULL).name);
+
+		if (value && state != YES)
+			state = truth_of(value_is_true(value));
+	}
+	return state;
+}

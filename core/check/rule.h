@@ -1,0 +1,66 @@
+/* Rules, from rules/: an AND list, one requirement, and what to say and do when it is not met. */
+#ifndef PTCONF_RULE_H
+#define PTCONF_RULE_H
+
+#include "core/check/condition.h"
+
+enum severity {
+	SEVERITY_ERROR,   /* will not compile, or will crash */
+	SEVERITY_WARNING, /* likely to fail, or loses a feature */
+	SEVERITY_NOTE,    /* speed or time left on the table */
+	SEVERITY_COUNT,
+};
+
+/* One assignment of a fix. */
+struct edit {
+	struct term target;
+	struct term value;
+	bool unsets, if_present;
+};
+
+struct remedy {
+	ARRAY_OF(struct edit);
+	struct conditions when;
+	const char *cost; /* what is lost by it; a template, or NULL */
+	bool safe;        /* it loses no feature */
+};
+
+/* A sentence added to the message where its conditions hold. */
+struct aside {
+	struct conditions when;
+	const char *text;
+};
+
+struct rule {
+	const char *id;
+	enum severity severity;
+	bool blocks_configure;
+	const struct fact *each; /* a list: the rule is judged once for every item */
+	struct conditions when;
+	struct condition require;
+
+	struct strings options; /* these four are templates */
+	const char *brief, *message, *otherwise;
+	struct {
+		ARRAY_OF(struct aside);
+	} asides;
+	struct {
+		ARRAY_OF(struct remedy);
+	} remedies;
+	const char *explain, *source;
+	const char *file;
+};
+
+struct rules {
+	ARRAY_OF(struct rule);
+};
+
+/* Loads into the context's arena. A user's rule replaces the built-in one with the same id. */
+bool rules_load(const struct context *context, struct rules *rules, struct error *error);
+
+/* NULL, with an error that names the nearest id, if there is none. */
+const struct rule *rules_find(const struct rules *rules, const char *id, struct error *error);
+
+const char *severity_name(enum severity severity);
+
+#endif

@@ -1,0 +1,346 @@
+#include "core/check/setting.h"
+
+#include "core/base/path.h"
+#include "core/base/version.h"
+#include "core/check/cuda.h"
+#include "core/check/flag_faults.h"
+#include "core/check/jobs.h"
+#include "core/check/project.h"
+
+/* One setting being resolved. */
+struct request {
+	const struct inquiry *inquiry;
+	const struct mapping *mapping;
+	const char *value;
+	struct resolution *out;
+	struct error *error;
+};
+
+static bool is_auto(const struct request *request)
+{
+	return text_equal_nocase(request->value, "auto");
+}
+
+/* Leaves a setting as it is, and says why. */
+static bool pass_over(const struct request *request, const char *why)
+{
+	strings_add_once(request->inquiry->arena, &request->out->remarks, why);
+	return true;
+}
+
+/* A type in a mapping is for an option that has to be added. */
+static void set_options(const struct request *request, struct strings names, const char *value,
+			bool add)
+{
+	FOR_EACH_STRING(name, names) {
+		struct change change = change_of_option(request->inquiry->arena, name, value);
+		bool present = config_option(&request->inquiry->config, change.name) != NULL;
+
+		change.type = present ? TYPE_NONE : change.type;
+		change.implied = true;
+		if (present || add)
+			changes_put(request->inquiry->arena, &request->out->changes, change);
+	}
+}
+
+static void set_variables(const struct request *request, struct strings names, const char *value,
+			  bool add)
+{
+	FOR_EACH_STRING(name, names)
+		if (add || config_env(&request->inquiry->config, name))
+			changes_put(request->inquiry->arena, &request->out->changes,
+				    (struct change){
+					    .scope = SCOPE_ENV, .name = name, .value = value });
+}
+
+static bool set_mapped(const struct request *request, const char *value)
+{
+	set_options(request, request->mapping->options, value, true);
+	set_options(request, request->mapping->if_present, value, false);
+	set_variables(request, request->mapping->env, value, true);
+	set_variables(request, request->mapping->env_if_present, value, false);
+	return true;
+}
+
+static const char *selector_for(const struct request *request, const struct cpu *cpu)
+{
+	struct arena *arena = request->inquiry->arena;
+	const struct microarch *microarch = cpu_best_microarch(cpu, NULL, NULL, NULL);
+
+	if (text_equal(request->value, "native") && cpu->isa && !cpu->isa->avoid_native)
+		return arena_printf(arena, "%s=native", *LAST(cpu->isa->selectors));
+	return microarch ? arena_printf(arena, "%s=%s", microarch->option, microarch->name) : NULL;
+}
+
+static bool resolve_cpu(const struct request *request)
+{
+	const struct inquiry *inquiry = request->inquiry;
+	struct cpu cpu = { .microarch = request->value };
+
+	if (text_equal(request->value, "native"))
+		cpu = inquiry->world->host->cpu;
+	else
+		cpu_complete(&cpu, &inquiry->world->tables->isas);
+
+	const char *selector = selector_for(request, &cpu);
+
+	if (!selector)
+		return fail(request->error, "cpu: %s: this CPU is not known", request->value);
+	request->out->changes = changes_merge(
+		inquiry->arena, request->out->changes,
+		flags_retarget(inquiry, &cpu, selector, !request->mapping->replace_only));
+	return true;
+}
+
+static bool resolve_cuda(const struct request *request)
+{
+	const struct inquiry *inquiry = request->inquiry;
+	const struct mapping *mapping = request->mapping;
+	bool wanted = value_is_true(request->value);
+
+	if (!mapping->options.count &&
+	    mapping_switch(inquiry->arena, &inquiry->config, mapping->if_present) == UNKNOWN &&
+	    wanted != cuda_is_used(inquiry))
+		return pass_over(request,
+				 "cuda: this project has no CUDA switch that ptconf knows");
+	return set_mapped(request, wanted ? "ON" : "OFF");
+}
+
+/* Before the first configure nothing shows whether it will be. */
+static bool may_use_cuda(const struct inquiry *inquiry)
+{
+	const struct mapping *mapping = &inquiry->world->project->mappings[SETTING_CUDA];
+
+	return !inquiry->config.store->configured || cuda_is_used(inquiry) ||
+	       mapping_switch(inquiry->arena, &inquiry->config, mapping->if_present) == YES;
+}
+
+static bool resolve_cuda_archs(const struct request *request)
+{
+	struct arena *arena = request->inquiry->arena;
+	struct strings wanted =
+		is_auto(request) ? gpus_capabilities(arena, &request->inquiry->world->target->gpus)
+				 : text_split(arena, request->value, ";");
+	const char *list = strings_join(arena, wanted, ";");
+
+	if (!wanted.count)
+		return pass_over(request,
+				 "cuda_archs: no GPU is known on the target, so the list stays");
+
+	/* CMake's plain 86 already includes PTX. */
+	return set_mapped(
+		request,
+		request->mapping->dotted
+			? list
+			: text_replace(arena, text_replace(arena, list, "+PTX", ""), ".", ""));
+}
+
+static bool compiles_for_target(const struct inquiry *inquiry, const struct cuda *cuda)
+{
+	struct strings capabilities =
+		gpus_capabilities(inquiry->arena, &inquiry->world->target->gpus);
+
+	FOR_EACH_STRING(capability, capabilities)
+		if (cuda_compiles_for(inquiry->arena, cuda, capability) == NO)
+			return false;
+	return cuda->limits.version != NULL;
+}
+
+static const struct tool *choose_toolkit(const struct request *request)
+{
+	const struct tool *best = NULL;
+
+	FOR_EACH(const struct tool, tool, request->inquiry->world->host->tools) {
+		if (!text_equal(tool->kind, "cuda") || !tool->version || !tool->paths.count)
+			continue;
+
+		struct cuda cuda = cuda_of_tool(request->inquiry, tool);
+		bool fits = is_auto(request)
+				    ? compiles_for_target(request->inquiry, &cuda)
+				    : version_compare_to_bound(tool->version, request->value) == 0;
+
+		if (fits && (!best || version_compare(tool->version, best->version) > 0))
+			best = tool;
+	}
+	return best;
+}
+
+static bool set_toolkit(const struct request *request, const char *nvcc)
+{
+	struct arena *arena = request->inquiry->arena;
+
+	set_options(request, request->mapping->roots_if_present,
+		    path_parent(arena, path_parent(arena, nvcc)), false);
+	return set_mapped(request, nvcc);
+}
+
+static bool resolve_cuda_toolkit(const struct request *request)
+{
+	struct cuda current = cuda_selected(request->inquiry);
+
+	if (*request->value == '/')
+		return set_toolkit(request, request->value);
+	if (is_auto(request)
+		    ? compiles_for_target(request->inquiry, &current)
+		    : current.limits.version &&
+			      version_compare_to_bound(current.limits.version, request->value) == 0)
+		return true;
+
+	const struct tool *tool = choose_toolkit(request);
+
+	if (tool)
+		return set_toolkit(request, tool_own_path(tool));
+	if (is_auto(request))
+		return pass_over(
+			request,
+			"cuda_toolkit: no installed toolkit suits the target, so none is chosen");
+	error_set(request->error, NULL, 0, "cuda_toolkit: CUDA %s is not installed",
+		  request->value);
+	return fail_hinting(
+		request->error,
+		"'ptconf --detect' lists the toolkits found; CUDA_HOME can point to another");
+}
+
+static bool resolve_cuda_host_compiler(const struct request *request)
+{
+	if (!is_auto(request))
+		return set_mapped(request, request->value);
+
+	struct cuda cuda = cuda_selected(request->inquiry);
+	struct selection host = cuda_host_compiler(request->inquiry);
+	const char *usable = cuda_usable_gxx(request->inquiry, &cuda);
+
+	if (cuda_accepts(&cuda, host.family, host.version) != NO)
+		return true;
+	return usable ? set_mapped(request, usable)
+		      : pass_over(request, "cuda_host_compiler: no installed g++ suits the "
+					   "toolkit, so none is chosen");
+}
+
+/* It stays a setting: the number is worked out at each build, from the memory there is then. */
+static bool resolve_jobs(const struct request *request)
+{
+	struct change change = { .scope = SCOPE_SETTING,
+				 .name = "jobs",
+				 .value = is_auto(request) ? "auto" : request->value };
+
+	if (!is_auto(request) || !text_equal(jobs_wanted(request->inquiry).text, "auto"))
+		changes_put(request->inquiry->arena, &request->out->changes, change);
+	return true;
+}
+
+static struct value read_cuda(const struct inquiry *inquiry)
+{
+	return value_truth(truth_of(cuda_is_used(inquiry)), NULL);
+}
+
+static const struct setting {
+	const char *name;
+	const char *form, *form_in_words;
+	bool needs_cuda;
+	bool (*resolve)(const struct request *request);
+	struct value (*read)(const struct inquiry *inquiry); /* NULL if facts serve instead */
+} settings[SETTING_COUNT] = {
+	[SETTING_CPU] = { "cpu", "^[a-z0-9._-]+$", "native or a name such as sandybridge", false,
+			  resolve_cpu, NULL },
+	[SETTING_CUDA] = { "cuda", "(?i)^(true|false|yes|no|on|off|y|n|1|0)$", "true or false",
+			   false, resolve_cuda, read_cuda },
+	[SETTING_CUDA_ARCHS] = { "cuda_archs", "^((?i)auto|(\\d{1,2}\\.\\d[af]?(\\+PTX)?(;|$))+)$",
+				 "auto or a list such as [7.0, 8.6+PTX]", true, resolve_cuda_archs,
+				 NULL },
+	[SETTING_CUDA_TOOLKIT] = { "cuda_toolkit", "^((?i)auto|\\d+(\\.\\d+)?|/.*)$",
+				   "auto, a release such as 11.8, or the path of an nvcc", true,
+				   resolve_cuda_toolkit, NULL },
+	[SETTING_CUDA_HOST_COMPILER] = { "cuda_host_compiler", "^((?i)auto|/.*)$",
+					 "auto or the path of a compiler", true,
+					 resolve_cuda_host_compiler, NULL },
+	[SETTING_JOBS] = { "jobs", "^((?i)auto|[1-9]\\d{0,4})$", "auto or a number above zero",
+			   false, resolve_jobs, jobs_wanted },
+};
+
+static const struct setting *find(const char *name)
+{
+	FOR_EACH_ROW(const struct setting, setting, settings)
+		if (text_equal_nocase(setting->name, name))
+			return setting;
+	return NULL;
+}
+
+enum setting_id setting_require(struct schema *schema, const struct node *node, const char *name)
+{
+	const struct setting *found = find(name);
+	struct strings known = { 0 };
+
+	if (found)
+		return (enum setting_id)(found - settings);
+	FOR_EACH_ROW(const struct setting, setting, settings)
+		PUSH(schema->arena, &known, setting->name);
+	schema_fail_unknown(schema, node, "setting", name, known);
+	return SETTING_CPU;
+}
+
+void settings_read(struct schema *schema, const struct node *node, const struct isas *isas,
+		   struct changes *changes)
+{
+	struct arena *arena = schema->arena;
+	struct nodes entries = schema_entries(schema, node);
+
+	FOR_EACH(const struct node, entry, entries)
+		setting_require(schema, entry, entry->key);
+	FOR_EACH_ROW(const struct setting, setting, settings) {
+		const struct node *given = node_get(node, setting->name);
+		const char *value = strings_join(arena, schema_strings(schema, given), ";");
+
+		if (!given)
+			continue;
+		if (setting == &settings[SETTING_CPU])
+			value = text_lower(arena, value);
+		if (!regex_find(arena, setting->form, value))
+			schema_fail(schema, given, "%s must be %s, not '%s'", setting->name,
+				    setting->form_in_words, value);
+		if (setting == &settings[SETTING_CPU] && !text_equal(value, "native") &&
+		    !isas_with_microarch(isas, value))
+			schema_fail_unknown(schema, given, "cpu", value,
+					    isas_microarch_names(arena, isas));
+		PUSH(arena, changes,
+		     (struct change){
+			     .scope = SCOPE_SETTING, .name = setting->name, .value = value });
+	}
+}
+
+struct value setting_value(const struct inquiry *inquiry, const char *name)
+{
+	const struct setting *setting = find(name);
+
+	return setting->read ? setting->read(inquiry) : (struct value){ 0 };
+}
+
+static bool resolve_setting(const struct inquiry *inquiry, const struct change *wish,
+			    struct resolution *out, struct error *error)
+{
+	const struct setting *setting = find(wish->name);
+	struct request request = { inquiry, &inquiry->world->project->mappings[setting - settings],
+				   wish->value, out, error };
+
+	if (setting->needs_cuda && !may_use_cuda(inquiry))
+		return pass_over(&request,
+				 "the CUDA settings are left out: this build does not use CUDA");
+	return setting->resolve(&request);
+}
+
+bool changes_resolve(const struct inquiry *inquiry, struct changes wishes,
+		     struct resolution *resolution, struct error *error)
+{
+	FOR_EACH(const struct change, wish, wishes) {
+		if (wish->scope == SCOPE_SETTING && wish->value) {
+			struct inquiry current = inquiry_with(inquiry, resolution->changes);
+
+			if (!resolve_setting(&current, wish, resolution, error))
+				return false;
+		} else if (!wish->if_present || config_option(&inquiry->config, wish->name) ||
+			   changes_find(&resolution->changes, SCOPE_OPTION, wish->name)) {
+			changes_put(inquiry->arena, &resolution->changes, *wish);
+		}
+	}
+	return true;
+}

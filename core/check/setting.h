@@ -1,0 +1,42 @@
+/* Portable settings: what is wanted, turned into one project's names on one machine. */
+#ifndef PTCONF_SETTING_H
+#define PTCONF_SETTING_H
+
+#include "core/base/schema.h"
+#include "core/check/fact.h"
+
+/* In the order in which they are resolved: each may depend on those above it. */
+enum setting_id {
+	SETTING_CPU,
+	SETTING_CUDA,
+	SETTING_CUDA_ARCHS,
+	SETTING_CUDA_TOOLKIT,
+	SETTING_CUDA_HOST_COMPILER,
+	SETTING_JOBS,
+	SETTING_COUNT,
+};
+
+/* The setting of that name. An unknown name fails the schema. */
+enum setting_id setting_require(struct schema *schema, const struct node *node, const char *name);
+
+/* Reads a `settings` map into changes, in the order above, and checks each value's form. */
+void settings_read(struct schema *schema, const struct node *node, const struct isas *isas,
+		   struct changes *changes);
+
+/* What the configuration now says of a setting. */
+struct value setting_value(const struct inquiry *inquiry, const char *name);
+
+/* Concrete changes, and what could not be done. It all lives in the inquiry's arena. */
+struct resolution {
+	struct changes changes;
+	struct strings remarks;
+};
+
+/*
+ * Turns wishes into concrete changes, one after another: settings are mapped,
+ * and an if_present option that does not exist is dropped. Adds to resolution.
+ */
+bool changes_resolve(const struct inquiry *inquiry, struct changes wishes,
+		     struct resolution *resolution, struct error *error);
+
+#endif

@@ -1,0 +1,220 @@
+#include "core/check/verdict.h"
+
+#include "core/check/setting.h"
+
+struct evidence_list rule_evidence(const struct inquiry *inquiry, const struct rule *rule,
+				   const char *subject)
+{
+	struct inquiry focused = *inquiry;
+	struct evidence_list list = { 0 };
+
+	focused.subject = subject;
+	FOR_EACH(const struct condition, condition, rule->when)
+		PUSH(inquiry->arena, &list, condition_explain(&focused, condition));
+	PUSH(inquiry->arena, &list, condition_explain(&focused, &rule->require));
+	return list;
+}
+
+static const char *compose_message(const struct inquiry *inquiry, const struct rule *rule)
+{
+	const char *message = template_fill(inquiry, rule->message, "?");
+
+	FOR_EACH(const struct aside, aside, rule->asides)
+		if (conditions_hold(inquiry, aside->when) == YES)
+			message = arena_printf(inquiry->arena, "%s %s", message,
+					       template_fill(inquiry, aside->text, "?"));
+	return message;
+}
+
+static void add_finding(const struct inquiry *inquiry, const struct rule *rule,
+			struct verdict *verdict)
+{
+	struct strings options = templates_fill(inquiry, rule->options);
+	struct finding finding = {
+		.rule = rule,
+		.subject = inquiry->subject,
+		.message = compose_message(inquiry, rule),
+		.otherwise = template_fill(inquiry, rule->otherwise, "?"),
+	};
+
+	finding.brief = text_or(template_fill(inquiry, rule->brief, "?"), finding.message);
+	FOR_EACH_STRING(option, options)
+		strings_add_once(inquiry->arena, &finding.options, option);
+	PUSH(inquiry->arena, verdict, finding);
+	verdict->counts[rule->severity]++;
+}
+
+static void add_omission(const struct inquiry *inquiry, const struct rule *rule,
+			 struct verdict *verdict)
+{
+	struct evidence_list evidence = rule_evidence(inquiry, rule, inquiry->subject);
+	const char *missing = NULL;
+
+	if (verdict->omissions.count && LAST(verdict->omissions)->rule == rule)
+		return;
+	FOR_EACH(const struct evidence, one, evidence)
+		missing = text_or(missing, one->missing);
+	PUSH(inquiry->arena, &verdict->omissions,
+	     (struct omission){ rule, text_or(missing, rule->each ? rule->each->name : "") });
+}
+
+static void judge_subject(const struct inquiry *inquiry, const struct rule *rule,
+			  struct verdict *verdict)
+{
+	enum truth applies = conditions_hold(inquiry, rule->when);
+	enum truth met = applies == NO ? YES : condition_holds(inquiry, &rule->require);
+
+	if (applies == YES && met == NO)
+		add_finding(inquiry, rule, verdict);
+	else if (met != YES)
+		add_omission(inquiry, rule, verdict);
+}
+
+static void judge_rule(const struct inquiry *inquiry, const struct rule *rule,
+		       struct verdict *verdict)
+{
+	struct inquiry focused = *inquiry;
+	struct value subjects = rule->each ? rule->each->get(inquiry) : (struct value){ 0 };
+
+	focused.subject = NULL;
+	if (!rule->each)
+		judge_subject(&focused, rule, verdict);
+	else if (!subjects.text && conditions_hold(&focused, rule->when) != NO)
+		PUSH(inquiry->arena, &verdict->omissions,
+		     (struct omission){ rule, rule->each->name });
+	FOR_EACH_STRING(subject, subjects.list) {
+		focused.subject = subject;
+		judge_subject(&focused, rule, verdict);
+	}
+}
+
+struct verdict verdict_reach_quickly(const struct inquiry *inquiry, const struct rules *rules,
+				     struct strings ignored)
+{
+	struct verdict verdict = { 0 };
+
+	for (enum severity severity = SEVERITY_ERROR; severity < SEVERITY_COUNT; severity++)
+		FOR_EACH(const struct rule, rule, *rules)
+			if (rule->severity == severity && !strings_has(ignored, rule->id) &&
+			    !config_get(&inquiry->config, SCOPE_IGNORE, rule->id))
+				judge_rule(inquiry, rule, &verdict);
+	return verdict;
+}
+
+static bool has_finding(const struct verdict *verdict, const struct finding *wanted)
+{
+	FOR_EACH(const struct finding, finding, *verdict)
+		if (finding->rule == wanted->rule && text_equal(finding->subject, wanted->subject))
+			return true;
+	return false;
+}
+
+const struct finding *verdict_added_error(const struct verdict *before, const struct verdict *after)
+{
+	FOR_EACH(const struct finding, finding, *after)
+		if (finding->rule->severity == SEVERITY_ERROR && !has_finding(before, finding))
+			return finding;
+	return NULL;
+}
+
+const struct finding *verdict_blocker(const struct verdict *verdict)
+{
+	FOR_EACH(const struct finding, finding, *verdict)
+		if (finding->rule->blocks_configure)
+			return finding;
+	return NULL;
+}
+
+/* False if the edit needs a fact that is unknown. */
+static bool wish_for(const struct inquiry *inquiry, const struct edit *edit, struct changes *wishes)
+{
+	const char *name = template_fill(inquiry, edit->target.name, NULL);
+	struct value value = term_value(inquiry, &edit->value);
+	bool is_list = edit->value.kind == TERM_LITERAL ||
+		       (edit->value.fact && edit->value.fact->type == FACT_LIST);
+
+	if (!name || !value.text)
+		return false;
+
+	struct change change = { .scope = edit->target.kind == TERM_ENV ? SCOPE_ENV : SCOPE_SETTING,
+				 .name = name };
+
+	if (edit->target.kind == TERM_OPTION)
+		change = change_of_option(inquiry->arena, name, NULL);
+	if (change.scope == SCOPE_OPTION && config_option(&inquiry->config, change.name))
+		change.type = TYPE_NONE;
+	if (!edit->unsets)
+		change.value = is_list ? strings_join(inquiry->arena, value.list, ";") : value.text;
+	change.if_present = edit->if_present;
+	change.implied = true;
+	PUSH(inquiry->arena, wishes, change);
+	return true;
+}
+
+/* The changes of a remedy that alter something; none if it cannot be worked out. */
+static struct changes propose(const struct inquiry *inquiry, const struct remedy *remedy)
+{
+	struct changes wishes = { 0 }, effective = { 0 };
+	struct resolution resolution = { 0 };
+	struct error ignored;
+
+	if (conditions_hold(inquiry, remedy->when) != YES)
+		return effective;
+	FOR_EACH(const struct edit, edit, *remedy)
+		if (!wish_for(inquiry, edit, &wishes))
+			return effective;
+	if (!changes_resolve(inquiry, wishes, &resolution, &ignored))
+		return effective;
+	FOR_EACH(const struct change, change, resolution.changes)
+		if (!text_equal(config_get(&inquiry->config, change->scope, change->name),
+				change->value))
+			PUSH(inquiry->arena, &effective, *change);
+	return effective;
+}
+
+static struct fix describe_fix(const struct inquiry *inquiry, const struct remedy *remedy,
+			       struct changes changes)
+{
+	struct strings parts = { 0 };
+
+	FOR_EACH(const struct change, change, changes)
+		PUSH(inquiry->arena, &parts, change_text(inquiry->arena, change));
+	return (struct fix){ strings_join(inquiry->arena, parts, ", "),
+			     template_fill(inquiry, remedy->cost, "?"), remedy->safe, changes };
+}
+
+static bool passes_trial(const struct inquiry *inquiry, const struct rules *rules,
+			 struct strings ignored, const struct verdict *before,
+			 const struct finding *finding, struct changes changes)
+{
+	struct inquiry brief = *inquiry;
+
+	brief.arena = arena_new();
+
+	struct inquiry trial = inquiry_with(&brief, changes);
+	struct verdict after = verdict_reach_quickly(&trial, rules, ignored);
+	bool passes = !has_finding(&after, finding) && !verdict_added_error(before, &after);
+
+	arena_free(brief.arena);
+	return passes;
+}
+
+struct verdict verdict_reach(const struct inquiry *inquiry, const struct rules *rules,
+			     struct strings ignored)
+{
+	struct verdict verdict = verdict_reach_quickly(inquiry, rules, ignored);
+	struct inquiry focused = *inquiry;
+
+	FOR_EACH(struct finding, finding, verdict) {
+		focused.subject = finding->subject;
+		FOR_EACH(const struct remedy, remedy, finding->rule->remedies) {
+			struct changes changes = propose(&focused, remedy);
+
+			if (changes.count &&
+			    passes_trial(inquiry, rules, ignored, &verdict, finding, changes))
+				PUSH(inquiry->arena, &finding->fixes,
+				     describe_fix(&focused, remedy, changes));
+		}
+	}
+	return verdict;
+}

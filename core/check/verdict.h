@@ -1,0 +1,62 @@
+/* What the rules make of one configuration. It all lives in the inquiry's arena. */
+#ifndef PTCONF_VERDICT_H
+#define PTCONF_VERDICT_H
+
+#include "core/check/rule.h"
+
+struct fix {
+	const char *summary;
+	const char *cost; /* NULL if the rule names none */
+	bool safe;
+	struct changes changes;
+};
+
+struct finding {
+	const struct rule *rule;
+	const char *subject; /* NULL unless the rule has `each` */
+	struct strings options;
+	const char *brief, *message;
+	const char *otherwise; /* advice for when there is no fix; may be NULL */
+	struct {
+		ARRAY_OF(struct fix);
+	} fixes; /* those that a trial showed to clear it and add no error */
+};
+
+/* A rule that lacked a fact: neither a pass nor an alarm. */
+struct omission {
+	const struct rule *rule;
+	const char *missing;
+};
+
+struct verdict {
+	ARRAY_OF(struct finding); /* errors first */
+	size_t counts[SEVERITY_COUNT];
+	struct {
+		ARRAY_OF(struct omission);
+	} omissions;
+};
+
+struct evidence_list {
+	ARRAY_OF(struct evidence);
+};
+
+/* Judges by every rule that neither the configuration nor `ignored` silences. */
+struct verdict verdict_reach(const struct inquiry *inquiry, const struct rules *rules,
+			     struct strings ignored);
+
+/* The same without trying fixes, for when only the findings matter. */
+struct verdict verdict_reach_quickly(const struct inquiry *inquiry, const struct rules *rules,
+				     struct strings ignored);
+
+/* The first error in `after` that `before` does not have, or NULL. */
+const struct finding *verdict_added_error(const struct verdict *before,
+					  const struct verdict *after);
+
+/* The first finding that forbids configure, or NULL. */
+const struct finding *verdict_blocker(const struct verdict *verdict);
+
+/* Each condition of a rule with what was found; the requirement is last. */
+struct evidence_list rule_evidence(const struct inquiry *inquiry, const struct rule *rule,
+				   const char *subject);
+
+#endif

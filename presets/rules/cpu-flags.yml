@@ -1,0 +1,86 @@
+ptconf: 1
+rules:
+  - id: flag-beyond-cpu
+    severity: error
+    each: flags.sources
+    require: {fact: flags.beyond_cpu, empty: true}
+    options: ["{subject}"]
+    brief: "needs {flags.missing_briefly}"
+    message: >-
+      Crashes at run time: {flags.beyond_cpu} lets the compiler use {flags.missing_features}, which
+      {cpu.name} lacks.
+    also:
+      - &guest
+        when: [{fact: cpu.hypervisor, is: true}]
+        text: This is a virtual CPU, and the hypervisor may be hiding what the real one has.
+    fixes:
+      - &repair {option: "{flags.option}:STRING", set: {fact: flags.repaired}, safe: true}
+    explain: >-
+      The compiler uses these instructions in ordinary code, with no test. The program dies of an
+      illegal instruction or, with LZCNT, silently computes something else. A later -march does not
+      cancel -mavx2, and -mno-avx2 leaves FMA and BMI on, so the fix replaces the CPU's name and
+      removes the other flags. If the build is meant for another machine, say so with --target.
+    source: "Proven: the tests run such programs under qemu."
+
+  - id: native-beyond-target
+    severity: error
+    each: flags.sources
+    require: {fact: flags.native_beyond_cpu, empty: true}
+    options: ["{subject}"]
+    brief: native is not the target
+    message: >-
+      Crashes on the target: {flags.native_beyond_cpu} means the machine that compiles, which has
+      {flags.missing_features}. {cpu.name} does not.
+    fixes: [*repair]
+    explain: >-
+      `native` is safe only where the build runs on the machine that made it, or on one with every
+      feature of it. The fix names the target's CPU instead.
+    source: "Proven: the tests run such programs under qemu."
+
+  - id: flag-of-another-arch
+    severity: error
+    each: flags.sources
+    require: {fact: flags.foreign, empty: true}
+    options: ["{subject}"]
+    brief: "{flags.foreign} is not for {cpu.arch}"
+    message: "Will not compile: {flags.foreign} belongs to another architecture than {cpu.arch}."
+    fixes: [*repair]
+    explain: >-
+      Flags that begin with -m differ between architectures, and GCC rejects the others', even
+      -mno-avx2. GCC for POWER has no -march at all; it spells that -mcpu. Older Clang ignores some
+      such flags and newer Clang rejects them.
+    source: "Proven: the tests give such flags to GCC for x86-64, ppc64le and aarch64."
+
+  - id: intrinsics-beyond-cpu
+    severity: warning
+    each: flags.sources
+    require: {fact: flags.intrinsics_beyond_cpu, empty: true}
+    options: ["{subject}"]
+    brief: "may use {flags.missing_intrinsics}"
+    message: >-
+      May crash at run time: {flags.intrinsics_beyond_cpu} tells the source that it can use
+      {flags.missing_intrinsics}, which {cpu.name} lacks.
+    also: [*guest]
+    fixes:
+      - option: "{flags.option}:STRING"
+        set: {fact: flags.without_intrinsics}
+        cost: Source that uses those intrinsics unconditionally then fails to compile.
+    explain: >-
+      Compilers never emit AES, SHA, RDRAND and their like from plain code, but the flag defines a
+      macro that source code tests. Only a flag that asks for the feature by name is reported: real
+      CPUs often lack some that their own -march implies.
+    source: "Read: what GCC and Clang emit from plain C."
+
+  - id: target-needs-cross-compiler
+    severity: warning
+    when:
+      - {fact: target.is_host, is: false}
+    require: {fact: build.arch, equals: {fact: target.arch}}
+    options: []
+    brief: "builds for {build.arch}, not {target.arch}"
+    message: "The compiler produces code for {build.arch}, and the target is {target.arch}."
+    otherwise: Configure with a cross toolchain, or build on the target.
+    explain: >-
+      --target says where the result will run; it does not choose a compiler. ptconf tells a cross
+      build by the compiler's name, such as aarch64-linux-gnu-g++, or by CMAKE_SYSTEM_PROCESSOR.
+    source: "Read: the cmake-toolchains manual."

@@ -1,0 +1,63 @@
+ptconf: 1
+rules:
+  - id: source-missing
+    severity: error
+    blocks_configure: true
+    require: {fact: build.source_exists, is: true}
+    options: [CMAKE_HOME_DIRECTORY]
+    brief: the source folder is missing
+    message: "Cannot configure: the source folder is missing."
+    also:
+      - when: [{fact: build.source, empty: false}]
+        text: "It was {build.source}."
+      - when: [{fact: build.source, empty: true}]
+        text: The cache names none, so it may have been cut short.
+    otherwise: Put the source back, or configure a new build folder.
+    explain: >-
+      The options can still be read, and written with --no-configure. CMake is not run, because with
+      no source it fails or takes the current folder for one.
+    source: "Proven: the tests remove a source folder."
+
+  - id: build-folder-moved
+    severity: error
+    blocks_configure: true
+    require: {fact: build.is_in_place, is: true}
+    options: [CMAKE_CACHEFILE_DIR]
+    brief: the folder was moved or copied
+    message: "Cannot configure: this folder was configured as {build.recorded_folder}, and then moved or copied."
+    otherwise: Move it back, or configure a new build folder.
+    explain: >-
+      CMake refuses such a folder, and `cmake --build` in a copy can go on to configure and build
+      the original. A symbolic link to the folder is fine.
+    source: "Proven: the tests copy a build folder."
+
+  - id: compiler-edited-by-hand
+    severity: warning
+    each: build.edited_compilers
+    require: {fact: build.edited_compilers, empty: true}
+    options: ["{subject}"]
+    brief: changed since the last configure
+    message: >-
+      {subject} is not what the last configure used. Run by itself, CMake will wipe the cache or
+      ignore the edit.
+    otherwise: Let ptconf configure (c, or --configure); it keeps the other choices.
+    explain: >-
+      CMake compares each compiler in the cache with the one it recorded under CMakeFiles/. If they
+      differ it deletes the cache and carries on with exit status 0. A changed
+      CMAKE_CUDA_HOST_COMPILER has no effect at all.
+    source: "Proven: the tests edit a compiler by hand."
+
+  - id: choice-lost
+    severity: warning
+    each: build.lost_choices
+    require: {fact: build.lost_choices, lacks: "{subject}"}
+    options: ["{subject}"]
+    brief: "was set to {subject.chosen} here"
+    message: "{subject} was set to '{subject.chosen}' with ptconf, and something else has changed it since."
+    fixes:
+      - {option: "{subject}", set: {fact: subject.chosen}, cost: That undoes the other change.}
+    explain: >-
+      `cmake --fresh`, `setup.py --cmake` and a changed compiler all wipe the cache. The journal in
+      .ptconf/ still has the choices, and --fix=choice-lost replays them. If the new value is
+      meant, set it with ptconf and the journal follows.
+    source: "Proven: the tests wipe a cache."

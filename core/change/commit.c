@@ -1,0 +1,257 @@
+#include "core/change/commit.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/base/path.h"
+
+struct commit {
+	struct arena *arena;
+	const struct plan *plan;
+	const struct journal *journal;
+	struct record record; /* number 0 unless this commit added one */
+	size_t retired;       /* how many of the plan's paths have been moved away */
+};
+
+static bool files_are_as_read(struct arena *arena, const struct plan *plan, struct error *error)
+{
+	FOR_EACH(const struct rewrite, file, plan->files) {
+		struct image now;
+
+		if (!file_read_optional(arena, file->before.path, &now, error))
+			return false;
+		if (!image_equal(&now, &file->before)) {
+			error_set(error, now.path, 0,
+				  "changed since ptconf read it, so nothing was written");
+			return fail_hinting(error, "look at it again, and repeat the change");
+		}
+	}
+	return true;
+}
+
+static struct record record_of(struct arena *arena, const struct plan *plan)
+{
+	struct record record = { 0 };
+
+	FOR_EACH(const struct step, step, plan->steps) {
+		const struct change *change = &step->change;
+		const struct option *old =
+			change->scope == SCOPE_OPTION
+				? options_find(&plan->config.store->options, change->name)
+				: NULL;
+		bool retyped = old && (!change->value || change->type != TYPE_NONE);
+
+		PUSH(arena, &record.inverse,
+		     (struct change){ .scope = change->scope,
+				      .name = change->name,
+				      .value = step->from,
+				      .type = retyped ? old->type : TYPE_NONE });
+	}
+	FOR_EACH(const struct rewrite, file, plan->files)
+		PUSH(arena, &record.files,
+		     (struct saved_file){ file->before, image_digest(arena, &file->after) });
+	return record;
+}
+
+static const char *parking_place(const struct commit *commit, size_t index)
+{
+	long number = commit->plan->undoes ? commit->plan->undoes : commit->record.number;
+
+	return arena_printf(commit->arena, "%s/retired-%zu",
+			    history_folder(commit->arena, commit->journal, number), index);
+}
+
+static bool write_files(struct commit *commit, struct error *error)
+{
+	const struct plan *plan = commit->plan;
+
+	for (; commit->retired < plan->rendering.retire.count; commit->retired++) {
+		folder_remove(parking_place(commit, commit->retired));
+		if (!file_move(plan->rendering.retire.items[commit->retired],
+			       parking_place(commit, commit->retired), error))
+			return false;
+	}
+	FOR_EACH(const struct rewrite, file, plan->files)
+		if (!image_equal(&file->before, &file->after) && !file_write(&file->after, error))
+			return false;
+	return true;
+}
+
+static bool restore_file(struct arena *arena, const struct image *before, struct error *error)
+{
+	struct image now;
+
+	return (file_read_optional(arena, before->path, &now, error) &&
+		image_equal(&now, before)) ||
+	       file_write(before, error);
+}
+
+/* If this fails too, the record stays, and --undo can finish the job. */
+static bool roll_back(struct commit *commit)
+{
+	struct error ignored;
+	bool whole = true;
+
+	for (size_t i = 0; i < commit->retired; i++) {
+		folder_remove(commit->plan->rendering.retire.items[i]);
+		whole &= file_move(parking_place(commit, i),
+				   commit->plan->rendering.retire.items[i], &ignored);
+	}
+	FOR_EACH(const struct rewrite, file, commit->plan->files)
+		whole &= restore_file(commit->arena, &file->before, &ignored);
+	if (whole && commit->record.number)
+		history_drop(commit->arena, commit->journal, commit->record.number);
+	return whole;
+}
+
+static bool write_all(struct commit *commit, struct error *error)
+{
+	if (!commit->plan->undoes) {
+		commit->record = record_of(commit->arena, commit->plan);
+		if (!history_push(commit->arena, commit->journal, &commit->record, error))
+			return false;
+	}
+	if (write_files(commit, error))
+		return true;
+	roll_back(commit);
+	return false;
+}
+
+static void note_holding(struct arena *arena, struct outcome *outcome, const struct change *change,
+			 const char *from, struct holding holding)
+{
+	FOR_EACH(struct step, step, outcome->steps) {
+		if (step->change.scope == change->scope &&
+		    text_equal(step->change.name, change->name)) {
+			step->holding = holding;
+			return;
+		}
+	}
+	if (holding.held == NO)
+		PUSH(arena, &outcome->steps,
+		     (struct step){ change_copy(arena, change), arena_strdup(arena, from),
+				    holding });
+}
+
+/* What the project reverted leaves the journal: replaying it would achieve nothing. */
+static bool read_back(struct commit *commit, const char *log, struct outcome *outcome)
+{
+	struct arena *arena = commit->arena;
+	const struct config *before = &commit->plan->config;
+	const struct place place = { before->store->folder, before->store->file,
+				     before->store->source };
+	struct changes choices = changes_merge(arena, commit->plan->choices, (struct changes){ 0 });
+	struct store *store = ARENA_NEW(arena, struct store);
+	struct config after = { .store = store, .env = before->env, .kept = commit->plan->choices };
+
+	if (!before->store->system->load(arena, &place, store, &outcome->failure))
+		return false;
+	FOR_EACH(const struct change, change, before->staged) {
+		struct holding holding = { .held = YES };
+
+		if (change->scope == SCOPE_OPTION)
+			holding = store->system->verify(arena, before, &after, change, log);
+		if (commit->plan->undoes && !holding.reverted)
+			holding = (struct holding){ .held = YES };
+		note_holding(arena, outcome, change,
+			     config_written(before, change->scope, change->name), holding);
+		if (holding.reverted)
+			changes_remove(&choices, change->scope, change->name);
+		else if (holding.respelt)
+			changes_put(
+				arena, &choices,
+				(struct change){ .name = change->name,
+						 .value = config_option(&after, change->name) });
+	}
+
+	struct image journal = journal_choices_image(arena, commit->journal, choices);
+
+	return !commit->record.number || restore_file(arena, &journal, &outcome->failure);
+}
+
+/* CMake saves a cache with the default mode, whatever it had. */
+static bool configure(struct commit *commit, const struct observer *observer,
+		      struct outcome *outcome)
+{
+	const struct plan *plan = commit->plan;
+	const char *log = path_join(commit->arena, commit->journal->folder, "configure.log");
+	struct stat old;
+
+	if (plan->blocker)
+		return fail(&outcome->failure, "%s", plan->blocker);
+
+	bool had_mode = stat(plan->config.store->file, &old) == 0;
+	bool ok = process_run(commit->arena, "configure", &plan->configure, log, observer,
+			      &outcome->failure);
+
+	if (had_mode)
+		chmod(plan->config.store->file, old.st_mode & 07777);
+	return ok && read_back(commit, text_or(file_text(commit->arena, log), ""), outcome);
+}
+
+static bool settle(struct commit *commit, bool configured, struct error *error)
+{
+	for (size_t i = 0; i < commit->retired; i++)
+		folder_remove(parking_place(commit, i));
+	FOR_EACH_STRING(path, commit->plan->rendering.touch)
+		utimensat(AT_FDCWD, path, NULL, 0);
+	if (commit->plan->undoes)
+		history_drop(commit->arena, commit->journal, commit->plan->undoes);
+	if (commit->record.number &&
+	    !history_seal(commit->arena, commit->journal, &commit->record, error))
+		return false;
+	return journal_set_awaiting(commit->arena, commit->journal,
+				    commit->plan->needs_configure && !configured, error);
+}
+
+static bool run_locked(struct commit *commit, const struct observer *observer,
+		       struct outcome *outcome, struct error *error)
+{
+	const struct plan *plan = commit->plan;
+
+	if (!files_are_as_read(commit->arena, plan, error) ||
+	    (!plan_is_empty(plan) && !write_all(commit, error)))
+		return false;
+	outcome->failed = observer && !configure(commit, observer, outcome);
+
+	/* Half a toolchain is of no use. Any other failed configure leaves the edits, to be worked
+	 * on. */
+	outcome->rolled_back =
+		outcome->failed && plan->rendering.new_toolchain && roll_back(commit);
+	outcome->written = !plan_is_empty(plan) && !outcome->rolled_back;
+	if (!outcome->rolled_back && !settle(commit, observer && !outcome->failed,
+					     outcome->failed ? error : &outcome->failure))
+		outcome->failed = true;
+	return true;
+}
+
+bool commit_run(struct arena *arena, const struct plan *plan, const struct journal *journal,
+		const struct observer *observer, struct outcome *outcome, struct error *error)
+{
+	struct commit commit = { .arena = arena, .plan = plan, .journal = journal };
+	int lock;
+
+	*outcome = (struct outcome){ 0 };
+	FOR_EACH(const struct step, step, plan->steps)
+		PUSH(arena, &outcome->steps, *step);
+
+	/* Checked before the lock as well, so that a stale plan does not even create the journal.
+	 */
+	if (!files_are_as_read(arena, plan, error) || !journal_lock(arena, journal, &lock, error))
+		return false;
+
+	bool ok = run_locked(&commit, observer, outcome, error);
+
+	close(lock);
+	return ok;
+}
+
+size_t outcome_slipped(const struct outcome *outcome)
+{
+	size_t count = 0;
+
+	FOR_EACH(const struct step, step, outcome->steps)
+		count += step->holding.held == NO;
+	return count;
+}

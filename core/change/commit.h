@@ -1,0 +1,26 @@
+/* Carrying out a plan: lock, write, configure, read back. */
+#ifndef PTCONF_COMMIT_H
+#define PTCONF_COMMIT_H
+
+#include "core/change/plan.h"
+
+/* It all lives in the arena given to commit_run. */
+struct outcome {
+	struct steps steps; /* the plan's, and any other staged choice that did not hold */
+	bool written;
+	bool failed;      /* a step after the write did; see `failure` */
+	bool rolled_back; /* and so the old state was put back */
+	struct error failure;
+};
+
+/*
+ * Fails, with nothing changed, if the folder is locked, a file is no longer as
+ * it was read, or writing fails. Without an observer it runs no configure.
+ */
+bool commit_run(struct arena *arena, const struct plan *plan, const struct journal *journal,
+		const struct observer *observer, struct outcome *outcome, struct error *error);
+
+/* How many steps are known not to have held. */
+size_t outcome_slipped(const struct outcome *outcome);
+
+#endif

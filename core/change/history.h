@@ -1,0 +1,40 @@
+/* The undo history: a numbered folder for each commit, with the files as they were before it. */
+#ifndef PTCONF_HISTORY_H
+#define PTCONF_HISTORY_H
+
+#include "core/change/journal.h"
+
+#define HISTORY_DEPTH 20
+
+struct saved_file {
+	struct image before;
+	const char *digest_after; /* of what the commit and its configure left */
+};
+
+struct record {
+	long number;
+	struct changes
+		inverse; /* for when a file has been edited since, and cannot simply be put back */
+	struct {
+		ARRAY_OF(struct saved_file);
+	} files;
+};
+
+/* Numbers the record and stores it. */
+bool history_push(struct arena *arena, const struct journal *journal, struct record *record,
+		  struct error *error);
+
+/* Stores the digests of the record's files as they are now, and drops the oldest records. */
+bool history_seal(struct arena *arena, const struct journal *journal, struct record *record,
+		  struct error *error);
+
+/* Fails if there is nothing to undo. */
+bool history_last(struct arena *arena, const struct journal *journal, struct record *record,
+		  struct error *error);
+
+void history_drop(struct arena *arena, const struct journal *journal, long number);
+
+/* A record's folder, where a commit may also park things. */
+const char *history_folder(struct arena *arena, const struct journal *journal, long number);
+
+#endif

@@ -1,0 +1,32 @@
+/* .ptconf/ in the build folder: the choices as a preset, the stored target, the lock and the logs.
+ */
+#ifndef PTCONF_JOURNAL_H
+#define PTCONF_JOURNAL_H
+
+#include "core/base/file.h"
+#include "core/machine/isa.h"
+#include "core/model/change.h"
+
+struct journal {
+	const char *folder;
+	struct image choices_file, target_file; /* without bytes if absent */
+	struct changes choices;
+	bool awaits_configure; /* something was written that no configure has accepted yet */
+};
+
+/* Only reads. A folder with no journal has an empty one. */
+bool journal_load(struct arena *arena, const struct isas *isas, const char *build_folder,
+		  struct journal *journal, struct error *error);
+
+/* What choices.yml should hold for these choices. */
+struct image journal_choices_image(struct arena *arena, const struct journal *journal,
+				   struct changes choices);
+
+bool journal_set_awaiting(struct arena *arena, const struct journal *journal, bool awaiting,
+			  struct error *error);
+
+/* Creates the journal if need be and takes its lock, without waiting. Closing *lock releases it. */
+bool journal_lock(struct arena *arena, const struct journal *journal, int *lock,
+		  struct error *error);
+
+#endif

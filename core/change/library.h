@@ -1,0 +1,16 @@
+/* Finding presets: the built-in ones, the user's, and files by path. It all lives in the context's
+ * arena. */
+#ifndef PTCONF_LIBRARY_H
+#define PTCONF_LIBRARY_H
+
+#include "core/change/preset.h"
+
+/* Every preset that has a name here, `extends` resolved. A user's replaces a built-in namesake. */
+bool library_list(const struct context *context, const struct isas *isas, struct presets *presets,
+		  struct error *error);
+
+/* A file if one has that name, else the preset with that name or title in any case. */
+bool library_open(const struct context *context, const struct isas *isas, const char *name,
+		  struct preset *preset, struct error *error);
+
+#endif

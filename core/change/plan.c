@@ -1,0 +1,130 @@
+#include "core/change/plan.h"
+
+#include "core/run/commands.h"
+
+struct steps plan_steps(struct arena *arena, const struct config *config)
+{
+	struct steps steps = { 0 };
+
+	FOR_EACH(const struct change, change, config->staged) {
+		struct step step = { .change = change_copy(arena, change),
+				     .from = arena_strdup(
+					     arena,
+					     config_written(config, change->scope, change->name)) };
+
+		if (config_differs(config, change))
+			PUSH(arena, &steps, step);
+	}
+	return steps;
+}
+
+/* A setting that is unset has no entry to remember; an option or a variable does. */
+static struct changes choices_after(struct arena *arena, const struct config *config)
+{
+	struct changes choices = changes_merge(arena, config->kept, config->staged);
+
+	FOR_EACH(const struct change, change, config->staged)
+		if (!change->value &&
+		    (change->scope == SCOPE_SETTING || change->scope == SCOPE_IGNORE))
+			changes_remove(&choices, change->scope, change->name);
+	return choices;
+}
+
+/* Choosing what is already so is not worth a commit, unless the journal says otherwise. */
+static bool corrects_journal(const struct config *config)
+{
+	FOR_EACH(const struct change, change, config->staged) {
+		const struct change *kept =
+			changes_find(&config->kept, change->scope, change->name);
+
+		if (kept && kept->value && config_differs(config, kept))
+			return true;
+	}
+	return false;
+}
+
+static struct plan plan_options(const struct inquiry *inquiry)
+{
+	struct arena *arena = inquiry->arena;
+	const struct config *config = &inquiry->config;
+	const struct store *store = config->store;
+	struct plan plan = {
+		.steps = plan_steps(arena, config),
+		.rendering = store->system->render(arena, config),
+		.choices = choices_after(arena, config),
+		.config = *config,
+		.configure = configure_command(inquiry),
+	};
+
+	for (size_t i = 0; i < store->files.count; i++)
+		PUSH(arena, &plan.files,
+		     (struct rewrite){ store->files.items[i], plan.rendering.files.items[i] });
+	return plan;
+}
+
+static bool needs_configure(const struct plan *plan, const struct journal *journal)
+{
+	FOR_EACH(const struct step, step, plan->steps)
+		if (step->change.scope == SCOPE_OPTION || step->change.scope == SCOPE_ENV)
+			return true;
+	for (size_t i = 0; i < plan->rendering.files.count; i++)
+		if (!image_equal(&plan->files.items[i].before, &plan->files.items[i].after))
+			return true;
+	return journal->awaits_configure || plan->rendering.new_toolchain ||
+	       !plan->config.store->configured;
+}
+
+struct plan plan_make(const struct inquiry *inquiry, const struct journal *journal,
+		      struct image target)
+{
+	struct plan plan = plan_options(inquiry);
+	struct image choices = journal->choices_file;
+
+	if (plan.steps.count || corrects_journal(&inquiry->config))
+		choices = journal_choices_image(inquiry->arena, journal, plan.choices);
+	PUSH(inquiry->arena, &plan.files, (struct rewrite){ journal->choices_file, choices });
+	PUSH(inquiry->arena, &plan.files, (struct rewrite){ journal->target_file, target });
+	plan.needs_configure = needs_configure(&plan, journal);
+	return plan;
+}
+
+/*
+ * A file that is as the commit left it gets its old bytes back. One edited
+ * since keeps those edits, and only the commit's own changes are reversed.
+ * The record's paths are matched, never trusted.
+ */
+struct plan plan_undo(const struct inquiry *inquiry, const struct journal *journal,
+		      const struct record *record)
+{
+	struct plan plan = plan_options(inquiry);
+	size_t system_files = plan.files.count;
+
+	plan.undoes = record->number;
+	PUSH(inquiry->arena, &plan.files,
+	     (struct rewrite){ journal->choices_file, journal->choices_file });
+	PUSH(inquiry->arena, &plan.files,
+	     (struct rewrite){ journal->target_file, journal->target_file });
+	for (size_t i = 0; i < plan.files.count; i++) {
+		struct rewrite *file = &plan.files.items[i];
+
+		FOR_EACH(const struct saved_file, saved, record->files) {
+			bool restorable = i >= system_files ||
+					  (saved->before.bytes &&
+					   text_equal(saved->digest_after,
+						      image_digest(inquiry->arena, &file->before)));
+
+			if (restorable && text_equal(saved->before.path, file->before.path))
+				file->after = saved->before;
+		}
+	}
+	plan.needs_configure = needs_configure(&plan, journal);
+	return plan;
+}
+
+bool plan_is_empty(const struct plan *plan)
+{
+	FOR_EACH(const struct rewrite, file, plan->files)
+		if (!image_equal(&file->before, &file->after))
+			return false;
+	return !plan->undoes && !plan->rendering.new_toolchain;
+}

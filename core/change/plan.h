@@ -1,0 +1,56 @@
+/* What a commit would do, worked out without touching anything. */
+#ifndef PTCONF_PLAN_H
+#define PTCONF_PLAN_H
+
+#include "core/change/history.h"
+#include "core/check/inquiry.h"
+
+struct step {
+	struct change change;
+	const char *from; /* NULL if it was unset */
+	struct holding holding;
+};
+
+struct steps {
+	ARRAY_OF(struct step);
+};
+
+/* A file as it was read, and as it is to be. */
+struct rewrite {
+	struct image before, after;
+};
+
+struct plan {
+	struct steps steps; /* the staged changes that make a difference */
+	struct rendering rendering;
+	struct {
+		ARRAY_OF(struct rewrite);
+	} files;                /* the build system's first, then the journal's */
+	struct changes choices; /* the journal's, afterwards */
+	const char *new_target; /* in words, if the stored target changes */
+	bool needs_configure;   /* the build system has yet to see this, or an earlier write */
+	long undoes;            /* the number of the commit that this reverts, or 0 */
+
+	struct config config;
+	struct command configure;
+
+	/* Filled in by the workspace. */
+	struct strings remarks;
+	const char *added_error; /* why the change is refused unless forced, or NULL */
+	const char *blocker;     /* why configure cannot run, or NULL */
+};
+
+/* The staged changes that make a difference, copied into the arena. */
+struct steps plan_steps(struct arena *arena, const struct config *config);
+
+/* Plans the inquiry's staged changes. `target` is what target.yml should hold. */
+struct plan plan_make(const struct inquiry *inquiry, const struct journal *journal,
+		      struct image target);
+
+/* Plans the inverse of a record, whose changes must be the inquiry's staged ones. */
+struct plan plan_undo(const struct inquiry *inquiry, const struct journal *journal,
+		      const struct record *record);
+
+bool plan_is_empty(const struct plan *plan);
+
+#endif

@@ -1,0 +1,36 @@
+#include "core/knowledge.h"
+
+#include "core/machine/profile.h"
+
+enum { WAIT_MS = 100 };
+
+bool knowledge_open(const struct context *context, const char *machine,
+		    struct knowledge **knowledge, struct error *error)
+{
+	struct knowledge *new = *knowledge = ARENA_NEW(context->arena, struct knowledge);
+
+	new->context = context;
+	if (!tables_load(context->arena, &new->tables, error) ||
+	    !rules_load(context, &new->rules, error) ||
+	    !projects_load(context, &new->projects, error))
+		return false;
+	if (machine)
+		return profile_open(context, &new->tables, machine, &new->host, error);
+	new->survey = survey_start(context, &new->tables, &new->host);
+	return true;
+}
+
+void knowledge_close(struct knowledge *knowledge)
+{
+	if (knowledge && knowledge->survey)
+		probes_stop(knowledge->survey->probes);
+}
+
+bool knowledge_wait(struct knowledge *knowledge)
+{
+	bool waited = false;
+
+	for (; knowledge->survey && survey_busy(knowledge->survey); waited = true)
+		survey_step(knowledge->survey, WAIT_MS);
+	return waited;
+}

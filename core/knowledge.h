@@ -1,0 +1,29 @@
+/* All that ptconf knows before it looks at a folder, and the machines that it judges by. */
+#ifndef PTCONF_KNOWLEDGE_H
+#define PTCONF_KNOWLEDGE_H
+
+#include "core/check/project.h"
+#include "core/check/rule.h"
+
+/* Lives in the context's arena. */
+struct knowledge {
+	const struct context *context;
+	struct tables tables;
+	struct rules rules;
+	struct projects projects;
+
+	struct machine host;
+	struct survey *survey; /* NULL if the host is described by a file */
+};
+
+/* `machine` is the argument of --machine; with NULL, detection starts. */
+bool knowledge_open(const struct context *context, const char *machine,
+		    struct knowledge **knowledge, struct error *error);
+
+/* Ends the probes that still run. Takes NULL. */
+void knowledge_close(struct knowledge *knowledge);
+
+/* Waits for every probe. Returns whether there was any. */
+bool knowledge_wait(struct knowledge *knowledge);
+
+#endif

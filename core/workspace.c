@@ -1,0 +1,198 @@
+#include <errno.h>
+#include <string.h>
+
+#include "core/base/path.h"
+#include "core/cmake/cmake.h"
+#include "core/machine/profile.h"
+#include "core/workspace_private.h"
+
+static const struct system *const systems[] = { &cmake_system };
+
+static bool locate(struct workspace *workspace, struct error *error)
+{
+	const char *path = workspace->request.path;
+
+	if (!path_exists(path))
+		return fail_at(error, path, 0, "%s",
+			       errno == ENOENT ? "no such file or folder" : strerror(errno));
+	for (size_t i = 0; i < COUNT_OF(systems); i++) {
+		enum truth found =
+			systems[i]->locate(workspace->arena, path, &workspace->place, error);
+
+		workspace->system = systems[i];
+		if (found != NO)
+			return found == YES;
+	}
+	error_set(error, path, 0, "holds neither a CMakeCache.txt nor a CMakeLists.txt");
+	return fail_hinting(error, "give a CMake build folder or source folder");
+}
+
+static bool open_target(struct workspace *workspace, struct error *error)
+{
+	const struct knowledge *knowledge = workspace->knowledge;
+	const char *name = workspace->request.target;
+
+	return !name || text_equal(name, "host") ||
+	       profile_open(knowledge->context, &knowledge->tables, name, &workspace->given_target,
+			    error);
+}
+
+static bool choose_target(const struct workspace *workspace, struct reading *reading,
+			  struct error *error)
+{
+	const char *given = workspace->request.target;
+
+	reading->world.target = reading->world.host;
+	if (given && !text_equal(given, "host"))
+		reading->world.target = &workspace->given_target;
+	if (given || !reading->journal.target_file.bytes)
+		return true;
+	reading->world.target = &reading->stored_target;
+	return profile_parse(reading->arena, reading->world.tables, &reading->journal.target_file,
+			     &reading->stored_target, error);
+}
+
+static bool read_files(const struct workspace *workspace, struct reading *reading,
+		       struct error *error)
+{
+	struct knowledge *knowledge = workspace->knowledge;
+	struct arena *arena = reading->arena;
+	struct world *world = &reading->world;
+
+	if (!workspace->system->load(arena, &workspace->place, &reading->store, error) ||
+	    !journal_load(arena, &knowledge->tables.isas, workspace->place.folder,
+			  &reading->journal, error))
+		return false;
+	*world = (struct world){
+		.tables = &knowledge->tables,
+		.host = &knowledge->host,
+		.survey = knowledge->survey,
+		.project = projects_recognise(arena, &knowledge->projects, &reading->store),
+		.jobs = workspace->request.jobs,
+	};
+	world->project_version = project_version(arena, world->project, &reading->store);
+	return choose_target(workspace, reading, error);
+}
+
+bool workspace_reload(struct workspace *workspace, struct error *error)
+{
+	struct arena *arena = arena_new();
+	struct reading *reading = ARENA_NEW(arena, struct reading);
+
+	reading->arena = arena;
+	if (!read_files(workspace, reading, error)) {
+		arena_free(arena);
+		return false;
+	}
+	workspace_invalidate(workspace);
+	if (workspace->reading)
+		arena_free(workspace->reading->arena);
+	workspace->reading = reading;
+	return true;
+}
+
+bool workspace_open(struct knowledge *knowledge, const struct workspace_request *request,
+		    struct workspace **workspace, struct error *error)
+{
+	struct arena *arena = arena_new();
+	struct workspace *new = ARENA_NEW(arena, struct workspace);
+
+	*new = (struct workspace){ .knowledge = knowledge, .arena = arena, .request = *request };
+	if (!locate(new, error) || !open_target(new, error) || !workspace_reload(new, error)) {
+		workspace_close(new);
+		return false;
+	}
+	*workspace = new;
+	return true;
+}
+
+void workspace_close(struct workspace *workspace)
+{
+	if (!workspace)
+		return;
+	workspace_invalidate(workspace);
+	if (workspace->reading)
+		arena_free(workspace->reading->arena);
+	arena_free(workspace->arena);
+}
+
+void workspace_invalidate(struct workspace *workspace)
+{
+	arena_free(workspace->derived);
+	workspace->derived = NULL;
+	workspace->verdict = NULL;
+}
+
+struct inquiry workspace_written(const struct workspace *workspace, struct arena *arena)
+{
+	const struct reading *reading = workspace->reading;
+	struct config config = { .store = &reading->store,
+				 .env = workspace->knowledge->context->env,
+				 .kept = reading->journal.choices };
+
+	return inquiry_new(arena, &reading->world, &config);
+}
+
+const struct inquiry *workspace_inquiry(struct workspace *workspace)
+{
+	struct changes staged = { 0 };
+
+	if (workspace->derived)
+		return &workspace->inquiry;
+	workspace->derived = arena_new();
+	FOR_EACH(const struct stage, stage, workspace->stages)
+		FOR_EACH(const struct change, change, stage->changes)
+			changes_put(workspace->derived, &staged, *change);
+
+	struct inquiry written = workspace_written(workspace, workspace->derived);
+
+	workspace->inquiry = inquiry_with(&written, staged);
+	return &workspace->inquiry;
+}
+
+const struct verdict *workspace_verdict(struct workspace *workspace)
+{
+	const struct inquiry *inquiry = workspace_inquiry(workspace);
+
+	if (!workspace->verdict) {
+		struct verdict *verdict = ARENA_NEW(inquiry->arena, struct verdict);
+
+		*verdict = verdict_reach(inquiry, &workspace->knowledge->rules,
+					 workspace->request.ignored);
+		workspace->verdict = verdict;
+	}
+	return workspace->verdict;
+}
+
+bool workspace_has_edits(struct workspace *workspace)
+{
+	const struct config *config = &workspace_inquiry(workspace)->config;
+
+	FOR_EACH(const struct change, change, config->staged)
+		if (config_differs(config, change))
+			return true;
+	return false;
+}
+
+bool workspace_is_probing(struct workspace *workspace)
+{
+	return workspace->knowledge->survey && survey_busy(workspace->knowledge->survey);
+}
+
+bool workspace_probe(struct workspace *workspace, int wait_ms)
+{
+	if (!workspace_is_probing(workspace) || !survey_step(workspace->knowledge->survey, wait_ms))
+		return false;
+	workspace_invalidate(workspace);
+	return true;
+}
+
+/* Reaching a verdict may ask new questions, and their answers may raise more. */
+void workspace_settle(struct workspace *workspace)
+{
+	workspace_verdict(workspace);
+	while (knowledge_wait(workspace->knowledge)) {
+		workspace_invalidate(workspace);
+		workspace_verdict(workspace);
+	}
+}

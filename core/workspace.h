@@ -1,0 +1,81 @@
+/*
+ * One build folder, open: the API that front ends call. Looking never writes;
+ * changes are staged, then planned, then committed.
+ *
+ * What a query returns is valid until the next call that is not a query.
+ */
+#ifndef PTCONF_WORKSPACE_H
+#define PTCONF_WORKSPACE_H
+
+#include "core/change/commit.h"
+#include "core/change/preset.h"
+#include "core/check/verdict.h"
+#include "core/knowledge.h"
+
+struct workspace;
+
+struct workspace_request {
+	const char *path;
+	const char *target; /* a file or a name; "host" resets; NULL takes the stored one */
+	struct strings ignored;
+	long jobs; /* 0 if not given */
+};
+
+bool workspace_open(struct knowledge *knowledge, const struct workspace_request *request,
+		    struct workspace **workspace, struct error *error);
+void workspace_close(struct workspace *workspace);
+
+/* Reads the files again. What is staged stays, and on failure so does the old reading. */
+bool workspace_reload(struct workspace *workspace, struct error *error);
+
+/* Queries. They include what is staged, and use whatever the probes have learnt so far. */
+const struct inquiry *workspace_inquiry(struct workspace *workspace);
+const struct verdict *workspace_verdict(struct workspace *workspace);
+bool workspace_has_edits(struct workspace *workspace);
+
+/* What staging a preset would change, by what is known so far. It lives in the arena. */
+bool workspace_preview(struct workspace *workspace, struct arena *arena,
+		       const struct preset *preset, struct steps *steps, struct error *error);
+
+/* Whether probes are still running, and a turn for them. The latter says if anything was learnt. */
+bool workspace_is_probing(struct workspace *workspace);
+bool workspace_probe(struct workspace *workspace, int wait_ms);
+
+/* Waits until the verdict has every fact that can be had. */
+void workspace_settle(struct workspace *workspace);
+
+/* Each of these stages one step, which workspace_unstage takes back. They copy what they are given.
+ */
+bool workspace_stage(struct workspace *workspace, struct changes changes, struct error *error);
+bool workspace_stage_preset(struct workspace *workspace, const struct preset *preset,
+			    struct error *error);
+
+/*
+ * Stages the first fix of every error and every safe first fix of a warning,
+ * or those of one rule, until none is left. Returns how many it took.
+ */
+size_t workspace_stage_fixes(struct workspace *workspace, const struct rule *only);
+
+/* Stages the reversal of the last commit. Nothing else may be staged. */
+bool workspace_stage_undo(struct workspace *workspace, struct error *error);
+
+/* False if nothing was staged. */
+bool workspace_unstage(struct workspace *workspace);
+
+/* The plan lives in the arena, and is good until something else is staged or committed. */
+bool workspace_plan(struct workspace *workspace, struct arena *arena, struct plan *plan,
+		    struct error *error);
+
+/* See commit_run. Afterwards the files are read again, and what was written is no longer staged. */
+bool workspace_commit(struct workspace *workspace, struct arena *arena, const struct plan *plan,
+		      const struct observer *observer, struct outcome *outcome,
+		      struct error *error);
+
+bool workspace_build_command(struct workspace *workspace, struct arena *arena,
+			     struct command *command, struct error *error);
+
+/* Runs the build under the folder's lock, so that no commit happens beneath it. */
+bool workspace_build(struct workspace *workspace, const struct observer *observer,
+		     struct error *error);
+
+#endif

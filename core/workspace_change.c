@@ -1,0 +1,282 @@
+#include <unistd.h>
+
+#include "core/base/path.h"
+#include "core/machine/profile.h"
+#include "core/run/commands.h"
+#include "core/workspace_private.h"
+
+/* Every fix clears a finding, but rules written by users could clear each other's in a circle. */
+enum { MOST_FIXES = 100 };
+
+static void add_changes(struct workspace *workspace, struct stage *stage, struct changes changes)
+{
+	FOR_EACH(const struct change, change, changes)
+		changes_put(workspace->arena, &stage->changes,
+			    change_copy(workspace->arena, change));
+}
+
+static bool push_stage(struct workspace *workspace, struct resolution resolution,
+		       struct error *error)
+{
+	struct stage stage = { 0 };
+
+	FOR_EACH(const struct change, change, resolution.changes)
+		if (change->scope == SCOPE_OPTION && !workspace->system->validate(change, error))
+			return false;
+	add_changes(workspace, &stage, resolution.changes);
+	FOR_EACH_STRING(remark, resolution.remarks)
+		PUSH(workspace->arena, &stage.remarks, arena_strdup(workspace->arena, remark));
+	PUSH(workspace->arena, &workspace->stages, stage);
+	workspace_invalidate(workspace);
+	return true;
+}
+
+bool workspace_stage(struct workspace *workspace, struct changes changes, struct error *error)
+{
+	return push_stage(workspace, (struct resolution){ .changes = changes }, error);
+}
+
+/* The workspace's inquiry, in an arena that outlasts the next probe. */
+static struct inquiry lasting_inquiry(struct workspace *workspace, struct arena *arena)
+{
+	struct inquiry written = workspace_written(workspace, arena);
+
+	return inquiry_with(&written, workspace_inquiry(workspace)->config.staged);
+}
+
+bool workspace_stage_preset(struct workspace *workspace, const struct preset *preset,
+			    struct error *error)
+{
+	struct resolution resolution = { 0 };
+
+	workspace_settle(workspace);
+	return preset_resolve(workspace_inquiry(workspace), preset, &resolution, error) &&
+	       push_stage(workspace, resolution, error);
+}
+
+bool workspace_preview(struct workspace *workspace, struct arena *arena,
+		       const struct preset *preset, struct steps *steps, struct error *error)
+{
+	struct inquiry inquiry = lasting_inquiry(workspace, arena);
+	struct resolution resolution = { 0 };
+
+	if (!preset_resolve(&inquiry, preset, &resolution, error))
+		return false;
+	inquiry.config.staged = resolution.changes;
+	*steps = plan_steps(arena, &inquiry.config);
+	return true;
+}
+
+static const struct fix *next_fix(const struct verdict *verdict, const struct rule *only)
+{
+	FOR_EACH(const struct finding, finding, *verdict) {
+		enum severity severity = finding->rule->severity;
+
+		if (!finding->fixes.count || (only && finding->rule != only))
+			continue;
+		if (only || severity == SEVERITY_ERROR ||
+		    (severity == SEVERITY_WARNING && finding->fixes.items[0].safe))
+			return &finding->fixes.items[0];
+	}
+	return NULL;
+}
+
+size_t workspace_stage_fixes(struct workspace *workspace, const struct rule *only)
+{
+	size_t taken = 0;
+
+	PUSH(workspace->arena, &workspace->stages, (struct stage){ 0 });
+	for (; taken < MOST_FIXES; taken++) {
+		workspace_settle(workspace);
+
+		const struct fix *fix = next_fix(workspace_verdict(workspace), only);
+
+		if (!fix)
+			break;
+		add_changes(workspace, LAST(workspace->stages), fix->changes);
+		workspace_invalidate(workspace);
+	}
+	workspace->stages.count -= taken == 0;
+	return taken;
+}
+
+bool workspace_stage_undo(struct workspace *workspace, struct error *error)
+{
+	struct record *record = ARENA_NEW(workspace->arena, struct record);
+
+	if (workspace_has_edits(workspace))
+		return fail(error, "there are edits that are not written yet");
+	if (!history_last(workspace->arena, &workspace->reading->journal, record, error))
+		return false;
+	workspace->stages.count = 0;
+	PUSH(workspace->arena, &workspace->stages,
+	     (struct stage){ .changes = record->inverse, .undoes = record });
+	workspace_invalidate(workspace);
+	return true;
+}
+
+bool workspace_unstage(struct workspace *workspace)
+{
+	if (!workspace->stages.count)
+		return false;
+	workspace->stages.count--;
+	workspace_invalidate(workspace);
+	return true;
+}
+
+/* Only what a target stands for is stored; the tools in its profile are not this machine's. */
+static struct image target_image(const struct workspace *workspace, struct arena *arena)
+{
+	const struct reading *reading = workspace->reading;
+	struct machine target = machine_unknown();
+
+	if (!workspace->request.target)
+		return reading->journal.target_file;
+	target.cpu = reading->world.target->cpu;
+	target.gpus = reading->world.target->gpus;
+	return image_of_text(
+		reading->journal.target_file.path,
+		reading->world.target == reading->world.host ? NULL : profile_text(arena, &target));
+}
+
+static void remark_on_change(const struct inquiry *inquiry, const struct change *change,
+			     struct plan *plan)
+{
+	struct arena *arena = inquiry->arena;
+	const struct options *options = &inquiry->config.store->options;
+	const struct option *option = options_find(options, change->name);
+
+	if (!option && !change->implied && inquiry->config.store->configured) {
+		const char *nearest = text_nearest(change->name, options_names(arena, options));
+
+		if (nearest)
+			PUSH(arena, &plan->remarks,
+			     arena_printf(arena, "there is no %s yet; did you mean %s?",
+					  change->name, nearest));
+	} else if (option && change->value && option->choices.count &&
+		   !strings_has(option->choices, change->value)) {
+		PUSH(arena, &plan->remarks,
+		     arena_printf(arena, "%s offers %s, not '%s'", change->name,
+				  strings_join(arena, option->choices, ", "), change->value));
+	} else if (option && option->type == TYPE_INTERNAL && change->type == TYPE_NONE &&
+		   value_constant(change->value) == YES) {
+		PUSH(arena, &plan->remarks,
+		     arena_printf(arena,
+				  "%s is hidden by the project, and counts only once what it "
+				  "depends on is on",
+				  change->name));
+	}
+}
+
+static void add_remarks(const struct workspace *workspace, const struct inquiry *inquiry,
+			struct plan *plan)
+{
+	const char *own_builder = inquiry->toolchain.builder.path;
+
+	FOR_EACH(const struct stage, stage, workspace->stages)
+		FOR_EACH_STRING(remark, stage->remarks)
+			strings_add_once(inquiry->arena, &plan->remarks, remark);
+	FOR_EACH(const struct change, change, inquiry->config.staged)
+		if (change->scope == SCOPE_OPTION && !plan->undoes)
+			remark_on_change(inquiry, change, plan);
+	if (!text_equal(inquiry_builder(inquiry), own_builder))
+		PUSH(inquiry->arena, &plan->remarks,
+		     arena_printf(inquiry->arena,
+				  "%s is gone, so the one on PATH takes the folder over",
+				  own_builder));
+	if (!image_equal(&LAST(plan->files)->before, &LAST(plan->files)->after))
+		plan->new_target =
+			plan->undoes ? "as it was"
+			: text_equal(workspace->request.target, "host")
+				? "this machine"
+				: cpu_label(inquiry->arena, &inquiry->world->target->cpu);
+}
+
+static const char *finding_text(struct arena *arena, const struct finding *finding)
+{
+	return finding ? arena_printf(arena, "%s [%s]", finding->message, finding->rule->id) : NULL;
+}
+
+/* The first pass only raises the questions that the old state has for the probes. */
+static void judge_plan(struct workspace *workspace, const struct inquiry *inquiry,
+		       struct plan *plan)
+{
+	const struct rules *rules = &workspace->knowledge->rules;
+	struct inquiry written = workspace_written(workspace, inquiry->arena);
+
+	verdict_reach_quickly(&written, rules, workspace->request.ignored);
+	if (knowledge_wait(workspace->knowledge))
+		workspace_invalidate(workspace);
+
+	struct verdict before = verdict_reach_quickly(&written, rules, workspace->request.ignored);
+	const struct verdict *after = workspace_verdict(workspace);
+
+	plan->blocker = finding_text(inquiry->arena, verdict_blocker(after));
+	if (!plan->undoes)
+		plan->added_error =
+			finding_text(inquiry->arena, verdict_added_error(&before, after));
+}
+
+bool workspace_plan(struct workspace *workspace, struct arena *arena, struct plan *plan,
+		    struct error *error)
+{
+	const struct journal *journal = &workspace->reading->journal;
+	const struct record *undoes =
+		workspace->stages.count == 1 ? workspace->stages.items[0].undoes : NULL;
+
+	workspace_settle(workspace);
+
+	struct inquiry inquiry = lasting_inquiry(workspace, arena);
+
+	if (!configure_is_ours(&inquiry, error))
+		return false;
+	*plan = undoes ? plan_undo(&inquiry, journal, undoes)
+		       : plan_make(&inquiry, journal, target_image(workspace, arena));
+	add_remarks(workspace, &inquiry, plan);
+	judge_plan(workspace, &inquiry, plan);
+	return true;
+}
+
+bool workspace_commit(struct workspace *workspace, struct arena *arena, const struct plan *plan,
+		      const struct observer *observer, struct outcome *outcome, struct error *error)
+{
+	struct error unreadable;
+
+	if (!commit_run(arena, plan, &workspace->reading->journal, observer, outcome, error))
+		return false;
+	if (!outcome->rolled_back || plan->undoes)
+		workspace->stages.count = 0;
+	workspace_invalidate(workspace);
+	if (!workspace_reload(workspace, &unreadable) && !outcome->failed) {
+		outcome->failed = true;
+		outcome->failure = unreadable;
+	}
+	return true;
+}
+
+bool workspace_build_command(struct workspace *workspace, struct arena *arena,
+			     struct command *command, struct error *error)
+{
+	struct inquiry inquiry = lasting_inquiry(workspace, arena);
+
+	return build_command(&inquiry, command, error);
+}
+
+bool workspace_build(struct workspace *workspace, const struct observer *observer,
+		     struct error *error)
+{
+	const struct journal *journal = &workspace->reading->journal;
+	struct arena *arena = arena_new();
+	struct command command;
+	int lock;
+	bool ok = workspace_build_command(workspace, arena, &command, error) &&
+		  journal_lock(arena, journal, &lock, error);
+
+	if (ok) {
+		ok = process_run(arena, "build", &command,
+				 path_join(arena, journal->folder, "build.log"), observer, error);
+		close(lock);
+	}
+	arena_free(arena);
+	return ok;
+}

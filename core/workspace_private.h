@@ -1,0 +1,47 @@
+/* The state behind workspace.h, shared by workspace.c (reading) and workspace_change.c (changing).
+ */
+#ifndef PTCONF_WORKSPACE_PRIVATE_H
+#define PTCONF_WORKSPACE_PRIVATE_H
+
+#include "core/workspace.h"
+
+/* The files as last read. */
+struct reading {
+	struct arena *arena;
+	struct store store;
+	struct journal journal;
+	struct machine stored_target;
+	struct world world;
+};
+
+/* One thing that the user did. */
+struct stage {
+	struct changes changes;
+	struct strings remarks;
+	const struct record *undoes; /* or NULL */
+};
+
+struct workspace {
+	struct knowledge *knowledge;
+	struct arena *arena; /* lasts until it is closed */
+	struct workspace_request request;
+	const struct system *system;
+	struct place place;
+	struct machine given_target;
+	struct reading *reading;
+	struct {
+		ARRAY_OF(struct stage);
+	} stages;
+
+	/* Derived on demand, and dropped when anything above changes. */
+	struct arena *derived;
+	struct inquiry inquiry;
+	const struct verdict *verdict;
+};
+
+void workspace_invalidate(struct workspace *workspace);
+
+/* An inquiry of what is written, without what is staged. */
+struct inquiry workspace_written(const struct workspace *workspace, struct arena *arena);
+
+#endif

@@ -1,0 +1,166 @@
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 \
+	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wundef -Wvla \
+	-Wno-missing-field-initializers -Wno-missing-braces $(WERROR)
+
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir) $(YAML_CFLAGS) $(PCRE2_CFLAGS) $(NCURSES_CFLAGS) $(CMOCKA_CFLAGS)
+AM_CFLAGS = -std=c11 $(WARNINGS)
+ARFLAGS = cr
+
+bin_PROGRAMS = ptconf
+noinst_LIBRARIES = libcore.a libtui.a
+dist_man_MANS = docs/ptconf.1 docs/ptconf.5
+
+ptconf_SOURCES = tui/main.c
+ptconf_LDADD = libtui.a libcore.a $(NCURSES_LIBS) $(YAML_LIBS) $(PCRE2_LIBS)
+
+libcore_a_SOURCES = \
+	core/base/arena.c core/base/arena.h \
+	core/base/array.c core/base/array.h \
+	core/base/base64.c core/base/base64.h \
+	core/base/buffer.c core/base/buffer.h \
+	core/base/context.c core/base/context.h \
+	core/base/data.c core/base/data.h \
+	core/base/error.c core/base/error.h \
+	core/base/file.c core/base/file.h \
+	core/base/path.c core/base/path.h \
+	core/base/process.c core/base/process.h \
+	core/base/regex.c core/base/regex.h \
+	core/base/schema.c core/base/schema.h \
+	core/base/text.c core/base/text.h \
+	core/base/utf8.c core/base/utf8.h \
+	core/base/version.c core/base/version.h \
+	core/base/words.c core/base/words.h \
+	core/base/yaml.h \
+	core/base/yaml_read.c \
+	core/base/yaml_write.c \
+	core/change/commit.c core/change/commit.h \
+	core/change/history.c core/change/history.h \
+	core/change/journal.c core/change/journal.h \
+	core/change/library.c core/change/library.h \
+	core/change/plan.c core/change/plan.h \
+	core/change/preset.c core/change/preset.h \
+	core/change/preset_read.c \
+	core/check/condition.c core/check/condition.h \
+	core/check/cpu_flags.c core/check/cpu_flags.h \
+	core/check/cuda.c core/check/cuda.h \
+	core/check/fact.c core/check/fact.h \
+	core/check/facts_build.c \
+	core/check/facts_cuda.c \
+	core/check/facts_flags.c \
+	core/check/facts_machine.c \
+	core/check/flag_faults.c core/check/flag_faults.h \
+	core/check/inquiry.c core/check/inquiry.h \
+	core/check/jobs.c core/check/jobs.h \
+	core/check/project.c core/check/project.h \
+	core/check/project_load.c \
+	core/check/rule.c core/check/rule.h \
+	core/check/setting.c core/check/setting.h \
+	core/check/term.c core/check/term.h \
+	core/check/verdict.c core/check/verdict.h \
+	core/cmake/cache.h \
+	core/cmake/cache_edit.c \
+	core/cmake/cache_read.c \
+	core/cmake/cmake.c core/cmake/cmake.h \
+	core/cmake/configure.c \
+	core/cmake/internal.h \
+	core/cmake/locate.c \
+	core/cmake/recorded.c \
+	core/cmake/switch.c \
+	core/cmake/toolchain.c \
+	core/knowledge.c core/knowledge.h \
+	core/machine/cpu.c core/machine/cpu.h \
+	core/machine/cpu_detect.c \
+	core/machine/cpu_dump.c \
+	core/machine/gpus.c \
+	core/machine/isa.c core/machine/isa.h \
+	core/machine/isa_load.c \
+	core/machine/machine.c core/machine/machine.h \
+	core/machine/probes.c core/machine/probes.h \
+	core/machine/profile.h \
+	core/machine/profile_read.c \
+	core/machine/profile_write.c \
+	core/machine/resources.c core/machine/resources.h \
+	core/machine/survey.c core/machine/survey.h \
+	core/machine/tables.c core/machine/tables.h \
+	core/machine/toolkit.c \
+	core/machine/tools.c \
+	core/model/change.c core/model/change.h \
+	core/model/config.c core/model/config.h \
+	core/model/option.c core/model/option.h \
+	core/model/system.h \
+	core/run/commands.c core/run/commands.h \
+	core/workspace.c core/workspace.h \
+	core/workspace_change.c \
+	core/workspace_private.h
+
+libtui_a_SOURCES = \
+	tui/args.c tui/args.h \
+	tui/cli/alone.c \
+	tui/cli/cli.h \
+	tui/cli/folder.c \
+	tui/cli/json.c tui/cli/json.h \
+	tui/cli/output.c tui/cli/output.h \
+	tui/cli/report.c tui/cli/report.h \
+	tui/screen/actions.c tui/screen/actions.h \
+	tui/screen/app.c tui/screen/app.h \
+	tui/screen/canvas.c tui/screen/canvas.h \
+	tui/screen/detail.c \
+	tui/screen/edit.c \
+	tui/screen/header.c \
+	tui/screen/line.c tui/screen/line.h \
+	tui/screen/log.c tui/screen/log.h \
+	tui/screen/rows.c tui/screen/rows.h \
+	tui/screen/screen.h \
+	tui/screen/search.c \
+	tui/screen/terminal.c tui/screen/terminal.h \
+	tui/screen/view_log.c \
+	tui/screen/view_options.c \
+	tui/screen/view_pager.c \
+	tui/screen/view_plan.c \
+	tui/screen/view_presets.c \
+	tui/session.c tui/session.h \
+	tui/signals.c tui/signals.h \
+	tui/status.h \
+	tui/text/describe.h \
+	tui/text/describe_findings.c \
+	tui/text/describe_plan.c \
+	tui/text/display.c tui/text/display.h \
+	tui/text/page.c tui/text/page.h
+
+# Built into the program, so that it works alone.
+EMBEDDED = \
+	presets/machines/xeon-e5-2670.yml \
+	presets/power9-v100.yml \
+	presets/projects/cmake.yml \
+	presets/projects/pytorch.yml \
+	presets/rules/cpu-flags.yml \
+	presets/rules/cuda-compiler.yml \
+	presets/rules/folder.yml \
+	presets/rules/pytorch.yml \
+	presets/sandy-bridge-no-avx2.yml \
+	presets/tables/cmake.yml \
+	presets/tables/cpu/aarch64.yml \
+	presets/tables/cpu/ppc64le.yml \
+	presets/tables/cpu/x86_64.yml \
+	presets/tables/cuda.yml \
+	presets/tables/gpus.yml \
+	presets/tables/tools.yml
+
+nodist_libcore_a_SOURCES = embedded.c
+CLEANFILES = embedded.c
+
+embedded.c: core/embed.sh $(EMBEDDED) Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/core/embed.sh $(srcdir) $(EMBEDDED) >$@.tmp && mv $@.tmp $@
+
+if HAVE_CMOCKA
+check_PROGRAMS = tests/unit/run
+tests_unit_run_LDADD = $(ptconf_LDADD) $(CMOCKA_LIBS)
+tests_unit_run_SOURCES = \
+	tests/unit/main.c
+endif
+
+# One runner for everything, so that there is one count. Try PYTEST_FLAGS='-k screen'.
+check-local: ptconf $(check_PROGRAMS)
+	PTCONF_BUILD='$(abs_builddir)' $(PYTHON) -B -m pytest $(PYTEST_FLAGS) $(srcdir)/tests
+
+EXTRA_DIST = LICENSE README.md core/embed.sh $(EMBEDDED) docs tests

@@ -1,0 +1,212 @@
+#include "tui/args.h"
+
+#include <stddef.h>
+#include <string.h>
+
+enum kind { HEADING, FLAG, TEXT, LIST, OPTIONAL_LIST, COUNT, SET, UNSET };
+
+#define AT(member) offsetof(struct args, member)
+
+static const struct parameter {
+	enum kind kind;
+	const char *name, *value;
+	size_t offset;
+	const char *help;
+} parameters[] = {
+	{ HEADING, .help = "Look (writes nothing):" },
+	{ FLAG, "--check", NULL, AT(check), "print the findings" },
+	{ FLAG, "--list", NULL, AT(list), "print the options" },
+	{ FLAG, "--detect", NULL, AT(detect), "print this machine's profile" },
+	{ FLAG, "--list-presets", NULL, AT(list_presets), "list the presets" },
+	{ FLAG, "--list-rules", NULL, AT(list_rules), "list the rules" },
+	{ TEXT, "--explain", "ID", AT(explain), "explain a rule" },
+
+	{ HEADING, .help = "Change (write, configure, verify):" },
+	{ LIST, "--apply", "PRESET", AT(presets),
+	  "apply a preset file, name or title; may repeat" },
+	{ SET, "--set", "NAME[:TYPE]=VALUE", AT(edits), "set or add an option; may repeat" },
+	{ UNSET, "--unset", "NAME", AT(edits), "remove an option; may repeat" },
+	{ OPTIONAL_LIST, "--fix", "ID", AT(fix_rules),
+	  "fix errors and safe warnings, or one rule's" },
+	{ FLAG, "--undo", NULL, AT(undo), "revert the last commit" },
+	{ FLAG, "--configure", NULL, AT(configure), "configure even if nothing changes" },
+	{ FLAG, "--dry-run", NULL, AT(dry_run), "print the plan and stop" },
+	{ FLAG, "--exit-code", NULL, AT(exit_code), "with --dry-run, exit 6 if it is not empty" },
+	{ FLAG, "--no-configure", NULL, AT(no_configure), "write, but run no configure" },
+	{ FLAG, "--force", NULL, AT(force), "write or build despite an error finding" },
+
+	{ HEADING, .help = "Build (may follow a change):" },
+	{ FLAG, "--build", NULL, AT(build), "run the project's build" },
+	{ COUNT, "--jobs", "N", AT(jobs), "with N jobs, not as many as fit in memory" },
+
+	{ HEADING, .help = "Context:" },
+	{ TEXT, "--target", "FILE|NAME", AT(target), "build here, run on that CPU and GPU" },
+	{ TEXT, "--machine", "FILE", AT(machine), "judge as if on that machine; runs no program" },
+	{ LIST, "--ignore", "ID", AT(ignored), "silence a rule; may repeat" },
+	{ FLAG, "--json", NULL, AT(json), "print one JSON object" },
+	{ FLAG, "--help", NULL, AT(help), "print this" },
+	{ FLAG, "--version", NULL, AT(version), "print the version" },
+};
+
+static const struct parameter *find_parameter(struct arena *arena, const char *name,
+					      struct error *error)
+{
+	struct strings names = { 0 };
+
+	FOR_EACH_ROW(const struct parameter, known, parameters) {
+		if (text_equal(known->name, name))
+			return known;
+		if (known->name)
+			PUSH(arena, &names, known->name);
+	}
+	error_set(error, NULL, 0, "unknown option '%s'", name);
+	if (!error_suggest(error, name, names))
+		error_hint(error, "'ptconf --help' lists them");
+	return NULL;
+}
+
+static bool store_value(struct arena *arena, const struct parameter *given, const char *value,
+			struct args *args, struct error *error)
+{
+	void *member = (char *)args + given->offset;
+	struct change change = { .scope = SCOPE_OPTION, .name = value };
+
+	switch (given->kind) {
+	case TEXT:
+		*(const char **)member = value;
+		return true;
+	case COUNT:
+		return (text_to_count(value, member) && *(long *)member > 0) ||
+		       fail(error, "%s takes a number above zero, not '%s'", given->name, value);
+	case SET:
+	case UNSET:
+		if (given->kind == SET && !change_parse(arena, value, &change, error))
+			return false;
+		PUSH(arena, (struct changes *)member, change);
+		return true;
+	default:
+		PUSH(arena, (struct strings *)member, value);
+		return true;
+	}
+}
+
+/* Takes the word at **argv, and the next one too if that is its value. */
+static bool parse_parameter(struct arena *arena, char *const **argv, struct args *args,
+			    struct error *error)
+{
+	const char *word = text_equal(**argv, "-h") ? "--help" : **argv,
+		   *equals = strchr(word, '=');
+	const struct parameter *given =
+		find_parameter(arena, arena_copy(arena, word, strcspn(word, "=")), error);
+
+	if (!given)
+		return false;
+	if (given->kind == FLAG) {
+		*(bool *)((char *)args + given->offset) = true;
+		return !equals || fail(error, "%s takes no value", given->name);
+	}
+	if (given->kind == OPTIONAL_LIST && !equals)
+		return store_value(arena, given, "", args, error);
+
+	const char *value = equals ? equals + 1 : *++*argv;
+
+	if (is_empty(value))
+		return fail(error, "%s needs a value: %s", given->name, given->value);
+	return store_value(arena, given, value, args, error);
+}
+
+static bool edits_options(const struct args *args)
+{
+	return args->presets.count || args->edits.count || args->fix_rules.count;
+}
+
+bool args_change(const struct args *args)
+{
+	return edits_options(args) || args->undo || args->configure || args->dry_run;
+}
+
+static bool uses_folder(const struct args *args)
+{
+	return args_change(args) || args->build || args->check || args->list;
+}
+
+static int count_lone_actions(const struct args *args)
+{
+	return args->detect + args->list_presets + args->list_rules + (args->explain != NULL);
+}
+
+bool args_want_screen(const struct args *args)
+{
+	return !uses_folder(args) && !count_lone_actions(args);
+}
+
+static bool check_combination(const struct args *args, struct error *error)
+{
+	if (count_lone_actions(args) + uses_folder(args) > 1)
+		return fail(error, "--detect, --explain, --list-presets and --list-rules go with "
+				   "no other action");
+	if (args->undo && edits_options(args))
+		return fail(error, "--undo goes with no other change");
+	if (args->exit_code && !args->dry_run)
+		return fail(error, "--exit-code needs --dry-run");
+	if (args->configure && args->no_configure)
+		return fail(error, "--configure and --no-configure contradict each other");
+	if (args->machine && (args->build || args->configure) && !args->dry_run)
+		return fail(
+			error,
+			"--machine runs no program, so it cannot configure or build; --target can");
+	if (args->json && args_want_screen(args))
+		return fail(error, "--json needs an action, such as --check");
+	return true;
+}
+
+bool args_parse(struct arena *arena, char *const *argv, struct args *args, struct error *error)
+{
+	bool only_paths = false;
+
+	*args = (struct args){ 0 };
+	for (; *argv; argv++) {
+		if (!only_paths && text_equal(*argv, "--")) {
+			only_paths = true;
+		} else if (!only_paths && **argv == '-') {
+			if (!parse_parameter(arena, &argv, args, error))
+				return false;
+		} else if (args->path) {
+			return fail(error, "more than one path: '%s' and '%s'", args->path, *argv);
+		} else {
+			args->path = *argv;
+		}
+	}
+	args->no_configure |= args->machine && !args->configure;
+	return args->help || args->version || check_combination(args, error);
+}
+
+static const char *usage_of(struct arena *arena, const struct parameter *known)
+{
+	if (!known->value)
+		return known->name;
+	return arena_printf(arena, known->kind == OPTIONAL_LIST ? "%s[=%s]" : "%s %s", known->name,
+			    known->value);
+}
+
+void args_describe(struct page *page)
+{
+	page_text(page, STYLE_PLAIN, "Usage: ptconf [OPTION]... [PATH]");
+	page_text(page, STYLE_PLAIN,
+		  "Check, edit and build a CMake build folder. With no action, open the screen.");
+	FOR_EACH_ROW(const struct parameter, known, parameters) {
+		if (known->kind == HEADING)
+			page_heading(page, known->help);
+		else
+			page_item(
+				page, STYLE_PLAIN,
+				arena_printf(page->arena, "  %-25s", usage_of(page->arena, known)),
+				known->help);
+	}
+	page_heading(page, "Exit status:");
+	page_item(page, STYLE_PLAIN, "  ",
+		  "0 done; 1 an error finding stands; 2 bad input, nothing changed;");
+	page_item(page, STYLE_PLAIN, "  ", "3 configure or build failed; 4 a choice did not hold;");
+	page_item(page, STYLE_PLAIN, "  ",
+		  "5 refused for an error finding; 6 something would change");
+}

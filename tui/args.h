@@ -1,0 +1,38 @@
+/* The command line, parsed. */
+#ifndef PTCONF_ARGS_H
+#define PTCONF_ARGS_H
+
+#include "core/model/change.h"
+#include "tui/text/page.h"
+
+struct args {
+	const char *path; /* NULL if not given */
+
+	bool check, list, detect, list_presets, list_rules, help, version;
+	const char *explain;
+
+	struct strings presets;
+	struct changes edits;     /* --set and --unset, in order */
+	struct strings fix_rules; /* "" for a bare --fix */
+	bool undo, configure, dry_run, exit_code, no_configure, force;
+
+	bool build;
+	long jobs;
+
+	const char *target, *machine;
+	struct strings ignored;
+	bool json;
+};
+
+/* Long options are never abbreviated, so that adding one breaks no script. */
+bool args_parse(struct arena *arena, char *const *argv, struct args *args, struct error *error);
+
+/* Whether anything is asked that may write options. */
+bool args_change(const struct args *args);
+
+/* Whether nothing is asked, which opens the screen. */
+bool args_want_screen(const struct args *args);
+
+void args_describe(struct page *page);
+
+#endif

@@ -1,0 +1,134 @@
+/* The actions that need no build folder. */
+#include "core/change/library.h"
+#include "core/machine/profile.h"
+#include "tui/cli/cli.h"
+#include "tui/cli/output.h"
+#include "tui/cli/report.h"
+#include "tui/text/describe.h"
+
+/* What an action has to say: as JSON if that is open, else as a page. */
+struct answer_sheet {
+	struct session *session;
+	struct page page;
+	struct json json;
+};
+
+static struct json *open_json(struct answer_sheet *sheet)
+{
+	if (!sheet->session->args->json)
+		return NULL;
+	sheet->json = report_begin();
+	return &sheet->json;
+}
+
+static bool detect(struct answer_sheet *sheet)
+{
+	struct knowledge *knowledge = sheet->session->knowledge;
+
+	knowledge_wait(knowledge);
+	if (open_json(sheet))
+		report_machine(&sheet->json, &knowledge->host);
+	else
+		fputs(profile_text(sheet->page.arena, &knowledge->host), stdout);
+	return true;
+}
+
+static bool list_presets(struct answer_sheet *sheet, struct error *error)
+{
+	const struct knowledge *knowledge = sheet->session->knowledge;
+	struct presets presets;
+
+	if (!library_list(knowledge->context, &knowledge->tables.isas, &presets, error))
+		return false;
+	if (open_json(sheet))
+		report_presets(&sheet->json, &presets);
+	FOR_EACH(const struct preset, preset, presets)
+		page_item(&sheet->page, STYLE_PLAIN,
+			  arena_printf(sheet->page.arena, "%-23s ", preset->name), preset->title);
+	return true;
+}
+
+static bool list_rules(struct answer_sheet *sheet)
+{
+	const struct inquiry nowhere = { .arena = sheet->page.arena };
+	struct json *json = open_json(sheet);
+
+	if (json)
+		json_array(json, "rules");
+	FOR_EACH(const struct rule, rule, sheet->session->knowledge->rules) {
+		page_item(&sheet->page, STYLE_PLAIN,
+			  arena_printf(nowhere.arena, "%-8s", severity_name(rule->severity)),
+			  rule->id);
+		if (json)
+			report_rule(json, NULL, rule, rule_evidence(&nowhere, rule, NULL));
+	}
+	if (json)
+		json_end_array(json);
+	return true;
+}
+
+/* The subject that the rule fires on, else the first that it looks at. */
+static const char *telling_subject(struct workspace *workspace, const struct rule *rule)
+{
+	FOR_EACH(const struct finding, finding, *workspace_verdict(workspace))
+		if (finding->rule == rule)
+			return finding->subject;
+
+	struct strings subjects = rule->each ? rule->each->get(workspace_inquiry(workspace)).list
+					     : (struct strings){ 0 };
+
+	return subjects.count ? subjects.items[0] : NULL;
+}
+
+/* In a build folder the conditions come with their values; outside one, without. */
+static bool explain(struct answer_sheet *sheet, struct error *error)
+{
+	struct session *session = sheet->session;
+	const struct rule *rule =
+		rules_find(&session->knowledge->rules, session->args->explain, error);
+	const struct inquiry nowhere = { .arena = session->arena }, *here = NULL;
+	const char *subject = NULL;
+
+	if (!rule || (!session_open_folder(session, error) &&
+		      (session->args->path || session->args->target)))
+		return false;
+	if (session->workspace) {
+		workspace_settle(session->workspace);
+		here = workspace_inquiry(session->workspace);
+		subject = telling_subject(session->workspace, rule);
+	}
+	if (open_json(sheet))
+		report_rule(&sheet->json, "rule", rule,
+			    rule_evidence(here ? here : &nowhere, rule, subject));
+	describe_rule(&sheet->page, rule, here, subject);
+	return true;
+}
+
+bool cli_needs_folder(const struct args *args)
+{
+	return !args->detect && !args->list_presets && !args->list_rules && !args->explain;
+}
+
+static bool act(struct answer_sheet *sheet, struct error *error)
+{
+	const struct args *args = sheet->session->args;
+
+	if (args->detect)
+		return detect(sheet);
+	if (args->list_presets)
+		return list_presets(sheet, error);
+	return args->list_rules ? list_rules(sheet) : explain(sheet, error);
+}
+
+enum status cli_run_alone(struct session *session, struct error *error)
+{
+	struct answer_sheet sheet = { .session = session, .page = { .arena = session->arena } };
+
+	if (!act(&sheet, error))
+		return STATUS_BAD_INPUT;
+	if (sheet.json.stream)
+		json_end_object(&sheet.json);
+	else
+		output_page(stdout, &sheet.page);
+	return STATUS_OK;
+}

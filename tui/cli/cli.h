@@ -1,0 +1,15 @@
+/* The actions of the command line. They fill the error when they return STATUS_BAD_INPUT. */
+#ifndef PTCONF_CLI_H
+#define PTCONF_CLI_H
+
+#include "tui/session.h"
+
+bool cli_needs_folder(const struct args *args);
+
+/* --detect, --explain and the lists of presets and rules. */
+enum status cli_run_alone(struct session *session, struct error *error);
+
+/* --check, --list, the changes and --build. */
+enum status cli_run_in_folder(struct session *session, struct error *error);
+
+#endif

@@ -1,0 +1,20 @@
+/* The members of the object that --json prints. Scripts depend on their names. */
+#ifndef PTCONF_REPORT_H
+#define PTCONF_REPORT_H
+
+#include "core/workspace.h"
+#include "tui/cli/json.h"
+
+/* Opens the object on stdout; json_end_object closes it. */
+struct json report_begin(void);
+
+void report_folder(struct json *json, const struct inquiry *inquiry);
+void report_options(struct json *json, const struct store *store);
+void report_verdict(struct json *json, const struct verdict *verdict);
+void report_outcome(struct json *json, const struct outcome *outcome);
+void report_machine(struct json *json, const struct machine *machine);
+void report_presets(struct json *json, const struct presets *presets);
+void report_rule(struct json *json, const char *key, const struct rule *rule,
+		 struct evidence_list evidence);
+
+#endif

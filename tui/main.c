@@ -1,0 +1,62 @@
+#include <locale.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "tui/cli/cli.h"
+#include "tui/cli/output.h"
+#include "tui/screen/screen.h"
+
+static enum status print_help(struct arena *arena)
+{
+	struct page page = { .arena = arena };
+
+	args_describe(&page);
+	output_page(stdout, &page);
+	return STATUS_OK;
+}
+
+static enum status run_in_folder(struct session *session, struct error *error)
+{
+	if (!session_open_folder(session, error))
+		return STATUS_BAD_INPUT;
+	return args_want_screen(session->args) ? screen_run(session, error)
+					       : cli_run_in_folder(session, error);
+}
+
+/* Fills the error if it returns STATUS_BAD_INPUT. */
+static enum status run(const struct context *context, const struct args *args, struct error *error)
+{
+	struct session session = { .arena = context->arena, .args = args };
+	enum status status = STATUS_BAD_INPUT;
+
+	if (args->help)
+		return print_help(context->arena);
+	if (args->version) {
+		puts("ptconf " PACKAGE_VERSION);
+		return STATUS_OK;
+	}
+	if (knowledge_open(context, args->machine, &session.knowledge, error))
+		status = cli_needs_folder(args) ? run_in_folder(&session, error)
+						: cli_run_alone(&session, error);
+	workspace_close(session.workspace);
+	knowledge_close(session.knowledge);
+	return status;
+}
+
+int main(int argc, char **argv)
+{
+	struct context context = context_new(arena_new(), environ);
+	enum status status = STATUS_BAD_INPUT;
+	struct error error = { 0 };
+	struct args args;
+
+	setlocale(LC_CTYPE, "");
+	if (args_parse(context.arena, argv + (argc > 0), &args, &error))
+		status = run(&context, &args, &error);
+	if (status == STATUS_BAD_INPUT)
+		output_error(context.arena, &error);
+	else
+		status = output_finish(context.arena, status, args_change(&args) || args.build);
+	arena_free(context.arena);
+	return (int)status;
+}

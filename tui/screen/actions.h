@@ -1,0 +1,31 @@
+/* What keys do. The table in actions.c is the one source of dispatch, the key bar and the help. */
+#ifndef PTCONF_ACTIONS_H
+#define PTCONF_ACTIONS_H
+
+#include "tui/screen/app.h"
+
+/* A move that reaches the end of anything. */
+#define FAR_AWAY 100000000L
+
+void actions_dispatch(struct app *app, int key);
+void actions_draw_keys(const struct app *app, struct canvas *canvas, int y);
+
+typedef void action_fn(struct app *app);
+
+/* edit.c */
+action_fn action_edit, action_type, action_next_choice, action_previous_choice, action_add,
+	action_delete;
+action_fn action_fix, action_second_fix, action_third_fix, action_fix_all, action_undo;
+
+/* search.c */
+action_fn action_search, action_search_next, action_search_previous;
+
+/* view_plan.c */
+action_fn action_write, action_configure, action_generate, action_build, action_undo_commit;
+action_fn action_accept, action_force, action_leave_plan;
+
+/* The other views. */
+action_fn action_explain, action_machine, action_presets, action_pick_preset, action_log,
+	action_stop;
+
+#endif

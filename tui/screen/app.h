@@ -1,0 +1,120 @@
+/* The screen's state, and what its views and actions share. */
+#ifndef PTCONF_APP_H
+#define PTCONF_APP_H
+
+#include "tui/screen/line.h"
+#include "tui/screen/log.h"
+#include "tui/screen/rows.h"
+#include "tui/session.h"
+
+struct app;
+
+/* Bits, so that an action can belong to several. */
+enum view_id {
+	VIEW_OPTIONS = 1 << 0,
+	VIEW_PRESETS = 1 << 1,
+	VIEW_PLAN = 1 << 2,
+	VIEW_TEXT = 1 << 3,
+	VIEW_LOG = 1 << 4,
+	VIEW_RUNNING = 1 << 5, /* the log, while a command runs */
+};
+
+/* A view reads the workspace and draws; it never parses or writes a file. */
+struct view {
+	enum view_id id;
+	void (*draw)(struct app *app, struct canvas *canvas, const struct layout *layout);
+	void (*move)(struct app *app, long delta);
+};
+
+extern const struct view options_view, presets_view, plan_view, text_view, log_view, running_view;
+
+/* What follows the write when a plan is accepted. */
+enum sequel { THEN_STOP, THEN_CONFIGURE, THEN_QUIT, THEN_BUILD };
+
+/* A question on the message line. It takes every key until it is answered. */
+struct prompt {
+	const char *label; /* NULL if there is none */
+	struct line line;
+	bool yes_or_no;
+	void (*accept)(struct app *app, const char *text);
+};
+
+struct app {
+	struct session *session;
+	struct workspace *workspace;
+	const struct view *view;
+	struct arena *frame; /* lasts until the next frame is drawn */
+	int page_lines;      /* how far Page Down goes */
+	char message[1024];
+	enum style message_style;
+	struct prompt prompt;
+	bool quitting, hung_up;
+	enum status status; /* of the last commit or build */
+
+	struct {
+		struct pin pin;
+		struct arena *pin_arena;
+		size_t offset; /* of the cursor from the top of the list */
+		bool advanced;
+		const char *sought;
+	} options;
+
+	struct {
+		struct presets list; /* best fit first */
+		size_t cursor;
+	} presets;
+
+	/* The plan and the plain pages, such as help. */
+	struct {
+		struct arena *arena;
+		const char *title;
+		struct page page;
+		size_t top;
+		enum sequel sequel;
+		bool is_undo;
+	} pager;
+
+	struct {
+		struct log *lines;
+		size_t back; /* how many lines above the end it is scrolled */
+		const char *what;
+		long long started_ms, drawn_ms;
+		bool stopping;
+	} log;
+};
+
+/* app.c */
+void app_draw(struct app *app);
+void app_key(struct app *app, int key);
+void app_say(struct app *app, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
+void app_complain(struct app *app, const struct error *error);
+void app_prompt(struct app *app, const char *label, const char *text, bool completes_paths,
+		void (*accept)(struct app *, const char *));
+void app_confirm(struct app *app, const char *question, void (*accept)(struct app *, const char *));
+
+/* Waits for the probes, saying so. What is planned or fixed must not depend on timing. */
+void app_settle(struct app *app);
+
+/* header.c */
+void header_draw(struct app *app, struct canvas *canvas, struct band band);
+
+/* view_options.c. The rows live in the frame's arena. */
+struct rows options_rows(struct app *app);
+void options_pin(struct app *app, struct pin pin);
+
+/* The row under the cursor, pinned from now on. False if the list is empty. */
+bool options_current(struct app *app, struct row *row);
+
+/* detail.c */
+void detail_draw(struct app *app, struct canvas *canvas, struct band band, const struct row *row);
+
+/* view_pager.c. Returns an empty page to fill, whose arena lasts until the next one. */
+struct page *pager_open(struct app *app, const struct view *view, const char *title);
+
+/* view_plan.c */
+void plan_open(struct app *app, enum sequel sequel);
+
+/* view_log.c. The observer shows a command's output and takes keys while it runs. */
+struct observer log_observer(struct app *app);
+
+#endif

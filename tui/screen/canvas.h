@@ -1,0 +1,58 @@
+/* One frame of the screen as styled text at positions. Views draw on it without curses. */
+#ifndef PTCONF_CANVAS_H
+#define PTCONF_CANVAS_H
+
+#include "tui/text/page.h"
+
+struct span {
+	int y, x;
+	const char *text; /* drawable, and within the canvas */
+	enum style style;
+	bool selected;
+};
+
+/* Later spans cover earlier ones. */
+struct canvas {
+	struct arena *arena; /* lasts for this frame */
+	int height, width;
+	ARRAY_OF(struct span);
+	bool selecting; /* what is drawn now belongs to the row under the cursor */
+	bool has_caret;
+	int caret_y, caret_x;
+};
+
+/* A band of whole lines. */
+struct band {
+	int top, height;
+};
+
+struct layout {
+	struct band header, body, message, keys;
+	struct band list,
+		detail; /* the body, for views that split it; the detail starts with a rule */
+};
+
+/* As the window shrinks, the detail pane goes first, then the header's second line. */
+struct layout layout_for(int height);
+
+/* Draws any text, cut to `room` columns and to the canvas. Returns the column after it. */
+int canvas_put(struct canvas *canvas, int y, int x, int room, enum style style, const char *text);
+
+void canvas_fill(struct canvas *canvas, int y, enum style style, char filler);
+
+/* A horizontal line with a title and a note, either of which may be NULL. */
+void canvas_rule(struct canvas *canvas, int y, const char *title, const char *note);
+
+/* Draws a wrapped page from its line `first`. */
+void canvas_lines(struct canvas *canvas, struct band band, const struct page *lines, size_t first);
+
+/* Wraps a page into the band, and marks the cut if it is too long. */
+void canvas_page(struct canvas *canvas, struct band band, const struct page *page);
+
+/* The columns that a page has between the margins. */
+int canvas_text_width(const struct canvas *canvas);
+
+/* Moves a position by delta, staying within 0..last. */
+size_t move_within(size_t position, long delta, size_t last);
+
+#endif

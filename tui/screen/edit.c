@@ -1,0 +1,205 @@
+/* The actions that stage changes. Nothing is written until a plan is accepted. */
+#include "tui/screen/actions.h"
+
+static bool stage(struct app *app, struct change change)
+{
+	struct error error;
+
+	if (workspace_stage(app->workspace, (struct changes){ &change, 1, 1 }, &error))
+		return true;
+	app_say(app, STYLE_ERROR, "%s", error.message);
+	return false;
+}
+
+static const struct config *config_of(struct app *app)
+{
+	return &workspace_inquiry(app->workspace)->config;
+}
+
+static bool editable_row(struct app *app, struct row *row)
+{
+	if (!options_current(app, row))
+		return false;
+
+	bool editable = row->scope == SCOPE_ENV ||
+			(row->scope == SCOPE_OPTION && !row_is_bare_finding(row));
+
+	if (!editable)
+		app_say(app, STYLE_DIM, "This row is not an option that can be edited.");
+	return editable;
+}
+
+static void set_pinned(struct app *app, const char *value)
+{
+	stage(app, (struct change){ .scope = app->options.pin.scope,
+				    .name = app->options.pin.name,
+				    .value = value });
+}
+
+static struct strings choices_of(struct app *app, const struct row *row)
+{
+	const struct option *option =
+		row->scope == SCOPE_OPTION
+			? options_find(&config_of(app)->store->options, row->name)
+			: NULL;
+
+	return option ? option->choices : (struct strings){ 0 };
+}
+
+/* Returns false for a row that takes free text. */
+static bool cycle(struct app *app, const struct row *row, bool forwards)
+{
+	const char *value = config_get(config_of(app), row->scope, row->name);
+	struct strings choices = choices_of(app, row);
+	size_t at = 0;
+
+	if (!choices.count) {
+		bool is_switch = row->scope == SCOPE_OPTION &&
+				 config_type(config_of(app), row->name) == TYPE_BOOL;
+
+		/* A BOOL that holds a word such as AUTO or avx2 is no switch: toggling would lose
+		 * the word. */
+		if (!is_switch || value_constant(value) == UNKNOWN)
+			return false;
+		set_pinned(app, value_is_true(value) ? "OFF" : "ON");
+		return true;
+	}
+	while (at < choices.count && !text_equal(choices.items[at], value))
+		at++;
+	set_pinned(app,
+		   choices.items[at == choices.count ? 0
+						     : (at + (forwards ? 1 : choices.count - 1)) %
+							       choices.count]);
+	return true;
+}
+
+static void ask_for_value(struct app *app, const struct row *row)
+{
+	const char *value = text_or(config_get(config_of(app), row->scope, row->name), "");
+	enum option_type type = config_type(config_of(app), row->name);
+	bool is_path = type == TYPE_PATH || type == TYPE_FILEPATH || *value == '/' ||
+		       text_ends(row->name, "_COMPILER");
+
+	app_prompt(app, arena_printf(app->frame, "%s=", row->name), value, is_path, set_pinned);
+}
+
+void action_edit(struct app *app)
+{
+	struct row row;
+
+	if (editable_row(app, &row) && !cycle(app, &row, true))
+		ask_for_value(app, &row);
+}
+
+void action_type(struct app *app)
+{
+	struct row row;
+
+	if (editable_row(app, &row))
+		ask_for_value(app, &row);
+}
+
+void action_next_choice(struct app *app)
+{
+	struct row row;
+
+	if (editable_row(app, &row))
+		cycle(app, &row, true);
+}
+
+void action_previous_choice(struct app *app)
+{
+	struct row row;
+
+	if (editable_row(app, &row))
+		cycle(app, &row, false);
+}
+
+void action_delete(struct app *app)
+{
+	struct row row;
+
+	if (!editable_row(app, &row))
+		return;
+	set_pinned(app, NULL);
+	app_say(app, STYLE_PLAIN, "%s will be removed; u takes that back.", row.name);
+}
+
+static void add(struct app *app, const char *assignment)
+{
+	struct change change;
+	struct error error;
+
+	if (!*assignment)
+		return;
+	if (!change_parse(app->frame, assignment, &change, &error)) {
+		app_prompt(app, "Add: ", assignment, false, add);
+		app_say(app, STYLE_ERROR, "%s", error.message);
+	} else if (stage(app, change)) {
+		options_pin(app, (struct pin){ .name = change.name, .section = SECTION_CHANGED });
+		app->options.offset = FAR_AWAY;
+	}
+}
+
+void action_add(struct app *app)
+{
+	app_prompt(app, "Add: ", "", false, add);
+	app_say(app, STYLE_DIM, "NAME=VALUE or NAME:TYPE=VALUE");
+}
+
+static void take_fix(struct app *app, size_t index)
+{
+	struct error error;
+	struct row row;
+
+	if (!options_current(app, &row))
+		return;
+	if (!row.finding || index >= row.finding->fixes.count) {
+		app_say(app, STYLE_DIM, "%s",
+			row.finding ? "There is no such fix for this problem."
+				    : "There is no problem on this row.");
+		return;
+	}
+	app_say(app, STYLE_GOOD, "Staged: %s", row.finding->fixes.items[index].summary);
+	if (!workspace_stage(app->workspace, row.finding->fixes.items[index].changes, &error))
+		app_say(app, STYLE_ERROR, "%s", error.message);
+}
+
+void action_fix(struct app *app)
+{
+	take_fix(app, 0);
+}
+
+void action_second_fix(struct app *app)
+{
+	take_fix(app, 1);
+}
+
+void action_third_fix(struct app *app)
+{
+	take_fix(app, 2);
+}
+
+void action_fix_all(struct app *app)
+{
+	app_settle(app);
+
+	size_t taken = workspace_stage_fixes(app->workspace, NULL);
+
+	options_pin(app, (struct pin){ 0 });
+	if (taken)
+		app_say(app, STYLE_GOOD,
+			"Staged %zu fix%s. c writes and configures; b builds as well.", taken,
+			taken == 1 ? "" : "es");
+	else
+		app_say(app, STYLE_DIM, "No error has a fix, and no warning a safe one.");
+}
+
+void action_undo(struct app *app)
+{
+	if (workspace_unstage(app->workspace))
+		app_say(app, STYLE_PLAIN, "Took back the last edit.");
+	else
+		app_say(app, STYLE_DIM,
+			"There is no edit to take back. U reverts the last commit.");
+}

@@ -1,0 +1,115 @@
+/* The two lines at the top: which build, and on what it is judged. */
+#include "core/check/cuda.h"
+#include "tui/screen/app.h"
+#include "tui/text/describe.h"
+#include "tui/text/display.h"
+
+static const char *folder_label(const struct inquiry *inquiry, struct arena *arena)
+{
+	const char *folder = inquiry->config.store->folder,
+		   *home = env_get(inquiry->config.env, "HOME");
+	const char *below = is_empty(home) ? NULL : text_after(folder, home);
+
+	return display_drawable(arena, below && *below == '/' ? arena_printf(arena, "~%s", below)
+							      : folder);
+}
+
+static void draw_title(struct app *app, struct canvas *canvas, int y)
+{
+	struct arena *arena = canvas->arena;
+	const struct inquiry *inquiry = workspace_inquiry(app->workspace);
+	const char *title =
+		text_or(project_title(inquiry->world->project, inquiry->config.store), "");
+	const char *version = inquiry->world->project_version;
+	const char *counts = describe_counts(arena, workspace_verdict(app->workspace));
+	const char *tally = arena_printf(
+		arena, "%s%s", workspace_is_probing(app->workspace) ? "probing... " : "", counts);
+	int right = canvas->width - display_width(tally) - 1;
+
+	canvas_fill(canvas, y, STYLE_BAR, ' ');
+
+	int x = canvas_put(canvas, y, 1, right - 2, STYLE_BAR,
+			   arena_printf(arena, "ptconf  %s%s%s%s", title, version ? " " : "",
+					text_or(version, ""), *title ? "  " : ""));
+
+	canvas_put(canvas, y, x, right - x - 2, STYLE_BAR,
+		   display_clip_start(arena, folder_label(inquiry, arena), right - x - 2));
+	canvas_put(canvas, y, right, canvas->width, STYLE_BAR, tally);
+}
+
+/* The vector extension that people ask about first. */
+static const char *cpu_part(struct arena *arena, const struct inquiry *inquiry)
+{
+	const struct cpu *cpu = &inquiry->world->target->cpu;
+	const char *whose = inquiry->world->target == inquiry->world->host ? "" : "target: ";
+
+	if (cpu->isa) {
+		struct strings lacking = isa_feature_names(arena, cpu->isa, cpu->lacks);
+
+		FOR_EACH_STRING(name, cpu->isa->notable)
+			if (strings_has(lacking, name))
+				return arena_printf(arena, "%s%s (no %s)", whose,
+						    cpu_label(arena, cpu), text_upper(arena, name));
+	}
+	return arena_printf(arena, "%s%s", whose, cpu_label(arena, cpu));
+}
+
+static const char *gpu_part(struct arena *arena, const struct gpus *gpus)
+{
+	if (!gpus->count)
+		return gpus->known ? "no GPU" : NULL;
+
+	const char *name = text_replace(
+		arena, text_replace(arena, text_or(gpus->items[0].name, "GPU"), "NVIDIA ", ""),
+		"GeForce ", "");
+	const char *count = gpus->count > 1 ? arena_printf(arena, " +%zu", gpus->count - 1) : "";
+
+	return arena_printf(arena, "%s (%s)%s", name, text_or(gpus->items[0].capability, "?"),
+			    count);
+}
+
+static const char *compiler_part(struct arena *arena, const struct inquiry *inquiry)
+{
+	struct selection compiler = inquiry_main_compiler(inquiry);
+
+	if (!compiler.family || !compiler.version)
+		return NULL;
+	return arena_printf(
+		arena, "%s %s",
+		text_equal(compiler.family, "clang") ? "Clang" : text_upper(arena, compiler.family),
+		compiler.version);
+}
+
+static void draw_machine(struct app *app, struct canvas *canvas, int y)
+{
+	struct arena *arena = canvas->arena;
+	struct inquiry inquiry = *workspace_inquiry(app->workspace);
+	long memory = inquiry.world->host->memory_mib;
+
+	inquiry.arena = arena;
+
+	const char *cuda = cuda_is_used(&inquiry) ? cuda_selected(&inquiry).limits.version : NULL;
+	const char *parts[] = {
+		cpu_part(arena, &inquiry),
+		gpu_part(arena, &inquiry.world->target->gpus),
+		cuda ? arena_printf(arena, "CUDA %s", cuda) : NULL,
+		compiler_part(arena, &inquiry),
+		memory < 0 ? NULL : arena_printf(arena, "%ld GiB", (memory + 512) / 1024),
+	};
+	int x = 1;
+
+	for (size_t i = 0; i < COUNT_OF(parts); i++) {
+		if (!parts[i] || (i && x + 3 + display_width(parts[i]) > canvas->width))
+			continue;
+		x = canvas_put(canvas, y, x, canvas->width, STYLE_DIM, i ? " | " : "");
+		x = canvas_put(canvas, y, x, canvas->width, STYLE_PLAIN, parts[i]);
+	}
+}
+
+void header_draw(struct app *app, struct canvas *canvas, struct band band)
+{
+	if (band.height > 0)
+		draw_title(app, canvas, band.top);
+	if (band.height > 1)
+		draw_machine(app, canvas, band.top + 1);
+}

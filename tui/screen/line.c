@@ -1,0 +1,134 @@
+#include "tui/screen/line.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/base/path.h"
+#include "core/base/utf8.h"
+#include "tui/screen/terminal.h"
+#include "tui/text/display.h"
+
+struct line line_new(struct arena *arena, const char *text, bool completes_paths)
+{
+	return (struct line){ arena, arena_copy(arena, text, strlen(text)), strlen(text),
+			      completes_paths };
+}
+
+static size_t after(const struct line *line, size_t at)
+{
+	uint32_t character;
+	size_t length = utf8_decode(line->text + at, &character);
+
+	return line->text[at] ? at + (length ? length : 1) : at;
+}
+
+static size_t before(const struct line *line)
+{
+	size_t at = 0;
+
+	while (after(line, at) < line->caret)
+		at = after(line, at);
+	return at;
+}
+
+static size_t word_start(const struct line *line)
+{
+	size_t at = line->caret;
+
+	while (at && strchr(" /;", line->text[at - 1]))
+		at--;
+	while (at && !strchr(" /;", line->text[at - 1]))
+		at--;
+	return at;
+}
+
+static void replace(struct line *line, size_t start, size_t end, const char *with)
+{
+	line->text = arena_printf(line->arena, "%.*s%s%s", (int)start, line->text, with,
+				  line->text + end);
+	line->caret = start + strlen(with);
+}
+
+static void insert(struct line *line, int key)
+{
+	char bytes[MB_LEN_MAX + 1] = "";
+
+	if (key < K_UP && !utf8_is_control((uint32_t)key) && wctomb(bytes, (wchar_t)key) > 0)
+		replace(line, line->caret, line->caret, bytes);
+}
+
+static size_t common_length(struct strings names)
+{
+	size_t length = 0;
+
+	/* They are sorted, so the first and the last differ soonest. */
+	while (names.items[0][length] && names.items[0][length] == (*LAST(names))[length])
+		length++;
+	return length;
+}
+
+static const char *complete(struct line *line)
+{
+	struct arena *arena = line->arena;
+	const char *typed = arena_copy(arena, line->text, line->caret), *stem = path_base(typed);
+	const char *folder = stem == typed ? "." : arena_copy(arena, typed, (size_t)(stem - typed));
+	struct strings names = path_list(arena, folder), matches = { 0 };
+
+	FOR_EACH_STRING(name, names)
+		if (text_starts(name, stem) && (*stem || *name != '.'))
+			PUSH(arena, &matches, name);
+	if (!matches.count)
+		return "No file starts like that.";
+
+	const char *common = arena_copy(arena, matches.items[0], common_length(matches));
+	bool enters = matches.count == 1 && path_is_folder(path_join(arena, folder, common));
+
+	replace(line, (size_t)(stem - typed), line->caret,
+		arena_printf(arena, "%s%s", common, enters ? "/" : ""));
+	return matches.count > 1 ? strings_join(arena, matches, "  ") : NULL;
+}
+
+const char *line_key(struct line *line, int key)
+{
+	if (key == K_LEFT || key == CTRL_KEY('B'))
+		line->caret = before(line);
+	else if (key == K_RIGHT || key == CTRL_KEY('F'))
+		line->caret = after(line, line->caret);
+	else if (key == K_HOME || key == CTRL_KEY('A'))
+		line->caret = 0;
+	else if (key == K_END || key == CTRL_KEY('E'))
+		line->caret = strlen(line->text);
+	else if (key == K_BACKSPACE)
+		replace(line, before(line), line->caret, "");
+	else if (key == K_DELETE || key == CTRL_KEY('D'))
+		replace(line, line->caret, after(line, line->caret), "");
+	else if (key == CTRL_KEY('K'))
+		replace(line, line->caret, strlen(line->text), "");
+	else if (key == CTRL_KEY('U'))
+		replace(line, 0, line->caret, "");
+	else if (key == CTRL_KEY('W'))
+		replace(line, word_start(line), line->caret, "");
+	else if (key == K_TAB && line->completes_paths)
+		return complete(line);
+	else
+		insert(line, key);
+	return NULL;
+}
+
+void line_draw(const struct line *line, struct canvas *canvas, int y, int x)
+{
+	struct arena *arena = canvas->arena;
+	const char *head = display_drawable(arena, arena_copy(arena, line->text, line->caret));
+	int room = canvas->width - x - 1;
+
+	/* Some of what follows the caret stays in sight. */
+	if (line->text[line->caret])
+		room -= room / 4;
+	canvas->has_caret = true;
+	canvas->caret_y = y;
+	canvas->caret_x =
+		canvas_put(canvas, y, x, room, STYLE_PLAIN, display_clip_start(arena, head, room));
+	canvas_put(canvas, y, canvas->caret_x, canvas->width, STYLE_PLAIN,
+		   line->text + line->caret);
+}

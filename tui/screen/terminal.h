@@ -1,0 +1,41 @@
+/* The terminal. terminal.c is the only file that talks to ncurses. */
+#ifndef PTCONF_TERMINAL_H
+#define PTCONF_TERMINAL_H
+
+#include "core/base/context.h"
+#include "core/base/error.h"
+#include "tui/screen/canvas.h"
+
+#define CTRL_KEY(letter) ((letter)&0x1f)
+
+/* A key is a Unicode character or one of these. */
+enum key {
+	K_NONE = 0,
+	K_TAB = '\t',
+	K_ENTER = '\n',
+	K_ESCAPE = 0x1b,
+	K_BACKSPACE = 0x7f,
+	K_UP = 0x110000,
+	K_DOWN,
+	K_LEFT,
+	K_RIGHT,
+	K_PAGE_UP,
+	K_PAGE_DOWN,
+	K_HOME,
+	K_END,
+	K_DELETE,
+	K_REDRAW,
+	K_HANG_UP,
+};
+
+bool terminal_open(const struct context *context, struct error *error);
+void terminal_close(void);
+
+/* An empty canvas of the terminal's size. */
+struct canvas terminal_canvas(struct arena *arena);
+void terminal_show(const struct canvas *canvas);
+
+/* Waits up to wait_ms, or for ever if that is negative. K_NONE on a time-out or a signal. */
+int terminal_key(int wait_ms);
+
+#endif

@@ -1,0 +1,64 @@
+/* A page that scrolls: help, an explanation, the machine, and the plan. */
+#include "core/machine/profile.h"
+#include "tui/screen/actions.h"
+#include "tui/text/describe.h"
+
+struct page *pager_open(struct app *app, const struct view *view, const char *title)
+{
+	struct arena *arena = arena_new();
+
+	app->pager.title = arena_strdup(arena, title);
+	arena_free(app->pager.arena);
+	app->pager.arena = arena;
+	app->pager.page = (struct page){ .arena = arena };
+	app->pager.top = 0;
+	app->view = view;
+	return &app->pager.page;
+}
+
+static void draw(struct app *app, struct canvas *canvas, const struct layout *layout)
+{
+	struct page lines = page_wrap(canvas->arena, &app->pager.page, canvas_text_width(canvas));
+	struct band band = { layout->body.top + 1, layout->body.height - 1 };
+	size_t height = band.height > 0 ? (size_t)band.height : 0;
+	size_t last_top = lines.count > height ? lines.count - height : 0;
+	size_t top = app->pager.top = move_within(app->pager.top, 0, last_top);
+
+	canvas_rule(canvas, layout->body.top, app->pager.title,
+		    top < last_top ? arena_printf(canvas->arena, "%zu more below", last_top - top)
+				   : NULL);
+	canvas_lines(canvas, band, &lines, top);
+}
+
+/* Drawing knows the width, and so how far the page goes. */
+static void move(struct app *app, long delta)
+{
+	app->pager.top = move_within(app->pager.top, delta, FAR_AWAY);
+}
+
+const struct view text_view = { VIEW_TEXT, draw, move };
+const struct view plan_view = { VIEW_PLAN, draw, move };
+
+static void add_profile(struct page *page, const char *heading, const struct machine *machine)
+{
+	struct strings lines = text_split(page->arena, profile_text(page->arena, machine), "\n");
+
+	page_heading(page, heading);
+	FOR_EACH_STRING(line, lines)
+		if (*line == ' ')
+			page_text(page, STYLE_PLAIN, line);
+}
+
+void action_machine(struct app *app)
+{
+	app_settle(app);
+
+	const struct world *world = workspace_inquiry(app->workspace)->world;
+	struct page *page = pager_open(app, &text_view, "Machine");
+
+	if (world->target != world->host)
+		add_profile(page, "Target: its CPU, GPUs and driver count", world->target);
+	add_profile(page, world->survey ? "This machine" : "The machine given with --machine",
+		    world->host);
+	describe_omissions(page, workspace_verdict(app->workspace));
+}

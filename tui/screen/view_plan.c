@@ -1,0 +1,227 @@
+/* The plan, shown before every write, and what happens when it is accepted. */
+#include "tui/screen/actions.h"
+#include "tui/text/describe.h"
+
+/* What the session allows of a sequel. */
+static enum sequel allowed(const struct app *app, enum sequel sequel)
+{
+	return app->session->args->no_configure &&
+			       (sequel != THEN_BUILD || !app->session->knowledge->survey) &&
+			       sequel != THEN_QUIT
+		       ? THEN_STOP
+		       : sequel;
+}
+
+static bool configures(const struct app *app, const struct plan *plan, enum sequel sequel)
+{
+	if (sequel == THEN_STOP || app->session->args->no_configure)
+		return false;
+	return sequel != THEN_BUILD || plan->needs_configure;
+}
+
+static const struct finding *first_error(struct app *app)
+{
+	const struct verdict *verdict = workspace_verdict(app->workspace);
+
+	return verdict->counts[SEVERITY_ERROR] ? verdict->items : NULL;
+}
+
+/* Why Enter is not enough, or NULL. */
+static const char *objection(struct app *app, const struct plan *plan, enum sequel sequel)
+{
+	if (plan->added_error)
+		return "This adds an error. Go back and fix it, or press ! to go on anyway.";
+	if (plan->blocker && configures(app, plan, sequel))
+		return "CMake cannot run here. Press w to write without configuring.";
+	if (sequel == THEN_BUILD && first_error(app))
+		return "An error stands. Go back and fix it, or press ! to build anyway.";
+	return NULL;
+}
+
+static void describe_sequel(struct app *app, struct page *page, const struct plan *plan,
+			    enum sequel sequel)
+{
+	struct command build;
+	struct error error;
+
+	page_gap(page);
+	if (configures(app, plan, sequel))
+		describe_command(page, "configure", &plan->configure);
+	if (sequel == THEN_BUILD &&
+	    workspace_build_command(app->workspace, page->arena, &build, &error))
+		describe_command(page, "build", &build);
+}
+
+void plan_open(struct app *app, enum sequel sequel)
+{
+	static const char *const titles[] = { [THEN_STOP] = "Write",
+					      [THEN_CONFIGURE] = "Write and configure",
+					      [THEN_QUIT] = "Write, configure and quit",
+					      [THEN_BUILD] = "Write, configure and build" };
+	struct plan plan;
+	struct error error;
+
+	app_settle(app);
+
+	struct page page = { .arena = app->frame };
+
+	if (!workspace_plan(app->workspace, page.arena, &plan, &error)) {
+		app_complain(app, &error);
+		return;
+	}
+	sequel = allowed(app, sequel);
+	describe_plan(&page, &plan);
+	describe_sequel(app, &page, &plan, sequel);
+	page_heading(&page,
+		     arena_printf(page.arena, "Afterwards: %s",
+				  describe_counts(page.arena, workspace_verdict(app->workspace))));
+	describe_findings(&page, workspace_inquiry(app->workspace),
+			  workspace_verdict(app->workspace));
+	page_append(pager_open(app, &plan_view,
+			       sequel == THEN_BUILD && !plan.needs_configure ? "Build"
+									     : titles[sequel]),
+		    &page);
+	app->pager.sequel = sequel;
+	app->pager.is_undo = plan.undoes != 0;
+	app_say(app, STYLE_ERROR, "%s", text_or(objection(app, &plan, sequel), ""));
+}
+
+static void log_failure(struct app *app, struct page *page, const struct error *error)
+{
+	page_text(page, STYLE_ERROR, error_text(page->arena, error));
+	if (*error->hint)
+		page_text(page, STYLE_DIM, arena_strdup(page->arena, error->hint));
+	app_say(app, STYLE_ERROR, "%s", error->message);
+	app->status = STATUS_STEP_FAILED;
+}
+
+static void build(struct app *app, struct arena *arena)
+{
+	struct observer observer = log_observer(app);
+	struct page page = { .arena = arena };
+	struct error error;
+
+	if (workspace_build(app->workspace, &observer, &error))
+		app_say(app, STYLE_GOOD, "The build succeeded.");
+	else
+		log_failure(app, &page, &error);
+	log_add_page(app->log.lines, &page);
+	app->view = &log_view;
+}
+
+/* A commit that went well returns to the options. Any other stays on its log. */
+static void report(struct app *app, struct arena *arena, const struct outcome *outcome)
+{
+	struct page page = { .arena = arena };
+
+	app->status = session_status(app->session, outcome);
+	describe_outcome(&page, outcome);
+	app_say(app, page.count ? LAST(page)->style : STYLE_GOOD, "%s",
+		page.count ? LAST(page)->text : "Configured.");
+	if (outcome->failed)
+		log_failure(app, &page, &outcome->failure);
+	log_add_page(app->log.lines, &page);
+	app->view = outcome->failed || outcome_slipped(outcome) ? &log_view : &options_view;
+	options_pin(app, (struct pin){ 0 });
+}
+
+/* Someone else may have changed the files. The edits stay staged over the new reading. */
+static bool commit(struct app *app, struct arena *arena, const struct plan *plan,
+		   bool with_configure)
+{
+	struct observer observer = log_observer(app);
+	struct outcome outcome;
+	struct error error, ignored;
+
+	if (workspace_commit(app->workspace, arena, plan, with_configure ? &observer : NULL,
+			     &outcome, &error)) {
+		report(app, arena, &outcome);
+		return app->view == &options_view;
+	}
+	if (plan->undoes)
+		workspace_unstage(app->workspace);
+	workspace_reload(app->workspace, &ignored);
+	app_complain(app, &error);
+	return false;
+}
+
+static void carry_out(struct app *app, struct arena *arena, const struct plan *plan,
+		      enum sequel sequel, bool forced)
+{
+	bool with_configure = configures(app, plan, sequel);
+
+	log_clear(app->log.lines);
+	app->view = &options_view;
+	app->status = STATUS_OK;
+	if ((!plan_is_empty(plan) || with_configure) && !commit(app, arena, plan, with_configure))
+		return;
+	app->quitting = sequel == THEN_QUIT;
+	if (sequel == THEN_BUILD && first_error(app) && !forced)
+		app_say(app, STYLE_ERROR,
+			"Configure brought an error to light, so the build was not started.");
+	else if (sequel == THEN_BUILD)
+		build(app, arena);
+}
+
+static void accept(struct app *app, bool forced)
+{
+	struct arena *arena = arena_new();
+	enum sequel sequel = app->pager.sequel;
+	struct plan plan;
+	struct error error;
+
+	if (!workspace_plan(app->workspace, arena, &plan, &error))
+		app_complain(app, &error);
+	else if (!forced && objection(app, &plan, sequel))
+		app_say(app, STYLE_ERROR, "%s", objection(app, &plan, sequel));
+	else
+		carry_out(app, arena, &plan, sequel, forced);
+	arena_free(arena);
+}
+
+void action_accept(struct app *app)
+{
+	accept(app, app->session->args->force);
+}
+
+void action_force(struct app *app)
+{
+	accept(app, true);
+}
+
+void action_leave_plan(struct app *app)
+{
+	if (app->pager.is_undo)
+		workspace_unstage(app->workspace);
+	app->view = &options_view;
+}
+
+void action_write(struct app *app)
+{
+	plan_open(app, THEN_STOP);
+}
+
+void action_configure(struct app *app)
+{
+	plan_open(app, THEN_CONFIGURE);
+}
+
+void action_generate(struct app *app)
+{
+	plan_open(app, THEN_QUIT);
+}
+
+void action_build(struct app *app)
+{
+	plan_open(app, THEN_BUILD);
+}
+
+void action_undo_commit(struct app *app)
+{
+	struct error error;
+
+	if (workspace_stage_undo(app->workspace, &error))
+		plan_open(app, THEN_CONFIGURE);
+	else
+		app_say(app, STYLE_WARNING, "Cannot undo: %s.", error.message);
+}

@@ -1,0 +1,109 @@
+/* The preset picker: those that suit the target first, with a preview of what each would change. */
+#include "core/change/library.h"
+#include "tui/screen/actions.h"
+#include "tui/text/describe.h"
+
+enum { TITLE_WIDTH = 28 };
+
+static enum fit fit_of(struct app *app, const struct preset *preset, const char **why)
+{
+	const struct world *world = workspace_inquiry(app->workspace)->world;
+
+	return preset_fit(app->frame, preset, &world->tables->isas, world->target, why);
+}
+
+void action_presets(struct app *app)
+{
+	const struct knowledge *knowledge = app->session->knowledge;
+	struct presets all;
+	struct error error;
+	const char *why;
+
+	if (!library_list(knowledge->context, &knowledge->tables.isas, &all, &error)) {
+		app_complain(app, &error);
+		return;
+	}
+	app->presets.list.count = app->presets.cursor = 0;
+	for (enum fit fit = FIT_SUITS; fit <= FIT_MISMATCH; fit++)
+		FOR_EACH(const struct preset, preset, all)
+			if (fit_of(app, preset, &why) == fit)
+				PUSH(app->session->arena, &app->presets.list, *preset);
+	app->view = &presets_view;
+}
+
+void action_pick_preset(struct app *app)
+{
+	struct error error;
+
+	app_settle(app);
+	if (workspace_stage_preset(app->workspace, &app->presets.list.items[app->presets.cursor],
+				   &error))
+		plan_open(app, THEN_BUILD);
+	else
+		app_complain(app, &error);
+}
+
+static void draw_row(struct app *app, struct canvas *canvas, const struct preset *preset, int y)
+{
+	const char *why;
+	enum fit fit = fit_of(app, preset, &why);
+
+	if (canvas->selecting) {
+		canvas_fill(canvas, y, STYLE_PLAIN, ' ');
+		canvas_put(canvas, y, 0, 1, STYLE_PLAIN, ">");
+	}
+	canvas_put(canvas, y, 2, TITLE_WIDTH - 3, fit == FIT_MISMATCH ? STYLE_DIM : STYLE_STRONG,
+		   preset->title);
+	canvas_put(canvas, y, TITLE_WIDTH, canvas->width, fit == FIT_SUITS ? STYLE_GOOD : STYLE_DIM,
+		   fit == FIT_SUITS ? "suits this CPU" : text_or(why, ""));
+}
+
+static void draw_preview(struct app *app, struct canvas *canvas, struct band band,
+			 const struct preset *preset)
+{
+	struct page page = { .arena = canvas->arena };
+	struct steps steps;
+	struct error error;
+
+	if (*preset->description)
+		page_text(&page, STYLE_PLAIN, preset->description);
+	if (workspace_preview(app->workspace, page.arena, preset, &steps, &error)) {
+		page_heading(&page, steps.count ? "It would change" : "It would change nothing.");
+		describe_steps(&page, steps);
+	} else {
+		page_gap(&page);
+		page_text(&page, STYLE_ERROR, error_text(page.arena, &error));
+	}
+	canvas_rule(canvas, band.top, preset->name, NULL);
+	canvas_page(canvas, (struct band){ band.top + 1, band.height - 1 }, &page);
+}
+
+static void draw(struct app *app, struct canvas *canvas, const struct layout *layout)
+{
+	const struct presets *list = &app->presets.list;
+	size_t cursor = app->presets.cursor,
+	       room = layout->body.height > 3 ? (size_t)layout->body.height / 2 : 1;
+	size_t shown = list->count < room ? list->count : room,
+	       top = cursor < shown ? 0 : cursor - shown + 1;
+	int y = layout->body.top;
+
+	canvas_rule(canvas, y++, "Presets",
+		    shown < list->count
+			    ? arena_printf(canvas->arena, "%zu of %zu", cursor + 1, list->count)
+			    : NULL);
+	for (size_t i = top; i < top + shown; i++) {
+		canvas->selecting = i == cursor;
+		draw_row(app, canvas, &list->items[i], y++);
+	}
+	canvas->selecting = false;
+	if (y < layout->message.top)
+		draw_preview(app, canvas, (struct band){ y, layout->message.top - y },
+			     &list->items[cursor]);
+}
+
+static void move(struct app *app, long delta)
+{
+	app->presets.cursor = move_within(app->presets.cursor, delta, app->presets.list.count - 1);
+}
+
+const struct view presets_view = { VIEW_PRESETS, draw, move };

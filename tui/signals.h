@@ -1,0 +1,16 @@
+/* Signals as flags that the main loop reads. */
+#ifndef PTCONF_SIGNALS_H
+#define PTCONF_SIGNALS_H
+
+#include <stdbool.h>
+
+/* From here on SIGINT, SIGTERM and SIGHUP only set flags, so a commit is never cut in half. */
+void signals_catch(void);
+
+/* Whether Ctrl-C was pressed since the last call. */
+bool signals_take_interrupt(void);
+
+bool signals_terminated(void);
+bool signals_hung_up(void);
+
+#endif

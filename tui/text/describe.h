@@ -1,0 +1,39 @@
+/* Findings, rules and plans in words. The command line and the screen say the same things. */
+#ifndef PTCONF_DESCRIBE_H
+#define PTCONF_DESCRIBE_H
+
+#include "core/change/commit.h"
+#include "core/check/verdict.h"
+#include "tui/text/page.h"
+
+enum style severity_style(enum severity severity);
+
+/* "2 errors, 1 warning", or "no problems". */
+const char *describe_counts(struct arena *arena, const struct verdict *verdict);
+
+/* The summary, and what it costs. */
+const char *describe_fix(struct arena *arena, const struct fix *fix);
+
+/* "(unset)" and "(empty)" for what would not show. */
+const char *describe_value(const char *value);
+
+void describe_findings(struct page *page, const struct inquiry *inquiry,
+		       const struct verdict *verdict);
+void describe_omissions(struct page *page, const struct verdict *verdict);
+
+/* With an inquiry, each condition is shown with its present value. It may be NULL. */
+void describe_rule(struct page *page, const struct rule *rule, const struct inquiry *inquiry,
+		   const char *subject);
+
+void describe_steps(struct page *page, struct steps steps);
+
+/* What will be written, and the remarks on it. */
+void describe_plan(struct page *page, const struct plan *plan);
+
+/* A command and where it runs. */
+void describe_command(struct page *page, const char *what, const struct command *command);
+
+/* What held and what did not. The failure, if any, is left to the caller. */
+void describe_outcome(struct page *page, const struct outcome *outcome);
+
+#endif

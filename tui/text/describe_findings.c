@@ -1,0 +1,126 @@
+#include "tui/text/describe.h"
+
+enum style severity_style(enum severity severity)
+{
+	static const enum style styles[] = { STYLE_ERROR, STYLE_WARNING, STYLE_NOTE };
+
+	return styles[severity];
+}
+
+const char *describe_counts(struct arena *arena, const struct verdict *verdict)
+{
+	struct strings parts = { 0 };
+
+	for (enum severity severity = SEVERITY_ERROR; severity < SEVERITY_COUNT; severity++) {
+		size_t count = verdict->counts[severity];
+
+		if (count)
+			PUSH(arena, &parts,
+			     arena_printf(arena, "%zu %s%s", count, severity_name(severity),
+					  plural(count)));
+	}
+	return parts.count ? strings_join(arena, parts, ", ") : "no problems";
+}
+
+const char *describe_fix(struct arena *arena, const struct fix *fix)
+{
+	return fix->cost ? arena_printf(arena, "%s. %s", fix->summary, fix->cost) : fix->summary;
+}
+
+const char *describe_value(const char *value)
+{
+	if (!value)
+		return "(unset)";
+	return *value ? value : "(empty)";
+}
+
+static const char *culprit(struct arena *arena, const struct config *config, const char *name)
+{
+	enum scope scope = config_scope_of(config, name);
+	const char *value = config_get(config, scope, name);
+
+	if (!value)
+		return arena_printf(arena, "%s (unset)", name);
+	return arena_printf(arena, "%s=%s (%s)", name, value,
+			    config_origin(arena, config, scope, name));
+}
+
+static void describe_finding(struct page *page, const struct inquiry *inquiry,
+			     const struct finding *finding)
+{
+	struct arena *arena = page->arena;
+	const struct rule *rule = finding->rule;
+	const char *subject = finding->options.count
+				      ? culprit(arena, &inquiry->config, finding->options.items[0])
+				      : finding->brief;
+
+	page_gap(page);
+	page_item(page, severity_style(rule->severity),
+		  arena_printf(arena, "%s: ", severity_name(rule->severity)),
+		  arena_printf(arena, "%s [%s]", subject, rule->id));
+	page_item(page, STYLE_PLAIN, "  ", finding->message);
+	FOR_EACH(const struct fix, fix, finding->fixes)
+		page_item(page, STYLE_GOOD, fix == finding->fixes.items ? "  fix: " : "   or: ",
+			  describe_fix(arena, fix));
+	if (!finding->fixes.count && finding->otherwise)
+		page_item(page, STYLE_GOOD, "  try: ", finding->otherwise);
+}
+
+void describe_findings(struct page *page, const struct inquiry *inquiry,
+		       const struct verdict *verdict)
+{
+	FOR_EACH(const struct finding, finding, *verdict)
+		describe_finding(page, inquiry, finding);
+}
+
+void describe_omissions(struct page *page, const struct verdict *verdict)
+{
+	if (verdict->omissions.count)
+		page_gap(page);
+	FOR_EACH(const struct omission, omission, verdict->omissions)
+		page_item(page, STYLE_DIM, "not checked: ",
+			  arena_printf(page->arena, "%s (%s is unknown)", omission->rule->id,
+				       omission->missing));
+}
+
+static void describe_evidence(struct page *page, const struct evidence *evidence, bool judged,
+			      bool is_requirement)
+{
+	static const char *const answers[] = {
+		[UNKNOWN] = "  ?    ", [NO] = "  no   ", [YES] = "  yes  "
+	};
+	enum style style = evidence->result == NO && is_requirement ? STYLE_ERROR : STYLE_DIM;
+
+	page_item(page, style, judged ? answers[evidence->result] : "  ", evidence->statement);
+	if (evidence->found)
+		page_item(page, STYLE_DIM, "       found: ", evidence->found);
+}
+
+void describe_rule(struct page *page, const struct rule *rule, const struct inquiry *inquiry,
+		   const char *subject)
+{
+	struct arena *arena = page->arena;
+	struct inquiry here = inquiry ? *inquiry : (struct inquiry){ 0 };
+
+	here.arena = arena;
+
+	struct evidence_list list = rule_evidence(&here, rule, subject);
+
+	page_item(page, severity_style(rule->severity),
+		  arena_printf(arena, "%s: ", severity_name(rule->severity)), rule->id);
+	page_gap(page);
+	page_text(page, STYLE_PLAIN, text_or(rule->explain, rule->message));
+	if (rule->each)
+		page_heading(page,
+			     subject ? arena_printf(arena, "For %s", subject)
+				     : arena_printf(arena, "For each of %s", rule->each->name));
+	FOR_EACH(const struct evidence, evidence, list) {
+		if (evidence == LAST(list) || evidence == list.items)
+			page_heading(page, evidence == LAST(list) ? "Requires" : "Applies when");
+		describe_evidence(page, evidence, inquiry != NULL, evidence == LAST(list));
+	}
+	page_gap(page);
+	if (rule->source)
+		page_text(page, STYLE_DIM, rule->source);
+	page_printf(page, STYLE_DIM, "Defined in %s", rule->file);
+}

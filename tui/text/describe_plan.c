@@ -1,0 +1,114 @@
+#include "tui/text/describe.h"
+#include "tui/text/display.h"
+
+enum { WIDEST_NAME = 32 };
+
+static const char *step_name(struct arena *arena, const struct change *change)
+{
+	if (change->scope == SCOPE_OPTION)
+		return change->name;
+	return arena_printf(arena, change->scope == SCOPE_ENV ? "$%s" : "(%s)", change->name);
+}
+
+static const char *step_values(struct arena *arena, const struct step *step)
+{
+	const struct change *change = &step->change;
+
+	if (!step->from)
+		return describe_value(change->value);
+	if (!change->value)
+		return arena_printf(arena, "was %s", describe_value(step->from));
+	if (text_equal(step->from, change->value))
+		return change->type == TYPE_NONE
+			       ? change->value
+			       : arena_printf(arena, "%s, now a %s", change->value,
+					      type_name(change->type));
+	return arena_printf(arena, "%s -> %s", describe_value(step->from),
+			    describe_value(change->value));
+}
+
+void describe_steps(struct page *page, struct steps steps)
+{
+	struct arena *arena = page->arena;
+	int width = 0;
+
+	FOR_EACH(const struct step, step, steps) {
+		int own = display_width(step_name(arena, &step->change));
+
+		width = own > width && own <= WIDEST_NAME ? own : width;
+	}
+	FOR_EACH(const struct step, step, steps) {
+		char sign = (char)(!step->change.value ? '-' : step->from ? '~' : '+');
+
+		page_item(page, STYLE_CHANGED,
+			  arena_printf(arena, "  %c %-*s  ", sign, width,
+				       step_name(arena, &step->change)),
+			  step_values(arena, step));
+	}
+}
+
+static void describe_toolchain(struct page *page, const struct rendering *rendering)
+{
+	page_heading(page, "New toolchain");
+	page_item(page, STYLE_PLAIN, "  ",
+		  "Configure starts afresh and keeps the other choices. If it fails, the old state "
+		  "comes back. Everything will be compiled again.");
+	if (rendering->forgotten.count)
+		page_item(page, STYLE_DIM,
+			  "  found anew: ", strings_join(page->arena, rendering->forgotten, " "));
+}
+
+void describe_plan(struct page *page, const struct plan *plan)
+{
+	size_t count = plan->steps.count;
+
+	if (count)
+		page_heading(page,
+			     arena_printf(page->arena, "%s: %zu change%s",
+					  plan->undoes ? "Undo" : "Plan", count, plural(count)));
+	else
+		page_heading(page,
+			     plan_is_empty(plan) ? "Nothing to change." : "No option changes.");
+	describe_steps(page, plan->steps);
+	if (plan->new_target)
+		page_item(page, STYLE_CHANGED, "  stored target: ", plan->new_target);
+	if (plan->rendering.new_toolchain)
+		describe_toolchain(page, &plan->rendering);
+	if (plan->remarks.count)
+		page_gap(page);
+	FOR_EACH_STRING(remark, plan->remarks)
+		page_item(page, STYLE_WARNING, "note: ", remark);
+}
+
+void describe_command(struct page *page, const char *what, const struct command *command)
+{
+	page_item(page, STYLE_STRONG, arena_printf(page->arena, "%-11s", what),
+		  command_text(page->arena, command));
+	if (!strings_has(command->argv, command->folder))
+		page_item(page, STYLE_DIM, "        in ", command->folder);
+}
+
+void describe_outcome(struct page *page, const struct outcome *outcome)
+{
+	size_t held = 0;
+
+	FOR_EACH(const struct step, step, outcome->steps) {
+		held += step->holding.held == YES;
+		if (step->holding.held == NO)
+			page_item(page, STYLE_WARNING, "did not hold: ",
+				  arena_printf(page->arena, "%s=%s: %s", step->change.name,
+					       step->change.value, step->holding.why));
+	}
+	if (outcome->rolled_back)
+		page_text(page, STYLE_WARNING,
+			  "The old toolchain and options are back; nothing was changed.");
+	else if (held && held == outcome->steps.count)
+		page_text(page, STYLE_GOOD, "Written and configured. Every choice held.");
+	else if (held || outcome_slipped(outcome))
+		page_printf(page, STYLE_WARNING, "Written and configured. %zu of %zu choices held.",
+			    held, outcome->steps.count);
+	else if (outcome->written)
+		page_text(page, STYLE_PLAIN,
+			  outcome->failed ? "The changes stay written; undo reverts them."
+					  : "Written.");
+}

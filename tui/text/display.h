@@ -1,0 +1,25 @@
+/* Text as a terminal shows it: made harmless, measured in columns, cut and wrapped. */
+#ifndef PTCONF_DISPLAY_H
+#define PTCONF_DISPLAY_H
+
+#include "core/base/text.h"
+
+/* Control characters become ^[ and the like, and bytes that are not UTF-8 \xe9. */
+const char *display_safe(struct arena *arena, const char *text);
+
+/* As display_safe, and what the locale cannot draw becomes <U+00E9>. The rest take such text. */
+const char *display_drawable(struct arena *arena, const char *text);
+
+int display_width(const char *text);
+
+/* How many bytes fit in that many columns. */
+size_t display_fit(const char *text, int columns);
+
+/* Text that is too long loses its end, or its start, to a '~'. */
+const char *display_clip(struct arena *arena, const char *text, int columns);
+const char *display_clip_start(struct arena *arena, const char *text, int columns);
+
+/* Breaks at blanks where it can. Empty text is one empty line. */
+struct strings display_wrap(struct arena *arena, const char *text, int columns);
+
+#endif

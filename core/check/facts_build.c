@@ -154,7 +154,7 @@ static struct value compiler_version(const struct inquiry *inquiry)
 }
 
 const struct fact build_facts[] = {
-	{ "subject", FACT_TEXT, subject, "The item that a rule with `each` is looking at" },
+	{ "subject", FACT_TEXT, subject, "The item that `each` is looking at" },
 	{ "subject.chosen", FACT_TEXT, chosen_value, "The journal's value for that option" },
 	{ "project.name", FACT_TEXT, name,
 	  "The project file's name for it, else the build system's" },

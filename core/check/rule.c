@@ -4,7 +4,7 @@
 
 #include "core/base/data.h"
 
-#define EDIT_KEYS "option env setting set unset if_present"
+#define EDIT_KEYS "each option env setting set unset if_present"
 
 const char *severity_name(enum severity severity)
 {
@@ -13,9 +13,22 @@ const char *severity_name(enum severity severity)
 	return names[severity];
 }
 
+static const struct fact *read_each(struct schema *schema, const struct node *node)
+{
+	const char *name = schema_text(schema, node);
+	const struct fact *fact = fact_find(name);
+
+	if (name && !fact)
+		schema_fail_unknown(schema, node, "fact", name, fact_names(schema->arena));
+	else if (fact && fact->type != FACT_LIST)
+		schema_fail(schema, node, "'each' takes a list, and %s is none", name);
+	return fact;
+}
+
 static struct edit read_edit(struct schema *schema, const struct node *map)
 {
 	struct edit edit = {
+		.each = read_each(schema, node_get(map, "each")),
 		.target = term_read(schema, map),
 		.unsets = schema_truth(schema, node_get(map, "unset")) == YES,
 		.if_present = schema_truth(schema, node_get(map, "if_present")) == YES,
@@ -52,18 +65,6 @@ static struct aside read_aside(struct schema *schema, const struct node *node)
 
 	return (struct aside){ conditions_read(schema, node_get(map, "when")),
 			       template_read(schema, schema_require(schema, map, "text")) };
-}
-
-static const struct fact *read_each(struct schema *schema, const struct node *node)
-{
-	const char *name = schema_text(schema, node);
-	const struct fact *fact = fact_find(name);
-
-	if (name && !fact)
-		schema_fail_unknown(schema, node, "fact", name, fact_names(schema->arena));
-	else if (fact && fact->type != FACT_LIST)
-		schema_fail(schema, node, "'each' takes a list, and %s is none", name);
-	return fact;
 }
 
 /* Without `options`, a finding names the options and variables that the rule tests. */

@@ -13,6 +13,7 @@ enum severity {
 
 /* One assignment of a fix. */
 struct edit {
+	const struct fact *each; /* a list: the assignment is made for every item; or NULL */
 	struct term target;
 	struct term value;
 	bool unsets, if_present;

@@ -151,6 +151,23 @@ static bool wish_for(const struct inquiry *inquiry, const struct edit *edit, str
 	return true;
 }
 
+static bool wish_for_each(const struct inquiry *inquiry, const struct edit *edit,
+			  struct changes *wishes)
+{
+	if (!edit->each)
+		return wish_for(inquiry, edit, wishes);
+
+	struct strings subjects = edit->each->get(inquiry).list;
+	struct inquiry focused = *inquiry;
+
+	FOR_EACH_STRING(subject, subjects) {
+		focused.subject = subject;
+		if (!wish_for(&focused, edit, wishes))
+			return false;
+	}
+	return true;
+}
+
 /* The changes of a remedy that alter something; none if it cannot be worked out. */
 static struct changes propose(const struct inquiry *inquiry, const struct remedy *remedy)
 {
@@ -161,7 +178,7 @@ static struct changes propose(const struct inquiry *inquiry, const struct remedy
 	if (conditions_hold(inquiry, remedy->when) != YES)
 		return effective;
 	FOR_EACH(const struct edit, edit, *remedy)
-		if (!wish_for(inquiry, edit, &wishes))
+		if (!wish_for_each(inquiry, edit, &wishes))
 			return effective;
 	if (!changes_resolve(inquiry, wishes, &resolution, &ignored))
 		return effective;

@@ -4,10 +4,11 @@
 #include "core/base/path.h"
 #include "core/cmake/internal.h"
 
-/* -D strips blanks and quotes and rewrites backslashes, where the file keeps them. */
+/* -U takes a glob. -D strips blanks and quotes and rewrites backslashes, where the file keeps them.
+ */
 static bool survives_command_line(const struct change *change)
 {
-	return !strpbrk(change->name, ":=\" ") && !strpbrk(change->value, "'\\\t\r") &&
+	return !strpbrk(change->name, ":=\" *?[") && !strpbrk(change->value, "'\\\t\r") &&
 	       !text_ends(change->value, " ");
 }
 
@@ -18,19 +19,24 @@ static bool is_new_name(const struct config *config, const struct change *change
 	       !options_find(&config->store->options, change->name);
 }
 
+/* It is in the file already, but CMake reports a name that nothing read only if -D introduced it.
+ */
+static void define_again(struct arena *arena, const struct change *change, struct command *command)
+{
+	PUSH(arena, &command->argv, arena_printf(arena, "-U%s", change->name));
+	PUSH(arena, &command->argv,
+	     arena_printf(arena, "-D%s%s%s=%s", change->name, change->type ? ":" : "",
+			  type_name(change->type), change->value));
+}
+
 void cmake_configure(struct arena *arena, const struct config *config, struct command *command)
 {
 	const struct store *store = config->store;
 	const char *host = cmake_toolchain(arena, config).cuda_host.path;
 
-	/* They are in the file already, but CMake reports a name that nothing read only if -D gave
-	 * it. */
 	FOR_EACH(const struct change, change, config->staged)
 		if (is_new_name(config, change) && survives_command_line(change))
-			PUSH(arena, &command->argv,
-			     arena_printf(arena, "-D%s%s%s=%s", change->name,
-					  change->type ? ":" : "", type_name(change->type),
-					  change->value));
+			define_again(arena, change, command);
 
 	/* Reached by another route, the folder would be recorded anew and everything rebuilt. */
 	command->folder = store->recorded_folder && path_same(store->recorded_folder, store->folder)

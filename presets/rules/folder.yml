@@ -14,8 +14,8 @@ rules:
         text: The cache names none, so it may have been cut short.
     otherwise: Put the source back, or configure a new build folder.
     explain: >-
-      The options can still be read, and written with --no-configure. CMake is not run, because with
-      no source it fails or takes the current folder for one.
+      With no source, CMake fails or takes the current folder for one, so it is not run. The options
+      can still be read, and written with --no-configure.
     source: "Proven: the tests remove a source folder."
 
   - id: build-folder-moved
@@ -49,13 +49,15 @@ rules:
 
   - id: choice-lost
     severity: warning
-    each: build.lost_choices
-    require: {fact: build.lost_choices, lacks: "{subject}"}
-    options: ["{subject}"]
-    brief: "was set to {subject.chosen} here"
-    message: "{subject} was set to '{subject.chosen}' with ptconf, and something else has changed it since."
+    require: {fact: build.lost_choices, empty: true}
+    options: ["{build.lost_choices}"]
+    brief: no longer as chosen in ptconf
+    message: "Something else has changed what was chosen in ptconf: {build.lost_choices}."
     fixes:
-      - {option: "{subject}", set: {fact: subject.chosen}, cost: That undoes the other change.}
+      - each: build.lost_choices
+        option: "{subject}"
+        set: {fact: subject.chosen}
+        cost: That undoes the other change.
     explain: >-
       `cmake --fresh`, `setup.py --cmake` and a changed compiler all wipe the cache. The journal in
       .ptconf/ still has the choices, and --fix=choice-lost replays them. If the new value is

@@ -62,8 +62,10 @@ static bool list_rules(struct answer_sheet *sheet)
 		if (json)
 			report_rule(json, NULL, rule, rule_evidence(&nowhere, rule, NULL));
 	}
-	if (json)
+	if (json) {
 		json_end_array(json);
+		report_facts(json, fact_names(nowhere.arena));
+	}
 	return true;
 }
 

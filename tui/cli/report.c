@@ -179,6 +179,21 @@ void report_machine(struct json *json, const struct machine *machine)
 	json_end_object(json);
 }
 
+void report_facts(struct json *json, struct strings names)
+{
+	static const char *const types[] = { "text", "bool", "version", "list" };
+
+	json_array(json, "facts");
+	FOR_EACH_STRING(name, names) {
+		json_object(json, NULL);
+		json_text(json, "name", name);
+		json_text(json, "type", types[fact_find(name)->type]);
+		json_text(json, "meaning", fact_find(name)->meaning);
+		json_end_object(json);
+	}
+	json_end_array(json);
+}
+
 void report_presets(struct json *json, const struct presets *presets)
 {
 	json_array(json, "presets");

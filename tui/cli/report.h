@@ -13,6 +13,7 @@ void report_options(struct json *json, const struct store *store);
 void report_verdict(struct json *json, const struct verdict *verdict);
 void report_outcome(struct json *json, const struct outcome *outcome);
 void report_machine(struct json *json, const struct machine *machine);
+void report_facts(struct json *json, struct strings names);
 void report_presets(struct json *json, const struct presets *presets);
 void report_rule(struct json *json, const char *key, const struct rule *rule,
 		 struct evidence_list evidence);

@@ -4,6 +4,7 @@
 #include <curses.h>
 #include <poll.h>
 #include <signal.h>
+#include <termios.h>
 #include <unistd.h>
 
 enum { ESCAPE_DELAY_MS = 50, NO_COLOUR = -1 };
@@ -43,6 +44,18 @@ static void restore_on_crash(void)
 	sigaction(SIGQUIT, &action, NULL);
 }
 
+/* As a signal it would overtake the keys typed before it, and reach the script that ran ptconf. */
+static void take_ctrl_c_as_key(void)
+{
+	struct termios modes;
+
+	if (tcgetattr(STDIN_FILENO, &modes) != 0)
+		return;
+	modes.c_cc[VINTR] = _POSIX_VDISABLE;
+	tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+	def_prog_mode();
+}
+
 static void start_colours(const struct context *context)
 {
 	coloured = is_empty(env_get(context->env, "NO_COLOR")) && has_colors() &&
@@ -73,6 +86,7 @@ bool terminal_open(const struct context *context, struct error *error)
 	noecho();
 	keypad(stdscr, TRUE);
 	nodelay(stdscr, TRUE);
+	take_ctrl_c_as_key();
 	set_escdelay(ESCAPE_DELAY_MS);
 	start_colours(context);
 	return true;

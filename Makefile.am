@@ -156,11 +156,20 @@ if HAVE_CMOCKA
 check_PROGRAMS = tests/unit/run
 tests_unit_run_LDADD = $(ptconf_LDADD) $(CMOCKA_LIBS)
 tests_unit_run_SOURCES = \
-	tests/unit/main.c
+	tests/unit/base.c \
+	tests/unit/machine.c \
+	tests/unit/main.c \
+	tests/unit/screen.c \
+	tests/unit/unit.h
 endif
 
 # One runner for everything, so that there is one count. Try PYTEST_FLAGS='-k screen'.
 check-local: ptconf $(check_PROGRAMS)
 	PTCONF_BUILD='$(abs_builddir)' $(PYTHON) -B -m pytest $(PYTEST_FLAGS) $(srcdir)/tests
+
+rules-page: ptconf
+	$(PYTHON) $(srcdir)/docs/rules-page.py ./ptconf >$(srcdir)/docs/rules.md
+
+.PHONY: rules-page
 
 EXTRA_DIST = LICENSE README.md core/embed.sh $(EMBEDDED) docs tests

@@ -56,10 +56,12 @@ END
 build_in() (
 	folder=$1
 	shift
-	echo "Building ptconf in $folder" >&2
 	[ -x "$top/configure" ] || (cd "$top" && autoreconf -fi 2>&1 | grep -v installing >&2) || true
 	mkdir -p "$folder"
 	cd "$folder" || exit
-	[ -f Makefile ] || "$top/configure" --quiet "$@"
+	if [ ! -f Makefile ]; then
+		echo "Building ptconf in $folder" >&2
+		"$top/configure" --quiet "$@"
+	fi
 	make -s V=0 -j"$(nproc)" >/dev/null
 )

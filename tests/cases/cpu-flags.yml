@@ -1,0 +1,90 @@
+# Model-labelled cases; test_rules.py explains the keys.
+- id: m-flag-outlives-march
+  cpu: sandybridge
+  cache: [CMAKE_CXX_FLAGS:STRING=-O2 -mavx2 -march=sandybridge]
+  finds: {flag-beyond-cpu: CMAKE_CXX_FLAGS}
+  fixed: {CMAKE_CXX_FLAGS: -O2 -march=sandybridge}
+- id: no-avx2-leaves-fma
+  cpu: ivybridge
+  cache: [CMAKE_C_FLAGS:STRING=-march=haswell -mno-avx2]
+  finds: {flag-beyond-cpu: CMAKE_C_FLAGS}
+  mentions: use FMA, BMI
+  fixed: {CMAKE_C_FLAGS: -march=ivybridge -mno-avx2}
+- id: cancelled-tuned-and-inactive-flags
+  cpu: sandybridge
+  cache:
+    - CMAKE_CXX_FLAGS:STRING=-march=haswell -mavx2 -mtune=skylake -Xassembler -march=armv8-a -DX="-mfma"
+    - CMAKE_CXX_FLAGS_RELEASE:STRING=-march=sandybridge -mno-avx2
+    - CMAKE_CXX_FLAGS_DEBUG:STRING=-g -mavx2
+  passes: [flag-beyond-cpu, flag-of-another-arch]
+- id: every-configuration-of-a-multi-config-build
+  cpu: sandybridge
+  cache: [CMAKE_GENERATOR:INTERNAL=Ninja Multi-Config, CMAKE_CONFIGURATION_TYPES:STRING=Debug;Release, CMAKE_C_FLAGS_DEBUG:STRING=-mbmi2]
+  finds: {flag-beyond-cpu: CMAKE_C_FLAGS_DEBUG}
+- id: cflags-before-they-reach-the-cache
+  cpu: nehalem
+  env: {CFLAGS: -O2 -mavx}
+  finds: {flag-beyond-cpu: CFLAGS}
+  fixed: {CMAKE_C_FLAGS: -O2}
+- id: host-flags-inside-cuda-flags
+  cpu: sandybridge
+  cuda: ["12.3"]
+  cache: ['CMAKE_CUDA_FLAGS:STRING=-Xcompiler -mavx2 -O2 -Xcompiler=-fPIC,-march=haswell,-mfma -Xcompiler "-mbmi -Wall"']
+  finds: {flag-beyond-cpu: CMAKE_CUDA_FLAGS}
+  fixed: {CMAKE_CUDA_FLAGS: '-O2 -Xcompiler=-fPIC,-march=sandybridge -Xcompiler "-Wall"'}
+- id: guest-hides-avx
+  cpu: {arch: x86_64, model: QEMU Virtual CPU version 2.5+, hypervisor: true, flags: [sse, sse2, pni, cx16]}
+  cache: [CMAKE_C_FLAGS:STRING=-mavx -mf16c]
+  finds: {flag-beyond-cpu: CMAKE_C_FLAGS}
+  mentions: hypervisor
+- id: native-for-an-older-target
+  cpu: skylake-avx512
+  target: znver2
+  cache: [CMAKE_C_FLAGS_RELEASE:STRING=-O3 -march=native]
+  finds: {native-beyond-target: CMAKE_C_FLAGS_RELEASE}
+  fixed: {CMAKE_C_FLAGS_RELEASE: -O3 -march=znver2}
+- id: the-fix-names-a-cpu-that-the-compiler-knows
+  cpu: skylake-avx512
+  target: znver2
+  gcc: ["8.5.0"]
+  cache: [CMAKE_C_FLAGS:STRING=-march=native]
+  finds: {native-beyond-target: CMAKE_C_FLAGS}
+  fixed: {CMAKE_C_FLAGS: -march=znver1}
+- id: native-for-a-newer-target
+  target: skylake-avx512
+  cache: [CMAKE_C_FLAGS:STRING=-march=native]
+  passes: [native-beyond-target, target-needs-cross-compiler]
+- id: march-on-power
+  cpu: power9
+  cache: [CMAKE_C_FLAGS:STRING=-O2 -march=native -mno-avx2]
+  finds: {flag-of-another-arch: CMAKE_C_FLAGS}
+  fixed: {CMAKE_C_FLAGS: -O2 -mcpu=power9}
+- id: power9-vector-outlives-mcpu
+  cpu: power8
+  cache: [CMAKE_C_FLAGS:STRING=-mpower9-vector -mcpu=power8]
+  finds: {flag-beyond-cpu: CMAKE_C_FLAGS}
+  fixed: {CMAKE_C_FLAGS: -mcpu=power8}
+- id: arm-suffix-beyond-the-cpu
+  cpu: neoverse-n1
+  cache: [CMAKE_C_FLAGS:STRING=-mcpu=neoverse-v1 -mfpu=neon]
+  finds: {flag-beyond-cpu: CMAKE_C_FLAGS, flag-of-another-arch: CMAKE_C_FLAGS}
+  fixed: {CMAKE_C_FLAGS: -mcpu=neoverse-n1}
+- id: arm-march-overrides-mcpu
+  cpu: neoverse-n1
+  cache: [CMAKE_C_FLAGS:STRING=-march=armv8.2-a+sve+nosve+dotprod -mcpu=neoverse-v1]
+  passes: [flag-beyond-cpu]
+- id: cross-build-with-no-target
+  cache: [CMAKE_CXX_COMPILER:FILEPATH=/usr/bin/aarch64-linux-gnu-g++, CMAKE_CXX_FLAGS:STRING=-mcpu=cortex-a72]
+  passes: [flag-of-another-arch]
+  unchecked: [flag-beyond-cpu]
+- id: target-of-another-architecture
+  target: power9
+  finds: {target-needs-cross-compiler: null}
+- id: aes-asked-for-by-name
+  cpu: &no-aes {arch: x86_64, flags: [avx2, fma, f16c, bmi1, bmi2, abm, movbe]}
+  cache: [CMAKE_C_FLAGS:STRING=-maes]
+  finds: {intrinsics-beyond-cpu: CMAKE_C_FLAGS}
+- id: aes-only-implied
+  cpu: *no-aes
+  cache: [CMAKE_C_FLAGS:STRING=-march=skylake]
+  passes: [intrinsics-beyond-cpu, flag-beyond-cpu]

@@ -1,0 +1,26 @@
+# Model-labelled cases; test_rules.py explains the keys.
+- id: folder-in-order
+  files: &recorded
+    CMakeFiles/3.28.3/CMakeSystem.cmake: ""
+    CMakeFiles/3.28.3/CMakeCCompiler.cmake: set(CMAKE_C_COMPILER "/usr/bin/cc")
+    .ptconf/choices.yml: "cmake: {FAST: 1}"
+  cache: [FAST:BOOL=ON]
+  passes: [source-missing, build-folder-moved, compiler-edited-by-hand, choice-lost]
+- id: edited-behind-our-back
+  files: *recorded
+  cache: [FAST:BOOL=OFF, CMAKE_C_COMPILER:FILEPATH=/usr/bin/gcc]
+  finds: {compiler-edited-by-hand: CMAKE_C_COMPILER, choice-lost: FAST}
+- id: source-gone
+  cache: [CMAKE_HOME_DIRECTORY:INTERNAL=/nowhere]
+  finds: {source-missing: CMAKE_HOME_DIRECTORY}
+  mentions: It was /nowhere
+- id: cache-cut-short
+  cache: ["CMAKE_HOME_DIRECTORY:INTERNAL="]
+  finds: {source-missing: CMAKE_HOME_DIRECTORY}
+  mentions: cut short
+- id: folder-copied
+  cache: [CMAKE_CACHEFILE_DIR:INTERNAL=/nowhere/build]
+  finds: {build-folder-moved: CMAKE_CACHEFILE_DIR}
+- id: cache-of-another-machine
+  cache: [CMAKE_HOME_DIRECTORY:INTERNAL=/nowhere, CMAKE_CACHEFILE_DIR:INTERNAL=/nowhere/build]
+  unchecked: [source-missing, build-folder-moved]

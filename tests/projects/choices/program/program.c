@@ -1,0 +1,7 @@
+#include <stdio.h>
+
+int main(void)
+{
+	puts(__VERSION__);
+	return 0;
+}

@@ -1,0 +1,6 @@
+#include <vector>
+
+__global__ void twice(float *values)
+{
+	values[threadIdx.x] *= 2;
+}

@@ -1,0 +1,20 @@
+# A small project with the option names of PyTorch, and the same fault without AVX2.
+cmake_minimum_required(VERSION 3.16)
+project(Torch C)
+
+set(TORCH_BUILD_VERSION 2.1.1 CACHE STRING "The version")
+option(BUILD_PYTHON "Build the Python package" ON)
+option(USE_FBGEMM "Use FBGEMM" ON)
+option(USE_NNPACK "Use NNPACK" ON)
+option(DISABLE_AVX2 "Leave out SLEEF's AVX2 code" OFF)
+set(NNPACK_BACKEND auto CACHE STRING "NNPACK's backend")
+set_property(CACHE NNPACK_BACKEND PROPERTY STRINGS auto psimd scalar)
+foreach(number RANGE 100 499)
+  option(ATEN_OPTION_${number} "One of many, so that the three that matter are pages apart" OFF)
+endforeach()
+
+add_executable(model ${DEMO_SOURCE})
+target_compile_definitions(model PRIVATE GREETING="model" REAL=float REPORT=1 REPORT_COMPILER=0)
+if(USE_FBGEMM)
+  target_compile_options(model PRIVATE -O3 -mavx2 -mfma)
+endif()

@@ -1,0 +1,31 @@
+"""The manual says what the program does."""
+import re
+import sys
+
+from support import PTCONF, TOP, ids
+
+EXAMPLES = re.findall(r"^\.Bd -literal.*?\n(.*?)^\.Ed", (TOP / "docs/ptconf.5").read_text(), re.M | re.S)
+
+
+def test_the_rules_page_is_current(box):
+    assert box.execute(sys.executable, TOP / "docs/rules-page.py", PTCONF).stdout == (TOP / "docs/rules.md").read_text()
+
+
+def test_the_manual_names_every_option(box):
+    manual = (TOP / "docs/ptconf.1").read_text()
+    options = re.findall(r"^  -(-[a-z-]+)", box.ptconf("--help").stdout, re.M)
+    assert options and not [option for option in options if not re.search(f"^\\.It .*{option}\\b", manual, re.M)]
+
+
+def test_the_examples_of_the_formats_load_and_work(box):
+    for name, example in zip(("lab.yml", "machines/lab.yml", "rules/lab.yml", "projects/lab.yml"), EXAMPLES):
+        box.write(f".config/ptconf/{name}", example)
+    box.fake_cache("WIDGET_TURBO:BOOL=ON")
+    assert "Lab V100 nodes" in box.ptconf("--list-presets").stdout
+    assert ids(box.run("--check", "--machine", "lab", status=1), "error") == ["turbo-needs-avx512"]
+    assert "WIDGET_JOBS=32 make -C" in box.ptconf("--fix", "--build", "--dry-run", "--machine", "lab", box.build).stdout
+
+
+def test_every_data_file_is_built_in():
+    makefile = (TOP / "Makefile.am").read_text()
+    assert not [path for path in (TOP / "presets").rglob("*.yml") if str(path.relative_to(TOP)) not in makefile]

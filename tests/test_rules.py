@@ -1,0 +1,109 @@
+"""Runs cases/*.yml: builds that fail, and look-alikes that work.
+
+A case's input:
+  project        "NAME [VERSION]"
+  cache          lines of CMakeCache.txt, on top of a minimal one
+  files          {path below the build folder: text}
+  compile_flags  {flags: number of files}, for compile_commands.json
+  env, target    the environment; the value of --target
+  cpu, cores, memory_gib, glibc, driver, gpus, gcc, clang, cuda, cudnn, cmake, binutils
+                 the machine; the first gcc and the first cuda are the ones on PATH
+Its verdict:
+  finds          exactly these errors and warnings, as {rule id: first option or null}
+  notes          these notes, among others
+  passes         rules that this look-alike is about, and that stay silent
+  unchecked      rules that must be reported as not checked
+  mentions       a regex that some message matches
+  fixed          what --fix changes, as {name: new value}; no error is left after it
+"""
+import json
+import re
+
+import pytest
+import yaml
+from support import TESTS, ids
+
+CASES = [case for path in sorted((TESTS / "cases").glob("*.yml")) for case in yaml.safe_load(path.read_text())]
+
+
+def tools(case):
+    for kind, c, cxx, default in (("gcc", "gcc", "g++", ["11.4.0"]), ("clang", "clang", "clang++", [])):
+        for i, version in enumerate(case.get(kind, default)):
+            major = version.split(".")[0]
+            names = [c, cxx] * (i == 0) + ["cc", "c++"] * (i == 0 and kind == "gcc") + [f"{c}-{major}", f"{cxx}-{major}"]
+            yield {"kind": kind, "version": version, "paths": [f"/usr/bin/{name}" for name in names]}
+    for i, version in enumerate(case.get("cuda", [])):
+        roots = ["cuda"] * (i == 0) + [f"cuda-{version}"]
+        yield {"kind": "cuda", "version": version, "paths": [f"/usr/local/{root}/bin/nvcc" for root in roots]}
+    for kind, path, default in (("cmake", "/usr/bin/cmake", "3.28.3"), ("binutils", "/usr/bin/as", "2.42"),
+                                ("cudnn", "/usr/include/cudnn_version.h", None)):
+        if case.get(kind, default):
+            yield {"kind": kind, "version": case.get(kind, default), "paths": [path]}
+
+
+def profile(case):
+    cpu = case.get("cpu", "haswell")
+    return {"machine": {
+        "cpu": {"microarch": cpu, "hypervisor": False} if isinstance(cpu, str) else cpu,
+        "cores": case.get("cores", 4), "memory_mib": case.get("memory_gib", 128) * 1024, "swap_mib": 0,
+        "glibc": case.get("glibc", "2.31"), "tools": list(tools(case)), "driver": case.get("driver", "580.65.06"),
+        "gpus": [{"compute_capability": capability} for capability in case.get("gpus", [])]}}
+
+
+def cache_lines(case, box):
+    name, _, version = case.get("project", "demo").partition(" ")
+    yield from ("CMAKE_BUILD_TYPE:STRING=Release", "CMAKE_CXX_COMPILER:FILEPATH=/usr/bin/c++",
+                "CMAKE_COMMAND:INTERNAL=/usr/bin/cmake", f"CMAKE_CACHEFILE_DIR:INTERNAL={box.build}",
+                f"CMAKE_PROJECT_NAME:STATIC={name}")
+    if name == "pytorch":
+        yield from (f"TORCH_BUILD_VERSION:STRING={version}", "USE_FBGEMM:BOOL=OFF")
+    for part, number in zip(("MAJOR", "MINOR", "PATCH"), case.get("cmake", "3.28.3").split(".")):
+        yield f"CMAKE_CACHE_{part}_VERSION:INTERNAL={number}"
+    if "cuda" in case:
+        yield "CMAKE_CUDA_COMPILER:FILEPATH=/usr/local/cuda/bin/nvcc"
+    yield from case.get("cache", [])
+
+
+def set_up(case, box):
+    box.fake_cache(*cache_lines(case, box))
+    for name, text in case.get("files", {}).items():
+        box.write(box.build / name, text)
+    if "compile_flags" in case:
+        every = [flags for flags, count in case["compile_flags"].items() for _ in range(count)]
+        box.write(box.build / "compile_commands.json", json.dumps(
+            [{"directory": str(box.build), "file": f"../f{i}.c", "command": f"/usr/bin/cc {flags} -c ../f{i}.c"}
+             for i, flags in enumerate(every)], indent=1))
+    box.env.update(case.get("env", {}))
+    return ["--machine", box.write("machine.yml", profile(case))] + ["--target", case.get("target", "host")]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
+def test_case(box, case):
+    context = set_up(case, box)
+    report = box.run("--check", *context, status=(0, 1))
+    alarms = {f["id"]: (f["options"] or [None])[0] for f in report["findings"] if f["severity"] != "note"}
+    unchecked = {omission["id"] for omission in report["not_checked"]}
+    assert alarms == case.get("finds", {})
+    assert set(case.get("notes", [])) <= set(ids(report, "note"))
+    assert not set(case.get("passes", [])) & (set(ids(report)) | unchecked)
+    assert set(case.get("unchecked", [])) <= unchecked
+    if "mentions" in case:
+        assert any(re.search(case["mentions"], f["message"]) for f in report["findings"])
+    if "fixed" in case:
+        changes = box.run("--fix", *context)["changes"]
+        assert {("$" if c.get("scope") == "env" else "") + c["name"]: c["to"] for c in changes} == case["fixed"]
+
+
+def test_every_rule_is_explained_and_has_a_case_that_fires_and_one_that_does_not(box):
+    rules = json.loads(box.ptconf("--list-rules", "--json").stdout)["rules"]
+    known = {rule["id"] for rule in rules}
+    assert all(rule["explain"] and re.match("Proven: |Read: ", rule["source"]) for rule in rules)
+    assert {name for case in CASES for name in [*case.get("finds", []), *case.get("notes", [])]} == known
+    assert {name for case in CASES for name in case.get("passes", [])} == known
+
+
+def test_explain_shows_values_only_in_a_build_folder(box):
+    assert "found:" not in box.ptconf("--explain", "nvcc-gcc-too-new").stdout
+    context = set_up({"gcc": ["13.1.1"], "cuda": ["11.8"]}, box)
+    assert "found: 13 (gcc, from PATH) against 11 (table)" in box.ptconf(
+        "--explain", "nvcc-gcc-too-new", *context, box.build).stdout

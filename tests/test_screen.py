@@ -1,0 +1,228 @@
+"""The screen, driven through tmux as a person would."""
+import re
+
+import pytest
+from support import PTCONF, is_alive, snapshot, tool, wait_until
+from test_presets import configure_torchlike
+
+
+def cursor_line(text):
+    return next((number, " ".join(line.split())) for number, line in enumerate(text.splitlines()) if line.startswith(">"))
+
+
+def confirm(screen, key="c", done="Every choice held"):
+    screen.press(key)
+    screen.wait("Enter confirm")
+    screen.press("Enter")
+    return screen.wait(done)
+
+
+def test_story_1_takes_at_most_six_keys(box):
+    configure_torchlike(box)
+    screen = box.screen("--target", "xeon-e5-2670")
+    first = screen.wait("Crashes at run time: FBGEMM is compiled with AVX2, which Xeon E5-2670 lacks.")
+    assert cursor_line(first) == (3, ">E USE_FBGEMM ON needs AVX2")
+    assert "PyTorch 2.1.1" in first and "Xeon E5-2670 (no AVX2)" in first and "1 error, 1 warning" in first
+
+    screen.press("p")
+    screen.wait("> Sandy Bridge no-AVX2 suits this CPU")
+    screen.press("Enter")
+    screen.wait("~ USE_FBGEMM ON -> OFF ~ NNPACK_BACKEND auto -> psimd ~ DISABLE_AVX2 OFF -> ON")
+    screen.wait("setup.py install")
+    assert box.values()["USE_FBGEMM"] == "ON"
+    screen.press("Enter")
+    screen.wait("The build succeeded.")
+
+    assert screen.keys_sent <= 6
+    assert [box.values()[name] for name in ("USE_FBGEMM", "NNPACK_BACKEND", "DISABLE_AVX2")] == ["OFF", "psimd", "ON"]
+    assert (box.source / "called.txt").read_text().startswith("install MAX_JOBS=")
+    screen.press("q", "q")
+    screen.wait("exit status 0 icanon")
+
+
+def test_a_fixed_row_stays_under_the_cursor_until_it_moves(box):
+    configure_torchlike(box)
+    screen = box.screen("--target", "xeon-e5-2670")
+    screen.press("x")
+    screen.wait("Configure keeps FBGEMM")
+    screen.press("End")
+    screen.wait("no cpu.features has avx2 found: no avx2 (target)")
+    screen.press("q", "f")
+    assert cursor_line(screen.wait("Staged: set USE_FBGEMM=OFF")) == (3, ">* USE_FBGEMM OFF was ON")
+    screen.press("Down", "2")
+    screen.wait("* USE_FBGEMM OFF was ON * USE_NNPACK OFF was ON")
+    screen.press("u", "u")
+    screen.wait("1 error, 1 warning")
+    screen.press("F")
+    screen.wait("Staged 2 fixes")
+    screen.wait("* NNPACK_BACKEND psimd was auto")
+
+
+def test_every_type_can_be_edited(box):
+    box.configure("choices")
+    box.write("data/inside/only.txt", "")
+    screen = box.screen()
+    screen.find("FAST")
+    screen.press("Space")
+    screen.find("BACKEND")
+    screen.press("Enter", "Enter", "Left")
+    screen.wait("BACKEND portable was auto")
+    screen.find("GREETING")
+    screen.press("Enter", "Home", "DC", "End")
+    screen.type(" 日本語é")
+    screen.press("BSpace", "Enter")
+    screen.wait("ello 日本語 was hello")
+    screen.find("DATA_DIR")
+    screen.press("Enter", "C-u")
+    screen.type(f"{box.root}/da")
+    screen.press("Tab", "Enter")
+    screen.find("DATA_FILE")
+    screen.press("Enter")
+    screen.type(f"{box.root}/data/")
+    screen.press("Tab", "Tab", "Enter")
+    screen.find("SECRET")  # advanced, and so hidden until it is sought
+    screen.press("i", "C-u", "1", "Escape")
+    screen.wait_gone("SECRET=")
+    screen.press("Enter", "a")
+    screen.type("UNDECLARED:STRING=new")
+    screen.press("Enter")
+    confirm(screen)
+    names = "FAST BACKEND GREETING DATA_DIR DATA_FILE SECRET UNDECLARED".split()
+    assert [box.values()[name] for name in names] == [
+        "OFF", "portable", "ello 日本語", f"{box.root}/data/", f"{box.root}/data/inside/only.txt", "ON", "new"]
+
+    screen.find("GREETING")
+    screen.press("d")
+    confirm(screen)
+    assert box.values()["GREETING"] == "hello"
+    confirm(screen, "U")
+    assert box.values()["GREETING"] == "ello 日本語"
+
+
+def test_search_reads_help_and_says_when_it_finds_nothing(box):
+    box.configure("choices")
+    screen = box.screen()
+    assert "SECRET" not in screen.text()
+    screen.press("/", *"curious", "Enter")
+    screen.wait("-- SECRET --")
+    screen.press("/", *"data_", "Enter")
+    screen.wait("-- DATA_DIR --")
+    screen.press("n")
+    screen.wait("-- DATA_FILE --")
+    screen.press("/", *"zzz", "Enter")
+    screen.wait("No name, value or help has 'zzz'")
+    screen.press("?")
+    screen.wait("pick a preset")
+    screen.press("q", "m")
+    screen.wait("memory_mib")
+
+
+def test_quitting_writes_nothing_and_asks_about_edits(box):
+    box.configure("choices")
+    before = snapshot(box.source)
+    screen = box.screen()
+    screen.press("Enter", "c")
+    screen.wait("Plan: 1 change")
+    screen.press("q", "C-c")
+    screen.wait("Quit and lose the edits")
+    screen.press("n", "q", "y")
+    screen.wait("exit status 0 icanon")
+    assert snapshot(box.source) == before
+
+
+def test_a_failed_configure_shows_its_log_and_sets_the_exit_status(box):
+    box.configure("choices", "-DBREAK:BOOL=OFF")
+    screen = box.screen()
+    screen.find("BREAK")
+    screen.press("Enter")
+    assert "broken on request" in confirm(screen, "b", "configure failed with exit status 1")
+    screen.press("q", "q")
+    screen.wait("exit status 3")
+
+
+def test_a_choice_that_did_not_hold_stops_before_the_build(box):
+    box.configure("choices")
+    screen = box.screen()
+    screen.find("FORCED")
+    screen.press("Enter")
+    confirm(screen, "b", "did not hold: FORCED=ON: the project set it to 'OFF'")
+    assert not (box.build / "program/program").exists()
+
+
+def test_an_error_stops_the_build_until_it_is_forced(box):
+    configure_torchlike(box)
+    screen = box.screen("--target", "xeon-e5-2670")
+    screen.press("b", "Enter")
+    screen.wait("An error stands")
+    assert not (box.source / "called.txt").exists()
+    screen.press("!")
+    screen.wait("The build succeeded.")
+
+
+def test_ctrl_c_stops_a_configure(box):
+    box.configure("choices", "-DSTALL:BOOL=OFF")
+    screen, marker = box.screen(), box.build / "stalled"
+    screen.find("STALL")
+    screen.press("Enter")
+    confirm(screen, "c", "Running configure")
+    sleeper = int(wait_until(lambda: marker.exists() and marker.read_text(), screen.text))
+    screen.press("C-c")
+    screen.wait("configure was stopped")
+    wait_until(lambda: not is_alive(sleeper), screen.text)
+
+
+def test_a_cache_changed_underneath_is_not_overwritten(box):
+    box.configure("choices")
+    screen = box.screen()
+    screen.find("FAST")
+    screen.press("Enter")
+    box.execute(tool("cmake"), "-DGREETING:STRING=theirs", box.build)
+    confirm(screen, "c", "changed since ptconf read it")
+    assert box.values()["FAST"] == "ON"
+    screen.press("q")
+    confirm(screen)
+    assert (box.values()["FAST"], box.values()["GREETING"]) == ("OFF", "theirs")
+
+
+def test_the_first_screen_does_not_wait_for_nvidia_smi(box):
+    box.fake_cache("A:BOOL=ON")
+    box.script("nvidia-smi", f"until [ -e {box.root}/go ]; do sleep 0.05; done; echo 'Tesla T4, 7.5, 535.1, 1 MiB'")
+    screen = box.terminal(PTCONF, box.build)
+    assert "probing" in screen.wait("> A ON")
+    box.write("go", "")
+    screen.wait("Tesla T4 (7.5)")
+
+
+@pytest.mark.parametrize("lang, shown", [("C.UTF-8", "é\\xff"), ("C", "<U+00E9>\\xff")])
+def test_odd_bytes_are_shown_as_text_and_survive_an_edit(box, lang, shown):
+    box.fake_cache()
+    box.write(box.cache, box.cache.read_bytes() + b"A:STRING=\x1b[2J\xc3\xa9\xff\n")
+    box.env["LANG"] = lang
+    screen = box.screen("--machine", "haswell")
+    screen.wait(f"> A ^[[2J{shown}")
+    screen.press("Enter", "!", "Enter")
+    confirm(screen, "w", "Written.")
+    assert box.cache.read_bytes().endswith(b"A:STRING=\x1b[2J\xc3\xa9\xff!\n")
+
+
+def test_every_view_survives_any_window_size(box):
+    configure_torchlike(box)
+    screen = box.screen("--target", "xeon-e5-2670")
+    for key, title in [("p", "Presets"), ("?", "Keys"), ("x", "USE_FBGEMM"), ("c", "Write and configure"), ("/", "Problems")]:
+        screen.press(key)
+        for width, height in [(2, 2), (9, 5), (40, 10), (200, 60)]:
+            screen.resize(width, height)
+            screen.press("C-l")
+            screen.wait_for(lambda text: len(text.splitlines()) == height, "no resize")
+        screen.wait_for(lambda text: re.search(f"^-- {title} -{{150}}", text, re.M), "not redrawn")
+        screen.press("C-c")
+    screen.press("q")
+    screen.wait("exit status 0")
+
+
+def test_no_color_is_honoured(box):
+    box.fake_cache("CMAKE_C_FLAGS:STRING=-mavx2", "CMAKE_CXX_FLAGS:STRING=-mavx2")
+    has_colour = lambda: bool(re.search(r"\x1b\[(\d+;)*3[1-6]m", box.screen("--machine", "nehalem").text("-e")))
+    assert has_colour()
+    box.env["NO_COLOR"] = "1"
+    assert not has_colour()

@@ -1,0 +1,69 @@
+#include "tests/unit/unit.h"
+
+#include "core/base/version.h"
+#include "core/base/words.h"
+#include "core/base/yaml.h"
+
+UNIT_TEST(versions_compare_as_integers)
+{
+	(void)t;
+	assert_true(version_compare("570.124.06", "570.26") > 0);
+	assert_true(version_compare("12.10", "12.9") > 0);
+	assert_int_equal(version_compare("2.1.0a0+git7", "2.1"), 0);
+	assert_true(version_compare("11.4", "11") > 0);
+	assert_int_equal(version_compare_to_bound("11.4", "11"), 0);
+	assert_true(version_compare_to_bound("11", "11.4") < 0);
+}
+
+UNIT_TEST(any_bytes_survive_yaml)
+{
+	static const char *const texts[] = { "",
+					     "~",
+					     "null",
+					     "OFF",
+					     "12.10",
+					     "//a:b",
+					     " x ",
+					     "a\"b\\c",
+					     "#x",
+					     "\x1b\t\r",
+					     "caf\xe9",
+					     "\xff\xfe",
+					     "\xc2\x85\xe2\x80\xa8",
+					     "*x",
+					     "a, b]" };
+
+	FOR_EACH_ROW(const char *const, text, texts) {
+		const char *scalar = yaml_scalar(t->arena, *text);
+		struct image file =
+			image_of_text("t", arena_printf(t->arena, "%s: [%s]", scalar, scalar));
+		const struct node *root;
+		struct error error;
+
+		assert_true(yaml_parse(t->arena, &file, &root, &error));
+		assert_string_equal(root->children.items[0].key, *text);
+		assert_int_equal(root->children.items[0].children.items[0].kind, NODE_TEXT);
+		assert_string_equal(root->children.items[0].children.items[0].text, *text);
+	}
+}
+
+UNIT_TEST(removing_a_word_keeps_the_other_bytes)
+{
+	static const char line[] = "-a  -D'x y'\\ z\t-c ";
+	static const char *const without[] = { "-D'x y'\\ z\t-c ", "-a\t-c ", "-a  -D'x y'\\ z " };
+	struct words words = words_split(t->arena, line);
+
+	assert_int_equal(words.count, 3);
+	assert_string_equal(words.items[1].text, "-Dx y z");
+	for (size_t i = 0; i < COUNT_OF(without); i++)
+		assert_string_equal(words_edit(t->arena, line, &words.items[i], NULL), without[i]);
+}
+
+UNIT_TEST(only_a_close_name_is_suggested)
+{
+	struct strings names = text_split(t->arena, "USE_CUDA USE_CUDNN BLAS", " ");
+
+	assert_string_equal(text_nearest("use_cudn", names), "USE_CUDA");
+	assert_string_equal(text_nearest("USE_CUDNNN", names), "USE_CUDNN");
+	assert_null(text_nearest("USE_OPENMP", names));
+}

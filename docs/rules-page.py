@@ -1,0 +1,38 @@
+"""Usage: rules-page.py PTCONF. Prints docs/rules.md from the rules and facts that are built in."""
+import json
+import subprocess
+import sys
+from typing import Any, Iterator
+
+INTRODUCTION = """# Rules and facts
+
+`make rules-page` writes this page. `ptconf --explain ID` gives a rule in full, and `ptconf(5)` shows
+how to add one. *Proven* means that the tests hold the rule against the real tool; *read* means that it
+rests on source, manuals or reports.
+"""
+
+
+def row(*cells: str) -> str:
+    return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
+
+
+def lines(listing: dict[str, Any]) -> Iterator[str]:
+    yield INTRODUCTION
+    yield row("Rule", "Severity", "What goes wrong", "Basis")
+    yield "|---|---|---|---|"
+    for rule in listing["rules"]:
+        yield row(f"`{rule['id']}`", rule["severity"], rule["explain"].split(". ")[0].rstrip(".") + ".", rule["source"])
+    yield "\n## Facts\n"
+    yield row("Fact", "Type", "Meaning")
+    yield "|---|---|---|"
+    for fact in listing["facts"]:
+        yield row(f"`{fact['name']}`", fact["type"], fact["meaning"])
+
+
+def main() -> None:
+    command = [sys.argv[1], "--list-rules", "--json", "--machine", "x86-64"]
+    print(*lines(json.loads(subprocess.check_output(command, env={}))), sep="\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -42,13 +42,23 @@ libcore_a_SOURCES = \
 	core/change/preset_read.c \
 	core/check/condition.c core/check/condition.h \
 	core/check/cpu_flags.c core/check/cpu_flags.h \
+	core/check/cpu_options.c core/check/cpu_options.h \
 	core/check/cuda.c core/check/cuda.h \
+	core/check/cuda_archs.c core/check/cuda_archs.h \
+	core/check/cuda_archs_parse.c \
 	core/check/fact.c core/check/fact.h \
 	core/check/facts_build.c \
+	core/check/facts_cpu_use.c \
 	core/check/facts_cuda.c \
 	core/check/facts_flags.c \
+	core/check/facts_gpu.c \
 	core/check/facts_machine.c \
+	core/check/facts_needs.c \
+	core/check/facts_stale.c \
+	core/check/facts_toolkit.c \
 	core/check/flag_faults.c core/check/flag_faults.h \
+	core/check/flag_support.c core/check/flag_support.h \
+	core/check/generated.c core/check/generated.h \
 	core/check/inquiry.c core/check/inquiry.h \
 	core/check/jobs.c core/check/jobs.h \
 	core/check/project.c core/check/project.h \
@@ -62,6 +72,7 @@ libcore_a_SOURCES = \
 	core/cmake/cache_read.c \
 	core/cmake/cmake.c core/cmake/cmake.h \
 	core/cmake/configure.c \
+	core/cmake/generated.c \
 	core/cmake/internal.h \
 	core/cmake/locate.c \
 	core/cmake/recorded.c \
@@ -132,10 +143,20 @@ EMBEDDED = \
 	presets/machines/xeon-e5-2670.yml \
 	presets/power9-v100.yml \
 	presets/projects/cmake.yml \
+	presets/projects/faiss.yml \
+	presets/projects/ggml.yml \
+	presets/projects/llama.cpp.yml \
+	presets/projects/onnxruntime.yml \
+	presets/projects/opencv.yml \
 	presets/projects/pytorch.yml \
+	presets/projects/vllm.yml \
 	presets/rules/cpu-flags.yml \
+	presets/rules/cpu-options.yml \
 	presets/rules/cuda-compiler.yml \
+	presets/rules/cuda-gpu.yml \
+	presets/rules/environment.yml \
 	presets/rules/folder.yml \
+	presets/rules/project-needs.yml \
 	presets/rules/pytorch.yml \
 	presets/sandy-bridge-no-avx2.yml \
 	presets/tables/cmake.yml \

@@ -71,6 +71,7 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 		.jobs = workspace->request.jobs,
 	};
 	world->project_version = project_version(arena, world->project, &reading->store);
+	project_pick_options(arena, &reading->store, world);
 	return choose_target(workspace, reading, error);
 }
 
@@ -176,11 +177,27 @@ bool workspace_has_edits(struct workspace *workspace)
 
 bool workspace_is_probing(struct workspace *workspace)
 {
-	return workspace->knowledge->survey && survey_busy(workspace->knowledge->survey);
+	const struct survey *survey = workspace->knowledge->survey;
+
+	return !workspace->reading->world.generated || (survey && survey_busy(survey));
+}
+
+static bool read_generated(struct workspace *workspace)
+{
+	struct reading *reading = workspace->reading;
+
+	if (reading->world.generated)
+		return false;
+	reading->generated = workspace->system->generated(reading->arena, &reading->store);
+	reading->world.generated = &reading->generated;
+	workspace_invalidate(workspace);
+	return true;
 }
 
 bool workspace_probe(struct workspace *workspace, int wait_ms)
 {
+	if (read_generated(workspace))
+		return true;
 	if (!workspace_is_probing(workspace) || !survey_step(workspace->knowledge->survey, wait_ms))
 		return false;
 	workspace_invalidate(workspace);
@@ -190,6 +207,7 @@ bool workspace_probe(struct workspace *workspace, int wait_ms)
 /* Reaching a verdict may ask new questions, and their answers may raise more. */
 void workspace_settle(struct workspace *workspace)
 {
+	read_generated(workspace);
 	workspace_verdict(workspace);
 	while (knowledge_wait(workspace->knowledge)) {
 		workspace_invalidate(workspace);

@@ -11,6 +11,7 @@
 #include "core/change/preset.h"
 #include "core/check/verdict.h"
 #include "core/knowledge.h"
+#include "core/run/commands.h"
 
 struct workspace;
 
@@ -18,6 +19,7 @@ struct workspace_request {
 	const char *path;
 	const char *target; /* a file or a name; "host" resets; NULL takes the stored one */
 	struct strings ignored;
+	enum product product;
 	long jobs; /* 0 if not given */
 };
 

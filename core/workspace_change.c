@@ -197,16 +197,17 @@ static const char *finding_text(struct arena *arena, const struct finding *findi
 	return finding ? arena_printf(arena, "%s [%s]", finding->message, finding->rule->id) : NULL;
 }
 
-/* The first pass only raises the questions that the old state has for the probes. */
+/* The loop only raises the questions that the old state has for the probes. */
 static void judge_plan(struct workspace *workspace, const struct inquiry *inquiry,
 		       struct plan *plan)
 {
 	const struct rules *rules = &workspace->knowledge->rules;
 	struct inquiry written = workspace_written(workspace, inquiry->arena);
 
-	verdict_reach_quickly(&written, rules, workspace->request.ignored);
-	if (knowledge_wait(workspace->knowledge))
+	do {
+		verdict_reach_quickly(&written, rules, workspace->request.ignored);
 		workspace_invalidate(workspace);
+	} while (knowledge_wait(workspace->knowledge));
 
 	struct verdict before = verdict_reach_quickly(&written, rules, workspace->request.ignored);
 	const struct verdict *after = workspace_verdict(workspace);
@@ -259,7 +260,7 @@ bool workspace_build_command(struct workspace *workspace, struct arena *arena,
 {
 	struct inquiry inquiry = lasting_inquiry(workspace, arena);
 
-	return build_command(&inquiry, command, error);
+	return build_command(&inquiry, workspace->request.product, command, error);
 }
 
 bool workspace_build(struct workspace *workspace, const struct observer *observer,

@@ -11,6 +11,7 @@ struct reading {
 	struct store store;
 	struct journal journal;
 	struct machine stored_target;
+	struct generated generated;
 	struct world world;
 };
 

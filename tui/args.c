@@ -37,6 +37,7 @@ static const struct parameter {
 
 	{ HEADING, .help = "Build (may follow a change):" },
 	{ FLAG, "--build", NULL, AT(build), "run the project's build" },
+	{ FLAG, "--wheel", NULL, AT(wheel), "run its wheel build instead" },
 	{ COUNT, "--jobs", "N", AT(jobs), "with N jobs, not as many as fit in memory" },
 
 	{ HEADING, .help = "Context:" },
@@ -177,6 +178,7 @@ bool args_parse(struct arena *arena, char *const *argv, struct args *args, struc
 			args->path = *argv;
 		}
 	}
+	args->build |= args->wheel;
 	args->no_configure |= args->machine && !args->configure;
 	return args->help || args->version || check_combination(args, error);
 }

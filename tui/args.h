@@ -16,7 +16,7 @@ struct args {
 	struct strings fix_rules; /* "" for a bare --fix */
 	bool undo, configure, dry_run, exit_code, no_configure, force;
 
-	bool build;
+	bool build, wheel; /* the second implies the first */
 	long jobs;
 
 	const char *target, *machine;

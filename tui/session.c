@@ -4,6 +4,7 @@ bool session_open_folder(struct session *session, struct error *error)
 {
 	const struct args *args = session->args;
 	struct workspace_request request = { text_or(args->path, "."), args->target, args->ignored,
+					     args->wheel ? PRODUCT_WHEEL : PRODUCT_DEFAULT,
 					     args->jobs };
 
 	FOR_EACH_STRING(id, args->ignored)

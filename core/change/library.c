@@ -106,7 +106,7 @@ static bool gather_layers(struct library *library, const struct chain *chain, st
 	if (!whole->suits_gpus.count)
 		whole->suits_gpus = preset->suits_gpus;
 	FOR_EACH_STRING(name, preset->extends) {
-		struct preset parent;
+		struct preset parent = { 0 };
 
 		if (!find(library, name, preset, &parent))
 			return false;

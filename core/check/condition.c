@@ -2,15 +2,16 @@
 
 #include "core/base/version.h"
 
-#define COMPARISON_KEYS \
-	"is empty equals not_equals one_of none_of matches at_least at_most below above has lacks"
+#define COMPARISON_KEYS                                                                         \
+	"is empty equals not_equals one_of none_of matches not_matches at_least at_most below " \
+	"above has lacks"
 
 enum operand { TAKES_TRUTH, TAKES_PATTERN, TAKES_TEXT, TAKES_VERSION, TAKES_ITEMS };
 
 struct comparison {
 	const char *key, *words;
-	enum operand operand;
 	bool (*test)(const struct condition *condition, struct value subject, struct value operand);
+	enum operand operand;
 	bool negated;
 };
 
@@ -66,19 +67,20 @@ static bool has(const struct condition *condition, struct value subject, struct 
 }
 
 static const struct comparison comparisons[] = {
-	{ "is", "is", TAKES_TRUTH, is, false },
-	{ "empty", "is", TAKES_TRUTH, empty, false },
-	{ "matches", "matches", TAKES_PATTERN, matches, false },
-	{ "equals", "is", TAKES_TEXT, equals, false },
-	{ "not_equals", "is not", TAKES_TEXT, equals, true },
-	{ "one_of", "is one of", TAKES_TEXT, one_of, false },
-	{ "none_of", "is none of", TAKES_TEXT, one_of, true },
-	{ "at_least", "is at least", TAKES_VERSION, at_least, false },
-	{ "below", "is below", TAKES_VERSION, at_least, true },
-	{ "at_most", "is at most", TAKES_VERSION, at_most, false },
-	{ "above", "is above", TAKES_VERSION, at_most, true },
-	{ "has", "has", TAKES_ITEMS, has, false },
-	{ "lacks", "lacks", TAKES_ITEMS, has, true },
+	{ "is", "is", is, TAKES_TRUTH, false },
+	{ "empty", "is", empty, TAKES_TRUTH, false },
+	{ "matches", "matches", matches, TAKES_PATTERN, false },
+	{ "not_matches", "does not match", matches, TAKES_PATTERN, true },
+	{ "equals", "is", equals, TAKES_TEXT, false },
+	{ "not_equals", "is not", equals, TAKES_TEXT, true },
+	{ "one_of", "is one of", one_of, TAKES_TEXT, false },
+	{ "none_of", "is none of", one_of, TAKES_TEXT, true },
+	{ "at_least", "is at least", at_least, TAKES_VERSION, false },
+	{ "below", "is below", at_least, TAKES_VERSION, true },
+	{ "at_most", "is at most", at_most, TAKES_VERSION, false },
+	{ "above", "is above", at_most, TAKES_VERSION, true },
+	{ "has", "has", has, TAKES_ITEMS, false },
+	{ "lacks", "lacks", has, TAKES_ITEMS, true },
 };
 
 static bool suits_fact(const struct comparison *comparison, const struct fact *fact)

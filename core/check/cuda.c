@@ -98,6 +98,26 @@ static const char *program_of_ccbin(const struct inquiry *inquiry, const char *p
 	return path;
 }
 
+/* nvcc puts its own folder first on PATH, and distributions leave a fitting gcc there. */
+static const char *default_host(const struct inquiry *inquiry)
+{
+	const struct tool *nvcc = inquiry_tool(inquiry, cuda_selected(inquiry).nvcc.path);
+
+	if (!nvcc)
+		return "gcc";
+	FOR_EACH_STRING(path, nvcc->paths) {
+		const char *beside =
+			path_join(inquiry->arena, path_parent(inquiry->arena, path), "gcc");
+
+		if (inquiry->world->survey
+			    ? path_is_program(beside) &&
+				      path_exists(arena_printf(inquiry->arena, "%s.profile", path))
+			    : inquiry_tool(inquiry, beside) != NULL)
+			return beside;
+	}
+	return "gcc";
+}
+
 /* Weakest first: PATH, NVCC_CCBIN, NVCC_PREPEND_FLAGS, the build system, its flags,
  * NVCC_APPEND_FLAGS. */
 struct selection cuda_host_compiler(const struct inquiry *inquiry)
@@ -106,7 +126,7 @@ struct selection cuda_host_compiler(const struct inquiry *inquiry)
 	const struct config *config = &inquiry->config;
 	const char *version = cuda_selected(inquiry).limits.version,
 		   *ccbin = config_env(config, "NVCC_CCBIN");
-	struct selection host = { .path = "gcc" };
+	struct selection host = { .path = default_host(inquiry) };
 
 	if (!is_empty(ccbin) && version && version_compare(version, FIRST_WITH_NVCC_CCBIN) >= 0)
 		host = (struct selection){ .path = ccbin, .option = "NVCC_CCBIN" };
@@ -133,13 +153,33 @@ enum truth cuda_accepts(const struct cuda *cuda, const char *family, const char 
 	return limit && version ? truth_of(version_compare_to_bound(version, limit) <= 0) : UNKNOWN;
 }
 
+static bool is_between(const char *version, const char *first, const char *last)
+{
+	return version && version_compare(version, first) >= 0 &&
+	       version_compare_to_bound(version, last) <= 0;
+}
+
+const char *cuda_defect(const struct inquiry *inquiry, const struct cuda *cuda,
+			struct selection host)
+{
+	FOR_EACH(const struct defect, defect, inquiry->world->tables->defects)
+		if (text_equal(host.family, "gcc") &&
+		    is_between(cuda->limits.version, defect->first_cuda, defect->last_cuda) &&
+		    is_between(host.version, defect->first_gcc, defect->last_gcc))
+			return defect->symptom;
+	return NULL;
+}
+
 const char *cuda_usable_gxx(const struct inquiry *inquiry, const struct cuda *cuda)
 {
 	const struct tool *best = NULL;
 
 	FOR_EACH(const struct tool, tool, inquiry->world->host->tools) {
 		if (!text_equal(tool->kind, "gcc") || !tool_cxx_path(tool) ||
-		    cuda_accepts(cuda, tool->kind, tool->version) != YES)
+		    cuda_accepts(cuda, tool->kind, tool->version) != YES ||
+		    cuda_defect(
+			    inquiry, cuda,
+			    (struct selection){ .family = tool->kind, .version = tool->version }))
 			continue;
 		if (version_compare(tool->version, text_or(cuda->limits.min_gcc, "0")) >= 0 &&
 		    (!best || version_major(tool->version) > version_major(best->version)))
@@ -165,6 +205,10 @@ struct strings cuda_nvcc_words(const struct inquiry *inquiry)
 		FOR_EACH(const struct flag_source, source, *group)
 			if (group->through_nvcc)
 				add_words(inquiry->arena, &all, source->value);
+	add_words(inquiry->arena, &all,
+		  text_replace(inquiry->arena,
+			       text_or(config_option(&inquiry->config, "CUDA_NVCC_FLAGS"), ""), ";",
+			       " "));
 	add_words(inquiry->arena, &all, config_env(&inquiry->config, "NVCC_APPEND_FLAGS"));
 	return all;
 }

@@ -23,7 +23,11 @@ struct selection cuda_host_compiler(const struct inquiry *inquiry);
 /* Whether the toolkit's version check lets a compiler through. */
 enum truth cuda_accepts(const struct cuda *cuda, const char *family, const char *version);
 
-/* The newest installed g++ that the toolkit accepts, or NULL. */
+/* How a pair that passes that check is known to fail all the same, or NULL. */
+const char *cuda_defect(const struct inquiry *inquiry, const struct cuda *cuda,
+			struct selection host);
+
+/* The newest installed g++ that works with the toolkit, or NULL. */
 const char *cuda_usable_gxx(const struct inquiry *inquiry, const struct cuda *cuda);
 
 /* Every word that reaches nvcc from the flag options and from its environment. */

@@ -17,6 +17,28 @@ static struct value max_gcc(const struct inquiry *inquiry)
 	return value_text(cuda.limits.max_gcc, cuda.origin);
 }
 
+static struct value max_clang(const struct inquiry *inquiry)
+{
+	struct cuda cuda = cuda_selected(inquiry);
+
+	return value_text(cuda.limits.max_clang, cuda.origin);
+}
+
+static struct value defect(const struct inquiry *inquiry)
+{
+	struct cuda cuda = cuda_selected(inquiry);
+	struct selection host = cuda_host_compiler(inquiry);
+
+	if (!cuda.limits.version || !host.version)
+		return (struct value){ 0 };
+	return value_text(text_or(cuda_defect(inquiry, &cuda, host), ""), "table");
+}
+
+static struct value nvcc_flags(const struct inquiry *inquiry)
+{
+	return value_list(inquiry->arena, cuda_nvcc_words(inquiry), NULL);
+}
+
 static const char *host_origin(const struct inquiry *inquiry, struct selection host)
 {
 	return arena_printf(inquiry->arena, "%s, from %s", host.path, text_or(host.option, "PATH"));
@@ -86,6 +108,11 @@ static struct value check_is_off(const struct inquiry *inquiry)
 const struct fact cuda_facts[] = {
 	{ "cuda.version", FACT_VERSION, version, "The selected toolkit's release" },
 	{ "cuda.max_gcc", FACT_VERSION, max_gcc, "The newest major GCC that it accepts" },
+	{ "cuda.max_clang", FACT_VERSION, max_clang, "The newest major Clang that it accepts" },
+	{ "cuda.known_defect", FACT_TEXT, defect,
+	  "How it fails with this GCC although it accepts it; empty if it does not" },
+	{ "cuda.nvcc_flags", FACT_LIST, nvcc_flags,
+	  "The words that nvcc gets from options and variables" },
 	{ "cuda.newest_usable_gxx", FACT_TEXT, newest_usable_gxx,
 	  "The newest installed g++ that works with it" },
 	{ "cuda.version_check_is_off", FACT_BOOL, check_is_off,

@@ -1,6 +1,7 @@
 /* Facts about compiler flags. All but the first are about the subject, one of flags.sources. */
 #include "core/check/fact.h"
 #include "core/check/flag_faults.h"
+#include "core/check/flag_support.h"
 
 static struct value sources(const struct inquiry *inquiry)
 {
@@ -54,6 +55,38 @@ static struct value intrinsics_beyond_cpu(const struct inquiry *inquiry)
 	return blamed(inquiry, FAULT_SOFT);
 }
 
+static struct value unknown_to_compiler(const struct inquiry *inquiry)
+{
+	return blamed(inquiry, FAULT_UNKNOWN);
+}
+
+static struct value beyond_the_assembler(const struct inquiry *inquiry)
+{
+	return blamed(inquiry, FAULT_ASSEMBLER);
+}
+
+static struct value implied_beyond_assembler(const struct inquiry *inquiry)
+{
+	return blamed(inquiry, FAULT_ASSEMBLER_IMPLIED);
+}
+
+static struct value compiler(const struct inquiry *inquiry)
+{
+	struct selection selection = flags_compiler(inquiry, inquiry->subject);
+
+	return value_text(
+		selection.family && selection.version
+			? arena_printf(inquiry->arena, "%s %s", selection.family, selection.version)
+			: selection.path,
+		selection.path);
+}
+
+static struct value assembler(const struct inquiry *inquiry)
+{
+	return value_text(assembler_version(inquiry, flags_compiler(inquiry, inquiry->subject)),
+			  NULL);
+}
+
 static struct value missing(const struct inquiry *inquiry, enum fault faults, size_t most)
 {
 	struct blame blame = flags_blame(inquiry, inquiry->subject, faults);
@@ -102,6 +135,14 @@ const struct fact flag_facts[] = {
 	  "What the CPU lacks for those two" },
 	{ "flags.missing_briefly", FACT_TEXT, missing_briefly, "The same in a few words" },
 	{ "flags.foreign", FACT_LIST, foreign, "Its flags of another architecture" },
+	{ "flags.unknown_to_compiler", FACT_LIST, unknown_to_compiler,
+	  "Its flags that the compiler refuses" },
+	{ "flags.beyond_assembler", FACT_LIST, beyond_the_assembler,
+	  "Its flags for a feature that the assembler lacks" },
+	{ "flags.implied_beyond_assembler", FACT_LIST, implied_beyond_assembler,
+	  "Its flags for a CPU with such a feature" },
+	{ "flags.compiler", FACT_TEXT, compiler, "The compiler that takes them, for messages" },
+	{ "flags.assembler", FACT_VERSION, assembler, "The binutils that it runs" },
 	{ "flags.repaired", FACT_TEXT, repaired,
 	  "Its value with every flag that cannot work replaced or removed" },
 	{ "flags.intrinsics_beyond_cpu", FACT_LIST, intrinsics_beyond_cpu,

@@ -6,12 +6,17 @@
 #include "core/check/inquiry.h"
 
 enum fault {
-	FAULT_BEYOND = 1 << 0,  /* lets the compiler emit what the target lacks */
-	FAULT_NATIVE = 1 << 1,  /* the same, through `native` */
-	FAULT_FOREIGN = 1 << 2, /* another architecture's */
-	FAULT_SOFT = 1 << 3,    /* asks for intrinsics that the target lacks */
+	FAULT_BEYOND = 1 << 0,            /* lets the compiler emit what the target lacks */
+	FAULT_NATIVE = 1 << 1,            /* the same, through `native` */
+	FAULT_FOREIGN = 1 << 2,           /* another architecture's */
+	FAULT_SOFT = 1 << 3,              /* asks for intrinsics that the target lacks */
+	FAULT_UNKNOWN = 1 << 4,           /* the compiler does not know it */
+	FAULT_ASSEMBLER = 1 << 5,         /* names a feature that the assembler lacks */
+	FAULT_ASSEMBLER_IMPLIED = 1 << 6, /* names a CPU that has one */
 
-	FAULTS_FATAL = FAULT_BEYOND | FAULT_NATIVE | FAULT_FOREIGN,
+	FAULTS_OF_CPU = FAULT_BEYOND | FAULT_NATIVE | FAULT_FOREIGN | FAULT_SOFT,
+	FAULTS_FATAL = FAULT_BEYOND | FAULT_NATIVE | FAULT_FOREIGN | FAULT_UNKNOWN |
+		       FAULT_ASSEMBLER | FAULT_ASSEMBLER_IMPLIED,
 };
 
 struct blame {
@@ -29,6 +34,19 @@ struct cpu_flags flags_of_group(const struct inquiry *inquiry, const struct isa 
 
 /* The flags in one source that have one of the faults, in any group that includes it. */
 struct blame flags_blame(const struct inquiry *inquiry, const char *source, enum fault faults);
+
+/* The same for flags that stand in no option, against any CPU. The words in `except` are spared. */
+struct blame flags_blame_line(const struct inquiry *inquiry, const struct cpu *cpu,
+			      const char *line, enum fault faults, struct strings except);
+struct features flags_enabled_by_line(const struct inquiry *inquiry, const struct isa *isa,
+				      const char *line);
+
+/* cpu_best_microarch, within what the compiler and its assembler know. */
+const struct microarch *flags_best_microarch(const struct inquiry *inquiry, const struct cpu *cpu,
+					     const char *option, struct selection compiler);
+
+/* The compiler that takes the flags of a source. */
+struct selection flags_compiler(const struct inquiry *inquiry, const char *source);
 
 /* The source's value with those flags removed, or replaced by the target's own CPU. */
 const char *flags_repair(const struct inquiry *inquiry, const char *source, enum fault faults);

@@ -13,8 +13,13 @@ struct world {
 	struct survey
 		*survey; /* NULL if the host is only described: nothing is run or looked for */
 	const struct project *project;
-	const char *project_version; /* NULL if unknown */
-	long jobs;                   /* from the command line; 0 if not given */
+	const char *project_version;       /* NULL if unknown */
+	const struct generated *generated; /* NULL until it has been read */
+
+	/* The options whose names match the project file's patterns, picked out once. */
+	struct strings guessed_cpu_options, toolkit_options;
+
+	long jobs; /* from the command line; 0 if not given */
 };
 
 struct inquiry {

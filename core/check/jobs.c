@@ -1,9 +1,11 @@
 #include "core/check/jobs.h"
 
-#include "core/check/project.h"
+#include "core/check/cuda_archs.h"
 
 /* Left for the linker, the build tool and the rest of the machine. */
 enum { RESERVE_PERCENT = 10 };
+
+enum { MOST_THREADS = 16 }; /* more than any toolkit has architectures */
 
 struct value jobs_wanted(const struct inquiry *inquiry)
 {
@@ -21,12 +23,43 @@ struct value jobs_wanted(const struct inquiry *inquiry)
 	return value_text("auto", NULL);
 }
 
+/* nvcc compiles that many architectures of one file at once. Zero means one for each core. */
+static long nvcc_threads(const struct inquiry *inquiry)
+{
+	const char *words = strings_join(inquiry->arena, cuda_nvcc_words(inquiry), " ");
+	const char *given = regex_find(
+		inquiry->arena, "^(?:.* )?(?:--threads[= ]|-t[= ]?)(\\d{1,4})(?: |$)", words);
+	long threads = 1, archs = (long)archs_in_effect(inquiry).count;
+
+	if (!text_to_count(given, &threads) &&
+	    !text_to_count(config_option(&inquiry->config, "NVCC_THREADS"), &threads))
+		text_to_count(config_env(&inquiry->config, "NVCC_THREADS"), &threads);
+	if (threads == 0)
+		threads = inquiry->world->host->cores;
+	if (archs && archs < threads)
+		return archs;
+	return threads < 1 ? 1 : threads < MOST_THREADS ? threads : MOST_THREADS;
+}
+
 long jobs_appetite_mib(const struct inquiry *inquiry)
 {
 	FOR_EACH(const struct appetite, appetite, inquiry->world->project->appetites)
 		if (conditions_hold(inquiry, appetite->when) == YES)
-			return appetite->mib;
+			return appetite->mib * (cuda_is_used(inquiry) ? nvcc_threads(inquiry) : 1);
 	return -1;
+}
+
+long jobs_fitting(const struct inquiry *inquiry)
+{
+	const struct machine *host = inquiry->world->host;
+	long appetite = jobs_appetite_mib(inquiry);
+
+	if (host->memory_mib < 0 || appetite <= 0)
+		return -1;
+
+	long fitting = (host->memory_mib + (host->swap_mib > 0 ? host->swap_mib : 0)) / appetite;
+
+	return fitting > 0 ? fitting : 1;
 }
 
 long jobs_safe(const struct inquiry *inquiry)

@@ -10,6 +10,9 @@ struct value jobs_wanted(const struct inquiry *inquiry);
 /* The memory that one job may take in this configuration; -1 if the project does not say. */
 long jobs_appetite_mib(const struct inquiry *inquiry);
 
+/* The most that memory and swap together can hold; -1 if unknown. */
+long jobs_fitting(const struct inquiry *inquiry);
+
 /* As many as the host has cores and memory for; -1 if neither is known. */
 long jobs_safe(const struct inquiry *inquiry);
 

@@ -80,6 +80,21 @@ const char *project_version(struct arena *arena, const struct project *project,
 	return NULL;
 }
 
+void project_pick_options(struct arena *arena, const struct store *store, struct world *world)
+{
+	const struct project *project = world->project;
+
+	FOR_EACH(const struct option, option, store->options) {
+		if (type_is_editable(option->type) && option->type != TYPE_BOOL &&
+		    regex_matches(project->mappings[SETTING_CUDA_TOOLKIT].found_in_toolkit,
+				  option->name))
+			PUSH(arena, &world->toolkit_options, option->name);
+		if (option->type != TYPE_BOOL || !regex_matches(project->guessable, option->name))
+			continue;
+		PUSH(arena, &world->guessed_cpu_options, option->name);
+	}
+}
+
 const struct recipe *recipes_choose(const struct inquiry *inquiry, struct recipes recipes)
 {
 	FOR_EACH(const struct recipe, recipe, recipes)

@@ -5,14 +5,51 @@
 #include "core/check/condition.h"
 #include "core/check/setting.h"
 
+enum arch_syntax { SYNTAX_CMAKE, SYNTAX_TORCH, SYNTAX_OPENCV };
+#define ARCH_SYNTAXES "cmake torch opencv"
+
+/* Words of an architecture list that the project takes only from some version on. */
+struct novelty {
+	const struct regex *pattern;
+	const char *since;
+};
+
 /* The names that one portable setting has in a project. Options may be written NAME:TYPE. */
 struct mapping {
 	bool given;
 	struct strings options, if_present; /* always set; set only where they exist */
-	struct strings roots_if_present;    /* these get a toolkit's folder, not its nvcc */
 	struct strings env, env_if_present;
-	bool dotted;       /* architectures are written 8.6, not 86 */
 	bool replace_only; /* a CPU flag is not added where there is none */
+
+	struct strings roots_if_present;      /* these get a toolkit's folder, not its nvcc */
+	const struct regex *found_in_toolkit; /* options that point into it */
+
+	enum arch_syntax syntax;
+	const char *ptx_option;
+	const char *env_wins_below; /* up to that version the variable beats the option */
+	struct strings
+		overridden_by; /* if one of these is set, the default project's mapping applies */
+	struct {
+		ARRAY_OF(struct novelty);
+	} novelties;
+};
+
+/* An option, or one value of it, that stands for CPU flags. */
+struct cpu_option {
+	const char *option; /* NULL if it is guessed at by `pattern` */
+	const struct regex *pattern;
+	const char *value; /* NULL for a switch */
+	const char *flags;
+	struct conditions when;
+	bool dispatched;  /* it adds a library beside the portable one */
+	bool follows_cpu; /* the cpu setting also turns it on */
+};
+
+/* The oldest tools that some versions of the project take: the names are gcc, cuda, cudnn and
+ * cmake. */
+struct requirement {
+	struct conditions when;
+	struct changes floors;
 };
 
 /* A command, and the conditions under which it is the right one. */
@@ -39,13 +76,30 @@ struct project {
 	bool is_default; /* stands for any project of its system, and fills the gaps of the others
 			  */
 
+	const char *like;               /* the project whose file fills the gaps first, or NULL */
+	const struct project *fallback; /* its system's default; NULL in that */
+	bool dispatches;                /* it picks its vector code at run time */
+
 	struct strings own_names, own_options; /* any one recognises it */
 	struct strings own_files;              /* or all of these, in the source folder */
 	struct strings version_options, version_files;
 	struct strings python_options;
 
 	struct mapping mappings[SETTING_COUNT];
-	struct recipes first_configure, build;
+	struct {
+		ARRAY_OF(struct cpu_option);
+	} cpu_options;
+	const struct regex *guessable; /* the switches that the patterns among them are tried on */
+	struct {
+		ARRAY_OF(struct requirement);
+	} requirements;
+	struct strings cudnn_switches, cudnn_includes;
+
+	/* Variables that count only at the first configure: with their option, or named like it. */
+	struct changes seeds;
+	const struct regex *namesakes;
+
+	struct recipes first_configure, build, wheel;
 	struct {
 		ARRAY_OF(struct appetite);
 	} appetites;
@@ -67,6 +121,9 @@ const char *project_name(const struct project *project, const struct store *stor
 const char *project_title(const struct project *project, const struct store *store);
 const char *project_version(struct arena *arena, const struct project *project,
 			    const struct store *store);
+
+/* Fills in the world's lists of options that match its project's patterns. */
+void project_pick_options(struct arena *arena, const struct store *store, struct world *world);
 
 /* The first whose conditions hold, or NULL. */
 const struct recipe *recipes_choose(const struct inquiry *inquiry, struct recipes recipes);

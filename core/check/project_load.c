@@ -3,20 +3,85 @@
 
 static struct mapping read_mapping(struct schema *schema, const struct node *node)
 {
-	const struct node *map = schema_map(
-		schema, node,
-		"options if_present roots_if_present env env_if_present syntax replace_only");
-
-	return (struct mapping){
+	const struct node *map =
+		schema_map(schema, node,
+			   "options if_present env env_if_present replace_only roots_if_present "
+			   "found_in_toolkit syntax ptx_option env_wins_below overridden_by since");
+	struct nodes novelties = schema_entries(schema, node_get(map, "since"));
+	struct mapping mapping = {
 		.given = true,
 		.options = schema_strings(schema, node_get(map, "options")),
 		.if_present = schema_strings(schema, node_get(map, "if_present")),
-		.roots_if_present = schema_strings(schema, node_get(map, "roots_if_present")),
 		.env = schema_strings(schema, node_get(map, "env")),
 		.env_if_present = schema_strings(schema, node_get(map, "env_if_present")),
-		.dotted = schema_choice(schema, node_get(map, "syntax"), "cmake torch") == 1,
 		.replace_only = schema_truth(schema, node_get(map, "replace_only")) == YES,
+		.roots_if_present = schema_strings(schema, node_get(map, "roots_if_present")),
+		.found_in_toolkit = schema_regex(schema, node_get(map, "found_in_toolkit")),
+		.syntax = (enum arch_syntax)schema_choice(schema, node_get(map, "syntax"),
+							  ARCH_SYNTAXES),
+		.ptx_option = schema_text(schema, node_get(map, "ptx_option")),
+		.env_wins_below = schema_version(schema, node_get(map, "env_wins_below")),
+		.overridden_by = schema_strings(schema, node_get(map, "overridden_by")),
 	};
+
+	FOR_EACH(const struct node, novelty, novelties)
+		PUSH(schema->arena, &mapping.novelties,
+		     (struct novelty){ schema_regex(schema, novelty), novelty->key });
+	return mapping;
+}
+
+static void read_cpu_options(struct schema *schema, const struct node *node,
+			     struct project *project)
+{
+	struct nodes items = schema_items(schema, node);
+
+	FOR_EACH(const struct node, item, items) {
+		const struct node *map = schema_map(
+			schema, item, "option pattern value flags when dispatched follows_cpu");
+		struct cpu_option entry = {
+			.option = schema_text(schema, node_get(map, "option")),
+			.pattern = schema_regex(schema, node_get(map, "pattern")),
+			.value = schema_text(schema, node_get(map, "value")),
+			.flags = text_or(schema_text(schema, node_get(map, "flags")), ""),
+			.when = conditions_read(schema, node_get(map, "when")),
+			.dispatched = schema_truth(schema, node_get(map, "dispatched")) == YES,
+			.follows_cpu = schema_truth(schema, node_get(map, "follows_cpu")) == YES,
+		};
+
+		if (!entry.option == !entry.pattern)
+			schema_fail(schema, item, "give exactly one of option and pattern");
+		PUSH(schema->arena, &project->cpu_options, entry);
+	}
+}
+
+/* A map of names to texts. */
+static struct changes read_pairs(struct schema *schema, const struct node *node, enum scope scope,
+				 const char *(*read)(struct schema *, const struct node *))
+{
+	struct nodes entries = schema_entries(schema, node);
+	struct changes pairs = { 0 };
+
+	FOR_EACH(const struct node, entry, entries)
+		if (!text_equal(entry->key, "when"))
+			PUSH(schema->arena, &pairs,
+			     (struct change){ .scope = scope,
+					      .name = entry->key,
+					      .value = read(schema, entry) });
+	return pairs;
+}
+
+static void read_requirements(struct schema *schema, const struct node *node,
+			      struct project *project)
+{
+	struct nodes items = schema_items(schema, node);
+
+	FOR_EACH(const struct node, item, items) {
+		const struct node *map = schema_map(schema, item, "when gcc cuda cudnn cmake");
+
+		PUSH(schema->arena, &project->requirements,
+		     (struct requirement){ conditions_read(schema, node_get(map, "when")),
+					   read_pairs(schema, map, SCOPE_OPTION, schema_version) });
+	}
 }
 
 static struct recipes read_recipes(struct schema *schema, const struct node *node)
@@ -26,21 +91,17 @@ static struct recipes read_recipes(struct schema *schema, const struct node *nod
 
 	FOR_EACH(const struct node, item, items) {
 		const struct node *map = schema_map(schema, item, "when run env in");
-		struct nodes env = schema_entries(schema, node_get(map, "env"));
+
 		struct recipe recipe = {
 			.when = conditions_read(schema, node_get(map, "when")),
 			.argv = templates_read(schema, schema_require(schema, map, "run")),
+			.env = read_pairs(schema, node_get(map, "env"), SCOPE_ENV, template_read),
 			.in_source =
 				schema_choice(schema, node_get(map, "in"), "build source") == 1,
 		};
 
 		if (!recipe.argv.count)
 			schema_fail(schema, item, "'run' needs a program");
-		FOR_EACH(const struct node, variable, env)
-			PUSH(schema->arena, &recipe.env,
-			     (struct change){ .scope = SCOPE_ENV,
-					      .name = variable->key,
-					      .value = template_read(schema, variable) });
 		PUSH(schema->arena, &recipes, recipe);
 	}
 	return recipes;
@@ -62,63 +123,109 @@ static void read_appetites(struct schema *schema, const struct node *node, struc
 	}
 }
 
-static struct project read_project(struct schema *schema, const struct image *file)
+static void read_identity(struct schema *schema, const struct node *map, struct project *project)
 {
-	const struct node *map = schema_map(
-		schema, schema_require(schema, schema_open(schema, file, "project"), "project"),
-		"name title system recognise version python settings first_configure build "
-		"memory_per_job");
 	const struct node *signs =
 		schema_map(schema, node_get(map, "recognise"), "names options files");
 	const struct node *version = schema_map(schema, node_get(map, "version"), "options files");
+
+	project->name = schema_required_text(schema, map, "name");
+	project->title = text_or(schema_text(schema, node_get(map, "title")), project->name);
+	project->system = text_or(schema_text(schema, node_get(map, "system")), "cmake");
+	project->like = schema_text(schema, node_get(map, "like"));
+	project->is_default = text_equal(project->name, project->system);
+	project->own_names = schema_strings(schema, node_get(signs, "names"));
+	project->own_options = schema_strings(schema, node_get(signs, "options"));
+	project->own_files = schema_strings(schema, node_get(signs, "files"));
+	project->version_options = schema_strings(schema, node_get(version, "options"));
+	project->version_files = schema_strings(schema, node_get(version, "files"));
+	if (!project->is_default)
+		schema_require(schema, map, "recognise");
+}
+
+static struct project read_project(struct schema *schema, const struct node *node)
+{
+	const struct node *map =
+		schema_map(schema, node,
+			   "name title system like recognise version python settings dispatches "
+			   "cpu_options guessable requires cudnn seeds namesakes first_configure "
+			   "build wheel memory_per_job");
+	const struct node *cudnn = schema_map(schema, node_get(map, "cudnn"), "switches includes");
 	struct nodes settings = schema_entries(schema, node_get(map, "settings"));
 	struct project project = {
-		.name = schema_required_text(schema, map, "name"),
-		.title = schema_text(schema, node_get(map, "title")),
-		.system = text_or(schema_text(schema, node_get(map, "system")), "cmake"),
-		.own_names = schema_strings(schema, node_get(signs, "names")),
-		.own_options = schema_strings(schema, node_get(signs, "options")),
-		.own_files = schema_strings(schema, node_get(signs, "files")),
-		.version_options = schema_strings(schema, node_get(version, "options")),
-		.version_files = schema_strings(schema, node_get(version, "files")),
 		.python_options = schema_strings(schema, node_get(map, "python")),
+		.dispatches = schema_truth(schema, node_get(map, "dispatches")) == YES,
+		.guessable = schema_regex(schema, node_get(map, "guessable")),
+		.cudnn_switches = schema_strings(schema, node_get(cudnn, "switches")),
+		.cudnn_includes = schema_strings(schema, node_get(cudnn, "includes")),
+		.seeds = read_pairs(schema, node_get(map, "seeds"), SCOPE_ENV, schema_text),
+		.namesakes = schema_regex(schema, node_get(map, "namesakes")),
 		.first_configure = read_recipes(schema, node_get(map, "first_configure")),
 		.build = read_recipes(schema, node_get(map, "build")),
+		.wheel = read_recipes(schema, node_get(map, "wheel")),
 	};
 
-	project.title = text_or(project.title, project.name);
-	project.is_default = text_equal(project.name, project.system);
-	if (map && !signs && !project.is_default)
-		schema_require(schema, map, "recognise");
+	read_identity(schema, map, &project);
 	FOR_EACH(const struct node, setting, settings)
 		project.mappings[setting_require(schema, setting, setting->key)] =
 			read_mapping(schema, setting);
+	read_cpu_options(schema, node_get(map, "cpu_options"), &project);
+	read_requirements(schema, node_get(map, "requires"), &project);
 	read_appetites(schema, node_get(map, "memory_per_job"), &project);
 	return project;
 }
 
-/* The default's commands and appetites go last, where they catch what the project's own do not. */
-static void inherit(struct arena *arena, struct project *project, const struct project *fallback)
+/* Lists go last, where they catch what the project's own do not. Guesses are for unknown projects.
+ */
+static void inherit(struct arena *arena, struct project *project, const struct project *parent)
 {
 	for (size_t i = 0; i < SETTING_COUNT; i++)
 		if (!project->mappings[i].given)
-			project->mappings[i] = fallback->mappings[i];
-	FOR_EACH(const struct recipe, recipe, fallback->build)
+			project->mappings[i] = parent->mappings[i];
+	FOR_EACH(const struct recipe, recipe, parent->build)
 		PUSH(arena, &project->build, *recipe);
-	FOR_EACH(const struct appetite, appetite, fallback->appetites)
+	FOR_EACH(const struct appetite, appetite, parent->appetites)
 		PUSH(arena, &project->appetites, *appetite);
+	FOR_EACH(const struct requirement, requirement, parent->requirements)
+		PUSH(arena, &project->requirements, *requirement);
+	FOR_EACH(const struct cpu_option, entry, parent->cpu_options)
+		if (entry->option)
+			PUSH(arena, &project->cpu_options, *entry);
+	if (!project->cudnn_switches.count)
+		project->cudnn_switches = parent->cudnn_switches;
+	if (!project->cudnn_includes.count)
+		project->cudnn_includes = parent->cudnn_includes;
+	project->seeds = changes_merge(arena, parent->seeds, project->seeds);
+	project->dispatches |= parent->dispatches;
 }
 
-static void put(struct arena *arena, struct projects *projects, struct project project)
+static const struct project *find(const struct projects *projects, const char *system,
+				  const char *name)
 {
-	FOR_EACH(struct project, earlier, *projects) {
-		if (text_equal(earlier->name, project.name) &&
-		    text_equal(earlier->system, project.system)) {
-			*earlier = project;
-			return;
-		}
-	}
-	PUSH(arena, projects, project);
+	FOR_EACH(const struct project, project, *projects)
+		if (text_equal(project->system, system) && text_equal(project->name, name))
+			return project;
+	return NULL;
+}
+
+/* A project that another is `like` must stand in an earlier file. */
+static void add(struct schema *schema, struct projects *projects, const struct image *file)
+{
+	const struct node *node =
+		schema_require(schema, schema_open(schema, file, "project"), "project");
+	struct project project = read_project(schema, node);
+	const struct project *parent = find(projects, project.system, project.like);
+	const struct project *earlier = find(projects, project.system, project.name);
+
+	if (parent)
+		inherit(schema->arena, &project, parent);
+	else if (project.like)
+		schema_fail(schema, node_get(node, "like"), "no earlier project is named '%s'",
+			    project.like);
+	if (earlier)
+		projects->items[earlier - projects->items] = project;
+	else
+		PUSH(schema->arena, projects, project);
 }
 
 bool projects_load(const struct context *context, struct projects *projects, struct error *error)
@@ -129,11 +236,13 @@ bool projects_load(const struct context *context, struct projects *projects, str
 	if (!data_collect(context, "projects", &files, error))
 		return false;
 	FOR_EACH(const struct image, file, files)
-		put(context->arena, projects, read_project(&schema, file));
-	FOR_EACH(struct project, project, *projects)
-		FOR_EACH(const struct project, fallback, *projects)
-			if (fallback->is_default && !project->is_default &&
-			    text_equal(fallback->system, project->system))
-				inherit(context->arena, project, fallback);
+		add(&schema, projects, file);
+	FOR_EACH(struct project, project, *projects) {
+		project->fallback = project->is_default
+					    ? NULL
+					    : find(projects, project->system, project->system);
+		if (project->fallback)
+			inherit(context->arena, project, project->fallback);
+	}
 	return !schema.failed;
 }

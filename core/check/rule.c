@@ -42,10 +42,12 @@ static struct edit read_edit(struct schema *schema, const struct node *map)
 static struct remedy read_remedy(struct schema *schema, const struct node *node)
 {
 	const struct node *several = node_get(node, "changes");
-	const struct node *map = schema_map(
-		schema, node, several ? "changes when cost safe" : EDIT_KEYS " when cost safe");
+	const struct node *map = schema_map(schema, node,
+					    several ? "changes try_each when cost safe"
+						    : EDIT_KEYS " try_each when cost safe");
 	struct nodes edits = schema_items(schema, several);
 	struct remedy remedy = {
+		.try_each = read_each(schema, node_get(map, "try_each")),
 		.when = conditions_read(schema, node_get(map, "when")),
 		.cost = template_read(schema, node_get(map, "cost")),
 		.safe = schema_truth(schema, node_get(map, "safe")) == YES,
@@ -85,6 +87,7 @@ static struct rule read_rule(struct schema *schema, const struct node *node)
 		schema_map(schema, node,
 			   "id severity blocks_configure each when require options brief message "
 			   "also fixes otherwise explain source");
+	const struct node *each = node_get(map, "each");
 	struct nodes asides = schema_items(schema, node_get(map, "also")),
 		     remedies = schema_items(schema, node_get(map, "fixes"));
 	struct rule rule = {
@@ -92,7 +95,6 @@ static struct rule read_rule(struct schema *schema, const struct node *node)
 		.severity = (enum severity)schema_choice(
 			schema, schema_require(schema, map, "severity"), "error warning note"),
 		.blocks_configure = schema_truth(schema, node_get(map, "blocks_configure")) == YES,
-		.each = read_each(schema, node_get(map, "each")),
 		.when = conditions_read(schema, node_get(map, "when")),
 		.require = condition_read(schema, schema_require(schema, map, "require")),
 		.options = templates_read(schema, node_get(map, "options")),
@@ -107,6 +109,10 @@ static struct rule read_rule(struct schema *schema, const struct node *node)
 	if (rule.id[strspn(rule.id, "abcdefghijklmnopqrstuvwxyz" DIGITS "-_.")])
 		schema_fail(schema, node, "the id '%s' must be lower-case words joined by hyphens",
 			    rule.id);
+	if (each && each->kind == NODE_LIST)
+		rule.each_of = schema_strings(schema, each);
+	else
+		rule.each = read_each(schema, each);
 	if (!node_get(map, "options"))
 		name_tested_options(schema->arena, &rule);
 	FOR_EACH(const struct node, aside, asides)
@@ -165,4 +171,12 @@ const struct rule *rules_find(const struct rules *rules, const char *id, struct 
 		error_hint(error, "'ptconf --list-rules' lists them");
 	arena_free(scratch);
 	return NULL;
+}
+
+struct value rule_subjects(const struct inquiry *inquiry, const struct rule *rule)
+{
+	if (rule->each)
+		return rule->each->get(inquiry);
+	return rule->each_of.count ? value_list(inquiry->arena, rule->each_of, NULL)
+				   : (struct value){ 0 };
 }

@@ -21,6 +21,8 @@ struct edit {
 
 struct remedy {
 	ARRAY_OF(struct edit);
+	const struct fact
+		*try_each; /* a list: the first subject that passes the trial is offered */
 	struct conditions when;
 	const char *cost; /* what is lost by it; a template, or NULL */
 	bool safe;        /* it loses no feature */
@@ -37,6 +39,7 @@ struct rule {
 	enum severity severity;
 	bool blocks_configure;
 	const struct fact *each; /* a list: the rule is judged once for every item */
+	struct strings each_of;  /* or for every one of these */
 	struct conditions when;
 	struct condition require;
 
@@ -61,6 +64,9 @@ bool rules_load(const struct context *context, struct rules *rules, struct error
 
 /* NULL, with an error that names the nearest id, if there is none. */
 const struct rule *rules_find(const struct rules *rules, const char *id, struct error *error);
+
+/* What a rule with `each` is judged for; unknown for any other rule. */
+struct value rule_subjects(const struct inquiry *inquiry, const struct rule *rule);
 
 const char *severity_name(enum severity severity);
 

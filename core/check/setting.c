@@ -2,8 +2,8 @@
 
 #include "core/base/path.h"
 #include "core/base/version.h"
-#include "core/check/cuda.h"
-#include "core/check/flag_faults.h"
+#include "core/check/cpu_options.h"
+#include "core/check/cuda_archs.h"
 #include "core/check/jobs.h"
 #include "core/check/project.h"
 
@@ -89,6 +89,9 @@ static bool resolve_cpu(const struct request *request)
 	request->out->changes = changes_merge(
 		inquiry->arena, request->out->changes,
 		flags_retarget(inquiry, &cpu, selector, !request->mapping->replace_only));
+	request->out->changes = changes_merge(
+		inquiry->arena, request->out->changes,
+		cpu_options_retarget(inquiry, &cpu, text_equal(request->value, "native")));
 	return true;
 }
 
@@ -127,12 +130,17 @@ static bool resolve_cuda_archs(const struct request *request)
 		return pass_over(request,
 				 "cuda_archs: no GPU is known on the target, so the list stays");
 
+	struct request mapped = *request;
+
+	mapped.mapping = archs_mapping(request->inquiry);
+	if (mapped.mapping->syntax == SYNTAX_TORCH)
+		return set_mapped(&mapped, list);
+
 	/* CMake's plain 86 already includes PTX. */
-	return set_mapped(
-		request,
-		request->mapping->dotted
-			? list
-			: text_replace(arena, text_replace(arena, list, "+PTX", ""), ".", ""));
+	list = text_replace(arena, list, "+PTX", "");
+	return set_mapped(&mapped, mapped.mapping->syntax == SYNTAX_CMAKE
+					   ? text_replace(arena, list, ".", "")
+					   : list);
 }
 
 static bool compiles_for_target(const struct inquiry *inquiry, const struct cuda *cuda)
@@ -210,7 +218,8 @@ static bool resolve_cuda_host_compiler(const struct request *request)
 	struct selection host = cuda_host_compiler(request->inquiry);
 	const char *usable = cuda_usable_gxx(request->inquiry, &cuda);
 
-	if (cuda_accepts(&cuda, host.family, host.version) != NO)
+	if (cuda_accepts(&cuda, host.family, host.version) != NO &&
+	    !cuda_defect(request->inquiry, &cuda, host))
 		return true;
 	return usable ? set_mapped(request, usable)
 		      : pass_over(request, "cuda_host_compiler: no installed g++ suits the "

@@ -74,12 +74,12 @@ static void judge_rule(const struct inquiry *inquiry, const struct rule *rule,
 		       struct verdict *verdict)
 {
 	struct inquiry focused = *inquiry;
-	struct value subjects = rule->each ? rule->each->get(inquiry) : (struct value){ 0 };
+	struct value subjects = rule_subjects(inquiry, rule);
 
 	focused.subject = NULL;
-	if (!rule->each)
+	if (!rule->each && !rule->each_of.count)
 		judge_subject(&focused, rule, verdict);
-	else if (!subjects.text && conditions_hold(&focused, rule->when) != NO)
+	else if (rule->each && !subjects.text && conditions_hold(&focused, rule->when) != NO)
 		PUSH(inquiry->arena, &verdict->omissions,
 		     (struct omission){ rule, rule->each->name });
 	FOR_EACH_STRING(subject, subjects.list) {
@@ -200,38 +200,68 @@ static struct fix describe_fix(const struct inquiry *inquiry, const struct remed
 			     template_fill(inquiry, remedy->cost, "?"), remedy->safe, changes };
 }
 
-static bool passes_trial(const struct inquiry *inquiry, const struct rules *rules,
-			 struct strings ignored, const struct verdict *before,
-			 const struct finding *finding, struct changes changes)
+/* A verdict whose findings are being given fixes. */
+struct hearing {
+	const struct inquiry *inquiry;
+	const struct rules *rules;
+	struct strings ignored;
+	const struct verdict *verdict;
+};
+
+static bool passes_trial(const struct hearing *hearing, const struct finding *finding,
+			 struct changes changes)
 {
-	struct inquiry brief = *inquiry;
+	struct inquiry brief = *hearing->inquiry;
 
 	brief.arena = arena_new();
 
 	struct inquiry trial = inquiry_with(&brief, changes);
-	struct verdict after = verdict_reach_quickly(&trial, rules, ignored);
-	bool passes = !has_finding(&after, finding) && !verdict_added_error(before, &after);
+	struct verdict after = verdict_reach_quickly(&trial, hearing->rules, hearing->ignored);
+	bool passes =
+		!has_finding(&after, finding) && !verdict_added_error(hearing->verdict, &after);
 
 	arena_free(brief.arena);
 	return passes;
+}
+
+static bool offer(const struct hearing *hearing, struct finding *finding,
+		  const struct remedy *remedy, const char *subject)
+{
+	struct inquiry focused = *hearing->inquiry;
+
+	focused.subject = subject;
+
+	struct changes changes = propose(&focused, remedy);
+
+	if (!changes.count || !passes_trial(hearing, finding, changes))
+		return false;
+	PUSH(focused.arena, &finding->fixes, describe_fix(&focused, remedy, changes));
+	return true;
+}
+
+static void try_remedy(const struct hearing *hearing, struct finding *finding,
+		       const struct remedy *remedy)
+{
+	if (!remedy->try_each) {
+		offer(hearing, finding, remedy, finding->subject);
+		return;
+	}
+
+	struct strings candidates = remedy->try_each->get(hearing->inquiry).list;
+
+	FOR_EACH_STRING(candidate, candidates)
+		if (offer(hearing, finding, remedy, candidate))
+			return;
 }
 
 struct verdict verdict_reach(const struct inquiry *inquiry, const struct rules *rules,
 			     struct strings ignored)
 {
 	struct verdict verdict = verdict_reach_quickly(inquiry, rules, ignored);
-	struct inquiry focused = *inquiry;
+	const struct hearing hearing = { inquiry, rules, ignored, &verdict };
 
-	FOR_EACH(struct finding, finding, verdict) {
-		focused.subject = finding->subject;
-		FOR_EACH(const struct remedy, remedy, finding->rule->remedies) {
-			struct changes changes = propose(&focused, remedy);
-
-			if (changes.count &&
-			    passes_trial(inquiry, rules, ignored, &verdict, finding, changes))
-				PUSH(inquiry->arena, &finding->fixes,
-				     describe_fix(&focused, remedy, changes));
-		}
-	}
+	FOR_EACH(struct finding, finding, verdict)
+		FOR_EACH(const struct remedy, remedy, finding->rule->remedies)
+			try_remedy(&hearing, finding, remedy);
 	return verdict;
 }

@@ -1,5 +1,6 @@
 #include "core/cmake/cmake.h"
 
+#include "core/base/path.h"
 #include "core/cmake/internal.h"
 
 static const char *value_of(const struct options *options, const char *name)
@@ -7,6 +8,16 @@ static const char *value_of(const struct options *options, const char *name)
 	const struct option *option = options_find(options, name);
 
 	return option && *option->value ? option->value : NULL;
+}
+
+static const char *declared_floor(struct arena *arena, const char *source)
+{
+	const char *script =
+		source ? file_text(arena, path_join(arena, source, "CMakeLists.txt")) : NULL;
+
+	return regex_find(arena,
+			  "(?mi)^cmake_minimum_required\\s*\\(\\s*VERSION\\s+(\\d+(?:\\.\\d+)*)",
+			  script);
 }
 
 static bool load(struct arena *arena, const struct place *place, struct store *store,
@@ -33,6 +44,7 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 		.options = *options,
 		.native = native,
 	};
+	store->builder_floor = declared_floor(arena, store->source);
 	PUSH(arena, &store->files, file);
 	return true;
 }
@@ -63,6 +75,7 @@ const struct system cmake_system = {
 	.load = load,
 	.toolchain = cmake_toolchain,
 	.compiler_flags = cmake_compiler_flags,
+	.generated = cmake_generated,
 	.validate = cache_can_hold,
 	.render = render,
 	.configure = cmake_configure,

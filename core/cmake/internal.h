@@ -51,6 +51,9 @@ const struct recorded_compiler *recorded_find(const struct recorded *recorded,
 /* The folders below CMakeFiles/ in which CMake versions keep what they learnt of the compilers. */
 struct strings recorded_folders(struct arena *arena, const char *folder);
 
+/* The folder of each target, where Make keeps its flags. */
+struct strings recorded_targets(struct arena *arena, const char *folder);
+
 /* Whether a cache value and a recorded path name one program the way CMake compares them. */
 bool recorded_matches(struct arena *arena, const struct config *config, const char *value,
 		      const char *recorded);
@@ -68,6 +71,7 @@ enum truth cmake_locate(struct arena *arena, const char *path, struct place *pla
 			struct error *error);
 struct toolchain cmake_toolchain(struct arena *arena, const struct config *config);
 struct flag_groups cmake_compiler_flags(struct arena *arena, const struct config *config);
+struct generated cmake_generated(struct arena *arena, const struct store *store);
 void cmake_configure(struct arena *arena, const struct config *config, struct command *command);
 struct holding cmake_verify(struct arena *arena, const struct config *before,
 			    const struct config *after, const struct change *change,

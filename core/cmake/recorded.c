@@ -63,6 +63,14 @@ struct strings recorded_folders(struct arena *arena, const char *folder)
 	return folders;
 }
 
+struct strings recorded_targets(struct arena *arena, const char *folder)
+{
+	return text_split(
+		arena,
+		file_text(arena, path_join(arena, folder, "CMakeFiles/TargetDirectories.txt")),
+		"\n");
+}
+
 /* Several versions' folders can coexist. The cache says which CMake wrote it. */
 static const char *current_folder(struct arena *arena, const char *folder,
 				  const struct options *options)

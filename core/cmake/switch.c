@@ -143,10 +143,7 @@ static void carry_cuda_host(struct arena *arena, const struct config *config, st
 /* Ninja notices a changed command. Make does not, but every object depends on its flags.make. */
 static struct strings make_flag_files(struct arena *arena, const char *folder)
 {
-	struct strings targets = text_split(
-		arena,
-		file_text(arena, path_join(arena, folder, "CMakeFiles/TargetDirectories.txt")),
-		"\n");
+	struct strings targets = recorded_targets(arena, folder);
 	struct strings files = { 0 };
 
 	FOR_EACH_STRING(target, targets)

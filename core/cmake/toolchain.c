@@ -137,6 +137,7 @@ struct toolchain cmake_toolchain(struct arena *arena, const struct config *confi
 		.nvcc = select_compiler(arena, config, &languages[LANGUAGE_CUDA]),
 		.cuda_host = select_cuda_host(arena, config),
 		.builder = select_cmake(arena, config),
+		.runner_option = "CMAKE_MAKE_PROGRAM",
 		.cross_processor = text_or(cmake_folder_of(config)->recorded.cross_processor,
 					   config_option(config, "CMAKE_SYSTEM_PROCESSOR")),
 		.edited_outside = find_outside_edits(arena, config),

@@ -68,6 +68,8 @@ struct isa {
 	const char *complete_with; /* a flag that only an abridged list would leave out */
 	struct strings
 		notable; /* features whose absence people want to be told of, most basic first */
+	struct features worthwhile; /* features that speed up plain numeric code */
+	const char *all_names_to; /* the newest GCC whose CPU names are all in the table, or NULL */
 	const struct regex *names, *accepts, *rejects;
 	struct {
 		ARRAY_OF(struct feature);

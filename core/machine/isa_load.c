@@ -136,10 +136,10 @@ static struct microarch read_microarch(const struct loader *loader, const struct
 
 static struct isa read_isa(struct schema *schema, const struct image *file)
 {
-	const struct node *root =
-		schema_open(schema, file,
-			    "arch aliases selectors suffixes avoid_native complete_with notable "
-			    "names accepts rejects features microarchitectures");
+	const struct node *root = schema_open(schema, file,
+					      "arch aliases selectors suffixes avoid_native "
+					      "complete_with notable worthwhile all_names_to "
+					      "names accepts rejects features microarchitectures");
 	struct nodes microarchs = schema_entries(schema, node_get(root, "microarchitectures"));
 	struct isa isa = {
 		.name = schema_required_text(schema, root, "arch"),
@@ -149,6 +149,7 @@ static struct isa read_isa(struct schema *schema, const struct image *file)
 		.avoid_native = schema_truth(schema, node_get(root, "avoid_native")) == YES,
 		.complete_with = schema_text(schema, node_get(root, "complete_with")),
 		.notable = schema_strings(schema, node_get(root, "notable")),
+		.all_names_to = schema_version(schema, node_get(root, "all_names_to")),
 		.names = schema_regex(schema, node_get(root, "names")),
 		.accepts = schema_regex(schema, node_get(root, "accepts")),
 		.rejects = schema_regex(schema, node_get(root, "rejects")),
@@ -159,6 +160,7 @@ static struct isa read_isa(struct schema *schema, const struct image *file)
 		schema_fail(schema, root, "more than %d features", MOST_FEATURES);
 	if (schema->failed || !isa.selectors.count)
 		return isa;
+	isa.worthwhile = read_set(&loader, node_get(root, "worthwhile"));
 	FOR_EACH(const struct node, node, loader.features)
 		PUSH(schema->arena, &isa.features, read_feature(&loader, node));
 	FOR_EACH(const struct node, node, microarchs)

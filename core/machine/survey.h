@@ -41,6 +41,9 @@ bool survey_step(struct survey *survey, int wait_ms);
 /* What the program at any path is. NULL if nothing known, or not yet; ask again after a step. */
 const struct tool *survey_identify(struct survey *survey, const char *path);
 
+/* Reads the version from the header of a cuDNN in that include folder. False if there is none. */
+bool cudnn_in_folder(struct arena *arena, const char *folder, struct tool *tool);
+
 /* For survey.c: these return false while they await an answer. */
 bool tools_detect(struct survey *survey);
 bool gpus_detect(struct survey *survey);

@@ -6,15 +6,39 @@
 #include "core/base/schema.h"
 #include "core/base/version.h"
 
+static void load_defects(struct schema *schema, const struct node *list, struct tables *tables)
+{
+	struct nodes items = schema_items(schema, list);
+
+	FOR_EACH(const struct node, item, items) {
+		const struct node *map = schema_map(schema, item, "cuda gcc symptom");
+		struct strings cuda = schema_strings(schema, node_get(map, "cuda")),
+			       gcc = schema_strings(schema, node_get(map, "gcc"));
+
+		if (cuda.count == 2 && gcc.count == 2)
+			PUSH(schema->arena, &tables->defects,
+			     (struct defect){ cuda.items[0], cuda.items[1], gcc.items[0],
+					      gcc.items[1],
+					      schema_required_text(schema, map, "symptom") });
+		else
+			schema_fail(schema, item, "'cuda' and 'gcc' are each [first, last]");
+	}
+}
+
 static void load_toolkits(struct schema *schema, struct tables *tables)
 {
-	const struct node *root = schema_open(schema, data_builtin("tables/cuda.yml"), "toolkits");
+	const struct node *root = schema_open(schema, data_builtin("tables/cuda.yml"),
+					      "toolkits defects generations");
+	struct nodes generations = schema_entries(schema, node_get(root, "generations"));
 	struct nodes releases = schema_entries(schema, node_get(root, "toolkits"));
 
+	load_defects(schema, node_get(root, "defects"), tables);
+	FOR_EACH(const struct node, generation, generations)
+		PUSH(schema->arena, &tables->generations,
+		     (struct generation){ generation->key, schema_strings(schema, generation) });
 	FOR_EACH(const struct node, release, releases) {
 		const struct node *map = schema_map(
-			schema, release,
-			"min_gcc max_gcc max_clang driver driver_floor default_arch archs");
+			schema, release, "min_gcc max_gcc max_clang driver driver_floor archs");
 		struct toolkit toolkit = {
 			.version = release->key,
 			.min_gcc = schema_version(schema, node_get(map, "min_gcc")),
@@ -22,7 +46,7 @@ static void load_toolkits(struct schema *schema, struct tables *tables)
 			.max_clang = schema_version(schema, node_get(map, "max_clang")),
 			.driver = schema_version(schema, node_get(map, "driver")),
 			.driver_floor = schema_version(schema, node_get(map, "driver_floor")),
-			.default_arch = schema_version(schema, node_get(map, "default_arch")),
+
 			.archs = schema_strings(schema, node_get(map, "archs")),
 		};
 
@@ -47,10 +71,11 @@ static void load_gpu_models(struct schema *schema, struct tables *tables)
 
 static void load_tool_kinds(struct schema *schema, struct tables *tables)
 {
-	const struct node *root =
-		schema_open(schema, data_builtin("tables/tools.yml"), "kinds folders");
+	const struct node *root = schema_open(schema, data_builtin("tables/tools.yml"),
+					      "kinds folders cudnn_folders");
 	struct nodes kinds = schema_entries(schema, node_get(root, "kinds"));
 
+	tables->cudnn_folders = schema_strings(schema, node_get(root, "cudnn_folders"));
 	tables->tool_folders = schema_strings(schema, node_get(root, "folders"));
 	FOR_EACH(const struct node, node, kinds) {
 		const struct node *map = schema_map(schema, node, "programs version anywhere");

@@ -8,8 +8,19 @@ struct toolkit {
 	const char *version;
 	const char *min_gcc, *max_gcc, *max_clang;
 	const char *driver, *driver_floor;
-	const char *default_arch;
 	struct strings archs; /* as nvcc spells them: 86, 90a */
+};
+
+/* A range of toolkits and one of GCCs that pass the version check together and still fail. */
+struct defect {
+	const char *first_cuda, *last_cuda, *first_gcc, *last_gcc;
+	const char *symptom;
+};
+
+/* A name such as Ampere. */
+struct generation {
+	const char *name;
+	struct strings capabilities;
 };
 
 struct gpu_model {
@@ -30,11 +41,18 @@ struct tables {
 		ARRAY_OF(struct toolkit);
 	} toolkits;
 	struct {
+		ARRAY_OF(struct defect);
+	} defects;
+	struct {
+		ARRAY_OF(struct generation);
+	} generations;
+	struct {
 		ARRAY_OF(struct gpu_model);
 	} gpu_models;
 	struct {
 		ARRAY_OF(struct tool_kind);
 	} tool_kinds;
+	struct strings cudnn_folders;
 	struct strings tool_folders; /* globs; a leading $NAME is a variable */
 };
 

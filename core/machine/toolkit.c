@@ -74,3 +74,30 @@ bool toolkit_describe(struct survey *survey, struct program *nvcc, struct tool *
 		strings_add_once(arena, &tool->paths, own);
 	return true;
 }
+
+/* From version 8 the numbers have a header of their own. */
+bool cudnn_in_folder(struct arena *arena, const char *folder, struct tool *tool)
+{
+	static const char *const headers[] = { "cudnn_version.h", "cudnn_version_v9.h",
+					       "cudnn_version_v8.h", "cudnn.h" };
+
+	FOR_EACH_ROW(const char *const, name, headers) {
+		const char *path = path_join(arena, folder, *name),
+			   *header = file_text(arena, path);
+		const char *major = regex_find(arena, "#define CUDNN_MAJOR (\\d+)", header);
+		const char *minor = regex_find(arena, "#define CUDNN_MINOR (\\d+)", header);
+
+		if (!major || !minor)
+			continue;
+		*tool = (struct tool){ .kind = "cudnn",
+				       .version = arena_printf(
+					       arena, "%s.%s.%s", major, minor,
+					       text_or(regex_find(arena,
+								  "#define CUDNN_PATCHLEVEL (\\d+)",
+								  header),
+						       "0")) };
+		PUSH(arena, &tool->paths, path);
+		return true;
+	}
+	return false;
+}

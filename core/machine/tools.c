@@ -148,6 +148,23 @@ static void add_installation(struct survey *survey, const struct program *progra
 		PUSH(survey->context->arena, &survey->machine->tools, gather(survey, program));
 }
 
+static void add_first_cudnn(struct survey *survey)
+{
+	struct arena *arena = survey->context->arena;
+	struct tool cudnn;
+
+	FOR_EACH_STRING(pattern, survey->tables->cudnn_folders) {
+		struct strings folders = expand_folder(survey->context, arena, pattern);
+
+		FOR_EACH_STRING(folder, folders) {
+			if (cudnn_in_folder(arena, folder, &cudnn)) {
+				PUSH(arena, &survey->machine->tools, cudnn);
+				return;
+			}
+		}
+	}
+}
+
 bool tools_detect(struct survey *survey)
 {
 	bool complete = true;
@@ -165,6 +182,7 @@ bool tools_detect(struct survey *survey)
 			add_installation(survey, program);
 	FOR_EACH(const struct program, program, survey->found)
 		add_installation(survey, program);
+	add_first_cudnn(survey);
 	return true;
 }
 

@@ -16,7 +16,8 @@ struct store {
 	const char *source;          /* NULL if the files name none */
 	const char *recorded_folder; /* where the files believe they are; NULL if they do not say */
 	const char *project_name;    /* as the build system has it, or NULL */
-	bool configured;             /* false before the first configure */
+	const char *builder_floor; /* the oldest cmake or bazel that the source accepts, or NULL */
+	bool configured;           /* false before the first configure */
 	struct options options;
 	struct images files; /* those that a commit may write */
 	const void *native;  /* the system's own */

@@ -25,6 +25,7 @@ struct selection {
 struct toolchain {
 	struct selection c, cxx, nvcc, cuda_host;
 	struct selection builder;      /* cmake or bazel itself */
+	const char *runner_option;     /* names the make or ninja that it drives */
 	const char *cross_processor;   /* set if the build is declared to be a cross build */
 	struct strings edited_outside; /* options that no longer say what the last configure used */
 };
@@ -47,6 +48,21 @@ struct flag_group {
 
 struct flag_groups {
 	ARRAY_OF(struct flag_group);
+};
+
+/* The flags about CPUs and GPUs that some files are compiled with. */
+struct compile_line {
+	const char *flags;
+	bool cuda;
+	long files;
+};
+
+/* What the last configure generated. Empty if that cannot be read. */
+struct generated {
+	ARRAY_OF(struct compile_line);
+	long host_files, cuda_files;
+	const char *file; /* its name, for people */
+	bool stale;       /* the options have been written since */
 };
 
 /* What writing the staged changes comes to. Rendering one touches nothing. */
@@ -78,6 +94,9 @@ struct system {
 
 	struct toolchain (*toolchain)(struct arena *arena, const struct config *config);
 	struct flag_groups (*compiler_flags)(struct arena *arena, const struct config *config);
+
+	/* Slow on a large build, so it is not part of loading. */
+	struct generated (*generated)(struct arena *arena, const struct store *store);
 
 	/* Fails if the files cannot hold the change. */
 	bool (*validate)(const struct change *change, struct error *error);

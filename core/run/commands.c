@@ -1,7 +1,57 @@
 #include "core/run/commands.h"
 
+#include "core/base/path.h"
+#include "core/check/cuda.h"
 #include "core/check/jobs.h"
 #include "core/check/project.h"
+
+static void prepend(struct arena *arena, struct command *command, const char *name,
+		    const char *folder)
+{
+	const char *old = env_get(command->env, name);
+
+	command_set_env(arena, command, name, folder);
+	if (is_empty(old))
+		return;
+	command->env =
+		env_with(arena, command->env, name, arena_printf(arena, "%s:%s", folder, old));
+	command->shown_env =
+		env_with(arena, command->shown_env, name, arena_printf(arena, "%s:...", folder));
+}
+
+/* Not lib/: in a conda prefix that would bring its libstdc++ along. */
+static const char *toolkit_libraries(struct arena *arena, const char *root)
+{
+	struct strings targets = path_glob(arena, path_join(arena, root, "targets/*/lib"));
+	const char *usual = path_join(arena, root, "lib64");
+
+	return targets.count && !path_exists(usual) ? targets.items[0] : usual;
+}
+
+/* Scripts in a build find CUDA by PATH or CUDA_HOME, whatever the cache says. Both must agree with
+ * it. */
+static void point_to_toolkit(const struct inquiry *inquiry, struct command *command)
+{
+	struct arena *arena = inquiry->arena;
+	const struct tool *selected =
+		cuda_is_used(inquiry) ? inquiry_tool(inquiry, inquiry->toolchain.nvcc.path) : NULL;
+	const char *home = env_get(command->env, "CUDA_HOME");
+
+	if (!selected || !text_equal(selected->kind, "cuda"))
+		return;
+	if (inquiry_tool(inquiry, "nvcc") == selected &&
+	    (!home || inquiry_tool(inquiry, path_join(arena, home, "bin/nvcc")) == selected))
+		return;
+
+	const char *bin = path_parent(arena, tool_own_path(selected)),
+		   *root = path_parent(arena, bin);
+
+	command_set_env(arena, command, "CUDA_HOME", root);
+	if (text_equal(root, "/usr"))
+		return;
+	prepend(arena, command, "PATH", bin);
+	prepend(arena, command, "LD_LIBRARY_PATH", toolkit_libraries(arena, root));
+}
 
 static struct command command_in_environment(const struct inquiry *inquiry)
 {
@@ -10,6 +60,7 @@ static struct command command_in_environment(const struct inquiry *inquiry)
 
 	FOR_EACH(const struct change, variable, chosen)
 		command_set_env(inquiry->arena, &command, variable->name, variable->value);
+	point_to_toolkit(inquiry, &command);
 	return command;
 }
 
@@ -35,18 +86,20 @@ static struct command command_of_recipe(const struct inquiry *inquiry, const str
 	return command;
 }
 
-bool build_command(const struct inquiry *inquiry, struct command *command, struct error *error)
+bool build_command(const struct inquiry *inquiry, enum product product, struct command *command,
+		   struct error *error)
 {
 	const struct project *project = inquiry->world->project;
-	const struct recipe *recipe = recipes_choose(inquiry, project->build);
+	const struct recipe *recipe =
+		recipes_choose(inquiry, product == PRODUCT_WHEEL ? project->wheel : project->build);
 	long jobs = jobs_count(inquiry);
 
 	if (recipe)
 		*command = command_of_recipe(inquiry, recipe);
 	if (!recipe || !command->argv.count)
 		return fail(error,
-			    "the project file of %s has no build command for this configuration",
-			    project->name);
+			    "the project file of %s has no %s command for this configuration",
+			    project->name, product == PRODUCT_WHEEL ? "wheel" : "build");
 	FOR_EACH_STRING(name, project->mappings[SETTING_JOBS].env)
 		if (jobs > 0)
 			command_set_env(inquiry->arena, command, name,

@@ -9,16 +9,43 @@ project:
       if_present: [USE_CUDA, WITH_CUDA, ENABLE_CUDA, BUILD_CUDA, BUILD_WITH_CUDA]
     cuda_archs:
       options: ["CMAKE_CUDA_ARCHITECTURES:STRING"]
+      env_if_present: [CUDAARCHS]
     cuda_toolkit:
       options: ["CMAKE_CUDA_COMPILER:FILEPATH"]
-      if_present: [CUDA_NVCC_EXECUTABLE]
+      if_present: [CUDA_NVCC_EXECUTABLE, CUDAToolkit_NVCC_EXECUTABLE]
       roots_if_present: [CUDA_TOOLKIT_ROOT_DIR, CUDAToolkit_ROOT]
+      found_in_toolkit: '^CUDA(Toolkit)?_(?!HOST_|SDK_)'
     cuda_host_compiler:
       options: ["CMAKE_CUDA_HOST_COMPILER:FILEPATH"]
       if_present: [CUDA_HOST_COMPILER]
       env_if_present: [CUDAHOSTCXX]   # it would beat the option
     jobs:
       env: [CMAKE_BUILD_PARALLEL_LEVEL]
+
+  cudnn:
+    switches: [USE_CUDNN, WITH_CUDNN]
+    includes: [CUDNN_INCLUDE_PATH, CUDNN_INCLUDE_DIR]
+
+  seeds:
+    CC: CMAKE_C_COMPILER
+    CXX: CMAKE_CXX_COMPILER
+    CUDACXX: CMAKE_CUDA_COMPILER
+    CFLAGS: CMAKE_C_FLAGS
+    CXXFLAGS: CMAKE_CXX_FLAGS
+    CUDAFLAGS: CMAKE_CUDA_FLAGS
+    CUDAARCHS: CMAKE_CUDA_ARCHITECTURES
+
+  # Guesses, for projects with no file. Such a switch may only add kernels chosen at run time.
+  guessable: '(?i)^(?!(C|CXX|HAVE|HAS|COMPILER|NO|DISABLE)_)(\w+_)?(ENABLE|USE|WITH)_(AVX|FMA|F16C|SSE4|NATIVE|MARCH_NATIVE)'
+  cpu_options:
+    - {pattern: '(?i)_SSE4(_?2)?$', flags: -msse4.2}
+    - {pattern: '(?i)_SSE4_?1$', flags: -msse4.1}
+    - {pattern: '(?i)_AVX$', flags: -mavx}
+    - {pattern: '(?i)_F16C$', flags: -mf16c}
+    - {pattern: '(?i)_FMA3?$', flags: -mfma}
+    - {pattern: '(?i)_AVX_?2$', flags: -mavx2}
+    - {pattern: '(?i)_AVX_?512F?$', flags: -mavx512f}
+    - {pattern: '(?i)_NATIVE(_ARCH)?$', flags: -march=native, when: [{fact: cpu.arch, equals: x86_64}]}
 
   build:
     - run: ["{build.tool}", --build, "{build.folder}"]

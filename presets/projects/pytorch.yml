@@ -15,8 +15,35 @@ project:
     cpu: {replace_only: true}
     cuda: {options: ["USE_CUDA:BOOL"]}
     # The variable wins up to 2.0 and the cache entry from 2.1, so both are set.
-    cuda_archs: {options: ["TORCH_CUDA_ARCH_LIST:STRING"], env: [TORCH_CUDA_ARCH_LIST], syntax: torch}
+    cuda_archs:
+      options: ["TORCH_CUDA_ARCH_LIST:STRING"]
+      env: [TORCH_CUDA_ARCH_LIST]
+      env_wins_below: "2.1"
+      syntax: torch
+      # Each is the release after the last one seen to refuse such a word.
+      since:
+        "2.0": '^(Ada|Hopper)'
+        "2.2": '\da'
+        "2.5": '^(\d\d\.|Blackwell)'
+        "2.7": '\df'
     jobs: {env: [MAX_JOBS, CMAKE_BUILD_PARALLEL_LEVEL]}
+
+  dispatches: true
+  cpu_options:
+    - {option: USE_NATIVE_ARCH, flags: -march=native, when: [{fact: cpu.arch, not_equals: ppc64le}]}
+
+  # setup.py hands these to CMake only when it configures. The last three it never hands on.
+  namesakes: '^(USE_\w+|BUILD_\w+|BLAS|CMAKE_BUILD_TYPE|NNPACK_BACKEND|(SLEEF_)?DISABLE_AVX2)$'
+
+  # From each release's CMake files and README. The tree's own cmake_minimum_required goes first.
+  requires:
+    - {when: [{fact: project.version, at_least: "2.14"}], gcc: "11.3", cuda: "12.6"}
+    - {when: [{fact: project.version, at_least: "2.13"}], cuda: "12.1"}
+    - {when: [{fact: project.version, at_least: "2.8"}], cmake: "3.27"}
+    - {when: [{fact: project.version, at_least: "2.4"}], cudnn: "8.1"}
+    - {when: [{fact: project.version, at_least: "2.1"}], gcc: "9.3"}
+    - {when: [{fact: project.version, at_least: "2.0"}], gcc: "7", cuda: "11.0", cudnn: "8", cmake: "3.18"}
+    - {when: [{fact: project.version, at_least: "1.13"}], gcc: "5", cuda: "10.2", cudnn: "7", cmake: "3.13"}
 
   # setup.py passes the Python paths and the install prefix, and never calls CMake again once
   # build/ has a cache. A plain cmake run there would spoil the folder.
@@ -26,10 +53,14 @@ project:
         - {fact: project.version, below: "2.8"}
       in: source
       run: ["{project.python}", setup.py, build, --cmake-only]
-    - when: [*python-build]
+    - when: [*python-build, {fact: project.version, below: "2.14"}]
       in: source
       env: {CMAKE_ONLY: "1"}
       run: ["{project.python}", setup.py, build]
+    # With scikit-build-core there is no step that only configures.
+    - when: [*python-build]
+      in: source
+      run: &pip-install ["{project.python}", -m, pip, install, --no-build-isolation, -v, .]
 
   # A folder elsewhere, or one without Python, is a libtorch build and gets plain cmake --build.
   build:
@@ -41,7 +72,15 @@ project:
       run: ["{project.python}", setup.py, install]
     - when: [*python-build, *with-python]
       in: source
-      run: ["{project.python}", -m, pip, install, --no-build-isolation, -v, .]
+      run: *pip-install
+
+  wheel:
+    - when: [*python-build, {fact: project.version, below: "2.9"}]
+      in: source
+      run: ["{project.python}", setup.py, bdist_wheel]
+    - when: [*python-build]
+      in: source
+      run: ["{project.python}", -m, pip, wheel, ., --no-build-isolation, --no-deps, -w, dist]
 
   # From users' reports: one flash-attention file takes about 4.5 GB, and 32 GB carry 4 or 5 jobs.
   memory_per_job:

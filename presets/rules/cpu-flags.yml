@@ -51,6 +51,54 @@ rules:
       such flags and newer Clang rejects them.
     source: "Proven: the tests give such flags to GCC for x86-64, ppc64le and aarch64."
 
+  - id: flag-unknown-to-compiler
+    severity: error
+    each: flags.sources
+    require: {fact: flags.unknown_to_compiler, empty: true}
+    options: ["{subject}"]
+    brief: "{flags.compiler} does not know {flags.unknown_to_compiler}"
+    message: "Will not compile: {flags.compiler} does not know {flags.unknown_to_compiler}."
+    fixes: [*repair]
+    otherwise: Use a newer compiler.
+    explain: >-
+      The compiler is older than the CPU's name or the feature, or the flag is misspelt. It is asked
+      with a trial compile, since backports defeat any table; under --machine a table serves. The fix
+      takes the nearest name below.
+    source: "Proven: the tests give such flags to GCC."
+
+  - id: flag-unknown-to-assembler
+    severity: error
+    each: flags.sources
+    require: {fact: flags.beyond_assembler, empty: true}
+    options: ["{subject}"]
+    brief: "binutils {flags.assembler} is too old"
+    message: >-
+      Will not compile: the compiler accepts {flags.beyond_assembler}, but the assembler of binutils
+      {flags.assembler} does not know the instructions.
+    fixes: [*repair]
+    otherwise: Install newer binutils.
+    explain: >-
+      GCC emits instructions that its assembler rejects with "no such instruction". RHEL 9, for one,
+      pairs a GCC that takes -mavxvnni with binutils 2.35.
+    source: "Read: the NEWS file of gas; XNNPACK's bug tracker."
+
+  - id: cpu-unknown-to-assembler
+    severity: warning
+    each: flags.sources
+    require: {fact: flags.implied_beyond_assembler, empty: true}
+    options: ["{subject}"]
+    brief: "binutils {flags.assembler} is too old"
+    message: >-
+      Likely to fail: {flags.implied_beyond_assembler} lets the compiler use instructions that the
+      assembler of binutils {flags.assembler} does not know.
+    fixes:
+      - {option: "{flags.option}:STRING", set: {fact: flags.repaired}, cost: The newest features go unused.}
+    otherwise: Install newer binutils.
+    explain: >-
+      The build fails at the first file in which GCC uses one of the CPU's newest instructions. Plain
+      code seldom does; numeric libraries test the macros and do.
+    source: "Read: the NEWS file of gas."
+
   - id: intrinsics-beyond-cpu
     severity: warning
     each: flags.sources

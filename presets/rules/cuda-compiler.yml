@@ -14,6 +14,9 @@ rules:
       {cuda.host_compiler.version} ({cuda.host_compiler.path}, from {cuda.host_compiler.chosen_by}).
     fixes: &other-compiler
       - {setting: cuda_host_compiler, set: {fact: cuda.newest_usable_gxx}, safe: true}
+      - &other-toolkit
+        try_each: cuda.other_toolkits
+        changes: [{setting: cuda_toolkit, set: "{subject}"}, {setting: cuda_host_compiler, set: auto}]
     otherwise: &install "Install g++ {cuda.max_gcc} or older, or use a newer toolkit."
     explain: >-
       nvcc stops with "unsupported GNU version". Unless it is told otherwise it runs gcc from PATH,
@@ -37,3 +40,116 @@ rules:
       The flag turns one clear refusal into dozens of errors in libstdc++ headers. That happened in
       all five pairs tried from CUDA 12.0 to 12.9, each one GCC release past the limit.
     source: "Proven: the tests run CUDA 12.0 with GCC 13."
+
+  - id: nvcc-clang-too-new
+    severity: error
+    when:
+      - *cuda
+      - {fact: cuda.host_compiler.family, equals: clang}
+      - {fact: cuda.version_check_is_off, is: false}
+    require: {fact: cuda.host_compiler.major, at_most: {fact: cuda.max_clang}}
+    options: *host-options
+    brief: "CUDA {cuda.version} stops at Clang {cuda.max_clang}"
+    message: >-
+      Will not compile: CUDA {cuda.version} accepts Clang up to {cuda.max_clang}, and nvcc will run Clang
+      {cuda.host_compiler.version} ({cuda.host_compiler.path}, from {cuda.host_compiler.chosen_by}).
+    fixes: *other-compiler
+    otherwise: "Install Clang {cuda.max_clang} or older, or use a newer toolkit."
+    explain: nvcc stops with "unsupported clang version". The limit is read from its crt/host_config.h.
+    source: "Read: crt/host_config.h of CUDA 12.0 and 13.0."
+
+  - id: nvcc-gcc-defect
+    severity: warning
+    when: [*cuda, *gcc]
+    require: {fact: cuda.known_defect, empty: true}
+    options: *host-options
+    brief: "known to fail with CUDA {cuda.version}"
+    message: >-
+      Likely to fail: CUDA {cuda.version} accepts GCC {cuda.host_compiler.version} and then stumbles over
+      its headers ({cuda.known_defect}).
+    fixes: *other-compiler
+    otherwise: Install an older g++, or a newer toolkit.
+    explain: >-
+      Some pairs pass nvcc's version check and still cannot compile libstdc++. Ubuntu 22.04's own
+      packages, CUDA 11.5 and GCC 11.4, are one. Distributions patch some, so this is a warning.
+    source: "Read: the bug trackers of Spack, nixpkgs, NCCL and alpaka."
+
+  - id: nvcc-glibc-cospi
+    severity: warning
+    when:
+      - *cuda
+      - &system-headers {fact: cuda.host_compiler.path, not_matches: conda|/envs/}
+      - {fact: host.glibc, at_least: "2.41"}
+    require: {fact: cuda.version, at_least: "13.0"}
+    options: &nvcc ["{cuda.nvcc_option}"]
+    brief: &glibc "clashes with glibc {host.glibc}"
+    message: >-
+      Likely to fail: glibc {host.glibc} declares cospi and sinpi otherwise than CUDA {cuda.version} does,
+      whichever GCC is used.
+    fixes: [*other-toolkit]
+    otherwise: Use CUDA 13.0 or newer, or add noexcept to those declarations in crt/math_functions.h.
+    explain: >-
+      Every CUDA file fails with "exception specification is incompatible". Distributions patch the
+      header, and conda's compilers bring an older glibc of their own, so this is a warning.
+    source: "Read: the bug trackers of cuda-samples and OpenCV."
+
+  - id: nvcc-glibc-rsqrt
+    severity: warning
+    when: [*cuda, *system-headers, {fact: host.glibc, at_least: "2.42"}, {fact: cuda.version, at_least: "13.0"}]
+    require: {fact: cuda.version, at_least: "13.2"}
+    options: *nvcc
+    brief: *glibc
+    message: "Likely to fail: glibc {host.glibc} declares rsqrt otherwise than CUDA {cuda.version} does."
+    fixes: [*other-toolkit]
+    otherwise: Use CUDA 13.2 or newer, or add noexcept to that declaration in crt/math_functions.h.
+    explain: The clash of nvcc-glibc-cospi returns with rsqrt. CUDA 13.2 is the first to allow for it.
+    source: "Read: nixpkgs' bug tracker."
+
+  - id: nvcc-glibc-arm-vectors
+    severity: warning
+    when: [*cuda, *system-headers, {fact: build.arch, equals: aarch64}, {fact: host.glibc, at_least: "2.38"}]
+    require: {fact: cuda.version, at_least: "12.5"}
+    options: *nvcc
+    brief: *glibc
+    message: "Likely to fail: CUDA {cuda.version} cannot parse the vector types in glibc {host.glibc}'s math.h."
+    fixes: [*other-toolkit]
+    otherwise: Use CUDA 12.5 or newer.
+    explain: >-
+      On Arm, nvcc reports __Float32x4_t as undefined in math-vector.h. That glibc 2.38 is the first
+      to cause it is unverified.
+    source: "Read: AOSC's bug tracker."
+
+  - id: nvcc-power-float128
+    severity: warning
+    when:
+      - *cuda
+      - {fact: build.arch, equals: ppc64le}
+      - {fact: host.glibc, at_least: "2.28"}
+      - {fact: cuda.version, below: "11"}
+    require: {fact: cuda.nvcc_flags, matches: -mno-float128}
+    options: [CMAKE_CUDA_FLAGS]
+    brief: needs -mno-float128
+    message: "Likely to fail: CUDA {cuda.version} does not know the __ieee128 type of glibc {host.glibc}."
+    fixes: [*other-toolkit]
+    otherwise: Add -Xcompiler=-mno-float128 to the CUDA flags.
+    explain: On POWER with RHEL 8 and later, toolkits before 11 report __ieee128 as undefined.
+    source: "Read: EasyBuild's bug tracker."
+
+  - id: cuda-toolkits-mixed
+    severity: warning
+    when: [*cuda]
+    require: {fact: cuda.mixed_options, empty: true}
+    options: ["{cuda.mixed_options}", "{cuda.nvcc_option}"]
+    brief: "not from CUDA {cuda.version}"
+    message: >-
+      Two toolkits are mixed: nvcc is CUDA {cuda.version}, and another release is in {cuda.mixed_options}.
+    fixes:
+      - safe: true
+        changes:
+          - {setting: cuda_toolkit, set: {fact: cuda.nvcc}}
+          - {each: cuda.stray_options, option: "{subject}", unset: true}
+    explain: >-
+      CMake's CUDA language and its two Find modules each search in their own way, and cache what they
+      find. Code compiled by one release and linked against another fails at the link or at run time.
+      Two names for one installation are fine.
+    source: "Proven: the tests switch between two real toolkits."

@@ -63,3 +63,41 @@ rules:
       .ptconf/ still has the choices, and --fix=choice-lost replays them. If the new value is
       meant, set it with ptconf and the journal follows.
     source: "Proven: the tests wipe a cache."
+
+  - id: program-vanished
+    severity: error
+    each: build.vanished_programs
+    when: &in-place [{fact: build.is_in_place, is: true}]
+    require: {fact: build.vanished_programs, empty: true}
+    options: ["{subject}"]
+    brief: no longer exists
+    message: "Will not build: {subject.value} no longer exists."
+    fixes: &find-again
+      - {option: "{subject}", unset: true, safe: true, cost: Configure then looks for another.}
+    explain: >-
+      The compiler, make or ninja that the folder was configured with has gone, as after an upgrade or
+      when pip's isolated environment is removed. PyTorch's setup.py answers a missing ninja by deleting
+      the cache.
+    source: "Proven: the tests remove a compiler and a ninja."
+
+  - id: program-not-found
+    severity: warning
+    each: build.mistyped_programs
+    require: {fact: build.mistyped_programs, empty: true}
+    options: ["{subject}"]
+    brief: there is no such program
+    message: "Configure will fail: there is no program {subject.value}."
+    explain: An edit names a compiler or make program that is not there. If it is a compiler, the commit is rolled back.
+    source: "Proven: the tests set such a compiler."
+
+  - id: library-vanished
+    severity: warning
+    each: build.vanished_libraries
+    when: *in-place
+    require: {fact: build.vanished_libraries, empty: true}
+    options: ["{subject}"]
+    brief: no longer exists
+    message: "Likely to fail at the link: {subject.value} no longer exists."
+    fixes: *find-again
+    explain: CMake never looks again for a library that it has found. It is a warning because the build may not use it.
+    source: "Proven: the tests move a library."

@@ -69,3 +69,123 @@ rules:
       still lists the caches. AVX2 has nothing to do with it. PyTorch 2.14 has the corrected library;
       the rule is silent from 2.10, the first release that can have it.
     source: "Read: src/init.c in NNPACK; cpuinfo commit 1d1dbb4."
+
+  - id: pytorch-cmake-4
+    severity: error
+    when:
+      - *pytorch
+      - {fact: project.version, below: "2.7"}
+      - {fact: build.tool_version, at_least: "4"}
+      - {env: CMAKE_POLICY_VERSION_MINIMUM, empty: true}
+    require: {option: CMAKE_POLICY_VERSION_MINIMUM, empty: false}
+    options: [CMAKE_POLICY_VERSION_MINIMUM]
+    brief: CMake 4 rejects old subprojects
+    message: "Configure will fail: CMake {build.tool_version} rejects the old subprojects of PyTorch {project.version}."
+    fixes:
+      - safe: true
+        changes:
+          - {option: "CMAKE_POLICY_VERSION_MINIMUM:STRING", set: "3.5"}
+          - {env: CMAKE_POLICY_VERSION_MINIMUM, set: "3.5"}
+    explain: >-
+      CMake 4 refuses any project that declares a minimum below 3.5, as protobuf and others here do. The
+      variable reaches the sub-builds that the option does not. Any CMake 3 above the floor works too.
+    source: "Read: PyTorch's bug tracker. That 2.7 is the first release without the fault is unverified."
+
+  - id: torch-arch-list-from-environment
+    severity: warning
+    when:
+      - *pytorch
+      - &cuda {setting: cuda, is: true}
+      - {fact: project.version, below: "2.1"}
+      - &list-in-cache {option: TORCH_CUDA_ARCH_LIST, empty: false}
+      - &list-exported {env: TORCH_CUDA_ARCH_LIST, empty: false}
+    require: &lists-agree {option: TORCH_CUDA_ARCH_LIST, equals: {env: TORCH_CUDA_ARCH_LIST}}
+    brief: the environment beats it
+    message: "TORCH_CUDA_ARCH_LIST in the environment beats the one in the cache, so the build is for {cuda.archs}."
+    fixes: [&export-the-option {env: TORCH_CUDA_ARCH_LIST, set: {option: TORCH_CUDA_ARCH_LIST}}]
+    explain: Up to PyTorch 2.0 the variable overrides the cache entry at every configure.
+    source: "Read: cmake/public/utils.cmake in PyTorch 1.13.1."
+
+  - id: torch-arch-list-from-cache
+    severity: warning
+    when: [*pytorch, *cuda, {fact: project.version, at_least: "2.1"}, *list-in-cache, *list-exported]
+    require: *lists-agree
+    brief: the environment is ignored
+    message: "TORCH_CUDA_ARCH_LIST in the environment is ignored for the one in the cache, so the build is for {cuda.archs}."
+    fixes: [{option: TORCH_CUDA_ARCH_LIST, set: {env: TORCH_CUDA_ARCH_LIST}}, *export-the-option]
+    explain: From PyTorch 2.1 a cache entry wins over the variable.
+    source: "Read: cmake/public/utils.cmake in later releases."
+
+  - id: torch-version-from-environment
+    severity: warning
+    when: [*pytorch, {env: PYTORCH_BUILD_VERSION, empty: false}, {fact: build.is_configured, is: true}]
+    require: {option: TORCH_BUILD_VERSION, equals: {env: PYTORCH_BUILD_VERSION}}
+    options: [TORCH_BUILD_VERSION, PYTORCH_BUILD_VERSION]
+    brief: the environment beats it
+    message: "PYTORCH_BUILD_VERSION in the environment replaces TORCH_BUILD_VERSION at the next configure."
+    fixes: [{option: TORCH_BUILD_VERSION, set: {env: PYTORCH_BUILD_VERSION}}]
+    explain: The variable wins, and the wheel takes its version from the variable alone.
+    source: "Read: CMakeLists.txt in PyTorch 1.13.1."
+
+  - id: torch-version-needs-number
+    severity: error
+    when: [*pytorch, {env: PYTORCH_BUILD_VERSION, empty: false}]
+    require: {env: PYTORCH_BUILD_NUMBER, empty: false}
+    options: [PYTORCH_BUILD_VERSION, PYTORCH_BUILD_NUMBER]
+    brief: needs PYTORCH_BUILD_NUMBER
+    message: "setup.py will stop on a bare AssertionError: PYTORCH_BUILD_VERSION needs PYTORCH_BUILD_NUMBER."
+    fixes: [{env: PYTORCH_BUILD_NUMBER, set: "1", safe: true}]
+    explain: The two variables go together. A number above 1 adds .postN to the version.
+    source: "Read: tools/generate_torch_version.py in PyTorch 1.13.1."
+
+  - id: flash-attention-unused
+    severity: note
+    when: [*pytorch, *cuda, &flash {option: USE_FLASH_ATTENTION, is: true}, {fact: cuda.archs, lacks: "5.2"}]
+    require: {fact: cuda.archs.highest, at_least: "7.5"}
+    brief: needs a newer GPU
+    message: "Flash attention is compiled for nothing: it needs a newer card than {cuda.archs.highest}, and takes the most memory."
+    fixes: [&no-flash {option: USE_FLASH_ATTENTION, set: "OFF", safe: true}]
+    explain: The option takes no notice of the architecture list, and its kernels run from 8.0 (once 7.5).
+    source: "Read: CMakeLists.txt and sdp_utils.cpp in PyTorch."
+
+  - id: flash-attention-on-maxwell
+    severity: warning
+    when: [*pytorch, *cuda, *flash]
+    require: {fact: cuda.archs, lacks: "5.2"}
+    brief: may not compile for 5.2
+    message: "Likely to fail: flash attention does not compile for capability 5.2."
+    fixes: [{option: USE_FLASH_ATTENTION, set: "OFF", cost: Newer cards lose it too.}]
+    explain: A comment in PyTorch's build says that flash attention fails to compile for 5.2.
+    source: "Read: CMakeLists.txt in PyTorch."
+
+  - id: x86-library-on-power
+    severity: note
+    each: [USE_FBGEMM, USE_NNPACK, USE_QNNPACK, USE_PYTORCH_QNNPACK, USE_XNNPACK]
+    when: [*pytorch, {fact: cpu.arch, equals: ppc64le}]
+    require: {option: "{subject}", is: false}
+    brief: not available on POWER
+    message: "{subject} has no effect on POWER: configure switches it off again."
+    fixes: [{option: "{subject}", set: "OFF", safe: true}]
+    explain: These libraries have no code for POWER, and PyTorch leaves them out with a warning that is easy to miss.
+    source: "Read: cmake/Dependencies.cmake in PyTorch 1.13.1."
+
+  - id: mkl-needs-x86
+    severity: note
+    when: [*pytorch, {option: BLAS, equals: MKL}]
+    require: *x86
+    brief: MKL is for x86 only
+    message: "There is no MKL for {cpu.arch}, so PyTorch takes whatever BLAS it finds, or slow built-in code."
+    fixes: [{option: BLAS, set: OpenBLAS, cost: OpenBLAS must be installed.}]
+    explain: BLAS is only a preference, and the cache goes on saying MKL whatever is linked.
+    source: "Read: cmake/Dependencies.cmake in PyTorch 1.13.1."
+
+  - id: kleidiai-needs-gcc-11
+    severity: warning
+    when: [*pytorch, {option: USE_KLEIDIAI, is: true}, {fact: cpu.arch, equals: aarch64}, {fact: compiler.family, equals: gcc}]
+    require: {fact: compiler.version, at_least: "11"}
+    brief: needs GCC 11
+    message: "KleidiAI, Arm's fast matrix kernels, needs GCC 11 or newer, not {compiler.version}."
+    fixes: [{option: USE_KLEIDIAI, set: "OFF", cost: Quantised models are slower.}]
+    otherwise: Use a newer GCC.
+    explain: PyTorch builds KleidiAI only with GCC 11 or newer.
+    source: "Read: PyTorch's CMake files of 2025."

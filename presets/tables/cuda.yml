@@ -35,37 +35,50 @@ toolkits:
       archs: [35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87]}
   "11.8": {min_gcc: "6", max_gcc: "11", max_clang: "14", driver: "520.61.05", driver_floor: "450.80.02",
       archs: [35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90]}
-  "12.0": {min_gcc: "6", max_gcc: "12", max_clang: "14", driver: "525.60.13", driver_floor: "525.60.13",
-      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
-  "12.1": {min_gcc: "6", max_gcc: "12", max_clang: "15", driver: "530.30.02", driver_floor: "525.60.13",
-      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
-  "12.2": {min_gcc: "6", max_gcc: "12", max_clang: "16", driver: "535.54.03", driver_floor: "525.60.13",
-      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
-  "12.3": {min_gcc: "6", max_gcc: "12", max_clang: "16", driver: "545.23.06", driver_floor: "525.60.13",
-      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
-  "12.4": {min_gcc: "6", max_gcc: "13", max_clang: "17", driver: "550.54.14", driver_floor: "525.60.13",
-      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
-  "12.5": {min_gcc: "6", max_gcc: "13", max_clang: "17", driver: "555.42.02", driver_floor: "525.60.13",
-      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
-  "12.6": {min_gcc: "6", max_gcc: "13", max_clang: "18", driver: "560.28.03", driver_floor: "525.60.13",
-      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
-  "12.8": {min_gcc: "6", max_gcc: "14", max_clang: "19", driver: "570.26", driver_floor: "525.60.13",
-      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 100, 101, 120, 90a,
+  "12.0": {min_gcc: "6", max_gcc: "12", max_clang: "14", driver: "525.60.13", driver_floor: "525.60.13", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
+  "12.1": {min_gcc: "6", max_gcc: "12", max_clang: "15", driver: "530.30.02", driver_floor: "525.60.13", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
+  "12.2": {min_gcc: "6", max_gcc: "12", max_clang: "16", driver: "535.54.03", driver_floor: "525.60.13", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
+  "12.3": {min_gcc: "6", max_gcc: "12", max_clang: "16", driver: "545.23.06", driver_floor: "525.60.13", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
+  "12.4": {min_gcc: "6", max_gcc: "13", max_clang: "17", driver: "550.54.14", driver_floor: "525.60.13", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
+  "12.5": {min_gcc: "6", max_gcc: "13", max_clang: "17", driver: "555.42.02", driver_floor: "525.60.13", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
+  "12.6": {min_gcc: "6", max_gcc: "13", max_clang: "18", driver: "560.28.03", driver_floor: "525.60.13", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 90a]}
+  "12.8": {min_gcc: "6", max_gcc: "14", max_clang: "19", driver: "570.26", driver_floor: "525.60.13", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 100, 101, 120, 90a,
       100a, 101a, 120a]}
-  "12.9": {min_gcc: "6", max_gcc: "14", max_clang: "19", driver: "575.51.03", driver_floor: "525.60.13",
-      default_arch: "52", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 100, 101, 103, 120,
+  "12.9": {min_gcc: "6", max_gcc: "14", max_clang: "19", driver: "575.51.03", driver_floor: "525.60.13", archs: [50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 100, 101, 103, 120,
       121, 90a, 100a, 100f, 101a, 101f, 103a, 103f, 120a, 120f, 121a, 121f]}
-  "13.0": {min_gcc: "6", max_gcc: "15", max_clang: "20", driver: "580.65.06", driver_floor: "580",
-      default_arch: "75", archs: [75, 80, 86, 87, 88, 89, 90, 100, 103, 110, 120, 121, 90a, 100a, 100f, 103a,
+  "13.0": {min_gcc: "6", max_gcc: "15", max_clang: "20", driver: "580.65.06", driver_floor: "580", archs: [75, 80, 86, 87, 88, 89, 90, 100, 103, 110, 120, 121, 90a, 100a, 100f, 103a,
       103f, 110a, 110f, 120a, 120f, 121a, 121f]}
-  "13.1": {min_gcc: "6", max_gcc: "15", max_clang: "21", driver: "590.44.01", driver_floor: "580",
-      default_arch: "75", archs: [75, 80, 86, 87, 88, 89, 90, 100, 103, 110, 120, 121, 90a, 100a, 100f, 103a,
+  "13.1": {min_gcc: "6", max_gcc: "15", max_clang: "21", driver: "590.44.01", driver_floor: "580", archs: [75, 80, 86, 87, 88, 89, 90, 100, 103, 110, 120, 121, 90a, 100a, 100f, 103a,
       103f, 110a, 110f, 120a, 120f, 121a, 121f]}
-  "13.2": {min_gcc: "6", max_gcc: "15", max_clang: "21", driver: "595.45.04", driver_floor: "580",
-      default_arch: "75", archs: [75, 80, 86, 87, 88, 89, 90, 100, 103, 110, 120, 121, 90a, 100a, 100f, 103a,
+  "13.2": {min_gcc: "6", max_gcc: "15", max_clang: "21", driver: "595.45.04", driver_floor: "580", archs: [75, 80, 86, 87, 88, 89, 90, 100, 103, 110, 120, 121, 90a, 100a, 100f, 103a,
       103f, 110a, 110f, 120a, 120f, 121a, 121f]}
-  "13.3": {min_gcc: "6", max_gcc: "15", max_clang: "21", driver: "610.43.02", driver_floor: "580",
-      default_arch: "75", archs: [75, 80, 86, 87, 88, 89, 90, 100, 103, 110, 120, 121, 90a, 100a, 100f, 103a,
+  "13.3": {min_gcc: "6", max_gcc: "15", max_clang: "21", driver: "610.43.02", driver_floor: "580", archs: [75, 80, 86, 87, 88, 89, 90, 100, 103, 110, 120, 121, 90a, 100a, 100f, 103a,
       103f, 110a, 110f, 120a, 120f, 121a, 121f]}
   "13.4": {min_gcc: "6", max_gcc: "16", max_clang: "22", driver: "615", driver_floor: "580"}
   "13.5": {min_gcc: "6", max_gcc: "16", max_clang: "22", driver_floor: "580"}
+
+# Pairs that pass the version check and fail all the same. From the bug trackers of Spack, nixpkgs,
+# NCCL, alpaka and PyTorch.
+defects:
+  - {cuda: ["11.5", "11.6"], gcc: ["11.2", "11"], symptom: "std_function.h: parameter packs not expanded"}
+  - {cuda: ["11.4", "11.5"], gcc: ["11", "11"], symptom: "the __malloc__ attribute takes no arguments"}
+  - {cuda: ["11.1", "11.3"], gcc: ["10.3", "10.3"], symptom: "the compiler crashes in <chrono>"}
+  - {cuda: ["9.0", "9.1"], gcc: ["6", "6"], symptom: "std::tuple does not compile"}
+
+# The names that TORCH_CUDA_ARCH_LIST takes.
+generations:
+  Kepler: ["3.5"]
+  Kepler+Tesla: ["3.7"]
+  Maxwell: ["5.0", "5.2"]
+  Maxwell+Tegra: ["5.3"]
+  Pascal: ["6.0", "6.1"]
+  Volta: ["7.0"]
+  Volta+Tegra: ["7.2"]
+  Turing: ["7.5"]
+  Ampere: ["8.0", "8.6"]
+  Ampere+Tegra: ["8.7"]
+  Ada: ["8.9"]
+  Hopper: ["9.0"]
+  Blackwell: ["10.0", "12.0"]
+  Blackwell+Tegra: ["10.1"]
+  Rubin: ["10.7"]

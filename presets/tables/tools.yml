@@ -43,3 +43,11 @@ folders:
   - $HOME/*forge*/envs/*/bin
   - $HOME/micromamba/envs/*/bin
   - $HOME/.conda/envs/*/bin
+
+cudnn_folders:
+  - $CUDNN_ROOT/include
+  - $CUDA_HOME/include
+  - $CONDA_PREFIX/include
+  - /usr/local/cuda/include
+  - /usr/include
+  - /usr/include/*-linux-gnu

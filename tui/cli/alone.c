@@ -76,8 +76,7 @@ static const char *telling_subject(struct workspace *workspace, const struct rul
 		if (finding->rule == rule)
 			return finding->subject;
 
-	struct strings subjects = rule->each ? rule->each->get(workspace_inquiry(workspace)).list
-					     : (struct strings){ 0 };
+	struct strings subjects = rule_subjects(workspace_inquiry(workspace), rule).list;
 
 	return subjects.count ? subjects.items[0] : NULL;
 }

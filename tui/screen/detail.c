@@ -15,6 +15,18 @@ static void add_fixes(struct page *page, const struct finding *finding)
 		page_item(page, STYLE_KEY, "try: ", finding->otherwise);
 }
 
+/* The requirement comes first, since a small pane shows only the start. */
+static void add_evidence(struct page *page, struct inquiry inquiry, const struct finding *finding)
+{
+	inquiry.arena = page->arena;
+
+	struct evidence_list list = rule_evidence(&inquiry, finding->rule, finding->subject);
+
+	for (size_t i = list.count; i-- > 0;)
+		page_printf(page, STYLE_DIM, "%s %s: %s", i + 1 == list.count ? "needs" : "given",
+			    list.items[i].statement, text_or(list.items[i].found, "unknown"));
+}
+
 static void add_option(struct page *page, const struct config *config, const struct row *row)
 {
 	const struct option *option = row->scope == SCOPE_OPTION
@@ -53,6 +65,7 @@ void detail_draw(struct app *app, struct canvas *canvas, struct band band, const
 	if (row->finding) {
 		page_text(&page, STYLE_PLAIN, row->finding->message);
 		add_fixes(&page, row->finding);
+		add_evidence(&page, *workspace_inquiry(app->workspace), row->finding);
 	} else {
 		add_option(&page, config, row);
 	}

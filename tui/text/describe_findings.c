@@ -110,10 +110,13 @@ void describe_rule(struct page *page, const struct rule *rule, const struct inqu
 		  arena_printf(arena, "%s: ", severity_name(rule->severity)), rule->id);
 	page_gap(page);
 	page_text(page, STYLE_PLAIN, text_or(rule->explain, rule->message));
-	if (rule->each)
+	if (subject)
+		page_heading(page, arena_printf(arena, "For %s", subject));
+	else if (rule->each || rule->each_of.count)
 		page_heading(page,
-			     subject ? arena_printf(arena, "For %s", subject)
-				     : arena_printf(arena, "For each of %s", rule->each->name));
+			     arena_printf(arena, "For each of %s",
+					  rule->each ? rule->each->name
+						     : strings_join(arena, rule->each_of, ", ")));
 	FOR_EACH(const struct evidence, evidence, list) {
 		if (evidence == LAST(list) || evidence == list.items)
 			page_heading(page, evidence == LAST(list) ? "Requires" : "Applies when");

@@ -5,6 +5,7 @@ arch: aarch64
 aliases: [arm64]
 selectors: [-march, -mcpu]
 complete_with: fp
+worthwhile: [fphp, asimddp, sve, i8mm, bf16]
 
 # Features are suffixes here, as in -march=armv8.2-a+sve+nofp16.
 suffixes: true

@@ -4,6 +4,7 @@ ptconf: 1
 arch: ppc64le
 aliases: [powerpc64le, ppc64el]
 selectors: [-mcpu]
+worthwhile: [arch_3_00, arch_3_1]
 
 # conda-forge's GCC 12 and 13 reject -mcpu=native on real POWER machines.
 avoid_native: true

@@ -7,6 +7,8 @@ aliases: [amd64, x64]
 selectors: [-march]
 complete_with: fpu
 notable: [avx, avx2]
+worthwhile: [avx, avx2, fma, avx512f]
+all_names_to: "16"
 
 # Flags other than features that compilers for this architecture accept. -mcpu is a deprecated -mtune.
 accepts: '^-m(32|64|x32|cpu=.*|fpmath=.*|(no-)?red-zone|prefer-vector-width=.*|prefer-avx128|(no-)?vzeroupper|stackrealign|(no-)?avx256-split-.*|(no-)?3dnowa?|(no-)?fxsr)$'

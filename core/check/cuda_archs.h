@@ -1,0 +1,61 @@
+/* Lists of GPU architectures in every syntax, and which cards they run on. */
+#ifndef PTCONF_CUDA_ARCHS_H
+#define PTCONF_CUDA_ARCHS_H
+
+#include "core/check/cuda.h"
+#include "core/check/project.h"
+
+struct cuda_arch {
+	int capability; /* 86 for 8.6 */
+	char suffix;    /* 'a', 'f' or NUL */
+	bool cubin, ptx;
+};
+
+enum archs_kind {
+	ARCHS_UNKNOWN, /* nothing says, or a word such as Common whose meaning varies */
+	ARCHS_LISTED,
+	ARCHS_NATIVE, /* the items are the building machine's cards */
+	ARCHS_ALL,
+};
+
+struct cuda_archs {
+	ARRAY_OF(struct cuda_arch); /* with what a misspelt word most likely means */
+	enum archs_kind kind;
+	enum arch_syntax syntax;
+	struct strings misspelt;
+	const char *name; /* the option or variable; NULL if the list is the project's own */
+	const char *text, *origin;
+};
+
+/* Reads one value. */
+struct cuda_archs archs_parse(const struct inquiry *inquiry, enum arch_syntax syntax,
+			      const char *text);
+
+/* Adds the targets of -gencode and -arch among nvcc's words. */
+void archs_add_nvcc_words(struct arena *arena, struct strings words, struct cuda_archs *archs);
+
+/* The list that the build really compiles for. */
+struct cuda_archs archs_in_effect(const struct inquiry *inquiry);
+
+/* The project's mapping for the list, or the default's where an option overrides that. */
+const struct mapping *archs_mapping(const struct inquiry *inquiry);
+
+enum coverage { COVERED_NOT, COVERED_BY_PTX, COVERED_BY_CUBIN };
+
+enum coverage arch_covers(const struct cuda_arch *arch, int capability);
+enum coverage archs_cover(const struct cuda_archs *archs, int capability);
+
+enum truth arch_compiles(const struct inquiry *inquiry, const struct cuda *cuda,
+			 const struct cuda_arch *arch);
+
+/* 86 for "8.6", and "8.6a" for an architecture. */
+int capability_of(const char *dotted);
+const char *arch_text(struct arena *arena, const struct cuda_arch *arch);
+
+/*
+ * A value for the cuda_archs setting: what the toolkit can compile of the list,
+ * and a cubin, or else PTX, for each of the target's cards. NULL if that is nothing.
+ */
+const char *archs_repaired(const struct inquiry *inquiry, const struct cuda_archs *archs);
+
+#endif

@@ -1,0 +1,30 @@
+ptconf: 1
+project:
+  name: ggml
+  recognise: {options: [GGML_NATIVE]}
+  settings:
+    cpu: {replace_only: true}
+    cuda: {options: ["GGML_CUDA:BOOL"]}
+
+  # With GGML_NATIVE on, the switches below count for nothing. Turned off in a fresh folder it
+  # switches six of them on, and in a configured one none, so the cpu setting sets them all.
+  cpu_options:
+    - {option: GGML_NATIVE, flags: -march=native, when: [&x86 {fact: cpu.arch, equals: x86_64}]}
+    - {option: GGML_NATIVE, flags: -mcpu=native, when: [{fact: cpu.arch, not_equals: x86_64}]}
+    - option: GGML_SSE42
+      flags: -msse4.2
+      follows_cpu: true
+      when: &chosen [*x86, {option: GGML_NATIVE, is: false}, {option: GGML_CPU_ALL_VARIANTS, is: false}]
+    - {option: GGML_AVX, flags: -mavx, follows_cpu: true, when: *chosen}
+    - {option: GGML_F16C, flags: -mf16c, follows_cpu: true, when: *chosen}
+    - {option: GGML_FMA, flags: -mfma, follows_cpu: true, when: *chosen}
+    - {option: GGML_BMI2, flags: -mbmi2, follows_cpu: true, when: *chosen}
+    - {option: GGML_AVX2, flags: -mavx2, follows_cpu: true, when: *chosen}
+    - {option: GGML_AVX_VNNI, flags: -mavxvnni, follows_cpu: true, when: *chosen}
+    - {option: GGML_AVX512, flags: -mavx512f -mavx512cd -mavx512vl -mavx512dq -mavx512bw, follows_cpu: true, when: *chosen}
+    - {option: GGML_AVX512_VBMI, flags: -mavx512vbmi, follows_cpu: true, when: *chosen}
+    - {option: GGML_AVX512_VNNI, flags: -mavx512vnni, follows_cpu: true, when: *chosen}
+    - {option: GGML_AVX512_BF16, flags: -mavx512bf16, follows_cpu: true, when: *chosen}
+    - {option: GGML_AMX_TILE, flags: -mamx-tile, when: *chosen}
+    - {option: GGML_AMX_INT8, flags: -mamx-int8, when: *chosen}
+    - {option: GGML_AMX_BF16, flags: -mamx-bf16, when: *chosen}

@@ -1,0 +1,32 @@
+ptconf: 1
+project:
+  name: opencv
+  title: OpenCV
+  recognise: {names: [OpenCV]}
+  settings:
+    cpu: {replace_only: true}
+    cuda: {options: ["WITH_CUDA:BOOL"]}
+    cuda_archs:
+      options: ["CUDA_ARCH_BIN:STRING"]
+      ptx_option: CUDA_ARCH_PTX
+      syntax: opencv
+      overridden_by: [CMAKE_CUDA_ARCHITECTURES, CUDA_GENERATION]
+  dispatches: true
+
+  # The baseline is in every file. CPU_DISPATCH is chosen at run time, so anything there is harmless,
+  # and OpenCV drops the names of another architecture by itself.
+  cpu_options:
+    - {option: CPU_BASELINE, value: SSE2, flags: -msse2, when: &x86 [{fact: cpu.arch, equals: x86_64}]}
+    - {option: CPU_BASELINE, value: SSE3, flags: -msse3, when: *x86}
+    - {option: CPU_BASELINE, value: SSSE3, flags: -mssse3, when: *x86}
+    - {option: CPU_BASELINE, value: SSE4_1, flags: -msse4.1, when: *x86}
+    - {option: CPU_BASELINE, value: SSE4_2, flags: -msse4.2, when: *x86}
+    - {option: CPU_BASELINE, value: AVX, flags: -mavx, when: *x86}
+    - {option: CPU_BASELINE, value: FP16, flags: -mf16c, when: *x86}
+    - {option: CPU_BASELINE, value: FMA3, flags: -mavx2 -mfma -mf16c, when: *x86}
+    - {option: CPU_BASELINE, value: AVX2, flags: -mavx2 -mfma -mf16c, when: *x86}
+    - {option: CPU_BASELINE, value: AVX_512F, flags: -mavx512f, when: *x86}
+    - {option: CPU_BASELINE, value: AVX512_SKX, flags: -mavx512cd -mavx512vl -mavx512bw -mavx512dq, when: *x86}
+    - {option: CPU_BASELINE, value: NATIVE, flags: -march=native, when: *x86}
+    - {option: CPU_BASELINE, value: VSX, flags: -mcpu=power8, when: &power [{fact: cpu.arch, equals: ppc64le}]}
+    - {option: CPU_BASELINE, value: VSX3, flags: -mcpu=power9, when: *power}

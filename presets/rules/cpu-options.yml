@@ -1,0 +1,118 @@
+ptconf: 1
+rules:
+  - id: option-beyond-cpu
+    severity: error
+    each: cpu_options
+    when: [{fact: cpu_option.reach, equals: everywhere}]
+    require: &runs {fact: cpu_option.beyond_cpu, empty: true}
+    options: ["{subject}"]
+    brief: "needs {cpu_option.needs}"
+    message: >-
+      Cannot work on {cpu.name}: {subject}={subject.value} compiles with {cpu_option.beyond_cpu}, which
+      needs {cpu_option.needs}.
+    also:
+      - &guest
+        when: [{fact: cpu.hypervisor, is: true}]
+        text: This is a virtual CPU, and the hypervisor may be hiding what the real one has.
+    fixes:
+      - {when: [{fact: cpu_option.is_native, is: true}], setting: cpu, set: {fact: cpu.best_microarch}, safe: true}
+      - &fall-back {option: "{subject}", set: {fact: cpu_option.fallback}}
+    explain: >-
+      The project turns this option into compiler flags for code that runs with no test of the CPU.
+      Its project file says which flags.
+    source: "Read: the CMake files of ggml, ONNX Runtime, faiss and PyTorch; OpenCV's manual."
+
+  - id: extra-library-beyond-cpu
+    severity: warning
+    each: cpu_options
+    when: [{fact: cpu_option.reach, equals: extra}]
+    require: *runs
+    options: ["{subject}"]
+    brief: "needs {cpu_option.needs}"
+    message: >-
+      {subject}={subject.value} adds a library that needs {cpu_option.needs}, which {cpu.name} lacks. A
+      program linked against it crashes; the portable library beside it works.
+    also: [*guest]
+    fixes: [*fall-back]
+    explain: >-
+      faiss builds one library for each level beside the generic one. Its Python package picks one at run
+      time, but a C++ program gets the one that it was linked with.
+    source: "Read: faiss/CMakeLists.txt."
+
+  - id: option-may-be-beyond-cpu
+    severity: warning
+    each: cpu_options
+    when: [{fact: cpu_option.reach, equals: guessed}]
+    require: *runs
+    options: ["{subject}"]
+    brief: "may need {cpu_option.needs}"
+    message: >-
+      By its name, {subject} means {cpu_option.beyond_cpu}, which on {cpu.name} needs {cpu_option.needs}.
+      That is harmless only if the project picks its code at run time.
+    also: [*guest]
+    fixes: [*fall-back]
+    explain: >-
+      This is a guess from a name such as ENABLE_AVX2, in a project that has no project file. It stays
+      silent where the generated files show no such flag on most of the build.
+    source: "Proven: the tests configure a project with such a switch."
+
+  - id: project-flag-beyond-cpu
+    severity: error
+    require: {fact: generated.beyond_cpu, empty: true}
+    options: []
+    brief: "the project adds {generated.beyond_cpu}"
+    message: >-
+      Cannot work on {cpu.name}: the project itself adds {generated.beyond_cpu} to nearly every file, which
+      needs {generated.needs}.
+    also: [*guest]
+    otherwise: Look for the option behind it (search for AVX, SIMD, ARCH or NATIVE), or edit its CMakeLists.txt.
+    explain: >-
+      The flags come from the project's own CMake code, as build.ninja, flags.make or compile_commands.json
+      show. On less than 80% of the files they are taken for kernels chosen at run time. After any edit the
+      rule waits for the next configure.
+    source: "Proven: the tests generate all three files."
+
+  - id: cpu-features-unused
+    severity: note
+    when:
+      - {fact: build.compiles, is: true}
+      - {fact: project.dispatches, is: false}
+      - {option: CMAKE_BUILD_TYPE, not_equals: Debug}
+      - {option: GGML_CPU_ALL_VARIANTS, is: false}
+    require: {fact: cpu.unused_features, empty: true}
+    options: []
+    brief: "{cpu.unused_features} unused"
+    message: "{cpu.name} has {cpu.unused_features}, and no flag lets the compiler use that."
+    fixes:
+      - {setting: cpu, set: {fact: cpu.best_microarch}, cost: The result then needs this CPU or a newer one.}
+    explain: >-
+      Without -march or -mcpu a compiler targets the oldest CPU of the architecture. Numeric code can be
+      much faster with wider vectors. Projects that pick their kernels at run time get no note.
+    source: "Proven: the tests compare the enabled features with GCC's and Clang's."
+
+  - id: ggml-variants-need-dl
+    severity: error
+    when: [{option: GGML_CPU_ALL_VARIANTS, is: true}]
+    require: {option: GGML_BACKEND_DL, is: true}
+    brief: needs GGML_BACKEND_DL
+    message: "Configure will fail: GGML_CPU_ALL_VARIANTS needs GGML_BACKEND_DL."
+    fixes:
+      - changes: [{option: "GGML_BACKEND_DL:BOOL", set: "ON"}, {option: "GGML_NATIVE:BOOL", set: "OFF"}]
+        safe: true
+    explain: The variants are libraries that ggml loads at run time, which is what GGML_BACKEND_DL enables.
+    source: "Read: src/CMakeLists.txt in ggml."
+
+  - id: ggml-dl-excludes-native
+    severity: error
+    when:
+      - {option: GGML_NATIVE, is: true}
+      - {option: GGML_CPU_ALL_VARIANTS, is: false}
+      - {fact: cpu.arch, equals: x86_64}
+    require: {option: GGML_BACKEND_DL, is: false}
+    options: [GGML_NATIVE, GGML_BACKEND_DL]
+    brief: excluded by GGML_BACKEND_DL
+    message: "Configure will fail: GGML_NATIVE does not go with GGML_BACKEND_DL."
+    fixes:
+      - {setting: cpu, set: {fact: cpu.best_microarch}, safe: true}
+    explain: A loadable backend must state which features it needs, and a native one cannot.
+    source: "Read: src/ggml-cpu/CMakeLists.txt in ggml."

@@ -1,0 +1,69 @@
+ptconf: 1
+rules:
+  - id: gcc-too-old-for-project
+    severity: error
+    when: [{fact: project.min_gcc, above: "0"}, {fact: compiler.family, equals: gcc}]
+    require: {fact: compiler.version, at_least: {fact: project.min_gcc}}
+    options: [CMAKE_CXX_COMPILER, CMAKE_C_COMPILER]
+    brief: "needs GCC {project.min_gcc}"
+    message: "Will not compile: {project.name} {project.version} needs GCC {project.min_gcc} or newer, not {compiler.version}."
+    fixes:
+      - try_each: compiler.newer
+        changes:
+          - {option: CMAKE_CXX_COMPILER, set: "{subject}"}
+          - {option: CMAKE_C_COMPILER, set: {fact: subject.c_compiler}}
+        safe: true
+    otherwise: Install a newer GCC, such as a gcc-toolset or conda's gxx.
+    explain: The project's C++ is newer than the compiler. The fix takes the oldest installed GCC that will do.
+    source: "Read: PyTorch's CMakeLists.txt and READMEs."
+
+  - id: cuda-too-old-for-project
+    severity: error
+    when: [&cuda {setting: cuda, is: true}, {fact: project.min_cuda, above: "0"}]
+    require: {fact: cuda.version, at_least: {fact: project.min_cuda}}
+    options: ["{cuda.nvcc_option}"]
+    brief: "needs CUDA {project.min_cuda}"
+    message: "Configure will fail: {project.name} {project.version} needs CUDA {project.min_cuda} or newer, not {cuda.version}."
+    also:
+      - when: [{fact: cpu.arch, equals: ppc64le}, {fact: project.min_cuda, above: "12.4"}]
+        text: The last toolkit for POWER is 12.4, so only an older release of the project can use the GPU.
+    fixes:
+      - try_each: cuda.other_toolkits
+        changes: [{setting: cuda_toolkit, set: "{subject}"}, {setting: cuda_host_compiler, set: auto}]
+    otherwise: Install a newer toolkit, or build an older release.
+    explain: The project refuses the toolkit outright.
+    source: "Read: cmake/public/cuda.cmake and the release notes of PyTorch."
+
+  - id: cudnn-too-old-for-project
+    severity: error
+    when: [*cuda, {fact: cudnn.switches, empty: false}, {fact: project.min_cudnn, above: "0"}]
+    require: {fact: cudnn.version, at_least: {fact: project.min_cudnn}}
+    options: ["{cudnn.switches}"]
+    brief: "needs cuDNN {project.min_cudnn}"
+    message: "Configure will fail: {project.name} {project.version} needs cuDNN {project.min_cudnn} or newer, not {cudnn.version}."
+    fixes:
+      - {each: cudnn.switches, option: "{subject}", set: "OFF", cost: Convolutions are then much slower.}
+    explain: The project refuses the library outright.
+    source: "Read: cmake/public/cuda.cmake in PyTorch."
+
+  - id: cmake-too-old-for-project
+    severity: error
+    when: [{fact: project.min_cmake, above: "0"}]
+    require: {fact: build.tool_version, at_least: {fact: project.min_cmake}}
+    options: [CMAKE_COMMAND]
+    brief: "needs CMake {project.min_cmake}"
+    message: "Configure will fail: the project needs CMake {project.min_cmake} or newer, not {build.tool_version}."
+    otherwise: Install a newer CMake, and set CMAKE_COMMAND to it.
+    explain: The source's cmake_minimum_required is above the CMake of this folder, as after a pull.
+    source: "Proven: the tests raise a project's minimum."
+
+  - id: vllm-gpu-too-old
+    severity: error
+    when: [{fact: project.name, equals: vllm}, *cuda]
+    require: {fact: cuda.archs.highest, at_least: "7.0"}
+    options: ["{cuda.archs.options}"]
+    brief: vLLM starts at 7.0
+    message: "Cannot work: vLLM has kernels from capability 7.0 on, and the build is for {cuda.archs}."
+    otherwise: Use a newer card.
+    explain: vLLM keeps only those architectures that are on its own list, and compiles no kernel for the others.
+    source: "Read: vLLM's CMakeLists.txt."

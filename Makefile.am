@@ -40,6 +40,8 @@ libcore_a_SOURCES = \
 	core/change/plan.c core/change/plan.h \
 	core/change/preset.c core/change/preset.h \
 	core/change/preset_read.c \
+	core/change/remarks.c core/change/remarks.h \
+	core/change/verify.c core/change/verify.h \
 	core/check/condition.c core/check/condition.h \
 	core/check/cpu_flags.c core/check/cpu_flags.h \
 	core/check/cpu_options.c core/check/cpu_options.h \

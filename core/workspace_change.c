@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "core/base/path.h"
+#include "core/change/remarks.h"
 #include "core/machine/profile.h"
 #include "core/run/commands.h"
 #include "core/workspace_private.h"
@@ -139,51 +140,13 @@ static struct image target_image(const struct workspace *workspace, struct arena
 		reading->world.target == reading->world.host ? NULL : profile_text(arena, &target));
 }
 
-static void remark_on_change(const struct inquiry *inquiry, const struct change *change,
-			     struct plan *plan)
-{
-	struct arena *arena = inquiry->arena;
-	const struct options *options = &inquiry->config.store->options;
-	const struct option *option = options_find(options, change->name);
-
-	if (!option && !change->implied && inquiry->config.store->configured) {
-		const char *nearest = text_nearest(change->name, options_names(arena, options));
-
-		if (nearest)
-			PUSH(arena, &plan->remarks,
-			     arena_printf(arena, "there is no %s yet; did you mean %s?",
-					  change->name, nearest));
-	} else if (option && change->value && option->choices.count &&
-		   !strings_has(option->choices, change->value)) {
-		PUSH(arena, &plan->remarks,
-		     arena_printf(arena, "%s offers %s, not '%s'", change->name,
-				  strings_join(arena, option->choices, ", "), change->value));
-	} else if (option && option->type == TYPE_INTERNAL && change->type == TYPE_NONE &&
-		   value_constant(change->value) == YES) {
-		PUSH(arena, &plan->remarks,
-		     arena_printf(arena,
-				  "%s is hidden by the project, and counts only once what it "
-				  "depends on is on",
-				  change->name));
-	}
-}
-
 static void add_remarks(const struct workspace *workspace, const struct inquiry *inquiry,
 			struct plan *plan)
 {
-	const char *own_builder = inquiry->toolchain.builder.path;
-
 	FOR_EACH(const struct stage, stage, workspace->stages)
 		FOR_EACH_STRING(remark, stage->remarks)
 			strings_add_once(inquiry->arena, &plan->remarks, remark);
-	FOR_EACH(const struct change, change, inquiry->config.staged)
-		if (change->scope == SCOPE_OPTION && !plan->undoes)
-			remark_on_change(inquiry, change, plan);
-	if (!text_equal(inquiry_builder(inquiry), own_builder))
-		PUSH(inquiry->arena, &plan->remarks,
-		     arena_printf(inquiry->arena,
-				  "%s is gone, so the one on PATH takes the folder over",
-				  own_builder));
+	remarks_add(inquiry, &workspace->knowledge->rules, plan);
 	if (!image_equal(&LAST(plan->files)->before, &LAST(plan->files)->after))
 		plan->new_target =
 			plan->undoes ? "as it was"
@@ -229,6 +192,9 @@ bool workspace_plan(struct workspace *workspace, struct arena *arena, struct pla
 
 	struct inquiry inquiry = lasting_inquiry(workspace, arena);
 
+	if (inquiry.config.store->read_only)
+		return fail_at(error, inquiry.config.store->file, 0, "cannot be changed: %s",
+			       inquiry.config.store->read_only);
 	if (!configure_is_ours(&inquiry, error))
 		return false;
 	*plan = undoes ? plan_undo(&inquiry, journal, undoes)
@@ -266,6 +232,12 @@ bool workspace_build_command(struct workspace *workspace, struct arena *arena,
 bool workspace_build(struct workspace *workspace, const struct observer *observer,
 		     struct error *error)
 {
+	const struct finding *blocker = verdict_blocker(workspace_verdict(workspace));
+
+	/* The build tool would run the configure that is forbidden. */
+	if (blocker)
+		return fail(error, "%s", blocker->message);
+
 	const struct journal *journal = &workspace->reading->journal;
 	struct arena *arena = arena_new();
 	struct command command;

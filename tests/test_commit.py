@@ -45,7 +45,7 @@ def test_force_in_the_project_reverts_an_edit(box):
     box.configure("choices")
     report = box.run("--set", "FORCED=ON", "--set", "FAST=OFF", status=4)
     assert held(report) == {"FORCED": False, "FAST": True}
-    assert report["changes"][0]["reason"] == "the project set it to 'OFF'"
+    assert report["changes"][0]["reason"] == "configure set it to 'OFF'"
     assert "choice-lost" not in ids(box.run("--check"))
 
 
@@ -63,6 +63,7 @@ def test_a_misspelt_name_is_reported_with_the_nearest(box):
     box.configure("choices")
     report = box.run("--set", "GRETING=hi", status=4)
     assert report["changes"][0]["reason"] == "the project never read it; did you mean GREETING?"
+    box.run("--set", "GRETING=hello", status=4)
 
 
 def test_unset_brings_the_default_back(box):
@@ -122,7 +123,7 @@ def test_a_new_compiler_keeps_every_other_choice(box, generator, configure):
     box.configure("choices", "-DCMAKE_BUILD_TYPE=Release", "-DGREETING=hi", "-DUNDECLARED=1", "-DCHILD=ON",
                   "-DCMAKE_INSTALL_PREFIX=/opt/x", f"-DCMAKE_STRIP={own_strip}", generator=generator)
     del box.env["CFLAGS"]
-    box.execute(tool("cmake"), "-DPARENT=OFF", box.build)
+    box.execute(tool("cmake"), "-DPARENT=OFF", "-DHAVE_TESTS=OFF", box.build)
     box.cache.write_text(box.cache.read_text().replace("FAST:BOOL=ON", "FAST:BOOL=OFF"))
     box.execute(tool("cmake"), "--build", box.build)
     before = box.values()
@@ -131,7 +132,7 @@ def test_a_new_compiler_keeps_every_other_choice(box, generator, configure):
     box.execute(tool("cmake"), "--build", box.build)
     after = box.values()
     kept = ("CMAKE_BUILD_TYPE CMAKE_C_FLAGS CMAKE_INSTALL_PREFIX CMAKE_STRIP CMAKE_GENERATOR GREETING UNDECLARED "
-            "FAST PARENT CHILD").split()
+            "FAST PARENT CHILD HAVE_TESTS").split()
     assert [after[name] for name in kept] == [before[name] for name in kept]
     assert (before["IS_CLANG"], after["IS_CLANG"]) == ("", "1")
     assert "gcc" not in after["CMAKE_C_COMPILER_AR"] and "Clang" in compiler_of_program(box)
@@ -225,6 +226,7 @@ def test_a_copied_folder_never_configures_the_original_and_a_link_is_fine(box):
     before = snapshot(box.source)
     assert "build-folder-moved" in box.ptconf("--set", "FAST=OFF", copy, status=5).stderr
     box.ptconf("--set", "FAST=OFF", "--force", copy, status=3)
+    box.ptconf("--build", "--force", copy, status=(3, 5))
     assert snapshot(box.source) == before
     box.ptconf("--set", "FAST=OFF", "link")
     assert box.values()["CMAKE_CACHEFILE_DIR"] == str(box.build)
@@ -267,3 +269,53 @@ def test_a_failed_build_exits_with_3_and_keeps_its_log(box):
     box.write("source/program/program.c", "#error no good\n")
     assert "no good" in box.ptconf("--build", "--jobs=1", box.build, status=3).stdout
     assert "no good" in (box.build / ".ptconf/build.log").read_text()
+
+
+def test_a_default_forced_at_the_first_configure_does_not_return_with_a_new_compiler(box):
+    box.configure("choices")
+    box.execute(tool("cmake"), "-DFIRST_RUN=mine", box.build)
+    preset = box.write("p.yml", "cmake: {CMAKE_C_COMPILER: clang, DATA_DIR: /opt/}")
+    box.run("--apply", preset)
+    assert box.values()["FIRST_RUN"] == "mine"
+    box.run("--apply", preset, "--dry-run", "--exit-code")
+
+
+def test_a_launcher_in_front_of_a_compiler_survives_a_switch_and_its_undo(box):
+    box.env["CC"] = f"""{box.script("launch", 'exec "$@"')} gcc"""
+    box.write("source/CMakeLists.txt", "cmake_minimum_required(VERSION 3.19)\nproject(two C CXX)\nadd_library(x x.c)\n")
+    box.write("source/x.c", "int x;\n")
+    box.execute(tool("cmake"), "-S", box.source, "-B", box.build)
+    del box.env["CC"]
+    command = lambda: (box.build / "CMakeFiles/x.dir/build.make").read_text()
+    box.run("--set", f"CMAKE_CXX_COMPILER={tool('clang++')}", "--build")
+    assert "launch gcc" in command()
+    box.run("--set", "CMAKE_C_COMPILER=clang")
+    assert "launch gcc" not in command()
+    box.run("--undo", "--build")
+    assert "launch gcc" in command()
+
+
+def test_a_new_generator_with_fetched_content(box):
+    box.write("dependency/CMakeLists.txt", "")
+    box.write("source/CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.16)
+        project(fetching NONE)
+        include(FetchContent)
+        FetchContent_Declare(dependency URL {box.root}/dependency)
+        FetchContent_MakeAvailable(dependency)""")
+    box.execute(tool("cmake"), "-S", box.source, "-B", box.build)
+    tool("ninja")
+    assert held(box.run("--set", "CMAKE_GENERATOR=Ninja")) == {"CMAKE_GENERATOR": True}
+
+
+def test_a_write_without_configure_is_verified_by_the_next_configure(box):
+    box.configure("choices")
+    box.run("--set", "FORCED=ON", "--no-configure")
+    report = box.run("--configure", status=4)
+    assert held(report) == {"FORCED": False} and "choice-lost" not in ids(report)
+
+
+def test_a_cache_under_another_name_can_only_be_looked_at(box):
+    box.configure("choices")
+    backup = shutil.copy(box.cache, box.build / "backup.txt")
+    assert "FAST:BOOL=ON" in box.ptconf("--list", backup).stdout
+    assert "CMake reads only a file named" in box.ptconf("--set", "FAST=OFF", backup, status=2).stderr

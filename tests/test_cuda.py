@@ -1,4 +1,7 @@
 """CUDA against real toolkits. No GPU is needed."""
+import shutil
+from pathlib import Path
+
 import pytest
 import yaml
 from support import TOOLCHAINS, existing, ids, tool
@@ -43,3 +46,88 @@ def test_a_new_host_compiler_takes_effect_and_recompiles(box, nvcc):
     box.run("--build")
     assert box.run("--set", "CMAKE_CUDA_HOST_COMPILER=/usr/bin/g++-11", "--build")["changes"][0]["held"]
     assert b") 11." in (box.build / "source/libkernel.a").read_bytes() and box.values()["FAST"] == "OFF"
+
+
+@pytest.fixture(params=["cuda-12.0", "installed"])
+def any_nvcc(request):
+    if request.param == "installed":
+        return tool("nvcc")
+    return existing(TOOLCHAINS / "cuda-12.0/bin/nvcc", "CUDA 12.0 is not installed; see docs/testing.md")
+
+
+def target_with(box, capability):
+    return "--target", box.write("card.yml", {"machine": {"gpus": [{"compute_capability": capability}]}})
+
+
+def test_architecture_lists_are_refused_exactly_where_cmake_and_nvcc_fail(box, any_nvcc):
+    box.configure("kernel", f"-DCMAKE_CUDA_COMPILER={any_nvcc}", f"-DCMAKE_CUDA_HOST_COMPILER={tool('g++-11')}")
+    box.write("source/source/kernel.cu", "__global__ void nothing() {}\n")
+    for value in ["75-real;86-virtual;", "70", "35", "90a", "86a", "120", "8.6", "sm_86", "75 86", "86+PTX", "native;86"]:
+        box.ptconf("--set", f"CMAKE_CUDA_ARCHITECTURES={value}", "--force", "--target", "haswell", box.build, status=None)
+        builds = box.execute(tool("cmake"), "--build", box.build, status=None).returncode == 0
+        errors = ids(box.run("--check", status=(0, 1)), "error")
+        assert builds == (not errors), (value, errors)
+
+
+def test_a_card_is_dropped_exactly_where_nvcc_has_no_target_for_it(box, any_nvcc):
+    box.fake_cache(f"CMAKE_CUDA_COMPILER:FILEPATH={any_nvcc}", f"CMAKE_CUDA_HOST_COMPILER:FILEPATH={tool('g++-11')}")
+    for card in ("3.5", "6.1", "7.0", "7.5"):
+        knows = box.execute(any_nvcc, "-ccbin=g++-11", "--dryrun", f"-arch=sm_{card.replace('.', '')}", "-c", "x.cu", status=None)
+        errors = ids(box.run("--check", *target_with(box, card), status=(0, 1)), "error")
+        assert errors == ["gpu-dropped-by-toolkit"] * bool(knows.returncode)
+
+
+def test_native_with_no_gpu_fails_as_predicted(box, any_nvcc):
+    if yaml.safe_load(box.ptconf("--detect").stdout)["machine"].get("gpus") != []:
+        pytest.skip("this machine has a GPU")
+    box.configure("kernel", f"-DCMAKE_CUDA_COMPILER={any_nvcc}", f"-DCMAKE_CUDA_HOST_COMPILER={tool('g++-11')}")
+    assert ids(box.run("--set", "CMAKE_CUDA_ARCHITECTURES=native", "--force", status=3), "error") == ["cuda-native-without-gpu"]
+
+
+@pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
+def test_a_list_that_the_project_sets_itself_is_read_from_the_generated_files(box, any_nvcc, generator):
+    box.configure("kernel", f"-DCMAKE_CUDA_COMPILER={any_nvcc}", f"-DCMAKE_CUDA_HOST_COMPILER={tool('g++-11')}",
+                  "-DCMAKE_CUDA_ARCHITECTURES=75", "-DOWN_ARCHITECTURES=80-real", generator=generator)
+    assert ids(box.run("--check", *target_with(box, "7.5"), status=1), "error") == ["no-kernel-for-gpu"]
+    box.run("--check", *target_with(box, "8.6"))
+
+
+@pytest.mark.parametrize("env, flags", [
+    ({}, ""), ({"NVCC_PREPEND_FLAGS": "-ccbin=/usr/bin/g++-11"}, ""), ({"NVCC_CCBIN": "/usr/bin/g++-11"}, ""),
+    ({"NVCC_PREPEND_FLAGS": "-ccbin g++-11"}, "--compiler-bindir /usr/bin"),
+    ({"NVCC_APPEND_FLAGS": "-ccbin g++-11"}, "-ccbin=/usr/bin/g++"),
+], ids=range(5))
+def test_the_host_compiler_is_the_one_that_nvcc_runs(box, any_nvcc, env, flags):
+    tool("g++-11")
+    box.env.update(env)
+    macros = box.execute(any_nvcc, *flags.split(), "-E", "-Xcompiler=-dM", "-x", "c++", "/dev/null").stdout
+    box.fake_cache(f"CMAKE_CUDA_COMPILER:FILEPATH={any_nvcc}", f"CMAKE_CUDA_FLAGS:STRING={flags}")
+    judged = box.run("--explain", "nvcc-gcc-too-new")["rule"]["conditions"][-1]["found"]
+    assert f"#define __GNUC__ {judged.split()[0]}\n" in macros
+
+
+def test_a_gcc_beside_nvcc_beats_the_one_on_path(box, nvcc):
+    own = box.root / "toolkit"
+    box.execute("cp", "-as", nvcc.resolve().parents[1], own)
+    (own / "bin/nvcc").unlink()
+    shutil.copy(nvcc, own / "bin/nvcc")
+    (own / "bin/gcc").symlink_to(tool("gcc-11"))
+    box.execute(own / "bin/nvcc", "-E", "-x", "cu", "/dev/null")
+    box.fake_cache(f"CMAKE_CUDA_COMPILER:FILEPATH={own}/bin/nvcc")
+    assert not ids(box.run("--check"), "error")
+
+
+def test_switching_toolkits_leaves_nothing_of_the_old_one_and_sets_the_environment(box, nvcc):
+    other = Path(tool("nvcc"))
+    if "release 12.0" in box.execute(other, "--version").stdout:
+        pytest.skip("the installed toolkit is CUDA 12.0 too")
+    box.env["CUDA_HOME"] = str(nvcc.parents[1])
+    box.configure("kernel", f"-DCMAKE_CUDA_COMPILER={other}", "-DCMAKE_CUDA_HOST_COMPILER=/usr/bin/g++-11", "-DFAST=OFF")
+    old_runtime = box.values()["CUDA_CUDART"]
+    box.run("--apply", box.write("p.yml", "settings: {cuda_toolkit: '12.0'}"), "--build")
+    assert "cuda-12.0" in box.values()["CUDA_CUDART"] and box.values()["FAST"] == "OFF"
+    assert (box.build / "environment.txt").read_text().count("cuda-12.0") == 3
+
+    assert ids(box.run("--set", f"CUDA_CUDART={old_runtime}"), "warning") == ["cuda-toolkits-mixed"]
+    box.run("--fix")
+    assert "cuda-12.0" in box.values()["CUDA_CUDART"]

@@ -44,8 +44,10 @@ def test_story_1_from_a_script(box):
     (["TORCH_BUILD_VERSION:STRING=2.1.1", "USE_CUDA:BOOL=ON"], [], "MAX_JOBS=19 "),
     (["TORCH_BUILD_VERSION:STRING=2.9.0a0+git1"], ["--jobs", "2"], "=2 /py -m pip install --no-build-isolation -v ."),
     (["TORCH_BUILD_VERSION:STRING=2.6.0", "BUILD_PYTHON:BOOL=False"], [], " cmake --build "),
+    (["TORCH_BUILD_VERSION:STRING=2.6.0"], ["--wheel"], " /py setup.py bdist_wheel"),
+    (["TORCH_BUILD_VERSION:STRING=2.14.1"], ["--wheel"], " /py -m pip wheel . "),
     ([], [], " CMAKE_BUILD_PARALLEL_LEVEL=32 cmake --build "),
-], ids=["setup.py", "cuda", "pip", "libtorch", "any project"])
+], ids=["setup.py", "cuda", "pip", "libtorch", "old wheel", "new wheel", "any project"])
 def test_the_build_command_and_its_job_count(box, lines, words, command):
     box.fake_cache("PYTHON_EXECUTABLE:FILEPATH=/py", "USE_FBGEMM:BOOL=OFF", *lines)
     assert command in box.ptconf("--build", "--dry-run", "--force", "--machine", "xeon-e5-2670", *words, box.build,

@@ -5,6 +5,8 @@ A case's input:
   cache          lines of CMakeCache.txt, on top of a minimal one
   files          {path below the build folder: text}
   compile_flags  {flags: number of files}, for compile_commands.json
+  live           {program: script}: judge on this machine with these on PATH, not by the machine keys
+  edit           a --set that is staged and not written
   env, target    the environment; the value of --target
   cpu, cores, memory_gib, glibc, driver, gpus, gcc, clang, cuda, cudnn, cmake, binutils
                  the machine; the first gcc and the first cuda are the ones on PATH
@@ -74,13 +76,18 @@ def set_up(case, box):
             [{"directory": str(box.build), "file": f"../f{i}.c", "command": f"/usr/bin/cc {flags} -c ../f{i}.c"}
              for i, flags in enumerate(every)], indent=1))
     box.env.update(case.get("env", {}))
+    if "live" in case:
+        for name, body in case["live"].items():
+            box.script(name, body)
+        return ["--no-configure"]
     return ["--machine", box.write("machine.yml", profile(case))] + ["--target", case.get("target", "host")]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
 def test_case(box, case):
     context = set_up(case, box)
-    report = box.run("--check", *context, status=(0, 1))
+    edit = ["--set", case["edit"], "--dry-run"] if "edit" in case else []
+    report = box.run("--check", *edit, *context, status=(0, 1))
     alarms = {f["id"]: (f["options"] or [None])[0] for f in report["findings"] if f["severity"] != "note"}
     unchecked = {omission["id"] for omission in report["not_checked"]}
     assert alarms == case.get("finds", {})

@@ -121,6 +121,7 @@ def test_quitting_writes_nothing_and_asks_about_edits(box):
     box.configure("choices")
     before = snapshot(box.source)
     screen = box.screen()
+    screen.find("FAST")
     screen.press("Enter", "c")
     screen.wait("Plan: 1 change")
     screen.press("q", "C-c")
@@ -145,7 +146,7 @@ def test_a_choice_that_did_not_hold_stops_before_the_build(box):
     screen = box.screen()
     screen.find("FORCED")
     screen.press("Enter")
-    confirm(screen, "b", "did not hold: FORCED=ON: the project set it to 'OFF'")
+    confirm(screen, "b", "did not hold: FORCED=ON: configure set it to 'OFF'")
     assert not (box.build / "program/program").exists()
 
 
@@ -188,7 +189,7 @@ def test_the_first_screen_does_not_wait_for_nvidia_smi(box):
     box.fake_cache("A:BOOL=ON")
     box.script("nvidia-smi", f"until [ -e {box.root}/go ]; do sleep 0.05; done; echo 'Tesla T4, 7.5, 535.1, 1 MiB'")
     screen = box.terminal(PTCONF, box.build)
-    assert "probing" in screen.wait("> A ON")
+    assert "probing" in screen.wait("A ON")
     box.write("go", "")
     screen.wait("Tesla T4 (7.5)")
 
@@ -199,6 +200,7 @@ def test_odd_bytes_are_shown_as_text_and_survive_an_edit(box, lang, shown):
     box.write(box.cache, box.cache.read_bytes() + b"A:STRING=\x1b[2J\xc3\xa9\xff\n")
     box.env["LANG"] = lang
     screen = box.screen("--machine", "haswell")
+    screen.find("A")
     screen.wait(f"> A ^[[2J{shown}")
     screen.press("Enter", "!", "Enter")
     confirm(screen, "w", "Written.")

@@ -145,6 +145,17 @@ bool file_write_like(const struct image *image, const char *model, struct error 
 	return ok;
 }
 
+bool file_ensure(const struct image *image, struct error *error)
+{
+	struct arena *scratch = arena_new();
+	struct image now;
+	bool matches =
+		file_read_optional(scratch, image->path, &now, error) && image_equal(&now, image);
+
+	arena_free(scratch);
+	return matches || file_write(image, error);
+}
+
 bool file_move(const char *from, const char *to, struct error *error)
 {
 	return rename(from, to) == 0 || fail_errno(error, from, "move");

@@ -36,6 +36,9 @@ bool file_write(const struct image *image, struct error *error);
 /* As file_write, with the mode and owner of another file: a copy of a private file is private. */
 bool file_write_like(const struct image *image, const char *model, struct error *error);
 
+/* file_write, unless the file already matches. */
+bool file_ensure(const struct image *image, struct error *error);
+
 bool file_write_all(int fd, const char *bytes, size_t size);
 bool file_move(const char *from, const char *to, struct error *error);
 

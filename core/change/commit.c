@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/base/path.h"
+#include "core/change/verify.h"
 
 struct commit {
 	struct arena *arena;
@@ -48,6 +48,9 @@ static struct record record_of(struct arena *arena, const struct plan *plan)
 				      .value = step->from,
 				      .type = retyped ? old->type : TYPE_NONE });
 	}
+	FOR_EACH(const struct change, change, plan->rendering.reversal)
+		changes_put(arena, &record.inverse, *change);
+	record.by_changes_only = plan->rendering.reversal.count > 0;
 	FOR_EACH(const struct rewrite, file, plan->files)
 		PUSH(arena, &record.files,
 		     (struct saved_file){ file->before, image_digest(arena, &file->after) });
@@ -78,15 +81,6 @@ static bool write_files(struct commit *commit, struct error *error)
 	return true;
 }
 
-static bool restore_file(struct arena *arena, const struct image *before, struct error *error)
-{
-	struct image now;
-
-	return (file_read_optional(arena, before->path, &now, error) &&
-		image_equal(&now, before)) ||
-	       file_write(before, error);
-}
-
 /* If this fails too, the record stays, and --undo can finish the job. */
 static bool roll_back(struct commit *commit)
 {
@@ -99,7 +93,7 @@ static bool roll_back(struct commit *commit)
 				   commit->plan->rendering.retire.items[i], &ignored);
 	}
 	FOR_EACH(const struct rewrite, file, commit->plan->files)
-		whole &= restore_file(commit->arena, &file->before, &ignored);
+		whole &= file_ensure(&file->before, &ignored);
 	if (whole && commit->record.number)
 		history_drop(commit->arena, commit->journal, commit->record.number);
 	return whole;
@@ -116,78 +110,6 @@ static bool write_all(struct commit *commit, struct error *error)
 		return true;
 	roll_back(commit);
 	return false;
-}
-
-static void note_holding(struct arena *arena, struct outcome *outcome, const struct change *change,
-			 const char *from, struct holding holding)
-{
-	FOR_EACH(struct step, step, outcome->steps) {
-		if (step->change.scope == change->scope &&
-		    text_equal(step->change.name, change->name)) {
-			step->holding = holding;
-			return;
-		}
-	}
-	if (holding.held == NO)
-		PUSH(arena, &outcome->steps,
-		     (struct step){ change_copy(arena, change), arena_strdup(arena, from),
-				    holding });
-}
-
-/* What the project reverted leaves the journal: replaying it would achieve nothing. */
-static bool read_back(struct commit *commit, const char *log, struct outcome *outcome)
-{
-	struct arena *arena = commit->arena;
-	const struct config *before = &commit->plan->config;
-	const struct place place = { before->store->folder, before->store->file,
-				     before->store->source };
-	struct changes choices = changes_merge(arena, commit->plan->choices, (struct changes){ 0 });
-	struct store *store = ARENA_NEW(arena, struct store);
-	struct config after = { .store = store, .env = before->env, .kept = commit->plan->choices };
-
-	if (!before->store->system->load(arena, &place, store, &outcome->failure))
-		return false;
-	FOR_EACH(const struct change, change, before->staged) {
-		struct holding holding = { .held = YES };
-
-		if (change->scope == SCOPE_OPTION)
-			holding = store->system->verify(arena, before, &after, change, log);
-		if (commit->plan->undoes && !holding.reverted)
-			holding = (struct holding){ .held = YES };
-		note_holding(arena, outcome, change,
-			     config_written(before, change->scope, change->name), holding);
-		if (holding.reverted)
-			changes_remove(&choices, change->scope, change->name);
-		else if (holding.respelt)
-			changes_put(
-				arena, &choices,
-				(struct change){ .name = change->name,
-						 .value = config_option(&after, change->name) });
-	}
-
-	struct image journal = journal_choices_image(arena, commit->journal, choices);
-
-	return !commit->record.number || restore_file(arena, &journal, &outcome->failure);
-}
-
-/* CMake saves a cache with the default mode, whatever it had. */
-static bool configure(struct commit *commit, const struct observer *observer,
-		      struct outcome *outcome)
-{
-	const struct plan *plan = commit->plan;
-	const char *log = path_join(commit->arena, commit->journal->folder, "configure.log");
-	struct stat old;
-
-	if (plan->blocker)
-		return fail(&outcome->failure, "%s", plan->blocker);
-
-	bool had_mode = stat(plan->config.store->file, &old) == 0;
-	bool ok = process_run(commit->arena, "configure", &plan->configure, log, observer,
-			      &outcome->failure);
-
-	if (had_mode)
-		chmod(plan->config.store->file, old.st_mode & 07777);
-	return ok && read_back(commit, text_or(file_text(commit->arena, log), ""), outcome);
 }
 
 static bool settle(struct commit *commit, bool configured, struct error *error)
@@ -213,7 +135,8 @@ static bool run_locked(struct commit *commit, const struct observer *observer,
 	if (!files_are_as_read(commit->arena, plan, error) ||
 	    (!plan_is_empty(plan) && !write_all(commit, error)))
 		return false;
-	outcome->failed = observer && !configure(commit, observer, outcome);
+	outcome->failed =
+		observer && !verify_plan(commit->arena, plan, commit->journal, observer, outcome);
 
 	/* Half a toolchain is of no use. Any other failed configure leaves the edits, to be worked
 	 * on. */

@@ -57,7 +57,8 @@ static bool write_index(struct arena *arena, const struct journal *journal,
 	FOR_EACH(const struct saved_file, file, record->files)
 		buffer_printf(&out, "  - {path: %s, existed: %s, after: \"%s\"}\n",
 			      yaml_scalar(arena, file->before.path + prefix),
-			      file->before.bytes ? "true" : "false", file->digest_after);
+			      file->before.bytes ? "true" : "false",
+			      record->by_changes_only ? "none" : file->digest_after);
 
 	struct image index =
 		image_of_text(index_path(arena, journal, record->number), buffer_text(&out));

@@ -15,6 +15,8 @@ struct record {
 	long number;
 	struct changes
 		inverse; /* for when a file has been edited since, and cannot simply be put back */
+	bool by_changes_only; /* the old bytes are not enough, so no digest is stored that could
+				 match */
 	struct {
 		ARRAY_OF(struct saved_file);
 	} files;

@@ -128,23 +128,37 @@ struct tally {
 	struct features on, refused;
 };
 
-static void disable(const struct isa *isa, const struct feature *feature, struct tally *tally)
+/* Clang makes AVX-512 depend on more than GCC does. */
+static struct features needs_of(const struct flag_dialect *dialect, const struct feature *feature)
 {
+	struct features needs = feature->needs;
+
+	for (size_t i = 0; dialect->clang && i < dialect->isa->features.count; i++)
+		if (features_has(feature->needs, i))
+			needs = features_or(needs, dialect->isa->features.items[i].clang_needs);
+	return needs;
+}
+
+static void disable(const struct flag_dialect *dialect, const struct feature *feature,
+		    struct tally *tally)
+{
+	const struct isa *isa = dialect->isa;
 	struct features dependents = { 0 };
 
 	for (size_t i = 0; i < isa->features.count; i++)
-		if (features_has(isa->features.items[i].needs, index_of(isa, feature)))
+		if (features_has(needs_of(dialect, &isa->features.items[i]),
+				 index_of(isa, feature)))
 			features_add(&dependents, i);
 	tally->on = features_without(tally->on, dependents);
 	features_add(&tally->refused, index_of(isa, feature));
 }
 
-static void enable(const struct isa *isa, const struct feature *feature, struct cpu_flag *flag,
-		   struct tally *tally)
+static void enable(const struct flag_dialect *dialect, const struct feature *feature,
+		   struct cpu_flag *flag, struct tally *tally)
 {
-	features_add(&flag->asks, index_of(isa, feature));
-	flag->gives = features_or(flag->gives, feature->needs);
-	tally->on = features_or(tally->on, feature->needs);
+	features_add(&flag->asks, index_of(dialect->isa, feature));
+	flag->gives = features_or(flag->gives, needs_of(dialect, feature));
+	tally->on = features_or(tally->on, needs_of(dialect, feature));
 }
 
 static void apply_selector(struct arena *arena, const struct flag_dialect *dialect,
@@ -166,9 +180,9 @@ static void apply_selector(struct arena *arena, const struct flag_dialect *diale
 			find_feature(isa, text_or(negated, suffix), !negated);
 
 		if (feature && negated)
-			disable(isa, feature, tally);
+			disable(dialect, feature, tally);
 		else if (feature)
-			enable(isa, feature, flag, tally);
+			enable(dialect, feature, flag, tally);
 	}
 }
 
@@ -179,14 +193,9 @@ static struct features brought_by(const struct flag_dialect *dialect, struct fea
 	struct features brought = { 0 };
 
 	set = features_and(set, tally->on);
-	for (size_t i = 0; i < dialect->isa->features.count; i++) {
-		const struct feature *feature = &dialect->isa->features.items[i];
-
+	for (size_t i = 0; i < dialect->isa->features.count; i++)
 		if (features_has(set, i))
-			brought = features_or(brought, feature->brings);
-		if (features_has(set, i) && dialect->clang)
-			brought = features_or(brought, feature->clang_brings);
-	}
+			brought = features_or(brought, dialect->isa->features.items[i].brings);
 	return features_without(brought, tally->refused);
 }
 
@@ -206,9 +215,9 @@ struct cpu_flags cpu_flags_read(struct arena *arena, const struct flag_dialect *
 		apply_selector(arena, dialect, selector, &tally);
 	FOR_EACH(struct cpu_flag, flag, flags) {
 		if (flag->role == FLAG_ENABLES && !flag->overridden)
-			enable(isa, flag->feature, flag, &tally);
+			enable(dialect, flag->feature, flag, &tally);
 		else if (flag->role == FLAG_DISABLES && !flag->overridden)
-			disable(isa, flag->feature, &tally);
+			disable(dialect, flag->feature, &tally);
 	}
 	flags.selector = selector;
 	flags.enabled = features_or(tally.on, brought_by(dialect, tally.on, &tally));

@@ -55,6 +55,22 @@ static struct value intrinsics_beyond_cpu(const struct inquiry *inquiry)
 	return blamed(inquiry, FAULT_SOFT);
 }
 
+static struct value enabled(const struct inquiry *inquiry)
+{
+	const struct isa *isa = inquiry->cpu->isa;
+
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+		FOR_EACH(const struct flag_source, source, *group)
+			if (isa && text_equal(source->name, inquiry->subject))
+				return value_list(
+					inquiry->arena,
+					isa_feature_names(
+						inquiry->arena, isa,
+						flags_of_group(inquiry, isa, group).enabled),
+					NULL);
+	return (struct value){ 0 };
+}
+
 static struct value unknown_to_compiler(const struct inquiry *inquiry)
 {
 	return blamed(inquiry, FAULT_UNKNOWN);
@@ -127,6 +143,8 @@ const struct fact flag_facts[] = {
 	{ "flags.sources", FACT_LIST, sources,
 	  "The options and variables whose flags reach a compiler" },
 	{ "flags.option", FACT_TEXT, option, "The option to write to change the subject's flags" },
+	{ "flags.enabled", FACT_LIST, enabled,
+	  "The features that are on where its flags are used" },
 	{ "flags.beyond_cpu", FACT_LIST, beyond_cpu,
 	  "Its flags that let the compiler emit what the CPU lacks" },
 	{ "flags.native_beyond_cpu", FACT_LIST, native_beyond_cpu,

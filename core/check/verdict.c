@@ -41,6 +41,15 @@ static void add_finding(const struct inquiry *inquiry, const struct rule *rule,
 	FOR_EACH_STRING(option, options)
 		strings_add_once(inquiry->arena, &finding.options, option);
 	PUSH(inquiry->arena, verdict, finding);
+
+	/* One that names an option says more than one that does not, and goes before it. */
+	for (struct finding *at = LAST(*verdict);
+	     finding.options.count && at > verdict->items &&
+	     at[-1].rule->severity == rule->severity && !at[-1].options.count;
+	     at--) {
+		*at = at[-1];
+		at[-1] = finding;
+	}
 	verdict->counts[rule->severity]++;
 }
 

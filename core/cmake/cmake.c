@@ -44,6 +44,8 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 		.options = *options,
 		.native = native,
 	};
+	if (!text_equal(path_base(place->file), CACHE_NAME))
+		store->read_only = "CMake reads only a file named " CACHE_NAME;
 	store->builder_floor = declared_floor(arena, store->source);
 	PUSH(arena, &store->files, file);
 	return true;
@@ -63,6 +65,11 @@ static struct rendering render(struct arena *arena, const struct config *config)
 		changes_put(arena, &edits,
 			    change_of_option(arena, "CMAKE_HOME_DIRECTORY:INTERNAL",
 					     config->store->source));
+	if (!config->store->configured && config_option(config, "CMAKE_TOOLCHAIN_FILE") &&
+	    (config_option(config, "CMAKE_C_FLAGS") || config_option(config, "CMAKE_CXX_FLAGS")))
+		PUSH(arena, &rendering.remarks,
+		     "flags set before the first configure replace those of the toolchain file; "
+		     "configure first to add to them");
 	if (causes.count)
 		switch_prepare(arena, config, causes, &edits, &rendering);
 	PUSH(arena, &rendering.files, cache_edit(arena, cache, edits));

@@ -12,11 +12,16 @@ static bool survives_command_line(const struct change *change)
 	       !text_ends(change->value, " ");
 }
 
-static bool is_new_name(const struct config *config, const struct change *change)
+/* One that no configure has declared, and so may be a slip. */
+static bool is_undeclared(const struct config *config, const struct change *change)
 {
-	return change->scope == SCOPE_OPTION && change->value && !change->implied &&
-	       type_is_editable(change->type) &&
-	       !options_find(&config->store->options, change->name);
+	const struct option *option = options_find(&config->store->options, change->name);
+
+	if (change->scope != SCOPE_OPTION || !change->value || change->implied ||
+	    !type_is_editable(change->type))
+		return false;
+	return !option || (option->type == TYPE_UNINITIALIZED &&
+			   !text_starts(option->name, "CMAKE_") && config_differs(config, change));
 }
 
 /* It is in the file already, but CMake reports a name that nothing read only if -D introduced it.
@@ -35,7 +40,7 @@ void cmake_configure(struct arena *arena, const struct config *config, struct co
 	const char *host = cmake_toolchain(arena, config).cuda_host.path;
 
 	FOR_EACH(const struct change, change, config->staged)
-		if (is_new_name(config, change) && survives_command_line(change))
+		if (is_undeclared(config, change) && survives_command_line(change))
 			define_again(arena, change, command);
 
 	/* Reached by another route, the folder would be recorded anew and everything rebuilt. */
@@ -132,11 +137,11 @@ struct holding cmake_verify(struct arena *arena, const struct config *before,
 	if (!option)
 		return (struct holding){ .held = NO,
 					 .reverted = true,
-					 .why = "the project removed it from the cache" };
+					 .why = "configure removed it from the cache" };
 	if (!means_the_same(arena, after, option, change->value))
 		return (struct holding){ .held = NO,
 					 .reverted = true,
-					 .why = arena_printf(arena, "the project set it to '%s'",
+					 .why = arena_printf(arena, "configure set it to '%s'",
 							     option->value) };
 	if (is_parked(before, option, change))
 		return (struct holding){ .held = NO,

@@ -15,7 +15,8 @@ enum { MOST_VARIANTS = 500 };
 struct collector {
 	struct arena *arena;
 	struct generated *generated;
-	struct buffer kept; /* reused for each line */
+	const char *arguments; /* those that come with the compiler, as in CC="gcc -mavx2" */
+	struct buffer kept;    /* reused for each line */
 };
 
 static bool takes_value(const char *word, size_t length)
@@ -41,13 +42,10 @@ static bool is_telling(const char *word)
 }
 
 /* Keeps the words about CPUs and GPUs, so that thousands of lines come to a few variants. */
-static const char *telling_words(struct collector *collector, const char *line)
+static void keep_telling_words(struct buffer *kept, const char *line)
 {
-	struct buffer *kept = &collector->kept;
 	bool is_value = false;
 
-	kept->size = 0;
-	buffer_puts(kept, "");
 	while (*(line += strspn(line, BLANKS))) {
 		size_t length = strcspn(line, BLANKS);
 
@@ -58,13 +56,18 @@ static const char *telling_words(struct collector *collector, const char *line)
 		is_value = !is_value && takes_value(line, length);
 		line += length;
 	}
-	return buffer_text(kept);
 }
 
 static void add_files(struct collector *collector, const char *line, bool cuda, long count)
 {
 	struct generated *generated = collector->generated;
-	const char *flags = telling_words(collector, line);
+
+	collector->kept.size = 0;
+	buffer_puts(&collector->kept, "");
+	keep_telling_words(&collector->kept, cuda ? "" : collector->arguments);
+	keep_telling_words(&collector->kept, line);
+
+	const char *flags = buffer_text(&collector->kept);
 
 	*(cuda ? &generated->cuda_files : &generated->host_files) += count;
 	FOR_EACH(struct compile_line, known, *generated) {
@@ -171,6 +174,16 @@ static bool is_newer(const struct stat *a, const struct stat *b)
 						      : a->st_mtim.tv_nsec > b->st_mtim.tv_nsec;
 }
 
+static const char *compiler_arguments(const struct store *store)
+{
+	const struct recorded *recorded = &((const struct cmake_folder *)store->native)->recorded;
+	const struct recorded_compiler *compiler = recorded_find(recorded, "CXX");
+
+	if (!compiler)
+		compiler = recorded_find(recorded, "C");
+	return compiler ? text_or(compiler->arguments, "") : "";
+}
+
 /* The generator's own files come first: compile_commands.json stays behind when it is switched off.
  */
 struct generated cmake_generated(struct arena *arena, const struct store *store)
@@ -180,7 +193,9 @@ struct generated cmake_generated(struct arena *arena, const struct store *store)
 	const char *const names[] = { is_make ? "Makefile" : "build.ninja",
 				      "compile_commands.json" };
 	struct generated generated = { 0 };
-	struct collector collector = { arena, &generated, { .arena = arena } };
+	struct collector collector = {
+		arena, &generated, compiler_arguments(store), { .arena = arena }
+	};
 
 	for (size_t i = 0; i < COUNT_OF(names) && !generated.count; i++) {
 		const char *path = path_join(arena, store->folder, names[i]);

@@ -12,7 +12,8 @@
 struct recorded_compiler {
 	const char *language;
 	const char *path, *family, *version;
-	const char *host; /* for CUDA: "" if nvcc chooses */
+	const char *arguments; /* or NULL */
+	const char *host;      /* for CUDA: "" if nvcc chooses */
 };
 
 struct recorded {
@@ -25,6 +26,8 @@ struct trigger {
 	const struct regex *option;
 	const char *outdates; /* a pattern in which {language} is the option's first group */
 	bool outdates_binutils;
+	struct strings retires; /* globs below the build folder */
+	const char *remark;
 };
 
 struct switch_table {

@@ -44,6 +44,7 @@ static void read_compiler(struct arena *arena, const char *path, struct recorded
 		.family =
 			family_of(set_value(arena, script, arena_printf(arena, "%s_ID", variable))),
 		.version = version_is_valid(version) ? version : NULL,
+		.arguments = set_value(arena, script, arena_printf(arena, "%s_ARG1", variable)),
 		.host = text_or(set_value(arena, script, CUDA_HOST_OPTION), ""),
 	};
 

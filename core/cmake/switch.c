@@ -23,10 +23,13 @@ bool switch_table_load(struct arena *arena, struct switch_table *table, struct e
 	table->check_help = schema_regex(&schema, schema_require(&schema, root, "check_help"));
 	table->binutils = schema_regex(&schema, schema_require(&schema, root, "binutils"));
 	FOR_EACH(const struct node, item, triggers) {
-		const struct node *map = schema_map(&schema, item, "option outdates binutils");
+		const struct node *map =
+			schema_map(&schema, item, "option outdates binutils retires remark");
 		struct trigger trigger = {
 			.option = schema_regex(&schema, schema_require(&schema, map, "option")),
 			.outdates = schema_text(&schema, node_get(map, "outdates")),
+			.retires = schema_strings(&schema, node_get(map, "retires")),
+			.remark = schema_text(&schema, node_get(map, "remark")),
 			.outdates_binutils =
 				schema_truth(&schema, node_get(map, "binutils")) == YES,
 		};
@@ -88,14 +91,19 @@ static void add_trigger(struct sieve *sieve, const struct trigger *trigger, cons
 		PUSH(arena, &sieve->binutils_folders, path_parent(arena, compiler->path));
 }
 
-/* cmake_dependent_option parks a choice as INTERNAL, with its help, while its condition is false.
+/*
+ * cmake_dependent_option parks a choice as INTERNAL while its condition is false.
+ * CMake's own checks never answer ON or OFF; other spellings need a closer look.
  */
 static bool is_parked_choice(const struct switch_table *table, const struct option *option)
 {
-	return *option->value && value_constant(option->value) != UNKNOWN && *option->help &&
-	       !text_starts(option->name, "CMAKE_") &&
-	       !regex_matches(table->check_results, option->name) &&
-	       !regex_matches(table->check_help, option->help);
+	if (!*option->value || value_constant(option->value) == UNKNOWN ||
+	    text_starts(option->name, "CMAKE_"))
+		return false;
+	if (text_equal_nocase(option->value, "ON") || text_equal_nocase(option->value, "OFF"))
+		return true;
+	return *option->help && !regex_matches(table->check_help, option->help) &&
+	       !regex_matches(table->check_results, option->name);
 }
 
 /* One in a folder that CMake would not search was put there by a person. */
@@ -140,6 +148,39 @@ static void carry_cuda_host(struct arena *arena, const struct config *config, st
 		     change_of_option(arena, CUDA_HOST_OPTION ":FILEPATH", cuda->host));
 }
 
+/* So do the arguments of a compiler such as "ccache gcc". A list in the cache brings them back. */
+static void carry_arguments(struct arena *arena, const struct config *config, struct strings causes,
+			    struct changes *edits, struct rendering *rendering)
+{
+	FOR_EACH(const struct recorded_compiler, compiler, cmake_folder_of(config)->recorded) {
+		struct strings arguments = text_split(arena, compiler->arguments, BLANKS);
+		struct change whole = {
+			.name = arena_printf(arena, "CMAKE_%s_COMPILER", compiler->language),
+			.value = arena_printf(arena, "%s;%s", compiler->path,
+					      strings_join(arena, arguments, ";")),
+		};
+
+		if (!arguments.count || !config_written(config, SCOPE_OPTION, whole.name))
+			continue;
+		if (!strings_has(causes, whole.name))
+			PUSH(arena, edits, whole);
+		PUSH(arena, &rendering->reversal, whole);
+	}
+}
+
+static void add_belongings(struct arena *arena, const char *folder, const struct trigger *trigger,
+			   struct rendering *rendering)
+{
+	if (trigger->remark)
+		strings_add_once(arena, &rendering->remarks, trigger->remark);
+	FOR_EACH_STRING(pattern, trigger->retires) {
+		struct strings paths = path_glob(arena, path_join(arena, folder, pattern));
+
+		FOR_EACH_STRING(path, paths)
+			PUSH(arena, &rendering->retire, path);
+	}
+}
+
 /* Ninja notices a changed command. Make does not, but every object depends on its flags.make. */
 static struct strings make_flag_files(struct arena *arena, const char *folder)
 {
@@ -159,9 +200,14 @@ void switch_prepare(struct arena *arena, const struct config *config, struct str
 			       .config = config,
 			       .table = &cmake_folder_of(config)->switches };
 
-	FOR_EACH_STRING(cause, causes)
-		FOR_EACH(const struct trigger, trigger, *sieve.table)
+	rendering->retire = recorded_folders(arena, store->folder);
+	FOR_EACH_STRING(cause, causes) {
+		FOR_EACH(const struct trigger, trigger, *sieve.table) {
 			add_trigger(&sieve, trigger, cause);
+			if (regex_matches(trigger->option, cause))
+				add_belongings(arena, store->folder, trigger, rendering);
+		}
+	}
 	FOR_EACH(const struct option, option, store->options) {
 		if (strings_has(causes, option->name) || !is_outdated(&sieve, option))
 			continue;
@@ -170,8 +216,8 @@ void switch_prepare(struct arena *arena, const struct config *config, struct str
 			PUSH(arena, &rendering->forgotten, option->name);
 	}
 	carry_cuda_host(arena, config, edits);
+	carry_arguments(arena, config, causes, edits, rendering);
 	rendering->new_toolchain = true;
-	rendering->retire = recorded_folders(arena, store->folder);
 	if (store->recorded_folder && path_same(store->recorded_folder, store->folder))
 		rendering->touch = make_flag_files(arena, store->folder);
 }

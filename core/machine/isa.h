@@ -43,7 +43,7 @@ struct feature {
 	struct feature_bit bit;
 	struct features needs;  /* itself and all that it cannot be without */
 	struct features brings; /* enabled along with it unless they were disabled */
-	struct features clang_brings;
+	struct features clang_needs;
 	struct features comes_with; /* what every real CPU with it has too */
 	struct since since;
 };

@@ -82,7 +82,7 @@ static struct feature read_feature(const struct loader *loader, const struct nod
 	const struct node *map =
 		schema_map(schema, node,
 			   "kind cpuinfo listed cpuid hwcap state flag enabled_by disabled_by "
-			   "needs brings clang_brings comes_with gcc clang binutils");
+			   "needs brings clang_needs comes_with gcc clang binutils");
 	const char *flag = text_or(schema_text(schema, node_get(map, "flag")), node->key);
 	struct feature feature = {
 		.name = node->key,
@@ -94,7 +94,7 @@ static struct feature read_feature(const struct loader *loader, const struct nod
 		.bit = read_bit(schema, map),
 		.needs = close_needs(loader->isa, read_set(loader, node_get(map, "needs"))),
 		.brings = read_set(loader, node_get(map, "brings")),
-		.clang_brings = read_set(loader, node_get(map, "clang_brings")),
+		.clang_needs = read_set(loader, node_get(map, "clang_needs")),
 		.comes_with = read_set(loader, node_get(map, "comes_with")),
 		.since = read_since(schema, map),
 	};

@@ -1,5 +1,7 @@
 #include "core/model/config.h"
 
+#include <string.h>
+
 #include "core/base/context.h"
 #include "core/base/path.h"
 
@@ -55,10 +57,33 @@ static bool option_differs(const struct option *option, const struct change *cha
 	return !text_equal(option->value, change->value);
 }
 
+/* CMake stores the full path of a program that was given by name, and no final slash. */
+static bool names_the_same_path(const struct config *config, const struct option *option,
+				const struct change *change)
+{
+	if (!option || !change->value || *option->value != '/' ||
+	    (change->type != TYPE_NONE && change->type != option->type))
+		return false;
+	if (option->type == TYPE_PATH)
+		return text_equal(text_after(change->value, option->value), "/");
+	if (strchr(change->value, '/') || !text_ends(option->name, "_COMPILER"))
+		return false;
+
+	struct arena *scratch = arena_new();
+	bool same = text_equal(env_which(scratch, config->env, change->value), option->value);
+
+	arena_free(scratch);
+	return same;
+}
+
 bool config_differs(const struct config *config, const struct change *change)
 {
-	if (change->scope == SCOPE_OPTION)
-		return option_differs(options_find(&config->store->options, change->name), change);
+	if (change->scope == SCOPE_OPTION) {
+		const struct option *option = options_find(&config->store->options, change->name);
+
+		return option_differs(option, change) &&
+		       !names_the_same_path(config, option, change);
+	}
 
 	/* A variable that only this shell exports must still reach the journal, for the next shell.
 	 */

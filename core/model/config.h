@@ -17,6 +17,7 @@ struct store {
 	const char *recorded_folder; /* where the files believe they are; NULL if they do not say */
 	const char *project_name;    /* as the build system has it, or NULL */
 	const char *builder_floor; /* the oldest cmake or bazel that the source accepts, or NULL */
+	const char *read_only;     /* why it can only be looked at, or NULL */
 	bool configured;           /* false before the first configure */
 	struct options options;
 	struct images files; /* those that a commit may write */

@@ -70,8 +70,10 @@ struct rendering {
 	struct images files; /* one for each of the store's */
 	bool new_toolchain;  /* results of the old one are dropped; a failed configure rolls back */
 	struct strings forgotten; /* visible options that the next configure finds afresh */
-	struct strings retire;    /* paths to move away before it */
-	struct strings touch; /* files to touch after it, so that everything is compiled again */
+	struct changes reversal;  /* what undo must set because the old bytes do not say it */
+	struct strings remarks;
+	struct strings retire; /* paths to move away before it */
+	struct strings touch;  /* files to touch after it, so that everything is compiled again */
 };
 
 /* What became of a change. */

@@ -74,7 +74,7 @@ rules:
       A cubin runs on its own major version from its minor on, and PTX on anything newer. An `a` target runs
       on that one capability and an `f` target within its family. With CUDA_VISIBLE_DEVICES set, one
       covered card is enough.
-    source: "Proven: the tests compare the targets with what nvcc builds. Which card runs them is read."
+    source: "Read: the CUDA Programming Guide. The tests take the targets from real generated files."
 
   - id: gpu-runs-from-ptx
     severity: note

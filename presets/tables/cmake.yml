@@ -5,9 +5,10 @@ ptconf: 1
 # INTERNAL entries are dropped, except those that say what the folder is...
 identity: '^CMAKE_(HOME_DIRECTORY|CACHEFILE_DIR|CACHE_\w+_VERSION|(CPACK_|CTEST_|EDIT_)?COMMAND|ROOT|(EXTRA_)?GENERATOR\w*|SUPPRESS_\w+|(WARN|ERROR)_DEPRECATED)$'
 
-# ...and hidden dependent options, which are booleans with help that match neither of these.
+# ...and hidden dependent options, which are ON or OFF, or other booleans whose help is
+# not empty and which match neither of these.
 check_results: '(?i)(^|_)(HAVE|HAS|SUPPORTS?|SUPPORTED|WORKS|FOUND|COMPILED|COMPILES|EXITCODE|RESULT|CHECKED)(_|$)'
-check_help: '^(Test |Have |Result of|Details about|CHECK_)'
+check_help: '^(Test \w+$|Have (symbol|function|include|library|variable)|Result of|Details about|CHECK_)'
 
 # The patterns below match NAME=value.
 binutils: '^CMAKE_(AR|RANLIB|LINKER|NM|STRIP|OBJCOPY|OBJDUMP|READELF|ADDR2LINE|DLLTOOL)=.*[/-](ar|ranlib|ld|ld\.lld|nm|strip|objcopy|objdump|readelf|addr2line|dlltool)(-[0-9]+)?$'
@@ -33,6 +34,9 @@ triggers:
   - option: '^CMAKE_(TOOLCHAIN_FILE|SYSROOT)$'
     binutils: true
     outdates: '^(CMAKE_\w+_COMPILER_(AR|RANLIB)=|OpenMP_)'
+    remark: flags that the old toolchain file gave stay in CMAKE_<LANG>_FLAGS; unset those to take the new one's
 
   - option: '^CMAKE_GENERATOR$'
     outdates: '^CMAKE_MAKE_PROGRAM='
+    # FetchContent's sub-builds have the generator too. Their stamps stay, so nothing is fetched again.
+    retires: [_deps/*-subbuild/CMakeCache.txt, _deps/*-subbuild/CMakeFiles]

@@ -88,3 +88,56 @@
   cpu: *no-aes
   cache: [CMAKE_C_FLAGS:STRING=-march=skylake]
   passes: [intrinsics-beyond-cpu, flag-beyond-cpu]
+- id: march-unknown-to-old-gcc
+  cpu: znver2
+  gcc: ["8.5.0"]
+  cache: [CMAKE_CXX_FLAGS:STRING=-march=znver2]
+  finds: {flag-unknown-to-compiler: CMAKE_CXX_FLAGS}
+  fixed: {CMAKE_CXX_FLAGS: -march=znver1}
+- id: a-level-unknown-to-old-gcc-stays-portable
+  cpu: znver4
+  gcc: ["9.4.0"]
+  cache: [CMAKE_CXX_FLAGS:STRING=-march=x86-64-v3 -mtune=znver4]
+  finds: {flag-unknown-to-compiler: CMAKE_CXX_FLAGS}
+  fixed: {CMAKE_CXX_FLAGS: -march=haswell}
+- id: misspelt-cpu
+  cache: [CMAKE_C_FLAGS:STRING=-march=Haswell]
+  finds: {flag-unknown-to-compiler: CMAKE_C_FLAGS}
+  fixed: {CMAKE_C_FLAGS: -march=haswell}
+- id: feature-beyond-the-assembler
+  cpu: alderlake
+  binutils: "2.35"
+  cache: [CMAKE_C_FLAGS:STRING=-O2 -mavxvnni]
+  finds: {flag-unknown-to-assembler: CMAKE_C_FLAGS}
+  fixed: {CMAKE_C_FLAGS: -O2}
+- id: cpu-beyond-the-assembler
+  cpu: sapphirerapids
+  gcc: ["12.2.0"]
+  binutils: "2.36"
+  cache: [CMAKE_C_FLAGS:STRING=-march=native]
+  finds: {cpu-unknown-to-assembler: CMAKE_C_FLAGS}
+- id: gcc-11-emits-no-fp16
+  cpu: sapphirerapids
+  binutils: "2.36"
+  cache: [CMAKE_C_FLAGS:STRING=-march=sapphirerapids -mtune=generic]
+  passes: [flag-unknown-to-compiler, flag-unknown-to-assembler, cpu-unknown-to-assembler, cpu-features-unused]
+- id: flag-the-project-adds-everywhere
+  cpu: sandybridge
+  compile_flags: {"-O2 -mavx2 -mfma": 12, -O2: 1}
+  finds: {project-flag-beyond-cpu: null}
+  mentions: -mavx2 -mfma
+- id: generated-flags-do-not-outlive-the-fix
+  cpu: sandybridge
+  cache: [CMAKE_C_FLAGS:STRING=-march=haswell]
+  compile_flags: {"-march=haswell -O3": 12}
+  finds: {flag-beyond-cpu: CMAKE_C_FLAGS}
+  fixed: {CMAKE_C_FLAGS: -march=sandybridge}
+- id: flag-on-dispatched-kernels-only
+  cpu: sandybridge
+  cache: [ENABLE_AVX2:BOOL=ON]
+  compile_flags: {-O2: 60, "-O2 -mavx2 -mfma": 3}
+  passes: [project-flag-beyond-cpu, option-may-be-beyond-cpu]
+- id: speed-left-unused
+  notes: [cpu-features-unused]
+  mentions: AVX, AVX2 and FMA
+  fixed: {}

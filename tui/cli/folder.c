@@ -222,7 +222,10 @@ static void build(struct run *run)
 
 	if (run->status == STATUS_STEP_FAILED || run->status == STATUS_REFUSED)
 		return;
-	if (verdict->counts[SEVERITY_ERROR] && !run->args->force) {
+	if (verdict_blocker(verdict)) {
+		refuse(run, "the build was not started", verdict_blocker(verdict)->message,
+		       text_or(verdict_blocker(verdict)->otherwise, ""));
+	} else if (verdict->counts[SEVERITY_ERROR] && !run->args->force) {
 		refuse(run, "the build was not started", verdict->items[0].message,
 		       "--fix mends what it can; --force builds anyway");
 	} else if (run->args->dry_run) {

@@ -87,7 +87,9 @@ void action_edit(struct app *app)
 {
 	struct row row;
 
-	if (editable_row(app, &row) && !cycle(app, &row, true))
+	if (options_current(app, &row) && row_is_bare_finding(&row))
+		action_explain(app);
+	else if (editable_row(app, &row) && !cycle(app, &row, true))
 		ask_for_value(app, &row);
 }
 

@@ -46,7 +46,7 @@ features:
   movbe: {cpuid: 1.0.ecx.22}
   gfni: {cpuid: 7.0.ecx.8, gcc: "8", binutils: "2.30"}
   avxvnni: {cpuinfo: avx_vnni, cpuid: 7.1.eax.4, needs: [avx2], gcc: "11", binutils: "2.36"}
-  avx512f: {cpuid: 7.0.ebx.16, state: 0xe6, needs: [avx2], clang_brings: [fma, f16c], gcc: "4.9", binutils:
+  avx512f: {cpuid: 7.0.ebx.16, state: 0xe6, needs: [avx2], clang_needs: [fma, f16c], gcc: "4.9", binutils:
       "2.25"}
   avx512cd: {cpuid: 7.0.ebx.28, needs: [avx512f], gcc: "4.9"}
   avx512dq: {cpuid: 7.0.ebx.17, needs: [avx512f]}

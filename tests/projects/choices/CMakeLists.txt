@@ -19,6 +19,18 @@ set(FORCED OFF CACHE BOOL "The project overrules this" FORCE)
 option(PARENT "What CHILD depends on" ON)
 cmake_dependent_option(CHILD "Counts only with PARENT" OFF PARENT OFF)
 
+cmake_dependent_option(HAVE_TESTS "Test suite" ON PARENT OFF)
+
+if(NOT INITIALISED)
+  set(INITIALISED first CACHE INTERNAL "")
+  set(FIRST_RUN default CACHE STRING "Forced at the first configure only" FORCE)
+endif()
+option(ENABLE_AVX2 "Puts -mavx2 on every file" OFF)
+if(ENABLE_AVX2)
+  add_compile_options(-mavx2)
+endif()
+find_library(HELPER_LIBRARY helper)
+
 if(BREAK)
   message(FATAL_ERROR "broken on request")
 endif()

@@ -1,0 +1,83 @@
+#include "core/change/remarks.h"
+
+static bool selects_a_compiler(const struct toolchain *toolchain, const char *name)
+{
+	return text_equal(name, toolchain->c.option) || text_equal(name, toolchain->cxx.option) ||
+	       text_equal(name, toolchain->nvcc.option) ||
+	       text_equal(name, toolchain->cuda_host.option);
+}
+
+/* These return NULL if there is nothing to say. */
+
+static const char *on_new_option(const struct inquiry *inquiry, const struct change *change)
+{
+	const struct store *store = inquiry->config.store;
+
+	if (change->implied || !store->configured ||
+	    selects_a_compiler(&inquiry->toolchain, change->name))
+		return NULL;
+
+	const char *nearest =
+		text_nearest(change->name, options_names(inquiry->arena, &store->options));
+
+	return nearest ? arena_printf(inquiry->arena, "there is no %s yet; did you mean %s?",
+				      change->name, nearest)
+		       : NULL;
+}
+
+static const char *on_option(const struct inquiry *inquiry, const struct change *change)
+{
+	struct arena *arena = inquiry->arena;
+	const struct option *option = options_find(&inquiry->config.store->options, change->name);
+
+	if (!option)
+		return on_new_option(inquiry, change);
+	if (change->value && option->choices.count && !strings_has(option->choices, change->value))
+		return arena_printf(arena, "%s offers %s, not '%s'", change->name,
+				    strings_join(arena, option->choices, ", "), change->value);
+	if (option->type == TYPE_INTERNAL && change->type == TYPE_NONE &&
+	    value_constant(change->value) == YES)
+		return arena_printf(arena,
+				    "%s is hidden by the project, and counts only once what it "
+				    "depends on is on",
+				    change->name);
+	return NULL;
+}
+
+/* An unknown id is no error in a preset, which may come from a later release. */
+static const char *on_change(const struct inquiry *inquiry, const struct rules *rules,
+			     const struct change *change)
+{
+	struct error unknown;
+
+	if (change->scope == SCOPE_IGNORE && !rules_find(rules, change->name, &unknown))
+		return arena_printf(inquiry->arena, "%s; %s", unknown.message, unknown.hint);
+	return change->scope == SCOPE_OPTION ? on_option(inquiry, change) : NULL;
+}
+
+static const char *on_builder(const struct inquiry *inquiry)
+{
+	const char *own = inquiry->toolchain.builder.path;
+
+	if (text_equal(inquiry_builder(inquiry), own))
+		return NULL;
+	return arena_printf(inquiry->arena, "%s is gone, so the one on PATH takes the folder over",
+			    own);
+}
+
+static void add(struct arena *arena, struct plan *plan, const char *remark)
+{
+	if (remark)
+		strings_add_once(arena, &plan->remarks, remark);
+}
+
+void remarks_add(const struct inquiry *inquiry, const struct rules *rules, struct plan *plan)
+{
+	add(inquiry->arena, plan, on_builder(inquiry));
+	if (plan->undoes)
+		return;
+	FOR_EACH(const struct change, change, inquiry->config.staged)
+		add(inquiry->arena, plan, on_change(inquiry, rules, change));
+	FOR_EACH_STRING(remark, plan->rendering.remarks)
+		add(inquiry->arena, plan, remark);
+}

@@ -1,0 +1,10 @@
+/* What someone reading a plan should know, though it is no reason to refuse it. */
+#ifndef PTCONF_REMARKS_H
+#define PTCONF_REMARKS_H
+
+#include "core/change/plan.h"
+#include "core/check/rule.h"
+
+void remarks_add(const struct inquiry *inquiry, const struct rules *rules, struct plan *plan);
+
+#endif

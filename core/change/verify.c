@@ -1,0 +1,172 @@
+#include "core/change/verify.h"
+
+#include <sys/stat.h>
+
+#include "core/base/path.h"
+
+struct verification {
+	struct arena *arena;
+	const struct plan *plan;
+	const struct journal *journal;
+	const struct observer *observer;
+	struct outcome *outcome;
+	struct config after;
+	const char *log; /* the output of the first configure */
+};
+
+/* CMake saves a cache with the default mode, whatever it had. */
+static bool configure_and_read(struct verification *check)
+{
+	const struct store *old = check->plan->config.store;
+	const struct place place = { old->folder, old->file, old->source };
+	const char *log = path_join(check->arena, check->journal->folder, "configure.log");
+	struct store *store = ARENA_NEW(check->arena, struct store);
+	struct stat status;
+	bool had_mode = stat(old->file, &status) == 0;
+	bool ok = process_run(check->arena, "configure", &check->plan->configure, log,
+			      check->observer, &check->outcome->failure);
+
+	if (had_mode)
+		chmod(old->file, status.st_mode & 07777);
+	check->log = text_or(check->log, text_or(file_text(check->arena, log), ""));
+	check->after = (struct config){ .store = store,
+					.env = check->plan->config.env,
+					.kept = check->plan->choices };
+	return ok && old->system->load(check->arena, &place, store, &check->outcome->failure);
+}
+
+/* The options that were to stay as they were, and did not. */
+static struct changes overwritten(const struct verification *check)
+{
+	const struct config *before = &check->plan->config;
+	struct changes lost = { 0 };
+
+	FOR_EACH(const struct option, option, before->store->options) {
+		const struct change *staged =
+			changes_find(&before->staged, SCOPE_OPTION, option->name);
+		struct change wanted = { .name = option->name,
+					 .value = staged ? staged->value : option->value,
+					 .implied = true };
+
+		if (!type_is_editable(option->type) || !wanted.value ||
+		    (*wanted.value && !value_is_found(wanted.value)) ||
+		    strings_has(check->plan->rendering.forgotten, option->name))
+			continue;
+		if (config_option(&check->after, option->name) &&
+		    before->store->system->verify(check->arena, before, &check->after, &wanted, "")
+			    .reverted)
+			PUSH(check->arena, &lost, wanted);
+	}
+	return lost;
+}
+
+/*
+ * To a project, a new toolchain looks like a first configure, and many then force
+ * their defaults. Written a second time, the old values stay.
+ */
+static bool reassert(struct verification *check)
+{
+	struct config again = config_with(check->arena, &check->after, overwritten(check));
+	struct rendering rendering = again.store->system->render(check->arena, &again);
+
+	if (!again.staged.count || rendering.new_toolchain)
+		return true;
+	FOR_EACH(const struct image, file, rendering.files)
+		if (!file_write(file, &check->outcome->failure))
+			return false;
+	return configure_and_read(check);
+}
+
+static void note_holding(const struct verification *check, const struct change *change,
+			 struct holding holding)
+{
+	const char *from = config_written(&check->plan->config, change->scope, change->name);
+	struct arena *arena = check->arena;
+
+	FOR_EACH(struct step, step, check->outcome->steps) {
+		if (step->change.scope == change->scope &&
+		    text_equal(step->change.name, change->name)) {
+			step->holding = holding;
+			return;
+		}
+	}
+	if (holding.held == NO)
+		PUSH(arena, &check->outcome->steps,
+		     (struct step){ change_copy(arena, change), arena_strdup(arena, from),
+				    holding });
+}
+
+/* The staged changes, and earlier choices that this configure is the first to see, or sees anew. */
+static struct changes at_stake(const struct verification *check)
+{
+	const struct plan *plan = check->plan;
+	struct changes earlier = { 0 };
+
+	FOR_EACH(const struct change, kept, plan->config.kept)
+		if ((check->journal->awaits_configure || plan->rendering.new_toolchain) &&
+		    !plan->undoes && kept->scope == SCOPE_OPTION && kept->value &&
+		    !config_differs(&plan->config, kept))
+			PUSH(check->arena, &earlier, *kept);
+	return changes_merge(check->arena, earlier, plan->config.staged);
+}
+
+static struct holding judge(const struct verification *check, const struct change *change)
+{
+	const struct config *before = &check->plan->config;
+	bool is_own =
+		!check->plan->undoes && changes_find(&before->staged, change->scope, change->name);
+	struct holding holding = { .held = YES };
+
+	if (change->scope == SCOPE_OPTION)
+		holding = before->store->system->verify(check->arena, before, &check->after, change,
+							check->log);
+
+	/* That an old or restored value is parked is no news, unless no configure has seen it yet.
+	 */
+	if (holding.held == NO && !holding.reverted && !is_own &&
+	    (check->plan->undoes || !check->journal->awaits_configure))
+		return (struct holding){ .held = YES };
+	return holding;
+}
+
+/* What the project reverted leaves the journal: replaying it would achieve nothing. */
+static bool read_back(struct verification *check)
+{
+	struct arena *arena = check->arena;
+	struct changes choices = changes_merge(arena, check->plan->choices, (struct changes){ 0 }),
+		       judged = at_stake(check);
+
+	FOR_EACH(const struct change, change, judged) {
+		struct holding holding = judge(check, change);
+
+		note_holding(check, change, holding);
+		if (holding.reverted)
+			changes_remove(&choices, change->scope, change->name);
+		else if (holding.respelt)
+			changes_put(arena, &choices,
+				    (struct change){
+					    .name = change->name,
+					    .value = config_option(&check->after, change->name) });
+	}
+
+	struct image journal = journal_choices_image(arena, check->journal, choices);
+
+	return check->plan->undoes || file_ensure(&journal, &check->outcome->failure);
+}
+
+bool verify_plan(struct arena *arena, const struct plan *plan, const struct journal *journal,
+		 const struct observer *observer, struct outcome *outcome)
+{
+	struct verification check = { .arena = arena,
+				      .plan = plan,
+				      .journal = journal,
+				      .observer = observer,
+				      .outcome = outcome };
+
+	if (plan->blocker)
+		return fail(&outcome->failure, "%s", plan->blocker);
+	if (!configure_and_read(&check) ||
+	    (plan->rendering.new_toolchain && !plan->undoes && !reassert(&check)))
+		return false;
+	return read_back(&check);
+}

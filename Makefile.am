@@ -59,12 +59,14 @@ libcore_a_SOURCES = \
 	core/check/facts_stale.c \
 	core/check/facts_toolkit.c \
 	core/check/flag_faults.c core/check/flag_faults.h \
+	core/check/flag_repair.c core/check/flag_repair.h \
 	core/check/flag_support.c core/check/flag_support.h \
 	core/check/generated.c core/check/generated.h \
 	core/check/inquiry.c core/check/inquiry.h \
 	core/check/jobs.c core/check/jobs.h \
 	core/check/project.c core/check/project.h \
 	core/check/project_load.c \
+	core/check/resolve.c core/check/resolve.h \
 	core/check/rule.c core/check/rule.h \
 	core/check/setting.c core/check/setting.h \
 	core/check/term.c core/check/term.h \

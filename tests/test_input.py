@@ -80,7 +80,10 @@ def test_bad_cache(box, content, message):
     ("---\n{}\n---\n{}\n", "a second document"),
     ("env: " + "[" * 100 + "]" * 100, "nested more than"),
     (BOMB, "aliases expanded"),
-], ids=range(19))
+    ("# nothing\n", "the preset is empty"),
+    ("```yaml\nname: x\n```\n", "remove the ``` lines"),
+    ("name:\u00a0x\ntitle: y\n", "no-break spaces"),
+], ids=range(22))
 def test_bad_preset(box, content, message):
     box.fake_cache()
     box.write("p.yml", content)

@@ -86,8 +86,10 @@ def test_dumps(box, dump, cpu, cores):
     assert "gpus" not in machine and "tools" not in machine
 
 
-def test_flags_cut_by_wrapping_are_mended(box):
-    assert {"avx", "avx2", "bmi1", "bmi2"} <= set(detect(box, "--machine", box.write("dump", LSCPU))["cpu"]["flags"])
+@pytest.mark.parametrize("dump", [LSCPU, LSCPU.replace(" ", "\u00a0"), LSCPU.replace("Flags", "\x1b[1;31mFlags\x1b[m")],
+                         ids=["wrapped", "no-break spaces", "colour codes"])
+def test_flags_damaged_by_pasting_are_mended(box, dump):
+    assert {"avx", "avx2", "bmi1", "bmi2"} <= set(detect(box, "--machine", box.write("dump", dump))["cpu"]["flags"])
 
 
 @pytest.mark.parametrize("dump", samples("cpuinfo/*.txt"))

@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define UTF8_NO_BREAK_SPACE "\xc2\xa0"
 #define UTF8_BOM "\xef\xbb\xbf"
 
 /* Decodes the first character and returns its length, or 0 if the bytes are not UTF-8. */

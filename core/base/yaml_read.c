@@ -3,6 +3,7 @@
 #include <yaml.h>
 
 #include "core/base/base64.h"
+#include "core/base/utf8.h"
 #include "core/base/yaml.h"
 
 enum { DEEPEST = 32, MOST_NODES = 200000, MOST_KEYS = 10000 };
@@ -59,6 +60,12 @@ static bool fail_syntax(struct loader *loader)
 		  text_or(parser->problem, "unreadable"));
 	if (line_is_indented_by_tab(file, line))
 		return fail_hinting(loader->error, "indent with spaces, not tabs");
+	if (text_starts(file->bytes, "```"))
+		return fail_hinting(loader->error, "remove the ``` lines around the text");
+	if (strstr(file->bytes, UTF8_NO_BREAK_SPACE))
+		return fail_hinting(
+			loader->error,
+			"the file has no-break spaces, as from a web page; make them plain ones");
 	if (parser->context && (int)parser->context_mark.line + 1 != line)
 		return fail_hinting(loader->error, "%s that starts on line %d", parser->context,
 				    (int)parser->context_mark.line + 1);

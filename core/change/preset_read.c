@@ -90,6 +90,8 @@ bool preset_parse(struct arena *arena, const struct isas *isas, const struct ima
 	const struct node *extends = node_get(root, "extends");
 	struct nodes projects = schema_entries(&schema, node_get(root, "projects"));
 
+	if (root && root->kind == NODE_NULL)
+		schema_fail(&schema, root, "the preset is empty");
 	*preset = (struct preset){
 		.name = text_or(schema_text(&schema, node_get(root, "name")),
 				data_name(arena, file->path)),

@@ -1,6 +1,6 @@
 /* Facts about compiler flags. All but the first are about the subject, one of flags.sources. */
 #include "core/check/fact.h"
-#include "core/check/flag_faults.h"
+#include "core/check/flag_repair.h"
 #include "core/check/flag_support.h"
 
 static struct value sources(const struct inquiry *inquiry)

@@ -1,4 +1,4 @@
-/* What is wrong with a build's CPU flags, and how they read once it is put right. */
+/* What is wrong with a build's CPU flags. */
 #ifndef PTCONF_FLAG_FAULTS_H
 #define PTCONF_FLAG_FAULTS_H
 
@@ -48,14 +48,23 @@ const struct microarch *flags_best_microarch(const struct inquiry *inquiry, cons
 /* The compiler that takes the flags of a source. */
 struct selection flags_compiler(const struct inquiry *inquiry, const char *source);
 
-/* The source's value with those flags removed, or replaced by the target's own CPU. */
-const char *flags_repair(const struct inquiry *inquiry, const char *source, enum fault faults);
+/* One flag in its setting. */
+struct flag_trial {
+	const struct inquiry *inquiry;
+	const struct cpu *cpu;
+	const struct flag_group *group;
+	const struct cpu_flags *flags;
+	const struct cpu_flag *flag;
+};
 
-/*
- * The changes that make every source select `selector` and nothing beyond cpu.
- * With `add`, a language that selects no CPU gets the selector too.
+/* The faults that lie with the CPU alone. */
+unsigned flag_cpu_faults(const struct cpu *cpu, const struct cpu_flag *flag);
+
+/* Those of the wanted faults that a flag has. *known is cleared if something could not be judged.
  */
-struct changes flags_retarget(const struct inquiry *inquiry, const struct cpu *cpu,
-			      const char *selector, bool add);
+unsigned flag_faults(const struct flag_trial *trial, enum fault wanted, bool *known);
+
+/* The compiler that takes a group's flags: for CUDA, the host compiler. */
+struct selection flag_group_compiler(const struct inquiry *inquiry, const struct flag_group *group);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/base/buffer.h"
 #include "core/base/utf8.h"
 #include "core/machine/cpu.h"
 
@@ -14,10 +15,26 @@ struct dump {
 	ARRAY_OF(struct field);
 };
 
+/* Browsers turn blanks into no-break spaces, and a terminal leaves its colour codes. */
+static const char *plain_text(struct arena *arena, const char *text)
+{
+	struct buffer plain = { .arena = arena };
+
+	text = text_replace(arena, text_or(text_after(text, UTF8_BOM), text), UTF8_NO_BREAK_SPACE,
+			    " ");
+	for (const char *code; (code = strstr(text, "\x1b["));) {
+		buffer_add(&plain, text, (size_t)(code - text));
+		text = code + 2 + strspn(code + 2, DIGITS ";");
+		text += *text != '\0';
+	}
+	buffer_puts(&plain, text);
+	return buffer_text(&plain);
+}
+
 /* lscpu wraps its flags over lines that have no colon. */
 static struct dump split_fields(struct arena *arena, const char *text)
 {
-	struct strings lines = text_split(arena, text_or(text_after(text, UTF8_BOM), text), "\r\n");
+	struct strings lines = text_split(arena, plain_text(arena, text), "\r\n");
 	struct dump dump = { 0 };
 
 	FOR_EACH_STRING(quoted, lines) {

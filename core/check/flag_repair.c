@@ -1,0 +1,163 @@
+#include "core/check/flag_repair.h"
+
+/* Each edit removes a fault, so only a line with more flags than anyone writes gets this far. */
+enum { MOST_EDITS = 200 };
+
+/* Says whether a flag must go, and may name what stands in its place. */
+typedef bool judge_fn(const struct flag_trial *trial, const void *aim, const char **replacement);
+
+static bool edit_once(struct flag_trial trial, const char *option, judge_fn *judge, const void *aim,
+		      const char **value)
+{
+	FOR_EACH(const struct flag_group, group, trial.inquiry->flag_groups) {
+		struct cpu_flags flags = flags_of_group(trial.inquiry, trial.cpu->isa, group);
+
+		FOR_EACH(const struct cpu_flag, flag, flags) {
+			const char *replacement = NULL;
+
+			trial.group = group;
+			trial.flags = &flags;
+			trial.flag = flag;
+			if (text_equal(flag->source->option, option) &&
+			    judge(&trial, aim, &replacement)) {
+				*value = words_edit(trial.inquiry->arena, flag->source->value,
+						    &flag->word, replacement);
+				return true;
+			}
+		}
+	}
+	return false;
+}
+
+/* Edits one flag at a time and reads again, since removing one can uncover another. */
+static const char *rewrite(const struct inquiry *inquiry, const struct cpu *cpu,
+			   const struct flag_source *source, judge_fn *judge, const void *aim)
+{
+	struct inquiry current = *inquiry;
+	const char *value = source->value;
+
+	for (int i = 0;
+	     i < MOST_EDITS && edit_once((struct flag_trial){ .inquiry = &current, .cpu = cpu },
+					 source->option, judge, aim, &value);
+	     i++)
+		current = inquiry_with_change(
+			inquiry, (struct change){ .name = source->option, .value = value });
+	return value;
+}
+
+/*
+ * A name that only the tools lack gives way to the nearest one below it, so that
+ * x86-64-v3 stays portable. A level belongs to the vendor that came first.
+ */
+static struct cpu cpu_to_aim_at(const struct flag_trial *trial)
+{
+	const struct isa *isa = trial->cpu->isa;
+	struct cpu named = { .microarch =
+				     trial->flag->microarch ? trial->flag->microarch->name : NULL };
+
+	if (!named.microarch || flag_cpu_faults(trial->cpu, trial->flag))
+		return *trial->cpu;
+	cpu_complete(&named, &trial->inquiry->world->tables->isas);
+	FOR_EACH(const struct microarch, microarch, isa->microarchs)
+		named.vendor = text_or(named.vendor, microarch->vendor);
+	return named;
+}
+
+/* Appending a safe -march is no cure and neither is -mno-X: the selector is replaced, the rest
+ * removed. */
+static bool judge_by_faults(const struct flag_trial *trial, const void *aim,
+			    const char **replacement)
+{
+	const struct cpu_flag *flag = trial->flag, *selector = trial->flags->selector;
+	bool known = true;
+
+	if (!flag_faults(trial, *(const enum fault *)aim, &known))
+		return false;
+	if (flag->role != FLAG_SELECTS || (selector && selector != flag))
+		return true;
+
+	struct cpu cpu = cpu_to_aim_at(trial);
+	const struct microarch *best =
+		flags_best_microarch(trial->inquiry, &cpu, flag->option,
+				     flag_group_compiler(trial->inquiry, trial->group));
+
+	if (best)
+		*replacement =
+			arena_printf(trial->inquiry->arena, "%s=%s", best->option, best->name);
+	if (text_equal(*replacement, flag->word.text))
+		*replacement = NULL;
+	return true;
+}
+
+const char *flags_repair(const struct inquiry *inquiry, const char *source, enum fault faults)
+{
+	const struct flag_source *found = flag_source_find(inquiry, source);
+
+	return found && inquiry->cpu->isa
+		       ? rewrite(inquiry, inquiry->cpu, found, judge_by_faults, &faults)
+		       : NULL;
+}
+
+static bool source_has_flag(const struct flag_trial *trial, const char *text)
+{
+	FOR_EACH(const struct cpu_flag, other, *trial->flags)
+		if (other->source == trial->flag->source && text_equal(other->word.text, text))
+			return true;
+	return false;
+}
+
+static bool judge_by_selector(const struct flag_trial *trial, const void *aim,
+			      const char **replacement)
+{
+	const struct cpu_flag *flag = trial->flag;
+	const struct cpu *real = trial->inquiry->cpu;
+
+	if (flag->role == FLAG_SELECTS) {
+		*replacement = source_has_flag(trial, aim) ? NULL : aim;
+		return !text_equal(flag->word.text, aim);
+	}
+	return flag_cpu_faults(trial->cpu, flag) ||
+	       (real->isa == trial->cpu->isa && flag_cpu_faults(real, flag) == FAULT_SOFT);
+}
+
+static const char *with_selector(const struct inquiry *inquiry, const struct cpu *cpu,
+				 const struct flag_group *group, const char *value,
+				 const char *selector)
+{
+	struct flag_source common = group->items[0];
+	struct flag_group alone = *group;
+
+	common.value = value;
+	alone.items = &common;
+	alone.count = 1;
+	if (group->through_nvcc || flags_of_group(inquiry, cpu->isa, &alone).selector)
+		return value;
+	return arena_printf(inquiry->arena, "%s%s%s", value,
+			    *value && !text_ends(value, " ") ? " " : "", selector);
+}
+
+struct changes flags_retarget(const struct inquiry *inquiry, const struct cpu *cpu,
+			      const char *selector, bool add)
+{
+	const struct config *config = &inquiry->config;
+	struct changes changes = { 0 };
+
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups) {
+		FOR_EACH(const struct flag_source, source, *group) {
+			const char *value =
+				rewrite(inquiry, cpu, source, judge_by_selector, selector);
+			enum option_type type =
+				config_option(config, source->option) ? TYPE_NONE : TYPE_STRING;
+
+			if (add && source == group->items)
+				value = with_selector(inquiry, cpu, group, value, selector);
+			if (!text_equal(value, source->value))
+				changes_put(inquiry->arena, &changes,
+					    (struct change){ .name = source->option,
+							     .value = value,
+							     .type = type,
+							     .implied = true });
+		}
+	}
+	return changes;
+}

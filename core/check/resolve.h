@@ -1,0 +1,26 @@
+/* How each portable setting becomes changes. For setting.c alone. */
+#ifndef PTCONF_RESOLVE_H
+#define PTCONF_RESOLVE_H
+
+#include "core/check/project.h"
+
+/* One setting being resolved. */
+struct request {
+	const struct inquiry *inquiry;
+	const struct mapping *mapping;
+	const char *value;
+	struct resolution *out;
+	struct error *error;
+};
+
+/* Leaves a setting as it is, and says why. Returns true. */
+bool pass_over(const struct request *request, const char *why);
+
+bool resolve_cpu(const struct request *request);
+bool resolve_cuda(const struct request *request);
+bool resolve_cuda_archs(const struct request *request);
+bool resolve_cuda_toolkit(const struct request *request);
+bool resolve_cuda_host_compiler(const struct request *request);
+bool resolve_jobs(const struct request *request);
+
+#endif

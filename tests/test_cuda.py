@@ -62,7 +62,8 @@ def target_with(box, capability):
 def test_architecture_lists_are_refused_exactly_where_cmake_and_nvcc_fail(box, any_nvcc):
     box.configure("kernel", f"-DCMAKE_CUDA_COMPILER={any_nvcc}", f"-DCMAKE_CUDA_HOST_COMPILER={tool('g++-11')}")
     box.write("source/source/kernel.cu", "__global__ void nothing() {}\n")
-    for value in ["75-real;86-virtual;", "70", "35", "90a", "86a", "120", "8.6", "sm_86", "75 86", "86+PTX", "native;86"]:
+    for value in ["75-real;86-virtual;", "70", "35", "90a", "86a", "120", "8.6", "sm_86", "75 86", "86+PTX", "native;86",
+                  "100;100f", ""]:
         box.ptconf("--set", f"CMAKE_CUDA_ARCHITECTURES={value}", "--force", "--target", "haswell", box.build, status=None)
         builds = box.execute(tool("cmake"), "--build", box.build, status=None).returncode == 0
         errors = ids(box.run("--check", status=(0, 1)), "error")
@@ -131,3 +132,14 @@ def test_switching_toolkits_leaves_nothing_of_the_old_one_and_sets_the_environme
     assert ids(box.run("--set", f"CUDA_CUDART={old_runtime}"), "warning") == ["cuda-toolkits-mixed"]
     box.run("--fix")
     assert "cuda-12.0" in box.values()["CUDA_CUDART"]
+
+
+@pytest.mark.parametrize("flags, rule", [
+    ("-std=gnu++17", "nvcc-refuses-flags"), ("-gencode arch=compute_86,code=sm_80", "nvcc-refuses-flags"),
+    ("-ccbin /usr/bin/g++-99", "nvcc-host-missing"), ("-std=c++17 -gencode arch=compute_80,code=sm_86", None)])
+def test_nvcc_is_asked_about_its_flags(box, any_nvcc, flags, rule):
+    source = box.write("x.cu", "")
+    box.execute(any_nvcc, "-ccbin", tool("g++-11"), *flags.split(), "-c", source, status=int(bool(rule)))
+    box.fake_cache(f"CMAKE_CUDA_COMPILER:FILEPATH={any_nvcc}", "CMAKE_CUDA_HOST_COMPILER:FILEPATH=/usr/bin/g++-11",
+                   f"CMAKE_CUDA_FLAGS:STRING={flags}")
+    assert ids(box.run("--check", status=int(bool(rule))), "error") == [rule] * bool(rule)

@@ -10,15 +10,29 @@ static bool names(const struct inquiry *inquiry, const struct cpu_option *entry,
 	       regex_matches(entry->pattern, name);
 }
 
+static bool takes_any_value(const struct cpu_option *entry)
+{
+	return text_equal(entry->value, "*");
+}
+
+const char *cpu_option_flags(const struct inquiry *inquiry, const struct cpu_option *entry)
+{
+	if (!takes_any_value(entry) || !entry->option)
+		return entry->flags;
+	return text_replace(inquiry->arena, entry->flags, "*",
+			    text_or(config_option(&inquiry->config, entry->option), ""));
+}
+
 static bool is_selected(const struct inquiry *inquiry, const struct cpu_option *entry,
 			const char *name)
 {
 	const char *value = config_option(&inquiry->config, name);
 
-	if (entry->value ? !strings_has(text_split(inquiry->arena, value, ";, "), entry->value)
-			 : !value_is_true(value))
-		return false;
-	return conditions_hold(inquiry, entry->when) == YES;
+	bool holds = entry->value && !takes_any_value(entry)
+			     ? strings_has(text_split(inquiry->arena, value, ";, "), entry->value)
+			     : value_is_true(value);
+
+	return holds && conditions_hold(inquiry, entry->when) == YES;
 }
 
 const struct cpu_option *cpu_option_entry(const struct inquiry *inquiry, const char *name)
@@ -47,7 +61,8 @@ struct strings cpu_options_active(const struct inquiry *inquiry)
 static struct blame blame_entry(const struct inquiry *inquiry, const struct cpu *cpu,
 				const struct cpu_option *entry, enum fault faults)
 {
-	return flags_blame_line(inquiry, cpu, entry->flags, faults, (struct strings){ 0 });
+	return flags_blame_line(inquiry, cpu, cpu_option_flags(inquiry, entry), faults,
+				(struct strings){ 0 });
 }
 
 struct blame cpu_option_blame(const struct inquiry *inquiry, const char *name, enum fault faults)
@@ -72,6 +87,8 @@ const char *cpu_option_fallback(const struct inquiry *inquiry, const struct cpu 
 			continue;
 		if (!entry->value)
 			return "OFF";
+		if (takes_any_value(entry))
+			return "";
 		if (!is_native(entry) &&
 		    !blame_entry(inquiry, cpu, entry, FAULTS_OF_CPU).flags.count)
 			best = entry->value;
@@ -85,7 +102,8 @@ static bool surely_runs(const struct inquiry *inquiry, const struct cpu *cpu,
 {
 	return !blame_entry(inquiry, cpu, entry, FAULT_FOREIGN).flags.count &&
 	       !features_count(features_without(
-		       flags_enabled_by_line(inquiry, cpu->isa, entry->flags), cpu->has));
+		       flags_enabled_by_line(inquiry, cpu->isa, cpu_option_flags(inquiry, entry)),
+		       cpu->has));
 }
 
 /* NULL leaves the option as it is. */
@@ -98,8 +116,11 @@ static const char *value_for(const struct inquiry *inquiry, const struct cpu *cp
 		return surely_runs(inquiry, cpu, entry) ? "ON" : "OFF";
 	if (entry->follows_cpu)
 		return cpu_option_fallback(inquiry, cpu, entry->option);
-	if (is_selected(inquiry, entry, entry->option) &&
-	    (is_native(entry) ? !native : !surely_runs(inquiry, cpu, entry)))
+	/* A switch that another one masks would come to light when that is turned off. */
+	bool is_on = entry->value ? is_selected(inquiry, entry, entry->option)
+				  : value_is_true(config_option(&inquiry->config, entry->option));
+
+	if (is_on && (is_native(entry) ? !native : !surely_runs(inquiry, cpu, entry)))
 		return cpu_option_fallback(inquiry, cpu, entry->option);
 	return NULL;
 }

@@ -11,6 +11,9 @@ struct strings cpu_options_active(const struct inquiry *inquiry);
 /* The entry that an option's value selects, or NULL. Of several, as in a list, the last. */
 const struct cpu_option *cpu_option_entry(const struct inquiry *inquiry, const char *name);
 
+/* An entry's flags. With the value "*", the option's own value stands for the * in them. */
+const char *cpu_option_flags(const struct inquiry *inquiry, const struct cpu_option *entry);
+
 /* What in the flags behind the option has one of the faults. */
 struct blame cpu_option_blame(const struct inquiry *inquiry, const char *name, enum fault faults);
 

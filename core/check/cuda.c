@@ -68,24 +68,57 @@ struct cuda cuda_selected(const struct inquiry *inquiry)
 	return describe(inquiry, nvcc, inquiry_tool(inquiry, nvcc.path));
 }
 
-/* nvcc takes the last -ccbin. */
-static void take_ccbin(struct arena *arena, const char *line, const char *origin,
-		       struct selection *host)
+/* The value of the last -ccbin, which is the one that nvcc takes, as a word of the line. */
+static bool find_ccbin(struct arena *arena, const char *line, struct word *value)
 {
 	static const char *const spellings[] = { "-ccbin", "--compiler-bindir" };
 	struct words words = words_split(arena, text_or(line, ""));
 
+	*value = (struct word){ 0 };
 	FOR_EACH(const struct word, word, words) {
 		FOR_EACH_ROW(const char *const, spelling, spellings) {
 			const char *rest = text_after(word->text, *spelling);
 
 			if (rest && *rest == '=')
-				*host = (struct selection){ .path = rest + 1, .option = origin };
+				*value = (struct word){
+					.text = rest + 1,
+					.start = word->start + strcspn(line + word->start, "=") + 1,
+					.end = word->end
+				};
 			else if (rest && !*rest && word < LAST(words))
-				*host = (struct selection){ .path = word[1].text,
-							    .option = origin };
+				*value = word[1];
 		}
 	}
+	return value->text != NULL;
+}
+
+static void take_ccbin(struct arena *arena, const char *line, const char *origin,
+		       struct selection *host)
+{
+	struct word value;
+
+	if (find_ccbin(arena, line, &value))
+		*host = (struct selection){ .path = value.text, .option = origin };
+}
+
+struct changes cuda_redirect_ccbin(const struct inquiry *inquiry, const char *path)
+{
+	struct changes changes = { 0 };
+	struct word value;
+
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+		FOR_EACH(const struct flag_source, source, *group)
+			if (group->through_nvcc &&
+			    !text_equal(source->name, "NVCC_PREPEND_FLAGS") &&
+			    find_ccbin(inquiry->arena, source->value, &value))
+				changes_put(inquiry->arena, &changes,
+					    (struct change){ .scope = source->scope,
+							     .name = source->option,
+							     .value = words_edit(inquiry->arena,
+										 source->value,
+										 &value, path),
+							     .implied = true });
+	return changes;
 }
 
 /* -ccbin may name the folder that holds gcc. */
@@ -135,7 +168,7 @@ struct selection cuda_host_compiler(const struct inquiry *inquiry)
 		host = inquiry->toolchain.cuda_host;
 	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
 		FOR_EACH(const struct flag_source, source, *group)
-			if (group->through_nvcc)
+			if (group->through_nvcc && source->scope == SCOPE_OPTION)
 				take_ccbin(arena, source->value, source->name, &host);
 	take_ccbin(arena, config_env(config, "NVCC_APPEND_FLAGS"), "NVCC_APPEND_FLAGS", &host);
 	host.path = program_of_ccbin(inquiry, host.path);
@@ -203,7 +236,7 @@ struct strings cuda_nvcc_words(const struct inquiry *inquiry)
 	add_words(inquiry->arena, &all, config_env(&inquiry->config, "NVCC_PREPEND_FLAGS"));
 	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
 		FOR_EACH(const struct flag_source, source, *group)
-			if (group->through_nvcc)
+			if (group->through_nvcc && source->scope == SCOPE_OPTION)
 				add_words(inquiry->arena, &all, source->value);
 	add_words(inquiry->arena, &all,
 		  text_replace(inquiry->arena,

@@ -20,6 +20,9 @@ struct cuda cuda_of_tool(const struct inquiry *inquiry, const struct tool *tool)
 /* `option` is the option or variable that decides, or NULL if nvcc takes gcc from PATH. */
 struct selection cuda_host_compiler(const struct inquiry *inquiry);
 
+/* The changes that make each -ccbin which would overrule the build system name this compiler. */
+struct changes cuda_redirect_ccbin(const struct inquiry *inquiry, const char *path);
+
 /* Whether the toolkit's version check lets a compiler through. */
 enum truth cuda_accepts(const struct cuda *cuda, const char *family, const char *version);
 

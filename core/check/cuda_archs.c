@@ -151,7 +151,7 @@ static void take_projects_own(const struct inquiry *inquiry, struct cuda_archs *
 			     &own);
 	if (!own.count || has_same_targets(&own, archs))
 		return;
-	own.text = line->flags;
+	own.listed = own.count;
 	own.origin = generated->file;
 	*archs = own;
 }
@@ -165,9 +165,17 @@ struct cuda_archs archs_in_effect(const struct inquiry *inquiry)
 			gpus_capabilities(inquiry->arena, &inquiry->world->host->gpus), true);
 	if (archs.kind == ARCHS_ALL)
 		add_all(inquiry->arena, &archs, cuda_selected(inquiry).limits.archs, false);
+	archs.listed = archs.count;
 	archs_add_nvcc_words(inquiry->arena, cuda_nvcc_words(inquiry), &archs);
 	take_projects_own(inquiry, &archs);
 	return archs;
+}
+
+static bool is_usable(const struct inquiry *inquiry, const struct cuda *cuda,
+		      const struct cuda_arch *arch)
+{
+	return arch_compiles(inquiry, cuda, arch) != NO &&
+	       !archs_project_refuses(inquiry, arch_text(inquiry->arena, arch));
 }
 
 /* The newest target that the toolkit has for a card: a cubin in its family, else PTX. */
@@ -177,7 +185,7 @@ static bool best_target(const struct inquiry *inquiry, const struct cuda *cuda, 
 	for (int candidate = capability; candidate > 0; candidate--) {
 		*arch = (struct cuda_arch){ candidate, '\0', true,
 					    candidate / 10 != capability / 10 };
-		if (arch_compiles(inquiry, cuda, arch) != NO)
+		if (is_usable(inquiry, cuda, arch))
 			return true;
 	}
 	return false;
@@ -203,7 +211,8 @@ const char *archs_repaired(const struct inquiry *inquiry, const struct cuda_arch
 	struct cuda_arch added;
 
 	FOR_EACH(const struct cuda_arch, arch, *archs) {
-		if (archs->kind == ARCHS_LISTED && arch_compiles(inquiry, &cuda, arch) != NO) {
+		if (archs->kind == ARCHS_LISTED && arch < archs->items + archs->listed &&
+		    is_usable(inquiry, &cuda, arch)) {
 			PUSH(arena, &kept, *arch);
 			strings_add_once(arena, &words,
 					 setting_word(arena, archs->syntax, arch, false));

@@ -25,11 +25,15 @@ struct cuda_archs {
 	struct strings misspelt;
 	const char *name; /* the option or variable; NULL if the list is the project's own */
 	const char *text, *origin;
+	size_t listed; /* how many of the items the option gives; the rest are from nvcc's flags */
 };
 
 /* Reads one value. */
 struct cuda_archs archs_parse(const struct inquiry *inquiry, enum arch_syntax syntax,
 			      const char *text);
+
+/* Whether this version of the project is too old for a word of the list. */
+bool archs_project_refuses(const struct inquiry *inquiry, const char *word);
 
 /* Adds the targets of -gencode and -arch among nvcc's words. */
 void archs_add_nvcc_words(struct arena *arena, struct strings words, struct cuda_archs *archs);

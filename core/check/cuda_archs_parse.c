@@ -90,7 +90,7 @@ static bool add_named(const struct inquiry *inquiry, struct cuda_archs *archs, c
 	return false;
 }
 
-static bool is_too_new_for_project(const struct inquiry *inquiry, const char *word)
+bool archs_project_refuses(const struct inquiry *inquiry, const char *word)
 {
 	const char *version = inquiry->world->project_version;
 
@@ -105,7 +105,7 @@ static bool add_word(const struct inquiry *inquiry, struct cuda_archs *archs, co
 {
 	if (archs->syntax == SYNTAX_CMAKE)
 		return add_cmake_word(inquiry->arena, archs, word);
-	if (is_too_new_for_project(inquiry, word))
+	if (archs_project_refuses(inquiry, word))
 		return false;
 	return add_dotted_word(inquiry->arena, archs, word, archs->syntax == SYNTAX_TORCH) ||
 	       (archs->syntax == SYNTAX_TORCH && add_named(inquiry, archs, word, false));
@@ -123,7 +123,7 @@ static void add_likely_meaning(const struct inquiry *inquiry, struct cuda_archs 
 					  archs->syntax == SYNTAX_CMAKE ||
 						  text_contains_nocase(piece, "ptx") };
 
-		if (is_too_new_for_project(inquiry, piece))
+		if (archs_project_refuses(inquiry, piece))
 			arch.suffix = '\0';
 		if (number.rest)
 			add(inquiry->arena, archs, arch);

@@ -15,7 +15,9 @@ static struct value needs(const struct inquiry *inquiry, struct blame blame)
 	if (!blame.known)
 		return (struct value){ 0 };
 	if (!features_count(blame.missing))
-		return value_text("another architecture", NULL);
+		return value_text(blame.faults & FAULT_FOREIGN ? "another architecture"
+							       : "a newer compiler or assembler",
+				  NULL);
 	return value_text(isa_features_in_words(inquiry->arena, inquiry->cpu->isa, blame.missing,
 						FEATURES_IN_A_SENTENCE / 2),
 			  NULL);
@@ -117,8 +119,10 @@ static struct features enabled_anywhere(const struct inquiry *inquiry)
 		enabled = features_or(enabled, flags_of_group(inquiry, isa, group).enabled);
 	FOR_EACH_STRING(name, options)
 		enabled = features_or(
-			enabled, flags_enabled_by_line(inquiry, isa,
-						       cpu_option_entry(inquiry, name)->flags));
+			enabled,
+			flags_enabled_by_line(
+				inquiry, isa,
+				cpu_option_flags(inquiry, cpu_option_entry(inquiry, name))));
 	return enabled;
 }
 
@@ -140,7 +144,7 @@ static struct value unused_features(const struct inquiry *inquiry)
 static struct value best_microarch(const struct inquiry *inquiry)
 {
 	const struct microarch *best =
-		flags_best_microarch(inquiry, inquiry->cpu, NULL, inquiry_main_compiler(inquiry));
+		flags_best_microarch(inquiry, inquiry->cpu, inquiry_main_compiler(inquiry));
 
 	return value_text(best ? best->name : NULL, NULL);
 }

@@ -14,11 +14,21 @@ static struct value sources(const struct inquiry *inquiry)
 	return value_list(inquiry->arena, names, NULL);
 }
 
-static struct value option(const struct inquiry *inquiry)
+static struct value holder(const struct inquiry *inquiry, enum scope scope)
 {
 	const struct flag_source *source = flag_source_find(inquiry, inquiry->subject);
 
-	return value_text(source ? source->option : NULL, NULL);
+	return value_text(source && source->scope == scope ? source->option : NULL, NULL);
+}
+
+static struct value option(const struct inquiry *inquiry)
+{
+	return holder(inquiry, SCOPE_OPTION);
+}
+
+static struct value variable(const struct inquiry *inquiry)
+{
+	return holder(inquiry, SCOPE_ENV);
 }
 
 static struct value blamed(const struct inquiry *inquiry, enum fault faults)
@@ -29,7 +39,7 @@ static struct value blamed(const struct inquiry *inquiry, enum fault faults)
 	if (!source || !blame.known)
 		return (struct value){ 0 };
 
-	enum scope scope = text_equal(source->name, source->option) ? SCOPE_OPTION : SCOPE_ENV;
+	enum scope scope = text_equal(source->name, source->option) ? source->scope : SCOPE_ENV;
 
 	return value_list(inquiry->arena, blame.flags,
 			  config_origin(inquiry->arena, &inquiry->config, scope, source->name));
@@ -143,6 +153,8 @@ const struct fact flag_facts[] = {
 	{ "flags.sources", FACT_LIST, sources,
 	  "The options and variables whose flags reach a compiler" },
 	{ "flags.option", FACT_TEXT, option, "The option to write to change the subject's flags" },
+	{ "flags.variable", FACT_TEXT, variable,
+	  "Or the variable, if the compiler reads one itself" },
 	{ "flags.enabled", FACT_LIST, enabled,
 	  "The features that are on where its flags are used" },
 	{ "flags.beyond_cpu", FACT_LIST, beyond_cpu,

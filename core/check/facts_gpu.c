@@ -128,20 +128,51 @@ static struct value some_are_hidden(const struct inquiry *inquiry)
 		"CUDA_VISIBLE_DEVICES");
 }
 
+/* The options and variables with a -gencode or -arch. */
+static struct strings sources_with_targets(const struct inquiry *inquiry)
+{
+	struct strings names = { 0 };
+
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups) {
+		FOR_EACH(const struct flag_source, source, *group) {
+			struct cuda_archs own = { 0 };
+
+			archs_add_nvcc_words(inquiry->arena,
+					     text_split(inquiry->arena, source->value, BLANKS),
+					     &own);
+			if (own.count)
+				strings_add_once(inquiry->arena, &names, source->name);
+		}
+	}
+	return names;
+}
+
 static struct value options(const struct inquiry *inquiry)
 {
-	return value_list(inquiry->arena,
-			  text_split(inquiry->arena, archs_in_effect(inquiry).name, " "), NULL);
+	struct cuda_archs archs = archs_in_effect(inquiry);
+	struct strings names = archs.name ? sources_with_targets(inquiry) : (struct strings){ 0 };
+
+	if (archs.name && (archs.listed || archs.misspelt.count || !names.count))
+		PUSH(inquiry->arena, &names, archs.name);
+	return value_list(inquiry->arena, names, NULL);
 }
 
 static struct value origin(const struct inquiry *inquiry)
 {
+	struct strings names = options(inquiry).list;
+
+	if (names.count)
+		return value_text(strings_join(inquiry->arena, names, " with "), NULL);
+	return value_text(arena_printf(inquiry->arena, "the project's own list in %s",
+				       archs_in_effect(inquiry).origin),
+			  NULL);
+}
+
+static struct value text(const struct inquiry *inquiry)
+{
 	struct cuda_archs archs = archs_in_effect(inquiry);
 
-	return value_text(archs.name ? archs.name
-				     : arena_printf(inquiry->arena, "the project's own list in %s",
-						    archs.origin),
-			  NULL);
+	return value_text(text_or(archs.name ? archs.text : NULL, ""), archs.origin);
 }
 
 static struct value kind(const struct inquiry *inquiry)
@@ -265,8 +296,9 @@ const struct fact gpu_facts[] = {
 	{ "cuda.archs", FACT_LIST, targets, "The capabilities that the build compiles for" },
 	{ "cuda.archs.highest", FACT_VERSION, highest, "The newest of them" },
 	{ "cuda.archs.options", FACT_LIST, options,
-	  "The option or variable that lists them, if any does" },
+	  "The options and variables that list them, if any do" },
 	{ "cuda.archs.origin", FACT_TEXT, origin, "That name, or the generated file" },
+	{ "cuda.archs.text", FACT_TEXT, text, "The list as it is written" },
 	{ "cuda.archs.kind", FACT_TEXT, kind, "listed, native, all or open" },
 	{ "cuda.archs.syntax", FACT_TEXT, syntax, "cmake, torch or opencv" },
 	{ "cuda.archs.misspelt", FACT_LIST, misspelt,

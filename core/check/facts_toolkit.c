@@ -4,8 +4,7 @@
 
 #include "core/base/path.h"
 #include "core/base/version.h"
-#include "core/check/cuda.h"
-#include "core/check/project.h"
+#include "core/check/cuda_archs.h"
 
 static struct value path(const struct inquiry *inquiry)
 {
@@ -25,6 +24,74 @@ static struct value driver(const struct inquiry *inquiry)
 static struct value driver_floor(const struct inquiry *inquiry)
 {
 	return value_text(cuda_selected(inquiry).limits.driver_floor, "table");
+}
+
+/* Only targets and the standard: other flags could make nvcc read files or run programs. */
+static void add_checkable_words(const struct inquiry *inquiry, struct strings *argv)
+{
+	static const char *const names[] = { "-gencode", "--generate-code",
+					     "-arch",    "-code",
+					     "-std",     "--std" };
+	struct strings words = cuda_nvcc_words(inquiry);
+
+	for (size_t i = 0; i < words.count; i++) {
+		FOR_EACH_ROW(const char *const, name, names) {
+			const char *rest = text_after(words.items[i], *name);
+
+			if (rest && *rest == '=')
+				PUSH(inquiry->arena, argv, words.items[i]);
+			else if (rest && !*rest && i + 1 < words.count)
+				PUSH(inquiry->arena, argv,
+				     arena_printf(inquiry->arena, "%s=%s", *name,
+						  words.items[i + 1]));
+		}
+	}
+}
+
+static struct value refusal(const struct inquiry *inquiry)
+{
+	struct arena *arena = inquiry->arena;
+	struct cuda cuda = cuda_selected(inquiry);
+	struct cuda_archs archs = archs_in_effect(inquiry);
+	struct strings argv = text_split(arena, "nvcc --dryrun -c -x cu /dev/null", " ");
+	size_t fixed = argv.count;
+
+	add_checkable_words(inquiry, &argv);
+	for (size_t i = 0; archs.kind == ARCHS_LISTED && archs.listed > 1 && i < archs.listed;
+	     i++) {
+		const char *target =
+			text_replace(arena, arch_text(arena, &archs.items[i]), ".", "");
+
+		if (archs.items[i].cubin)
+			PUSH(arena, &argv,
+			     arena_printf(arena, "-gencode=arch=compute_%s,code=sm_%s", target,
+					  target));
+	}
+	if (argv.count == fixed)
+		return value_text("", NULL);
+	if (!inquiry->world->survey || !inquiry_tool(inquiry, cuda.nvcc.path) ||
+	    !cuda.limits.version)
+		return (struct value){ 0 };
+	argv.items[0] = cuda.nvcc.path;
+
+	const struct answer *answer = probes_ask(inquiry->world->survey->probes, argv);
+
+	if (!answer || answer->timed_out)
+		return (struct value){ 0 };
+	return value_text(text_or(regex_find(arena, "nvcc fatal\\s*: (?!Failed to preprocess)(.*)",
+					     answer->output),
+				  ""),
+			  "nvcc --dryrun");
+}
+
+static struct value host_exists(const struct inquiry *inquiry)
+{
+	const char *host = cuda_host_compiler(inquiry).path;
+
+	if (!inquiry->world->survey)
+		return value_truth(inquiry_tool(inquiry, host) ? YES : UNKNOWN, host);
+	return value_truth(truth_of(env_which(inquiry->arena, inquiry->config.env, host) != NULL),
+			   host);
 }
 
 /* A change of major release counts for more than any within one. */
@@ -141,6 +208,10 @@ static struct value cudnn_version(const struct inquiry *inquiry)
 const struct fact toolkit_facts[] = {
 	{ "cuda.nvcc", FACT_TEXT, path, "The selected nvcc" },
 	{ "cuda.nvcc_option", FACT_TEXT, option, "The option that selects it" },
+	{ "cuda.refusal", FACT_TEXT, refusal,
+	  "What nvcc says to the targets and -std on a dry run; empty if it takes them" },
+	{ "cuda.host_compiler.exists", FACT_BOOL, host_exists,
+	  "Whether the host compiler is there" },
 	{ "cuda.paired_driver", FACT_VERSION, driver,
 	  "The driver that came with the toolkit; older ones cannot load its PTX" },
 	{ "cuda.driver_floor", FACT_VERSION, driver_floor,

@@ -103,6 +103,7 @@ static void blame_flag(const struct flag_trial *trial, enum fault faults, struct
 
 	if (!found)
 		return;
+	blame->faults |= found;
 	strings_add_once(trial->inquiry->arena, &blame->flags, flag->word.text);
 	blame->missing =
 		features_or(blame->missing,
@@ -168,7 +169,7 @@ struct features flags_enabled_by_line(const struct inquiry *inquiry, const struc
 }
 
 const struct microarch *flags_best_microarch(const struct inquiry *inquiry, const struct cpu *cpu,
-					     const char *option, struct selection compiler)
+					     struct selection compiler)
 {
 	struct cpu usable = *cpu;
 
@@ -176,8 +177,5 @@ const struct microarch *flags_best_microarch(const struct inquiry *inquiry, cons
 		return NULL;
 	usable.has = features_without(cpu->has, beyond_assembler(inquiry, cpu->isa, compiler));
 
-	const struct microarch *best =
-		cpu_best_microarch(&usable, option, compiler.family, compiler.version);
-
-	return best ? best : cpu_best_microarch(&usable, NULL, compiler.family, compiler.version);
+	return cpu_best_microarch(&usable, compiler.family, compiler.version);
 }

@@ -22,6 +22,7 @@ enum fault {
 struct blame {
 	bool known;           /* false if the CPU is too little known to say */
 	struct strings flags; /* as they are written */
+	unsigned faults;      /* those that they have */
 	struct features missing;
 };
 
@@ -43,7 +44,7 @@ struct features flags_enabled_by_line(const struct inquiry *inquiry, const struc
 
 /* cpu_best_microarch, within what the compiler and its assembler know. */
 const struct microarch *flags_best_microarch(const struct inquiry *inquiry, const struct cpu *cpu,
-					     const char *option, struct selection compiler);
+					     struct selection compiler);
 
 /* The compiler that takes the flags of a source. */
 struct selection flags_compiler(const struct inquiry *inquiry, const char *source);

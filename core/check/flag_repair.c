@@ -1,5 +1,7 @@
 #include "core/check/flag_repair.h"
 
+#include <string.h>
+
 /* Each edit removes a fault, so only a line with more flags than anyone writes gets this far. */
 enum { MOST_EDITS = 200 };
 
@@ -40,8 +42,9 @@ static const char *rewrite(const struct inquiry *inquiry, const struct cpu *cpu,
 	     i < MOST_EDITS && edit_once((struct flag_trial){ .inquiry = &current, .cpu = cpu },
 					 source->option, judge, aim, &value);
 	     i++)
-		current = inquiry_with_change(
-			inquiry, (struct change){ .name = source->option, .value = value });
+		current = inquiry_with_change(inquiry, (struct change){ .scope = source->scope,
+									.name = source->option,
+									.value = value });
 	return value;
 }
 
@@ -63,6 +66,43 @@ static struct cpu cpu_to_aim_at(const struct flag_trial *trial)
 	return named;
 }
 
+static bool is_beyond(const struct flag_trial *trial, const char *selector)
+{
+	return flags_blame_line(trial->inquiry, trial->cpu, selector, FAULTS_FATAL,
+				(struct strings){ 0 })
+		       .flags.count > 0;
+}
+
+/* On Arm only the name or the suffixes that are at fault go. A core's own name keeps the most. */
+static const char *better_selector(const struct flag_trial *trial)
+{
+	struct arena *arena = trial->inquiry->arena;
+	const struct cpu_flag *flag = trial->flag;
+	bool has_suffixes = trial->cpu->isa->suffixes && !flag->foreign;
+	struct strings suffixes =
+		text_split(arena, has_suffixes ? strchr(flag->word.text, '+') : NULL, "+");
+	const char *selector = arena_printf(arena, "%s=%s", flag->option, flag->name);
+
+	if (!suffixes.count || is_beyond(trial, selector)) {
+		struct cpu cpu = cpu_to_aim_at(trial);
+		const struct microarch *best = flags_best_microarch(
+			trial->inquiry, &cpu, flag_group_compiler(trial->inquiry, trial->group));
+
+		if (!best)
+			return NULL;
+		selector = arena_printf(arena, "%s=%s", best->option, best->name);
+	}
+	FOR_EACH_STRING(suffix, suffixes) {
+		const char *longer = arena_printf(arena, "%s+%s", selector, suffix);
+
+		if (!flags_blame_line(trial->inquiry, trial->cpu, longer, FAULTS_OF_CPU,
+				      (struct strings){ 0 })
+			     .flags.count)
+			selector = longer;
+	}
+	return selector;
+}
+
 /* Appending a safe -march is no cure and neither is -mno-X: the selector is replaced, the rest
  * removed. */
 static bool judge_by_faults(const struct flag_trial *trial, const void *aim,
@@ -76,14 +116,7 @@ static bool judge_by_faults(const struct flag_trial *trial, const void *aim,
 	if (flag->role != FLAG_SELECTS || (selector && selector != flag))
 		return true;
 
-	struct cpu cpu = cpu_to_aim_at(trial);
-	const struct microarch *best =
-		flags_best_microarch(trial->inquiry, &cpu, flag->option,
-				     flag_group_compiler(trial->inquiry, trial->group));
-
-	if (best)
-		*replacement =
-			arena_printf(trial->inquiry->arena, "%s=%s", best->option, best->name);
+	*replacement = better_selector(trial);
 	if (text_equal(*replacement, flag->word.text))
 		*replacement = NULL;
 	return true;
@@ -147,13 +180,16 @@ struct changes flags_retarget(const struct inquiry *inquiry, const struct cpu *c
 			const char *value =
 				rewrite(inquiry, cpu, source, judge_by_selector, selector);
 			enum option_type type =
-				config_option(config, source->option) ? TYPE_NONE : TYPE_STRING;
+				source->scope == SCOPE_ENV || config_option(config, source->option)
+					? TYPE_NONE
+					: TYPE_STRING;
 
 			if (add && source == group->items)
 				value = with_selector(inquiry, cpu, group, value, selector);
 			if (!text_equal(value, source->value))
 				changes_put(inquiry->arena, &changes,
-					    (struct change){ .name = source->option,
+					    (struct change){ .scope = source->scope,
+							     .name = source->option,
 							     .value = value,
 							     .type = type,
 							     .implied = true });

@@ -51,6 +51,9 @@ static enum truth look_up(const struct isa *isa, struct selection compiler,
 	if (flag->microarch && flag->microarch->generic && flag->role == FLAG_TUNES &&
 	    flag->microarch->since.gcc)
 		return NO;
+	if (flag->microarch && text_equal(compiler.family, "gcc") &&
+	    strings_has(flag->microarch->clang_aliases, flag->name))
+		return NO;
 	if (flag->microarch || flag->feature)
 		return truth_of(since_allows(flag->feature ? &flag->feature->since
 							   : &flag->microarch->since,

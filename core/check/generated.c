@@ -51,7 +51,16 @@ struct blame generated_blame(const struct inquiry *inquiry, const struct generat
 			most = line->files;
 		}
 	}
-	return files * 100 >= generated->host_files * NEARLY_EVERY_PERCENT ? commonest : all;
+	if (files && files * 100 >= generated->host_files * NEARLY_EVERY_PERCENT)
+		return commonest;
+
+	/* Projects test the compiler before they add a kernel's flags, and seldom before the
+	 * general ones. */
+	const struct compile_line *usual = generated_commonest(generated, false);
+	struct blame refused = flags_blame_line(inquiry, inquiry->cpu, usual ? usual->flags : "",
+						FAULT_UNKNOWN | FAULT_ASSEMBLER, judged_elsewhere);
+
+	return refused.flags.count ? refused : all;
 }
 
 const struct compile_line *generated_commonest(const struct generated *generated, bool cuda)

@@ -34,6 +34,27 @@ static const struct cpu *judged_cpu(const struct inquiry *inquiry)
 	return other;
 }
 
+/* nvcc reads these by itself, whatever the build system. */
+static void add_nvcc_variables(struct inquiry *inquiry, struct flag_group *group)
+{
+	const char *first = config_env(&inquiry->config, "NVCC_PREPEND_FLAGS"),
+		   *last = config_env(&inquiry->config, "NVCC_APPEND_FLAGS");
+	struct flag_group own = *group;
+
+	group->items = NULL;
+	group->count = group->capacity = 0;
+	if (first)
+		PUSH(inquiry->arena, group,
+		     (struct flag_source){ "NVCC_PREPEND_FLAGS", "NVCC_PREPEND_FLAGS", first,
+					   SCOPE_ENV });
+	FOR_EACH(const struct flag_source, source, own)
+		PUSH(inquiry->arena, group, *source);
+	if (last)
+		PUSH(inquiry->arena, group,
+		     (struct flag_source){ "NVCC_APPEND_FLAGS", "NVCC_APPEND_FLAGS", last,
+					   SCOPE_ENV });
+}
+
 struct inquiry inquiry_new(struct arena *arena, const struct world *world,
 			   const struct config *config)
 {
@@ -46,6 +67,9 @@ struct inquiry inquiry_new(struct arena *arena, const struct world *world,
 		.flag_groups = system->compiler_flags(arena, config),
 	};
 
+	FOR_EACH(struct flag_group, group, inquiry.flag_groups)
+		if (group->through_nvcc)
+			add_nvcc_variables(&inquiry, group);
 	inquiry.cpu = judged_cpu(&inquiry);
 	return inquiry;
 }

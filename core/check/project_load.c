@@ -38,8 +38,8 @@ static void read_cpu_options(struct schema *schema, const struct node *node,
 	FOR_EACH(const struct node, item, items) {
 		const struct node *map = schema_map(
 			schema, item, "option pattern value flags when dispatched follows_cpu");
+		struct strings options = schema_strings(schema, node_get(map, "option"));
 		struct cpu_option entry = {
-			.option = schema_text(schema, node_get(map, "option")),
 			.pattern = schema_regex(schema, node_get(map, "pattern")),
 			.value = schema_text(schema, node_get(map, "value")),
 			.flags = text_or(schema_text(schema, node_get(map, "flags")), ""),
@@ -48,9 +48,14 @@ static void read_cpu_options(struct schema *schema, const struct node *node,
 			.follows_cpu = schema_truth(schema, node_get(map, "follows_cpu")) == YES,
 		};
 
-		if (!entry.option == !entry.pattern)
+		if (!options.count == !entry.pattern)
 			schema_fail(schema, item, "give exactly one of option and pattern");
-		PUSH(schema->arena, &project->cpu_options, entry);
+		if (entry.pattern)
+			PUSH(schema->arena, &project->cpu_options, entry);
+		FOR_EACH_STRING(option, options) {
+			entry.option = option;
+			PUSH(schema->arena, &project->cpu_options, entry);
+		}
 	}
 }
 

@@ -55,7 +55,7 @@ static bool set_mapped(const struct request *request, const char *value)
 static const char *selector_for(const struct request *request, const struct cpu *cpu)
 {
 	struct arena *arena = request->inquiry->arena;
-	const struct microarch *microarch = cpu_best_microarch(cpu, NULL, NULL, NULL);
+	const struct microarch *microarch = cpu_best_microarch(cpu, NULL, NULL);
 
 	if (text_equal(request->value, "native") && cpu->isa && !cpu->isa->avoid_native)
 		return arena_printf(arena, "%s=native", *LAST(cpu->isa->selectors));
@@ -190,10 +190,19 @@ bool resolve_cuda_toolkit(const struct request *request)
 		"'ptconf --detect' lists the toolkits found; CUDA_HOME can point to another");
 }
 
+static bool set_host_compiler(const struct request *request, const char *path)
+{
+	struct resolution *out = request->out;
+
+	out->changes = changes_merge(request->inquiry->arena, out->changes,
+				     cuda_redirect_ccbin(request->inquiry, path));
+	return set_mapped(request, path);
+}
+
 bool resolve_cuda_host_compiler(const struct request *request)
 {
 	if (!is_auto(request))
-		return set_mapped(request, request->value);
+		return set_host_compiler(request, request->value);
 
 	struct cuda cuda = cuda_selected(request->inquiry);
 	struct selection host = cuda_host_compiler(request->inquiry);
@@ -202,7 +211,7 @@ bool resolve_cuda_host_compiler(const struct request *request)
 	if (cuda_accepts(&cuda, host.family, host.version) != NO &&
 	    !cuda_defect(request->inquiry, &cuda, host))
 		return true;
-	return usable ? set_mapped(request, usable)
+	return usable ? set_host_compiler(request, usable)
 		      : pass_over(request, "cuda_host_compiler: no installed g++ suits the "
 					   "toolkit, so none is chosen");
 }

@@ -242,9 +242,14 @@ static bool offer(const struct hearing *hearing, struct finding *finding,
 
 	struct changes changes = propose(&focused, remedy);
 
+	struct fix fix = describe_fix(&focused, remedy, changes);
+
+	FOR_EACH(const struct fix, earlier, finding->fixes)
+		if (text_equal(earlier->summary, fix.summary))
+			return true;
 	if (!changes.count || !passes_trial(hearing, finding, changes))
 		return false;
-	PUSH(focused.arena, &finding->fixes, describe_fix(&focused, remedy, changes));
+	PUSH(focused.arena, &finding->fixes, fix);
 	return true;
 }
 

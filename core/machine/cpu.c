@@ -68,7 +68,7 @@ void cpu_complete(struct cpu *cpu, const struct isas *isas)
 	if (cpu->hypervisor == UNKNOWN && strings_has(cpu->flags, "hypervisor"))
 		cpu->hypervisor = YES;
 	if (!cpu->microarch)
-		named = cpu_best_microarch(cpu, NULL, NULL, NULL);
+		named = cpu_best_microarch(cpu, NULL, NULL);
 	if (named)
 		cpu->microarch = named->name;
 }
@@ -118,17 +118,15 @@ static bool may_be(const struct cpu *cpu, const struct microarch *microarch)
 	return !microarch->vendor || text_equal(microarch->vendor, cpu->vendor);
 }
 
-const struct microarch *cpu_best_microarch(const struct cpu *cpu, const char *option,
-					   const char *family, const char *version)
+const struct microarch *cpu_best_microarch(const struct cpu *cpu, const char *family,
+					   const char *version)
 {
 	const struct microarch *best = NULL;
 
 	if (!cpu->isa)
 		return NULL;
 	FOR_EACH(const struct microarch, candidate, cpu->isa->microarchs) {
-		if (!cpu_runs(cpu, candidate) ||
-		    !since_allows(&candidate->since, family, version) ||
-		    (option && !text_equal(option, candidate->option)))
+		if (!cpu_runs(cpu, candidate) || !since_allows(&candidate->since, family, version))
 			continue;
 		if (text_equal(candidate->name, cpu->microarch))
 			return candidate;

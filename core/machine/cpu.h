@@ -39,10 +39,10 @@ bool cpu_runs(const struct cpu *cpu, const struct microarch *microarch);
 
 /*
  * The microarchitecture that makes the most of the CPU, among those that a
- * compiler knows. option narrows it to -march or -mcpu. Any but cpu may be NULL.
+ * compiler knows. Family and version may be NULL.
  */
-const struct microarch *cpu_best_microarch(const struct cpu *cpu, const char *option,
-					   const char *family, const char *version);
+const struct microarch *cpu_best_microarch(const struct cpu *cpu, const char *family,
+					   const char *version);
 
 /* A short name for people, such as "Xeon E5-2670". */
 const char *cpu_label(struct arena *arena, const struct cpu *cpu);

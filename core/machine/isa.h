@@ -50,11 +50,11 @@ struct feature {
 
 struct microarch {
 	const char *name;
-	struct strings aliases;
-	const char *option; /* -march or -mcpu */
-	const char *vendor; /* NULL if any */
-	const char *part;   /* Arm's implementer.part */
-	bool generic;       /* a level, not a product */
+	struct strings aliases, clang_aliases; /* the latter are among the former */
+	const char *option;                    /* -march or -mcpu */
+	const char *vendor;                    /* NULL if any */
+	const char *part;                      /* Arm's implementer.part */
+	bool generic;                          /* a level, not a product */
 	struct features features;
 	struct since since;
 };

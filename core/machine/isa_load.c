@@ -112,17 +112,23 @@ static struct microarch read_microarch(const struct loader *loader, const struct
 {
 	struct schema *schema = loader->schema;
 	const struct node *map =
-		schema_map(schema, node, "from adds vendor aliases option part generic gcc clang");
+		schema_map(schema, node,
+			   "from adds vendor aliases clang_aliases option part generic gcc clang");
 	const char *from = schema_text(schema, node_get(map, "from"));
+	struct strings aliases = schema_strings(schema, node_get(map, "aliases"));
+	struct strings clang_aliases = schema_strings(schema, node_get(map, "clang_aliases"));
 	const struct microarch *parent = isa_microarch(loader->isa, from);
 	struct features inherited =
 		parent ? parent->features : isa_features_of_kind(loader->isa, FEATURE_BASELINE);
 
 	if (from && !parent)
 		schema_fail(schema, map, "'%s' does not stand above", from);
+	FOR_EACH_STRING(alias, clang_aliases)
+		PUSH(schema->arena, &aliases, alias);
 	return (struct microarch){
 		.name = node->key,
-		.aliases = schema_strings(schema, node_get(map, "aliases")),
+		.aliases = aliases,
+		.clang_aliases = clang_aliases,
 		.option = text_or(schema_text(schema, node_get(map, "option")),
 				  loader->isa->selectors.items[0]),
 		.vendor = text_or(schema_text(schema, node_get(map, "vendor")),

@@ -35,6 +35,7 @@ struct flag_source {
 	const char *option; /* the option to write to change them */
 	const char *name;   /* where they stand now: that option, or a variable that seeds it */
 	const char *value;
+	enum scope scope; /* SCOPE_ENV if `option` is a variable that the compiler itself reads */
 };
 
 /* The flags of one compiler command line, in order. The first source applies to every build type.

@@ -28,3 +28,11 @@ project:
     - {option: GGML_AMX_TILE, flags: -mamx-tile, when: *chosen}
     - {option: GGML_AMX_INT8, flags: -mamx-int8, when: *chosen}
     - {option: GGML_AMX_BF16, flags: -mamx-bf16, when: *chosen}
+    - option: GGML_CPU_ARM_ARCH
+      value: "*"
+      flags: -march=*
+      when: [{fact: cpu.arch, equals: aarch64}, {option: GGML_NATIVE, is: false}]
+    - option: GGML_CPU_POWERPC_CPUTYPE
+      value: "*"
+      flags: -mcpu=*
+      when: [{fact: cpu.arch, equals: ppc64le}, {option: GGML_NATIVE, is: false}]

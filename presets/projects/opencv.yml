@@ -16,17 +16,22 @@ project:
   # The baseline is in every file. CPU_DISPATCH is chosen at run time, so anything there is harmless,
   # and OpenCV drops the names of another architecture by itself.
   cpu_options:
-    - {option: CPU_BASELINE, value: SSE2, flags: -msse2, when: &x86 [{fact: cpu.arch, equals: x86_64}]}
-    - {option: CPU_BASELINE, value: SSE3, flags: -msse3, when: *x86}
-    - {option: CPU_BASELINE, value: SSSE3, flags: -mssse3, when: *x86}
-    - {option: CPU_BASELINE, value: SSE4_1, flags: -msse4.1, when: *x86}
-    - {option: CPU_BASELINE, value: SSE4_2, flags: -msse4.2, when: *x86}
-    - {option: CPU_BASELINE, value: AVX, flags: -mavx, when: *x86}
-    - {option: CPU_BASELINE, value: FP16, flags: -mf16c, when: *x86}
-    - {option: CPU_BASELINE, value: FMA3, flags: -mavx2 -mfma -mf16c, when: *x86}
-    - {option: CPU_BASELINE, value: AVX2, flags: -mavx2 -mfma -mf16c, when: *x86}
-    - {option: CPU_BASELINE, value: AVX_512F, flags: -mavx512f, when: *x86}
-    - {option: CPU_BASELINE, value: AVX512_SKX, flags: -mavx512cd -mavx512vl -mavx512bw -mavx512dq, when: *x86}
-    - {option: CPU_BASELINE, value: NATIVE, flags: -march=native, when: *x86}
-    - {option: CPU_BASELINE, value: VSX, flags: -mcpu=power8, when: &power [{fact: cpu.arch, equals: ppc64le}]}
-    - {option: CPU_BASELINE, value: VSX3, flags: -mcpu=power9, when: *power}
+    - option: &baseline [CPU_BASELINE, CPU_BASELINE_REQUIRE]
+      value: SSE2
+      flags: -msse2
+      when: &x86 [{fact: cpu.arch, equals: x86_64}]
+    - {option: *baseline, value: SSE3, flags: -msse3, when: *x86}
+    - {option: *baseline, value: SSSE3, flags: -mssse3, when: *x86}
+    - {option: *baseline, value: SSE4_1, flags: -msse4.1, when: *x86}
+    - {option: *baseline, value: SSE4_2, flags: -msse4.2, when: *x86}
+    - {option: *baseline, value: AVX, flags: -mavx, when: *x86}
+    - {option: *baseline, value: FP16, flags: -mf16c, when: *x86}
+    - {option: *baseline, value: FMA3, flags: -mavx2 -mfma -mf16c, when: *x86}
+    - {option: *baseline, value: AVX2, flags: -mavx2 -mfma -mf16c, when: *x86}
+    - {option: *baseline, value: AVX_512F, flags: -mavx512f, when: *x86}
+    - {option: *baseline, value: AVX512_SKX, flags: -mavx512cd -mavx512vl -mavx512bw -mavx512dq, when: *x86}
+    - {option: *baseline, value: AVX512_CLX, flags: -mavx512vl -mavx512bw -mavx512vnni, when: *x86}
+    - {option: *baseline, value: AVX512_ICL, flags: -mavx512vnni -mavx512vbmi -mavx512vbmi2, when: *x86}
+    - {option: *baseline, value: NATIVE, flags: -march=native, when: *x86}
+    - {option: *baseline, value: VSX, flags: -mcpu=power8, when: &power [{fact: cpu.arch, equals: ppc64le}]}
+    - {option: *baseline, value: VSX3, flags: -mcpu=power9, when: *power}

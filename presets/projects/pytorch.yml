@@ -38,7 +38,7 @@ project:
   # From each release's CMake files and README. The tree's own cmake_minimum_required goes first.
   requires:
     - {when: [{fact: project.version, at_least: "2.14"}], gcc: "11.3", cuda: "12.6"}
-    - {when: [{fact: project.version, at_least: "2.13"}], cuda: "12.1"}
+    - {when: [{fact: project.version, at_least: "2.13"}], gcc: "10", cuda: "12.1"}
     - {when: [{fact: project.version, at_least: "2.8"}], cmake: "3.27"}
     - {when: [{fact: project.version, at_least: "2.4"}], cudnn: "8.1"}
     - {when: [{fact: project.version, at_least: "2.1"}], gcc: "9.3"}

@@ -13,8 +13,9 @@ rules:
       - &guest
         when: [{fact: cpu.hypervisor, is: true}]
         text: This is a virtual CPU, and the hypervisor may be hiding what the real one has.
-    fixes:
-      - &repair {option: "{flags.option}:STRING", set: {fact: flags.repaired}, safe: true}
+    fixes: &repair
+      - {option: "{flags.option}:STRING", set: {fact: flags.repaired}, safe: true}
+      - {env: "{flags.variable}", set: {fact: flags.repaired}, safe: true}
     explain: >-
       The compiler uses these instructions in ordinary code, with no test. The program dies of an
       illegal instruction or, with LZCNT, silently computes something else. A later -march does not
@@ -31,7 +32,7 @@ rules:
     message: >-
       Crashes on the target: {flags.native_beyond_cpu} means the machine that compiles, which has
       {flags.missing_features}. {cpu.name} does not.
-    fixes: [*repair]
+    fixes: *repair
     explain: >-
       `native` is safe only where the build runs on the machine that made it, or on one with every
       feature of it. The fix names the target's CPU instead.
@@ -43,8 +44,8 @@ rules:
     require: {fact: flags.foreign, empty: true}
     options: ["{subject}"]
     brief: "{flags.foreign} is not for {cpu.arch}"
-    message: "Will not compile: {flags.foreign} belongs to another architecture than {cpu.arch}."
-    fixes: [*repair]
+    message: "Will not compile: a compiler for {cpu.arch} does not take {flags.foreign}."
+    fixes: *repair
     explain: >-
       Flags that begin with -m differ between architectures, and GCC rejects the others', even
       -mno-avx2. GCC for POWER has no -march at all; it spells that -mcpu. Older Clang ignores some
@@ -58,7 +59,7 @@ rules:
     options: ["{subject}"]
     brief: "{flags.compiler} does not know {flags.unknown_to_compiler}"
     message: "Will not compile: {flags.compiler} does not know {flags.unknown_to_compiler}."
-    fixes: [*repair]
+    fixes: *repair
     otherwise: Use a newer compiler.
     explain: >-
       The compiler is older than the CPU's name or the feature, or the flag is misspelt. It is asked
@@ -75,7 +76,7 @@ rules:
     message: >-
       Will not compile: the compiler accepts {flags.beyond_assembler}, but the assembler of binutils
       {flags.assembler} does not know the instructions.
-    fixes: [*repair]
+    fixes: *repair
     otherwise: Install newer binutils.
     explain: >-
       GCC emits instructions that its assembler rejects with "no such instruction". RHEL 9, for one,

@@ -17,6 +17,7 @@ rules:
     fixes:
       - {when: [{fact: cpu_option.is_native, is: true}], setting: cpu, set: {fact: cpu.best_microarch}, safe: true}
       - &fall-back {option: "{subject}", set: {fact: cpu_option.fallback}}
+      - {setting: cpu, set: {fact: cpu.best_microarch}}
     explain: >-
       The project turns this option into compiler flags for code that runs with no test of the CPU.
       Its project file says which flags.

@@ -58,6 +58,18 @@ rules:
     explain: nvcc stops with "unsupported clang version". The limit is read from its crt/host_config.h.
     source: "Read: crt/host_config.h of CUDA 12.0 and 13.0."
 
+  - id: nvcc-host-missing
+    severity: error
+    when: [*cuda, {fact: cuda.host_compiler.chosen_by, none_of: [CMAKE_CUDA_HOST_COMPILER, CUDA_HOST_COMPILER]}]
+    require: {fact: cuda.host_compiler.exists, is: true}
+    options: *host-options
+    brief: there is no such compiler
+    message: "Will not compile: nvcc will run {cuda.host_compiler.path}, from {cuda.host_compiler.chosen_by}, and there is none."
+    fixes: *other-compiler
+    otherwise: Install g++.
+    explain: A -ccbin or CUDAHOSTCXX names a compiler that is not there, or PATH has no gcc.
+    source: "Proven: the tests give such flags to nvcc."
+
   - id: nvcc-gcc-defect
     severity: warning
     when: [*cuda, *gcc]

@@ -12,6 +12,7 @@ rules:
       - when: [&torch-list {fact: cuda.archs.syntax, equals: torch}]
         text: "It is written like 7.5;8.6+PTX, and older releases lack the newer targets."
     fixes: [&repair {setting: cuda_archs, set: {fact: cuda.archs.repaired}, safe: true}]
+    otherwise: Correct the list, or build a newer release of the project.
     explain: >-
       CMake, PyTorch and OpenCV each have their own grammar. CMake checks it only at the first configure;
       later it pastes whatever stands there into nvcc's flags.
@@ -25,15 +26,47 @@ rules:
     brief: "CUDA {cuda.version} has no {cuda.archs.uncompilable}"
     message: "Will not compile: CUDA {cuda.version} has no target {cuda.archs.uncompilable}, which {cuda.archs.origin} asks for."
     fixes:
+      - when: [{fact: gpu.count, above: "0"}, {fact: gpu.dropped, empty: true}]
+        setting: cuda_archs
+        set: {fact: cuda.archs.repaired}
       - &other-toolkit
         try_each: cuda.other_toolkits
         changes: [{setting: cuda_toolkit, set: "{subject}"}, {setting: cuda_host_compiler, set: auto}]
       - {setting: cuda_archs, set: {fact: cuda.archs.repaired}}
-    otherwise: Install a toolkit that has it.
+    otherwise: Remove the target, or install a toolkit that has it.
     explain: >-
       nvcc stops with "Unsupported gpu architecture": the target is newer than the toolkit, or was dropped
       from it. PyTorch never checks its list, so this shows only when the first kernel is compiled.
     source: "Proven: the tests give such lists to nvcc."
+
+  - id: nvcc-refuses-flags
+    severity: error
+    when: [*cuda, {fact: cuda.archs.misspelt, empty: true}, {fact: cuda.archs.uncompilable, empty: true}]
+    require: {fact: cuda.refusal, empty: true}
+    options: *list
+    brief: nvcc refuses this
+    message: "Will not compile: nvcc says: {cuda.refusal}"
+    otherwise: Correct the -gencode, -arch or -std in the CUDA flags, or the list.
+    explain: >-
+      Some targets do not go together, such as 100 with 100f or code for 8.0 from the PTX of 8.6, and nvcc has
+      no gnu++ standards. It is asked with a dry run.
+    source: "Proven: the tests give such flags to nvcc."
+
+  - id: cuda-archs-empty
+    severity: error
+    when:
+      - *cuda
+      - *cmake-list
+      - {fact: cuda.archs.kind, equals: open}
+      - {fact: project.min_cmake, not_matches: '^(2|3\.(\d|1[0-7]))(\.|$)'}
+    require: {option: CMAKE_CUDA_ARCHITECTURES, default: unset, empty: false}
+    brief: may not be empty
+    message: "Configure will fail: CMAKE_CUDA_ARCHITECTURES may be OFF or unset, but not empty."
+    fixes:
+      - {setting: cuda_archs, set: {fact: cuda.archs.for_the_cards}, safe: true}
+      - {option: CMAKE_CUDA_ARCHITECTURES, unset: true, cost: nvcc's default then applies.}
+    explain: CMake stops with "CUDA_ARCHITECTURES is empty for target" in a project written for 3.18 or later.
+    source: "Proven: the tests give such lists to CMake and nvcc."
 
   - id: gpu-dropped-by-toolkit
     severity: error
@@ -126,6 +159,30 @@ rules:
     fixes: [*for-the-cards]
     otherwise: *name-them
     explain: An empty TORCH_CUDA_ARCH_LIST means Auto, and without a card that means a list from 5.0 on.
+    source: "Read: select_compute_arch.cmake in PyTorch."
+
+  - id: torch-all-on-cuda-12
+    severity: error
+    when: [*cuda, *torch-list, {fact: cuda.archs.text, equals: All}]
+    require: {fact: cuda.version, below: "12"}
+    options: *list
+    brief: All starts at 3.5
+    message: "Will not compile: PyTorch's `All` includes 3.5, which CUDA {cuda.version} has dropped."
+    fixes: [*for-the-cards]
+    otherwise: *name-them
+    explain: "`All` is a fixed list that has Kepler and lacks Pascal, Volta and Turing."
+    source: "Read: select_compute_arch.cmake in PyTorch."
+
+  - id: torch-common-on-cuda-13
+    severity: error
+    when: [*cuda, *torch-list, {fact: cuda.archs.text, equals: Common}]
+    require: {fact: cuda.version, below: "13"}
+    options: *list
+    brief: Common starts at 5.0
+    message: "Will not compile: PyTorch's `Common` includes 5.0, which CUDA {cuda.version} has dropped."
+    fixes: [*for-the-cards]
+    otherwise: *name-them
+    explain: "`Common` starts at Maxwell whatever the toolkit."
     source: "Read: select_compute_arch.cmake in PyTorch."
 
   - id: cuda-native-needs-cmake

@@ -65,6 +65,5 @@ rules:
     message: "CMAKE_CUDA_HOST_COMPILER has no effect: {cuda.host_compiler.chosen_by} makes nvcc run {cuda.host_compiler.path}."
     fixes:
       - {setting: cuda_host_compiler, set: {option: CMAKE_CUDA_HOST_COMPILER}}
-    otherwise: "Remove the -ccbin from {cuda.host_compiler.chosen_by}."
     explain: CUDAHOSTCXX beats the cache, and a -ccbin in the CUDA flags or in NVCC_APPEND_FLAGS beats both.
     source: "Proven: the tests ask nvcc which compiler it runs."

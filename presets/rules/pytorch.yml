@@ -76,8 +76,8 @@ rules:
       - *pytorch
       - {fact: project.version, below: "2.7"}
       - {fact: build.tool_version, at_least: "4"}
-      - {env: CMAKE_POLICY_VERSION_MINIMUM, empty: true}
-    require: {option: CMAKE_POLICY_VERSION_MINIMUM, empty: false}
+      - {env: CMAKE_POLICY_VERSION_MINIMUM, not_matches: &high-enough '^(3\.([5-9]|\d\d)|[4-9])'}
+    require: {option: CMAKE_POLICY_VERSION_MINIMUM, matches: *high-enough}
     options: [CMAKE_POLICY_VERSION_MINIMUM]
     brief: CMake 4 rejects old subprojects
     message: "Configure will fail: CMake {build.tool_version} rejects the old subprojects of PyTorch {project.version}."

@@ -141,3 +141,24 @@
   notes: [cpu-features-unused]
   mentions: AVX, AVX2 and FMA
   fixed: {}
+- id: only-the-bad-arm-suffix-goes
+  cpu: neoverse-n1
+  cache: [CMAKE_C_FLAGS:STRING=-march=armv8.2-a+dotprod+i8mm+fp16, CMAKE_CXX_FLAGS:STRING=-march=armv8.6-a+sve+crc]
+  finds: {flag-beyond-cpu: CMAKE_CXX_FLAGS}
+  fixed: {CMAKE_C_FLAGS: -march=armv8.2-a+dotprod+fp16, CMAKE_CXX_FLAGS: -mcpu=neoverse-n1+crc}
+- id: clangs-name-given-to-gcc
+  cpu: power9
+  cache: [CMAKE_C_FLAGS:STRING=-mcpu=pwr9]
+  finds: {flag-unknown-to-compiler: CMAKE_C_FLAGS}
+  fixed: {CMAKE_C_FLAGS: -mcpu=power9}
+- id: host-flags-in-nvccs-variable
+  cpu: sandybridge
+  cuda: ["12.3"]
+  env: {NVCC_APPEND_FLAGS: -lineinfo -Xcompiler -mavx2}
+  finds: {flag-beyond-cpu: NVCC_APPEND_FLAGS}
+  fixed: {$NVCC_APPEND_FLAGS: -lineinfo}
+- id: the-project-adds-a-name-that-gcc-lacks
+  cpu: znver4
+  compile_flags: {-march=znver4: 12}
+  finds: {project-flag-beyond-cpu: null}
+  mentions: newer compiler

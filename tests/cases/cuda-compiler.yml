@@ -103,3 +103,20 @@
   cache: [CUDA_TOOLKIT_ROOT_DIR:PATH=/usr/local/cuda, CUDAToolkit_ROOT:PATH=/usr/local/cuda-12.1,
           CUDA_rt_LIBRARY:FILEPATH=/usr/lib/librt.a]
   passes: [cuda-toolkits-mixed]
+- id: a-bad-ccbin-is-replaced-where-it-stands
+  gcc: ["11.4.0", "13.2.0"]
+  cuda: ["12.1"]
+  env: {NVCC_APPEND_FLAGS: -ccbin g++-13}
+  cache: [CMAKE_CUDA_FLAGS:STRING=-O2 -ccbin=/usr/bin/g++-13 -g]
+  finds: {nvcc-gcc-too-new: NVCC_APPEND_FLAGS}
+  fixed: {CMAKE_CUDA_FLAGS: -O2 -ccbin=/usr/bin/g++-11 -g, $NVCC_APPEND_FLAGS: -ccbin /usr/bin/g++-11,
+          CMAKE_CUDA_HOST_COMPILER: /usr/bin/g++-11}
+- id: nvcc-refuses-a-standard-and-has-no-host
+  live:
+    nvcc: |
+      case $1 in
+      --version) echo 'Cuda compilation tools, release 12.4, V12.4.131';;
+      *) echo "nvcc fatal   : Value 'gnu++17' is not defined for option 'std'"; exit 1;;
+      esac
+  cache: [CMAKE_CUDA_COMPILER:FILEPATH=nvcc, CMAKE_CUDA_FLAGS:STRING=-std gnu++17 -ccbin=/nowhere/g++]
+  finds: {nvcc-refuses-flags: CMAKE_CUDA_ARCHITECTURES, nvcc-host-missing: CMAKE_CUDA_FLAGS}

@@ -164,3 +164,37 @@
   cudnn: "9.5.1"
   cache: [WITH_CUDNN:BOOL=ON]
   finds: {cudnn-older-than-cuda-13: WITH_CUDNN}
+- id: an-old-default-does-not-downgrade-the-toolkit
+  cuda: ["13.0", "12.4"]
+  gpus: ["12.0"]
+  cache: [CMAKE_CUDA_ARCHITECTURES:STRING=52]
+  finds: {cuda-arch-not-in-toolkit: CMAKE_CUDA_ARCHITECTURES}
+  fixed: {CMAKE_CUDA_ARCHITECTURES: "120"}
+- id: a-gencode-is-blamed-where-it-stands
+  cuda: ["13.0"]
+  cache: [CMAKE_CUDA_ARCHITECTURES:STRING=OFF, "CMAKE_CUDA_FLAGS:STRING=-gencode arch=compute_70,code=sm_70"]
+  finds: {cuda-arch-not-in-toolkit: CMAKE_CUDA_FLAGS}
+  passes: [cuda-archs-empty, nvcc-refuses-flags, nvcc-host-missing, torch-all-on-cuda-12, torch-common-on-cuda-13]
+- id: an-empty-list
+  cuda: ["12.4"]
+  gpus: ["8.6"]
+  cache: ["CMAKE_CUDA_ARCHITECTURES:STRING="]
+  finds: {cuda-archs-empty: CMAKE_CUDA_ARCHITECTURES}
+  fixed: {CMAKE_CUDA_ARCHITECTURES: "86"}
+- id: torch-all
+  project: pytorch 2.4.0
+  cuda: ["12.4"]
+  cache: [USE_CUDA:BOOL=ON, TORCH_CUDA_ARCH_LIST:STRING=All]
+  finds: {torch-all-on-cuda-12: TORCH_CUDA_ARCH_LIST}
+- id: torch-common
+  project: pytorch 2.9.0
+  cuda: ["13.0"]
+  cache: [USE_CUDA:BOOL=ON, TORCH_CUDA_ARCH_LIST:STRING=Common]
+  finds: {torch-common-on-cuda-13: TORCH_CUDA_ARCH_LIST}
+- id: a-card-newer-than-the-release-gets-ptx
+  project: pytorch 2.4.0
+  cuda: ["12.8"]
+  gpus: ["12.0"]
+  cache: [USE_CUDA:BOOL=ON, TORCH_CUDA_ARCH_LIST:STRING=12.0]
+  finds: {cuda-archs-misspelt: TORCH_CUDA_ARCH_LIST}
+  fixed: {TORCH_CUDA_ARCH_LIST: 9.0+PTX, $TORCH_CUDA_ARCH_LIST: 9.0+PTX}

@@ -147,3 +147,25 @@
   gcc: ["10.5.0"]
   cache: [USE_KLEIDIAI:BOOL=ON]
   finds: {kleidiai-needs-gcc-11: USE_KLEIDIAI}
+- id: onnxruntime-one-switch-masks-another
+  project: onnxruntime
+  cpu: sandybridge
+  cache: [onnxruntime_USE_AVX2:BOOL=ON, onnxruntime_USE_AVX512:BOOL=ON]
+  finds: {option-beyond-cpu: onnxruntime_USE_AVX2}
+  fixed: {onnxruntime_USE_AVX2: "OFF", onnxruntime_USE_AVX512: "OFF"}
+- id: ggml-arm-arch
+  project: llama.cpp
+  cpu: cortex-a72
+  cache: [GGML_NATIVE:BOOL=OFF, GGML_CPU_ARM_ARCH:STRING=armv8.2-a+sve]
+  finds: {option-beyond-cpu: GGML_CPU_ARM_ARCH}
+  fixed: {GGML_CPU_ARM_ARCH: ""}
+- id: opencv-required-baseline
+  project: OpenCV
+  cache: [CPU_BASELINE_REQUIRE:STRING=AVX512_ICL]
+  finds: {option-beyond-cpu: CPU_BASELINE_REQUIRE}
+  fixed: {CPU_BASELINE_REQUIRE: AVX2}
+- id: a-policy-minimum-that-is-too-low
+  project: pytorch 2.6.0
+  cmake: "4.0.0"
+  cache: [CMAKE_POLICY_VERSION_MINIMUM:STRING=3.0]
+  finds: {pytorch-cmake-4: CMAKE_POLICY_VERSION_MINIMUM}

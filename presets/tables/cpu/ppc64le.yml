@@ -25,9 +25,9 @@ features:
   mma: {kind: soft, hwcap: 2.17, needs: [arch_3_1]}
 
 microarchitectures:
-  powerpc64le: {adds: [altivec, arch_2_06, vsx, arch_2_07, htm, vcrypto], aliases: [ppc64le], generic: true}
-  power7: {adds: [altivec, arch_2_06, vsx], aliases: [pwr7]}
-  power8: {from: powerpc64le, aliases: [pwr8]}
-  power9: {from: powerpc64le, adds: [arch_3_00, ieee128], aliases: [pwr9], gcc: "6"}
-  power10: {from: power7, adds: [arch_2_07, arch_3_00, ieee128, arch_3_1, vcrypto, mma], aliases: [pwr10],
+  powerpc64le: {adds: [altivec, arch_2_06, vsx, arch_2_07, htm, vcrypto], clang_aliases: [ppc64le], generic: true}
+  power7: {adds: [altivec, arch_2_06, vsx], clang_aliases: [pwr7]}
+  power8: {from: powerpc64le, clang_aliases: [pwr8]}
+  power9: {from: powerpc64le, adds: [arch_3_00, ieee128], clang_aliases: [pwr9], gcc: "6"}
+  power10: {from: power7, adds: [arch_2_07, arch_3_00, ieee128, arch_3_1, vcrypto, mma], clang_aliases: [pwr10],
       gcc: "10.2", clang: "11"}

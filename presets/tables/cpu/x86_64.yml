@@ -119,7 +119,7 @@ microarchitectures:
   broadwell: {from: haswell, adds: [rdseed, adx, prfchw], gcc: "4.9"}
   skylake: {from: broadwell, adds: [aes, xsavec, xsaves, clflushopt], gcc: "6"}
   skylake-avx512: {from: skylake, adds: [avx512f, avx512cd, avx512dq, avx512bw, avx512vl, clwb, pku],
-      aliases: [skx], gcc: "6"}
+      clang_aliases: [skx], gcc: "6"}
   bonnell: {from: core2, adds: [movbe], aliases: [atom]}
   silvermont: {from: westmere, adds: [movbe, rdrnd, prfchw], aliases: [slm]}
   knl: {from: broadwell, adds: [avx512f, avx512cd, avx512er, avx512pf], gcc: "5.1"}

@@ -10,7 +10,8 @@ static void add_if_missing(const struct inquiry *inquiry, const char *option, bo
 {
 	const char *value = option ? config_option(&inquiry->config, option) : NULL;
 
-	if (!value_is_found(value) || config_is_edited(&inquiry->config, option) != edited)
+	if (!value || !value_is_found(value) ||
+	    config_is_edited(&inquiry->config, option) != edited)
 		return;
 	if (!env_which(inquiry->arena, inquiry->config.env,
 		       arena_copy(inquiry->arena, value, strcspn(value, ";"))))

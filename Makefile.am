@@ -33,6 +33,21 @@ libcore_a_SOURCES = \
 	core/base/yaml.h \
 	core/base/yaml_read.c \
 	core/base/yaml_write.c \
+	core/bazel/bazel.c core/bazel/bazel.h \
+	core/bazel/block.c core/bazel/block.h \
+	core/bazel/configs.c \
+	core/bazel/expand.c \
+	core/bazel/flaws.c \
+	core/bazel/foresee.c \
+	core/bazel/gather.c \
+	core/bazel/internal.h \
+	core/bazel/locate.c \
+	core/bazel/options.c \
+	core/bazel/rc.c core/bazel/rc.h \
+	core/bazel/spelling.c \
+	core/bazel/table.c core/bazel/table.h \
+	core/bazel/toolchain.c \
+	core/bazel/verify.c \
 	core/change/commit.c core/change/commit.h \
 	core/change/history.c core/change/history.h \
 	core/change/journal.c core/change/journal.h \
@@ -42,6 +57,7 @@ libcore_a_SOURCES = \
 	core/change/preset_read.c \
 	core/change/remarks.c core/change/remarks.h \
 	core/change/verify.c core/change/verify.h \
+	core/check/builder.c core/check/builder.h \
 	core/check/condition.c core/check/condition.h \
 	core/check/cpu_flags.c core/check/cpu_flags.h \
 	core/check/cpu_options.c core/check/cpu_options.h \
@@ -49,6 +65,7 @@ libcore_a_SOURCES = \
 	core/check/cuda_archs.c core/check/cuda_archs.h \
 	core/check/cuda_archs_parse.c \
 	core/check/fact.c core/check/fact.h \
+	core/check/facts_bazel.c \
 	core/check/facts_build.c \
 	core/check/facts_cpu_use.c \
 	core/check/facts_cuda.c \
@@ -56,8 +73,10 @@ libcore_a_SOURCES = \
 	core/check/facts_gpu.c \
 	core/check/facts_machine.c \
 	core/check/facts_needs.c \
+	core/check/facts_python.c \
 	core/check/facts_stale.c \
 	core/check/facts_toolkit.c \
+	core/check/flag_cure.c core/check/flag_cure.h \
 	core/check/flag_faults.c core/check/flag_faults.h \
 	core/check/flag_repair.c core/check/flag_repair.h \
 	core/check/flag_support.c core/check/flag_support.h \
@@ -83,6 +102,7 @@ libcore_a_SOURCES = \
 	core/cmake/switch.c \
 	core/cmake/toolchain.c \
 	core/knowledge.c core/knowledge.h \
+	core/locate.c core/locate.h \
 	core/machine/cpu.c core/machine/cpu.h \
 	core/machine/cpu_detect.c \
 	core/machine/cpu_dump.c \
@@ -99,9 +119,12 @@ libcore_a_SOURCES = \
 	core/machine/tables.c core/machine/tables.h \
 	core/machine/toolkit.c \
 	core/machine/tools.c \
+	core/machine/tools_bazel.c \
 	core/model/change.c core/model/change.h \
 	core/model/config.c core/model/config.h \
+	core/model/flag.c core/model/flag.h \
 	core/model/option.c core/model/option.h \
+	core/model/store.h \
 	core/model/system.h \
 	core/run/commands.c core/run/commands.h \
 	core/workspace.c core/workspace.h \
@@ -114,11 +137,14 @@ libtui_a_SOURCES = \
 	tui/cli/cli.h \
 	tui/cli/folder.c \
 	tui/cli/json.c tui/cli/json.h \
+	tui/cli/listing.c tui/cli/listing.h \
 	tui/cli/output.c tui/cli/output.h \
 	tui/cli/report.c tui/cli/report.h \
+	tui/cli/report_machine.c \
 	tui/screen/actions.c tui/screen/actions.h \
 	tui/screen/app.c tui/screen/app.h \
 	tui/screen/canvas.c tui/screen/canvas.h \
+	tui/screen/cells.c tui/screen/cells.h \
 	tui/screen/detail.c \
 	tui/screen/edit.c \
 	tui/screen/header.c \
@@ -146,14 +172,19 @@ libtui_a_SOURCES = \
 EMBEDDED = \
 	presets/machines/xeon-e5-2670.yml \
 	presets/power9-v100.yml \
+	presets/projects/bazel.yml \
 	presets/projects/cmake.yml \
 	presets/projects/faiss.yml \
 	presets/projects/ggml.yml \
+	presets/projects/jax.yml \
 	presets/projects/llama.cpp.yml \
 	presets/projects/onnxruntime.yml \
 	presets/projects/opencv.yml \
 	presets/projects/pytorch.yml \
+	presets/projects/tensorflow.yml \
 	presets/projects/vllm.yml \
+	presets/projects/xla.yml \
+	presets/rules/bazel.yml \
 	presets/rules/cpu-flags.yml \
 	presets/rules/cpu-options.yml \
 	presets/rules/cuda-compiler.yml \
@@ -162,7 +193,10 @@ EMBEDDED = \
 	presets/rules/folder.yml \
 	presets/rules/project-needs.yml \
 	presets/rules/pytorch.yml \
+	presets/rules/tensorflow.yml \
 	presets/sandy-bridge-no-avx2.yml \
+	presets/tables/bazel-flags.yml \
+	presets/tables/bazel.yml \
 	presets/tables/cmake.yml \
 	presets/tables/cpu/aarch64.yml \
 	presets/tables/cpu/ppc64le.yml \

@@ -26,6 +26,12 @@ void knowledge_close(struct knowledge *knowledge)
 		probes_stop(knowledge->survey->probes);
 }
 
+void knowledge_want_bazel(struct knowledge *knowledge)
+{
+	if (knowledge->survey)
+		knowledge->survey->wants_bazel = true;
+}
+
 bool knowledge_wait(struct knowledge *knowledge)
 {
 	bool waited = false;

@@ -23,6 +23,9 @@ bool knowledge_open(const struct context *context, const char *machine,
 /* Ends the probes that still run. Takes NULL. */
 void knowledge_close(struct knowledge *knowledge);
 
+/* Has the survey look for Bazel and Python too. It must not have taken a step yet. */
+void knowledge_want_bazel(struct knowledge *knowledge);
+
 /* Waits for every probe. Returns whether there was any. */
 bool knowledge_wait(struct knowledge *knowledge);
 

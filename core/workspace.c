@@ -1,31 +1,7 @@
-#include <errno.h>
-#include <string.h>
-
-#include "core/base/path.h"
-#include "core/cmake/cmake.h"
+#include "core/check/builder.h"
+#include "core/locate.h"
 #include "core/machine/profile.h"
 #include "core/workspace_private.h"
-
-static const struct system *const systems[] = { &cmake_system };
-
-static bool locate(struct workspace *workspace, struct error *error)
-{
-	const char *path = workspace->request.path;
-
-	if (!path_exists(path))
-		return fail_at(error, path, 0, "%s",
-			       errno == ENOENT ? "no such file or folder" : strerror(errno));
-	for (size_t i = 0; i < COUNT_OF(systems); i++) {
-		enum truth found =
-			systems[i]->locate(workspace->arena, path, &workspace->place, error);
-
-		workspace->system = systems[i];
-		if (found != NO)
-			return found == YES;
-	}
-	error_set(error, path, 0, "holds neither a CMakeCache.txt nor a CMakeLists.txt");
-	return fail_hinting(error, "give a CMake build folder or source folder");
-}
 
 static bool open_target(struct workspace *workspace, struct error *error)
 {
@@ -69,8 +45,10 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 		.survey = knowledge->survey,
 		.project = projects_recognise(arena, &knowledge->projects, &reading->store),
 		.jobs = workspace->request.jobs,
+		.targets = workspace->request.targets,
 	};
 	world->project_version = project_version(arena, world->project, &reading->store);
+	world->declared = project_declarations(arena, world->project, &reading->store);
 	project_pick_options(arena, &reading->store, world);
 	return choose_target(workspace, reading, error);
 }
@@ -92,6 +70,42 @@ bool workspace_reload(struct workspace *workspace, struct error *error)
 	return true;
 }
 
+/* What an rc file means depends on Bazel's version, which may take a probe to learn. */
+static bool follow_builder(struct workspace *workspace, struct error *error)
+{
+	if (!workspace->system->foresee)
+		return true;
+
+	const char *version = builder_identify(workspace_inquiry(workspace)).version;
+
+	if (text_equal(version, workspace->invocation.builder_version))
+		return true;
+	workspace->invocation.builder_version = arena_strdup(workspace->arena, version);
+	return workspace_reload(workspace, error);
+}
+
+static bool find_place(struct workspace *workspace, struct error *error)
+{
+	struct knowledge *knowledge = workspace->knowledge;
+	const struct workspace_request *request = &workspace->request;
+
+	if (!locate(workspace->arena, &knowledge->projects, request->path, &workspace->system,
+		    &workspace->place, error))
+		return false;
+	workspace->invocation =
+		(struct invocation){ knowledge->context, request->configs, request->rc_files };
+	workspace->place.invocation = &workspace->invocation;
+	if (!workspace->system->foresee)
+		return (!request->configs.count && !request->rc_files.count) ||
+		       fail_at(error, request->path, 0,
+			       "--config and --bazelrc are for Bazel, and this is a CMake build");
+	knowledge_want_bazel(knowledge);
+	if (knowledge->survey)
+		workspace->invocation.builder_path = env_which(
+			workspace->arena, knowledge->context->env, workspace->system->name);
+	return true;
+}
+
 bool workspace_open(struct knowledge *knowledge, const struct workspace_request *request,
 		    struct workspace **workspace, struct error *error)
 {
@@ -99,7 +113,8 @@ bool workspace_open(struct knowledge *knowledge, const struct workspace_request 
 	struct workspace *new = ARENA_NEW(arena, struct workspace);
 
 	*new = (struct workspace){ .knowledge = knowledge, .arena = arena, .request = *request };
-	if (!locate(new, error) || !open_target(new, error) || !workspace_reload(new, error)) {
+	if (!find_place(new, error) || !open_target(new, error) || !workspace_reload(new, error) ||
+	    !follow_builder(new, error)) {
 		workspace_close(new);
 		return false;
 	}
@@ -188,10 +203,21 @@ static bool read_generated(struct workspace *workspace)
 
 	if (reading->world.generated)
 		return false;
-	reading->generated = workspace->system->generated(reading->arena, &reading->store);
+	if (workspace->system->generated)
+		reading->generated = workspace->system->generated(reading->arena, &reading->store);
 	reading->world.generated = &reading->generated;
 	workspace_invalidate(workspace);
 	return true;
+}
+
+/* If the files have become unreadable meanwhile, the old reading stays and a commit refuses it. */
+static void take_answers(struct workspace *workspace)
+{
+	struct error ignored;
+
+	workspace_invalidate(workspace);
+	follow_builder(workspace, &ignored);
+	read_generated(workspace);
 }
 
 bool workspace_probe(struct workspace *workspace, int wait_ms)
@@ -200,7 +226,7 @@ bool workspace_probe(struct workspace *workspace, int wait_ms)
 		return true;
 	if (!workspace_is_probing(workspace) || !survey_step(workspace->knowledge->survey, wait_ms))
 		return false;
-	workspace_invalidate(workspace);
+	take_answers(workspace);
 	return true;
 }
 
@@ -210,7 +236,7 @@ void workspace_settle(struct workspace *workspace)
 	read_generated(workspace);
 	workspace_verdict(workspace);
 	while (knowledge_wait(workspace->knowledge)) {
-		workspace_invalidate(workspace);
+		take_answers(workspace);
 		workspace_verdict(workspace);
 	}
 }

@@ -21,6 +21,7 @@ struct workspace_request {
 	struct strings ignored;
 	enum product product;
 	long jobs; /* 0 if not given */
+	struct strings configs, rc_files, targets;
 };
 
 bool workspace_open(struct knowledge *knowledge, const struct workspace_request *request,
@@ -73,8 +74,8 @@ bool workspace_commit(struct workspace *workspace, struct arena *arena, const st
 		      const struct observer *observer, struct outcome *outcome,
 		      struct error *error);
 
-bool workspace_build_command(struct workspace *workspace, struct arena *arena,
-			     struct command *command, struct error *error);
+bool workspace_build_commands(struct workspace *workspace, struct arena *arena,
+			      struct commands *commands, struct error *error);
 
 /* Runs the build under the folder's lock, so that no commit happens beneath it. */
 bool workspace_build(struct workspace *workspace, const struct observer *observer,

@@ -1,7 +1,7 @@
 #include <unistd.h>
 
-#include "core/base/path.h"
 #include "core/change/remarks.h"
+#include "core/check/flag_cure.h"
 #include "core/machine/profile.h"
 #include "core/run/commands.h"
 #include "core/workspace_private.h"
@@ -16,15 +16,38 @@ static void add_changes(struct workspace *workspace, struct stage *stage, struct
 			    change_copy(workspace->arena, change));
 }
 
+/* A flag that only a config among the changes brings can be cancelled too. */
+static bool admit(struct workspace *workspace, struct changes changes, struct changes *admitted,
+		  struct error *error)
+{
+	const struct inquiry *inquiry = workspace_inquiry(workspace);
+
+	FOR_EACH(const struct change, change, changes) {
+		PUSH(inquiry->arena, admitted, *change);
+		if (change->scope == SCOPE_OPTION &&
+		    !workspace->system->admit(inquiry->arena, &inquiry->config, LAST(*admitted),
+					      error))
+			return false;
+	}
+	if (!flags_stand_alone(inquiry))
+		return true;
+
+	struct inquiry after = inquiry_with(inquiry, *admitted);
+
+	FOR_EACH(struct change, change, *admitted)
+		*change = flags_cancel(&after, *change);
+	return true;
+}
+
 static bool push_stage(struct workspace *workspace, struct resolution resolution,
 		       struct error *error)
 {
 	struct stage stage = { 0 };
+	struct changes admitted = { 0 };
 
-	FOR_EACH(const struct change, change, resolution.changes)
-		if (change->scope == SCOPE_OPTION && !workspace->system->validate(change, error))
-			return false;
-	add_changes(workspace, &stage, resolution.changes);
+	if (!admit(workspace, resolution.changes, &admitted, error))
+		return false;
+	add_changes(workspace, &stage, admitted);
 	FOR_EACH_STRING(remark, resolution.remarks)
 		PUSH(workspace->arena, &stage.remarks, arena_strdup(workspace->arena, remark));
 	PUSH(workspace->arena, &workspace->stages, stage);
@@ -63,8 +86,11 @@ bool workspace_preview(struct workspace *workspace, struct arena *arena,
 
 	if (!preset_resolve(&inquiry, preset, &resolution, error))
 		return false;
-	inquiry.config.staged = resolution.changes;
-	*steps = plan_steps(arena, &inquiry.config);
+
+	struct inquiry written = workspace_written(workspace, arena);
+	struct config alone = config_with(arena, &written.config, resolution.changes);
+
+	*steps = plan_steps(arena, &alone);
 	return true;
 }
 
@@ -176,6 +202,7 @@ static void judge_plan(struct workspace *workspace, const struct inquiry *inquir
 	const struct verdict *after = workspace_verdict(workspace);
 
 	plan->blocker = finding_text(inquiry->arena, verdict_blocker(after));
+	plan->cannot_be_written = plan->blocker && !plan->undoes && workspace->system->foresee;
 	if (!plan->undoes)
 		plan->added_error =
 			finding_text(inquiry->arena, verdict_added_error(&before, after));
@@ -184,12 +211,11 @@ static void judge_plan(struct workspace *workspace, const struct inquiry *inquir
 bool workspace_plan(struct workspace *workspace, struct arena *arena, struct plan *plan,
 		    struct error *error)
 {
+	workspace_settle(workspace);
+
 	const struct journal *journal = &workspace->reading->journal;
 	const struct record *undoes =
 		workspace->stages.count == 1 ? workspace->stages.items[0].undoes : NULL;
-
-	workspace_settle(workspace);
-
 	struct inquiry inquiry = lasting_inquiry(workspace, arena);
 
 	if (inquiry.config.store->read_only)
@@ -221,12 +247,12 @@ bool workspace_commit(struct workspace *workspace, struct arena *arena, const st
 	return true;
 }
 
-bool workspace_build_command(struct workspace *workspace, struct arena *arena,
-			     struct command *command, struct error *error)
+bool workspace_build_commands(struct workspace *workspace, struct arena *arena,
+			      struct commands *commands, struct error *error)
 {
 	struct inquiry inquiry = lasting_inquiry(workspace, arena);
 
-	return build_command(&inquiry, workspace->request.product, command, error);
+	return build_commands(&inquiry, workspace->request.product, commands, error);
 }
 
 bool workspace_build(struct workspace *workspace, const struct observer *observer,
@@ -240,14 +266,17 @@ bool workspace_build(struct workspace *workspace, const struct observer *observe
 
 	const struct journal *journal = &workspace->reading->journal;
 	struct arena *arena = arena_new();
-	struct command command;
+	struct commands commands;
 	int lock;
-	bool ok = workspace_build_command(workspace, arena, &command, error) &&
+	bool ok = workspace_build_commands(workspace, arena, &commands, error) &&
 		  journal_lock(arena, journal, &lock, error);
 
 	if (ok) {
-		ok = process_run(arena, "build", &command,
-				 path_join(arena, journal->folder, "build.log"), observer, error);
+		FOR_EACH(const struct task, task, commands)
+			ok = ok && process_run(arena, task->what, &task->command,
+					       arena_printf(arena, "%s/%s.log", journal->folder,
+							    task->what),
+					       observer, error);
 		close(lock);
 	}
 	arena_free(arena);

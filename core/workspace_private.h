@@ -28,6 +28,7 @@ struct workspace {
 	struct workspace_request request;
 	const struct system *system;
 	struct place place;
+	struct invocation invocation;
 	struct machine given_target;
 	struct reading *reading;
 	struct {

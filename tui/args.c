@@ -3,6 +3,8 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "core/base/path.h"
+
 enum kind { HEADING, FLAG, TEXT, LIST, OPTIONAL_LIST, COUNT, SET, UNSET };
 
 #define AT(member) offsetof(struct args, member)
@@ -24,7 +26,8 @@ static const struct parameter {
 	{ HEADING, .help = "Change (write, configure, verify):" },
 	{ LIST, "--apply", "PRESET", AT(presets),
 	  "apply a preset file, name or title; may repeat" },
-	{ SET, "--set", "NAME[:TYPE]=VALUE", AT(edits), "set or add an option; may repeat" },
+	{ SET, "--set", "NAME[:TYPE]=VALUE", AT(edits),
+	  "set or add an option or a flag; may repeat" },
 	{ UNSET, "--unset", "NAME", AT(edits), "remove an option; may repeat" },
 	{ OPTIONAL_LIST, "--fix", "ID", AT(fix_rules),
 	  "fix errors and safe warnings, or one rule's" },
@@ -44,6 +47,8 @@ static const struct parameter {
 	{ TEXT, "--target", "FILE|NAME", AT(target), "build here, run on that CPU and GPU" },
 	{ TEXT, "--machine", "FILE", AT(machine), "judge as if on that machine; runs no program" },
 	{ LIST, "--ignore", "ID", AT(ignored), "silence a rule; may repeat" },
+	{ LIST, "--config", "NAME", AT(configs), "as for Bazel; may repeat" },
+	{ LIST, "--bazelrc", "FILE", AT(rc_files), "as for Bazel; may repeat" },
 	{ FLAG, "--json", NULL, AT(json), "print one JSON object" },
 	{ FLAG, "--help", NULL, AT(help), "print this" },
 	{ FLAG, "--version", NULL, AT(version), "print the version" },
@@ -156,20 +161,34 @@ static bool check_combination(const struct args *args, struct error *error)
 		return fail(
 			error,
 			"--machine runs no program, so it cannot configure or build; --target can");
+	if (args->targets.count && args->wheel)
+		return fail(error, "--wheel has its own targets; --build takes those after --");
+	if (args->targets.count && !args->build && !args_want_screen(args))
+		return fail(error, "'%s' after -- is no path, and a target needs --build",
+			    args->targets.items[0]);
 	if (args->json && args_want_screen(args))
 		return fail(error, "--json needs an action, such as --check");
 	return true;
 }
 
+/* Targets, but first the path if none came before and this is one: `ptconf -- -folder` works. */
+static void parse_rest(struct arena *arena, char *const *argv, struct args *args)
+{
+	if (*argv && !args->path && !text_starts(*argv, "//") && path_exists(*argv))
+		args->path = *argv++;
+	for (; *argv; argv++)
+		PUSH(arena, &args->targets, *argv);
+}
+
 bool args_parse(struct arena *arena, char *const *argv, struct args *args, struct error *error)
 {
-	bool only_paths = false;
-
 	*args = (struct args){ 0 };
 	for (; *argv; argv++) {
-		if (!only_paths && text_equal(*argv, "--")) {
-			only_paths = true;
-		} else if (!only_paths && **argv == '-') {
+		if (text_equal(*argv, "--")) {
+			parse_rest(arena, argv + 1, args);
+			break;
+		}
+		if (**argv == '-') {
 			if (!parse_parameter(arena, &argv, args, error))
 				return false;
 		} else if (args->path) {
@@ -193,9 +212,10 @@ static const char *usage_of(struct arena *arena, const struct parameter *known)
 
 void args_describe(struct page *page)
 {
-	page_text(page, STYLE_PLAIN, "Usage: ptconf [OPTION]... [PATH]");
+	page_text(page, STYLE_PLAIN, "Usage: ptconf [OPTION]... [PATH] [-- TARGET...]");
 	page_text(page, STYLE_PLAIN,
-		  "Check, edit and build a CMake build folder. With no action, open the screen.");
+		  "Check, edit and build a CMake build folder or a Bazel workspace. With no "
+		  "action, open the screen.");
 	FOR_EACH_ROW(const struct parameter, known, parameters) {
 		if (known->kind == HEADING)
 			page_heading(page, known->help);

@@ -18,9 +18,10 @@ struct args {
 
 	bool build, wheel; /* the second implies the first */
 	long jobs;
+	struct strings targets;
 
 	const char *target, *machine;
-	struct strings ignored;
+	struct strings ignored, configs, rc_files;
 	bool json;
 };
 

@@ -3,9 +3,16 @@
 bool session_open_folder(struct session *session, struct error *error)
 {
 	const struct args *args = session->args;
-	struct workspace_request request = { text_or(args->path, "."), args->target, args->ignored,
-					     args->wheel ? PRODUCT_WHEEL : PRODUCT_DEFAULT,
-					     args->jobs };
+	struct workspace_request request = {
+		.path = text_or(args->path, "."),
+		.target = args->target,
+		.ignored = args->ignored,
+		.product = args->wheel ? PRODUCT_WHEEL : PRODUCT_DEFAULT,
+		.jobs = args->jobs,
+		.configs = args->configs,
+		.rc_files = args->rc_files,
+		.targets = args->targets,
+	};
 
 	FOR_EACH_STRING(id, args->ignored)
 		if (!rules_find(&session->knowledge->rules, id, error))

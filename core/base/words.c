@@ -98,6 +98,11 @@ struct words words_for_host_compiler(struct arena *arena, const char *line)
 	return host;
 }
 
+bool word_takes_next(const char *text)
+{
+	return (text_starts(text, "-X") && !strchr(text, '=')) || text_equal(text, "-mllvm");
+}
+
 const char *words_edit(struct arena *arena, const char *line, const struct word *word,
 		       const char *text)
 {

@@ -20,6 +20,9 @@ struct words words_split(struct arena *arena, const char *line);
 /* The flags that an nvcc command line hands to the host compiler, -Xcompiler lists opened. */
 struct words words_for_host_compiler(struct arena *arena, const char *line);
 
+/* -Xassembler, -mllvm and their like hand the next word to another program. */
+bool word_takes_next(const char *text);
+
 /* The line with one word replaced, or removed if text is NULL. Other bytes stay. */
 const char *words_edit(struct arena *arena, const char *line, const struct word *word,
 		       const char *text);

@@ -36,17 +36,13 @@ static struct record record_of(struct arena *arena, const struct plan *plan)
 
 	FOR_EACH(const struct step, step, plan->steps) {
 		const struct change *change = &step->change;
-		const struct option *old =
-			change->scope == SCOPE_OPTION
-				? options_find(&plan->config.store->options, change->name)
-				: NULL;
-		bool retyped = old && (!change->value || change->type != TYPE_NONE);
+		bool retyped = !change->value || change->type != TYPE_NONE;
 
 		PUSH(arena, &record.inverse,
 		     (struct change){ .scope = change->scope,
 				      .name = change->name,
 				      .value = step->from,
-				      .type = retyped ? old->type : TYPE_NONE });
+				      .type = retyped ? step->from_type : TYPE_NONE });
 	}
 	FOR_EACH(const struct change, change, plan->rendering.reversal)
 		changes_put(arena, &record.inverse, *change);
@@ -135,8 +131,9 @@ static bool run_locked(struct commit *commit, const struct observer *observer,
 	if (!files_are_as_read(commit->arena, plan, error) ||
 	    (!plan_is_empty(plan) && !write_all(commit, error)))
 		return false;
-	outcome->failed =
-		observer && !verify_plan(commit->arena, plan, commit->journal, observer, outcome);
+	outcome->configured = observer && plan->config.store->system->configure;
+	outcome->failed = (observer || plan->config.store->system->foresee) &&
+			  !verify_plan(commit->arena, plan, commit->journal, observer, outcome);
 
 	/* Half a toolchain is of no use. Any other failed configure leaves the edits, to be worked
 	 * on. */

@@ -7,7 +7,7 @@
 /* It all lives in the arena given to commit_run. */
 struct outcome {
 	struct steps steps; /* the plan's, and any other staged choice that did not hold */
-	bool written;
+	bool written, configured;
 	bool failed;      /* a step after the write did; see `failure` */
 	bool rolled_back; /* and so the old state was put back */
 	struct error failure;
@@ -15,7 +15,8 @@ struct outcome {
 
 /*
  * Fails, with nothing changed, if the folder is locked, a file is no longer as
- * it was read, or writing fails. Without an observer it runs no configure.
+ * it was read, or writing fails. Without an observer it runs no configure;
+ * a system that has none is read back all the same.
  */
 bool commit_run(struct arena *arena, const struct plan *plan, const struct journal *journal,
 		const struct observer *observer, struct outcome *outcome, struct error *error);

@@ -27,7 +27,7 @@ bool journal_load(struct arena *arena, const struct isas *isas, const char *buil
 		return true;
 	if (!preset_parse(arena, isas, &journal->choices_file, &preset, error))
 		return false;
-	journal->choices = preset_wishes(arena, &preset, NULL);
+	journal->choices = preset_wishes(arena, &preset, NULL, NULL);
 	return true;
 }
 

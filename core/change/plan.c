@@ -1,31 +1,40 @@
 #include "core/change/plan.h"
 
+#include "core/model/flag.h"
 #include "core/run/commands.h"
+
+struct step plan_step(struct arena *arena, const struct config *config, const struct change *change)
+{
+	const struct option *old = change->scope == SCOPE_OPTION
+					   ? options_find(&config->store->options, change->name)
+					   : NULL;
+	const char *from = config_written(config, change->scope, change->name);
+
+	if (old && flag_is_item(old->name, old->type) && !value_is_true(from))
+		from = NULL;
+	return (struct step){ .change = change_copy(arena, change),
+			      .from = arena_strdup(arena, from),
+			      .from_type = old ? old->type : TYPE_NONE };
+}
 
 struct steps plan_steps(struct arena *arena, const struct config *config)
 {
 	struct steps steps = { 0 };
 
-	FOR_EACH(const struct change, change, config->staged) {
-		struct step step = { .change = change_copy(arena, change),
-				     .from = arena_strdup(
-					     arena,
-					     config_written(config, change->scope, change->name)) };
-
+	FOR_EACH(const struct change, change, config->staged)
 		if (config_differs(config, change))
-			PUSH(arena, &steps, step);
-	}
+			PUSH(arena, &steps, plan_step(arena, config, change));
 	return steps;
 }
 
-/* A setting that is unset has no entry to remember; an option or a variable does. */
+/* An unset setting has no entry to remember, and a flag has its own in the rc file. */
 static struct changes choices_after(struct arena *arena, const struct config *config)
 {
 	struct changes choices = changes_merge(arena, config->kept, config->staged);
 
 	FOR_EACH(const struct change, change, config->staged)
-		if (!change->value &&
-		    (change->scope == SCOPE_SETTING || change->scope == SCOPE_IGNORE))
+		if (change->scope == SCOPE_OPTION ? config->foreseen != NULL
+						  : !change->value && change->scope != SCOPE_ENV)
 			changes_remove(&choices, change->scope, change->name);
 	return choices;
 }
@@ -53,9 +62,10 @@ static struct plan plan_options(const struct inquiry *inquiry)
 		.rendering = store->system->render(arena, config),
 		.choices = choices_after(arena, config),
 		.config = *config,
-		.configure = configure_command(inquiry),
 	};
 
+	if (store->system->configure)
+		plan.configure = configure_command(inquiry);
 	for (size_t i = 0; i < store->files.count; i++)
 		PUSH(arena, &plan.files,
 		     (struct rewrite){ store->files.items[i], plan.rendering.files.items[i] });
@@ -64,6 +74,8 @@ static struct plan plan_options(const struct inquiry *inquiry)
 
 static bool needs_configure(const struct plan *plan, const struct journal *journal)
 {
+	if (!plan->config.store->system->configure)
+		return false;
 	FOR_EACH(const struct step, step, plan->steps)
 		if (step->change.scope == SCOPE_OPTION || step->change.scope == SCOPE_ENV)
 			return true;
@@ -108,10 +120,11 @@ struct plan plan_undo(const struct inquiry *inquiry, const struct journal *journ
 		struct rewrite *file = &plan.files.items[i];
 
 		FOR_EACH(const struct saved_file, saved, record->files) {
-			bool restorable = i >= system_files ||
-					  (saved->before.bytes &&
-					   text_equal(saved->digest_after,
-						      image_digest(inquiry->arena, &file->before)));
+			bool restorable =
+				i >= system_files ||
+				((saved->before.bytes || plan.config.store->system->foresee) &&
+				 text_equal(saved->digest_after,
+					    image_digest(inquiry->arena, &file->before)));
 
 			if (restorable && text_equal(saved->before.path, file->before.path))
 				file->after = saved->before;

@@ -9,6 +9,7 @@ struct step {
 	struct change change;
 	const char *from; /* NULL if it was unset */
 	struct holding holding;
+	enum option_type from_type;
 };
 
 struct steps {
@@ -38,7 +39,12 @@ struct plan {
 	struct strings remarks;
 	const char *added_error; /* why the change is refused unless forced, or NULL */
 	const char *blocker;     /* why configure cannot run, or NULL */
+	bool cannot_be_written;  /* and that lies in the very files that would be edited */
 };
+
+/* A step for one change, copied into the arena. */
+struct step plan_step(struct arena *arena, const struct config *config,
+		      const struct change *change);
 
 /* The staged changes that make a difference, copied into the arena. */
 struct steps plan_steps(struct arena *arena, const struct config *config);

@@ -3,12 +3,14 @@
 #include "core/base/buffer.h"
 #include "core/check/project.h"
 
-struct changes preset_wishes(struct arena *arena, const struct preset *preset, const char *project)
+struct changes preset_wishes(struct arena *arena, const struct preset *preset, const char *project,
+			     const char *system)
 {
 	struct changes wishes = { 0 };
 
 	FOR_EACH(const struct layer, layer, preset->layers) {
-		if (layer->project && !text_equal_nocase(layer->project, project))
+		if ((layer->project && !text_equal_nocase(layer->project, project)) ||
+		    (layer->system && system && !text_equal(layer->system, system)))
 			continue;
 		FOR_EACH(const struct change, wish, layer->wishes) {
 			/* An overridden setting must not even be tried: its toolkit may not be
@@ -28,7 +30,8 @@ bool preset_resolve(const struct inquiry *inquiry, const struct preset *preset,
 	struct arena *arena = inquiry->arena;
 	const struct world *world = inquiry->world;
 	struct changes wishes =
-		preset_wishes(arena, preset, project_name(world->project, inquiry->config.store));
+		preset_wishes(arena, preset, project_name(world->project, inquiry->config.store),
+			      inquiry->config.store->system->name);
 	const char *mismatch;
 
 	if (!changes_resolve(inquiry, wishes, resolution, error))

@@ -4,9 +4,9 @@
 
 #include "core/check/setting.h"
 
-/* Choices for every project, or for one. */
+/* Choices for every project and build system, or for one. */
 struct layer {
-	const char *project; /* NULL for all */
+	const char *project, *system; /* NULL for all */
 	struct changes wishes;
 };
 
@@ -30,8 +30,9 @@ struct presets {
 bool preset_parse(struct arena *arena, const struct isas *isas, const struct image *file,
 		  struct preset *preset, struct error *error);
 
-/* What the preset asks of one project, in order. */
-struct changes preset_wishes(struct arena *arena, const struct preset *preset, const char *project);
+/* What the preset asks of one project, in order. A NULL system stands for every one. */
+struct changes preset_wishes(struct arena *arena, const struct preset *preset, const char *project,
+			     const char *system);
 
 /* The concrete changes that the preset comes to here. Applying it again changes nothing. */
 bool preset_resolve(const struct inquiry *inquiry, const struct preset *preset,

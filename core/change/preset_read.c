@@ -4,6 +4,7 @@
 #include "core/base/schema.h"
 #include "core/change/preset.h"
 #include "core/check/setting.h"
+#include "core/model/flag.h"
 
 #define LAYER_KEYS "settings cmake cmake_if_present cmake_unset env bazel ignore"
 
@@ -53,31 +54,76 @@ static void read_env(struct schema *schema, const struct node *node, struct chan
 	}
 }
 
-static struct layer read_layer(struct schema *schema, const struct isas *isas,
-			       const struct node *map, const char *project)
+static struct changes read_cmake(struct schema *schema, const struct node *map)
 {
-	const struct node *bazel = schema_map(schema, node_get(map, "bazel"), "configs add remove");
 	struct strings unset = schema_strings(schema, node_get(map, "cmake_unset"));
-	struct strings ignored = schema_strings(schema, node_get(map, "ignore"));
-	struct nodes bazel_lists = schema_entries(schema, bazel);
-	struct layer layer = { .project = project };
+	struct changes wishes = { 0 };
 
-	settings_read(schema, node_get(map, "settings"), isas, &layer.wishes);
-	read_options(schema, node_get(map, "cmake"), false, &layer.wishes);
-	read_options(schema, node_get(map, "cmake_if_present"), true, &layer.wishes);
+	read_options(schema, node_get(map, "cmake"), false, &wishes);
+	read_options(schema, node_get(map, "cmake_if_present"), true, &wishes);
 	FOR_EACH_STRING(name, unset)
-		PUSH(schema->arena, &layer.wishes,
+		PUSH(schema->arena, &wishes,
 		     (struct change){ .scope = SCOPE_OPTION, .name = name });
-	read_env(schema, node_get(map, "env"), &layer.wishes);
-	FOR_EACH_STRING(id, ignored)
-		PUSH(schema->arena, &layer.wishes,
-		     (struct change){ .scope = SCOPE_IGNORE, .name = id, .value = "ignored" });
+	return wishes;
+}
 
-	/* A preset may serve both build systems. Its Bazel section asks nothing of a CMake folder.
-	 */
-	FOR_EACH(const struct node, list, bazel_lists)
-		schema_strings(schema, list);
-	return layer;
+/* An item is one flag. A value that stands apart, as in [-c, opt], is joined to it. */
+static struct strings read_flags(struct schema *schema, const struct node *node)
+{
+	struct strings words = schema_strings(schema, node), flags = { 0 };
+
+	FOR_EACH_STRING(word, words) {
+		if (strchr(word, '\n'))
+			schema_fail(schema, node,
+				    "a flag has a line break, which an rc file cannot hold");
+		else if (is_flag(word))
+			PUSH(schema->arena, &flags, word);
+		else if (flags.count && !strpbrk(*LAST(flags), "= "))
+			*LAST(flags) = arena_printf(schema->arena, "%s=%s", *LAST(flags), word);
+		else
+			schema_fail(schema, node, "'%s' is no flag; those begin with --", word);
+	}
+	return flags;
+}
+
+static struct changes read_bazel(struct schema *schema, const struct node *node)
+{
+	struct arena *arena = schema->arena;
+	const struct node *map = schema_map(schema, node, "configs add remove");
+	struct strings configs = schema_strings(schema, node_get(map, "configs")),
+		       removed = read_flags(schema, node_get(map, "remove")),
+		       added = read_flags(schema, node_get(map, "add"));
+	struct changes wishes = { 0 };
+
+	FOR_EACH_STRING(config, configs)
+		PUSH(arena, &wishes,
+		     (struct change){ .name = "--config",
+				      .value = text_or(flag_config(config), config) });
+	FOR_EACH_STRING(flag, removed)
+		PUSH(arena, &wishes, (struct change){ .name = flag });
+	FOR_EACH_STRING(flag, added)
+		PUSH(arena, &wishes, flag_parse(arena, flag));
+	return wishes;
+}
+
+/* A preset may serve both build systems. Each one's sections ask nothing of the other. */
+static void read_layers(struct schema *schema, const struct isas *isas, const struct node *map,
+			const char *project, struct preset *preset)
+{
+	struct arena *arena = schema->arena;
+	struct strings ignored = schema_strings(schema, node_get(map, "ignore"));
+	struct changes first = { 0 }, last = { 0 };
+
+	settings_read(schema, node_get(map, "settings"), isas, &first);
+	PUSH(arena, &preset->layers, (struct layer){ project, NULL, first });
+	PUSH(arena, &preset->layers, (struct layer){ project, "cmake", read_cmake(schema, map) });
+	PUSH(arena, &preset->layers,
+	     (struct layer){ project, "bazel", read_bazel(schema, node_get(map, "bazel")) });
+	read_env(schema, node_get(map, "env"), &last);
+	FOR_EACH_STRING(id, ignored)
+		PUSH(arena, &last,
+		     (struct change){ .scope = SCOPE_IGNORE, .name = id, .value = "ignored" });
+	PUSH(arena, &preset->layers, (struct layer){ project, NULL, last });
 }
 
 bool preset_parse(struct arena *arena, const struct isas *isas, const struct image *file,
@@ -103,10 +149,9 @@ bool preset_parse(struct arena *arena, const struct isas *isas, const struct ima
 		.suits_gpus = schema_strings(&schema, node_get(suits, "gpus")),
 	};
 	preset->title = text_or(schema_text(&schema, node_get(root, "title")), preset->name);
-	PUSH(arena, &preset->layers, read_layer(&schema, isas, root, NULL));
+	read_layers(&schema, isas, root, NULL, preset);
 	FOR_EACH(const struct node, project, projects)
-		PUSH(arena, &preset->layers,
-		     read_layer(&schema, isas, schema_map(&schema, project, LAYER_KEYS),
-				project->key));
+		read_layers(&schema, isas, schema_map(&schema, project, LAYER_KEYS), project->key,
+			    preset);
 	return !schema.failed;
 }

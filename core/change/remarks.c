@@ -1,5 +1,7 @@
 #include "core/change/remarks.h"
 
+#include "core/model/flag.h"
+
 static bool selects_a_compiler(const struct toolchain *toolchain, const char *name)
 {
 	return text_equal(name, toolchain->c.option) || text_equal(name, toolchain->cxx.option) ||
@@ -29,7 +31,13 @@ static const char *on_option(const struct inquiry *inquiry, const struct change 
 {
 	struct arena *arena = inquiry->arena;
 	const struct option *option = options_find(&inquiry->config.store->options, change->name);
+	const char *obstacle = config_obstacle(arena, &inquiry->config, change);
 
+	if (obstacle)
+		return arena_printf(arena, "'%s' will not hold: %s", change_text(arena, change),
+				    obstacle);
+	if (is_flag(change->name))
+		return NULL;
 	if (!option)
 		return on_new_option(inquiry, change);
 	if (change->value && option->choices.count && !strings_has(option->choices, change->value))
@@ -59,7 +67,7 @@ static const char *on_builder(const struct inquiry *inquiry)
 {
 	const char *own = inquiry->toolchain.builder.path;
 
-	if (text_equal(inquiry_builder(inquiry), own))
+	if (*own != '/' || text_equal(inquiry_builder(inquiry), own))
 		return NULL;
 	return arena_printf(inquiry->arena, "%s is gone, so the one on PATH takes the folder over",
 			    own);

@@ -15,12 +15,10 @@ struct verification {
 };
 
 /* CMake saves a cache with the default mode, whatever it had. */
-static bool configure_and_read(struct verification *check)
+static bool configure(struct verification *check)
 {
 	const struct store *old = check->plan->config.store;
-	const struct place place = { old->folder, old->file, old->source };
 	const char *log = path_join(check->arena, check->journal->folder, "configure.log");
-	struct store *store = ARENA_NEW(check->arena, struct store);
 	struct stat status;
 	bool had_mode = stat(old->file, &status) == 0;
 	bool ok = process_run(check->arena, "configure", &check->plan->configure, log,
@@ -29,10 +27,19 @@ static bool configure_and_read(struct verification *check)
 	if (had_mode)
 		chmod(old->file, status.st_mode & 07777);
 	check->log = text_or(check->log, text_or(file_text(check->arena, log), ""));
+	return ok;
+}
+
+static bool configure_and_read(struct verification *check)
+{
+	const struct store *old = check->plan->config.store;
+	struct store *store = ARENA_NEW(check->arena, struct store);
+
 	check->after = (struct config){ .store = store,
 					.env = check->plan->config.env,
 					.kept = check->plan->choices };
-	return ok && old->system->load(check->arena, &place, store, &check->outcome->failure);
+	return (!check->outcome->configured || configure(check)) &&
+	       old->system->load(check->arena, &old->place, store, &check->outcome->failure);
 }
 
 /* The options that were to stay as they were, and did not. */
@@ -80,9 +87,6 @@ static bool reassert(struct verification *check)
 static void note_holding(const struct verification *check, const struct change *change,
 			 struct holding holding)
 {
-	const char *from = config_written(&check->plan->config, change->scope, change->name);
-	struct arena *arena = check->arena;
-
 	FOR_EACH(struct step, step, check->outcome->steps) {
 		if (step->change.scope == change->scope &&
 		    text_equal(step->change.name, change->name)) {
@@ -90,10 +94,11 @@ static void note_holding(const struct verification *check, const struct change *
 			return;
 		}
 	}
-	if (holding.held == NO)
-		PUSH(arena, &check->outcome->steps,
-		     (struct step){ change_copy(arena, change), arena_strdup(arena, from),
-				    holding });
+	if (holding.held != NO)
+		return;
+	PUSH(check->arena, &check->outcome->steps,
+	     plan_step(check->arena, &check->plan->config, change));
+	LAST(check->outcome->steps)->holding = holding;
 }
 
 /* The staged changes, and earlier choices that this configure is the first to see, or sees anew. */
@@ -163,7 +168,7 @@ bool verify_plan(struct arena *arena, const struct plan *plan, const struct jour
 				      .observer = observer,
 				      .outcome = outcome };
 
-	if (plan->blocker)
+	if (plan->blocker && outcome->configured)
 		return fail(&outcome->failure, "%s", plan->blocker);
 	if (!configure_and_read(&check) ||
 	    (plan->rendering.new_toolchain && !plan->undoes && !reassert(&check)))

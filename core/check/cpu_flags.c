@@ -78,12 +78,6 @@ static void classify(struct arena *arena, const struct flag_dialect *dialect, st
 	}
 }
 
-/* -Xassembler, -mllvm and their like hand the next word to another program. */
-static bool takes_next_word(const char *text)
-{
-	return (text_starts(text, "-X") && !strchr(text, '=')) || text_equal(text, "-mllvm");
-}
-
 static void collect(struct arena *arena, const struct flag_dialect *dialect,
 		    const struct flag_group *group, struct cpu_flags *flags)
 {
@@ -94,7 +88,7 @@ static void collect(struct arena *arena, const struct flag_dialect *dialect,
 		for (size_t i = 0; i < words.count; i++) {
 			struct cpu_flag flag = { .source = source, .word = words.items[i] };
 
-			if (takes_next_word(flag.word.text)) {
+			if (word_takes_next(flag.word.text)) {
 				i++;
 			} else if (text_starts(flag.word.text, "-m")) {
 				classify(arena, dialect, &flag);

@@ -14,6 +14,8 @@ bool cuda_is_used(const struct inquiry *inquiry)
 	const struct mapping *mapping = &inquiry->world->project->mappings[SETTING_CUDA];
 	enum truth own = mapping_switch(inquiry->arena, &inquiry->config, mapping->options);
 
+	if (mapping->shown_by.count)
+		return mapping_switch(inquiry->arena, &inquiry->config, mapping->shown_by) == YES;
 	if (own != UNKNOWN)
 		return own == YES;
 
@@ -59,7 +61,8 @@ struct cuda cuda_selected(const struct inquiry *inquiry)
 {
 	struct selection nvcc = inquiry->toolchain.nvcc;
 
-	nvcc.path = text_or(nvcc.path, "nvcc");
+	if (!nvcc.downloaded)
+		nvcc.path = text_or(nvcc.path, "nvcc");
 	nvcc = inquiry_identify(inquiry, nvcc);
 
 	/* CMake can compile CUDA with Clang, and then none of nvcc's limits apply. */
@@ -161,6 +164,8 @@ struct selection cuda_host_compiler(const struct inquiry *inquiry)
 		   *ccbin = config_env(config, "NVCC_CCBIN");
 	struct selection host = { .path = default_host(inquiry) };
 
+	if (inquiry->toolchain.cuda_host.downloaded)
+		return inquiry->toolchain.cuda_host;
 	if (!is_empty(ccbin) && version && version_compare(version, FIRST_WITH_NVCC_CCBIN) >= 0)
 		host = (struct selection){ .path = ccbin, .option = "NVCC_CCBIN" };
 	take_ccbin(arena, config_env(config, "NVCC_PREPEND_FLAGS"), "NVCC_PREPEND_FLAGS", &host);

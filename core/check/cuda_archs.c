@@ -60,7 +60,13 @@ enum truth arch_compiles(const struct inquiry *inquiry, const struct cuda *cuda,
 const struct mapping *archs_mapping(const struct inquiry *inquiry)
 {
 	const struct project *project = inquiry->world->project;
+	const struct mapping *preferred = project->mappings[SETTING_CUDA_ARCHS].preferred;
 
+	if (preferred)
+		FOR_EACH_STRING(name, preferred->options)
+			if (!is_empty(text_or(config_option(&inquiry->config, name),
+					      config_env(&inquiry->config, name))))
+				return preferred;
 	FOR_EACH_STRING(name, project->mappings[SETTING_CUDA_ARCHS].overridden_by)
 		if (!is_empty(config_option(&inquiry->config, name)) && project->fallback)
 			return &project->fallback->mappings[SETTING_CUDA_ARCHS];
@@ -199,6 +205,27 @@ static const char *setting_word(struct arena *arena, enum arch_syntax syntax,
 	if (syntax == SYNTAX_CMAKE && !is_new && arch->cubin != arch->ptx)
 		suffix = arch->cubin ? "-real" : "-virtual";
 	return arena_printf(arena, "%s%s", arch_text(arena, arch), suffix);
+}
+
+/* Plain numbers are kept where they are in use, and are all that old releases take. */
+const char *archs_for_tensorflow(const struct inquiry *inquiry, struct strings wanted)
+{
+	struct arena *arena = inquiry->arena;
+	const char *now = configured_list(inquiry).text;
+	bool dotted = archs_project_refuses(inquiry, "sm_70") ||
+		      (!strchr(now, '_') && !strpbrk(strings_join(arena, wanted, ""), "af"));
+	struct strings words = { 0 };
+
+	FOR_EACH_STRING(word, wanted) {
+		const char *number = text_replace(arena, word, "+PTX", "");
+
+		PUSH(arena, &words,
+		     dotted ? number
+			    : arena_printf(arena, "%s_%s",
+					   text_ends(word, "+PTX") ? "compute" : "sm",
+					   text_replace(arena, number, ".", "")));
+	}
+	return strings_join(arena, words, ",");
 }
 
 const char *archs_repaired(const struct inquiry *inquiry, const struct cuda_archs *archs)

@@ -56,6 +56,9 @@ enum truth arch_compiles(const struct inquiry *inquiry, const struct cuda *cuda,
 int capability_of(const char *dotted);
 const char *arch_text(struct arena *arena, const struct cuda_arch *arch);
 
+/* The words of the cuda_archs setting as TensorFlow's variables take them. */
+const char *archs_for_tensorflow(const struct inquiry *inquiry, struct strings wanted);
+
 /*
  * A value for the cuda_archs setting: what the toolkit can compile of the list,
  * and a cubin, or else PTX, for each of the target's cards. NULL if that is nothing.

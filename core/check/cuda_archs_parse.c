@@ -1,5 +1,5 @@
-/* The grammars of CMAKE_CUDA_ARCHITECTURES, TORCH_CUDA_ARCH_LIST, CUDA_ARCH_BIN and nvcc's own
- * flags. */
+/* The grammars of CMAKE_CUDA_ARCHITECTURES, TORCH_CUDA_ARCH_LIST, CUDA_ARCH_BIN,
+ * TF_CUDA_COMPUTE_CAPABILITIES and nvcc's own flags. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -70,6 +70,34 @@ static bool add_dotted_word(struct arena *arena, struct cuda_archs *archs, const
 	return true;
 }
 
+/* compute_86 is a cubin and PTX. So is 8.6, unless every word is such: see spare_lower_ptx. */
+static bool add_tensorflow_word(struct arena *arena, struct cuda_archs *archs, const char *word)
+{
+	const char *real = text_after(word, "sm_"),
+		   *digits = text_or(real, text_after(word, "compute_"));
+	struct spelling number = read_number(text_or(digits, word));
+
+	if (!number.rest || *number.rest || number.dotted == (digits != NULL))
+		return false;
+	number.arch.cubin = true;
+	number.arch.ptx = !real;
+	add(arena, archs, number.arch);
+	return true;
+}
+
+static void spare_lower_ptx(const struct inquiry *inquiry, struct cuda_archs *archs)
+{
+	const char *version = inquiry->world->project_version,
+		   *bound = archs_mapping(inquiry)->ptx_for_all_below;
+
+	if (strchr(archs->text, '_') ||
+	    (version && bound && version_compare_to_bound(version, bound) < 0))
+		return;
+	FOR_EACH(struct cuda_arch, arch, *archs)
+		FOR_EACH(const struct cuda_arch, other, *archs)
+			arch->ptx &= other->capability <= arch->capability;
+}
+
 static bool add_named(const struct inquiry *inquiry, struct cuda_archs *archs, const char *word,
 		      bool any_case)
 {
@@ -107,6 +135,8 @@ static bool add_word(const struct inquiry *inquiry, struct cuda_archs *archs, co
 		return add_cmake_word(inquiry->arena, archs, word);
 	if (archs_project_refuses(inquiry, word))
 		return false;
+	if (archs->syntax == SYNTAX_TENSORFLOW)
+		return add_tensorflow_word(inquiry->arena, archs, word);
 	return add_dotted_word(inquiry->arena, archs, word, archs->syntax == SYNTAX_TORCH) ||
 	       (archs->syntax == SYNTAX_TORCH && add_named(inquiry, archs, word, false));
 }
@@ -115,7 +145,7 @@ static bool add_word(const struct inquiry *inquiry, struct cuda_archs *archs, co
 static void add_likely_meaning(const struct inquiry *inquiry, struct cuda_archs *archs,
 			       const char *word)
 {
-	struct strings pieces = text_split(inquiry->arena, word, ", \t\"'");
+	struct strings pieces = text_split(inquiry->arena, word, ",; \t\"'");
 
 	FOR_EACH_STRING(piece, pieces) {
 		struct spelling number = read_number(piece + strcspn(piece, DIGITS));
@@ -150,7 +180,10 @@ struct cuda_archs archs_parse(const struct inquiry *inquiry, enum arch_syntax sy
 			      const char *text)
 {
 	static const char *const separators[] = {
-		[SYNTAX_CMAKE] = ";", [SYNTAX_TORCH] = "; \t", [SYNTAX_OPENCV] = ";, \t"
+		[SYNTAX_CMAKE] = ";",
+		[SYNTAX_TORCH] = "; \t",
+		[SYNTAX_OPENCV] = ";, \t",
+		[SYNTAX_TENSORFLOW] = ",",
 	};
 	struct cuda_archs archs = { .kind = kind_of(syntax, text), .syntax = syntax, .text = text };
 	struct strings words = text_split(inquiry->arena, archs.kind == ARCHS_LISTED ? text : NULL,
@@ -162,6 +195,8 @@ struct cuda_archs archs_parse(const struct inquiry *inquiry, enum arch_syntax sy
 		PUSH(inquiry->arena, &archs.misspelt, word);
 		add_likely_meaning(inquiry, &archs, word);
 	}
+	if (syntax == SYNTAX_TENSORFLOW)
+		spare_lower_ptx(inquiry, &archs);
 	return archs;
 }
 

@@ -14,6 +14,13 @@ static struct value name(const struct inquiry *inquiry)
 			  NULL);
 }
 
+static struct value title(const struct inquiry *inquiry)
+{
+	return value_text(text_or(project_title(inquiry->world->project, inquiry->config.store),
+				  "the project"),
+			  NULL);
+}
+
 static struct value version(const struct inquiry *inquiry)
 {
 	return value_text(inquiry->world->project_version, NULL);
@@ -21,10 +28,7 @@ static struct value version(const struct inquiry *inquiry)
 
 static struct value python(const struct inquiry *inquiry)
 {
-	FOR_EACH_STRING(option, inquiry->world->project->python_options)
-		if (value_is_found(config_option(&inquiry->config, option)))
-			return value_text(config_option(&inquiry->config, option), option);
-	return value_text("python3", "PATH");
+	return project_python(inquiry);
 }
 
 static struct value system_name(const struct inquiry *inquiry)
@@ -110,6 +114,28 @@ static struct value tool(const struct inquiry *inquiry)
 	return value_text(inquiry_builder(inquiry), NULL);
 }
 
+static struct value targets(const struct inquiry *inquiry)
+{
+	return value_list(inquiry->arena, inquiry->world->targets, "the command line");
+}
+
+static struct value subject_origin(const struct inquiry *inquiry)
+{
+	const struct config *config = &inquiry->config;
+
+	if (!inquiry->subject)
+		return (struct value){ 0 };
+	return value_text(config_origin(inquiry->arena, config,
+					config_scope_of(config, inquiry->subject),
+					inquiry->subject),
+			  NULL);
+}
+
+static struct value compiler_is_downloaded(const struct inquiry *inquiry)
+{
+	return value_truth(truth_of(inquiry->toolchain.cxx.downloaded), NULL);
+}
+
 static struct value edited_outside(const struct inquiry *inquiry)
 {
 	return value_list(inquiry->arena, inquiry->toolchain.edited_outside, "CMakeFiles");
@@ -155,15 +181,18 @@ static struct value compiler_version(const struct inquiry *inquiry)
 
 const struct fact build_facts[] = {
 	{ "subject", FACT_TEXT, subject, "The item that `each` is looking at" },
+	{ "subject.origin", FACT_TEXT, subject_origin, "Where that option or variable is set" },
 	{ "subject.chosen", FACT_TEXT, chosen_value, "The journal's value for that option" },
 	{ "project.name", FACT_TEXT, name,
 	  "The project file's name for it, else the build system's" },
+	{ "project.title", FACT_TEXT, title, "Its name for messages" },
 	{ "project.version", FACT_VERSION, version,
 	  "Its version, if its project file can find one" },
 	{ "project.python", FACT_TEXT, python, "The Python that the build was configured with" },
-	{ "build.system", FACT_TEXT, system_name, "cmake" },
+	{ "build.system", FACT_TEXT, system_name, "cmake or bazel" },
 	{ "build.tool", FACT_TEXT, tool,
-	  "The cmake that configured the folder, else the one on PATH" },
+	  "The cmake that configured the folder, else the cmake or bazel on PATH" },
+	{ "build.targets", FACT_LIST, targets, "The targets given after --" },
 	{ "build.folder", FACT_TEXT, folder, "The build folder" },
 	{ "build.recorded_folder", FACT_TEXT, recorded_folder, "Where it was configured" },
 	{ "build.is_in_place", FACT_BOOL, is_in_place, "Whether it is still there" },
@@ -178,6 +207,8 @@ const struct fact build_facts[] = {
 	{ "build.lost_choices", FACT_LIST, lost_choices,
 	  "Options that no longer have the value in the journal" },
 	{ "compiler.family", FACT_TEXT, compiler_family, "gcc or clang, for C++ or else C" },
+	{ "compiler.is_downloaded", FACT_BOOL, compiler_is_downloaded,
+	  "Whether the build fetches its own" },
 	{ "compiler.version", FACT_VERSION, compiler_version, "That compiler's version" },
 	{ 0 },
 };

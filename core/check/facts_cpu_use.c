@@ -116,7 +116,8 @@ static struct features enabled_anywhere(const struct inquiry *inquiry)
 	struct strings options = cpu_options_active(inquiry);
 
 	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
-		enabled = features_or(enabled, flags_of_group(inquiry, isa, group).enabled);
+		if (!group->for_host)
+			enabled = features_or(enabled, flags_of_group(inquiry, isa, group).enabled);
 	FOR_EACH_STRING(name, options)
 		enabled = features_or(
 			enabled,

@@ -7,7 +7,7 @@ static struct value version(const struct inquiry *inquiry)
 {
 	struct cuda cuda = cuda_selected(inquiry);
 
-	return value_text(cuda.limits.version, cuda.nvcc.path);
+	return value_text(cuda.limits.version, text_or(cuda.nvcc.path, cuda.nvcc.option));
 }
 
 static struct value max_gcc(const struct inquiry *inquiry)
@@ -41,6 +41,8 @@ static struct value nvcc_flags(const struct inquiry *inquiry)
 
 static const char *host_origin(const struct inquiry *inquiry, struct selection host)
 {
+	if (host.downloaded)
+		return "downloaded by the build";
 	return arena_printf(inquiry->arena, "%s, from %s", host.path, text_or(host.option, "PATH"));
 }
 
@@ -63,7 +65,8 @@ static struct value host_options(const struct inquiry *inquiry)
 
 	if (deciding)
 		PUSH(inquiry->arena, &options, deciding);
-	strings_add_once(inquiry->arena, &options, inquiry->toolchain.cuda_host.option);
+	if (inquiry->toolchain.cuda_host.option)
+		strings_add_once(inquiry->arena, &options, inquiry->toolchain.cuda_host.option);
 	return value_list(inquiry->arena, options, NULL);
 }
 
@@ -105,8 +108,23 @@ static struct value check_is_off(const struct inquiry *inquiry)
 			   NULL);
 }
 
+static struct value host_is_free(const struct inquiry *inquiry)
+{
+	return value_truth(truth_of(inquiry->toolchain.cuda_host_is_free), NULL);
+}
+
+static struct value is_downloaded(const struct inquiry *inquiry)
+{
+	return value_truth(truth_of(inquiry->toolchain.nvcc.downloaded),
+			   inquiry->toolchain.nvcc.option);
+}
+
 const struct fact cuda_facts[] = {
 	{ "cuda.version", FACT_VERSION, version, "The selected toolkit's release" },
+	{ "cuda.is_downloaded", FACT_BOOL, is_downloaded,
+	  "Whether the build fetches that toolkit itself" },
+	{ "cuda.host_compiler.is_free", FACT_BOOL, host_is_free,
+	  "Whether the project uses Clang in a way that lifts nvcc's limits" },
 	{ "cuda.max_gcc", FACT_VERSION, max_gcc, "The newest major GCC that it accepts" },
 	{ "cuda.max_clang", FACT_VERSION, max_clang, "The newest major Clang that it accepts" },
 	{ "cuda.known_defect", FACT_TEXT, defect,

@@ -1,5 +1,6 @@
 /* Facts about compiler flags. All but the first are about the subject, one of flags.sources. */
 #include "core/check/fact.h"
+#include "core/check/flag_cure.h"
 #include "core/check/flag_repair.h"
 #include "core/check/flag_support.h"
 
@@ -18,7 +19,24 @@ static struct value holder(const struct inquiry *inquiry, enum scope scope)
 {
 	const struct flag_source *source = flag_source_find(inquiry, inquiry->subject);
 
-	return value_text(source && source->scope == scope ? source->option : NULL, NULL);
+	if (!source || source->scope != scope || flag_group_find(inquiry, source->name)->carrier)
+		return (struct value){ 0 };
+	return value_text(source->option, NULL);
+}
+
+static const struct cpu *subject_cpu(const struct inquiry *inquiry)
+{
+	return flag_group_cpu(inquiry, flag_group_find(inquiry, inquiry->subject));
+}
+
+static struct value cpu_name(const struct inquiry *inquiry)
+{
+	return value_text(cpu_label(inquiry->arena, subject_cpu(inquiry)), NULL);
+}
+
+static struct value arch(const struct inquiry *inquiry)
+{
+	return value_text(subject_cpu(inquiry)->arch, NULL);
 }
 
 static struct value option(const struct inquiry *inquiry)
@@ -67,18 +85,15 @@ static struct value intrinsics_beyond_cpu(const struct inquiry *inquiry)
 
 static struct value enabled(const struct inquiry *inquiry)
 {
-	const struct isa *isa = inquiry->cpu->isa;
+	const struct flag_group *group = flag_group_find(inquiry, inquiry->subject);
+	const struct isa *isa = flag_group_cpu(inquiry, group)->isa;
 
-	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
-		FOR_EACH(const struct flag_source, source, *group)
-			if (isa && text_equal(source->name, inquiry->subject))
-				return value_list(
-					inquiry->arena,
-					isa_feature_names(
-						inquiry->arena, isa,
-						flags_of_group(inquiry, isa, group).enabled),
-					NULL);
-	return (struct value){ 0 };
+	if (!group || !isa)
+		return (struct value){ 0 };
+	return value_list(
+		inquiry->arena,
+		isa_feature_names(inquiry->arena, isa, flags_of_group(inquiry, isa, group).enabled),
+		NULL);
 }
 
 static struct value unknown_to_compiler(const struct inquiry *inquiry)
@@ -119,9 +134,9 @@ static struct value missing(const struct inquiry *inquiry, enum fault faults, si
 
 	if (!blame.known)
 		return (struct value){ 0 };
-	return value_text(
-		isa_features_in_words(inquiry->arena, inquiry->cpu->isa, blame.missing, most),
-		NULL);
+	return value_text(isa_features_in_words(inquiry->arena, subject_cpu(inquiry)->isa,
+						blame.missing, most),
+			  NULL);
 }
 
 static struct value missing_features(const struct inquiry *inquiry)
@@ -149,12 +164,46 @@ static struct value without_intrinsics(const struct inquiry *inquiry)
 	return value_text(flags_repair(inquiry, inquiry->subject, FAULT_SOFT), NULL);
 }
 
+static struct value cure_part(const struct inquiry *inquiry, enum fault faults, bool added)
+{
+	struct changes cure = flags_cure(inquiry, inquiry->subject, faults);
+	struct strings names = { 0 };
+
+	FOR_EACH(const struct change, change, cure)
+		if ((change->value != NULL) == added)
+			PUSH(inquiry->arena, &names, change->name);
+	return value_list(inquiry->arena, names, NULL);
+}
+
+static struct value to_add(const struct inquiry *inquiry)
+{
+	return cure_part(inquiry, FAULTS_FATAL, true);
+}
+
+static struct value to_remove(const struct inquiry *inquiry)
+{
+	return cure_part(inquiry, FAULTS_FATAL, false);
+}
+
+static struct value to_add_for_intrinsics(const struct inquiry *inquiry)
+{
+	return cure_part(inquiry, FAULT_SOFT, true);
+}
+
+static struct value to_remove_for_intrinsics(const struct inquiry *inquiry)
+{
+	return cure_part(inquiry, FAULT_SOFT, false);
+}
+
 const struct fact flag_facts[] = {
 	{ "flags.sources", FACT_LIST, sources,
 	  "The options and variables whose flags reach a compiler" },
 	{ "flags.option", FACT_TEXT, option, "The option to write to change the subject's flags" },
 	{ "flags.variable", FACT_TEXT, variable,
 	  "Or the variable, if the compiler reads one itself" },
+	{ "flags.cpu", FACT_TEXT, cpu_name,
+	  "The CPU that runs what they compile: the target's, or for --host_copt the host's" },
+	{ "flags.arch", FACT_TEXT, arch, "Its architecture" },
 	{ "flags.enabled", FACT_LIST, enabled,
 	  "The features that are on where its flags are used" },
 	{ "flags.beyond_cpu", FACT_LIST, beyond_cpu,
@@ -181,5 +230,11 @@ const struct fact flag_facts[] = {
 	  "What the CPU lacks for those" },
 	{ "flags.without_intrinsics", FACT_TEXT, without_intrinsics,
 	  "Its value without those flags" },
+	{ "flags.to_add", FACT_LIST, to_add,
+	  "For a Bazel flag that cannot work: the flags that cancel or replace it" },
+	{ "flags.to_remove", FACT_LIST, to_remove, "And those that can simply go" },
+	{ "flags.to_add_for_intrinsics", FACT_LIST, to_add_for_intrinsics,
+	  "The same for one that enables intrinsics" },
+	{ "flags.to_remove_for_intrinsics", FACT_LIST, to_remove_for_intrinsics, "Likewise" },
 	{ 0 },
 };

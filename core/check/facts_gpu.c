@@ -300,7 +300,7 @@ const struct fact gpu_facts[] = {
 	{ "cuda.archs.origin", FACT_TEXT, origin, "That name, or the generated file" },
 	{ "cuda.archs.text", FACT_TEXT, text, "The list as it is written" },
 	{ "cuda.archs.kind", FACT_TEXT, kind, "listed, native, all or open" },
-	{ "cuda.archs.syntax", FACT_TEXT, syntax, "cmake, torch or opencv" },
+	{ "cuda.archs.syntax", FACT_TEXT, syntax, "cmake, torch, opencv or tensorflow" },
 	{ "cuda.archs.misspelt", FACT_LIST, misspelt,
 	  "Words that this syntax and project version do not take" },
 	{ "cuda.archs.uncompilable", FACT_LIST, uncompilable, "Targets that the toolkit lacks" },

@@ -1,51 +1,36 @@
 /* Facts about what a project needs of the tools and of memory. */
-#include "core/base/path.h"
 #include "core/base/version.h"
+#include "core/check/builder.h"
 #include "core/check/jobs.h"
 #include "core/check/project.h"
 
-/* The first entry that applies and names the tool decides. With none, any version does. */
-static struct value minimum(const struct inquiry *inquiry, const char *tool)
-{
-	FOR_EACH(const struct requirement, requirement, inquiry->world->project->requirements) {
-		const struct change *floor = changes_find(&requirement->floors, SCOPE_OPTION, tool);
-		enum truth applies = floor ? conditions_hold(inquiry, requirement->when) : NO;
-
-		if (applies != NO)
-			return value_text(applies == YES ? floor->value : NULL, "project file");
-	}
-	return value_text("0", NULL);
-}
-
 static struct value min_gcc(const struct inquiry *inquiry)
 {
-	return minimum(inquiry, "gcc");
+	return project_bound(inquiry, "gcc");
 }
 
 static struct value min_cuda(const struct inquiry *inquiry)
 {
-	return minimum(inquiry, "cuda");
+	return project_bound(inquiry, "cuda");
 }
 
 static struct value min_cudnn(const struct inquiry *inquiry)
 {
-	return minimum(inquiry, "cudnn");
+	return project_bound(inquiry, "cudnn");
 }
 
 static struct value min_cmake(const struct inquiry *inquiry)
 {
 	const char *declared = inquiry->config.store->builder_floor;
 
-	return declared ? value_text(declared, "CMakeLists.txt") : minimum(inquiry, "cmake");
+	return declared ? value_text(declared, "CMakeLists.txt") : project_bound(inquiry, "cmake");
 }
 
 static struct value tool_version(const struct inquiry *inquiry)
 {
-	struct selection builder = inquiry->toolchain.builder;
+	struct builder builder = builder_identify(inquiry);
 
-	if (!text_equal(builder.path, inquiry_builder(inquiry)))
-		builder = (struct selection){ .path = inquiry_builder(inquiry) };
-	return value_text(inquiry_identify(inquiry, builder).version, builder.path);
+	return value_text(builder.version, builder.origin);
 }
 
 static int by_version(const void *a, const void *b)
@@ -72,16 +57,7 @@ static struct value newer_compilers(const struct inquiry *inquiry)
 
 static struct value c_compiler(const struct inquiry *inquiry)
 {
-	const struct tool *tool = inquiry_tool(inquiry, inquiry->subject);
-
-	if (!tool)
-		return (struct value){ 0 };
-
-	const char *twin =
-		path_join(inquiry->arena, path_parent(inquiry->arena, inquiry->subject),
-			  text_replace(inquiry->arena, path_base(inquiry->subject), "g++", "gcc"));
-
-	return value_text(strings_has(tool->paths, twin) ? twin : NULL, NULL);
+	return value_text(inquiry_c_driver(inquiry, inquiry->subject), NULL);
 }
 
 static struct value count(const struct inquiry *inquiry)
@@ -94,6 +70,7 @@ static struct value options(const struct inquiry *inquiry)
 	struct value wanted = jobs_wanted(inquiry);
 	struct strings names = inquiry->world->project->mappings[SETTING_JOBS].env;
 
+	names = names.count ? names : inquiry->world->project->mappings[SETTING_JOBS].options;
 	names.count = names.count ? 1 : 0;
 	if (strings_has(inquiry->world->project->mappings[SETTING_JOBS].env, wanted.origin))
 		names = text_split(inquiry->arena, wanted.origin, " ");
@@ -129,7 +106,7 @@ const struct fact need_facts[] = {
 	  "The installed g++ that are newer than the selected one, oldest first" },
 	{ "subject.c_compiler", FACT_TEXT, c_compiler, "The gcc beside the subject, a g++" },
 	{ "jobs.count", FACT_VERSION, count, "The jobs that ptconf would build with" },
-	{ "jobs.options", FACT_LIST, options, "The variable that sets them" },
+	{ "jobs.options", FACT_LIST, options, "The variable or flag that sets them" },
 	{ "jobs.fitting", FACT_VERSION, fitting, "The most that fit in memory and swap" },
 	{ "jobs.safe", FACT_VERSION, safe, "What `auto` comes to" },
 	{ "jobs.gib_each", FACT_VERSION, appetite,

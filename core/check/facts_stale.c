@@ -5,34 +5,42 @@
 #include "core/base/path.h"
 #include "core/check/project.h"
 
-static void add_if_missing(const struct inquiry *inquiry, const char *option, bool edited,
-			   struct strings *missing)
+/* An option names its program, with arguments perhaps. A variable of Bazel's may name its root. */
+static const char *program_of(const struct inquiry *inquiry, struct selection selection)
 {
-	const char *value = option ? config_option(&inquiry->config, option) : NULL;
+	const char *value =
+		selection.option ? config_option(&inquiry->config, selection.option) : NULL;
 
-	if (!value || !value_is_found(value) ||
-	    config_is_edited(&inquiry->config, option) != edited)
-		return;
-	if (!env_which(inquiry->arena, inquiry->config.env,
-		       arena_copy(inquiry->arena, value, strcspn(value, ";"))))
-		strings_add_once(inquiry->arena, missing, option);
+	if (!value || !value_is_found(value) || selection.downloaded)
+		return NULL;
+	return inquiry->config.store->system->foresee
+		       ? selection.path
+		       : arena_copy(inquiry->arena, value, strcspn(value, ";"));
 }
 
 static struct value missing_programs(const struct inquiry *inquiry, bool edited)
 {
 	const struct toolchain *toolchain = &inquiry->toolchain;
-	const char *const options[] = { toolchain->c.option, toolchain->cxx.option,
-					toolchain->nvcc.option, toolchain->cuda_host.option,
-					toolchain->runner_option };
+	const struct selection selections[] = { toolchain->c,
+						toolchain->cxx,
+						toolchain->nvcc,
+						toolchain->cuda_host,
+						{ .option = toolchain->runner_option } };
 	struct strings missing = { 0 };
 
 	if (!inquiry->world->survey)
 		return (struct value){ 0 };
-	FOR_EACH_ROW(const char *const, option, options)
-		if (!(*option == toolchain->cuda_host.option &&
-		      value_is_found(config_option(&inquiry->config, *option)) &&
-		      path_is_folder(config_option(&inquiry->config, *option))))
-			add_if_missing(inquiry, *option, edited, &missing);
+	FOR_EACH_ROW(const struct selection, selection, selections) {
+		const char *program = program_of(inquiry, *selection);
+
+		/* nvcc takes the folder of its host compiler as well. */
+		if (!program || config_is_edited(&inquiry->config, selection->option) != edited ||
+		    (text_equal(selection->option, toolchain->cuda_host.option) &&
+		     path_is_folder(program)))
+			continue;
+		if (!env_which(inquiry->arena, inquiry->config.env, program))
+			strings_add_once(inquiry->arena, &missing, selection->option);
+	}
 	return value_list(inquiry->arena, missing, NULL);
 }
 

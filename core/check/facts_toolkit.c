@@ -67,7 +67,7 @@ static struct value refusal(const struct inquiry *inquiry)
 			     arena_printf(arena, "-gencode=arch=compute_%s,code=sm_%s", target,
 					  target));
 	}
-	if (argv.count == fixed)
+	if (argv.count == fixed || archs.syntax == SYNTAX_TENSORFLOW)
 		return value_text("", NULL);
 	if (!inquiry->world->survey || !inquiry_tool(inquiry, cuda.nvcc.path) ||
 	    !cuda.limits.version)
@@ -192,6 +192,9 @@ static struct value cudnn_version(const struct inquiry *inquiry)
 {
 	const struct tool *installed = tools_first(&inquiry->world->host->tools, "cudnn");
 
+	FOR_EACH_STRING(name, inquiry->world->project->cudnn_downloads)
+		if (inquiry->toolchain.nvcc.downloaded)
+			return value_text(config_option(&inquiry->config, name), name);
 	FOR_EACH_STRING(name, inquiry->world->project->cudnn_includes) {
 		const char *folder = config_option(&inquiry->config, name);
 		struct tool own;

@@ -12,6 +12,20 @@ const struct flag_source *flag_source_find(const struct inquiry *inquiry, const 
 	return NULL;
 }
 
+const struct flag_group *flag_group_find(const struct inquiry *inquiry, const char *source)
+{
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+		FOR_EACH(const struct flag_source, own, *group)
+			if (text_equal(own->name, source))
+				return group;
+	return NULL;
+}
+
+const struct cpu *flag_group_cpu(const struct inquiry *inquiry, const struct flag_group *group)
+{
+	return group && group->for_host ? &inquiry->world->host->cpu : inquiry->cpu;
+}
+
 struct selection flag_group_compiler(const struct inquiry *inquiry, const struct flag_group *group)
 {
 	return group->through_nvcc ? cuda_host_compiler(inquiry)
@@ -20,11 +34,9 @@ struct selection flag_group_compiler(const struct inquiry *inquiry, const struct
 
 struct selection flags_compiler(const struct inquiry *inquiry, const char *source)
 {
-	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
-		FOR_EACH(const struct flag_source, own, *group)
-			if (text_equal(own->name, source))
-				return flag_group_compiler(inquiry, group);
-	return (struct selection){ 0 };
+	const struct flag_group *group = flag_group_find(inquiry, source);
+
+	return group ? flag_group_compiler(inquiry, group) : (struct selection){ 0 };
 }
 
 struct cpu_flags flags_of_group(const struct inquiry *inquiry, const struct isa *isa,
@@ -128,14 +140,13 @@ static void blame_group(struct flag_trial trial, const char *source, enum fault 
 
 struct blame flags_blame(const struct inquiry *inquiry, const char *source, enum fault faults)
 {
-	struct blame blame = { .known = inquiry->cpu->isa != NULL };
+	const struct cpu *cpu = flag_group_cpu(inquiry, flag_group_find(inquiry, source));
+	struct blame blame = { .known = cpu->isa != NULL };
 
 	if (!blame.known)
 		return blame;
 	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
-		blame_group((struct flag_trial){ .inquiry = inquiry,
-						 .cpu = inquiry->cpu,
-						 .group = group },
+		blame_group((struct flag_trial){ .inquiry = inquiry, .cpu = cpu, .group = group },
 			    source, faults, (struct strings){ 0 }, &blame);
 	return blame;
 }

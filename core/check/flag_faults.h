@@ -29,6 +29,12 @@ struct blame {
 /* The source of that name among the inquiry's flag groups, or NULL. */
 const struct flag_source *flag_source_find(const struct inquiry *inquiry, const char *name);
 
+/* The first group that has the source, or NULL. */
+const struct flag_group *flag_group_find(const struct inquiry *inquiry, const char *source);
+
+/* The CPU that runs what a group compiles. For NULL, the target's. */
+const struct cpu *flag_group_cpu(const struct inquiry *inquiry, const struct flag_group *group);
+
 /* The flags of a group as its compiler takes them, for the given architecture. */
 struct cpu_flags flags_of_group(const struct inquiry *inquiry, const struct isa *isa,
 				const struct flag_group *group);

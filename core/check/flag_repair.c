@@ -5,9 +5,6 @@
 /* Each edit removes a fault, so only a line with more flags than anyone writes gets this far. */
 enum { MOST_EDITS = 200 };
 
-/* Says whether a flag must go, and may name what stands in its place. */
-typedef bool judge_fn(const struct flag_trial *trial, const void *aim, const char **replacement);
-
 static bool edit_once(struct flag_trial trial, const char *option, judge_fn *judge, const void *aim,
 		      const char **value)
 {
@@ -105,8 +102,7 @@ static const char *better_selector(const struct flag_trial *trial)
 
 /* Appending a safe -march is no cure and neither is -mno-X: the selector is replaced, the rest
  * removed. */
-static bool judge_by_faults(const struct flag_trial *trial, const void *aim,
-			    const char **replacement)
+bool judge_by_faults(const struct flag_trial *trial, const void *aim, const char **replacement)
 {
 	const struct cpu_flag *flag = trial->flag, *selector = trial->flags->selector;
 	bool known = true;
@@ -139,8 +135,7 @@ static bool source_has_flag(const struct flag_trial *trial, const char *text)
 	return false;
 }
 
-static bool judge_by_selector(const struct flag_trial *trial, const void *aim,
-			      const char **replacement)
+bool judge_by_selector(const struct flag_trial *trial, const void *aim, const char **replacement)
 {
 	const struct cpu_flag *flag = trial->flag;
 	const struct cpu *real = trial->inquiry->cpu;

@@ -4,6 +4,12 @@
 
 #include "core/check/flag_faults.h"
 
+/* Says whether a flag must go, and may name what stands in its place. */
+typedef bool judge_fn(const struct flag_trial *trial, const void *aim, const char **replacement);
+
+/* Their aims are an enum fault, and the flag that is to select the CPU. */
+judge_fn judge_by_faults, judge_by_selector;
+
 /* The source's value with those flags removed, or replaced by the target's own CPU. */
 const char *flags_repair(const struct inquiry *inquiry, const char *source, enum fault faults);
 

@@ -1,5 +1,7 @@
 #include "core/check/inquiry.h"
 
+#include "core/base/path.h"
+
 static const char *cross_arch(const struct inquiry *inquiry)
 {
 	const struct isas *isas = &inquiry->world->tables->isas;
@@ -125,11 +127,26 @@ struct selection inquiry_main_compiler(const struct inquiry *inquiry)
 								     : inquiry->toolchain.c);
 }
 
+const char *inquiry_c_driver(const struct inquiry *inquiry, const char *gxx)
+{
+	const struct tool *tool = inquiry_tool(inquiry, gxx);
+
+	if (!tool)
+		return NULL;
+
+	const char *twin = path_join(inquiry->arena, path_parent(inquiry->arena, gxx),
+				     text_replace(inquiry->arena, path_base(gxx), "g++", "gcc"));
+
+	return strings_has(tool->paths, twin) ? twin : NULL;
+}
+
 const char *inquiry_builder(const struct inquiry *inquiry)
 {
 	const char *own = inquiry->toolchain.builder.path;
 
-	if (inquiry->world->survey && !env_which(inquiry->arena, inquiry->config.env, own))
-		return inquiry->config.store->system->name;
-	return own;
+	if (!inquiry->world->survey || env_which(inquiry->arena, inquiry->config.env, own))
+		return own;
+	if (text_equal(own, "bazel") && env_which(inquiry->arena, inquiry->config.env, "bazelisk"))
+		return "bazelisk";
+	return inquiry->config.store->system->name;
 }

@@ -19,7 +19,11 @@ struct world {
 	/* The options whose names match the project file's patterns, picked out once. */
 	struct strings guessed_cpu_options, toolkit_options;
 
-	long jobs; /* from the command line; 0 if not given */
+	struct changes declared; /* the bounds on tools that the project's own files state */
+
+	/* From the command line. */
+	long jobs; /* 0 if not given */
+	struct strings targets;
 };
 
 struct inquiry {
@@ -48,6 +52,9 @@ struct selection inquiry_identify(const struct inquiry *inquiry, struct selectio
 
 /* The C++ compiler, or the C compiler if there is none, identified. */
 struct selection inquiry_main_compiler(const struct inquiry *inquiry);
+
+/* The gcc beside a g++, or NULL. */
+const char *inquiry_c_driver(const struct inquiry *inquiry, const char *gxx);
 
 /* The cmake or bazel to run: the folder's own, or PATH's if that one is gone. */
 const char *inquiry_builder(const struct inquiry *inquiry);

@@ -1,11 +1,46 @@
 #include "core/check/jobs.h"
 
+#include <stdlib.h>
+
 #include "core/check/cuda_archs.h"
 
 /* Left for the linker, the build tool and the rest of the machine. */
 enum { RESERVE_PERCENT = 10 };
 
+enum { MOST_JOBS = 100000 };
+
 enum { MOST_THREADS = 16 }; /* more than any toolkit has architectures */
+
+/* A number, "auto", or HOST_CPUS with a factor or a difference. -1 if it is none of them. */
+static long count_of_flag(const struct inquiry *inquiry, const char *value)
+{
+	long cores = inquiry->world->host->cores;
+	const char *rest = text_or(text_after(value, "HOST_CPUS"), text_after(value, "auto"));
+	double count = rest ? (double)cores : strtod(value, NULL);
+
+	if (rest && *rest == '*')
+		count *= strtod(rest + 1, NULL);
+	else if (rest && *rest == '-')
+		count -= strtod(rest + 1, NULL);
+	return count >= 0.5 && count < MOST_JOBS ? (long)(count + 0.5) : -1;
+}
+
+/* Bazel starts no more compilers than it believes there are cores, whatever --jobs says. */
+static struct value wanted_by_flags(const struct inquiry *inquiry, const struct mapping *mapping)
+{
+	const char *flag = mapping->options.items[0], *cap = "auto";
+
+	FOR_EACH_STRING(name, mapping->overridden_by)
+		if (!is_empty(config_option(&inquiry->config, name)))
+			return value_text("auto", name);
+	FOR_EACH_STRING(name, mapping->capped_by)
+		cap = text_or(config_option(&inquiry->config, name), cap);
+
+	long most = count_of_flag(inquiry, cap),
+	     count = count_of_flag(inquiry, text_or(config_option(&inquiry->config, flag), "auto"));
+
+	return value_count(inquiry->arena, most > 0 && most < count ? most : count, flag);
+}
 
 struct value jobs_wanted(const struct inquiry *inquiry)
 {
@@ -15,6 +50,8 @@ struct value jobs_wanted(const struct inquiry *inquiry)
 
 	if (inquiry->world->jobs)
 		return value_count(inquiry->arena, inquiry->world->jobs, "--jobs");
+	if (inquiry->world->project->mappings[SETTING_JOBS].options.count)
+		return wanted_by_flags(inquiry, &inquiry->world->project->mappings[SETTING_JOBS]);
 	if (chosen)
 		return value_text(chosen, "jobs");
 	FOR_EACH_STRING(name, inquiry->world->project->mappings[SETTING_JOBS].env)

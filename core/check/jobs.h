@@ -4,7 +4,7 @@
 
 #include "core/check/fact.h"
 
-/* A number or "auto": from --jobs, else the journal, else the project's variable. */
+/* A number or "auto": from --jobs, else the journal, else the project's variable or flag. */
 struct value jobs_wanted(const struct inquiry *inquiry);
 
 /* The memory that one job may take in this configuration; -1 if the project does not say. */

@@ -58,6 +58,12 @@ const char *project_title(const struct project *project, const struct store *sto
 	return project->is_default ? store->project_name : project->title;
 }
 
+static const char *source_text(struct arena *arena, const struct store *store, const char *file)
+{
+	return store->source && file ? file_text(arena, path_join(arena, store->source, file))
+				     : NULL;
+}
+
 const char *project_version(struct arena *arena, const struct project *project,
 			    const struct store *store)
 {
@@ -68,16 +74,31 @@ const char *project_version(struct arena *arena, const struct project *project,
 			return option->value;
 	}
 	FOR_EACH_STRING(file, project->version_files) {
-		struct strings words = text_split(
-			arena,
-			store->source ? file_text(arena, path_join(arena, store->source, file))
-				      : NULL,
-			BLANKS);
+		const char *text = source_text(arena, store, file),
+			   *version = project->version_pattern
+					      ? regex_capture(arena, project->version_pattern, text)
+					      : regex_find(arena, "^\\s*(\\S+)", text);
 
-		if (words.count && version_is_valid(words.items[0]))
-			return words.items[0];
+		if (version_is_valid(version))
+			return version;
 	}
 	return NULL;
+}
+
+struct changes project_declarations(struct arena *arena, const struct project *project,
+				    const struct store *store)
+{
+	const char *text = source_text(arena, store, project->declaring_file);
+	struct changes bounds = { 0 };
+
+	FOR_EACH(const struct declaration, declaration, project->declarations) {
+		const char *version = regex_capture(arena, declaration->pattern, text);
+
+		if (version_is_valid(version))
+			PUSH(arena, &bounds,
+			     (struct change){ .name = declaration->name, .value = version });
+	}
+	return bounds;
 }
 
 void project_pick_options(struct arena *arena, const struct store *store, struct world *world)
@@ -93,6 +114,30 @@ void project_pick_options(struct arena *arena, const struct store *store, struct
 			continue;
 		PUSH(arena, &world->guessed_cpu_options, option->name);
 	}
+}
+
+struct value project_python(const struct inquiry *inquiry)
+{
+	FOR_EACH_STRING(option, inquiry->world->project->python_options)
+		if (value_is_found(config_option(&inquiry->config, option)))
+			return value_text(config_option(&inquiry->config, option), option);
+	return value_text("python3", "PATH");
+}
+
+struct value project_bound(const struct inquiry *inquiry, const char *name)
+{
+	const struct change *declared = changes_find(&inquiry->world->declared, SCOPE_OPTION, name);
+
+	if (declared)
+		return value_text(declared->value, inquiry->world->project->declaring_file);
+	FOR_EACH(const struct requirement, requirement, inquiry->world->project->requirements) {
+		const struct change *bound = changes_find(&requirement->bounds, SCOPE_OPTION, name);
+		enum truth applies = bound ? conditions_hold(inquiry, requirement->when) : NO;
+
+		if (applies != NO)
+			return value_text(applies == YES ? bound->value : NULL, "project file");
+	}
+	return value_text("0", NULL);
 }
 
 const struct recipe *recipes_choose(const struct inquiry *inquiry, struct recipes recipes)

@@ -5,8 +5,8 @@
 #include "core/check/condition.h"
 #include "core/check/setting.h"
 
-enum arch_syntax { SYNTAX_CMAKE, SYNTAX_TORCH, SYNTAX_OPENCV };
-#define ARCH_SYNTAXES "cmake torch opencv"
+enum arch_syntax { SYNTAX_CMAKE, SYNTAX_TORCH, SYNTAX_OPENCV, SYNTAX_TENSORFLOW };
+#define ARCH_SYNTAXES "cmake torch opencv tensorflow"
 
 /* Words of an architecture list that the project takes only from some version on. */
 struct novelty {
@@ -19,14 +19,20 @@ struct mapping {
 	bool given;
 	struct strings options, if_present; /* always set; set only where they exist */
 	struct strings env, env_if_present;
-	bool replace_only; /* a CPU flag is not added where there is none */
+	bool replace_only;        /* a CPU flag is not added where there is none */
+	struct strings shown_by;  /* these, and not the options, tell whether CUDA is on */
+	bool wants_c_driver;      /* the host compiler is named as gcc, not g++ */
+	struct strings capped_by; /* no more jobs run than one of these allows */
 
-	struct strings roots_if_present;      /* these get a toolkit's folder, not its nvcc */
-	const struct regex *found_in_toolkit; /* options that point into it */
+	struct strings roots, roots_if_present; /* these get a toolkit's folder, not its nvcc */
+	struct strings versions_if_present;     /* and these its release */
+	const struct regex *found_in_toolkit;   /* options that point into it */
 
 	enum arch_syntax syntax;
 	const char *ptx_option;
-	const char *env_wins_below; /* up to that version the variable beats the option */
+	const char *ptx_for_all_below;   /* up to that version every target comes with its PTX */
+	const struct mapping *preferred; /* applies instead where its option is set; or NULL */
+	const char *env_wins_below;      /* up to that version the variable beats the option */
 	struct strings
 		overridden_by; /* if one of these is set, the default project's mapping applies */
 	struct {
@@ -45,17 +51,25 @@ struct cpu_option {
 	bool follows_cpu; /* the cpu setting also turns it on */
 };
 
-/* The oldest tools that some versions of the project take: the names are gcc, cuda, cudnn and
- * cmake. */
+/* Each is the oldest version that is taken, unless its name says otherwise. */
+#define BOUND_NAMES "gcc cuda cudnn cmake bazel max_bazel python max_python numpy_below"
+
+/* The tools that some versions of the project take. */
 struct requirement {
 	struct conditions when;
-	struct changes floors;
+	struct changes bounds;
+};
+
+/* How to read one such bound from the project's own source. */
+struct declaration {
+	const char *name;
+	const struct regex *pattern;
 };
 
 /* A command, and the conditions under which it is the right one. */
 struct recipe {
 	struct conditions when;
-	struct strings argv; /* templates */
+	struct strings argv, then; /* templates; the second command may be empty */
 	struct changes env;
 	bool in_source;
 };
@@ -83,7 +97,12 @@ struct project {
 	struct strings own_names, own_options; /* any one recognises it */
 	struct strings own_files;              /* or all of these, in the source folder */
 	struct strings version_options, version_files;
+	const struct regex *version_pattern; /* NULL if the version is a file's first word */
 	struct strings python_options;
+
+	/* From that version on it downloads a Python, of the version that one of these names. */
+	const char *downloads_python_since;
+	struct strings python_version_options;
 
 	struct mapping mappings[SETTING_COUNT];
 	struct {
@@ -93,7 +112,11 @@ struct project {
 	struct {
 		ARRAY_OF(struct requirement);
 	} requirements;
-	struct strings cudnn_switches, cudnn_includes;
+	const char *declaring_file;
+	struct {
+		ARRAY_OF(struct declaration);
+	} declarations;
+	struct strings cudnn_switches, cudnn_includes, cudnn_downloads;
 
 	/* Variables that count only at the first configure: with their option, or named like it. */
 	struct changes seeds;
@@ -121,6 +144,16 @@ const char *project_name(const struct project *project, const struct store *stor
 const char *project_title(const struct project *project, const struct store *store);
 const char *project_version(struct arena *arena, const struct project *project,
 			    const struct store *store);
+
+/* For the world's `declared`. */
+struct changes project_declarations(struct arena *arena, const struct project *project,
+				    const struct store *store);
+
+/* One of BOUND_NAMES: what the source declares, else the first entry that applies; "0" if none. */
+struct value project_bound(const struct inquiry *inquiry, const char *name);
+
+/* The Python that the build is configured with, else the one on PATH. */
+struct value project_python(const struct inquiry *inquiry);
 
 /* Fills in the world's lists of options that match its project's patterns. */
 void project_pick_options(struct arena *arena, const struct store *store, struct world *world);

@@ -3,10 +3,11 @@
 
 static struct mapping read_mapping(struct schema *schema, const struct node *node)
 {
-	const struct node *map =
-		schema_map(schema, node,
-			   "options if_present env env_if_present replace_only roots_if_present "
-			   "found_in_toolkit syntax ptx_option env_wins_below overridden_by since");
+	const struct node *map = schema_map(
+		schema, node,
+		"options if_present env env_if_present replace_only shown_by wants_c_driver "
+		"capped_by roots roots_if_present versions_if_present found_in_toolkit syntax "
+		"ptx_option ptx_for_all_below env_wins_below overridden_by preferred since");
 	struct nodes novelties = schema_entries(schema, node_get(map, "since"));
 	struct mapping mapping = {
 		.given = true,
@@ -15,6 +16,12 @@ static struct mapping read_mapping(struct schema *schema, const struct node *nod
 		.env = schema_strings(schema, node_get(map, "env")),
 		.env_if_present = schema_strings(schema, node_get(map, "env_if_present")),
 		.replace_only = schema_truth(schema, node_get(map, "replace_only")) == YES,
+		.shown_by = schema_strings(schema, node_get(map, "shown_by")),
+		.wants_c_driver = schema_truth(schema, node_get(map, "wants_c_driver")) == YES,
+		.capped_by = schema_strings(schema, node_get(map, "capped_by")),
+		.roots = schema_strings(schema, node_get(map, "roots")),
+		.versions_if_present = schema_strings(schema, node_get(map, "versions_if_present")),
+		.ptx_for_all_below = schema_version(schema, node_get(map, "ptx_for_all_below")),
 		.roots_if_present = schema_strings(schema, node_get(map, "roots_if_present")),
 		.found_in_toolkit = schema_regex(schema, node_get(map, "found_in_toolkit")),
 		.syntax = (enum arch_syntax)schema_choice(schema, node_get(map, "syntax"),
@@ -27,6 +34,14 @@ static struct mapping read_mapping(struct schema *schema, const struct node *nod
 	FOR_EACH(const struct node, novelty, novelties)
 		PUSH(schema->arena, &mapping.novelties,
 		     (struct novelty){ schema_regex(schema, novelty), novelty->key });
+	if (node_get(map, "preferred")) {
+		struct mapping *preferred = ARENA_NEW(schema->arena, struct mapping);
+
+		*preferred = mapping;
+		preferred->options = schema_strings(schema, node_get(map, "preferred"));
+		preferred->env_if_present = preferred->options;
+		mapping.preferred = preferred;
+	}
 	return mapping;
 }
 
@@ -81,12 +96,25 @@ static void read_requirements(struct schema *schema, const struct node *node,
 	struct nodes items = schema_items(schema, node);
 
 	FOR_EACH(const struct node, item, items) {
-		const struct node *map = schema_map(schema, item, "when gcc cuda cudnn cmake");
+		const struct node *map = schema_map(schema, item, "when " BOUND_NAMES);
 
 		PUSH(schema->arena, &project->requirements,
 		     (struct requirement){ conditions_read(schema, node_get(map, "when")),
 					   read_pairs(schema, map, SCOPE_OPTION, schema_version) });
 	}
+}
+
+static void read_declarations(struct schema *schema, const struct node *node,
+			      struct project *project)
+{
+	const struct node *map = schema_map(schema, node, "file " BOUND_NAMES);
+	struct nodes entries = schema_entries(schema, map);
+
+	project->declaring_file = map ? schema_required_text(schema, map, "file") : NULL;
+	FOR_EACH(const struct node, entry, entries)
+		if (!text_equal(entry->key, "file"))
+			PUSH(schema->arena, &project->declarations,
+			     (struct declaration){ entry->key, schema_regex(schema, entry) });
 }
 
 static struct recipes read_recipes(struct schema *schema, const struct node *node)
@@ -95,11 +123,12 @@ static struct recipes read_recipes(struct schema *schema, const struct node *nod
 	struct recipes recipes = { 0 };
 
 	FOR_EACH(const struct node, item, items) {
-		const struct node *map = schema_map(schema, item, "when run env in");
+		const struct node *map = schema_map(schema, item, "when run then env in");
 
 		struct recipe recipe = {
 			.when = conditions_read(schema, node_get(map, "when")),
 			.argv = templates_read(schema, schema_require(schema, map, "run")),
+			.then = templates_read(schema, node_get(map, "then")),
 			.env = read_pairs(schema, node_get(map, "env"), SCOPE_ENV, template_read),
 			.in_source =
 				schema_choice(schema, node_get(map, "in"), "build source") == 1,
@@ -132,7 +161,8 @@ static void read_identity(struct schema *schema, const struct node *map, struct 
 {
 	const struct node *signs =
 		schema_map(schema, node_get(map, "recognise"), "names options files");
-	const struct node *version = schema_map(schema, node_get(map, "version"), "options files");
+	const struct node *version =
+		schema_map(schema, node_get(map, "version"), "options files pattern");
 
 	project->name = schema_required_text(schema, map, "name");
 	project->title = text_or(schema_text(schema, node_get(map, "title")), project->name);
@@ -144,25 +174,32 @@ static void read_identity(struct schema *schema, const struct node *map, struct 
 	project->own_files = schema_strings(schema, node_get(signs, "files"));
 	project->version_options = schema_strings(schema, node_get(version, "options"));
 	project->version_files = schema_strings(schema, node_get(version, "files"));
+	project->version_pattern = schema_regex(schema, node_get(version, "pattern"));
 	if (!project->is_default)
 		schema_require(schema, map, "recognise");
 }
 
 static struct project read_project(struct schema *schema, const struct node *node)
 {
-	const struct node *map =
-		schema_map(schema, node,
-			   "name title system like recognise version python settings dispatches "
-			   "cpu_options guessable requires cudnn seeds namesakes first_configure "
-			   "build wheel memory_per_job");
-	const struct node *cudnn = schema_map(schema, node_get(map, "cudnn"), "switches includes");
+	const struct node *map = schema_map(
+		schema, node,
+		"name title system like recognise version python downloads_python settings "
+		"dispatches cpu_options guessable requires declares cudnn seeds namesakes "
+		"first_configure build wheel memory_per_job");
+	const struct node *download =
+		schema_map(schema, node_get(map, "downloads_python"), "since options");
+	const struct node *cudnn =
+		schema_map(schema, node_get(map, "cudnn"), "switches includes downloads");
 	struct nodes settings = schema_entries(schema, node_get(map, "settings"));
 	struct project project = {
 		.python_options = schema_strings(schema, node_get(map, "python")),
+		.downloads_python_since = schema_version(schema, node_get(download, "since")),
+		.python_version_options = schema_strings(schema, node_get(download, "options")),
 		.dispatches = schema_truth(schema, node_get(map, "dispatches")) == YES,
 		.guessable = schema_regex(schema, node_get(map, "guessable")),
 		.cudnn_switches = schema_strings(schema, node_get(cudnn, "switches")),
 		.cudnn_includes = schema_strings(schema, node_get(cudnn, "includes")),
+		.cudnn_downloads = schema_strings(schema, node_get(cudnn, "downloads")),
 		.seeds = read_pairs(schema, node_get(map, "seeds"), SCOPE_ENV, schema_text),
 		.namesakes = schema_regex(schema, node_get(map, "namesakes")),
 		.first_configure = read_recipes(schema, node_get(map, "first_configure")),
@@ -176,6 +213,7 @@ static struct project read_project(struct schema *schema, const struct node *nod
 			read_mapping(schema, setting);
 	read_cpu_options(schema, node_get(map, "cpu_options"), &project);
 	read_requirements(schema, node_get(map, "requires"), &project);
+	read_declarations(schema, node_get(map, "declares"), &project);
 	read_appetites(schema, node_get(map, "memory_per_job"), &project);
 	return project;
 }
@@ -200,6 +238,8 @@ static void inherit(struct arena *arena, struct project *project, const struct p
 		project->cudnn_switches = parent->cudnn_switches;
 	if (!project->cudnn_includes.count)
 		project->cudnn_includes = parent->cudnn_includes;
+	if (!project->cudnn_downloads.count)
+		project->cudnn_downloads = parent->cudnn_downloads;
 	project->seeds = changes_merge(arena, parent->seeds, project->seeds);
 	project->dispatches |= parent->dispatches;
 }

@@ -1,9 +1,12 @@
 #include "core/check/resolve.h"
 
+#include <string.h>
+
 #include "core/base/path.h"
 #include "core/base/version.h"
 #include "core/check/cpu_options.h"
 #include "core/check/cuda_archs.h"
+#include "core/check/flag_cure.h"
 #include "core/check/flag_repair.h"
 #include "core/check/jobs.h"
 
@@ -29,7 +32,9 @@ static void set_options(const struct request *request, struct strings names, con
 		change.type = present ? TYPE_NONE : change.type;
 		change.implied = true;
 		if (present || add)
-			changes_put(request->inquiry->arena, &request->out->changes, change);
+			changes_put(request->inquiry->arena, &request->out->changes,
+				    config_spell(request->inquiry->arena, &request->inquiry->config,
+						 change));
 	}
 }
 
@@ -76,9 +81,10 @@ bool resolve_cpu(const struct request *request)
 
 	if (!selector)
 		return fail(request->error, "cpu: %s: this CPU is not known", request->value);
-	request->out->changes = changes_merge(
-		inquiry->arena, request->out->changes,
-		flags_retarget(inquiry, &cpu, selector, !request->mapping->replace_only));
+	request->out->changes =
+		changes_merge(inquiry->arena, request->out->changes,
+			      (flags_stand_alone(inquiry) ? flags_cure_for : flags_retarget)(
+				      inquiry, &cpu, selector, !request->mapping->replace_only));
 	request->out->changes = changes_merge(
 		inquiry->arena, request->out->changes,
 		cpu_options_retarget(inquiry, &cpu, text_equal(request->value, "native")));
@@ -91,6 +97,8 @@ bool resolve_cuda(const struct request *request)
 	const struct mapping *mapping = request->mapping;
 	bool wanted = value_is_true(request->value);
 
+	if (mapping->shown_by.count && wanted == cuda_is_used(inquiry))
+		return true;
 	if (!mapping->options.count &&
 	    mapping_switch(inquiry->arena, &inquiry->config, mapping->if_present) == UNKNOWN &&
 	    wanted != cuda_is_used(inquiry))
@@ -116,6 +124,8 @@ bool resolve_cuda_archs(const struct request *request)
 	mapped.mapping = archs_mapping(request->inquiry);
 	if (mapped.mapping->syntax == SYNTAX_TORCH)
 		return set_mapped(&mapped, list);
+	if (mapped.mapping->syntax == SYNTAX_TENSORFLOW)
+		return set_mapped(&mapped, archs_for_tensorflow(request->inquiry, wanted));
 
 	/* CMake's plain 86 already includes PTX. */
 	list = text_replace(arena, list, "+PTX", "");
@@ -157,23 +167,48 @@ static const struct tool *choose_toolkit(const struct request *request)
 static bool set_toolkit(const struct request *request, const char *nvcc)
 {
 	struct arena *arena = request->inquiry->arena;
+	const char *root = path_parent(arena, path_parent(arena, nvcc));
+	const struct tool *tool = inquiry_tool(request->inquiry, nvcc);
 
-	set_options(request, request->mapping->roots_if_present,
-		    path_parent(arena, path_parent(arena, nvcc)), false);
+	set_options(request, request->mapping->roots, root, true);
+	set_options(request, request->mapping->roots_if_present, root, false);
+	if (tool && tool->version)
+		set_options(request, request->mapping->versions_if_present, tool->version, false);
 	return set_mapped(request, nvcc);
+}
+
+/* Which releases can be downloaded is the project's to say, so none is chosen unasked. */
+static bool set_download(const struct request *request, const char *option)
+{
+	struct arena *arena = request->inquiry->arena;
+	struct strings names = { &option, 1, 1 };
+
+	if (!version_is_valid(request->value))
+		return pass_over(request,
+				 arena_printf(arena,
+					      "cuda_toolkit: the build downloads its own, so "
+					      "only a release can be chosen (%s)",
+					      option));
+	set_options(request, names,
+		    arena_printf(arena, strchr(request->value, '.') ? "%s.0" : "%s.0.0",
+				 request->value),
+		    true);
+	return true;
 }
 
 bool resolve_cuda_toolkit(const struct request *request)
 {
 	struct cuda current = cuda_selected(request->inquiry);
 
-	if (*request->value == '/')
+	if (*request->value == '/' && !current.nvcc.downloaded)
 		return set_toolkit(request, request->value);
 	if (is_auto(request)
 		    ? compiles_for_target(request->inquiry, &current)
 		    : current.limits.version &&
 			      version_compare_to_bound(current.limits.version, request->value) == 0)
 		return true;
+	if (current.nvcc.downloaded)
+		return set_download(request, current.nvcc.option);
 
 	const struct tool *tool = choose_toolkit(request);
 
@@ -194,6 +229,8 @@ static bool set_host_compiler(const struct request *request, const char *path)
 {
 	struct resolution *out = request->out;
 
+	if (request->mapping->wants_c_driver)
+		path = text_or(inquiry_c_driver(request->inquiry, path), path);
 	out->changes = changes_merge(request->inquiry->arena, out->changes,
 				     cuda_redirect_ccbin(request->inquiry, path));
 	return set_mapped(request, path);
@@ -203,6 +240,8 @@ bool resolve_cuda_host_compiler(const struct request *request)
 {
 	if (!is_auto(request))
 		return set_host_compiler(request, request->value);
+	if (request->inquiry->toolchain.cuda_host_is_free)
+		return true;
 
 	struct cuda cuda = cuda_selected(request->inquiry);
 	struct selection host = cuda_host_compiler(request->inquiry);
@@ -216,13 +255,27 @@ bool resolve_cuda_host_compiler(const struct request *request)
 					   "toolkit, so none is chosen");
 }
 
-/* It stays a setting: the number is worked out at each build, from the memory there is then. */
+/* A flag holds for every build, whoever starts it, so it is lowered only if it has to be. */
+static bool set_jobs_flag(const struct request *request)
+{
+	long safe = jobs_safe(request->inquiry);
+
+	if (!is_auto(request))
+		return set_mapped(request, request->value);
+	return safe < 0 || jobs_count(request->inquiry) <= safe ||
+	       set_mapped(request, arena_printf(request->inquiry->arena, "%ld", safe));
+}
+
+/* Otherwise it stays a setting: the number is worked out at each build, from the memory there is.
+ */
 bool resolve_jobs(const struct request *request)
 {
 	struct change change = { .scope = SCOPE_SETTING,
 				 .name = "jobs",
 				 .value = is_auto(request) ? "auto" : request->value };
 
+	if (request->mapping->options.count)
+		return set_jobs_flag(request);
 	if (!is_auto(request) || !text_equal(jobs_wanted(request->inquiry).text, "auto"))
 		changes_put(request->inquiry->arena, &request->out->changes, change);
 	return true;

@@ -123,7 +123,8 @@ bool changes_resolve(const struct inquiry *inquiry, struct changes wishes,
 				return false;
 		} else if (!wish->if_present || config_option(&inquiry->config, wish->name) ||
 			   changes_find(&resolution->changes, SCOPE_OPTION, wish->name)) {
-			changes_put(inquiry->arena, &resolution->changes, *wish);
+			changes_put(inquiry->arena, &resolution->changes,
+				    config_spell(inquiry->arena, &inquiry->config, *wish));
 		}
 	}
 	return true;

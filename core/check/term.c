@@ -79,12 +79,11 @@ const char *template_fill(const struct inquiry *inquiry, const char *template, c
 	return buffer_text(&out);
 }
 
-static const struct fact *lone_list_fact(struct arena *arena, const char *template)
+static const struct fact *closing_list_fact(struct buffer *before, const char *template)
 {
-	struct buffer before = { .arena = arena };
-	const struct fact *fact = fact_find(next_name(&before, &template));
+	const struct fact *fact = fact_find(next_name(before, &template));
 
-	return fact && fact->type == FACT_LIST && !before.size && !*template ? fact : NULL;
+	return fact && fact->type == FACT_LIST && !*template ? fact : NULL;
 }
 
 struct strings templates_fill(const struct inquiry *inquiry, struct strings templates)
@@ -92,7 +91,8 @@ struct strings templates_fill(const struct inquiry *inquiry, struct strings temp
 	struct strings filled = { 0 };
 
 	FOR_EACH_STRING(template, templates) {
-		const struct fact *fact = lone_list_fact(inquiry->arena, template);
+		struct buffer before = { .arena = inquiry->arena };
+		const struct fact *fact = closing_list_fact(&before, template);
 		struct value value =
 			fact ? fact->get(inquiry)
 			     : value_text(template_fill(inquiry, template, NULL), NULL);
@@ -100,7 +100,8 @@ struct strings templates_fill(const struct inquiry *inquiry, struct strings temp
 		if (!fact && value.text)
 			PUSH(inquiry->arena, &filled, value.text);
 		FOR_EACH_STRING(item, value.list)
-			PUSH(inquiry->arena, &filled, item);
+			PUSH(inquiry->arena, &filled,
+			     arena_printf(inquiry->arena, "%s%s", buffer_text(&before), item));
 	}
 	return filled;
 }

@@ -36,8 +36,8 @@ struct strings templates_read(struct schema *schema, const struct node *node);
  */
 const char *template_fill(const struct inquiry *inquiry, const char *template, const char *unknown);
 
-/* Fills each. One that is a list fact alone gives its items; one with an unknown fact is left out.
- */
+/* Fills each. One whose only fact is a list at its end is repeated for each item; one with an
+ * unknown fact is left out. */
 struct strings templates_fill(const struct inquiry *inquiry, struct strings templates);
 
 #endif

@@ -1,6 +1,7 @@
 #include "core/check/verdict.h"
 
 #include "core/check/setting.h"
+#include "core/model/flag.h"
 
 struct evidence_list rule_evidence(const struct inquiry *inquiry, const struct rule *rule,
 				   const char *subject)
@@ -26,6 +27,16 @@ static const char *compose_message(const struct inquiry *inquiry, const struct r
 	return message;
 }
 
+/* To Bazel, a variable is the flag that sets it. */
+static const char *own_name(const struct inquiry *inquiry, const char *name)
+{
+	struct change change = { .name = name, .value = "", .implied = true };
+
+	if (is_flag(name) || config_scope_of(&inquiry->config, name) != SCOPE_OPTION)
+		return name;
+	return config_spell(inquiry->arena, &inquiry->config, change).name;
+}
+
 static void add_finding(const struct inquiry *inquiry, const struct rule *rule,
 			struct verdict *verdict)
 {
@@ -39,7 +50,7 @@ static void add_finding(const struct inquiry *inquiry, const struct rule *rule,
 
 	finding.brief = text_or(template_fill(inquiry, rule->brief, "?"), finding.message);
 	FOR_EACH_STRING(option, options)
-		strings_add_once(inquiry->arena, &finding.options, option);
+		strings_add_once(inquiry->arena, &finding.options, own_name(inquiry, option));
 	PUSH(inquiry->arena, verdict, finding);
 
 	/* One that names an option says more than one that does not, and goes before it. */
@@ -154,6 +165,8 @@ static bool wish_for(const struct inquiry *inquiry, const struct edit *edit, str
 		change.type = TYPE_NONE;
 	if (!edit->unsets)
 		change.value = is_list ? strings_join(inquiry->arena, value.list, ";") : value.text;
+	if (is_flag(change.name) && text_equal(change.value, "ON") && !edit->if_present)
+		change = flag_parse(inquiry->arena, change.name);
 	change.if_present = edit->if_present;
 	change.implied = true;
 	PUSH(inquiry->arena, wishes, change);

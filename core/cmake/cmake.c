@@ -2,6 +2,7 @@
 
 #include "core/base/path.h"
 #include "core/cmake/internal.h"
+#include "core/model/flag.h"
 
 static const char *value_of(const struct options *options, const char *name)
 {
@@ -34,6 +35,7 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 	native->recorded = recorded_read(arena, place->folder, options);
 	*store = (struct store){
 		.system = &cmake_system,
+		.place = *place,
 		.folder = place->folder,
 		.file = place->file,
 		.source = file.bytes ? value_of(options, "CMAKE_HOME_DIRECTORY") : place->source,
@@ -46,9 +48,20 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 	};
 	if (!text_equal(path_base(place->file), CACHE_NAME))
 		store->read_only = "CMake reads only a file named " CACHE_NAME;
+	store->place.source = store->source;
 	store->builder_floor = declared_floor(arena, store->source);
 	PUSH(arena, &store->files, file);
 	return true;
+}
+
+static bool admit(struct arena *arena, const struct config *config, struct change *change,
+		  struct error *error)
+{
+	(void)arena;
+	if (is_flag(change->name) && !config_option(config, change->name))
+		return fail(error, "%s is a flag, and a CMake folder takes NAME=VALUE",
+			    change->name);
+	return cache_can_hold(change, error);
 }
 
 static struct rendering render(struct arena *arena, const struct config *config)
@@ -83,7 +96,7 @@ const struct system cmake_system = {
 	.toolchain = cmake_toolchain,
 	.compiler_flags = cmake_compiler_flags,
 	.generated = cmake_generated,
-	.validate = cache_can_hold,
+	.admit = admit,
 	.render = render,
 	.configure = cmake_configure,
 	.verify = cmake_verify,

@@ -45,6 +45,16 @@ static bool is_empty_build_folder(struct arena *arena, const char *folder)
 	       holds(arena, path_parent(arena, folder), "CMakeLists.txt");
 }
 
+/* Any file is tried as a cache, unless another system knows it by its name. */
+static enum claim claim_on(const char *path, bool is_file, const struct place *place)
+{
+	if (is_file)
+		return text_starts(path_base(path), "CMake") ? CLAIM_NAMED : CLAIM_ENCLOSING;
+	if (!place->source)
+		return CLAIM_NAMED;
+	return path_exists(place->file) ? CLAIM_USED : CLAIM_UNUSED;
+}
+
 enum truth cmake_locate(struct arena *arena, const char *path, struct place *place,
 			struct error *error)
 {
@@ -65,5 +75,6 @@ enum truth cmake_locate(struct arena *arena, const char *path, struct place *pla
 		*place = place_in(arena, folder, path_parent(arena, folder));
 	else
 		return NO;
+	place->claim = claim_on(path, is_file, place);
 	return YES;
 }

@@ -9,6 +9,11 @@
 /* As a toolkit's compiler limit: its header has no such test. */
 #define NO_LIMIT "none"
 
+#define NO_NUMPY "none"
+
+/* The first downloads what it lacks; the second, Bazel's own script, refuses. */
+#define LAUNCHERS "bazelisk script"
+
 struct gpu {
 	const char *name, *capability;
 	long memory_mib;
@@ -30,7 +35,9 @@ struct tool {
 	const char *max_gcc, *max_clang;
 	struct strings archs;
 
-	const char *numpy; /* of a Python */
+	const char *numpy;    /* of a Python; NO_NUMPY if it has none */
+	const char *launcher; /* one of LAUNCHERS, if a bazel only starts the version that is asked
+				 for */
 };
 
 /* The first of a kind is the one on PATH. */

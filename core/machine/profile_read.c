@@ -67,10 +67,12 @@ static const char *read_limit(struct schema *schema, const struct node *node)
 
 static struct tool read_tool(struct schema *schema, const struct node *node)
 {
-	const struct node *map =
-		schema_map(schema, node, "kind version paths max_gcc max_clang archs numpy");
+	const struct node *map = schema_map(
+		schema, node, "kind version paths max_gcc max_clang archs numpy launcher");
 	int kind = schema_choice(schema, schema_require(schema, map, "kind"), TOOL_KINDS);
+	const struct node *launcher = node_get(map, "launcher");
 
+	schema_choice(schema, launcher, LAUNCHERS);
 	return (struct tool){
 		.kind = text_split(schema->arena, TOOL_KINDS, " ").items[kind],
 		.version = schema_version(schema, node_get(map, "version")),
@@ -78,7 +80,8 @@ static struct tool read_tool(struct schema *schema, const struct node *node)
 		.max_gcc = read_limit(schema, node_get(map, "max_gcc")),
 		.max_clang = read_limit(schema, node_get(map, "max_clang")),
 		.archs = schema_strings(schema, node_get(map, "archs")),
-		.numpy = schema_version(schema, node_get(map, "numpy")),
+		.numpy = read_limit(schema, node_get(map, "numpy")),
+		.launcher = schema_text(schema, launcher),
 	};
 }
 

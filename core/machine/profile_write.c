@@ -92,6 +92,7 @@ static void put_tools(struct buffer *out, const struct tools *tools)
 		put_text(out, "      max_clang:", tool->max_clang);
 		put_list(out, "      archs:", tool->archs);
 		put_text(out, "      numpy:", tool->numpy);
+		put_text(out, "      launcher:", tool->launcher);
 	}
 }
 

@@ -23,6 +23,7 @@ struct survey {
 	const struct tables *tables;
 	struct probes *probes;
 	struct machine *machine;
+	bool wants_bazel; /* set before the first step, to look for Bazel and Python too */
 	bool searched, gpus_settled;
 	struct {
 		ARRAY_OF(struct program);
@@ -48,5 +49,7 @@ bool cudnn_in_folder(struct arena *arena, const char *folder, struct tool *tool)
 bool tools_detect(struct survey *survey);
 bool gpus_detect(struct survey *survey);
 bool toolkit_describe(struct survey *survey, struct program *nvcc, struct tool *tool);
+bool python_describe(struct survey *survey, const struct program *python, struct tool *tool);
+bool bazel_identify(struct survey *survey, const struct tool_kind *kind, struct program *bazel);
 
 #endif

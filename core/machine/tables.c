@@ -78,12 +78,14 @@ static void load_tool_kinds(struct schema *schema, struct tables *tables)
 	tables->cudnn_folders = schema_strings(schema, node_get(root, "cudnn_folders"));
 	tables->tool_folders = schema_strings(schema, node_get(root, "folders"));
 	FOR_EACH(const struct node, node, kinds) {
-		const struct node *map = schema_map(schema, node, "programs version anywhere");
+		const struct node *map =
+			schema_map(schema, node, "programs version anywhere for_bazel");
 		struct tool_kind kind = {
 			.name = node->key,
 			.programs = schema_regex(schema, schema_require(schema, map, "programs")),
 			.version = schema_regex(schema, schema_require(schema, map, "version")),
 			.anywhere = schema_truth(schema, node_get(map, "anywhere")) == YES,
+			.for_bazel = schema_truth(schema, node_get(map, "for_bazel")) == YES,
 		};
 
 		PUSH(schema->arena, &tables->tool_kinds, kind);

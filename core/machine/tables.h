@@ -33,6 +33,7 @@ struct tool_kind {
 	const struct regex *programs; /* file names worth asking */
 	const struct regex *version;  /* captures it from the answer to --version */
 	bool anywhere;                /* look beyond PATH too */
+	bool for_bazel;               /* not looked for on behalf of a CMake folder */
 };
 
 struct tables {

@@ -12,13 +12,13 @@ static const struct tool_kind *kind_by_name(const struct tables *tables, const c
 	return NULL;
 }
 
-/* Links to one file are run once, unless that file is something like ccache that goes by its name.
- */
+/* Links to one file are run once, unless it goes by its name, as ccache and a venv's Python do. */
 static struct program program_at(const struct survey *survey, const char *path)
 {
 	struct arena *arena = survey->context->arena;
 	const char *own = arena_strdup(arena, path), *real = path_resolve(arena, path);
-	const char *file = real && kind_by_name(survey->tables, path_base(real)) ? real : own;
+	const struct tool_kind *kind = real ? kind_by_name(survey->tables, path_base(real)) : NULL;
+	const char *file = kind && !kind->for_bazel ? real : own;
 
 	return (struct program){ .path = own, .file = file, .home = path_parent(arena, file) };
 }
@@ -28,7 +28,7 @@ static bool is_worth_asking(const struct survey *survey, struct arena *scratch, 
 {
 	const struct tool_kind *kind = kind_by_name(survey->tables, name);
 
-	if (!kind || !(on_path || kind->anywhere))
+	if (!kind || !(on_path || kind->anywhere) || (kind->for_bazel && !survey->wants_bazel))
 		return false;
 
 	const char *cross = isas_triple_arch(scratch, &survey->tables->isas, name);
@@ -101,6 +101,11 @@ static bool identify(struct survey *survey, struct program *program)
 		return true;
 
 	struct arena *arena = survey->context->arena;
+	const struct tool_kind *named = kind_by_name(survey->tables, path_base(program->path));
+
+	if (named && text_equal(named->name, "bazel"))
+		return program->identified = bazel_identify(survey, named, program);
+
 	const struct answer *answer = probes_ask_words(survey->probes, program->file, "--version");
 
 	if (!answer)
@@ -113,7 +118,8 @@ static bool identify(struct survey *survey, struct program *program)
 		if (!tool.version || answer->status != 0)
 			continue;
 		PUSH(arena, &tool.paths, program->path);
-		if (text_equal(tool.kind, "cuda") && !toolkit_describe(survey, program, &tool))
+		if ((text_equal(tool.kind, "cuda") && !toolkit_describe(survey, program, &tool)) ||
+		    (text_equal(tool.kind, "python") && !python_describe(survey, program, &tool)))
 			return false;
 		program->tool = memcpy(ARENA_NEW(arena, struct tool), &tool, sizeof(tool));
 		break;

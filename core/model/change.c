@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/model/flag.h"
+
 const char *scope_name(enum scope scope)
 {
 	static const char *const names[] = { "option", "env", "setting", "ignore" };
@@ -15,7 +17,7 @@ struct change change_of_option(struct arena *arena, const char *typed_name, cons
 	const char *colon = strrchr(typed_name, ':');
 	struct change change = { .scope = SCOPE_OPTION, .name = typed_name, .value = value };
 
-	if (colon && colon != typed_name && colon[-1] != ':')
+	if (colon && !is_flag(typed_name) && colon != typed_name && colon[-1] != ':')
 		change.type = type_from_name(text_upper(arena, colon + 1));
 	if (change.type != TYPE_NONE)
 		change.name = arena_copy(arena, typed_name, (size_t)(colon - typed_name));
@@ -27,6 +29,10 @@ bool change_parse(struct arena *arena, const char *assignment, struct change *ch
 {
 	const char *equals = strchr(assignment, '=');
 
+	if (is_flag(assignment)) {
+		*change = flag_parse(arena, assignment);
+		return true;
+	}
 	if (!equals || equals == assignment || *assignment == ':')
 		return fail(error, "'%s' is not of the form NAME[:TYPE]=VALUE", assignment);
 	*change = change_of_option(arena,
@@ -56,6 +62,11 @@ const char *change_text(struct arena *arena, const struct change *change)
 	if (change->scope == SCOPE_IGNORE)
 		return arena_printf(arena, "%s %s", change->value ? "ignore" : "heed",
 				    change->name);
+	if (flag_key(change->name) && (!change->value || change->type == TYPE_BOOL))
+		return arena_printf(arena, "%s %s", change->value ? "add" : "remove", change->name);
+	if (is_flag(change->name) && change->value)
+		return arena_printf(arena, "set %s",
+				    flag_word(arena, change->name, change->type, change->value));
 	if (!change->value)
 		return arena_printf(arena, "unset %s", change->name);
 	return arena_printf(arena, "%s %s=%s", change->scope == SCOPE_ENV ? "export" : "set",

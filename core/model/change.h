@@ -33,7 +33,7 @@ const char *scope_name(enum scope scope);
 /* A change of the option "NAME" or "NAME:TYPE". A colon followed by no type is part of the name. */
 struct change change_of_option(struct arena *arena, const char *typed_name, const char *value);
 
-/* Parses NAME[:TYPE]=VALUE. */
+/* Parses NAME[:TYPE]=VALUE, or a flag. */
 bool change_parse(struct arena *arena, const char *assignment, struct change *change,
 		  struct error *error);
 

@@ -3,14 +3,50 @@
 #include <string.h>
 
 #include "core/base/context.h"
-#include "core/base/path.h"
+#include "core/model/flag.h"
+#include "core/model/system.h"
+
+static bool has_options(struct changes changes)
+{
+	FOR_EACH(const struct change, change, changes)
+		if (change->scope == SCOPE_OPTION)
+			return true;
+	return false;
+}
 
 struct config config_with(struct arena *arena, const struct config *config, struct changes changes)
 {
+	const struct system *system = config->store->system;
 	struct config changed = *config;
 
 	changed.staged = changes_merge(arena, config->staged, changes);
+	if (system->foresee && has_options(changes))
+		changed.foreseen = system->foresee(arena, config->store, changed.staged);
 	return changed;
+}
+
+const struct store *config_store(const struct config *config)
+{
+	return config->foreseen ? config->foreseen : config->store;
+}
+
+struct change config_spell(struct arena *arena, const struct config *config, struct change change)
+{
+	struct change spelt = change;
+	struct error ignored;
+
+	return change.scope == SCOPE_OPTION &&
+			       config->store->system->admit(arena, config, &spelt, &ignored)
+		       ? spelt
+		       : change;
+}
+
+const char *config_obstacle(struct arena *arena, const struct config *config,
+			    const struct change *change)
+{
+	if (!config->foreseen || change->scope != SCOPE_OPTION)
+		return NULL;
+	return config->store->system->verify(arena, config, config, change, "").why;
 }
 
 const char *config_written(const struct config *config, enum scope scope, const char *name)
@@ -32,6 +68,11 @@ const char *config_get(const struct config *config, enum scope scope, const char
 {
 	const struct change *staged = changes_find(&config->staged, scope, name);
 
+	if (config->foreseen && scope == SCOPE_OPTION) {
+		const struct option *option = options_find(&config->foreseen->options, name);
+
+		return option ? option->value : NULL;
+	}
 	return staged ? staged->value : config_written(config, scope, name);
 }
 
@@ -76,8 +117,21 @@ static bool names_the_same_path(const struct config *config, const struct option
 	return same;
 }
 
+/* One that alters no file still counts if it is not met, so that it is reported. */
+static bool flag_differs(const struct config *config, const struct change *change)
+{
+	struct arena *scratch = arena_new();
+	bool differs = strings_has(config->foreseen->edited, change->name) ||
+		       config_obstacle(scratch, config, change);
+
+	arena_free(scratch);
+	return differs;
+}
+
 bool config_differs(const struct config *config, const struct change *change)
 {
+	if (change->scope == SCOPE_OPTION && config->foreseen)
+		return flag_differs(config, change);
 	if (change->scope == SCOPE_OPTION) {
 		const struct option *option = options_find(&config->store->options, change->name);
 
@@ -103,8 +157,10 @@ bool config_is_edited(const struct config *config, const char *name)
 enum option_type config_type(const struct config *config, const char *name)
 {
 	const struct change *staged = changes_find(&config->staged, SCOPE_OPTION, name);
-	const struct option *option = options_find(&config->store->options, name);
+	const struct option *option = options_find(&config_store(config)->options, name);
 
+	if (config->foreseen && option)
+		return option->type;
 	if (staged && (!staged->value || staged->type != TYPE_NONE))
 		return staged->value ? staged->type : TYPE_NONE;
 	if (option)
@@ -124,17 +180,29 @@ enum scope config_scope_of(const struct config *config, const char *name)
 const char *config_origin(struct arena *arena, const struct config *config, enum scope scope,
 			  const char *name)
 {
-	const struct change *staged = changes_find(&config->staged, scope, name);
 	const struct option *option =
-		scope == SCOPE_OPTION ? options_find(&config->store->options, name) : NULL;
+		scope == SCOPE_OPTION ? options_find(&config_store(config)->options, name) : NULL;
+	const struct change *staged = changes_find(
+		&config->staged, scope, text_or(option ? option->stands_for : NULL, name));
 
-	if (staged && config_differs(config, staged))
+	if (staged && config_differs(config, staged) && !config_obstacle(arena, config, staged))
 		return "not written yet";
 	if (option)
-		return arena_printf(arena, "%s:%d", path_base(option->file), option->line);
+		return flag_origin(arena, option, config->store->folder);
 	if (!config_written(config, scope, name))
 		return "not set";
 	return changes_find(&config->kept, scope, name) ? "journal" : "environment";
+}
+
+const char *config_word(struct arena *arena, const struct config *config, enum scope scope,
+			const char *name)
+{
+	const char *value = config_get(config, scope, name);
+
+	if (!value)
+		return NULL;
+	return is_flag(name) ? flag_word(arena, name, config_type(config, name), value)
+			     : arena_printf(arena, "%s=%s", name, value);
 }
 
 struct changes config_chosen_env(struct arena *arena, const struct config *config)

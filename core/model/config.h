@@ -5,24 +5,8 @@
 #ifndef PTCONF_CONFIG_H
 #define PTCONF_CONFIG_H
 
-#include "core/base/file.h"
 #include "core/model/change.h"
-
-/* A build folder or workspace as it was read. */
-struct store {
-	const struct system *system;
-	const char *folder;          /* absolute; holds the journal */
-	const char *file;            /* the file that holds the options */
-	const char *source;          /* NULL if the files name none */
-	const char *recorded_folder; /* where the files believe they are; NULL if they do not say */
-	const char *project_name;    /* as the build system has it, or NULL */
-	const char *builder_floor; /* the oldest cmake or bazel that the source accepts, or NULL */
-	const char *read_only;     /* why it can only be looked at, or NULL */
-	bool configured;           /* false before the first configure */
-	struct options options;
-	struct images files; /* those that a commit may write */
-	const void *native;  /* the system's own */
-};
+#include "core/model/store.h"
 
 struct config {
 	const struct store *store;
@@ -30,9 +14,22 @@ struct config {
 	struct changes
 		kept; /* the journal's choices; options among them are already in the store */
 	struct changes staged; /* not written yet */
+
+	/* The store as it would be read after the write. NULL if the changes alone tell that. */
+	const struct store *foreseen;
 };
 
 struct config config_with(struct arena *arena, const struct config *config, struct changes changes);
+
+/* The foreseen store, if there is one. */
+const struct store *config_store(const struct config *config);
+
+/* The change as the build system spells it. One that it cannot hold comes back as it is. */
+struct change config_spell(struct arena *arena, const struct config *config, struct change change);
+
+/* Why a staged change will not hold, if that is known before it is written; else NULL. */
+const char *config_obstacle(struct arena *arena, const struct config *config,
+			    const struct change *change);
 
 /* These return NULL for what is unset. */
 const char *config_get(const struct config *config, enum scope scope, const char *name);
@@ -57,6 +54,10 @@ enum scope config_scope_of(const struct config *config, const char *name);
 /* Where a value comes from: "CMakeCache.txt:12", "environment", "staged"... */
 const char *config_origin(struct arena *arena, const struct config *config, enum scope scope,
 			  const char *name);
+
+/* An option as people write it: NAME=VALUE, or a flag. NULL if it is unset. */
+const char *config_word(struct arena *arena, const struct config *config, enum scope scope,
+			const char *name);
 
 /* The variables that ptconf sets or unsets for configure and build. */
 struct changes config_chosen_env(struct arena *arena, const struct config *config);

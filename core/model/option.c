@@ -25,6 +25,20 @@ const struct option *options_find(const struct options *options, const char *nam
 								     : NULL;
 }
 
+const char *option_file(const struct option *option, const char *folder)
+{
+	const char *below = option->file ? text_after(option->file, folder) : NULL;
+
+	return below && *below == '/' ? below + 1 : option->file;
+}
+
+const char *option_place(struct arena *arena, const struct option *option, const char *folder)
+{
+	return option->file
+		       ? arena_printf(arena, "%s:%d", option_file(option, folder), option->line)
+		       : "the command line";
+}
+
 struct strings options_names(struct arena *arena, const struct options *options)
 {
 	struct strings names = { 0 };

@@ -15,22 +15,39 @@ enum option_type {
 	TYPE_UNINITIALIZED,
 };
 
+/* What it takes to be rid of an option, hardest last. */
+enum reach {
+	REACH_OWN,   /* it stands in the file that ptconf writes */
+	REACH_COPY,  /* a config brings it, and that file can name a copy instead */
+	REACH_FIXED, /* it can at most be overridden */
+};
+
 struct option {
 	const char *name, *value, *help;
 	enum option_type type;
 	bool advanced;
 	bool set_by_hand; /* the file shows that a person chose the value */
 	struct strings choices;
-	const char *file;
+	const char *file; /* NULL for the command line */
 	int line;
+
+	/* Only flags have these. */
+	enum reach reach;
+	struct strings via; /* the configs that brought it, outermost first */
+	const struct option *overridden_by;
+	const char *stands_for; /* of a variable: the name of the flag that sets it */
 };
 
-/* Sorted by name. Of several with one name, the last is in effect. */
+/* Unless said otherwise they are sorted by name, and of several with one name the last counts. */
 struct options {
 	ARRAY_OF(struct option);
 };
 
 const struct option *options_find(const struct options *options, const char *name);
+
+/* "FILE:LINE", with the file's name relative to the folder if it is below it. */
+const char *option_place(struct arena *arena, const struct option *option, const char *folder);
+const char *option_file(const struct option *option, const char *folder);
 
 /* The names that people edit, for suggestions. */
 struct strings options_names(struct arena *arena, const struct options *options);

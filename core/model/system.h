@@ -8,18 +8,12 @@
 #include "core/base/process.h"
 #include "core/model/config.h"
 
-/* Where a build is. */
-struct place {
-	const char *folder; /* absolute; need not exist yet */
-	const char *file;   /* likewise */
-	const char *source; /* known only when the user named the source folder */
-};
-
 /* A program that this build uses, which is often not the one that PATH finds. */
 struct selection {
 	const char *path;             /* may be a bare name; NULL if nothing selects one */
 	const char *option;           /* the option or variable that selects it */
 	const char *family, *version; /* as the last configure recorded them, or NULL */
+	bool downloaded;              /* the build fetches its own, so there is no path */
 };
 
 struct toolchain {
@@ -27,10 +21,11 @@ struct toolchain {
 	struct selection builder;      /* cmake or bazel itself */
 	const char *runner_option;     /* names the make or ninja that it drives */
 	const char *cross_processor;   /* set if the build is declared to be a cross build */
+	bool cuda_host_is_free;        /* no nvcc tests the host compiler's version */
 	struct strings edited_outside; /* options that no longer say what the last configure used */
 };
 
-/* One option's worth of compiler flags. */
+/* One option's worth of compiler flags: a line of them, or one that a Bazel flag carries. */
 struct flag_source {
 	const char *option; /* the option to write to change them */
 	const char *name;   /* where they stand now: that option, or a variable that seeds it */
@@ -44,6 +39,8 @@ struct flag_group {
 	const char *language;
 	struct selection compiler; /* for CUDA, nvcc */
 	bool through_nvcc;
+	bool for_host;       /* what it compiles runs during the build, and not on the target */
+	const char *carrier; /* the flag that adds one to them, if each source is only one */
 	ARRAY_OF(struct flag_source);
 };
 
@@ -73,6 +70,7 @@ struct rendering {
 	struct strings forgotten; /* visible options that the next configure finds afresh */
 	struct changes reversal;  /* what undo must set because the old bytes do not say it */
 	struct strings remarks;
+	bool shows_lines;      /* the plan has the lines that come and go */
 	struct strings retire; /* paths to move away before it */
 	struct strings touch;  /* files to touch after it, so that everything is compiled again */
 };
@@ -98,11 +96,19 @@ struct system {
 	struct toolchain (*toolchain)(struct arena *arena, const struct config *config);
 	struct flag_groups (*compiler_flags)(struct arena *arena, const struct config *config);
 
-	/* Slow on a large build, so it is not part of loading. */
+	/* Slow on a large build, so it is not part of loading. NULL if nothing is generated. */
 	struct generated (*generated)(struct arena *arena, const struct store *store);
 
-	/* Fails if the files cannot hold the change. */
-	bool (*validate)(const struct change *change, struct error *error);
+	/* Puts a change in the system's own spelling. Fails if the files cannot hold it. */
+	bool (*admit)(struct arena *arena, const struct config *config, struct change *change,
+		      struct error *error);
+
+	/*
+	 * The store as it would be read with the changes written. A system has either this or
+	 * `configure`: its files say all, and so are themselves the record of what was chosen.
+	 */
+	const struct store *(*foresee)(struct arena *arena, const struct store *store,
+				       struct changes changes);
 	struct rendering (*render)(struct arena *arena, const struct config *config);
 
 	/* Adds the arguments and variables to a command that has the builder and the environment.

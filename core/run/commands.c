@@ -60,7 +60,10 @@ static struct command command_in_environment(const struct inquiry *inquiry)
 
 	FOR_EACH(const struct change, variable, chosen)
 		command_set_env(inquiry->arena, &command, variable->name, variable->value);
-	point_to_toolkit(inquiry, &command);
+
+	/* To Bazel another PATH is another build, and the rc files name the toolkit anyway. */
+	if (inquiry->config.store->system->configure)
+		point_to_toolkit(inquiry, &command);
 	return command;
 }
 
@@ -75,35 +78,53 @@ struct command configure_command(const struct inquiry *inquiry)
 
 static struct command command_of_recipe(const struct inquiry *inquiry, const struct recipe *recipe)
 {
+	const struct store *store = inquiry->config.store;
 	struct command command = command_in_environment(inquiry);
 
 	command.argv = templates_fill(inquiry, recipe->argv);
 	command.folder =
-		recipe->in_source ? inquiry->config.store->source : inquiry->config.store->folder;
+		recipe->in_source ? store->source : text_or(store->place.start, store->folder);
 	FOR_EACH(const struct change, variable, recipe->env)
 		command_set_env(inquiry->arena, &command, variable->name,
 				template_fill(inquiry, variable->value, NULL));
 	return command;
 }
 
-bool build_command(const struct inquiry *inquiry, enum product product, struct command *command,
-		   struct error *error)
+/* Targets from the command line are built the build system's own way, whatever the project. */
+static const struct recipe *recipe_for(const struct inquiry *inquiry, enum product product)
 {
 	const struct project *project = inquiry->world->project;
-	const struct recipe *recipe =
-		recipes_choose(inquiry, product == PRODUCT_WHEEL ? project->wheel : project->build);
+
+	if (product == PRODUCT_WHEEL)
+		return recipes_choose(inquiry, project->wheel);
+	return recipes_choose(inquiry, inquiry->world->targets.count && project->fallback
+					       ? project->fallback->build
+					       : project->build);
+}
+
+bool build_commands(const struct inquiry *inquiry, enum product product, struct commands *commands,
+		    struct error *error)
+{
+	const struct project *project = inquiry->world->project;
+	const struct recipe *recipe = recipe_for(inquiry, product);
+	struct command command =
+		recipe ? command_of_recipe(inquiry, recipe) : (struct command){ 0 };
 	long jobs = jobs_count(inquiry);
 
-	if (recipe)
-		*command = command_of_recipe(inquiry, recipe);
-	if (!recipe || !command->argv.count)
+	if (!recipe || !command.argv.count)
 		return fail(error,
 			    "the project file of %s has no %s command for this configuration",
 			    project->name, product == PRODUCT_WHEEL ? "wheel" : "build");
 	FOR_EACH_STRING(name, project->mappings[SETTING_JOBS].env)
 		if (jobs > 0)
-			command_set_env(inquiry->arena, command, name,
+			command_set_env(inquiry->arena, &command, name,
 					arena_printf(inquiry->arena, "%ld", jobs));
+	*commands = (struct commands){ 0 };
+	PUSH(inquiry->arena, commands, (struct task){ "build", command });
+	command.argv = templates_fill(inquiry, recipe->then);
+	command.folder = inquiry->config.store->source;
+	if (command.argv.count)
+		PUSH(inquiry->arena, commands, (struct task){ "package", command });
 	return true;
 }
 

@@ -6,12 +6,21 @@
 
 enum product { PRODUCT_DEFAULT, PRODUCT_WHEEL };
 
+struct task {
+	const char *what; /* for people, and the name of its log */
+	struct command command;
+};
+
+struct commands {
+	ARRAY_OF(struct task);
+};
+
 /* Commands live in the inquiry's arena. */
 struct command configure_command(const struct inquiry *inquiry);
 
-/* The project's own build command, with a job count that fits. */
-bool build_command(const struct inquiry *inquiry, enum product product, struct command *command,
-		   struct error *error);
+/* The project's own build command, with a job count that fits, and its packaging step if any. */
+bool build_commands(const struct inquiry *inquiry, enum product product, struct commands *commands,
+		    struct error *error);
 
 /* Fails if the folder is new and the project must make its first configure by a route of its own.
  */

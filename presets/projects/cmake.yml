@@ -48,6 +48,8 @@ project:
     - {pattern: '(?i)_NATIVE(_ARCH)?$', flags: -march=native, when: [{fact: cpu.arch, equals: x86_64}]}
 
   build:
+    - when: [{fact: build.targets, empty: false}]
+      run: ["{build.tool}", --build, "{build.folder}", --target, "{build.targets}"]
     - run: ["{build.tool}", --build, "{build.folder}"]
 
   memory_per_job:

@@ -8,7 +8,7 @@ rules:
     brief: "needs {flags.missing_briefly}"
     message: >-
       Crashes at run time: {flags.beyond_cpu} lets the compiler use {flags.missing_features}, which
-      {cpu.name} lacks.
+      {flags.cpu} lacks.
     also:
       - &guest
         when: [{fact: cpu.hypervisor, is: true}]
@@ -16,11 +16,17 @@ rules:
     fixes: &repair
       - {option: "{flags.option}:STRING", set: {fact: flags.repaired}, safe: true}
       - {env: "{flags.variable}", set: {fact: flags.repaired}, safe: true}
+      - safe: true
+        changes: &cure
+          - {each: flags.to_remove, option: "{subject}", unset: true}
+          - {each: flags.to_add, option: "{subject}", set: "ON"}
+    otherwise: &remove "Remove it where it stands: {subject.origin}."
     explain: >-
       The compiler uses these instructions in ordinary code, with no test. The program dies of an
       illegal instruction or, with LZCNT, silently computes something else. A later -march does not
       cancel -mavx2, and -mno-avx2 leaves FMA and BMI on, so the fix replaces the CPU's name and
-      removes the other flags. If the build is meant for another machine, say so with --target.
+      removes the other flags. A Bazel flag that cannot be removed is negated, and what that would
+      lose besides is asked for again. If the build is meant for another machine, say so with --target.
     source: "Proven: the tests run such programs under qemu."
 
   - id: native-beyond-target
@@ -31,8 +37,9 @@ rules:
     brief: native is not the target
     message: >-
       Crashes on the target: {flags.native_beyond_cpu} means the machine that compiles, which has
-      {flags.missing_features}. {cpu.name} does not.
+      {flags.missing_features}. {flags.cpu} does not.
     fixes: *repair
+    otherwise: *remove
     explain: >-
       `native` is safe only where the build runs on the machine that made it, or on one with every
       feature of it. The fix names the target's CPU instead.
@@ -43,9 +50,10 @@ rules:
     each: flags.sources
     require: {fact: flags.foreign, empty: true}
     options: ["{subject}"]
-    brief: "{flags.foreign} is not for {cpu.arch}"
-    message: "Will not compile: a compiler for {cpu.arch} does not take {flags.foreign}."
+    brief: "{flags.foreign} is not for {flags.arch}"
+    message: "Will not compile: a compiler for {flags.arch} does not take {flags.foreign}."
     fixes: *repair
+    otherwise: *remove
     explain: >-
       Flags that begin with -m differ between architectures, and GCC rejects the others', even
       -mno-avx2. GCC for POWER has no -march at all; it spells that -mcpu. Older Clang ignores some
@@ -93,7 +101,8 @@ rules:
       Likely to fail: {flags.implied_beyond_assembler} lets the compiler use instructions that the
       assembler of binutils {flags.assembler} does not know.
     fixes:
-      - {option: "{flags.option}:STRING", set: {fact: flags.repaired}, cost: The newest features go unused.}
+      - {option: "{flags.option}:STRING", set: {fact: flags.repaired}, cost: &unused The newest features go unused.}
+      - {changes: *cure, cost: *unused}
     otherwise: Install newer binutils.
     explain: >-
       The build fails at the first file in which GCC uses one of the CPU's newest instructions. Plain
@@ -108,12 +117,16 @@ rules:
     brief: "may use {flags.missing_intrinsics}"
     message: >-
       May crash at run time: {flags.intrinsics_beyond_cpu} tells the source that it can use
-      {flags.missing_intrinsics}, which {cpu.name} lacks.
+      {flags.missing_intrinsics}, which {flags.cpu} lacks.
     also: [*guest]
     fixes:
       - option: "{flags.option}:STRING"
         set: {fact: flags.without_intrinsics}
-        cost: Source that uses those intrinsics unconditionally then fails to compile.
+        cost: &unconditional Source that uses those intrinsics unconditionally then fails to compile.
+      - changes:
+          - {each: flags.to_remove_for_intrinsics, option: "{subject}", unset: true}
+          - {each: flags.to_add_for_intrinsics, option: "{subject}", set: "ON"}
+        cost: *unconditional
     explain: >-
       Compilers never emit AES, SHA, RDRAND and their like from plain code, but the flag defines a
       macro that source code tests. Only a flag that asks for the feature by name is reported: real
@@ -131,5 +144,6 @@ rules:
     otherwise: Configure with a cross toolchain, or build on the target.
     explain: >-
       --target says where the result will run; it does not choose a compiler. ptconf tells a cross
-      build by the compiler's name, such as aarch64-linux-gnu-g++, or by CMAKE_SYSTEM_PROCESSOR.
+      build by the compiler's name, such as aarch64-linux-gnu-g++, by CMAKE_SYSTEM_PROCESSOR, or by
+      Bazel's --cpu.
     source: "Read: the cmake-toolchains manual."

@@ -59,6 +59,7 @@ rules:
 
   - id: project-flag-beyond-cpu
     severity: error
+    when: [{fact: build.system, equals: cmake}]
     require: {fact: generated.beyond_cpu, empty: true}
     options: []
     brief: "the project adds {generated.beyond_cpu}"
@@ -79,6 +80,7 @@ rules:
       - {fact: build.compiles, is: true}
       - {fact: project.dispatches, is: false}
       - {option: CMAKE_BUILD_TYPE, not_equals: Debug}
+      - {option: --compilation_mode, not_equals: dbg}
       - {option: GGML_CPU_ALL_VARIANTS, is: false}
     require: {fact: cpu.unused_features, empty: true}
     options: []

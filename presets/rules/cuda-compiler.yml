@@ -45,6 +45,7 @@ rules:
     severity: error
     when:
       - *cuda
+      - &checked {fact: cuda.host_compiler.is_free, is: false}
       - {fact: cuda.host_compiler.family, equals: clang}
       - {fact: cuda.version_check_is_off, is: false}
     require: {fact: cuda.host_compiler.major, at_most: {fact: cuda.max_clang}}
@@ -60,7 +61,7 @@ rules:
 
   - id: nvcc-host-missing
     severity: error
-    when: [*cuda, {fact: cuda.host_compiler.chosen_by, none_of: [CMAKE_CUDA_HOST_COMPILER, CUDA_HOST_COMPILER]}]
+    when: [*cuda, *checked, {fact: cuda.host_compiler.chosen_by, none_of: [CMAKE_CUDA_HOST_COMPILER, CUDA_HOST_COMPILER, GCC_HOST_COMPILER_PATH]}]
     require: {fact: cuda.host_compiler.exists, is: true}
     options: *host-options
     brief: there is no such compiler
@@ -90,6 +91,7 @@ rules:
     severity: warning
     when:
       - *cuda
+      - &installed {fact: compiler.is_downloaded, is: false}
       - &system-headers {fact: cuda.host_compiler.path, not_matches: conda|/envs/}
       - {fact: host.glibc, at_least: "2.41"}
     require: {fact: cuda.version, at_least: "13.0"}
@@ -107,7 +109,7 @@ rules:
 
   - id: nvcc-glibc-rsqrt
     severity: warning
-    when: [*cuda, *system-headers, {fact: host.glibc, at_least: "2.42"}, {fact: cuda.version, at_least: "13.0"}]
+    when: [*cuda, *installed, *system-headers, {fact: host.glibc, at_least: "2.42"}, {fact: cuda.version, at_least: "13.0"}]
     require: {fact: cuda.version, at_least: "13.2"}
     options: *nvcc
     brief: *glibc
@@ -119,7 +121,7 @@ rules:
 
   - id: nvcc-glibc-arm-vectors
     severity: warning
-    when: [*cuda, *system-headers, {fact: build.arch, equals: aarch64}, {fact: host.glibc, at_least: "2.38"}]
+    when: [*cuda, *installed, *system-headers, {fact: build.arch, equals: aarch64}, {fact: host.glibc, at_least: "2.38"}]
     require: {fact: cuda.version, at_least: "12.5"}
     options: *nvcc
     brief: *glibc
@@ -135,6 +137,7 @@ rules:
     severity: warning
     when:
       - *cuda
+      - {fact: build.system, equals: cmake}
       - {fact: build.arch, equals: ppc64le}
       - {fact: host.glibc, at_least: "2.28"}
       - {fact: cuda.version, below: "11"}

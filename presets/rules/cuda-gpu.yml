@@ -11,10 +11,12 @@ rules:
       - {when: [&cmake-list {fact: cuda.archs.syntax, equals: cmake}], text: "It is written like 75-real;86."}
       - when: [&torch-list {fact: cuda.archs.syntax, equals: torch}]
         text: "It is written like 7.5;8.6+PTX, and older releases lack the newer targets."
+      - when: [{fact: cuda.archs.syntax, equals: tensorflow}]
+        text: "It is written like 7.5,8.6 and, from TensorFlow 2.3 on, like sm_75,compute_86."
     fixes: [&repair {setting: cuda_archs, set: {fact: cuda.archs.repaired}, safe: true}]
     otherwise: Correct the list, or build a newer release of the project.
     explain: >-
-      CMake, PyTorch and OpenCV each have their own grammar. CMake checks it only at the first configure;
+      CMake, PyTorch, OpenCV and TensorFlow each have their own grammar. CMake checks it only at the first configure;
       later it pastes whatever stands there into nvcc's flags.
     source: "Proven: the tests give such lists to CMake and nvcc. PyTorch's grammar is read."
 
@@ -289,7 +291,9 @@ rules:
     brief: "cuDNN {cudnn.version} dropped {gpu.lowest}"
     message: "Convolutions fail at run time: cuDNN {cudnn.version} needs capability 7.5, and a card has {gpu.lowest}."
     fixes: &no-cudnn
-      - {each: cudnn.switches, option: "{subject}", set: "OFF", cost: Convolutions are then much slower.}
+      - when: [{fact: build.system, equals: cmake}]
+        changes: [{each: cudnn.switches, option: "{subject}", set: "OFF"}]
+        cost: Convolutions are then much slower.
     otherwise: Install cuDNN 9.10 or older.
     explain: cuDNN 9.10 is the last for Maxwell, Pascal and Volta.
     source: "Read: NVIDIA's support matrices."

@@ -12,7 +12,7 @@ rules:
       May hang the machine: {jobs.count} jobs can take {jobs.gib_each} GiB each, and memory and swap hold
       {jobs.fitting}.
     fixes:
-      - {setting: jobs, set: auto, safe: true, cost: "ptconf then builds with {jobs.safe}."}
+      - {setting: jobs, set: auto, safe: true, cost: "The build then runs {jobs.safe}."}
     otherwise: "Build with --jobs {jobs.safe}."
     explain: >-
       The largest files come late in a build, all at once, and each nvcc thread compiles one more
@@ -23,6 +23,7 @@ rules:
   - id: default-jobs-exceed-memory
     severity: note
     when:
+      - &cmake {fact: build.system, equals: cmake}
       - {setting: jobs, equals: auto}
       - {fact: jobs.gib_each, above: "1"}
     require: {fact: host.cores, at_most: {fact: jobs.fitting}}

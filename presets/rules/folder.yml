@@ -49,6 +49,7 @@ rules:
 
   - id: choice-lost
     severity: warning
+    when: [{fact: build.system, equals: cmake}]
     require: {fact: build.lost_choices, empty: true}
     options: ["{build.lost_choices}"]
     brief: no longer as chosen in ptconf
@@ -67,13 +68,13 @@ rules:
   - id: program-vanished
     severity: error
     each: build.vanished_programs
-    when: &in-place [{fact: build.is_in_place, is: true}]
+    when: [{fact: build.is_in_place, is: true}]
     require: {fact: build.vanished_programs, empty: true}
     options: ["{subject}"]
     brief: no longer exists
     message: "Will not build: {subject.value} no longer exists."
     fixes: &find-again
-      - {option: "{subject}", unset: true, safe: true, cost: Configure then looks for another.}
+      - {option: "{subject}", unset: true, safe: true, cost: The build then looks for another.}
     explain: >-
       The compiler, make or ninja that the folder was configured with has gone, as after an upgrade or
       when pip's isolated environment is removed. PyTorch's setup.py answers a missing ninja by deleting
@@ -93,7 +94,7 @@ rules:
   - id: library-vanished
     severity: warning
     each: build.vanished_libraries
-    when: *in-place
+    when: [{fact: build.system, equals: cmake}, {fact: build.is_in_place, is: true}]
     require: {fact: build.vanished_libraries, empty: true}
     options: ["{subject}"]
     brief: no longer exists

@@ -23,6 +23,14 @@ kinds:
   ninja:
     programs: '^ninja(-build)?$'
     version: '^(\d+\.\d+\.\d+)\S*$'
+  bazel:
+    programs: '^bazel(isk)?$'
+    version: '(?m)^(?:bazel|Build label:) (\d+(?:\.\d+)+|no_version)'
+    for_bazel: true
+  python:
+    programs: '^python3?$'
+    version: '^Python (\d+(?:\.\d+)+)'
+    for_bazel: true
 
 # Searched after PATH for the kinds marked `anywhere`.
 folders:

@@ -25,6 +25,7 @@ static bool detect(struct answer_sheet *sheet)
 {
 	struct knowledge *knowledge = sheet->session->knowledge;
 
+	knowledge_want_bazel(knowledge);
 	knowledge_wait(knowledge);
 	if (open_json(sheet))
 		report_machine(&sheet->json, &knowledge->host);

@@ -1,11 +1,11 @@
 /* The actions on a build folder, in the order in which they happen: change, look, build. */
 #include "core/change/library.h"
 #include "tui/cli/cli.h"
+#include "tui/cli/listing.h"
 #include "tui/cli/output.h"
 #include "tui/cli/report.h"
 #include "tui/signals.h"
 #include "tui/text/describe.h"
-#include "tui/text/display.h"
 
 struct run {
 	struct session *session;
@@ -108,7 +108,10 @@ static bool is_refused(struct run *run, const struct plan *plan, bool configures
 {
 	if (run->args->force)
 		return false;
-	if (plan->added_error)
+	if (plan->cannot_be_written)
+		refuse(run, "not written", plan->blocker,
+		       "mend that first; --fix does what it can, and --force writes anyway");
+	else if (plan->added_error)
 		refuse(run, "not written, as it adds an error", plan->added_error,
 		       "--force writes it anyway, and --fix after it mends what it can");
 	else if (plan->blocker && configures)
@@ -145,7 +148,8 @@ static bool change(struct run *run, struct error *error)
 	    !workspace_plan(run->workspace, run->session->arena, &plan, error))
 		return false;
 
-	bool configures = !args->no_configure && (args->configure || plan.needs_configure);
+	bool configures = !args->no_configure && plan.configure.argv.count &&
+			  (args->configure || plan.needs_configure);
 
 	if (!args_change(args) && !configures)
 		return true;
@@ -161,16 +165,6 @@ static bool change(struct run *run, struct error *error)
 	    (plan_is_empty(&plan) && !configures))
 		return true;
 	return commit(run, &plan, configures, error);
-}
-
-static void show_options(const struct run *run)
-{
-	FOR_EACH(const struct option, option,
-		 workspace_inquiry(run->workspace)->config.store->options)
-		if (type_is_editable(option->type))
-			printf("%s:%s=%s\n", display_safe(run->session->arena, option->name),
-			       type_name(option->type),
-			       display_safe(run->session->arena, option->value));
 }
 
 static bool judges(const struct args *args)
@@ -203,14 +197,15 @@ static void judge(struct run *run)
 static void show_build_command(struct run *run)
 {
 	struct page page = new_page(run);
-	struct command command;
+	struct commands commands;
 	struct error error;
 
-	if (!workspace_build_command(run->workspace, page.arena, &command, &error)) {
+	if (!workspace_build_commands(run->workspace, page.arena, &commands, &error)) {
 		complain(run, STATUS_STEP_FAILED, &error);
 		return;
 	}
-	describe_command(&page, "build", &command);
+	FOR_EACH(const struct task, task, commands)
+		describe_command(&page, task->what, &task->command);
 	show(run, &page);
 }
 
@@ -246,7 +241,7 @@ static void print_json(const struct run *run)
 	if (run->args->list)
 		report_options(&json, inquiry->config.store);
 	if (judges(run->args))
-		report_verdict(&json, workspace_verdict(run->workspace));
+		report_verdict(&json, &inquiry->config, workspace_verdict(run->workspace));
 	if (args_change(run->args)) {
 		report_outcome(&json, &run->outcome);
 		json_strings(&json, "remarks", run->remarks);
@@ -261,8 +256,8 @@ enum status cli_run_in_folder(struct session *session, struct error *error)
 
 	if ((args_change(args) || args->build) && !change(&run, error))
 		return STATUS_BAD_INPUT;
-	if (args->list && !args->json)
-		show_options(&run);
+	if (args->list)
+		listing_show(session);
 	if (judges(args))
 		judge(&run);
 	if (args->build)

@@ -1,6 +1,6 @@
 #include "tui/cli/report.h"
 
-#include "core/base/path.h"
+#include "core/model/flag.h"
 
 enum { JSON_VERSION = 1 };
 
@@ -24,69 +24,129 @@ void report_folder(struct json *json, const struct inquiry *inquiry)
 	json_end_object(json);
 }
 
-void report_options(struct json *json, const struct store *store)
+static void report_option(struct json *json, const struct store *store, const struct option *option)
 {
-	json_array(json, "options");
+	struct arena *scratch = arena_new();
+	bool is_a_flag = store->system->foresee != NULL;
+	enum option_type type =
+		flag_is_item(option->name, option->type) ? TYPE_STRING : option->type;
+
+	json_object(json, NULL);
+	json_text(json, "name", is_a_flag ? flag_base(scratch, option->name) : option->name);
+	json_text(json, "type", type_name(type));
+	json_text(json, "value",
+		  is_a_flag ? flag_argument(scratch, option->name, option->type, option->value)
+			    : option->value);
+	json_text(json, "help", option->help);
+	json_bool(json, "advanced", option->advanced);
+	json_strings(json, "choices", option->choices);
+	json_text(json, "file", option_file(option, store->folder));
+	json_count(json, "line", option->file ? option->line : -1);
+	if (is_a_flag) {
+		json_strings(json, "via", option->via);
+		json_bool(json, "overridden", option->overridden_by != NULL);
+	}
+	json_end_object(json);
+	arena_free(scratch);
+}
+
+static void report_configs(struct json *json, const struct store *store)
+{
+	json_array(json, "configs");
 	FOR_EACH(const struct option, option, store->options) {
+		if (!flag_config(option->name))
+			continue;
 		json_object(json, NULL);
-		json_text(json, "name", option->name);
-		json_text(json, "type", type_name(option->type));
-		json_text(json, "value", option->value);
+		json_text(json, "name", flag_config(option->name));
+		json_bool(json, "on", value_is_true(option->value));
 		json_text(json, "help", option->help);
-		json_bool(json, "advanced", option->advanced);
-		json_strings(json, "choices", option->choices);
-		json_text(json, "file", path_base(option->file));
-		json_count(json, "line", option->line);
 		json_end_object(json);
 	}
 	json_end_array(json);
 }
 
-/* An option, the usual case, has no `scope`. */
-static void report_name(struct json *json, const struct change *change)
+void report_options(struct json *json, const struct store *store)
 {
-	json_text(json, "name", change->name);
-	if (change->scope != SCOPE_OPTION)
-		json_text(json, "scope", scope_name(change->scope));
+	struct options options = store->system->foresee ? store->flags : store->options;
+
+	json_array(json, "options");
+	FOR_EACH(const struct option, option, options)
+		report_option(json, store, option);
+	json_end_array(json);
+	if (store->system->foresee)
+		report_configs(json, store);
 }
 
-static void report_fix(struct json *json, const struct fix *fix)
+/* An option, the usual case, has no `scope`. A flag is split as it is in `options`. */
+static void report_step(struct json *json, const struct step *step)
 {
+	const struct change *change = &step->change;
+	struct arena *scratch = arena_new();
+	bool is_a_flag = change->scope == SCOPE_OPTION && is_flag(change->name);
+
+	json_text(json, "name", is_a_flag ? flag_base(scratch, change->name) : change->name);
+	if (change->scope != SCOPE_OPTION)
+		json_text(json, "scope", scope_name(change->scope));
+	json_text(json, "from",
+		  is_a_flag ? flag_argument(scratch, change->name, step->from_type, step->from)
+			    : step->from);
+	json_text(json, "to",
+		  is_a_flag ? flag_argument(scratch, change->name, change->type, change->value)
+			    : change->value);
+	arena_free(scratch);
+}
+
+static void report_fix(struct json *json, const struct config *config, const struct fix *fix)
+{
+	struct arena *scratch = arena_new();
+
 	json_object(json, NULL);
 	json_text(json, "summary", fix->summary);
 	json_text(json, "cost", fix->cost);
 	json_bool(json, "safe", fix->safe);
 	json_array(json, "changes");
 	FOR_EACH(const struct change, change, fix->changes) {
+		struct step step = plan_step(scratch, config, change);
+
 		json_object(json, NULL);
-		report_name(json, change);
-		json_text(json, "to", change->value);
+		report_step(json, &step);
 		json_end_object(json);
 	}
 	json_end_array(json);
 	json_end_object(json);
+	arena_free(scratch);
 }
 
-static void report_finding(struct json *json, const struct finding *finding)
+static void report_finding(struct json *json, const struct config *config,
+			   const struct finding *finding)
 {
+	struct arena *scratch = arena_new();
+	struct strings names = { 0 };
+
+	FOR_EACH_STRING(name, finding->options)
+		PUSH(scratch, &names,
+		     text_or(is_flag(name) ? config_word(scratch, config, SCOPE_OPTION, name)
+					   : NULL,
+			     name));
 	json_object(json, NULL);
 	json_text(json, "id", finding->rule->id);
 	json_text(json, "severity", severity_name(finding->rule->severity));
-	json_strings(json, "options", finding->options);
+	json_strings(json, "options", names);
 	json_text(json, "message", finding->message);
 	json_array(json, "fixes");
 	FOR_EACH(const struct fix, fix, finding->fixes)
-		report_fix(json, fix);
+		report_fix(json, config, fix);
 	json_end_array(json);
 	json_text(json, "advice", finding->fixes.count ? NULL : finding->otherwise);
 	json_end_object(json);
+	arena_free(scratch);
 }
 
-void report_verdict(struct json *json, const struct verdict *verdict)
+void report_verdict(struct json *json, const struct config *config, const struct verdict *verdict)
 {
 	json_array(json, "findings");
 	FOR_EACH(const struct finding, finding, *verdict)
-		report_finding(json, finding);
+		report_finding(json, config, finding);
 	json_end_array(json);
 	json_array(json, "not_checked");
 	FOR_EACH(const struct omission, omission, verdict->omissions) {
@@ -103,9 +163,7 @@ void report_outcome(struct json *json, const struct outcome *outcome)
 	json_array(json, "changes");
 	FOR_EACH(const struct step, step, outcome->steps) {
 		json_object(json, NULL);
-		report_name(json, &step->change);
-		json_text(json, "from", step->from);
-		json_text(json, "to", step->change.value);
+		report_step(json, step);
 		json_truth(json, "held", step->holding.held);
 		if (step->holding.why)
 			json_text(json, "reason", step->holding.why);
@@ -113,70 +171,6 @@ void report_outcome(struct json *json, const struct outcome *outcome)
 	}
 	json_end_array(json);
 	json_bool(json, "written", outcome->written);
-}
-
-static void report_cpu(struct json *json, const struct cpu *cpu)
-{
-	json_object(json, "cpu");
-	json_text(json, "arch", cpu->arch);
-	json_text(json, "vendor", cpu->vendor);
-	json_text(json, "model", cpu->model);
-	json_text(json, "microarch", cpu->microarch);
-	if (cpu->flags.count)
-		json_strings(json, "flags", cpu->flags);
-	json_truth(json, "hypervisor", cpu->hypervisor);
-	json_end_object(json);
-}
-
-static void report_gpus(struct json *json, const struct gpus *gpus)
-{
-	json_array(json, "gpus");
-	FOR_EACH(const struct gpu, gpu, *gpus) {
-		json_object(json, NULL);
-		json_text(json, "name", gpu->name);
-		json_text(json, "compute_capability", gpu->capability);
-		json_count(json, "memory_mib", gpu->memory_mib);
-		json_end_object(json);
-	}
-	json_end_array(json);
-}
-
-static void report_tool(struct json *json, const struct tool *tool)
-{
-	json_object(json, NULL);
-	json_text(json, "kind", tool->kind);
-	json_text(json, "version", tool->version);
-	json_strings(json, "paths", tool->paths);
-	if (tool->max_gcc)
-		json_text(json, "max_gcc", tool->max_gcc);
-	if (tool->max_clang)
-		json_text(json, "max_clang", tool->max_clang);
-	if (tool->archs.count)
-		json_strings(json, "archs", tool->archs);
-	if (tool->numpy)
-		json_text(json, "numpy", tool->numpy);
-	json_end_object(json);
-}
-
-/* With the opening "ptconf" member, this is a profile too. */
-void report_machine(struct json *json, const struct machine *machine)
-{
-	json_object(json, "machine");
-	report_cpu(json, &machine->cpu);
-	json_count(json, "cores", machine->cores);
-	json_count(json, "memory_mib", machine->memory_mib);
-	json_count(json, "swap_mib", machine->swap_mib);
-	json_text(json, "glibc", machine->glibc);
-	if (machine->gpus.known)
-		report_gpus(json, &machine->gpus);
-	json_text(json, "driver", machine->gpus.driver);
-	if (machine->tools.known) {
-		json_array(json, "tools");
-		FOR_EACH(const struct tool, tool, machine->tools)
-			report_tool(json, tool);
-		json_end_array(json);
-	}
-	json_end_object(json);
 }
 
 void report_facts(struct json *json, struct strings names)

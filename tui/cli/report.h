@@ -10,7 +10,7 @@ struct json report_begin(void);
 
 void report_folder(struct json *json, const struct inquiry *inquiry);
 void report_options(struct json *json, const struct store *store);
-void report_verdict(struct json *json, const struct verdict *verdict);
+void report_verdict(struct json *json, const struct config *config, const struct verdict *verdict);
 void report_outcome(struct json *json, const struct outcome *outcome);
 void report_machine(struct json *json, const struct machine *machine);
 void report_facts(struct json *json, struct strings names);

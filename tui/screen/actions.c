@@ -72,6 +72,13 @@ static const char *needs_real_machine(const struct app *app)
 		       : "With --machine no program is run; w writes the changes.";
 }
 
+static const char *configure_needs_machine(const struct app *app)
+{
+	return workspace_inquiry(app->workspace)->config.store->system->configure
+		       ? needs_real_machine(app)
+		       : NULL;
+}
+
 static action_fn help;
 
 static const struct action {
@@ -105,7 +112,7 @@ static const struct action {
 	{ SIDE_VIEWS, { K_ESCAPE, 'q', 'e', CTRL_KEY('C') }, "Esc q e", "back", back,
 	  "go back to the options" },
 	{ WRITING_VIEWS, { 'c' }, "c", "configure", action_configure,
-	  "plan to write and configure", needs_real_machine },
+	  "plan to write and, for CMake, configure", configure_needs_machine },
 	{ WRITING_VIEWS, { 'b' }, "b", "build", action_build,
 	  "plan to write, configure and build", needs_real_machine },
 	{ VIEW_PLAN, { 'w' }, "w", "write only", action_write, "in the plan: only write" },
@@ -121,18 +128,19 @@ static const struct action {
 	{ VIEW_OPTIONS, { 'U' }, "U", NULL, action_undo_commit, "plan to revert the last commit" },
 	{ VIEW_OPTIONS, { 'w' }, "w", NULL, action_write, "plan to write without configuring" },
 	{ VIEW_OPTIONS, { 'g' }, "g", NULL, action_generate,
-	  "plan to write, configure and quit", needs_real_machine },
+	  "plan to write, configure and quit", configure_needs_machine },
 	{ VIEW_OPTIONS, { 'i' }, "i", NULL, action_type,
 	  "type any value, whatever the option's type" },
 	{ VIEW_OPTIONS, { K_RIGHT, CTRL_KEY('F') }, "Right", NULL, action_next_choice,
 	  "take the next choice" },
 	{ VIEW_OPTIONS, { K_LEFT, CTRL_KEY('B') }, "Left", NULL, action_previous_choice,
 	  "take the previous choice" },
-	{ VIEW_OPTIONS, { 'a' }, "a", NULL, action_add, "add an option" },
+	{ VIEW_OPTIONS, { 'a' }, "a", NULL, action_add, "add an option or a flag" },
 	{ VIEW_OPTIONS, { 'd' }, "d", NULL, action_delete,
-	  "remove this option; configure gives it its default" },
+	  "remove this option or flag; the project's default then applies" },
 	{ VIEW_OPTIONS, { 't' }, "t", "advanced", toggle_advanced,
 	  "show or hide the advanced options" },
+	{ VIEW_OPTIONS, { K_TAB }, "Tab", NULL, action_next_section, "go to the next section" },
 	{ VIEW_OPTIONS, { 'm' }, "m", "machine", action_machine,
 	  "show the machine, and the rules that lacked a fact" },
 	{ VIEW_OPTIONS, { 'l' }, "l", "log", action_log, "show the last configure or build" },
@@ -154,7 +162,8 @@ static void help(struct app *app)
 
 	page_text(page, STYLE_PLAIN,
 		  "E will not compile or will crash. W is likely to fail or loses a feature. N "
-		  "leaves speed unused. * is edited. Nothing is written until you confirm a plan.");
+		  "leaves speed unused. * is edited. - is a flag that a later one overrides. "
+		  "Nothing is written until you confirm a plan.");
 	page_gap(page);
 	FOR_EACH_ROW(const struct action, action, actions)
 		page_item(page, STYLE_KEY, arena_printf(page->arena, "%-13s", action->key_names),
@@ -187,23 +196,33 @@ void actions_dispatch(struct app *app, int key)
 		app_say(app, STYLE_DIM, "That key does nothing here; ? lists those that do.");
 }
 
+/* Bazel has nothing to configure, so there c writes and w is no different. */
+static const char *label_of(const struct app *app, const struct action *action)
+{
+	if (workspace_inquiry(app->workspace)->config.store->system->configure)
+		return action->label;
+	return action->run == action_configure ? "write"
+	       : action->run == action_write   ? NULL
+					       : action->label;
+}
+
 /* Help is the way to everything else, so room is kept for it however narrow the window. */
 void actions_draw_keys(const struct app *app, struct canvas *canvas, int y)
 {
 	int x = 1, reserved = app->view == &options_view ? (int)sizeof("? help") + 1 : 0;
 
 	FOR_EACH_ROW(const struct action, action, actions) {
-		if (!action->label || !(action->views & app->view->id) ||
+		if (!label_of(app, action) || !(action->views & app->view->id) ||
 		    why_unavailable(app, action))
 			continue;
 
-		const char *key = text_split(canvas->arena, action->key_names, " ").items[0];
+		const char *key = text_split(canvas->arena, action->key_names, " ").items[0],
+			   *label = label_of(app, action);
 
 		reserved = action->run == help ? 0 : reserved;
-		if (x + display_width(key) + 1 + display_width(action->label) >
-		    canvas->width - reserved)
+		if (x + display_width(key) + 1 + display_width(label) > canvas->width - reserved)
 			continue;
 		x = canvas_put(canvas, y, x, canvas->width, STYLE_KEY, key);
-		x = canvas_put(canvas, y, x + 1, canvas->width, STYLE_PLAIN, action->label) + 2;
+		x = canvas_put(canvas, y, x + 1, canvas->width, STYLE_PLAIN, label) + 2;
 	}
 }

@@ -26,6 +26,6 @@ action_fn action_accept, action_force, action_leave_plan;
 
 /* The other views. */
 action_fn action_explain, action_machine, action_presets, action_pick_preset, action_log,
-	action_stop;
+	action_stop, action_next_section;
 
 #endif

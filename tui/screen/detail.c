@@ -1,4 +1,5 @@
 /* The pane under the list, and the fuller page behind it: all about the row under the cursor. */
+#include "core/model/flag.h"
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
 
@@ -27,15 +28,32 @@ static void add_evidence(struct page *page, struct inquiry inquiry, const struct
 			    list.items[i].statement, text_or(list.items[i].found, "unknown"));
 }
 
+static void add_flag(struct page *page, const struct config *config, const struct option *flag)
+{
+	struct arena *arena = page->arena;
+	const struct option *winner = flag->overridden_by;
+
+	if (!flag_config(flag->name))
+		page_text(page, STYLE_PLAIN, flag_word(arena, flag->name, flag->type, flag->value));
+	if (flag->via.count)
+		page_item(page, STYLE_DIM, "via: ", strings_join(arena, flag->via, " > "));
+	if (winner)
+		page_item(page, STYLE_DIM, "overridden by: ",
+			  arena_printf(arena, "%s (%s)",
+				       flag_word(arena, winner->name, winner->type, winner->value),
+				       flag_origin(arena, winner, config->store->folder)));
+}
+
 static void add_option(struct page *page, const struct config *config, const struct row *row)
 {
-	const struct option *option = row->scope == SCOPE_OPTION
-					      ? options_find(&config->store->options, row->name)
-					      : NULL;
+	const struct option *option = row_option(config, row);
 	struct strings help = text_split(page->arena, option ? option->help : NULL, "\n");
 
-	page_item(page, STYLE_DIM,
-		  "value: ", describe_value(config_get(config, row->scope, row->name)));
+	if (option && is_flag(option->name))
+		add_flag(page, config, option);
+	else
+		page_item(page, STYLE_DIM,
+			  "value: ", describe_value(config_get(config, row->scope, row->name)));
 	if (option && option->choices.count)
 		page_item(page, STYLE_DIM,
 			  "choices: ", strings_join(page->arena, option->choices, " | "));
@@ -46,9 +64,12 @@ static void add_option(struct page *page, const struct config *config, const str
 static const char *whereabouts(struct arena *arena, const struct config *config,
 			       const struct row *row)
 {
+	const struct option *option = row_option(config, row);
 	const char *kind = row->scope == SCOPE_OPTION ? type_name(config_type(config, row->name))
 						      : scope_name(row->scope);
 
+	if (is_flag(row->name))
+		return option ? option_place(arena, option, config->store->folder) : "not set";
 	return arena_printf(arena, "%s%s%s", kind, *kind ? ", " : "",
 			    config_origin(arena, config, row->scope, row->name));
 }

@@ -1,19 +1,44 @@
 /* The actions that stage changes. Nothing is written until a plan is accepted. */
+#include "core/model/flag.h"
 #include "tui/screen/actions.h"
-
-static bool stage(struct app *app, struct change change)
-{
-	struct error error;
-
-	if (workspace_stage(app->workspace, (struct changes){ &change, 1, 1 }, &error))
-		return true;
-	app_say(app, STYLE_ERROR, "%s", error.message);
-	return false;
-}
 
 static const struct config *config_of(struct app *app)
 {
 	return &workspace_inquiry(app->workspace)->config;
+}
+
+/* An edit that no file can make is taken back at once, and one that is beaten says by what. */
+static bool survives(struct app *app, struct changes changes)
+{
+	FOR_EACH(const struct change, given, changes) {
+		const struct config *config = config_of(app);
+		const struct change *change =
+			changes_find(&config->staged, given->scope,
+				     config_spell(app->frame, config, *given).name);
+		const char *obstacle = change ? config_obstacle(app->frame, config, change) : NULL;
+
+		if (!obstacle)
+			continue;
+		app_say(app, STYLE_WARNING, "%s: %s.", change->value ? "No effect" : "It stays",
+			obstacle);
+		return change->value || !workspace_unstage(app->workspace);
+	}
+	return true;
+}
+
+static bool stage_all(struct app *app, struct changes changes)
+{
+	struct error error;
+
+	if (workspace_stage(app->workspace, changes, &error))
+		return survives(app, changes);
+	app_say(app, STYLE_ERROR, "%s", error.message);
+	return false;
+}
+
+static bool stage(struct app *app, struct change change)
+{
+	return stage_all(app, (struct changes){ &change, 1, 1 });
 }
 
 static bool editable_row(struct app *app, struct row *row)
@@ -38,12 +63,31 @@ static void set_pinned(struct app *app, const char *value)
 
 static struct strings choices_of(struct app *app, const struct row *row)
 {
-	const struct option *option =
-		row->scope == SCOPE_OPTION
-			? options_find(&config_of(app)->store->options, row->name)
-			: NULL;
+	const struct option *option = row_option(config_of(app), row);
 
 	return option ? option->choices : (struct strings){ 0 };
+}
+
+/* A --copt and its like: there or not, and edited by putting another in its place. */
+static bool is_item(struct app *app, const struct row *row)
+{
+	const struct option *option = row_option(config_of(app), row);
+
+	if (!option && row->scope == SCOPE_OPTION)
+		option = options_find(&config_of(app)->store->options, row->name);
+	return option && flag_is_item(option->name, option->type);
+}
+
+static void replace_pinned(struct app *app, const char *value)
+{
+	const char *old = app->options.pin.name;
+	struct change both[] = { { .name = flag_base(app->frame, old), .value = value },
+				 { .name = old } };
+
+	if (!text_equal(value, flag_key(old)))
+		stage_all(app, (struct changes){ both, COUNT_OF(both), 0 });
+	else if (!value_is_true(config_option(config_of(app), old)))
+		stage(app, both[0]);
 }
 
 /* Returns false for a row that takes free text. */
@@ -53,6 +97,8 @@ static bool cycle(struct app *app, const struct row *row, bool forwards)
 	struct strings choices = choices_of(app, row);
 	size_t at = 0;
 
+	if (is_item(app, row) && !flag_config(row->name))
+		return false;
 	if (!choices.count) {
 		bool is_switch = row->scope == SCOPE_OPTION &&
 				 config_type(config_of(app), row->name) == TYPE_BOOL;
@@ -80,7 +126,12 @@ static void ask_for_value(struct app *app, const struct row *row)
 	bool is_path = type == TYPE_PATH || type == TYPE_FILEPATH || *value == '/' ||
 		       text_ends(row->name, "_COMPILER");
 
-	app_prompt(app, arena_printf(app->frame, "%s=", row->name), value, is_path, set_pinned);
+	if (is_item(app, row))
+		app_prompt(app, arena_printf(app->frame, "%s=", flag_base(app->frame, row->name)),
+			   flag_key(row->name), false, replace_pinned);
+	else
+		app_prompt(app, arena_printf(app->frame, "%s=", row->name), value, is_path,
+			   set_pinned);
 }
 
 void action_edit(struct app *app)
@@ -121,10 +172,13 @@ void action_delete(struct app *app)
 {
 	struct row row;
 
-	if (!editable_row(app, &row))
-		return;
-	set_pinned(app, NULL);
-	app_say(app, STYLE_PLAIN, "%s will be removed; u takes that back.", row.name);
+	if (editable_row(app, &row) &&
+	    stage(app, (struct change){ .scope = row.scope, .name = row.name }))
+		app_say(app, STYLE_PLAIN, "%s will be %s; u takes that back.", row.name,
+			is_item(app, &row) && config_option(config_of(app), row.name) &&
+					!flag_config(row.name)
+				? "cancelled by a later flag"
+				: "removed");
 }
 
 static void add(struct app *app, const char *assignment)
@@ -138,7 +192,10 @@ static void add(struct app *app, const char *assignment)
 		app_prompt(app, "Add: ", assignment, false, add);
 		app_say(app, STYLE_ERROR, "%s", error.message);
 	} else if (stage(app, change)) {
-		options_pin(app, (struct pin){ .name = change.name, .section = SECTION_CHANGED });
+		options_pin(
+			app,
+			(struct pin){ .name = config_spell(app->frame, config_of(app), change).name,
+				      .section = SECTION_CHANGED });
 		app->options.offset = FAR_AWAY;
 	}
 }
@@ -146,7 +203,9 @@ static void add(struct app *app, const char *assignment)
 void action_add(struct app *app)
 {
 	app_prompt(app, "Add: ", "", false, add);
-	app_say(app, STYLE_DIM, "NAME=VALUE or NAME:TYPE=VALUE");
+	app_say(app, STYLE_DIM, "%s",
+		config_of(app)->store->system->foresee ? "a flag, such as --copt=-O3 or --jobs=8"
+						       : "NAME=VALUE or NAME:TYPE=VALUE");
 }
 
 static void take_fix(struct app *app, size_t index)
@@ -190,9 +249,8 @@ void action_fix_all(struct app *app)
 
 	options_pin(app, (struct pin){ 0 });
 	if (taken)
-		app_say(app, STYLE_GOOD,
-			"Staged %zu fix%s. c writes and configures; b builds as well.", taken,
-			taken == 1 ? "" : "es");
+		app_say(app, STYLE_GOOD, "Staged %zu fix%s. c shows the plan; b builds as well.",
+			taken, taken == 1 ? "" : "es");
 	else
 		app_say(app, STYLE_DIM, "No error has a fix, and no warning a safe one.");
 }

@@ -72,12 +72,22 @@ static const char *compiler_part(struct arena *arena, const struct inquiry *inqu
 {
 	struct selection compiler = inquiry_main_compiler(inquiry);
 
+	if (compiler.downloaded)
+		return "downloaded Clang";
 	if (!compiler.family || !compiler.version)
 		return NULL;
 	return arena_printf(
 		arena, "%s %s",
 		text_equal(compiler.family, "clang") ? "Clang" : text_upper(arena, compiler.family),
 		compiler.version);
+}
+
+/* CMake's version seldom matters; Bazel's decides what the files mean. */
+static const char *builder_part(struct arena *arena, const struct inquiry *inquiry)
+{
+	const char *version = inquiry->config.store->place.invocation->builder_version;
+
+	return version ? arena_printf(arena, "Bazel %s", version) : NULL;
 }
 
 static void draw_machine(struct app *app, struct canvas *canvas, int y)
@@ -93,6 +103,7 @@ static void draw_machine(struct app *app, struct canvas *canvas, int y)
 		cpu_part(arena, &inquiry),
 		gpu_part(arena, &inquiry.world->target->gpus),
 		cuda ? arena_printf(arena, "CUDA %s", cuda) : NULL,
+		builder_part(arena, &inquiry),
 		compiler_part(arena, &inquiry),
 		memory < 0 ? NULL : arena_printf(arena, "%ld GiB", (memory + 512) / 1024),
 	};

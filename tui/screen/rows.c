@@ -1,5 +1,6 @@
 #include "tui/screen/rows.h"
 
+#include "core/model/flag.h"
 #include "tui/screen/canvas.h"
 
 struct builder {
@@ -8,6 +9,7 @@ struct builder {
 	const struct verdict *verdict;
 	const struct pin *pin;
 	struct rows rows;
+	size_t repeats; /* of the pinned name among the flags so far */
 };
 
 static const char *finding_name(const struct finding *finding)
@@ -38,7 +40,9 @@ static void add(struct builder *builder, struct row row)
 
 	/* Of two findings on one option, the cursor stays with its own. */
 	if (row.section == builder->pin->section && is_pinned(builder, row.scope, row.name) &&
-	    (!rows->cursor || (row.finding && row.finding->rule == builder->pin->rule)))
+	    (row.mention
+		     ? builder->repeats++ <= builder->pin->repeat
+		     : !rows->cursor || (row.finding && row.finding->rule == builder->pin->rule)))
 		rows->cursor = rows->count - 1;
 }
 
@@ -97,6 +101,44 @@ static void add_options(struct builder *builder, bool advanced)
 	}
 }
 
+static bool mentions(struct options flags, const char *name)
+{
+	FOR_EACH(const struct option, flag, flags)
+		if (text_equal(flag->name, name))
+			return true;
+	return false;
+}
+
+/* Their order is their meaning, so none leaves its place for being edited or at fault. */
+static void add_flags(struct builder *builder)
+{
+	struct options flags = config_store(builder->config)->flags;
+	bool is_gone = !mentions(flags, builder->pin->name);
+
+	FOR_EACH(const struct option, flag, flags) {
+		if (is_gone)
+			keep_pinned(builder, SECTION_FLAGS, false);
+		add(builder, (struct row){ SECTION_FLAGS, flag->name, SCOPE_OPTION,
+					   finding_on(builder->verdict, flag->name), flag });
+	}
+	keep_pinned(builder, SECTION_FLAGS, true);
+}
+
+static void add_configs(struct builder *builder, bool advanced)
+{
+	FOR_EACH(const struct option, option, config_store(builder->config)->options) {
+		if (!flag_config(option->name))
+			continue;
+		if (option->advanced && !advanced &&
+		    !is_pinned(builder, SCOPE_OPTION, option->name))
+			builder->rows.hidden++;
+		else
+			add(builder, (struct row){ SECTION_CONFIGS, option->name, SCOPE_OPTION,
+						   finding_on(builder->verdict, option->name) });
+	}
+	keep_pinned(builder, SECTION_CONFIGS, true);
+}
+
 struct rows rows_build(struct arena *arena, const struct config *config,
 		       const struct verdict *verdict, bool advanced, const struct pin *pin)
 {
@@ -106,7 +148,12 @@ struct rows rows_build(struct arena *arena, const struct config *config,
 
 	add_problems(&builder);
 	add_changes(&builder);
-	add_options(&builder, advanced);
+	if (config->store->system->foresee) {
+		add_flags(&builder);
+		add_configs(&builder, advanced);
+	} else {
+		add_options(&builder, advanced);
+	}
 	if (!builder.rows.cursor && builder.rows.count)
 		builder.rows.cursor = 1;
 	return builder.rows;
@@ -118,8 +165,8 @@ struct pin rows_pin(const struct rows *rows, size_t index)
 	struct pin pin = { row->name, row->scope, row->section,
 			   row->finding ? row->finding->rule : NULL, 0 };
 
-	while (rows->items[index - pin.rank - 1].name)
-		pin.rank++;
+	for (; rows->items[index - pin.rank - 1].name; pin.rank++)
+		pin.repeat += text_equal(rows->items[index - pin.rank - 1].name, row->name);
 	return pin;
 }
 
@@ -130,6 +177,22 @@ size_t rows_step(const struct rows *rows, long delta)
 	if (rows->items[index].name)
 		return index;
 	return delta < 0 && index > 0 ? index - 1 : index + 1;
+}
+
+size_t rows_next_section(const struct rows *rows)
+{
+	size_t index = rows->cursor;
+
+	while (index < rows->count && rows->items[index].name)
+		index++;
+	return index % rows->count + 1;
+}
+
+const struct option *row_option(const struct config *config, const struct row *row)
+{
+	if (row->mention || row->scope != SCOPE_OPTION)
+		return row->mention;
+	return options_find(&config_store(config)->options, row->name);
 }
 
 bool row_is_bare_finding(const struct row *row)

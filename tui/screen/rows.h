@@ -1,16 +1,25 @@
-/* The main list as data: problems, then changes, then the other options by name. */
+/* The main list as data: problems, then changes, then the other options or the flags and configs.
+ */
 #ifndef PTCONF_ROWS_H
 #define PTCONF_ROWS_H
 
 #include "core/check/verdict.h"
 
-enum section { SECTION_PROBLEMS, SECTION_CHANGED, SECTION_OPTIONS, SECTION_COUNT };
+enum section {
+	SECTION_PROBLEMS,
+	SECTION_CHANGED,
+	SECTION_OPTIONS,
+	SECTION_FLAGS,
+	SECTION_CONFIGS,
+	SECTION_COUNT
+};
 
 struct row {
 	enum section section;
 	const char *name; /* NULL for the section's heading */
 	enum scope scope;
 	const struct finding *finding; /* or NULL */
+	const struct option *mention;  /* among the flags, which may repeat; else NULL */
 };
 
 /* The row under the cursor. It keeps its place when an edit would move it to another section. */
@@ -19,7 +28,8 @@ struct pin {
 	enum scope scope;
 	enum section section;
 	const struct rule *rule;
-	size_t rank; /* within its section */
+	size_t rank;   /* within its section */
+	size_t repeat; /* how many rows of that name are above it there */
 };
 
 struct rows {
@@ -38,6 +48,12 @@ struct pin rows_pin(const struct rows *rows, size_t index);
 
 /* The row delta away from the cursor, stepping over headings. */
 size_t rows_step(const struct rows *rows, long delta);
+
+/* The first row of the next section, going round. */
+size_t rows_next_section(const struct rows *rows);
+
+/* The option behind a row, or NULL. */
+const struct option *row_option(const struct config *config, const struct row *row);
 
 /* Whether a row is only a finding, with no option to edit. */
 bool row_is_bare_finding(const struct row *row);

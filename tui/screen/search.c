@@ -1,4 +1,5 @@
 /* Finding an option: by name first, then by value or help, advanced ones included. */
+#include "core/model/flag.h"
 #include "tui/screen/actions.h"
 
 enum closeness { EXACT_NAME, IN_NAME, IN_TEXT, NOWHERE };
@@ -9,10 +10,15 @@ static enum closeness closeness_of(const struct config *config, const struct row
 	if (!row->name)
 		return NOWHERE;
 	if (text_contains_nocase(row->name, sought))
-		return text_equal_nocase(row->name, sought) ? EXACT_NAME : IN_NAME;
+		return text_equal_nocase(row->name, sought) ||
+				       (row->section == SECTION_CONFIGS &&
+					text_equal_nocase(flag_config(row->name), sought))
+			       ? EXACT_NAME
+			       : IN_NAME;
 
-	const struct option *option = options_find(&config->store->options, row->name);
-	const char *value = text_or(config_get(config, row->scope, row->name), "");
+	const struct option *option = row_option(config, row);
+	const char *value = row->mention ? row->mention->value
+					 : text_or(config_get(config, row->scope, row->name), "");
 
 	return text_contains_nocase(value, sought) ||
 			       (option && text_contains_nocase(option->help, sought))

@@ -1,10 +1,10 @@
 /* The main view: the list of problems and options, with the detail pane under it. */
 #include <string.h>
 
-#include "tui/screen/app.h"
-#include "tui/text/describe.h"
+#include "tui/screen/actions.h"
+#include "tui/screen/cells.h"
 
-enum { NAME_COLUMN = 3, NARROWEST_NAME = 12, NARROWEST_VALUE = 8, GAP = 2 };
+enum { NAME_COLUMN = 3, NARROWEST_NAME = 12, NARROWEST_VALUE = 8, WIDEST_CELL = 1000, GAP = 2 };
 
 struct rows options_rows(struct app *app)
 {
@@ -50,72 +50,52 @@ static void move(struct app *app, long delta)
 	options_pin(app, rows_pin(&rows, index));
 }
 
+void action_next_section(struct app *app)
+{
+	struct rows rows = options_rows(app);
+
+	if (!rows.count)
+		return;
+	options_pin(app, rows_pin(&rows, rows_next_section(&rows)));
+	app->options.offset = 0;
+}
+
 struct painter {
 	struct canvas *canvas;
 	const struct config *config;
 	const struct rows *rows;
-	int name_width, value_width;
+	struct columns {
+		int name, value;
+	} columns[SECTION_COUNT];
 };
 
-static bool is_changed(const struct config *config, const struct row *row)
-{
-	const struct change *staged = changes_find(&config->staged, row->scope, row->name);
-
-	return staged && config_differs(config, staged);
-}
-
-static const char *value_of(const struct config *config, const struct row *row)
-{
-	return row_is_bare_finding(row)
-		       ? ""
-		       : text_or(config_get(config, row->scope, row->name), "(unset)");
-}
-
-static enum style value_style(const struct config *config, const struct row *row)
-{
-	const char *value = config_get(config, row->scope, row->name);
-
-	if (is_changed(config, row))
-		return STYLE_CHANGED;
-	if (!value_is_found(value))
-		return STYLE_DIM;
-	return config_type(config, row->name) == TYPE_BOOL && value_is_true(value) ? STYLE_GOOD
-										   : STYLE_PLAIN;
-}
-
-/* Severity is a letter as well as a colour. */
 static void draw_row(const struct painter *painter, const struct row *row, int y)
 {
-	static const char *const letters[] = { "E", "W", "N" };
 	struct canvas *canvas = painter->canvas;
-	const struct config *config = painter->config;
-	int value_x = NAME_COLUMN + painter->name_width + GAP;
-	enum style mark =
-		row->finding ? severity_style(row->finding->rule->severity) : STYLE_CHANGED;
-	const char *note = row->finding ? row->finding->brief : NULL;
+	struct cells cells = cells_of(canvas->arena, painter->config, row);
+	struct columns columns = painter->columns[row->section];
+	int value_x = NAME_COLUMN + columns.name + GAP;
 
-	if (!note && is_changed(config, row))
-		note = arena_printf(canvas->arena, "was %s",
-				    describe_value(config_written(config, row->scope, row->name)));
-	if (note)
-		canvas_put(canvas, y, 1, 1, mark,
-			   row->finding ? letters[row->finding->rule->severity] : "*");
-	canvas_put(canvas, y, NAME_COLUMN, painter->name_width, note ? STYLE_STRONG : STYLE_PLAIN,
-		   row->name);
-	canvas_put(canvas, y, value_x, note ? painter->value_width : canvas->width,
-		   value_style(config, row), value_of(config, row));
-	if (note)
-		canvas_put(canvas, y, value_x + painter->value_width + GAP, canvas->width,
-			   row->finding ? mark : STYLE_DIM, note);
+	if (cells.mark.text)
+		canvas_put(canvas, y, 1, 1, cells.mark.style, cells.mark.text);
+	canvas_put(canvas, y, NAME_COLUMN, columns.name, cells.name.style, cells.name.text);
+	canvas_put(canvas, y, value_x, cells.note.text ? columns.value : canvas->width,
+		   cells.value.style, cells.value.text);
+	if (cells.note.text)
+		canvas_put(canvas, y, columns.value ? value_x + columns.value + GAP : value_x,
+			   canvas->width, cells.note.style, cells.note.text);
 }
 
 static void draw_heading(const struct painter *painter, enum section section, int y)
 {
-	static const char *const titles[] = { "Problems", "Changed", "Options" };
+	static const char *const titles[] = { "Problems", "Changed", "Options", "Flags",
+					      "Configs" };
 	const struct rows *rows = painter->rows;
-	const char *note = section == SECTION_CHANGED ? "not written yet" : NULL;
+	const char *note = section == SECTION_CHANGED ? "not written yet"
+			   : section == SECTION_FLAGS ? "in Bazel's order; Tab for the configs"
+						      : NULL;
 
-	if (section == SECTION_OPTIONS && rows->hidden)
+	if ((section == SECTION_OPTIONS || section == SECTION_CONFIGS) && rows->hidden)
 		note = arena_printf(painter->canvas->arena, "%zu, and %zu advanced (t)",
 				    rows->counts[section], rows->hidden);
 	canvas_rule(painter->canvas, y, titles[section], note);
@@ -127,23 +107,56 @@ static int within(int value, int least, int most)
 	return value > least ? value : least;
 }
 
+static void widen(int *columns, const char *text)
+{
+	int length = (int)strnlen(text, WIDEST_CELL);
+
+	*columns = length > *columns ? length : *columns;
+}
+
+/* A flag is one wide cell, so each section of a workspace has columns of its own. */
+static void size_flag_columns(struct painter *painter)
+{
+	int width = painter->canvas->width;
+
+	FOR_EACH(const struct row, row, *painter->rows) {
+		if (!row->name)
+			continue;
+
+		struct cells cells = cells_of(painter->canvas->arena, painter->config, row);
+
+		widen(&painter->columns[row->section].name, cells.name.text);
+		widen(&painter->columns[row->section].value, cells.value.text);
+	}
+	for (enum section section = SECTION_PROBLEMS; section < SECTION_COUNT; section++) {
+		struct columns *columns = &painter->columns[section];
+
+		columns->name = within(columns->name, NARROWEST_NAME,
+				       section == SECTION_CONFIGS ? width / 3
+								  : width * 3 / 5 - NAME_COLUMN);
+		columns->value = within(columns->value, 0, width / 5);
+	}
+}
+
 /* Columns are sized by the whole list, so that they hold still while it scrolls. */
 static void size_columns(struct painter *painter)
 {
-	int longest_name = 0, longest_value = 0, width = painter->canvas->width;
+	int width = painter->canvas->width;
+	struct columns all = { 0 };
 
 	FOR_EACH(const struct row, row, *painter->rows) {
-		int name = row->name ? (int)strnlen(row->name, (size_t)width) : 0;
-		bool noted = row->name && (row->section != SECTION_OPTIONS || row->finding ||
-					   is_changed(painter->config, row));
-		int value = noted ? (int)strnlen(value_of(painter->config, row), (size_t)width) : 0;
-
-		longest_name = name > longest_name ? name : longest_name;
-		longest_value = value > longest_value ? value : longest_value;
+		if (!row->name)
+			continue;
+		widen(&all.name, row->name);
+		if (row->section != SECTION_OPTIONS || row->finding ||
+		    row_is_changed(painter->config, row))
+			widen(&all.value,
+			      cells_of(painter->canvas->arena, painter->config, row).value.text);
 	}
-	painter->name_width = within(longest_name, NARROWEST_NAME, width * 2 / 5);
-	painter->value_width =
-		within(longest_value, NARROWEST_VALUE, (width - painter->name_width) * 2 / 5);
+	all.name = within(all.name, NARROWEST_NAME, width * 2 / 5);
+	all.value = within(all.value, NARROWEST_VALUE, (width - all.name) * 2 / 5);
+	FOR_EACH_ROW(struct columns, columns, painter->columns)
+		*columns = all;
 }
 
 /* Keeps the cursor on its screen line where it can, whatever rows come and go above it. */
@@ -161,15 +174,19 @@ static size_t first_visible(struct app *app, const struct rows *rows, size_t hei
 	return top;
 }
 
-static void draw_empty(struct canvas *canvas, struct band band, const struct rows *rows)
+static void draw_empty(const struct painter *painter, struct band band)
 {
+	struct canvas *canvas = painter->canvas;
 	struct page page = { .arena = canvas->arena };
 
 	page_text(&page, STYLE_PLAIN, "");
-	page_text(&page, STYLE_PLAIN,
-		  rows->hidden ? "There are only advanced options; t shows them."
-			       : "There are no options yet. Press c to configure, or p to start "
-				 "from a preset.");
+	page_text(
+		&page, STYLE_PLAIN,
+		painter->rows->hidden ? "There are only advanced options; t shows them."
+		: painter->config->store->system->foresee
+			? "There are no flags yet. Press a to add one, or p to start from a preset."
+			: "There are no options yet. Press c to configure, or p to start "
+			  "from a preset.");
 	canvas_page(canvas, band, &page);
 }
 
@@ -181,11 +198,11 @@ static void draw(struct app *app, struct canvas *canvas, const struct layout *la
 				   .rows = &rows };
 
 	if (!rows.count || layout->list.height <= 0) {
-		draw_empty(canvas, layout->list, &rows);
+		draw_empty(&painter, layout->list);
 		return;
 	}
 	app->page_lines = layout->list.height - 1;
-	size_columns(&painter);
+	(painter.config->store->system->foresee ? size_flag_columns : size_columns)(&painter);
 
 	size_t index = first_visible(app, &rows, (size_t)layout->list.height);
 

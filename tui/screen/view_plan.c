@@ -14,7 +14,7 @@ static enum sequel allowed(const struct app *app, enum sequel sequel)
 
 static bool configures(const struct app *app, const struct plan *plan, enum sequel sequel)
 {
-	if (sequel == THEN_STOP || app->session->args->no_configure)
+	if (sequel == THEN_STOP || app->session->args->no_configure || !plan->configure.argv.count)
 		return false;
 	return sequel != THEN_BUILD || plan->needs_configure;
 }
@@ -29,6 +29,9 @@ static const struct finding *first_error(struct app *app)
 /* Why Enter is not enough, or NULL. */
 static const char *objection(struct app *app, const struct plan *plan, enum sequel sequel)
 {
+	if (plan->cannot_be_written)
+		return "Bazel refuses these files. Go back and fix that, or press ! to go on "
+		       "anyway.";
 	if (plan->added_error)
 		return "This adds an error. Go back and fix it, or press ! to go on anyway.";
 	if (plan->blocker && configures(app, plan, sequel))
@@ -41,23 +44,35 @@ static const char *objection(struct app *app, const struct plan *plan, enum sequ
 static void describe_sequel(struct app *app, struct page *page, const struct plan *plan,
 			    enum sequel sequel)
 {
-	struct command build;
+	struct commands build;
 	struct error error;
 
 	page_gap(page);
 	if (configures(app, plan, sequel))
 		describe_command(page, "configure", &plan->configure);
 	if (sequel == THEN_BUILD &&
-	    workspace_build_command(app->workspace, page->arena, &build, &error))
-		describe_command(page, "build", &build);
+	    workspace_build_commands(app->workspace, page->arena, &build, &error))
+		FOR_EACH(const struct task, task, build)
+			describe_command(page, task->what, &task->command);
+}
+
+static const char *title_of(const struct plan *plan, enum sequel sequel)
+{
+	static const char *const titles[][2] = {
+		[THEN_STOP] = { "Write", "Write" },
+		[THEN_CONFIGURE] = { "Write", "Write and configure" },
+		[THEN_QUIT] = { "Write and quit", "Write, configure and quit" },
+		[THEN_BUILD] = { "Write and build", "Write, configure and build" },
+	};
+
+	if (sequel == THEN_BUILD && !plan->needs_configure && plan_is_empty(plan))
+		return "Build";
+	return titles[sequel][sequel == THEN_BUILD ? plan->needs_configure
+						   : plan->configure.argv.count > 0];
 }
 
 void plan_open(struct app *app, enum sequel sequel)
 {
-	static const char *const titles[] = { [THEN_STOP] = "Write",
-					      [THEN_CONFIGURE] = "Write and configure",
-					      [THEN_QUIT] = "Write, configure and quit",
-					      [THEN_BUILD] = "Write, configure and build" };
 	struct plan plan;
 	struct error error;
 
@@ -77,10 +92,7 @@ void plan_open(struct app *app, enum sequel sequel)
 				  describe_counts(page.arena, workspace_verdict(app->workspace))));
 	describe_findings(&page, workspace_inquiry(app->workspace),
 			  workspace_verdict(app->workspace));
-	page_append(pager_open(app, &plan_view,
-			       sequel == THEN_BUILD && !plan.needs_configure ? "Build"
-									     : titles[sequel]),
-		    &page);
+	page_append(pager_open(app, &plan_view, title_of(&plan, sequel)), &page);
 	app->pager.sequel = sequel;
 	app->pager.is_undo = plan.undoes != 0;
 	app_say(app, STYLE_ERROR, "%s", text_or(objection(app, &plan, sequel), ""));

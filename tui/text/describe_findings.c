@@ -37,12 +37,11 @@ const char *describe_value(const char *value)
 static const char *culprit(struct arena *arena, const struct config *config, const char *name)
 {
 	enum scope scope = config_scope_of(config, name);
-	const char *value = config_get(config, scope, name);
+	const char *word = config_word(arena, config, scope, name);
 
-	if (!value)
+	if (!word)
 		return arena_printf(arena, "%s (unset)", name);
-	return arena_printf(arena, "%s=%s (%s)", name, value,
-			    config_origin(arena, config, scope, name));
+	return arena_printf(arena, "%s (%s)", word, config_origin(arena, config, scope, name));
 }
 
 static void describe_finding(struct page *page, const struct inquiry *inquiry,

@@ -1,3 +1,4 @@
+#include "core/model/flag.h"
 #include "tui/text/describe.h"
 #include "tui/text/display.h"
 
@@ -14,6 +15,8 @@ static const char *step_values(struct arena *arena, const struct step *step)
 {
 	const struct change *change = &step->change;
 
+	if (flag_is_item(change->name, change->value ? change->type : step->from_type))
+		return "";
 	if (!step->from)
 		return describe_value(change->value);
 	if (!change->value)
@@ -39,12 +42,44 @@ void describe_steps(struct page *page, struct steps steps)
 	}
 	FOR_EACH(const struct step, step, steps) {
 		char sign = (char)(!step->change.value ? '-' : step->from ? '~' : '+');
+		const char *values = step_values(arena, step);
 
 		page_item(page, STYLE_CHANGED,
-			  arena_printf(arena, "  %c %-*s  ", sign, width,
-				       step_name(arena, &step->change)),
-			  step_values(arena, step));
+			  arena_printf(arena, *values ? "  %c %-*s  " : "  %c %-*s", sign,
+				       *values ? width : 0, step_name(arena, &step->change)),
+			  values);
 	}
+}
+
+static void describe_lines(struct page *page, const char *sign, struct strings lines,
+			   struct strings except)
+{
+	FOR_EACH_STRING(line, lines)
+		if (!strings_has(except, line))
+			page_item(page, STYLE_CHANGED, sign, line);
+}
+
+/* What both versions of a file begin with is skipped, so that a long one costs nothing. */
+static void describe_rewrite(struct page *page, const struct rewrite *file, const char *folder)
+{
+	const char *before = text_or(file->before.bytes, ""),
+		   *after = text_or(file->after.bytes, "");
+	const struct option named = { .file = file->before.path };
+	size_t common = 0;
+
+	for (size_t i = 0; before[i] && before[i] == after[i]; i++)
+		common = before[i] == '\n' ? i + 1 : common;
+
+	struct strings old = text_split(page->arena, before + common, "\r\n"),
+		       new = text_split(page->arena, after + common, "\r\n");
+
+	page_heading(page, arena_printf(page->arena, "%s %s",
+					!file->before.bytes ? "New file"
+					: file->after.bytes ? "In"
+							    : "Removed file",
+					option_file(&named, folder)));
+	describe_lines(page, "  - ", old, new);
+	describe_lines(page, "  + ", new, old);
 }
 
 static void describe_toolchain(struct page *page, const struct rendering *rendering)
@@ -72,6 +107,9 @@ void describe_plan(struct page *page, const struct plan *plan)
 	describe_steps(page, plan->steps);
 	if (plan->new_target)
 		page_item(page, STYLE_CHANGED, "  stored target: ", plan->new_target);
+	for (size_t i = 0; plan->rendering.shows_lines && i < plan->rendering.files.count; i++)
+		if (!image_equal(&plan->files.items[i].before, &plan->files.items[i].after))
+			describe_rewrite(page, &plan->files.items[i], plan->config.store->folder);
 	if (plan->rendering.new_toolchain)
 		describe_toolchain(page, &plan->rendering);
 	if (plan->remarks.count)
@@ -88,25 +126,37 @@ void describe_command(struct page *page, const char *what, const struct command 
 		page_item(page, STYLE_DIM, "        in ", command->folder);
 }
 
+static const char *step_subject(struct arena *arena, const struct change *change)
+{
+	if (!change->value)
+		return change_text(arena, change);
+	return is_flag(change->name) ? flag_word(arena, change->name, change->type, change->value)
+				     : arena_printf(arena, "%s=%s", change->name, change->value);
+}
+
 void describe_outcome(struct page *page, const struct outcome *outcome)
 {
+	const char *done = outcome->configured ? "Written and configured"
+			   : outcome->written  ? "Written and read back"
+					       : "Nothing was written";
 	size_t held = 0;
 
 	FOR_EACH(const struct step, step, outcome->steps) {
 		held += step->holding.held == YES;
 		if (step->holding.held == NO)
 			page_item(page, STYLE_WARNING, "did not hold: ",
-				  arena_printf(page->arena, "%s=%s: %s", step->change.name,
-					       step->change.value, step->holding.why));
+				  arena_printf(page->arena, "%s: %s",
+					       step_subject(page->arena, &step->change),
+					       step->holding.why));
 	}
 	if (outcome->rolled_back)
 		page_text(page, STYLE_WARNING,
 			  "The old toolchain and options are back; nothing was changed.");
 	else if (held && held == outcome->steps.count)
-		page_text(page, STYLE_GOOD, "Written and configured. Every choice held.");
+		page_printf(page, STYLE_GOOD, "%s. Every choice held.", done);
 	else if (held || outcome_slipped(outcome))
-		page_printf(page, STYLE_WARNING, "Written and configured. %zu of %zu choices held.",
-			    held, outcome->steps.count);
+		page_printf(page, STYLE_WARNING, "%s. %zu of %zu choices held.", done, held,
+			    outcome->steps.count);
 	else if (outcome->written)
 		page_text(page, STYLE_PLAIN,
 			  outcome->failed ? "The changes stay written; undo reverts them."

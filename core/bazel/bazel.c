@@ -1,0 +1,180 @@
+#include "core/bazel/bazel.h"
+
+#include "core/base/path.h"
+#include "core/bazel/internal.h"
+
+static const char *declared_name(struct arena *arena, const struct site *site)
+{
+	FOR_EACH_STRING(marker, site->table.markers) {
+		const char *name = regex_find(
+			arena, "(?m)^(?:workspace|module)\\(\\s*name\\s*=\\s*[\"']([\\w.-]+)",
+			file_text(arena, path_join(arena, site->place.folder, marker)));
+
+		if (name)
+			return name;
+	}
+	return NULL;
+}
+
+/* Launchers take the variable first. Only the first line of the file counts. */
+static const char *pinned_version(struct arena *arena, const struct place *place)
+{
+	const char *asked = env_get(place->invocation->context->env, "USE_BAZEL_VERSION");
+
+	if (is_empty(asked))
+		asked = file_text(arena, path_join(arena, place->folder, ".bazelversion"));
+	return regex_find(arena, "^\\s*(\\d[\\w.-]*)", asked);
+}
+
+static bool fetch(const struct site *site, const char *name, const struct rc_file **file,
+		  struct error *error)
+{
+	const char *path = path_join(site->shelf->arena, site->place.folder, name);
+	const struct shelved *shelved = shelf_fetch(site->shelf, path, error);
+	struct image unreadable;
+
+	if (shelved)
+		*file = shelved->file;
+	return shelved && ((*file)->image.bytes ||
+			   file_read_optional(site->shelf->arena, path, &unreadable, error));
+}
+
+static const char *user_file_name(struct arena *arena, const struct rc_reading *reading)
+{
+	const struct site *site = reading->site;
+
+	FOR_EACH_STRING(name, site->table.user_files)
+		if (reading_imports(reading, path_join(arena, site->place.folder, name)))
+			return name;
+	return site->table.user_files.items[0];
+}
+
+/* The first reading shows which user's file there is, and whether the named file is part of it. */
+static bool choose_drafts(struct arena *arena, const struct site *site, struct drafts *drafts,
+			  struct error *error)
+{
+	*drafts = (struct drafts){ 0 };
+	if (!fetch(site, WORKSPACE_RC, &drafts->project, error))
+		return false;
+
+	struct rc_reading first = { .site = site, .drafts = *drafts };
+
+	gather_lines(arena, &first);
+	if (!fetch(site, user_file_name(arena, &first), &drafts->user, error))
+		return false;
+	if (reading_imports(&first, site->place.file) ||
+	    text_equal(site->place.file, drafts->project->image.path) ||
+	    text_equal(site->place.file, drafts->user->image.path))
+		return true;
+	return fetch(site, site->place.file, &drafts->project, error);
+}
+
+void store_fill(struct arena *arena, struct rc_reading *reading, struct store *store)
+{
+	flaws_find(arena, reading);
+	options_present(arena, reading, store);
+	store->files = (struct images){ 0 };
+	PUSH(arena, &store->files, reading->drafts.user->image);
+	PUSH(arena, &store->files, reading->drafts.project->image);
+}
+
+static const char *why_read_only(struct arena *arena, const struct rc_reading *reading)
+{
+	const struct rc_line *damage = block_find(reading->drafts.user).damage;
+
+	if (!text_equal(reading->drafts.project->image.path,
+			path_join(arena, reading->site->place.folder, WORKSPACE_RC)))
+		return "Bazel reads it in no workspace here";
+	return damage ? arena_printf(arena, "the marker at %s:%d has no partner; mend or delete it",
+				     path_base(damage->file->image.path), damage->number)
+		      : NULL;
+}
+
+static bool is_readable(const struct rc_reading *reading, struct error *error)
+{
+	FOR_EACH(const struct flaw, flaw, reading->flaws)
+		if (flaw->kind == FLAW_UNREADABLE)
+			return fail_at(error, flaw->file, flaw->line, "%s", flaw->text);
+	return true;
+}
+
+static bool load(struct arena *arena, const struct place *place, struct store *store,
+		 struct error *error)
+{
+	struct workspace_rc *native = ARENA_NEW(arena, struct workspace_rc);
+	struct site *site = ARENA_NEW(arena, struct site);
+	struct drafts drafts;
+
+	*site = (struct site){ .place = *place, .shelf = ARENA_NEW(arena, struct shelf) };
+	site->shelf->arena = arena;
+	if (!bazel_table_load(arena, &site->table, error) ||
+	    !bazel_table_load_flags(arena, &site->table, error) ||
+	    !choose_drafts(arena, site, &drafts, error))
+		return false;
+	native->reading = rc_read(arena, site, drafts);
+	if (!is_readable(&native->reading, error))
+		return false;
+	site->configs = configs_describe(arena, &native->reading);
+	*store = (struct store){
+		.system = &bazel_system,
+		.place = *place,
+		.folder = place->folder,
+		.file = place->file,
+		.source = place->folder,
+		.project_name = declared_name(arena, site),
+		.builder_pin = pinned_version(arena, place),
+		.read_only = why_read_only(arena, &native->reading),
+		.configured = true,
+		.native = native,
+	};
+	store_fill(arena, &native->reading, store);
+	return true;
+}
+
+static void remark_on_reach(struct arena *arena, const struct config *config,
+			    struct strings *remarks)
+{
+	FOR_EACH_STRING(name, config->store->place.invocation->configs)
+		if (!changes_find(&config->staged, SCOPE_OPTION,
+				  arena_printf(arena, CONFIG_PREFIX "%s", name)))
+			PUSH(arena, remarks,
+			     arena_printf(
+				     arena,
+				     "--config=%s is on the command line only, so it beats the "
+				     "rc files and a plain `bazel build` lacks it; "
+				     "--set=--config=%s keeps it",
+				     name, name));
+	FOR_EACH(const struct change, change, config->staged)
+		if (change->scope == SCOPE_ENV && config_differs(config, change))
+			strings_add_once(arena, remarks,
+					 "a variable reaches only the builds that ptconf starts; "
+					 "--action_env and --repo_env reach them all");
+}
+
+static struct rendering render(struct arena *arena, const struct config *config)
+{
+	const struct store *after = config_store(config);
+	struct rendering rendering = { .files = after->files, .shows_lines = true };
+
+	if (!image_equal(LAST(after->files), LAST(config->store->files)))
+		PUSH(arena, &rendering.remarks,
+		     arena_printf(arena,
+				  "the project imports no user file, so " WORKSPACE_RC
+				  " gains the one line that does; keep %s out of version control",
+				  path_base(after->files.items[0].path)));
+	if (config->staged.count)
+		remark_on_reach(arena, config, &rendering.remarks);
+	return rendering;
+}
+
+const struct system bazel_system = {
+	.name = "bazel",
+	.locate = bazel_locate,
+	.load = load,
+	.toolchain = bazel_toolchain,
+	.compiler_flags = bazel_compiler_flags,
+	.admit = bazel_admit,
+	.foresee = bazel_foresee,
+	.render = render,
+	.verify = bazel_verify,
+};

@@ -1,0 +1,252 @@
+/* From lines to flags in Bazel's order: by command rank, with each config expanded in its place. */
+#include <string.h>
+
+#include "core/bazel/internal.h"
+
+#define PLATFORM_SWITCH "--enable_platform_specific_config"
+#define PLATFORM "linux"
+
+enum { MOST_MENTIONS = 100000, DEEPEST = 100, MOST_SUGGESTIONS = 10 };
+
+struct expander {
+	struct arena *arena;
+	struct rc_reading *reading;
+	struct strings open; /* the configs being expanded, outermost first */
+	size_t platform_at;  /* the mention that brings the platform's config, plus one */
+	bool stopped;
+};
+
+/* The words of some lines. A flag's value may stand on the line after it. */
+struct run {
+	const struct use *use, *end;
+	size_t index;
+	bool only_targets;
+};
+
+static struct spot next_word(struct run *run)
+{
+	if (run->use < run->end && run->index == run->use->line->words.count) {
+		run->use++;
+		run->index = 1;
+	}
+	return run->use < run->end ? (struct spot){ run->use->line, run->index++ }
+				   : (struct spot){ 0 };
+}
+
+static const char *word_at(struct spot spot)
+{
+	return spot.line ? spot.line->words.items[spot.index] : NULL;
+}
+
+const struct mention *mention_parent(const struct rc_reading *reading,
+				     const struct mention *mention)
+{
+	return mention->parent ? &reading->items[mention->parent - 1] : NULL;
+}
+
+const struct mention *mention_root(const struct rc_reading *reading, const struct mention *mention)
+{
+	while (mention->parent)
+		mention = &reading->items[mention->parent - 1];
+	return mention;
+}
+
+static void complain(struct expander *expander, const struct mention *mention, enum flaw_kind kind,
+		     const char *text)
+{
+	flaw_add(expander->arena, expander->reading, mention->spot.line,
+		 (struct flaw){ .kind = kind, .text = text, .flag = mention->option.name });
+	expander->stopped |= kind == FLAW_UNREADABLE;
+}
+
+static void expand_run(struct expander *expander, struct run run, size_t parent);
+
+static const char *undefined_text(const struct expander *expander, const char *config)
+{
+	struct strings names = { 0 };
+
+	FOR_EACH(const struct use, use, expander->reading->uses)
+		if (*use->config && expander->reading->flaws.count < MOST_SUGGESTIONS &&
+		    (!names.count || !text_equal(*LAST(names), use->config)))
+			PUSH(expander->arena, &names, use->config);
+
+	const char *nearest = text_nearest(config, names);
+
+	return arena_printf(expander->arena, "no rc file defines the config '%s' for `build`%s%s%s",
+			    config, nearest ? " (the nearest is '" : "", text_or(nearest, ""),
+			    nearest ? "')" : "");
+}
+
+static void expand_config(struct expander *expander, const char *config, size_t index)
+{
+	struct arena *arena = expander->arena;
+	const struct mention *mention = &expander->reading->items[index];
+	struct uses uses = *config ? uses_of_config(expander->reading, config) : (struct uses){ 0 };
+	bool is_open = strings_has(expander->open, config);
+
+	PUSH(arena, &expander->open, config);
+	if (is_open)
+		complain(expander, mention, FLAW_CONFIG_CYCLE,
+			 arena_printf(arena, "the config '%s' expands to itself (%s)", config,
+				      strings_join(arena, expander->open, " > ")));
+	else if (!uses.count)
+		complain(expander, mention, FLAW_CONFIG_UNDEFINED,
+			 undefined_text(expander, config));
+	else if (expander->open.count > DEEPEST || expander->reading->count > MOST_MENTIONS)
+		complain(expander, mention, FLAW_UNREADABLE,
+			 arena_printf(arena,
+				      "the config '%s' multiplies past %d flags or %d levels",
+				      expander->open.items[0], MOST_MENTIONS, DEEPEST));
+	else
+		expand_run(expander, (struct run){ uses.items, uses.items + uses.count, 1 },
+			   index + 1);
+	expander->open.count--;
+}
+
+static void add(struct expander *expander, struct mention mention)
+{
+	struct rc_reading *reading = expander->reading;
+	size_t index = reading->count;
+	const char *name = mention.option.name;
+
+	if (name) {
+		mention.word =
+			flag_word(expander->arena, name, mention.option.type, mention.option.value);
+		mention.slot =
+			slot_of(expander->arena, &reading->site->table, name, mention.option.type);
+	}
+	PUSH(expander->arena, reading, mention);
+	if (name && flag_config(name))
+		expand_config(expander, flag_config(name), index);
+	else if (expander->platform_at == index + 1)
+		expand_config(expander, PLATFORM, index);
+	reading->items[index].end = reading->count;
+}
+
+/* A flag that the table lacks may be newer than it, and so may take a word that is no target. */
+static bool may_be_value(const char *word)
+{
+	return word && !strchr("-@:", *word) && !text_starts(word, "//") && !strstr(word, "...") &&
+	       value_constant(word) == UNKNOWN;
+}
+
+static void read_flag(struct expander *expander, struct run *run, struct mention *mention)
+{
+	const struct bazel_table *table = &expander->reading->site->table;
+	const char *word = mention->word, *equals = strchr(word, '=');
+	struct change flag = { .name = flag_base(expander->arena, word),
+			       .value = equals ? equals + 1 : "ON",
+			       .type = equals ? TYPE_NONE : TYPE_BOOL };
+	struct run ahead = *run;
+	struct spot next = next_word(&ahead);
+	struct error error;
+
+	if (!equals && next.line &&
+	    (takes_value(table, flag.name) ||
+	     (next.line == mention->spot.line && may_be_value(word_at(next))))) {
+		flag = (struct change){ .name = flag.name, .value = word_at(next) };
+		mention->value_spot = next;
+		*run = ahead;
+	}
+	if (!spell_flag(expander->arena, table, &flag, &error)) {
+		complain(expander, mention, FLAW_SYNTAX,
+			 arena_strdup(expander->arena, error.message));
+		return;
+	}
+	mention->option = flag;
+	if (flag_config(flag.name) && !equals && expander->open.count)
+		complain(expander, mention, FLAW_SYNTAX,
+			 arena_printf(expander->arena,
+				      "inside a config, another must be named with '=': %s",
+				      flag.name));
+}
+
+static void expand_run(struct expander *expander, struct run run, size_t parent)
+{
+	for (struct spot spot; !expander->stopped && (spot = next_word(&run)).line;) {
+		struct mention mention = { .word = word_at(spot), .spot = spot, .parent = parent };
+
+		run.only_targets |= text_equal(mention.word, "--");
+		if (is_flag(mention.word) && !run.only_targets)
+			read_flag(expander, &run, &mention);
+		add(expander, mention);
+	}
+}
+
+/* Plain lines run on into each other only within one rank and one file. */
+static void expand_all(struct expander *expander)
+{
+	struct uses plain = uses_of_config(expander->reading, "");
+
+	for (size_t first = 0, end = 0; first < plain.count; first = end) {
+		while (end < plain.count && plain.items[end].rank == plain.items[first].rank &&
+		       plain.items[end].visit == plain.items[first].visit)
+			end++;
+		expand_run(expander, (struct run){ plain.items + first, plain.items + end, 1 }, 0);
+	}
+	FOR_EACH_STRING(config, expander->reading->site->place.invocation->configs) {
+		struct change option = { .name = arena_printf(expander->arena, CONFIG_PREFIX "%s",
+							      config),
+					 .value = "ON",
+					 .type = TYPE_BOOL };
+
+		if (!expander->stopped)
+			add(expander, (struct mention){ .option = option });
+	}
+}
+
+/* It expands once, at the last mention of its switch, if that leaves the switch on. */
+static size_t platform_mention(const struct rc_reading *reading)
+{
+	for (size_t i = reading->count; i-- > 0;)
+		if (text_equal(reading->items[i].option.name, PLATFORM_SWITCH))
+			return value_is_true(reading->items[i].option.value) &&
+					       uses_of_config(reading, PLATFORM).count
+				       ? i + 1
+				       : 0;
+	return 0;
+}
+
+static int by_slot(const void *a, const void *b)
+{
+	const struct mention *left = *(struct mention *const *)a,
+			     *right = *(struct mention *const *)b;
+	int order = strcmp(left->slot, right->slot);
+
+	return order ? order : left < right ? -1 : 1;
+}
+
+static void mark_overridden(struct arena *arena, struct rc_reading *reading)
+{
+	struct {
+		ARRAY_OF(struct mention *);
+	} rivals = { 0 };
+	const struct mention *last = NULL;
+
+	FOR_EACH(struct mention, mention, *reading)
+		if (mention->slot)
+			PUSH(arena, &rivals, mention);
+	SORT(&rivals, by_slot);
+	for (size_t i = rivals.count; i-- > 0;) {
+		if (last && text_equal(rivals.items[i]->slot, last->slot))
+			rivals.items[i]->winner = (size_t)(last - reading->items) + 1;
+		else
+			last = rivals.items[i];
+	}
+}
+
+struct rc_reading rc_read(struct arena *arena, const struct site *site, struct drafts drafts)
+{
+	struct rc_reading reading = { .site = site, .drafts = drafts };
+	struct expander expander = { .arena = arena, .reading = &reading };
+
+	gather_lines(arena, &reading);
+	expand_all(&expander);
+	expander.platform_at = platform_mention(&reading);
+	if (expander.platform_at && !expander.stopped) {
+		reading.count = 0;
+		expand_all(&expander);
+	}
+	mark_overridden(arena, &reading);
+	return reading;
+}

@@ -1,0 +1,225 @@
+/* What Bazel would refuse, or pass over without a word, in files that can be read. */
+#include <string.h>
+
+#include "core/base/path.h"
+#include "core/base/utf8.h"
+#include "core/base/version.h"
+#include "core/base/words.h"
+#include "core/bazel/internal.h"
+
+/* Of one kind. Past that, more of them tell nobody anything. */
+enum { MOST_FLAWS = 20 };
+
+void flaw_add(struct arena *arena, struct rc_reading *reading, const struct rc_line *line,
+	      struct flaw flaw)
+{
+	size_t alike = 0;
+
+	FOR_EACH(const struct flaw, known, reading->flaws) {
+		if (known->kind == flaw.kind && text_equal(known->text, flaw.text))
+			return;
+		alike += known->kind == flaw.kind;
+	}
+	if (line) {
+		flaw.file = line->file->image.path;
+		flaw.line = line->number;
+	}
+	if (alike < MOST_FLAWS)
+		PUSH(arena, &reading->flaws, flaw);
+}
+
+static bool is_command(struct arena *arena, const struct site *site, const char *word)
+{
+	return strings_has(site->table.commands, arena_copy(arena, word, strcspn(word, ": \t")));
+}
+
+static const char *why_unknown(struct arena *arena, const struct site *site, const char *command)
+{
+	const char *nearest = text_nearest(arena_copy(arena, command, strcspn(command, ":")),
+					   site->table.commands);
+
+	if (text_starts(command, UTF8_BOM))
+		return "a byte order mark spoils the first word, so the line is ignored";
+	if (is_flag(command))
+		return arena_printf(arena,
+				    "%s has no command before it, such as `build`, so the "
+				    "line is ignored",
+				    command);
+	return arena_printf(arena, "'%s' is no command%s%s%s, so the line is ignored", command,
+			    nearest ? " (the nearest is `" : "", text_or(nearest, ""),
+			    nearest ? "`)" : "");
+}
+
+/* NULL if Bazel heeds the line. */
+static const char *why_ignored(struct arena *arena, const struct site *site,
+			       const struct rc_line *line)
+{
+	const char *command = line->words.items[0], *since = NULL;
+
+	if (text_equal(command, "always") || text_starts(command, "always:"))
+		since = site->table.since.always;
+	else if (text_equal(command, "try-import-if-bazel-version"))
+		since = site->table.since.conditional_import;
+	if (since)
+		return site_has(site, since)
+			       ? NULL
+			       : arena_printf(arena, "`%s` needs Bazel %s, so the line is ignored",
+					      command, since);
+	if (text_equal(command, "import") || text_equal(command, "try-import") ||
+	    is_command(arena, site, command) || text_equal(command, UTF8_BOM))
+		return NULL;
+	return why_unknown(arena, site, command);
+}
+
+static void check_line(struct arena *arena, struct rc_reading *reading, const struct rc_line *line)
+{
+	const char *why = line->words.count ? why_ignored(arena, reading->site, line) : NULL;
+
+	if (!why && line->cut_in_word && line->words.count > 1)
+		why = arena_printf(arena,
+				   "a # outside quotes begins a comment even inside a word, "
+				   "so '%s' is ignored",
+				   line->comment);
+	if (!why && line->swallowed && is_command(arena, reading->site, line->swallowed) &&
+	    strstr(line->swallowed, " -"))
+		why = arena_printf(arena,
+				   "the comment ends in a backslash, so '%s' on the next "
+				   "line is ignored",
+				   line->swallowed);
+	if (why)
+		flaw_add(arena, reading, line, (struct flaw){ .kind = FLAW_IGNORED, .text = why });
+}
+
+static void check_user_file(struct arena *arena, struct rc_reading *reading)
+{
+	const struct rc_file *user = reading->drafts.user;
+
+	FOR_EACH(const struct rc_line, line, *user) {
+		if (!line->words.count)
+			continue;
+		if (!reading_imports(reading, user->image.path))
+			flaw_add(arena, reading, line,
+				 (struct flaw){
+					 FLAW_IGNORED,
+					 arena_printf(
+						 arena,
+						 "no rc file imports %s, so all of it is ignored",
+						 path_base(user->image.path)) });
+		return;
+	}
+}
+
+static const char *why_refused(struct arena *arena, const struct site *site, const char *name,
+			       const char *argument)
+{
+	const char *version = site->place.invocation->builder_version,
+		   *dropped = table_get(&site->table.dropped, name);
+
+	FOR_EACH(const struct flag_form, form, site->table.forms) {
+		if (!text_equal(form->flag, name) || !regex_matches(form->value, argument))
+			continue;
+		if (form->since && !site_has(site, form->since))
+			return arena_printf(arena, "Bazel %s does not take --%s=%s; %s does",
+					    version, name, argument, form->since);
+		if (form->dropped && site_has(site, form->dropped))
+			return arena_printf(arena, "Bazel %s no longer takes --%s=%s", version,
+					    name, argument);
+	}
+	return dropped && site_has(site, dropped)
+		       ? arena_printf(arena, "Bazel %s no longer has --%s", version, name)
+		       : NULL;
+}
+
+static void check_version(struct arena *arena, struct rc_reading *reading,
+			  const struct mention *mention)
+{
+	const struct change *option = &mention->option;
+	const char *name = flag_base(arena, option->name) + 2,
+		   *argument = flag_argument(arena, option->name, option->type, option->value),
+		   *successor = table_get(&reading->site->table.successors, name);
+	struct flaw flaw = { FLAW_DROPPED, why_refused(arena, reading->site, name, argument),
+			     .flag = option->name };
+
+	if (successor)
+		PUSH(arena, &flaw.instead, arena_printf(arena, "%s=%s", successor, argument));
+	if (flaw.text)
+		flaw_add(arena, reading, mention->spot.line, flaw);
+}
+
+/* A macro's value or a path may well hold a blank and a dash. */
+static void check_splitting(struct arena *arena, struct rc_reading *reading,
+			    const struct mention *mention)
+{
+	const char *name = mention->option.name, *argument = flag_key(name);
+
+	if (!is_compiler_flag(name) || !strstr(argument, " -") || !is_flag(argument) ||
+	    strchr("DIW", argument[1]))
+		return;
+
+	struct words words = words_split(arena, argument);
+	struct flaw flaw = { FLAW_UNSPLIT,
+			     arena_printf(arena, "the compiler gets '%s' as one argument",
+					  argument),
+			     .flag = name };
+
+	FOR_EACH(const struct word, word, words)
+		PUSH(arena, &flaw.instead,
+		     arena_printf(arena, "%s=%s", flag_base(arena, name), word->text));
+	flaw_add(arena, reading, mention->spot.line, flaw);
+}
+
+/* `--keep_going false` names a target. */
+static void check_target(struct arena *arena, struct rc_reading *reading,
+			 const struct mention *mention)
+{
+	const struct mention *before = mention > reading->items ? mention - 1 : NULL;
+
+	if (before && before->option.name && before->option.type == TYPE_BOOL &&
+	    !flag_key(before->option.name) && value_constant(mention->word) != UNKNOWN &&
+	    !text_starts(before->option.name, "--experimental_") &&
+	    !text_starts(before->option.name, "--incompatible_"))
+		flaw_add(arena, reading, mention->spot.line,
+			 (struct flaw){ FLAW_SYNTAX,
+					arena_printf(arena,
+						     "'%s' after %s is taken for a target; "
+						     "join them with '='",
+						     mention->word, before->word) });
+}
+
+/* A config on the command line is meant to win. */
+static void check_choice(struct arena *arena, struct rc_reading *reading, struct block block,
+			 const struct mention *mention)
+{
+	const struct mention *winner =
+		mention->winner ? &reading->items[mention->winner - 1] : NULL;
+
+	if (!winner || mention->parent || !block_holds(block, mention->spot.line) ||
+	    text_equal(winner->word, mention->word) || !mention_root(reading, winner)->spot.line ||
+	    block_holds(block, winner->spot.line))
+		return;
+	flaw_add(arena, reading, winner->spot.line,
+		 (struct flaw){ FLAW_OVERRIDDEN,
+				arena_printf(arena, "%s overrides %s", winner->word, mention->word),
+				.flag = mention->option.name });
+}
+
+void flaws_find(struct arena *arena, struct rc_reading *reading)
+{
+	struct block block = block_find(reading->drafts.user);
+
+	FOR_EACH(const struct rc_file *const, file, reading->files)
+		FOR_EACH(const struct rc_line, line, **file)
+			check_line(arena, reading, line);
+	if (reading->drafts.user)
+		check_user_file(arena, reading);
+	FOR_EACH(const struct mention, mention, *reading) {
+		if (!mention->option.name) {
+			check_target(arena, reading, mention);
+			continue;
+		}
+		if (reading->site->place.invocation->builder_version)
+			check_version(arena, reading, mention);
+		check_splitting(arena, reading, mention);
+		check_choice(arena, reading, block, mention);
+	}
+}

@@ -1,0 +1,324 @@
+/* Which files Bazel reads, and which of their lines concern `bazel build`. */
+#include <string.h>
+#include <unistd.h>
+
+#include "core/base/path.h"
+#include "core/base/version.h"
+#include "core/bazel/internal.h"
+
+enum { MOST_VISITS = 1000, MOST_LINES = 1000000 };
+
+struct gatherer {
+	struct arena *arena;
+	struct rc_reading *reading;
+	struct strings open;      /* the files being read, outermost first */
+	struct strings top_level; /* Bazel reads such a file once, however often it is named */
+	size_t visits, lines;
+	bool stopped;
+};
+
+bool site_has(const struct site *site, const char *since)
+{
+	const char *version = site->place.invocation->builder_version;
+
+	return !version || version_compare_to_bound(since, version) <= 0;
+}
+
+static const char *identity_of(struct arena *arena, const char *path)
+{
+	const char *real = path_resolve(arena, path),
+		   *folder = real ? NULL : path_resolve(arena, path_parent(arena, path));
+
+	return folder ? path_join(arena, folder, path_base(path)) : text_or(real, path);
+}
+
+const struct shelved *shelf_fetch(struct shelf *shelf, const char *path, struct error *error)
+{
+	struct image image = { .path = path };
+
+	FOR_EACH(const struct shelved, known, *shelf)
+		if (text_equal(known->path, path))
+			return known;
+	image.path = arena_strdup(shelf->arena, path);
+	if (access(path, R_OK) == 0 && !path_is_folder(path) &&
+	    (!file_read(shelf->arena, path, &image, error) || !rc_is_text(&image, error)))
+		return NULL;
+	PUSH(shelf->arena, shelf,
+	     (struct shelved){ image.path, identity_of(shelf->arena, image.path),
+			       rc_parse(shelf->arena, &image) });
+	return LAST(*shelf);
+}
+
+static const char *draft_identity(const struct shelf *shelf, const struct rc_file *draft)
+{
+	FOR_EACH(const struct shelved, known, *shelf)
+		if (draft && text_equal(known->path, draft->image.path))
+			return known->identity;
+	return NULL;
+}
+
+bool reading_imports(const struct rc_reading *reading, const char *path)
+{
+	struct arena *scratch = arena_new();
+	bool imports = strings_has(reading->imports, identity_of(scratch, path));
+
+	arena_free(scratch);
+	return imports;
+}
+
+static void stop(struct gatherer *gatherer, const char *file, int line, const char *why)
+{
+	PUSH(gatherer->arena, &gatherer->reading->flaws,
+	     (struct flaw){ FLAW_UNREADABLE, arena_strdup(gatherer->arena, why),
+			    arena_strdup(gatherer->arena, file), line });
+	gatherer->stopped = true;
+}
+
+/* The file is NULL, and the gatherer stopped, if it cannot be used. */
+static struct shelved fetch(struct gatherer *gatherer, const char *path)
+{
+	struct shelf *shelf = gatherer->reading->site->shelf;
+	const struct drafts *drafts = &gatherer->reading->drafts;
+	struct error error;
+	const struct shelved *found = shelf_fetch(shelf, path, &error);
+
+	if (!found) {
+		stop(gatherer, error.file, error.line,
+		     arena_printf(gatherer->arena, "%s%s%s", error.message, *error.hint ? "; " : "",
+				  error.hint));
+		return (struct shelved){ 0 };
+	}
+
+	struct shelved shelved = *found;
+
+	if (text_equal(shelved.identity, draft_identity(shelf, drafts->project)))
+		shelved.file = drafts->project;
+	else if (text_equal(shelved.identity, draft_identity(shelf, drafts->user)))
+		shelved.file = drafts->user;
+	return shelved;
+}
+
+static void bad_import(struct gatherer *gatherer, const struct rc_line *line, const char *text)
+{
+	flaw_add(gatherer->arena, gatherer->reading, line,
+		 (struct flaw){ .kind = FLAW_IMPORT, .text = text });
+}
+
+/* A relative path starts where Bazel is run, not at the file that names it. */
+static const char *resolve(const struct gatherer *gatherer, const char *path)
+{
+	const struct place *place = &gatherer->reading->site->place;
+	const char *below = text_after(path, WORKSPACE_PREFIX);
+
+	return path_join(gatherer->arena, below ? place->folder : place->start,
+			 below ? below + strspn(below, "/") : path);
+}
+
+static bool is_within_tilde(struct arena *arena, const char *version, const char *bound)
+{
+	return version_compare(version, bound) >= 0 &&
+	       version_compare_to_bound(version, regex_find(arena, "^\\d+(?:\\.\\d+)?", bound)) ==
+		       0;
+}
+
+/* UNKNOWN if it is no condition. A Bazel that does not know its own version skips the import. */
+static enum truth version_meets(struct arena *arena, const char *version, const char *condition)
+{
+	const char *relation = regex_find(arena, "^(<=?|>=?|==|!=|~)\\d", condition);
+
+	if (!relation)
+		return UNKNOWN;
+	if (!version)
+		return NO;
+
+	const char *bound = condition + strlen(relation);
+	int order = version_compare(version, bound);
+
+	if (*relation == '~')
+		return truth_of(is_within_tilde(arena, version, bound));
+	if (*relation == '!')
+		return truth_of(order != 0);
+	return truth_of(strchr(relation, order < 0 ? '<' : order > 0 ? '>' : '=') != NULL);
+}
+
+static void visit(struct gatherer *gatherer, const struct shelved *shelved);
+
+static void import(struct gatherer *gatherer, const struct rc_line *line, bool optional)
+{
+	struct arena *arena = gatherer->arena;
+	const char *name = *LAST(line->words), *from = line->file->image.path;
+	struct shelved shelved = fetch(gatherer, resolve(gatherer, name));
+
+	if (!shelved.file)
+		return;
+	strings_add_once(arena, &gatherer->reading->imports, shelved.identity);
+	if (strings_has(gatherer->open, shelved.identity))
+		stop(gatherer, from, line->number,
+		     arena_printf(arena, "importing %s makes a loop", name));
+	else if (++gatherer->visits > MOST_VISITS || gatherer->lines > MOST_LINES)
+		stop(gatherer, from, line->number,
+		     arena_printf(arena, "the imports multiply past %d files or %d lines",
+				  MOST_VISITS, MOST_LINES));
+	else if (shelved.file->image.bytes)
+		visit(gatherer, &shelved);
+	else if (!optional)
+		bad_import(gatherer, line,
+			   arena_printf(arena, "%s is imported, and there is no such file to read",
+					name));
+}
+
+static void import_if_version(struct gatherer *gatherer, const struct rc_line *line)
+{
+	enum truth wanted =
+		line->words.count == 3
+			? version_meets(gatherer->arena,
+					gatherer->reading->site->place.invocation->builder_version,
+					line->words.items[1])
+			: UNKNOWN;
+
+	if (wanted == YES)
+		import(gatherer, line, true);
+	else if (wanted == UNKNOWN)
+		bad_import(gatherer, line,
+			   "try-import-if-bazel-version takes a condition such as >=8.0.0, and a "
+			   "path");
+}
+
+static void use(struct gatherer *gatherer, const struct rc_line *line, size_t visit_number)
+{
+	static const char *const commands[] = { "always", "common", "build" };
+	const struct site *site = gatherer->reading->site;
+	struct uses *uses = &gatherer->reading->uses;
+
+	for (enum rank rank = RANK_ALWAYS; rank < RANK_COUNT; rank++) {
+		const char *rest = text_after(line->words.items[0], commands[rank]);
+
+		if (rest && (!*rest || (*rest == ':' && rest[1])) && line->words.count > 1 &&
+		    (rank != RANK_ALWAYS || site_has(site, site->table.since.always)))
+			PUSH(gatherer->arena, uses,
+			     (struct use){ line, rank, rest + (*rest == ':'), visit_number,
+					   uses->count });
+	}
+}
+
+static void take_line(struct gatherer *gatherer, const struct rc_line *line, size_t visit_number)
+{
+	const struct site *site = gatherer->reading->site;
+	const char *command = line->words.items[0];
+
+	if (text_equal(command, "try-import-if-bazel-version")) {
+		if (site_has(site, site->table.since.conditional_import))
+			import_if_version(gatherer, line);
+	} else if (!text_equal(command, "import") && !text_equal(command, "try-import")) {
+		use(gatherer, line, visit_number);
+	} else if (line->words.count == 2) {
+		import(gatherer, line, *command == 't');
+	} else {
+		bad_import(gatherer, line,
+			   arena_printf(gatherer->arena, "%s takes exactly one path", command));
+	}
+}
+
+static void visit(struct gatherer *gatherer, const struct shelved *shelved)
+{
+	struct rc_reading *reading = gatherer->reading;
+	size_t number = gatherer->visits;
+	bool seen = false;
+
+	FOR_EACH(const struct rc_file *const, file, reading->files)
+		seen |= *file == shelved->file;
+	if (!seen)
+		PUSH(gatherer->arena, &reading->files, shelved->file);
+	PUSH(gatherer->arena, &gatherer->open, shelved->identity);
+	gatherer->lines += shelved->file->count;
+	FOR_EACH(const struct rc_line, line, *shelved->file)
+		if (line->words.count && !gatherer->stopped)
+			take_line(gatherer, line, number);
+	gatherer->open.count--;
+}
+
+static void read_top_level(struct gatherer *gatherer, const char *path, bool required)
+{
+	struct shelved shelved = fetch(gatherer, resolve(gatherer, path));
+
+	if (!shelved.file || strings_has(gatherer->top_level, shelved.identity))
+		return;
+	PUSH(gatherer->arena, &gatherer->top_level, shelved.identity);
+	gatherer->visits++;
+	if (shelved.file->image.bytes)
+		visit(gatherer, &shelved);
+	else if (required)
+		stop(gatherer, path, 0, "there is no such rc file to read");
+}
+
+static void read_system_file(struct gatherer *gatherer)
+{
+	const struct site *site = gatherer->reading->site;
+	const struct invocation *invocation = site->place.invocation;
+
+	FOR_EACH(const struct system_file, candidate, site->table.system_files) {
+		const char *path = arena_printf(gatherer->arena, "%s%s", invocation->context->root,
+						candidate->file);
+
+		if ((!candidate->program ||
+		     regex_matches(candidate->program, invocation->builder_path)) &&
+		    path_exists(path)) {
+			read_top_level(gatherer, path, false);
+			return;
+		}
+	}
+}
+
+static int by_config(const void *a, const void *b)
+{
+	const struct use *left = a, *right = b;
+	int order = strcmp(left->config, right->config);
+
+	if (order)
+		return order;
+	if (left->rank != right->rank)
+		return left->rank < right->rank ? -1 : 1;
+	return left->order < right->order ? -1 : 1;
+}
+
+void gather_lines(struct arena *arena, struct rc_reading *reading)
+{
+	const struct site *site = reading->site;
+	const struct invocation *invocation = site->place.invocation;
+	const char *home = env_get(invocation->context->env, "HOME");
+	struct strings from_variable =
+		text_split(arena, env_get(invocation->context->env, "BAZELRC"), ",");
+	struct gatherer gatherer = { .arena = arena, .reading = reading };
+
+	read_system_file(&gatherer);
+	read_top_level(&gatherer, reading->drafts.project->image.path, false);
+	if (!is_empty(home))
+		read_top_level(&gatherer, path_join(arena, home, WORKSPACE_RC), false);
+	FOR_EACH_STRING(path, from_variable)
+		if (site_has(site, site->table.since.rc_variable))
+			read_top_level(&gatherer, path, false);
+	FOR_EACH_STRING(path, invocation->rc_files) {
+		if (text_equal(path, "/dev/null"))
+			break;
+		read_top_level(&gatherer, path, true);
+	}
+	SORT(&reading->uses, by_config);
+}
+
+struct uses uses_of_config(const struct rc_reading *reading, const char *config)
+{
+	size_t low = 0, high = reading->uses.count;
+
+	while (low < high) {
+		size_t middle = low + (high - low) / 2;
+
+		if (strcmp(reading->uses.items[middle].config, config) < 0)
+			low = middle + 1;
+		else
+			high = middle;
+	}
+	while (high < reading->uses.count && text_equal(reading->uses.items[high].config, config))
+		high++;
+	return high > low ? (struct uses){ reading->uses.items + low, high - low, 0 }
+			  : (struct uses){ 0 };
+}

@@ -1,0 +1,183 @@
+/* One spelling for each flag, whichever way it was written. model/flag.h describes it. */
+#include <string.h>
+
+#include "core/bazel/internal.h"
+
+/* The name without dashes, and in full if it is a short one. */
+static const char *long_name(const struct bazel_table *table, const char *base)
+{
+	return text_starts(base, "--") ? base + 2 : table_get(&table->short_names, base + 1);
+}
+
+/* -k- is --nokeep_going. */
+static const char *short_negation(struct arena *arena, const struct bazel_table *table,
+				  const char *base)
+{
+	const char *name = strlen(base) == 3 && base[2] == '-'
+				   ? long_name(table, arena_copy(arena, base, 2))
+				   : NULL;
+
+	return name ? arena_printf(arena, "no%s", name) : NULL;
+}
+
+bool takes_value(const struct bazel_table *table, const char *base)
+{
+	const char *name = long_name(table, base);
+
+	return name && table_kind(table, name) != KIND_SWITCH;
+}
+
+bool is_compiler_flag(const char *name)
+{
+	static const char *const carriers[] = { "copt=", "conlyopt=", "cxxopt=" };
+	const char *rest = text_or(text_after(name, "--host_"), text_after(name, "--"));
+
+	FOR_EACH_ROW(const char *const, carrier, carriers)
+		if (rest && text_starts(rest, *carrier))
+			return true;
+	return false;
+}
+
+const char *slot_of(struct arena *arena, const struct bazel_table *table, const char *name,
+		    enum option_type type)
+{
+	if (!flag_is_item(name, type))
+		return name;
+	if (!is_compiler_flag(name))
+		return NULL;
+	FOR_EACH(const struct regex *const, pattern, table->rivals) {
+		const char *shared = regex_capture(arena, *pattern, flag_key(name));
+
+		if (shared)
+			return arena_printf(arena, "%s %s", flag_base(arena, name), shared);
+	}
+	return NULL;
+}
+
+static bool spell_switch(struct arena *arena, const char *name, struct change *flag,
+			 struct error *error)
+{
+	const char *negated = text_after(name, "no");
+
+	if (negated && flag->type != TYPE_BOOL && flag->value &&
+	    value_constant(flag->value) != UNKNOWN)
+		return fail(error, "--%s takes no value", name);
+	if (negated && (flag->type == TYPE_BOOL || !flag->value)) {
+		name = negated;
+		flag->value = flag->value ? "OFF" : NULL;
+	}
+	flag->name = arena_printf(arena, "--%s", name);
+	return true;
+}
+
+static bool spell_keyed(struct arena *arena, const char *name, struct change *flag,
+			struct error *error)
+{
+	const char *equals = strchr(flag->value, '=');
+
+	if (!equals && text_equal(name, "define"))
+		return fail(error, "--define needs NAME=VALUE, not '%s'", flag->value);
+	flag->name =
+		arena_printf(arena, "--%s=%.*s", name, (int)strcspn(flag->value, "="), flag->value);
+	flag->value = equals ? equals + 1 : text_ends(name, "_env") ? INHERITED : "ON";
+	flag->type = equals || text_ends(name, "_env") ? TYPE_STRING : TYPE_BOOL;
+	return true;
+}
+
+bool spell_flag(struct arena *arena, const struct bazel_table *table, struct change *flag,
+		struct error *error)
+{
+	const char *name =
+		text_or(long_name(table, flag->name), short_negation(arena, table, flag->name));
+	bool is_bare = flag->type == TYPE_BOOL || !flag->value;
+
+	if (is_empty(name))
+		return fail(error, "'%s' is no flag of Bazel's%s", flag->name,
+			    strlen(flag->name) > 2 ? "; those begin with --" : "");
+
+	enum flag_kind kind = table_kind(table, name);
+
+	flag->type = is_bare ? TYPE_BOOL : TYPE_STRING;
+	if (kind == KIND_SWITCH)
+		return spell_switch(arena, name, flag, error);
+	if (is_bare && (flag->value || kind != KIND_VALUED))
+		return fail(error, "--%s needs a value", name);
+	if (kind == KIND_KEYED)
+		return spell_keyed(arena, name, flag, error);
+	flag->name = arena_printf(arena, "--%s", name);
+	if (kind == KIND_REPEATABLE) {
+		flag->name = arena_printf(arena, "%s=%s", flag->name, flag->value);
+		flag->value = "ON";
+		flag->type = TYPE_BOOL;
+	}
+	return true;
+}
+
+/* --action_env cannot override --repo_env, so a variable keeps the flag that sets it now. */
+static const char *flag_of_variable(struct arena *arena, const struct config *config,
+				    const char *variable)
+{
+	const struct site *site = reading_of(config->store)->site;
+	const struct option *option = options_find(&config_store(config)->options, variable);
+
+	if (option)
+		return option->stands_for;
+	return arena_printf(arena, "--%s_env=%s",
+			    site_has(site, site->table.since.repo_env) ? "repo" : "action",
+			    variable);
+}
+
+/* "--jobs=8" and "--define=a=1" are taken for the flags that they set. */
+static bool spell_removal(struct arena *arena, const struct bazel_table *table,
+			  struct change *change, struct error *error)
+{
+	struct change flag = flag_parse(arena, change->name);
+	const char *name = long_name(table, flag.name);
+	enum flag_kind kind = name ? table_kind(table, name) : KIND_SWITCH;
+
+	if (kind == KIND_SWITCH || kind == KIND_VALUED)
+		flag = (struct change){ .name = flag.name };
+	else if (flag.type == TYPE_BOOL)
+		return fail(error, "say which one to remove: --%s=...", name);
+	else if (kind == KIND_KEYED && !strchr(flag.value, '='))
+		flag.value = arena_printf(arena, "%s=", flag.value);
+	if (!spell_flag(arena, table, &flag, error))
+		return false;
+	*change = (struct change){ .name = flag.name, .implied = change->implied };
+	return true;
+}
+
+static bool spell_change(struct arena *arena, const struct config *config, struct change *change,
+			 struct error *error)
+{
+	const struct bazel_table *table = &reading_of(config->store)->site->table;
+	const struct option *known = options_find(&config_store(config)->options, change->name);
+	bool is_switched = text_equal(change->value, "ON") || text_equal(change->value, "OFF");
+
+	if (change->type == TYPE_NONE && known && known->type == TYPE_BOOL && is_switched)
+		change->type = TYPE_BOOL;
+	if (flag_is_item(change->name, change->type) && !value_is_true(change->value))
+		change->value = NULL;
+	if (!change->value)
+		return spell_removal(arena, table, change, error);
+	if (!flag_key(change->name))
+		return spell_flag(arena, table, change, error);
+	change->type = change->type == TYPE_BOOL ? TYPE_BOOL : TYPE_STRING;
+	return true;
+}
+
+bool bazel_admit(struct arena *arena, const struct config *config, struct change *change,
+		 struct error *error)
+{
+	if (!is_flag(change->name) && !change->implied) {
+		error_set(error, NULL, 0, "a Bazel workspace takes flags, and '%s' is none",
+			  change->name);
+		return fail_hinting(error, "write one like --jobs=8, or --action_env=%s=VALUE",
+				    change->name);
+	}
+	if (!is_flag(change->name))
+		change->name = flag_of_variable(arena, config, change->name);
+	if (strchr(change->name, '\n') || strchr(text_or(change->value, ""), '\n'))
+		return fail(error, "an rc file cannot hold a flag with a line break in it");
+	return spell_change(arena, config, change, error);
+}

@@ -1,0 +1,144 @@
+/* Which compilers a Bazel build uses, and with which flags. */
+#include <string.h>
+
+#include "core/base/path.h"
+#include "core/base/version.h"
+#include "core/base/words.h"
+#include "core/bazel/internal.h"
+
+struct lookup {
+	struct arena *arena;
+	const struct config *config;
+};
+
+/* Repository rules see the environment too. */
+static const char *value_of(struct lookup in, const char *name)
+{
+	const char *value = config_option(in.config, name);
+
+	return value || is_flag(name) ? value : config_env(in.config, name);
+}
+
+/* The first that is set. With none, the first is named as the one to set. */
+static struct selection first_of(struct lookup in, struct strings names)
+{
+	FOR_EACH_STRING(name, names)
+		if (!is_empty(value_of(in, name)))
+			return (struct selection){ value_of(in, name), name };
+	return (struct selection){ .option = names.count ? names.items[0] : NULL };
+}
+
+static bool any_holds(struct lookup in, struct strings assignments)
+{
+	FOR_EACH_STRING(assignment, assignments) {
+		const char *equals = strrchr(assignment, '=');
+
+		if (equals && text_equal(value_of(in, arena_copy(in.arena, assignment,
+								 (size_t)(equals - assignment))),
+					 equals + 1))
+			return true;
+	}
+	return false;
+}
+
+static struct selection select_nvcc(struct lookup in, const struct toolchain_names *names)
+{
+	struct selection download = first_of(in, names->cuda_download);
+	struct selection root =
+		first_of(in, download.path ? names->cuda_download_root : names->cuda_root);
+
+	if (download.path && !root.path)
+		return (struct selection){ .option = download.option,
+					   .family = "cuda",
+					   .version = version_is_valid(download.path)
+							      ? download.path
+							      : NULL,
+					   .downloaded = true };
+	root.path = root.path ? path_join(in.arena, root.path, "bin/nvcc") : "nvcc";
+	return root;
+}
+
+/* With CUDA, one compiler builds both the kernels' host code and all the rest. */
+static struct selection select_compiler(struct lookup in, const struct toolchain_names *names)
+{
+	if (any_holds(in, names->compiler_is_downloaded))
+		return (struct selection){ .family = "clang", .downloaded = true };
+	if (!any_holds(in, names->cuda_is_used))
+		return first_of(in, names->compiler);
+	return first_of(in, any_holds(in, names->cuda_uses_clang) ? names->cuda_clang
+								  : names->cuda_gcc);
+}
+
+struct toolchain bazel_toolchain(struct arena *arena, const struct config *config)
+{
+	const struct bazel_table *table = &reading_of(config->store)->site->table;
+	const struct toolchain_names *names = &table->toolchain;
+	struct lookup in = { arena, config };
+	struct selection compiler = select_compiler(in, names);
+	struct toolchain toolchain = {
+		.cuda_host = compiler,
+		.cuda_host_is_free = compiler.downloaded || any_holds(in, names->cuda_uses_clang),
+		.builder = { .path = "bazel" },
+		.cross_processor =
+			table_get(&table->cpus, text_or(config_option(config, "--cpu"), "")),
+	};
+
+	if (!compiler.path && !compiler.downloaded)
+		compiler.path = toolchain.cuda_host_is_free ? "clang" : "gcc";
+	toolchain.c = toolchain.cxx = compiler;
+	if (any_holds(in, names->cuda_is_used))
+		toolchain.nvcc = select_nvcc(in, names);
+	return toolchain;
+}
+
+static bool may_be_about_the_cpu(const char *flag)
+{
+	return text_starts(flag, "-m") && !word_takes_next(flag) &&
+	       !flag[strcspn(flag, BLANKS "\"'\\")];
+}
+
+/* Of a flag's mentions only the last can matter. */
+static void add_sources(struct arena *arena, const struct store *store, const char *carrier,
+			struct flag_group *group)
+{
+	const char *prefix = arena_printf(arena, "%s=", carrier);
+	bool is_operand = false;
+
+	FOR_EACH(const struct option, flag, store->flags) {
+		const char *value = text_after(flag->name, prefix);
+
+		if (!value)
+			continue;
+		if (!is_operand && may_be_about_the_cpu(value) &&
+		    !(flag->overridden_by && text_equal(flag->overridden_by->name, flag->name)))
+			PUSH(arena, group, (struct flag_source){ flag->name, flag->name, value });
+		is_operand = word_takes_next(value);
+	}
+}
+
+struct flag_groups bazel_compiler_flags(struct arena *arena, const struct config *config)
+{
+	static const struct line {
+		const char *language, *common, *own;
+		bool for_host;
+	} lines[] = {
+		{ "C", "--copt", "--conlyopt", false },
+		{ "CXX", "--copt", "--cxxopt", false },
+		{ "C", "--host_copt", "--host_conlyopt", true },
+		{ "CXX", "--host_copt", "--host_cxxopt", true },
+	};
+	struct selection compiler = bazel_toolchain(arena, config).cxx;
+	struct flag_groups groups = { 0 };
+
+	FOR_EACH_ROW(const struct line, line, lines) {
+		struct flag_group group = { .language = line->language,
+					    .compiler = compiler,
+					    .for_host = line->for_host,
+					    .carrier = line->common };
+
+		add_sources(arena, config_store(config), line->common, &group);
+		add_sources(arena, config_store(config), line->own, &group);
+		PUSH(arena, &groups, group);
+	}
+	return groups;
+}

@@ -1,0 +1,71 @@
+/* Whether a change is in effect once the files are read again, and if not, what beats it. */
+#include "core/bazel/internal.h"
+
+static const char *origin(struct arena *arena, const struct config *config,
+			  const struct option *option)
+{
+	return flag_origin(arena, option, config->store->folder);
+}
+
+static const char *beaten_by(struct arena *arena, const struct config *config,
+			     const struct option *winner)
+{
+	return arena_printf(arena, "%s overrides it, from %s",
+			    flag_word(arena, text_or(winner->stands_for, winner->name),
+				      winner->stands_for ? TYPE_STRING : winner->type,
+				      winner->value),
+			    origin(arena, config, winner));
+}
+
+/* One that the user's file did set goes back to the project's value, as it should. */
+static const char *why_still_set(struct arena *arena, const struct config *before,
+				 const struct config *after, const struct option *now)
+{
+	const struct option *was = options_find(&before->store->options, now->name);
+
+	if (flag_is_item(now->name, now->type) ? !value_is_true(now->value)
+					       : was && was->reach != REACH_FIXED)
+		return NULL;
+	return arena_printf(arena, "it comes from %s, which ptconf leaves alone, and %s",
+			    origin(arena, after, now),
+			    flag_is_item(now->name, now->type) ? "no flag takes it back"
+							       : "can only be given another value");
+}
+
+static const char *why_not_set(struct arena *arena, const struct config *before,
+			       const struct config *after, const struct change *change)
+{
+	const struct options *options = &config_store(after)->options;
+	const struct option *now = options_find(options, change->name);
+	const char *variable = text_after(change->name, "--action_env=");
+	const struct option *seen = variable ? options_find(options, variable) : NULL;
+	const struct workspace_rc *foreseen = config_store(before)->native;
+
+	if (strings_has(foreseen->copied, change->name))
+		return NULL;
+	if (!now || (flag_config(now->name) && !value_is_true(now->value)))
+		return "Bazel does not read it as a flag there";
+	if (now->overridden_by)
+		return beaten_by(arena, after, now->overridden_by);
+	if (!text_equal(flag_argument(arena, now->name, now->type, now->value),
+			flag_argument(arena, change->name, change->type, change->value)))
+		return beaten_by(arena, after, now);
+	if (seen && !text_equal(seen->stands_for, change->name) &&
+	    !text_equal(seen->value, change->value))
+		return arena_printf(arena, "for repository rules %s",
+				    beaten_by(arena, after, seen));
+	return NULL;
+}
+
+struct holding bazel_verify(struct arena *arena, const struct config *before,
+			    const struct config *after, const struct change *change,
+			    const char *log)
+{
+	const struct option *now = options_find(&config_store(after)->options, change->name);
+	const char *why = change->value ? why_not_set(arena, before, after, change)
+			  : now         ? why_still_set(arena, before, after, now)
+					: NULL;
+
+	(void)log;
+	return (struct holding){ .held = truth_of(!why), .why = why };
+}

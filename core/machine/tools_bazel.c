@@ -1,0 +1,91 @@
+/* Bazel and Python need more than --version to say what they are. */
+#include <string.h>
+#include <sys/stat.h>
+
+#include "core/base/file.h"
+#include "core/base/path.h"
+#include "core/machine/survey.h"
+
+/* Bazel itself, with its Java, is larger than any launcher. */
+enum { LARGEST_LAUNCHER = 24 << 20 };
+
+bool python_describe(struct survey *survey, const struct program *python, struct tool *tool)
+{
+	const char *words[] = { python->path, "-c", "import numpy; print(numpy.__version__)" };
+	const struct answer *answer =
+		probes_ask(survey->probes, (struct strings){ words, COUNT_OF(words), 0 });
+
+	if (answer && answer->status == 0)
+		tool->numpy =
+			regex_find(survey->context->arena, "(?m)^\\d+(?:\\.\\d+)+", answer->output);
+	else if (answer && strstr(answer->output, "No module named"))
+		tool->numpy = NO_NUMPY;
+	return answer != NULL;
+}
+
+static bool holds(const struct image *file, const char *text)
+{
+	return file->bytes && memmem(file->bytes, file->size, text, strlen(text));
+}
+
+static const char *launcher_in(const char *path)
+{
+	struct arena *scratch = arena_new();
+	struct image file = { 0 };
+	struct error ignored;
+	struct stat status;
+
+	if (stat(path, &status) == 0 && status.st_size < LARGEST_LAUNCHER)
+		file_read(scratch, path, &file, &ignored);
+
+	const char *launcher =
+		holds(&file, "BAZELISK_") ||
+				strstr(text_or(path_resolve(scratch, path), ""), "bazelisk")
+			? "bazelisk"
+		: holds(&file, ".bazelversion") && text_starts(file.bytes, "#!") ? "script"
+										 : NULL;
+
+	arena_free(scratch);
+	return launcher;
+}
+
+/* Debian's knows no version, and the script runs it under a name such as bazel-4. */
+static const char *version_by_name(struct arena *arena, const struct program *script)
+{
+	struct strings programs = path_glob(arena, arena_printf(arena, "%s-[0-9]*", script->path));
+
+	return programs.count == 1
+		       ? regex_find(arena, "-(\\d+(?:\\.\\d+)*)[^/]*$", programs.items[0])
+		       : NULL;
+}
+
+/* Releases as old as TensorFlow 1.15's have no --version, and unpack themselves to answer. */
+static const struct answer *ask_version(struct survey *survey, const struct program *bazel)
+{
+	const struct answer *answer = probes_ask_words(survey->probes, bazel->path, "--version");
+
+	if (answer && strstr(answer->output, "Unknown startup option"))
+		return probes_ask_words(survey->probes, bazel->path,
+					"--batch --bazelrc=/dev/null version");
+	return answer;
+}
+
+/* Bazelisk is never run: to answer, it would download a Bazel. */
+bool bazel_identify(struct survey *survey, const struct tool_kind *kind, struct program *bazel)
+{
+	struct arena *arena = survey->context->arena;
+	struct tool tool = { .kind = kind->name, .launcher = launcher_in(bazel->path) };
+
+	if (!text_equal(tool.launcher, "bazelisk")) {
+		const struct answer *answer = ask_version(survey, bazel);
+
+		if (!answer)
+			return false;
+		tool.version = regex_capture(arena, kind->version, answer->output);
+	}
+	if (text_equal(tool.version, "no_version"))
+		tool.version = tool.launcher ? version_by_name(arena, bazel) : NULL;
+	PUSH(arena, &tool.paths, bazel->path);
+	bazel->tool = memcpy(ARENA_NEW(arena, struct tool), &tool, sizeof(tool));
+	return true;
+}

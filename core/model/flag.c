@@ -1,0 +1,76 @@
+#include "core/model/flag.h"
+
+#include <string.h>
+
+struct change flag_parse(struct arena *arena, const char *text)
+{
+	size_t length = strcspn(text, "= \t");
+	struct change change = { .scope = SCOPE_OPTION, .name = arena_copy(arena, text, length) };
+	const char *rest = text + length + strspn(text + length, " \t");
+
+	if (text[length] == '=' || *rest) {
+		change.value = arena_strdup(arena, text[length] == '=' ? rest + 1 : rest);
+	} else {
+		change.value = "ON";
+		change.type = TYPE_BOOL;
+	}
+	return change;
+}
+
+const char *flag_base(struct arena *arena, const char *name)
+{
+	return arena_copy(arena, name, strcspn(name, "="));
+}
+
+const char *flag_key(const char *name)
+{
+	const char *equals = is_flag(name) ? strchr(name, '=') : NULL;
+
+	return equals ? equals + 1 : NULL;
+}
+
+const char *flag_config(const char *name)
+{
+	return text_after(name, CONFIG_PREFIX);
+}
+
+bool flag_is_item(const char *name, enum option_type type)
+{
+	return type == TYPE_BOOL && flag_key(name);
+}
+
+const char *flag_argument(struct arena *arena, const char *name, enum option_type type,
+			  const char *value)
+{
+	const char *key = flag_key(name);
+
+	if (!value)
+		return NULL;
+	if (flag_is_item(name, type))
+		return value_is_true(value) ? key : NULL;
+	if (type == TYPE_BOOL)
+		return value_is_true(value) ? "true" : "false";
+	if (!key)
+		return value;
+	return text_equal(value, INHERITED) ? key : arena_printf(arena, "%s=%s", key, value);
+}
+
+const char *flag_word(struct arena *arena, const char *name, enum option_type type,
+		      const char *value)
+{
+	if (!value || flag_is_item(name, type) || (flag_key(name) && text_equal(value, INHERITED)))
+		return name;
+	if (type != TYPE_BOOL)
+		return arena_printf(arena, "%s=%s", name, value);
+	return value_is_true(value) ? name
+				    : arena_printf(arena, "--no%s", name + strspn(name, "-"));
+}
+
+const char *flag_origin(struct arena *arena, const struct option *option, const char *folder)
+{
+	const char *place = option_place(arena, option, folder);
+
+	if (!option->via.count)
+		return place;
+	return arena_printf(arena, "%s via %s", place, strings_join(arena, option->via, " > "));
+}

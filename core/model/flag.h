@@ -1,0 +1,49 @@
+/*
+ * How a flag is an option. Its name is what a later flag must share to replace it:
+ *
+ *	--jobs=8          name --jobs          STRING 8
+ *	--nostamp         name --stamp         BOOL OFF
+ *	--define=a=1      name --define=a      STRING 1
+ *	--copt=-mavx      name --copt=-mavx    BOOL ON
+ *
+ * The last kind, which includes --config, is an item: it is there or not, and replaces nothing.
+ */
+#ifndef PTCONF_FLAG_H
+#define PTCONF_FLAG_H
+
+#include "core/model/change.h"
+
+#define CONFIG_PREFIX "--config="
+
+/* The value of --action_env=NAME, which has none of its own. */
+#define INHERITED "(from the environment)"
+
+static inline bool is_flag(const char *name)
+{
+	return *name == '-';
+}
+
+/* Splits "--jobs=8", "-c opt" or "--stamp" at its first value. The build system does the rest. */
+struct change flag_parse(struct arena *arena, const char *text);
+
+/* "--define" and "a" of the name "--define=a". The key is NULL if there is none. */
+const char *flag_base(struct arena *arena, const char *name);
+const char *flag_key(const char *name);
+
+/* The config's name if the option is one, else NULL. */
+const char *flag_config(const char *name);
+
+bool flag_is_item(const char *name, enum option_type type);
+
+/* All that follows the base: "a=1", "-mavx", "false". NULL for what is unset or not there. */
+const char *flag_argument(struct arena *arena, const char *name, enum option_type type,
+			  const char *value);
+
+/* The flag as one word. */
+const char *flag_word(struct arena *arena, const char *name, enum option_type type,
+		      const char *value);
+
+/* option_place, and the configs that brought it. */
+const char *flag_origin(struct arena *arena, const struct option *option, const char *folder);
+
+#endif

@@ -1,0 +1,81 @@
+/* A build folder or workspace: where it is, and what its files said when they were read. */
+#ifndef PTCONF_STORE_H
+#define PTCONF_STORE_H
+
+#include "core/base/context.h"
+#include "core/base/file.h"
+#include "core/model/option.h"
+
+/* How the build tool will be run, as far as that changes what it reads. */
+struct invocation {
+	const struct context *context;
+	struct strings configs, rc_files; /* --config and --bazelrc */
+	const char *builder_path;    /* NULL if there is none, or the machine is not this one */
+	const char *builder_version; /* NULL if unknown */
+};
+
+/* How surely a path is a build system's, weakest first. */
+enum claim {
+	CLAIM_ENCLOSING, /* it lies somewhere below that system's root */
+	CLAIM_UNUSED,
+	CLAIM_USED, /* the system has been configured or run there */
+	CLAIM_NAMED,
+};
+
+/* Where a build is. */
+struct place {
+	const char *folder; /* absolute; need not exist yet */
+	const char *file;   /* likewise */
+	const char *source; /* known only when the user named the source folder */
+	const char *start;  /* where the build tool is run; NULL for the folder */
+	enum claim claim;
+	const struct invocation *invocation;
+};
+
+enum flaw_kind {
+	FLAW_UNREADABLE, /* nothing of use can be made of the files */
+	FLAW_IMPORT,
+	FLAW_CONFIG_UNDEFINED,
+	FLAW_CONFIG_CYCLE,
+	FLAW_SYNTAX,
+	FLAW_DROPPED,    /* a flag that this version does not take */
+	FLAW_UNSPLIT,    /* several compiler flags in one argument */
+	FLAW_IGNORED,    /* text that the tool passes over */
+	FLAW_OVERRIDDEN, /* a choice made in ptconf that something later beats */
+};
+
+/* Something wrong with the files themselves, whatever the machine. */
+struct flaw {
+	enum flaw_kind kind;
+	const char *text; /* has no line number in it, so that it is the same after an edit */
+	const char *file; /* NULL for the command line */
+	int line;
+	const char *flag;       /* the name of the option at fault, or NULL */
+	struct strings instead; /* the flags that it was meant as */
+};
+
+struct flaws {
+	ARRAY_OF(struct flaw);
+};
+
+struct store {
+	const struct system *system;
+	struct place place;          /* to read it again */
+	const char *folder;          /* absolute; holds the journal */
+	const char *file;            /* the file that holds the options */
+	const char *source;          /* NULL if the files name none */
+	const char *recorded_folder; /* where the files believe they are; NULL if they do not say */
+	const char *project_name;    /* as the build system has it, or NULL */
+	const char *builder_floor;   /* the oldest cmake that the source accepts, or NULL */
+	const char *builder_pin;     /* the very bazel that it asks for, or NULL */
+	const char *read_only;       /* why it can only be looked at, or NULL */
+	bool configured;             /* false before the first configure */
+	struct options options;
+	struct options flags; /* every mention of one, in the order in which they apply */
+	struct flaws flaws;
+	struct images files;   /* those that a commit may write */
+	struct strings edited; /* if it is only foreseen: the changes that altered a file */
+	const void *native;    /* the system's own */
+};
+
+#endif

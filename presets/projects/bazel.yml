@@ -1,0 +1,43 @@
+# Any Bazel workspace. Other project files fall back on what stands here.
+# A name that is no flag is a variable as repository rules see it, from --repo_env or --action_env.
+ptconf: 1
+project:
+  name: bazel
+  system: bazel
+
+  # The CUDA names are those of TensorFlow's rules, which JAX, XLA and others share.
+  settings:
+    cuda:
+      if_present: [--config=cuda]
+      shown_by: [TF_NEED_CUDA, "--@local_config_cuda//:enable_cuda"]
+    cuda_archs:
+      options: [TF_CUDA_COMPUTE_CAPABILITIES]
+      env_if_present: [TF_CUDA_COMPUTE_CAPABILITIES]
+      preferred: [HERMETIC_CUDA_COMPUTE_CAPABILITIES]
+      syntax: tensorflow
+    cuda_toolkit:
+      roots: [CUDA_TOOLKIT_PATH]
+      roots_if_present: [LOCAL_CUDA_PATH]
+      versions_if_present: [TF_CUDA_VERSION]
+    cuda_host_compiler:
+      options: [GCC_HOST_COMPILER_PATH]
+      wants_c_driver: true
+    jobs:
+      options: [--jobs]
+      capped_by: [--local_cpu_resources, --local_resources=cpu]
+      # With these the compilers run elsewhere, or Bazel itself keeps to a budget.
+      overridden_by: [--remote_executor, --local_ram_resources, --local_resources=memory]
+
+  cudnn:
+    switches: [TF_NEED_CUDA]
+    includes: [CUDNN_INSTALL_PATH]
+    downloads: [HERMETIC_CUDNN_VERSION]
+
+  build:
+    - when: [{fact: build.targets, empty: false}]
+      run: ["{build.tool}", "{bazel.startup_words}", build, "{bazel.build_words}", --, "{build.targets}"]
+    - run: ["{build.tool}", "{bazel.startup_words}", build, "{bazel.build_words}", //...]
+
+  memory_per_job:
+    - {when: [{setting: cuda, is: true}], mib: 2048}
+    - {mib: 1024}

@@ -1,0 +1,42 @@
+ptconf: 1
+project:
+  name: jax
+  title: JAX
+  system: bazel
+  recognise: {files: [jax/version.py, build/build.py]}
+  version: {files: [jax/version.py], pattern: '(?m)^_version = "([^"]+)"'}
+
+  # XLA compiles the user's programs for the CPU that it finds.
+  dispatches: true
+
+  # build.py rewrites .jax_configure.bazelrc and then runs Bazel. Left to itself it adds -mavx;
+  # with `default` the rc files decide.
+  build: &recipes
+    - when: [{fact: project.version, below: "0.4.36"}, &cuda {setting: cuda, is: true}]
+      in: source
+      run: ["{project.python}", build/build.py, --enable_cuda, --target_cpu_features=default,
+            "--bazel_startup_options={bazel.startup_words}", "--bazel_options={bazel.build_words}"]
+    - when: [{fact: project.version, below: "0.4.36"}]
+      in: source
+      run: ["{project.python}", build/build.py, --target_cpu_features=default,
+            "--bazel_startup_options={bazel.startup_words}", "--bazel_options={bazel.build_words}"]
+    - when: [*cuda, {fact: cuda.version, at_least: "13"}]
+      in: source
+      run: ["{project.python}", build/build.py, build, "--wheels=jaxlib,jax-cuda-plugin,jax-cuda-pjrt",
+            --cuda_major_version=13, --target_cpu_features=default,
+            "--bazel_startup_options={bazel.startup_words}", "--bazel_options={bazel.build_words}"]
+    - when: [*cuda]
+      in: source
+      run: ["{project.python}", build/build.py, build, "--wheels=jaxlib,jax-cuda-plugin,jax-cuda-pjrt",
+            --target_cpu_features=default,
+            "--bazel_startup_options={bazel.startup_words}", "--bazel_options={bazel.build_words}"]
+    - in: source
+      run: ["{project.python}", build/build.py, build, --wheels=jaxlib, --target_cpu_features=default,
+            "--bazel_startup_options={bazel.startup_words}", "--bazel_options={bazel.build_words}"]
+
+  # Its build is its wheels, in dist/.
+  wheel: *recipes
+
+  memory_per_job:
+    - {when: [*cuda], mib: 3072}
+    - {mib: 2048}

@@ -1,0 +1,49 @@
+# How Bazel finds and reads its files, and how builds tell it of their compilers.
+ptconf: 1
+
+# One of these marks the root of a workspace.
+markers: [MODULE.bazel, REPO.bazel, WORKSPACE.bazel, WORKSPACE]
+
+# ptconf's block goes in the first of these that the project imports.
+user_files: [.bazelrc.user, user.bazelrc, .user.bazelrc]
+
+# The first that exists and suits the program is the system's rc file. Debian moves it.
+system_files:
+  - {file: /etc/bazel/bazelrc, program: '^(/usr)?/bin/'}
+  - {file: /etc/bazel.bazelrc}
+
+commands: >-
+  always analyze-profile aquery build canonicalize-flags clean common config coverage cquery dump fetch help
+  info license mobile-install mod modquery print_action query run shutdown startup sync test vendor version
+
+since:
+  always: "6.3"
+  conditional_import: "8.7"
+  rc_variable: "9"   # BAZELRC
+  repo_env: "1"
+
+# Of two compiler flags in which one of these captures the same text, the later wins.
+rivals: ['^(-march|-mcpu|-mtune|-std)=', '^-m(?:no-)?([^=]+)$', '^(-O)']
+
+# Configs for other systems and for a project's own test farm. They count as advanced options.
+remote_configs: '(^|_)(android|ci|darwin|elinux|ios|macos|rbe|resultstore|win|windows)|cross_compile|_cache|_test|_filters'
+
+# Each list is tried in order. A name is a flag, or a variable as repository rules see it.
+# Apart from CC these are the conventions of TensorFlow's rules, which JAX and XLA share.
+toolchain:
+  compiler: [CC, CLANG_COMPILER_PATH]
+  compiler_is_downloaded: [USE_HERMETIC_CC_TOOLCHAIN=1]
+  cuda_is_used: [TF_NEED_CUDA=1, --@local_config_cuda//:enable_cuda=ON]
+  cuda_download: [HERMETIC_CUDA_VERSION]
+  cuda_download_root: [LOCAL_CUDA_PATH]
+  cuda_root: [CUDA_TOOLKIT_PATH]
+  cuda_gcc: [GCC_HOST_COMPILER_PATH]
+  cuda_clang: [CLANG_CUDA_COMPILER_PATH]
+  cuda_uses_clang:
+    - TF_CUDA_CLANG=1
+    - TF_NVCC_CLANG=1
+    - --@local_config_cuda//:cuda_compiler=clang
+    - --define=using_cuda_clang=true
+
+# The values of --cpu that say which architecture a build is for.
+cpus: {k8: x86_64, x86_64: x86_64, ppc: ppc64le, aarch64: aarch64, arm64-v8a: aarch64, armeabi-v7a: arm, armhf: arm}

@@ -1,0 +1,108 @@
+#include "tui/screen/cells.h"
+
+#include <string.h>
+
+#include "core/change/plan.h"
+#include "core/model/flag.h"
+#include "tui/text/describe.h"
+
+enum { DEEPEST_INDENT = 4 };
+
+static const struct change *staged_change(const struct config *config, const struct row *row)
+{
+	const struct change *staged = changes_find(&config->staged, row->scope, row->name);
+
+	return staged && config_differs(config, staged) ? staged : NULL;
+}
+
+/* Of a flag's mentions, only the one that counts can be the edit. */
+bool row_is_changed(const struct config *config, const struct row *row)
+{
+	return staged_change(config, row) &&
+	       !(row->mention && (row->mention->overridden_by || row->mention->reach != REACH_OWN));
+}
+
+static const char *what_it_was(struct arena *arena, const struct config *config,
+			       const struct row *row)
+{
+	const struct change *change = staged_change(config, row);
+	struct step step = plan_step(arena, config, change);
+
+	if (config_obstacle(arena, config, change))
+		return "will not hold";
+	if (is_flag(row->name) && (!step.from || !change->value))
+		return change->value ? "added" : "removed";
+	return arena_printf(arena, "was %s", describe_value(step.from));
+}
+
+static struct cell value_cell(const struct config *config, const struct row *row)
+{
+	const char *value = config_get(config, row->scope, row->name);
+	struct cell cell = { row_is_bare_finding(row) ? "" : text_or(value, "(unset)"),
+			     STYLE_PLAIN };
+
+	if (row_is_changed(config, row))
+		cell.style = STYLE_CHANGED;
+	else if (!value_is_found(value))
+		cell.style = STYLE_DIM;
+	else if (config_type(config, row->name) == TYPE_BOOL && value_is_true(value))
+		cell.style = STYLE_GOOD;
+	return cell;
+}
+
+static void show_as_flag(struct arena *arena, const struct config *config, const struct row *row,
+			 struct cells *cells)
+{
+	const struct option *flag = row_option(config, row);
+	size_t depth = row->mention ? row->mention->via.count : 0;
+
+	cells->name.text = arena_printf(
+		arena, "%*s%s", 2 * (int)(depth < DEEPEST_INDENT ? depth : DEEPEST_INDENT), "",
+		flag ? flag_word(arena, flag->name, flag->type, flag->value) : row->name);
+	cells->value.text = "";
+	if (!row->mention || cells->note.text)
+		return;
+	cells->note = (struct cell){ option_place(arena, row->mention, config->store->folder),
+				     STYLE_DIM };
+	if (row->mention->overridden_by) {
+		cells->mark = (struct cell){ "-", STYLE_DIM };
+		cells->name.style = STYLE_DIM;
+	}
+}
+
+static void show_as_config(struct arena *arena, const struct config *config, const struct row *row,
+			   struct cells *cells)
+{
+	const struct option *option = row_option(config, row);
+
+	cells->name.text = flag_config(row->name);
+	if (option && !cells->note.text)
+		cells->note =
+			(struct cell){ arena_copy(arena, option->help, strcspn(option->help, "\n")),
+				       STYLE_DIM };
+}
+
+/* Severity is a letter as well as a colour. */
+struct cells cells_of(struct arena *arena, const struct config *config, const struct row *row)
+{
+	static const char *const letters[] = { "E", "W", "N" };
+	struct cells cells = { .name = { row->name, STYLE_STRONG },
+			       .value = value_cell(config, row) };
+
+	if (row->finding) {
+		enum severity severity = row->finding->rule->severity;
+
+		cells.mark = (struct cell){ letters[severity], severity_style(severity) };
+		cells.note = (struct cell){ row->finding->brief, cells.mark.style };
+	} else if (row_is_changed(config, row)) {
+		cells.mark = (struct cell){ "*", STYLE_CHANGED };
+		cells.note = (struct cell){ what_it_was(arena, config, row), STYLE_DIM };
+	} else {
+		cells.name.style = STYLE_PLAIN;
+	}
+	if (row->section == SECTION_CONFIGS)
+		show_as_config(arena, config, row, &cells);
+	else if (row->scope == SCOPE_OPTION && is_flag(row->name))
+		show_as_flag(arena, config, row, &cells);
+	return cells;
+}

@@ -30,6 +30,10 @@ def tool(name):
     return path or pytest.skip(f"{name} is not installed")
 
 
+def x86_gcc():
+    return tool("gcc") if os.uname().machine == "x86_64" else pytest.skip("needs a GCC for x86-64")
+
+
 def existing(path, why):
     return path if path.exists() else pytest.skip(why)
 

@@ -3,6 +3,7 @@
 A case's input:
   project        "NAME [VERSION]"
   cache          lines of CMakeCache.txt, on top of a minimal one
+  rc             or lines of a workspace's .bazelrc, before its import of .bazelrc.user
   files          {path below the build folder: text}
   compile_flags  {flags: number of files}, for compile_commands.json
   live           {program: script}: judge on this machine with these on PATH, not by the machine keys
@@ -10,22 +11,32 @@ A case's input:
   env, target    the environment; the value of --target
   cpu, cores, memory_gib, glibc, driver, gpus, gcc, clang, cuda, cudnn, cmake, binutils
                  the machine; the first gcc and the first cuda are the ones on PATH
+  bazel, launcher, python
+                 its Bazel, and what differs in its Python from one that suits the project
 Its verdict:
   finds          exactly these errors and warnings, as {rule id: first option or null}
   notes          these notes, among others
   passes         rules that this look-alike is about, and that stay silent
   unchecked      rules that must be reported as not checked
   mentions       a regex that some message matches
-  fixed          what --fix changes, as {name: new value}; no error is left after it
+  fixed          what --fix changes, as {name: new value} or [+flag, -flag]; no error is left after it
 """
 import json
 import re
 
 import pytest
 import yaml
+from bazel_support import IMPORT
 from support import TESTS, ids
 
 CASES = [case for path in sorted((TESTS / "cases").glob("*.yml")) for case in yaml.safe_load(path.read_text())]
+
+# For each TensorFlow: the range in its configure.py, and a Bazel and a Python that suit it.
+TENSORFLOWS = {"1.15.3": (("0.24.1", "0.26.1"), "0.26.1", "3.6.8"), "2.9.2": (("4.2.2", "5.99.0"), "5.0.0", "3.10.12")}
+
+
+def tensorflow_of(case):
+    return TENSORFLOWS.get(case.get("project", "").partition("tensorflow ")[2], (None, "7.4.1", "3.10.12"))
 
 
 def tools(case):
@@ -41,6 +52,10 @@ def tools(case):
                                 ("cudnn", "/usr/include/cudnn_version.h", None)):
         if case.get(kind, default):
             yield {"kind": kind, "version": case.get(kind, default), "paths": [path]}
+    _, bazel, python = tensorflow_of(case)
+    yield {"kind": "bazel", "version": case.get("bazel", bazel), "paths": ["/usr/bin/bazel"], "launcher": case.get("launcher")}
+    yield {"kind": "python", "version": python, "paths": ["/usr/bin/python3", "/usr/bin/python"], "numpy": "1.18.5",
+           **case.get("python", {})}
 
 
 def profile(case):
@@ -66,9 +81,19 @@ def cache_lines(case, box):
     yield from case.get("cache", [])
 
 
+def workspace_files(case):
+    name, _, version = case.get("project", "demo").partition(" ")
+    yield ".bazelrc", "".join(line + "\n" for line in case["rc"]) + IMPORT
+    yield "WORKSPACE", f'workspace(name = "{name}")\n'
+    yield "tensorflow/tensorflow.bzl", f'VERSION = "{version}"\n'
+    if tensorflow_of(case)[0]:
+        yield "configure.py", "_TF_MIN_BAZEL_VERSION = '%s'\n_TF_MAX_BAZEL_VERSION = '%s'\n" % tensorflow_of(case)[0]
+
+
 def set_up(case, box):
-    box.fake_cache(*cache_lines(case, box))
-    for name, text in case.get("files", {}).items():
+    if "rc" not in case:
+        box.fake_cache(*cache_lines(case, box))
+    for name, text in [*(workspace_files(case) if "rc" in case else []), *case.get("files", {}).items()]:
         box.write(box.build / name, text)
     if "compile_flags" in case:
         every = [flags for flags, count in case["compile_flags"].items() for _ in range(count)]
@@ -98,6 +123,9 @@ def test_case(box, case):
         assert any(re.search(case["mentions"], f["message"]) for f in report["findings"])
     if "fixed" in case:
         changes = box.run("--fix", *context)["changes"]
+        if "rc" in case:
+            assert [f"{'+' if c['to'] else '-'}{c['name'][2:]}={c['to'] or c['from']}" for c in changes] == case["fixed"]
+            return
         assert {("$" if c.get("scope") == "env" else "") + c["name"]: c["to"] for c in changes} == case["fixed"]
 
 

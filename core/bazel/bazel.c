@@ -162,6 +162,14 @@ static struct rendering render(struct arena *arena, const struct config *config)
 				  "the project imports no user file, so " WORKSPACE_RC
 				  " gains the one line that does; keep %s out of version control",
 				  path_base(after->files.items[0].path)));
+	FOR_EACH_STRING(name, ((const struct workspace_rc *)after->native)->copied)
+		if (after->edited.count)
+			PUSH(arena, &rendering.remarks,
+			     arena_printf(
+				     arena,
+				     "no flag can be taken out of %s, so what is left of it is "
+				     "copied; naming it again brings it back whole",
+				     name));
 	if (config->staged.count)
 		remark_on_reach(arena, config, &rendering.remarks);
 	return rendering;

@@ -19,18 +19,20 @@ static void reread(struct drafter *drafter, struct drafts drafts)
 	drafter->doomed = arena_alloc(drafter->arena, drafter->reading.count + 1);
 }
 
-static void write_edits(struct drafter *drafter)
+/* Returns whether there were any. */
+static bool write_edits(struct drafter *drafter)
 {
 	const struct rc_edits *edits = &drafter->edits;
 	struct drafts drafts = drafter->reading.drafts;
 
 	if (!edits->count && !edits->configs.count && !edits->flags.count)
-		return;
+		return false;
 
 	struct image text = block_edit(drafter->arena, drafts.user, edits);
 
 	drafts.user = rc_parse(drafter->arena, &text);
 	reread(drafter, drafts);
+	return true;
 }
 
 /* It is in the block, and what beats it comes later than anything that ptconf can write. */
@@ -58,6 +60,11 @@ static const char *word_of(struct arena *arena, const struct change *change)
 	return flag_word(arena, change->name, change->type, change->value);
 }
 
+static const char *copy_of(struct arena *arena, const char *config)
+{
+	return arena_printf(arena, "%s" COPY_SUFFIX, config);
+}
+
 static void replace(struct drafter *drafter, const struct mention *mention, const char *word)
 {
 	const char *config = flag_config(mention->option.name);
@@ -83,7 +90,7 @@ static void replace_by_copy(struct drafter *drafter, size_t index)
 {
 	struct arena *arena = drafter->arena;
 	const struct mention *mentions = drafter->reading.items, *config = &mentions[index];
-	const char *copy = arena_printf(arena, "%s" COPY_SUFFIX, flag_config(config->option.name));
+	const char *copy = copy_of(arena, flag_config(config->option.name));
 	bool is_empty_copy = true, is_new = !strings_has(drafter->edits.undefined, copy);
 
 	for (size_t i = index + 1; i < config->end;) {
@@ -102,20 +109,24 @@ static void replace_by_copy(struct drafter *drafter, size_t index)
 		is_empty_copy ? NULL : arena_printf(arena, CONFIG_PREFIX "%s", copy));
 }
 
-static bool is_last_line_of_copy(const struct drafter *drafter, const struct mention *mention)
+/* A config with no line left is undefined, so the naming of an emptied copy goes too. */
+static void drop_empty_copies(struct drafter *drafter)
 {
-	const struct mention *config = mention_parent(&drafter->reading, mention);
+	const struct rc_reading *reading = &drafter->reading;
 
-	if (!config || !text_ends(config->option.name, COPY_SUFFIX) ||
-	    mention_handle(&drafter->reading, config) != config)
-		return false;
-	for (size_t i = mention->parent; i < config->end; i = drafter->reading.items[i].end)
-		if (!drafter->doomed[i])
-			return false;
-	return true;
+	FOR_EACH(const struct mention, mention, *reading) {
+		const char *config =
+			mention->option.name ? flag_config(mention->option.name) : NULL;
+
+		if (config && text_ends(config, COPY_SUFFIX) &&
+		    !uses_of_config(reading, config).count &&
+		    mention_handle(reading, mention) == mention)
+			replace(drafter, mention, NULL);
+	}
+	if (write_edits(drafter))
+		drop_empty_copies(drafter);
 }
 
-/* A config with no line left would be undefined, so an emptied copy goes whole. */
 static void remove_doomed(struct drafter *drafter)
 {
 	const struct rc_reading *reading = &drafter->reading;
@@ -126,9 +137,7 @@ static void remove_doomed(struct drafter *drafter)
 				     *handle = drafter->doomed[i] ? mention_handle(reading, mention)
 								  : NULL;
 
-		if (handle == mention && is_last_line_of_copy(drafter, mention))
-			replace(drafter, mention_parent(reading, mention), NULL);
-		else if (handle == mention)
+		if (handle == mention)
 			replace(drafter, mention, NULL);
 		else if (handle && !drafter->doomed[handle - reading->items])
 			is_copied[handle - reading->items] = true;
@@ -136,7 +145,8 @@ static void remove_doomed(struct drafter *drafter)
 	for (size_t i = 0; i < reading->count; i++)
 		if (is_copied[i])
 			replace_by_copy(drafter, i);
-	write_edits(drafter);
+	if (write_edits(drafter))
+		drop_empty_copies(drafter);
 }
 
 static void doom(struct drafter *drafter, const struct mention *mention,
@@ -146,20 +156,23 @@ static void doom(struct drafter *drafter, const struct mention *mention,
 	strings_add_once(drafter->arena, &drafter->edited, change->name);
 }
 
-/* A config is copied for a mention that counts, and not for one that is overridden anyway. */
+/* No config is copied for a mention that is overridden anyway, unless Bazel refuses even that. */
 static void doom_unset(struct drafter *drafter, const struct change *change)
 {
 	const struct rc_reading *reading = &drafter->reading;
+	const char *copy =
+		flag_config(change->name) ? copy_of(drafter->arena, change->name) : change->name;
+	bool is_dropped = table_get(&reading->site->table.dropped, change->name + 2) != NULL;
 
 	FOR_EACH(const struct mention, mention, *reading) {
-		const struct mention *handle = text_equal(mention->option.name, change->name)
-						       ? mention_handle(reading, mention)
-						       : NULL;
+		const char *name = mention->option.name;
+		const struct mention *handle =
+			text_equal(name, change->name) || text_equal(name, copy)
+				? mention_handle(reading, mention)
+				: NULL;
 
-		if (handle == mention ||
-		    (handle &&
-		     (!mention->winner || flag_is_item(change->name, mention->option.type) ||
-		      table_get(&reading->site->table.dropped, change->name + 2))))
+		if (handle && (handle == mention || !mention->winner || is_dropped ||
+			       flag_is_item(name, mention->option.type)))
 			doom(drafter, mention, change);
 	}
 }
@@ -183,7 +196,7 @@ static void doom_displaced(struct drafter *drafter, const struct change *change)
 /* Switching a config on brings it back in the place of its copy. */
 static bool restore_from_copy(struct drafter *drafter, const struct change *change)
 {
-	const char *copy = arena_printf(drafter->arena, "%s" COPY_SUFFIX, change->name);
+	const char *copy = copy_of(drafter->arena, change->name);
 	bool restored = false;
 
 	FOR_EACH(const struct mention, mention, drafter->reading) {

@@ -10,8 +10,10 @@ struct step plan_step(struct arena *arena, const struct config *config, const st
 					   : NULL;
 	const char *from = config_written(config, change->scope, change->name);
 
+	/* An item that a later one cancels is there to remove, and not there for any other purpose.
+	 */
 	if (old && flag_is_item(old->name, old->type) && !value_is_true(from))
-		from = NULL;
+		from = old->overridden_by && !change->value ? "ON" : NULL;
 	return (struct step){ .change = change_copy(arena, change),
 			      .from = arena_strdup(arena, from),
 			      .from_type = old ? old->type : TYPE_NONE };
@@ -140,4 +142,9 @@ bool plan_is_empty(const struct plan *plan)
 		if (!image_equal(&file->before, &file->after))
 			return false;
 	return !plan->undoes && !plan->rendering.new_toolchain;
+}
+
+bool plan_is_idle(const struct plan *plan)
+{
+	return plan_is_empty(plan) && !plan->steps.count;
 }

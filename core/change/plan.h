@@ -59,4 +59,7 @@ struct plan plan_undo(const struct inquiry *inquiry, const struct journal *journ
 
 bool plan_is_empty(const struct plan *plan);
 
+/* Empty, and with no choice that is written already and still has to be reported as not held. */
+bool plan_is_idle(const struct plan *plan);
+
 #endif

@@ -73,8 +73,11 @@ rules:
     options: ["{subject}"]
     brief: no longer exists
     message: "Will not build: {subject.value} no longer exists."
-    fixes: &find-again
-      - {option: "{subject}", unset: true, safe: true, cost: The build then looks for another.}
+    fixes:
+      - &find-again {option: "{subject}", unset: true, safe: true, cost: The build then looks for another.}
+      - {when: [&bazel {fact: build.system, equals: bazel}], setting: cuda_toolkit, set: auto}
+      - {when: [*bazel], setting: cuda_host_compiler, set: {fact: cuda.newest_usable_gxx}}
+    otherwise: Set it to one that is there.
     explain: >-
       The compiler, make or ninja that the folder was configured with has gone, as after an upgrade or
       when pip's isolated environment is removed. PyTorch's setup.py answers a missing ninja by deleting
@@ -99,6 +102,6 @@ rules:
     options: ["{subject}"]
     brief: no longer exists
     message: "Likely to fail at the link: {subject.value} no longer exists."
-    fixes: *find-again
+    fixes: [*find-again]
     explain: CMake never looks again for a library that it has found. It is a warning because the build may not use it.
     source: "Proven: the tests move a library."

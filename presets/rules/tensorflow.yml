@@ -62,7 +62,7 @@ rules:
     also:
       - when: [{fact: project.max_python, above: "0"}]
         text: "It is tested with {project.min_python} to {project.max_python}."
-    otherwise: "Use a Python from {project.min_python} on that it is tested with."
+    otherwise: Build with a Python that it is tested with.
     explain: A newer Python changes the C interface, and a downloaded one needs a lock file in the source.
     source: "Read: the tested builds in TensorFlow's install guide."
 

@@ -108,12 +108,12 @@ static bool is_refused(struct run *run, const struct plan *plan, bool configures
 {
 	if (run->args->force)
 		return false;
-	if (plan->cannot_be_written)
-		refuse(run, "not written", plan->blocker,
-		       "mend that first; --fix does what it can, and --force writes anyway");
-	else if (plan->added_error)
+	if (plan->added_error)
 		refuse(run, "not written, as it adds an error", plan->added_error,
 		       "--force writes it anyway, and --fix after it mends what it can");
+	else if (plan->cannot_be_written)
+		refuse(run, "not written", plan->blocker,
+		       "mend that first; --fix does what it can, and --force writes anyway");
 	else if (plan->blocker && configures)
 		refuse(run, "not written", plan->blocker,
 		       "--no-configure writes without running CMake");
@@ -162,7 +162,7 @@ static bool change(struct run *run, struct error *error)
 	if (args->exit_code && !plan_is_empty(&plan))
 		run->status = STATUS_WOULD_CHANGE;
 	if (is_refused(run, &plan, configures) || args->dry_run ||
-	    (plan_is_empty(&plan) && !configures))
+	    (plan_is_idle(&plan) && !configures))
 		return true;
 	return commit(run, &plan, configures, error);
 }

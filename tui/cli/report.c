@@ -81,18 +81,20 @@ void report_options(struct json *json, const struct store *store)
 static void report_step(struct json *json, const struct step *step)
 {
 	const struct change *change = &step->change;
+	const char *name = change->name, *from = step->from, *to = change->value;
 	struct arena *scratch = arena_new();
-	bool is_a_flag = change->scope == SCOPE_OPTION && is_flag(change->name);
 
-	json_text(json, "name", is_a_flag ? flag_base(scratch, change->name) : change->name);
+	if (change->scope == SCOPE_OPTION && is_flag(name)) {
+		from = from || to ? flag_argument(scratch, name, step->from_type, from)
+				  : flag_key(name);
+		to = flag_argument(scratch, name, change->type, to);
+		name = flag_base(scratch, name);
+	}
+	json_text(json, "name", name);
 	if (change->scope != SCOPE_OPTION)
 		json_text(json, "scope", scope_name(change->scope));
-	json_text(json, "from",
-		  is_a_flag ? flag_argument(scratch, change->name, step->from_type, step->from)
-			    : step->from);
-	json_text(json, "to",
-		  is_a_flag ? flag_argument(scratch, change->name, change->type, change->value)
-			    : change->value);
+	json_text(json, "from", from);
+	json_text(json, "to", to);
 	arena_free(scratch);
 }
 

@@ -60,6 +60,10 @@ static void show_as_flag(struct arena *arena, const struct config *config, const
 		arena, "%*s%s", 2 * (int)(depth < DEEPEST_INDENT ? depth : DEEPEST_INDENT), "",
 		flag ? flag_word(arena, flag->name, flag->type, flag->value) : row->name);
 	cells->value.text = "";
+	if (!cells->note.text &&
+	    (!flag || (flag_is_item(flag->name, flag->type) && !value_is_true(flag->value))))
+		cells->note = (struct cell){ flag && flag->overridden_by ? "cancelled" : "not set",
+					     STYLE_DIM };
 	if (!row->mention || cells->note.text)
 		return;
 	cells->note = (struct cell){ option_place(arena, row->mention, config->store->folder),

@@ -17,6 +17,10 @@ static bool survives(struct app *app, struct changes changes)
 				     config_spell(app->frame, config, *given).name);
 		const char *obstacle = change ? config_obstacle(app->frame, config, change) : NULL;
 
+		if (change && change->value && !obstacle && flag_config(change->name) &&
+		    !value_is_true(config_option(config, change->name)))
+			app_say(app, STYLE_WARNING,
+				"It is on as a copy, without the flags that are being removed.");
 		if (!obstacle)
 			continue;
 		app_say(app, STYLE_WARNING, "%s: %s.", change->value ? "No effect" : "It stays",

@@ -165,7 +165,7 @@ static void carry_out(struct app *app, struct arena *arena, const struct plan *p
 	log_clear(app->log.lines);
 	app->view = &options_view;
 	app->status = STATUS_OK;
-	if ((!plan_is_empty(plan) || with_configure) && !commit(app, arena, plan, with_configure))
+	if ((!plan_is_idle(plan) || with_configure) && !commit(app, arena, plan, with_configure))
 		return;
 	app->quitting = sequel == THEN_QUIT;
 	if (sequel == THEN_BUILD && first_error(app) && !forced)

@@ -15,7 +15,8 @@ static const char *step_values(struct arena *arena, const struct step *step)
 {
 	const struct change *change = &step->change;
 
-	if (flag_is_item(change->name, change->value ? change->type : step->from_type))
+	if (flag_is_item(change->name, change->value ? change->type : step->from_type) ||
+	    (is_flag(change->name) && !change->value && !step->from))
 		return "";
 	if (!step->from)
 		return describe_value(change->value);

@@ -1,0 +1,212 @@
+"""Against a real Bazel, with no network. One server serves them all."""
+import json
+import os
+import random
+import re
+import zipfile
+
+import pytest
+import yaml
+from bazel_support import IMPORT, Offline, words
+from support import PTCONF, TOP, ids, tool
+
+pytestmark = [pytest.mark.real_bazel, pytest.mark.xdist_group("bazel")]
+SEEDS = range(int(os.environ.get("PTCONF_SEEDS", 30)))
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    sandbox = Offline(tmp_path_factory.mktemp("bazel"))
+    yield sandbox
+    sandbox.close()
+
+
+@pytest.fixture
+def real(server):
+    server.clear()
+    return server
+
+
+class Layout:
+    """Random rc files. A config names only later ones, unless the dice say otherwise."""
+
+    CONFIGS = ["a", "c++17", "linux", "z.1"]
+    AWKWARD = ["-DA", "-DB=a b", "-DC=#1", '-DD="q"', "-DE=it's", "-DF=\\n", "$HOME", "%workspace%/x", "--jobs=1", "a\tb", "é"]
+
+    def __init__(self, seed):
+        self.dice = random.Random(seed)
+
+    def quote(self, word):
+        escaped = re.sub(r"""([\\"'])""", r"\\\1", word)
+        cut = self.dice.randrange(len(word) + 1)
+        return self.dice.choice([
+            f'"{escaped}"', f"'{escaped}'", re.sub(r"""([\\"'#\s])""", r"\\\1", word),
+            self.quote_plainly(word[:cut]) + self.dice.choice(["", "\\\n", "\\\r\n", '""']) + self.quote_plainly(word[cut:])])
+
+    @staticmethod
+    def quote_plainly(text):
+        return '"' + re.sub(r"""([\\"])""", r"\\\1", text) + '"' if re.search(r"""[\\"'#\s]""", text) else text
+
+    def valued(self):
+        pick = self.dice.choice
+        return pick([(pick(["--copt", "--host_copt", "--cxxopt", "--linkopt"]), pick(self.AWKWARD)),
+                     (pick(["--define", "--action_env", "--repo_env"]), f"K{pick('12')}={pick(self.AWKWARD)}"),
+                     ("--jobs", pick("2345")), ("--compilation_mode", pick(["opt", "dbg"]))])
+
+    def flag(self, configs):
+        pick = self.dice.choice
+        name, value = self.valued()
+        short = {"--jobs": "-j", "--compilation_mode": "-c"}.get(name, name)
+        named = pick(self.CONFIGS + ["undefined"] if self.dice.random() < 0.02 else configs or [None])
+        return pick([[f"{name}={value}"], [name, value], [short, value], [pick(["-k", "--nokeep_going", "--stamp"])],
+                     [f"--config={named}"] if named else ["--nostamp"]])
+
+    def line(self, imports):
+        pick = self.dice.choice
+        at = self.dice.randrange(-len(self.CONFIGS), len(self.CONFIGS))
+        command = pick(["build"] * 4 + ["common", "common", "always", "test", "biuld"]) + f":{self.CONFIGS[at]}" * (at >= 0)
+        flags = [word for _ in range(pick([1, 1, 2, 3])) for word in self.flag(self.CONFIGS[max(at + 1, 0):])]
+        if at < 0 and self.dice.random() < 0.1:
+            flags.append(pick(["--enable_platform_specific_config"] * 3 + ["--noenable_platform_specific_config"]))
+        if imports and self.dice.random() < 0.2:
+            return pick([f"import %workspace%/{pick(imports)}", f"try-import {pick(imports)}", "try-import gone.rc"])
+        return (pick(["", "  ", "\t"]) + pick([" ", "\t", " \\\n  "]).join([command, *map(self.quote, flags)]) +
+                pick([""] * 5 + [" # -k", "#x", ' ""', " # c \\"]))
+
+    def text(self, *imports):
+        newline = self.dice.choice(["\n", "\n", "\r\n"])
+        return newline.join(self.line(imports) for _ in range(self.dice.randrange(1, 7))) + self.dice.choice(["", newline])
+
+    def write(self, box):
+        definitions = "".join(f"build:{name} --copt=-DIN_{i}\n" for i, name in enumerate(self.CONFIGS))
+        box.write("ws/.bazelrc", definitions + self.dice.choice(["", IMPORT]) + self.text("a.rc", "b.rc"))
+        for name, imports in (("ws/a.rc", ["b.rc"]), ("ws/b.rc", []), ("ws/x.rc", ["a.rc"]), ("ws/.bazelrc.user", []),
+                              (".bazelrc", ["b.rc"])):
+            box.write(name, self.text(*imports))
+
+
+def compare(real, startup=(), configs=()):
+    expected, output = real.parsed(startup, configs)
+    report = json.loads(real.judge("--list", "--check", *startup, *configs, status=(0, 1)).stdout)
+    refused = [rule for rule in ids(report, "error") if rule.startswith("rc-")]
+    assert bool(refused) == (expected is None), f"{refused}\n{output}"
+    if expected is not None:
+        # Bazel holds the bytes of a flag as Latin-1, up to release 8.
+        assert words(report) in (expected, [flag.encode("latin-1", "ignore").decode(errors="replace") for flag in expected])
+    return expected
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_random_files_are_read_and_edited_as_bazel_reads_them(real, seed):
+    layout = Layout(seed)
+    layout.write(real)
+    pick = layout.dice.choice
+    if compare(real, pick([[], ["--bazelrc=x.rc"]]), pick([[], [f"--config={pick(layout.CONFIGS)}"]])) is None:
+        return
+    before = words(json.loads(real.judge("--list").stdout))
+    edits = [f"--set=--config={pick(layout.CONFIGS)}", "--set={}={}".format(*layout.valued()), "--set={}={}".format(*layout.valued()),
+             f"--unset={pick(before or ['--jobs'])}"]
+    report = json.loads(real.judge(*edits, status=(0, 1, 4, 5)).stdout)
+    after = compare(real)
+    for change in report["changes"]:
+        if change["held"] and change["to"] and change["name"] != "--config" and change["to"].isascii():
+            assert f"{change['name']}={change['to']}" in after
+    if report["written"]:
+        real.judge("--undo", status=(0, 1))
+        assert words(json.loads(real.judge("--list").stdout)) == before
+
+
+@pytest.mark.parametrize("rc", [
+    "import gone.rc", "import a b", "build --config=gone", "build:a --config=a\nbuild --config=a", "build --copt",
+    "build --define=a", "build --nokeep_going=1", "build -keep_going", "build:a --config b\nbuild:b -k\nbuild --config=a",
+    "build --keep_going false", "build --local_resources=2048,.5,1.0"])
+def test_what_ptconf_calls_broken_bazel_refuses(real, rc):
+    real.write("ws/.bazelrc", rc + "\n")
+    assert compare(real) is None
+
+
+def test_the_table_has_dropped_just_what_this_bazel_lacks(real):
+    table = yaml.safe_load((TOP / "presets/tables/bazel-flags.yml").read_text())["dropped"]
+    for version, names in table.items():
+        gone = int(version) <= int(real.version.split(".")[0])
+        for name in random.Random(0).sample(names.split(), 6):
+            refusal = real.bazel("build", f"--{name}", "--none_such", "--none_such", status=2).stderr
+            # Before it went, it may not have come yet.
+            assert f"Unrecognized option: --{name}" in refusal or not gone
+    real.write("ws/.bazelrc", "build --local_ram_resources=4096\n")
+    assert (compare(real) is None) == (real.version >= "9")
+
+
+def debian_only(real):
+    if real.program != tool("bazel-4") or os.uname().machine != "x86_64":
+        pytest.skip("the build tests are for Debian's Bazel on x86-64")
+
+
+def on_sandy_bridge(real, program):
+    return real.execute(tool("qemu-x86_64"), "-cpu", "SandyBridge", program, status=None)
+
+
+def test_a_preset_cures_a_real_binary_and_a_plain_build_agrees(real):
+    debian_only(real)
+    real.copy("bazel")
+    real.write("ws/.bazelrc", "build -c opt --copt=-O3 --copt=-march=haswell --copt=-mavx2\n")
+    real.write("ws/.bazelignore", "stubs\n")
+    real.bazel("build", "//...")
+    assert on_sandy_bridge(real, real.workspace / "bazel-bin/m").returncode == -4
+
+    real.ptconf("--apply", "sandy-bridge-no-avx2", "--build", cwd=real.workspace)
+    assert on_sandy_bridge(real, real.workspace / "bazel-bin/m").stdout == f"{sum(i * i >> 1 for i in range(1024))}\n"
+    assert "INFO: 1 process: 1 internal." in real.execute("bazel", "build", "//...", cwd=real.workspace).stderr
+    listed = words(json.loads(real.ptconf("--list", "--json", real.workspace).stdout))
+    assert listed == ["--host_javabase=@local_jdk//:jdk", "--sandbox_debug", *real.parsed()[0]]
+
+
+def test_two_flags_in_one_copt_do_not_compile_until_they_are_split(real):
+    debian_only(real)
+    real.copy("bazel")
+    real.write("ws/.bazelrc.user", 'build --copt="-msse2 -O2"\n')
+    real.write("ws/.bazelrc", IMPORT)
+    assert "unrecognized command" in real.bazel("build", "//:m", status=1).stderr
+    real.ptconf("--fix", "--build", "--", "//:m", cwd=real.workspace)
+
+
+def test_debians_launcher_refuses_another_version(real):
+    debian_only(real)
+    real.write("ws/.bazelversion", "7.4.1\n")
+    assert "requires Bazel 7.4.1" in real.execute("bazel", "info", cwd=real.workspace, status=1).stdout
+    assert ids(json.loads(real.ptconf("--check", "--json", real.workspace, status=1).stdout), "error") == ["bazel-pin-refused"]
+
+
+def test_story_4_from_start_to_wheel(real, monkeypatch):
+    debian_only(real)
+    real.copy("bazel", "tflike")
+    real.write("ws/WORKSPACE", 'workspace(name = "org_tensorflow")\n' + (real.workspace / "WORKSPACE").read_text())
+    ptconf = lambda *arguments, status: real.execute(PTCONF, "--json", "--ignore", "python-out-of-range", *arguments,
+                                                     cwd=real.workspace, status=status)
+
+    # All that the system has but a `python`, with a Bazel and a numpy that are too new.
+    system = real.root / "system"
+    system.mkdir()
+    for name in set(os.listdir("/usr/bin")) - {"python", "bazel"}:
+        (system / name).symlink_to(f"/usr/bin/{name}")
+    newer = real.script("bazel", "echo bazel 5.4.1")
+    monkeypatch.setitem(real.env, "PATH", f"{newer.parent}:{system}")
+    monkeypatch.setitem(real.env, "PYTHONPATH", str(real.write("site/numpy.py", "__version__ = '1.19.0'").parent))
+    report = json.loads(ptconf("--wheel", "--target", "sandybridge", status=5).stdout)
+    assert sorted(ids(report, "error")) == ["bazel-out-of-range", "numpy-too-new", "python-not-on-path"]
+    assert "cpu-features-unused" in ids(report, "note")
+
+    newer.unlink()
+    (system / "bazel").symlink_to("/usr/bin/bazel")
+    real.write("site/numpy.py", "__version__ = '1.18.5'  # another size")
+    assert "env: 'python': No such file" in re.sub("[‘’]", "'", ptconf("--build", "--force", status=3).stderr)
+
+    (system / "python").symlink_to("python3")
+    real.execute("python", "configure.py", cwd=real.workspace)
+    ptconf("--set=--config=opt", status=0)
+    real.execute("python", "configure.py", cwd=real.workspace)
+    ptconf("--apply", "sandy-bridge-no-avx2", "--wheel", status=0)
+    with zipfile.ZipFile(next((real.workspace / "dist").glob("tensorflow-1.15.3-*.whl"))) as wheel:
+        program = wheel.extract("m", real.root)
+    os.chmod(program, 0o755)
+    assert on_sandy_bridge(real, program).returncode == 0

@@ -44,6 +44,8 @@ libcore_a_SOURCES = \
 	core/bazel/locate.c \
 	core/bazel/options.c \
 	core/bazel/rc.c core/bazel/rc.h \
+	core/bazel/removal.c \
+	core/bazel/render.c \
 	core/bazel/spelling.c \
 	core/bazel/table.c core/bazel/table.h \
 	core/bazel/toolchain.c \

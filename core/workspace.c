@@ -106,6 +106,16 @@ static bool find_place(struct workspace *workspace, struct error *error)
 	return true;
 }
 
+static bool can_make(const struct workspace *workspace, struct error *error)
+{
+	if (workspace->request.product != PRODUCT_WHEEL ||
+	    workspace->reading->world.project->wheel.count)
+		return true;
+	error_set(error, workspace->request.path, 0, "no wheel command is known for this project");
+	return fail_hinting(
+		error, "--build runs its build, and a project file can add one: see ptconf(5)");
+}
+
 bool workspace_open(struct knowledge *knowledge, const struct workspace_request *request,
 		    struct workspace **workspace, struct error *error)
 {
@@ -114,7 +124,7 @@ bool workspace_open(struct knowledge *knowledge, const struct workspace_request 
 
 	*new = (struct workspace){ .knowledge = knowledge, .arena = arena, .request = *request };
 	if (!find_place(new, error) || !open_target(new, error) || !workspace_reload(new, error) ||
-	    !follow_builder(new, error)) {
+	    !follow_builder(new, error) || !can_make(new, error)) {
 		workspace_close(new);
 		return false;
 	}

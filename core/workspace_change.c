@@ -272,6 +272,7 @@ bool workspace_build(struct workspace *workspace, const struct observer *observe
 		  journal_lock(arena, journal, &lock, error);
 
 	if (ok) {
+		ok = !commands.file.path || file_write(&commands.file, error);
 		FOR_EACH(const struct task, task, commands)
 			ok = ok && process_run(arena, task->what, &task->command,
 					       arena_printf(arena, "%s/%s.log", journal->folder,

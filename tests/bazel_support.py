@@ -105,7 +105,9 @@ class Offline(Sandbox):
         events.unlink(missing_ok=True)
         own = [*self.flags, "--nobuild", f"--build_event_json_file={events}"]
         done = self.bazel(*startup, "build", *own, *arguments, status=None)
-        lines = events.read_text().splitlines() if events.exists() and not done.returncode else []
+        # Bazel 9 asks a registry once it has its flags, and there is no network.
+        accepted = not done.returncode or "main repository mapping" in done.stderr
+        lines = events.read_text().splitlines() if events.exists() and accepted else []
         found = [event["optionsParsed"].get("cmdLine", []) for event in map(json.loads, lines) if "optionsParsed" in event]
         from_debian = ["--host_javabase=@local_jdk//:jdk", "--sandbox_debug"]
         return ([flag for flag in found[0] if flag not in own + from_debian] if found else None), done.stderr

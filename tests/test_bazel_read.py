@@ -16,8 +16,8 @@ RULE_OF_ERROR = {"import-missing": "rc-bad-import", "import-syntax": "rc-bad-imp
                  "config-cycle": "rc-config-cycle", "config-undefined": "rc-config-undefined",
                  "config-needs-equals": "rc-flag-malformed", "missing-value": "rc-flag-malformed",
                  "stray-target": "rc-flag-malformed"}
-# Bazel lists these in a spelling that takes its whole table of flags.
-RESPELT = {"--verbose_failures=yes": "--verbose_failures", "--stamp=0": "--nostamp", "--subcommands": "--subcommands=1"}
+# Bazel lists a switch that has more than two values with one of them.
+RESPELT = {"--subcommands": "--subcommands=1"}
 # ptconf reads for `build`, lets unknown flags pass, and takes only configs on its command line.
 NOT_FOR_PTCONF = {"12-last-wins", "15-test-inherits", "17-common-foreign-flag", "19-unknown-flag"}
 CASES = [path.parent for path in sorted((TESTS / "fixtures/bazelrc").glob("*/case.txt"))]

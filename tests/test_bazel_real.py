@@ -119,7 +119,9 @@ def test_random_files_are_read_and_edited_as_bazel_reads_them(real, seed):
 @pytest.mark.parametrize("rc", [
     "import gone.rc", "import a b", "build --config=gone", "build:a --config=a\nbuild --config=a", "build --copt",
     "build --define=a", "build --nokeep_going=1", "build -keep_going", "build:a --config b\nbuild:b -k\nbuild --config=a",
-    "build --keep_going false", "build --local_resources=2048,.5,1.0"])
+    "build --keep_going false", "build --jobs=0", "build -c fast", "build --keep_going=maybe", "build --output_base=/x",
+    "build copt=-O2", "build \u2013jobs=3",
+    "build --local_resources=2048,.5,1.0"])
 def test_what_ptconf_calls_broken_bazel_refuses(real, rc):
     real.write("ws/.bazelrc", rc + "\n")
     assert compare(real) is None

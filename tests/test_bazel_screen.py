@@ -58,6 +58,9 @@ def test_flags_are_added_edited_and_removed(box):
         screen.press("Enter")
     screen.wait("* --subcommands added")
     screen.press("d")
+    screen.find("--color")
+    screen.press("d")
+    screen.wait("It stays")
     screen.find("--copt=-O1")
     screen.press("Enter", "BSpace", "2", "Enter")
     screen.find("--stamp")
@@ -65,6 +68,15 @@ def test_flags_are_added_edited_and_removed(box):
     screen.wait("--stamp added")
     confirm(screen)
     assert ws.block() == ["build --jobs=8", "build --stamp", "build --copt=-O2"]
+
+
+def test_several_flags_are_removed_in_a_row(box):
+    ws, screen = open_screen(box, user="build -k\nbuild --copt=-O1\n")
+    screen.find("--keep_going")
+    screen.press("d", "Down", "d")
+    screen.wait("--copt=-O1 will be removed")
+    confirm(screen)
+    assert ws.user.read_text() == "# build -k\n# build --copt=-O1\n"
 
 
 def test_what_a_tracked_file_names_says_why_it_stays(box):

@@ -103,10 +103,65 @@ def test_a_config_that_the_user_names_gives_way_to_a_copy(box):
     preset = box.write("p.yml", "settings: {cpu: sandybridge}\nbazel: {configs: [opt]}")
     ws.run("--apply", preset)
     assert ws.block() == ["build --config=opt-ptconf", "build --copt=-march=sandybridge", "build --host_copt=-march=sandybridge",
-                          "build:opt-ptconf --config=quiet", 'build:opt-ptconf "--copt=-DA=a b"']
+                          "build:opt-ptconf --config=quiet --config=simd-ptconf", 'build:simd-ptconf --copt "-DA=a b"']
     assert ws.run("--apply", preset, "--dry-run", "--exit-code")["changes"] == []
     ws.run("--unset=--copt=-DA=a b", "--unset=--copt=-w")
     assert ws.flags() == ["--copt=-march=sandybridge", "--host_copt=-march=sandybridge"] and len(ws.block()) == 2
+
+
+def test_a_copy_keeps_each_line_for_its_own_command(box):
+    ws = Workspace(box, "common:x --copt=-w --order_output=no\ntest:x -t -- //a\nbuild:x -j 4 -j 3 -k\n" + IMPORT,
+                   user="common --config=x\n")
+    ws.run("--unset=--copt=-w", "--unset=--jobs")
+    assert ws.user.read_text().startswith("# common --config=x\ncommon --config=x-ptconf\n")
+    assert ws.block() == ["common:x-ptconf --order_output=no", "build:x-ptconf -k", "test:x-ptconf -t -- //a"]
+
+
+def test_a_config_of_the_users_that_is_emptied_is_no_longer_named(box):
+    ws = Workspace(box, IMPORT, user="build:mine --copt=-mavx2\nbuild --config=mine -k\n", cpu="sandybridge")
+    ws.run("--fix")
+    assert ws.flags() == ["--keep_going"]
+
+
+def test_a_compiler_flag_keeps_its_operand(box):
+    ws = Workspace(box, "build --copt=-include --copt=a.h\n" + IMPORT, user='build --copt="-Xclang -fa -Xclang -fb"\n')
+    ws.run("--fix", "--set=--copt=-include", "--set=--copt=b.h", "--set=--copt=-include a.h")
+    assert " ".join(ws.flags()).replace("--copt=", "") == "-include a.h -include b.h -Xclang -fa -Xclang -fb"
+    ws.run("--unset=--copt=-Xclang -fa")
+    assert ws.block() == ["build --copt=-include --copt=b.h", "build --copt=-Xclang --copt=-fb"]
+
+
+@pytest.mark.parametrize("rc, flag", [
+    ("build --copt=-g --copt=-g0", "--copt=-g"), ("build --copt=-fPIC --copt=-fno-PIC", "--copt=-fPIC"),
+    ("build --copt=-DA --copt=-UA", "--copt=-DA"), ("import %workspace%/.tf_configure.bazelrc", "--jobs=3")])
+def test_a_choice_is_written_though_it_stands_cancelled_or_in_a_generated_file(box, rc, flag):
+    ws = Workspace(box, f"{rc}\n{IMPORT}")
+    box.write("ws/.tf_configure.bazelrc", "build -j 3")
+    ws.run(f"--set={flag}")
+    assert ws.block() == [f"build {flag}"] and ws.run(f"--set={flag}")["changes"] == []
+
+
+def test_what_else_comes_into_effect_is_said_or_prevented(box):
+    ws = Workspace(box, "build -j 4\n", user="build -c dbg\n")
+    assert "--compilation_mode=dbg then applies, from .bazelrc.user:1" in ws.run("--set=-j=8", "--set=--stamp")["remarks"]
+    assert "--jobs=4 then applies, from .bazelrc:1" in ws.run("--unset=--jobs", "--dry-run")["remarks"]
+    box.write(ws.user, ws.user.read_text().replace("--stamp", "--stamp # why") + "build -j 2\n")
+    ws.run("--set=--nostamp")
+    assert ws.block() == ["# why", "build --nostamp"] and "--jobs=8" not in ws.flags()
+
+
+@pytest.mark.parametrize("last", ["build --copt", "build -- //a"])
+def test_a_line_that_would_swallow_the_block_is_named(box, last):
+    ws = Workspace(box, IMPORT, user=f"build -k\n{last}\n")
+    assert ".bazelrc.user:2" in ws.ptconf("--set=--jobs=3", status=5).stderr
+
+
+def test_a_newer_cpu_gets_its_features_back(box):
+    ws = Workspace(box, "build --copt=-mavx2\n" + IMPORT, user="build --copt=-mno-bmi\n")
+    ws.run("--apply", "sandy-bridge-no-avx2")
+    assert "--copt=-mno-avx2" in ws.flags()
+    ws.run("--apply", box.write("p.yml", "settings: {cpu: haswell}"))
+    assert ws.flags() == ["--copt=-mavx2", "--copt=-mno-bmi", "--copt=-march=haswell", "--host_copt=-march=haswell"]
 
 
 def test_naming_the_config_again_drops_its_copy(box):
@@ -167,6 +222,8 @@ def test_bad_edits_are_refused_with_their_cause(box):
     for edit, status, cause in (
             ("--set=JOBS=8", 2, "--action_env=JOBS="), ("--set=--copt", 2, "needs a value"), ("--set=-x", 2, "no flag"),
             ("--set=--copt=a\nb", 2, "line break"), ("--unset=--copt", 2, "which one"), ("--set=--define=a", 2, "NAME=VALUE"),
+            ("--set=--jobs=0", 2, "above zero"), ("--set=--stamp=maybe", 2, "true or false"), ("--set=--batch", 2, "startup"),
+            ("--set=--copt=-include", 2, "operand"),
             ("--set=--config=optt", 5, "nearest is 'opt'"), ("--set=--copt=-mavx512f", 5, "adds an error")):
         assert cause in ws.ptconf(edit, status=status).stderr
     assert not ws.user.exists()
@@ -185,6 +242,12 @@ def test_a_variable_is_written_with_the_flag_that_sets_it(box):
                           "build --repo_env=HERMETIC_CUDA_VERSION=12.8.0"]
     ws.run("--apply", box.write("p.yml", "settings: {cuda: false}"))
     assert "--config=cuda" not in ws.flags()
+
+
+def test_a_downloaded_toolkit_gets_the_list_that_no_config_can_outrank(box):
+    ws = Workspace(box, "build --repo_env TF_NEED_CUDA=1 --repo_env=HERMETIC_CUDA_VERSION=12.5.1\n" + IMPORT)
+    ws.run("--apply", box.write("p.yml", "settings: {cuda_archs: [7.0]}"))
+    assert ws.block() == ["build --repo_env=HERMETIC_CUDA_COMPUTE_CAPABILITIES=7.0"]
 
 
 def command(ws, *arguments):
@@ -226,11 +289,18 @@ def test_a_project_has_its_own_commands(box, files, rc, build, packaging):
     assert command(ws, "--build", "--", "//a") == ["bazel build -- //a"]
 
 
+def test_jax_gets_the_command_lines_flags_after_all_others(box):
+    ws = Workspace(box, "build:x -k\n")
+    box.write("ws/jax/version.py", '_version = "0.6.0"')
+    box.write("ws/build/build.py", "import sys; print(open(sys.argv[-1].split('=')[-1]).read())")
+    assert box.ptconf("--build", "--config=x", "--jobs=3", ws.root).stdout.endswith("build --config=x\nbuild --jobs=3\n\n")
+
+
 def test_xla_builds_its_own_tree_and_has_no_wheel(box):
     ws = Workspace(box, "")
     box.write("ws/WORKSPACE", '# A comment.\nworkspace(name = "xla")\n')
     assert command(ws, "--build") == ["bazel build //xla/..."]
-    assert "no wheel command" in ws.ptconf("--wheel", "--dry-run", status=3).stderr
+    assert "no wheel command" in ws.ptconf("--wheel", "--dry-run", status=2).stderr
 
 
 def test_a_workspace_of_format_version_1_still_judges_and_undoes(box):

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/base/path.h"
+#include "core/model/flag.h"
 
 enum kind { HEADING, FLAG, TEXT, LIST, OPTIONAL_LIST, COUNT, SET, UNSET };
 
@@ -197,6 +198,7 @@ bool args_parse(struct arena *arena, char *const *argv, struct args *args, struc
 			args->path = *argv;
 		}
 	}
+	args->edits = flags_pair(arena, args->edits);
 	args->build |= args->wheel;
 	args->no_configure |= args->machine && !args->configure;
 	return args->help || args->version || check_combination(args, error);

@@ -100,7 +100,15 @@ struct words words_for_host_compiler(struct arena *arena, const char *line)
 
 bool word_takes_next(const char *text)
 {
-	return (text_starts(text, "-X") && !strchr(text, '=')) || text_equal(text, "-mllvm");
+	static const char *const leaders[] = { "-D",         "-I",       "-U",       "-x",
+					       "-idirafter", "-imacros", "-include", "-iquote",
+					       "-isysroot",  "-isystem", "-mllvm",   "-target",
+					       "--param" };
+
+	FOR_EACH_ROW(const char *const, leader, leaders)
+		if (text_equal(text, *leader))
+			return true;
+	return text_starts(text, "-X") && !strpbrk(text, "= ");
 }
 
 const char *words_edit(struct arena *arena, const char *line, const struct word *word,

@@ -20,7 +20,7 @@ struct words words_split(struct arena *arena, const char *line);
 /* The flags that an nvcc command line hands to the host compiler, -Xcompiler lists opened. */
 struct words words_for_host_compiler(struct arena *arena, const char *line);
 
-/* -Xassembler, -mllvm and their like hand the next word to another program. */
+/* Whether the next word is the operand of this compiler flag, as after -include or -Xclang. */
 bool word_takes_next(const char *text);
 
 /* The line with one word replaced, or removed if text is NULL. Other bytes stay. */

@@ -85,7 +85,9 @@ static const char *why_read_only(struct arena *arena, const struct rc_reading *r
 	if (!text_equal(reading->drafts.project->image.path,
 			path_join(arena, reading->site->place.folder, WORKSPACE_RC)))
 		return "Bazel reads it in no workspace here";
-	return damage ? arena_printf(arena, "the marker at %s:%d has no partner; mend or delete it",
+	return damage ? arena_printf(arena,
+				     "the marker at %s:%d has no partner or begins a second block; "
+				     "mend or delete it",
 				     path_base(damage->file->image.path), damage->number)
 		      : NULL;
 }
@@ -131,50 +133,6 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 	return true;
 }
 
-static void remark_on_reach(struct arena *arena, const struct config *config,
-			    struct strings *remarks)
-{
-	FOR_EACH_STRING(name, config->store->place.invocation->configs)
-		if (!changes_find(&config->staged, SCOPE_OPTION,
-				  arena_printf(arena, CONFIG_PREFIX "%s", name)))
-			PUSH(arena, remarks,
-			     arena_printf(
-				     arena,
-				     "--config=%s is on the command line only, so it beats the "
-				     "rc files and a plain `bazel build` lacks it; "
-				     "--set=--config=%s keeps it",
-				     name, name));
-	FOR_EACH(const struct change, change, config->staged)
-		if (change->scope == SCOPE_ENV && config_differs(config, change))
-			strings_add_once(arena, remarks,
-					 "a variable reaches only the builds that ptconf starts; "
-					 "--action_env and --repo_env reach them all");
-}
-
-static struct rendering render(struct arena *arena, const struct config *config)
-{
-	const struct store *after = config_store(config);
-	struct rendering rendering = { .files = after->files, .shows_lines = true };
-
-	if (!image_equal(LAST(after->files), LAST(config->store->files)))
-		PUSH(arena, &rendering.remarks,
-		     arena_printf(arena,
-				  "the project imports no user file, so " WORKSPACE_RC
-				  " gains the one line that does; keep %s out of version control",
-				  path_base(after->files.items[0].path)));
-	FOR_EACH_STRING(name, ((const struct workspace_rc *)after->native)->copied)
-		if (after->edited.count)
-			PUSH(arena, &rendering.remarks,
-			     arena_printf(
-				     arena,
-				     "no flag can be taken out of %s, so what is left of it is "
-				     "copied; naming it again brings it back whole",
-				     name));
-	if (config->staged.count)
-		remark_on_reach(arena, config, &rendering.remarks);
-	return rendering;
-}
-
 const struct system bazel_system = {
 	.name = "bazel",
 	.locate = bazel_locate,
@@ -183,6 +141,6 @@ const struct system bazel_system = {
 	.compiler_flags = bazel_compiler_flags,
 	.admit = bazel_admit,
 	.foresee = bazel_foresee,
-	.render = render,
+	.render = bazel_render,
 	.verify = bazel_verify,
 };

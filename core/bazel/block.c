@@ -3,13 +3,15 @@
 #include <string.h>
 
 #include "core/base/buffer.h"
+#include "core/base/utf8.h"
 
 #define BEGIN "# >>> ptconf"
 #define END "# <<< ptconf"
 
 static bool is_marker(const struct rc_line *line, const char *marker)
 {
-	return !line->words.count && text_equal(line->comment, marker);
+	return (!line->words.count || text_equal(line->words.items[0], UTF8_BOM)) &&
+	       text_equal(line->comment, marker);
 }
 
 struct block block_find(const struct rc_file *file)
@@ -35,25 +37,17 @@ bool block_holds(struct block block, const struct rc_line *line)
 	       line < block.end;
 }
 
-/* Targets cannot be copied: one after `--` would take the flags that follow along. */
-static bool can_be_copied(const struct rc_reading *reading, const struct mention *config)
+const char *line_config(const struct rc_line *line)
 {
-	for (const struct mention *below = config; below < reading->items + config->end; below++)
-		if (!below->option.name)
-			return false;
-	return true;
+	const char *colon = line->words.count ? strchr(line->words.items[0], ':') : NULL;
+
+	return colon ? colon + 1 : NULL;
 }
 
-const struct mention *mention_handle(const struct rc_reading *reading,
-				     const struct mention *mention)
+const char *line_copy(const struct rc_line *line)
 {
-	for (const struct mention *at = mention; at; at = mention_parent(reading, at)) {
-		if (at != mention && !flag_config(at->option.name))
-			return NULL;
-		if (at->spot.line && at->spot.line->file == reading->drafts.user)
-			return at == mention || can_be_copied(reading, at) ? at : NULL;
-	}
-	return NULL;
+	return line_config(line) && text_ends(line_config(line), COPY_SUFFIX) ? line_config(line)
+									      : NULL;
 }
 
 /* Text that grows by lines, in the line ending of the file that it replaces. */
@@ -113,9 +107,10 @@ static bool is_edited(const struct rc_edits *edits, const struct rc_line *line)
 	return false;
 }
 
-static void put_edited(struct writer *out, const struct rc_edits *edits, const struct rc_line *line)
+/* What the edits leave of a line's words; NULL if that is only its command. */
+static const char *edited_words(struct arena *arena, const struct rc_edits *edits,
+				const struct rc_line *line, const char *command_suffix)
 {
-	struct arena *arena = out->text.arena;
 	struct strings words = { 0 };
 
 	for (size_t i = 0; i < line->words.count; i++) {
@@ -125,12 +120,18 @@ static void put_edited(struct writer *out, const struct rc_edits *edits, const s
 			if (edit->spot.line == line && edit->spot.index == i)
 				word = edit->word;
 		if (word)
-			PUSH(arena, &words, rc_quote(arena, word));
+			PUSH(arena, &words,
+			     rc_quote(arena,
+				      i ? word
+					: arena_printf(arena, "%s%s", word, command_suffix)));
 	}
-	if (words.count > 1 && line->comment)
-		PUSH(arena, &words, line->comment);
-	if (words.count > 1)
-		put_line(out, strings_join(arena, words, " "));
+	return words.count > 1 ? strings_join(arena, words, " ") : NULL;
+}
+
+static void put_if_any(struct writer *out, const char *text)
+{
+	if (text)
+		put_line(out, text);
 }
 
 /* A line of the user's own is not lost: it stays above what is left of it, as a comment. */
@@ -139,14 +140,7 @@ static void put_outside(struct writer *out, const struct rc_edits *edits,
 {
 	put_bytes(out, is_edited(edits, line) ? "# " : "", line);
 	if (is_edited(edits, line))
-		put_edited(out, edits, line);
-}
-
-static const char *copy_defined_by(const struct rc_line *line)
-{
-	const char *config = line->words.count ? text_after(line->words.items[0], "build:") : NULL;
-
-	return config && text_ends(config, COPY_SUFFIX) ? config : NULL;
+		put_if_any(out, edited_words(out->text.arena, edits, line, ""));
 }
 
 static bool names_a_config(const struct rc_line *line)
@@ -155,19 +149,26 @@ static bool names_a_config(const struct rc_line *line)
 	       text_starts(*LAST(line->words), CONFIG_PREFIX);
 }
 
+/* A comment that was typed into the block outlives its flag. */
 static void put_inside(struct writer *out, const struct rc_edits *edits, const struct rc_line *line)
 {
-	if (is_edited(edits, line))
-		put_edited(out, edits, line);
-	else
+	struct arena *arena = out->text.arena;
+
+	if (!is_edited(edits, line)) {
 		put_bytes(out, "", line);
+		return;
+	}
+
+	const char *words = edited_words(arena, edits, line, "");
+
+	put_if_any(out, words && line->comment ? arena_printf(arena, "%s %s", words, line->comment)
+					       : text_or(words, line->comment));
 }
 
-static void put_words(struct writer *out, struct strings words)
+static void put_words(struct writer *out, struct strings lines)
 {
-	FOR_EACH_STRING(word, words)
-		put_line(out, arena_printf(out->text.arena, "build %s",
-					   rc_quote(out->text.arena, word)));
+	FOR_EACH_STRING(words, lines)
+		put_line(out, arena_printf(out->text.arena, "build %s", words));
 }
 
 /* Configs come first, so that the flags after them win. Copies are defined last. */
@@ -179,14 +180,14 @@ static void put_block_body(struct writer *out, struct block block, const struct 
 		put_inside(out, edits, line);
 	put_words(out, edits->configs);
 	for (; line && line < block.end; line++)
-		if (!copy_defined_by(line))
+		if (!line_copy(line))
 			put_inside(out, edits, line);
 	put_words(out, edits->flags);
 	for (line = first; line && line < block.end; line++)
-		if (copy_defined_by(line) && !strings_has(edits->undefined, copy_defined_by(line)))
+		if (line_copy(line) && !strings_has(edits->undefined, line_copy(line)))
 			put_inside(out, edits, line);
-	FOR_EACH_STRING(definition, edits->definitions)
-		put_line(out, definition);
+	FOR_EACH(const struct rc_line *const, copied, edits->copies)
+		put_if_any(out, edited_words(out->text.arena, edits, *copied, COPY_SUFFIX));
 }
 
 struct image block_edit(struct arena *arena, const struct rc_file *file,

@@ -1,18 +1,20 @@
 /* From lines to flags in Bazel's order: by command rank, with each config expanded in its place. */
 #include <string.h>
 
+#include "core/base/words.h"
 #include "core/bazel/internal.h"
 
 #define PLATFORM_SWITCH "--enable_platform_specific_config"
 #define PLATFORM "linux"
 
-enum { MOST_MENTIONS = 100000, DEEPEST = 100, MOST_SUGGESTIONS = 10 };
+enum { MOST_MENTIONS = 100000, DEEPEST = 100, MOST_UNDEFINED = 20 };
 
 struct expander {
 	struct arena *arena;
 	struct rc_reading *reading;
-	struct strings open; /* the configs being expanded, outermost first */
-	size_t platform_at;  /* the mention that brings the platform's config, plus one */
+	struct strings open;      /* the configs being expanded, outermost first */
+	size_t platform_at;       /* the mention that brings the platform's config, plus one */
+	struct strings undefined; /* those that have been complained of */
 	bool stopped;
 };
 
@@ -66,8 +68,7 @@ static const char *undefined_text(const struct expander *expander, const char *c
 	struct strings names = { 0 };
 
 	FOR_EACH(const struct use, use, expander->reading->uses)
-		if (*use->config && expander->reading->flaws.count < MOST_SUGGESTIONS &&
-		    (!names.count || !text_equal(*LAST(names), use->config)))
+		if (*use->config && (!names.count || !text_equal(*LAST(names), use->config)))
 			PUSH(expander->arena, &names, use->config);
 
 	const char *nearest = text_nearest(config, names);
@@ -75,6 +76,15 @@ static const char *undefined_text(const struct expander *expander, const char *c
 	return arena_printf(expander->arena, "no rc file defines the config '%s' for `build`%s%s%s",
 			    config, nearest ? " (the nearest is '" : "", text_or(nearest, ""),
 			    nearest ? "')" : "");
+}
+
+static void complain_undefined(struct expander *expander, const struct mention *mention,
+			       const char *config)
+{
+	if (expander->undefined.count == MOST_UNDEFINED || strings_has(expander->undefined, config))
+		return;
+	PUSH(expander->arena, &expander->undefined, config);
+	complain(expander, mention, FLAW_CONFIG_UNDEFINED, undefined_text(expander, config));
 }
 
 static void expand_config(struct expander *expander, const char *config, size_t index)
@@ -90,8 +100,7 @@ static void expand_config(struct expander *expander, const char *config, size_t 
 			 arena_printf(arena, "the config '%s' expands to itself (%s)", config,
 				      strings_join(arena, expander->open, " > ")));
 	else if (!uses.count)
-		complain(expander, mention, FLAW_CONFIG_UNDEFINED,
-			 undefined_text(expander, config));
+		complain_undefined(expander, mention, config);
 	else if (expander->open.count > DEEPEST || expander->reading->count > MOST_MENTIONS)
 		complain(expander, mention, FLAW_UNREADABLE,
 			 arena_printf(arena,
@@ -143,7 +152,8 @@ static void read_flag(struct expander *expander, struct run *run, struct mention
 
 	if (!equals && next.line &&
 	    (takes_value(table, flag.name) ||
-	     (next.line == mention->spot.line && may_be_value(word_at(next))))) {
+	     (next.line == mention->spot.line && !is_known_switch(table, flag.name) &&
+	      may_be_value(word_at(next))))) {
 		flag = (struct change){ .name = flag.name, .value = word_at(next) };
 		mention->value_spot = next;
 		*run = ahead;
@@ -216,6 +226,23 @@ static int by_slot(const void *a, const void *b)
 	return order ? order : left < right ? -1 : 1;
 }
 
+static void pair_operands(struct arena *arena, struct rc_reading *reading)
+{
+	for (size_t i = 0; i + 1 < reading->count; i++) {
+		struct mention *leader = &reading->items[i], *operand = leader + 1;
+		const char *name = leader->option.name;
+
+		if (!name || leader->is_half || !flag_is_for_compiler(name) ||
+		    !word_takes_next(flag_key(name)) || !operand->option.name ||
+		    strncmp(name, operand->option.name, (size_t)(flag_key(name) - name)) != 0)
+			continue;
+		leader->option.name = operand->option.name =
+			arena_printf(arena, "%s %s", name, flag_key(operand->option.name));
+		leader->slot = operand->slot = NULL;
+		leader->is_half = operand->is_half = true;
+	}
+}
+
 static void mark_overridden(struct arena *arena, struct rc_reading *reading)
 {
 	struct {
@@ -247,6 +274,7 @@ struct rc_reading rc_read(struct arena *arena, const struct site *site, struct d
 		reading.count = 0;
 		expand_all(&expander);
 	}
+	pair_operands(arena, &reading);
 	mark_overridden(arena, &reading);
 	return reading;
 }

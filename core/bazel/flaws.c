@@ -10,21 +10,26 @@
 /* Of one kind. Past that, more of them tell nobody anything. */
 enum { MOST_FLAWS = 20 };
 
-void flaw_add(struct arena *arena, struct rc_reading *reading, const struct rc_line *line,
-	      struct flaw flaw)
+static bool is_full(const struct rc_reading *reading, enum flaw_kind kind)
 {
 	size_t alike = 0;
 
-	FOR_EACH(const struct flaw, known, reading->flaws) {
+	FOR_EACH(const struct flaw, known, reading->flaws)
+		alike += known->kind == kind;
+	return alike >= MOST_FLAWS;
+}
+
+void flaw_add(struct arena *arena, struct rc_reading *reading, const struct rc_line *line,
+	      struct flaw flaw)
+{
+	FOR_EACH(const struct flaw, known, reading->flaws)
 		if (known->kind == flaw.kind && text_equal(known->text, flaw.text))
 			return;
-		alike += known->kind == flaw.kind;
-	}
 	if (line) {
 		flaw.file = line->file->image.path;
 		flaw.line = line->number;
 	}
-	if (alike < MOST_FLAWS)
+	if (!is_full(reading, flaw.kind))
 		PUSH(arena, &reading->flaws, flaw);
 }
 
@@ -93,20 +98,19 @@ static void check_line(struct arena *arena, struct rc_reading *reading, const st
 static void check_user_file(struct arena *arena, struct rc_reading *reading)
 {
 	const struct rc_file *user = reading->drafts.user;
+	const char *name = path_base(user->image.path);
 
-	FOR_EACH(const struct rc_line, line, *user) {
-		if (!line->words.count)
-			continue;
-		if (!reading_imports(reading, user->image.path))
-			flaw_add(arena, reading, line,
-				 (struct flaw){
-					 FLAW_IGNORED,
-					 arena_printf(
-						 arena,
-						 "no rc file imports %s, so all of it is ignored",
-						 path_base(user->image.path)) });
+	if (reading_imports(reading, user->image.path))
 		return;
-	}
+	FOR_EACH(const struct rc_line, line, *user)
+		if (line->words.count)
+			flaw_add(arena, reading, line,
+				 (struct flaw){ FLAW_IGNORED,
+						arena_printf(arena,
+							     "no rc file imports it, so it is "
+							     "ignored until one has "
+							     "`try-import %s%s`",
+							     WORKSPACE_PREFIX, name) });
 }
 
 static const char *why_refused(struct arena *arena, const struct site *site, const char *name,
@@ -146,44 +150,95 @@ static void check_version(struct arena *arena, struct rc_reading *reading,
 		flaw_add(arena, reading, mention->spot.line, flaw);
 }
 
-/* A macro's value or a path may well hold a blank and a dash. */
+static bool is_overridden_after(const struct rc_reading *reading, const struct mention *mention,
+				const char *slot)
+{
+	for (const struct mention *later = mention + 1; slot && later <= LAST(*reading); later++)
+		if (text_equal(later->slot, slot))
+			return true;
+	return false;
+}
+
+/* They will go to the end of the block, so those that a later flag overrides are left out. */
+static struct strings split_flags(struct arena *arena, const struct rc_reading *reading,
+				  const struct mention *mention)
+{
+	const char *base = flag_base(arena, mention->word),
+		   *prefix = arena_printf(arena, "%s=", base);
+	struct words words = words_split(arena, flag_key(mention->word));
+	struct changes pieces = { 0 };
+	struct strings flags = { 0 };
+
+	FOR_EACH(const struct word, word, words)
+		PUSH(arena, &pieces,
+		     (struct change){
+			     .name = base,
+			     .value = text_or(text_after(word->text, prefix), word->text) });
+	pieces = flags_pair(arena, pieces);
+	FOR_EACH(const struct change, piece, pieces) {
+		const char *flag = arena_printf(arena, "%s%s", prefix, piece->value);
+
+		if (!is_overridden_after(reading, mention,
+					 slot_of(arena, &reading->site->table, flag, TYPE_BOOL)))
+			PUSH(arena, &flags, flag);
+	}
+	return pieces.count > 1 ? flags : (struct strings){ 0 };
+}
+
+/* A macro's value, or a list for the linker, may well hold a blank and a dash. */
 static void check_splitting(struct arena *arena, struct rc_reading *reading,
 			    const struct mention *mention)
 {
 	const char *name = mention->option.name, *argument = flag_key(name);
 
-	if (!is_compiler_flag(name) || !strstr(argument, " -") || !is_flag(argument) ||
-	    strchr("DIW", argument[1]))
+	if (!flag_is_for_compiler(name) || mention->is_half || !is_flag(argument) ||
+	    strchr("DW", argument[1]) || !strstr(argument, " -") || is_full(reading, FLAW_UNSPLIT))
 		return;
-
-	struct words words = words_split(arena, argument);
-	struct flaw flaw = { FLAW_UNSPLIT,
-			     arena_printf(arena, "the compiler gets '%s' as one argument",
-					  argument),
-			     .flag = name };
-
-	FOR_EACH(const struct word, word, words)
-		PUSH(arena, &flaw.instead,
-		     arena_printf(arena, "%s=%s", flag_base(arena, name), word->text));
-	flaw_add(arena, reading, mention->spot.line, flaw);
+	flaw_add(arena, reading, mention->spot.line,
+		 (struct flaw){
+			 FLAW_UNSPLIT,
+			 arena_printf(arena, "the compiler gets '%s' as one argument", argument),
+			 .flag = name, .instead = split_flags(arena, reading, mention) });
 }
 
-/* `--keep_going false` names a target. */
+/* `--keep_going false` names a target, and so does a flag whose dashes were lost or typeset. */
 static void check_target(struct arena *arena, struct rc_reading *reading,
 			 const struct mention *mention)
 {
-	const struct mention *before = mention > reading->items ? mention - 1 : NULL;
+	const char *word = mention->word,
+		   *before = mention > reading->items ? mention[-1].option.name : NULL;
+	struct flaw flaw = { .kind = FLAW_SYNTAX };
 
-	if (before && before->option.name && before->option.type == TYPE_BOOL &&
-	    !flag_key(before->option.name) && value_constant(mention->word) != UNKNOWN &&
-	    !text_starts(before->option.name, "--experimental_") &&
-	    !text_starts(before->option.name, "--incompatible_"))
+	if (before && is_known_switch(&reading->site->table, before) &&
+	    value_constant(word) != UNKNOWN)
+		flaw.text = arena_printf(arena,
+					 "'%s' after %s is taken for a target; join them with '='",
+					 word, before);
+	else if (word[strcspn(word, "=:/")] == '=' && !is_flag(word))
+		flaw.text = arena_printf(
+			arena, "'%s' does not begin with --, so it is taken for a target", word);
+	if (flaw.text)
+		flaw_add(arena, reading, mention->spot.line, flaw);
+}
+
+/* A line before the block may leave a flag without its value, or end the flags with `--`. */
+static void check_swallowing(struct arena *arena, struct rc_reading *reading, struct block block,
+			     const struct mention *mention)
+{
+	bool as_value = block_holds(block, mention->value_spot.line) &&
+			!block_holds(block, mention->spot.line);
+	bool as_target = !mention->option.name && !mention->parent &&
+			 block_holds(block, mention->spot.line) && mention->spot.index == 1 &&
+			 text_starts(mention->word, "--") && mention->word[2];
+
+	while (as_target && mention > reading->items && !text_equal(mention->word, "--"))
+		mention--;
+	if (as_value || (as_target && text_equal(mention->word, "--")))
 		flaw_add(arena, reading, mention->spot.line,
-			 (struct flaw){ FLAW_SYNTAX,
-					arena_printf(arena,
-						     "'%s' after %s is taken for a target; "
-						     "join them with '='",
-						     mention->word, before->word) });
+			 (struct flaw){ FLAW_SYNTAX, as_value ? "a flag lacks its value, and takes "
+								"the first of ptconf's block for it"
+							      : "after `--`, the flags of ptconf's "
+								"block are taken for targets" });
 }
 
 /* A config on the command line is meant to win. */
@@ -213,6 +268,7 @@ void flaws_find(struct arena *arena, struct rc_reading *reading)
 	if (reading->drafts.user)
 		check_user_file(arena, reading);
 	FOR_EACH(const struct mention, mention, *reading) {
+		check_swallowing(arena, reading, block, mention);
 		if (!mention->option.name) {
 			check_target(arena, reading, mention);
 			continue;

@@ -1,6 +1,4 @@
 /* From changes to the edits that bring them about. Each step reads what the one before wrote. */
-#include <string.h>
-
 #include "core/base/path.h"
 #include "core/bazel/block.h"
 
@@ -19,14 +17,34 @@ static void reread(struct drafter *drafter, struct drafts drafts)
 	drafter->doomed = arena_alloc(drafter->arena, drafter->reading.count + 1);
 }
 
+/* The block is about to move below the user's later lines. What they override stays overridden. */
+static void drop_superseded(struct drafter *drafter)
+{
+	const struct rc_reading *reading = &drafter->reading;
+	struct block block = block_find(reading->drafts.user);
+
+	FOR_EACH(const struct mention, mention, *reading) {
+		if (!mention->winner || mention->parent || !block_holds(block, mention->spot.line))
+			continue;
+
+		const struct rc_line *rival =
+			mention_root(reading, &reading->items[mention->winner - 1])->spot.line;
+
+		if (rival && rival->file == reading->drafts.user && rival > block.end)
+			edits_replace(drafter->arena, &drafter->edits, mention, NULL);
+	}
+}
+
 /* Returns whether there were any. */
 static bool write_edits(struct drafter *drafter)
 {
 	const struct rc_edits *edits = &drafter->edits;
 	struct drafts drafts = drafter->reading.drafts;
 
-	if (!edits->count && !edits->configs.count && !edits->flags.count)
+	if (!edits->count && !edits->configs.count && !edits->flags.count &&
+	    !edits->undefined.count)
 		return false;
+	drop_superseded(drafter);
 
 	struct image text = block_edit(drafter->arena, drafts.user, edits);
 
@@ -44,109 +62,57 @@ static bool is_as_late_as_can_be(const struct rc_reading *reading, const struct 
 	       !mention->parent && !mention_handle(reading, rival);
 }
 
-/* What the command line brings does not count: a plain `bazel build` would lack it. */
-static bool is_met(const struct rc_reading *reading, const struct change *change, const char *word)
+/* A plain `bazel build` lacks the command line, and ./configure rewrites its own file. */
+static bool lasts(const struct rc_reading *reading, const struct mention *mention)
 {
+	for (; mention; mention = mention_parent(reading, mention))
+		if (!mention->spot.line || regex_matches(reading->site->table.generated_files,
+							 mention->spot.line->file->image.path))
+			return false;
+	return true;
+}
+
+static bool is_met(struct arena *arena, const struct rc_reading *reading,
+		   const struct change *change)
+{
+	const char *word = flag_word(arena, change->name, change->type, change->value);
+	bool is_pair = flag_operand(change->name) != NULL;
+
 	FOR_EACH(const struct mention, mention, *reading)
 		if (text_equal(mention->option.name, change->name) &&
-		    text_equal(mention->word, word) && mention_root(reading, mention)->spot.line &&
+		    text_equal(mention->word, word) != is_pair && lasts(reading, mention) &&
 		    (!mention->winner || is_as_late_as_can_be(reading, mention)))
 			return true;
 	return false;
 }
 
-static const char *word_of(struct arena *arena, const struct change *change)
+/* A compiler flag and its operand are two flags to Bazel. */
+static const char *words_of(struct arena *arena, const struct change *change)
 {
-	return flag_word(arena, change->name, change->type, change->value);
+	const char *name = change->name, *operand = flag_operand(name);
+
+	if (!operand)
+		return rc_quote(arena, flag_word(arena, name, change->type, change->value));
+	return arena_printf(
+		arena, "%s %s",
+		rc_quote(arena, arena_copy(arena, name, (size_t)(operand - name) - 1)),
+		rc_quote(arena, arena_printf(arena, "%s=%s", flag_base(arena, name), operand)));
 }
 
-static const char *copy_of(struct arena *arena, const char *config)
+static void tidy(struct drafter *drafter)
 {
-	return arena_printf(arena, "%s" COPY_SUFFIX, config);
-}
-
-static void replace(struct drafter *drafter, const struct mention *mention, const char *word)
-{
-	const char *config = flag_config(mention->option.name);
-
-	PUSH(drafter->arena, &drafter->edits, (struct word_edit){ mention->spot, word });
-	if (mention->value_spot.line)
-		PUSH(drafter->arena, &drafter->edits,
-		     (struct word_edit){ mention->value_spot, NULL });
-	if (config && text_ends(config, COPY_SUFFIX))
-		PUSH(drafter->arena, &drafter->edits.undefined, config);
-}
-
-static bool brings_the_doomed(const struct drafter *drafter, size_t index)
-{
-	for (size_t i = index + 1; i < drafter->reading.items[index].end; i++)
-		if (drafter->doomed[i])
-			return true;
-	return false;
-}
-
-/* The configs within it stay configs, unless they too bring something that is to go. */
-static void replace_by_copy(struct drafter *drafter, size_t index)
-{
-	struct arena *arena = drafter->arena;
-	const struct mention *mentions = drafter->reading.items, *config = &mentions[index];
-	const char *copy = copy_of(arena, flag_config(config->option.name));
-	bool is_empty_copy = true, is_new = !strings_has(drafter->edits.undefined, copy);
-
-	for (size_t i = index + 1; i < config->end;) {
-		bool opened = !drafter->doomed[i] && brings_the_doomed(drafter, i);
-
-		if (!drafter->doomed[i] && !opened && is_new)
-			PUSH(arena, &drafter->edits.definitions,
-			     arena_printf(arena, "build:%s %s", copy,
-					  rc_quote(arena, mentions[i].word)));
-		is_empty_copy &= drafter->doomed[i] || opened;
-		i = opened ? i + 1 : mentions[i].end;
-	}
-	PUSH(arena, &drafter->edits.undefined, copy);
-	PUSH(arena, &drafter->copied, config->option.name);
-	replace(drafter, config,
-		is_empty_copy ? NULL : arena_printf(arena, CONFIG_PREFIX "%s", copy));
-}
-
-/* A config with no line left is undefined, so the naming of an emptied copy goes too. */
-static void drop_empty_copies(struct drafter *drafter)
-{
-	const struct rc_reading *reading = &drafter->reading;
-
-	FOR_EACH(const struct mention, mention, *reading) {
-		const char *config =
-			mention->option.name ? flag_config(mention->option.name) : NULL;
-
-		if (config && text_ends(config, COPY_SUFFIX) &&
-		    !uses_of_config(reading, config).count &&
-		    mention_handle(reading, mention) == mention)
-			replace(drafter, mention, NULL);
-	}
-	if (write_edits(drafter))
-		drop_empty_copies(drafter);
+	do
+		drafter->edits = tidying_edits(drafter->arena, &drafter->reading);
+	while (write_edits(drafter));
 }
 
 static void remove_doomed(struct drafter *drafter)
 {
-	const struct rc_reading *reading = &drafter->reading;
-	bool *is_copied = arena_alloc(drafter->arena, reading->count + 1);
-
-	for (size_t i = 0; i < reading->count; i++) {
-		const struct mention *mention = &reading->items[i],
-				     *handle = drafter->doomed[i] ? mention_handle(reading, mention)
-								  : NULL;
-
-		if (handle == mention)
-			replace(drafter, mention, NULL);
-		else if (handle && !drafter->doomed[handle - reading->items])
-			is_copied[handle - reading->items] = true;
-	}
-	for (size_t i = 0; i < reading->count; i++)
-		if (is_copied[i])
-			replace_by_copy(drafter, i);
+	drafter->edits = removal_edits(drafter->arena, &drafter->reading, drafter->doomed);
+	FOR_EACH_STRING(name, drafter->edits.copied)
+		strings_add_once(drafter->arena, &drafter->copied, name);
 	if (write_edits(drafter))
-		drop_empty_copies(drafter);
+		tidy(drafter);
 }
 
 static void doom(struct drafter *drafter, const struct mention *mention,
@@ -156,13 +122,24 @@ static void doom(struct drafter *drafter, const struct mention *mention,
 	strings_add_once(drafter->arena, &drafter->edited, change->name);
 }
 
-/* No config is copied for a mention that is overridden anyway, unless Bazel refuses even that. */
+/* If the user's own mention is the one that counts, the configs keep theirs. */
+static bool spares_configs(const struct rc_reading *reading, const struct change *change)
+{
+	const struct mention *last = NULL;
+
+	FOR_EACH(const struct mention, mention, *reading)
+		last = text_equal(mention->option.name, change->name) ? mention : last;
+	return last && !flag_is_item(change->name, last->option.type) &&
+	       !table_get(&reading->site->table.dropped, change->name + 2) &&
+	       (mention_handle(reading, last) == last || !mention_handle(reading, last));
+}
+
 static void doom_unset(struct drafter *drafter, const struct change *change)
 {
 	const struct rc_reading *reading = &drafter->reading;
 	const char *copy =
 		flag_config(change->name) ? copy_of(drafter->arena, change->name) : change->name;
-	bool is_dropped = table_get(&reading->site->table.dropped, change->name + 2) != NULL;
+	bool only_own = spares_configs(reading, change);
 
 	FOR_EACH(const struct mention, mention, *reading) {
 		const char *name = mention->option.name;
@@ -171,8 +148,7 @@ static void doom_unset(struct drafter *drafter, const struct change *change)
 				? mention_handle(reading, mention)
 				: NULL;
 
-		if (handle && (handle == mention || !mention->winner || is_dropped ||
-			       flag_is_item(name, mention->option.type)))
+		if (handle && (handle == mention || !only_own))
 			doom(drafter, mention, change);
 	}
 }
@@ -185,7 +161,7 @@ static void doom_displaced(struct drafter *drafter, const struct change *change)
 	const char *slot =
 		slot_of(drafter->arena, &reading->site->table, change->name, change->type);
 
-	if (!slot || is_met(reading, change, word_of(drafter->arena, change)))
+	if (!slot || is_met(drafter->arena, reading, change))
 		return;
 	FOR_EACH(const struct mention, mention, *reading)
 		if (!mention->parent && text_equal(mention->slot, slot) &&
@@ -202,7 +178,7 @@ static bool restore_from_copy(struct drafter *drafter, const struct change *chan
 	FOR_EACH(const struct mention, mention, drafter->reading) {
 		if (text_equal(mention->option.name, copy) &&
 		    mention_handle(&drafter->reading, mention) == mention) {
-			replace(drafter, mention, change->name);
+			edits_replace(drafter->arena, &drafter->edits, mention, change->name);
 			restored = true;
 		}
 	}
@@ -211,9 +187,9 @@ static bool restore_from_copy(struct drafter *drafter, const struct change *chan
 
 static void add(struct drafter *drafter, const struct change *change)
 {
-	const char *word = word_of(drafter->arena, change);
+	const char *word = words_of(drafter->arena, change);
 
-	if (is_met(&drafter->reading, change, word))
+	if (is_met(drafter->arena, &drafter->reading, change))
 		return;
 	strings_add_once(drafter->arena, &drafter->edited, change->name);
 	if (!flag_config(change->name))
@@ -232,7 +208,8 @@ static void make(struct drafter *drafter, struct changes changes, bool configs)
 		if (change->scope == SCOPE_OPTION &&
 		    (flag_config(change->name) != NULL) == configs && change->value)
 			add(drafter, change);
-	write_edits(drafter);
+	if (write_edits(drafter) && configs)
+		tidy(drafter);
 }
 
 static void import_user_file(struct drafter *drafter, struct changes changes)
@@ -244,7 +221,7 @@ static void import_user_file(struct drafter *drafter, struct changes changes)
 		return;
 	FOR_EACH(const struct change, change, changes) {
 		if (change->scope == SCOPE_OPTION && change->value &&
-		    !is_met(&drafter->reading, change, word_of(drafter->arena, change))) {
+		    !is_met(drafter->arena, &drafter->reading, change)) {
 			strings_add_once(drafter->arena, &drafter->edited, change->name);
 			unmet++;
 		}

@@ -67,8 +67,9 @@ struct mention {
 	struct spot spot, value_spot; /* the second has no line unless the value is a word apart */
 	size_t parent;                /* the mention that brought it, plus one; 0 for none */
 	size_t end;                   /* the first mention after it that it did not bring */
-	const char *slot;             /* what a later flag shares if it overrides it; may be NULL */
-	size_t winner;                /* the mention that overrides it, plus one; 0 for none */
+	bool is_half;     /* it is a compiler flag or its operand, and has the name of both */
+	const char *slot; /* what a later flag shares if it overrides it; may be NULL */
+	size_t winner;    /* the mention that overrides it, plus one; 0 for none */
 };
 
 /* All that `bazel build` makes of the files. */
@@ -120,9 +121,9 @@ const struct mention *mention_root(const struct rc_reading *reading, const struc
 bool spell_flag(struct arena *arena, const struct bazel_table *table, struct change *flag,
 		struct error *error);
 bool takes_value(const struct bazel_table *table, const char *base);
+bool is_known_switch(const struct bazel_table *table, const char *base);
 const char *slot_of(struct arena *arena, const struct bazel_table *table, const char *name,
 		    enum option_type type);
-bool is_compiler_flag(const char *name);
 bool bazel_admit(struct arena *arena, const struct config *config, struct change *change,
 		 struct error *error);
 
@@ -141,7 +142,8 @@ void options_present(struct arena *arena, const struct rc_reading *reading, stru
 struct block block_find(const struct rc_file *file);
 bool block_holds(struct block block, const struct rc_line *line);
 
-/* The mention in the user's file that would have to go for this one to go; NULL if none. */
+/* removal.c. The mention in the user's file that would have to go for this one to go; NULL if none.
+ */
 const struct mention *mention_handle(const struct rc_reading *reading,
 				     const struct mention *mention);
 
@@ -157,6 +159,7 @@ enum truth bazel_locate(struct arena *arena, const char *path, struct place *pla
 			struct error *error);
 struct toolchain bazel_toolchain(struct arena *arena, const struct config *config);
 struct flag_groups bazel_compiler_flags(struct arena *arena, const struct config *config);
+struct rendering bazel_render(struct arena *arena, const struct config *config);
 struct holding bazel_verify(struct arena *arena, const struct config *before,
 			    const struct config *after, const struct change *change,
 			    const char *log);

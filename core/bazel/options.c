@@ -44,6 +44,11 @@ static struct option *options_of_mentions(struct arena *arena, const struct rc_r
 			.line = line ? line->number : 0,
 			.reach = reach_of(reading, mention),
 			.via = chains[mention->parent],
+			.named_by =
+				mention->parent
+					? &options[mention_root(reading, mention) - reading->items]
+					: NULL,
+			.half = mention->is_half ? mention->word : NULL,
 			.overridden_by = mention->winner ? &options[mention->winner - 1] : NULL,
 		};
 		if (mention->end > i + 1)
@@ -87,6 +92,7 @@ static struct options last_mentions(struct arena *arena, struct options flags)
 			option.reach = LAST(last)->reach;
 		if (option.overridden_by && flag_is_item(option.name, option.type))
 			option.value = "OFF";
+		option.half = NULL;
 		last.count -= repeats;
 		PUSH(arena, &last, option);
 	}

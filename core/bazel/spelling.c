@@ -1,6 +1,7 @@
 /* One spelling for each flag, whichever way it was written. model/flag.h describes it. */
 #include <string.h>
 
+#include "core/base/words.h"
 #include "core/bazel/internal.h"
 
 /* The name without dashes, and in full if it is a short one. */
@@ -27,15 +28,12 @@ bool takes_value(const struct bazel_table *table, const char *base)
 	return name && table_kind(table, name) != KIND_SWITCH;
 }
 
-bool is_compiler_flag(const char *name)
+bool is_known_switch(const struct bazel_table *table, const char *base)
 {
-	static const char *const carriers[] = { "copt=", "conlyopt=", "cxxopt=" };
-	const char *rest = text_or(text_after(name, "--host_"), text_after(name, "--"));
+	const char *name = text_or(long_name(table, base), "");
 
-	FOR_EACH_ROW(const char *const, carrier, carriers)
-		if (rest && text_starts(rest, *carrier))
-			return true;
-	return false;
+	return table_get(&table->switches, name) ||
+	       table_get(&table->switches, text_or(text_after(name, "no"), ""));
 }
 
 const char *slot_of(struct arena *arena, const struct bazel_table *table, const char *name,
@@ -43,15 +41,41 @@ const char *slot_of(struct arena *arena, const struct bazel_table *table, const 
 {
 	if (!flag_is_item(name, type))
 		return name;
-	if (!is_compiler_flag(name))
+	if (!flag_is_for_compiler(name) || flag_operand(name))
 		return NULL;
-	FOR_EACH(const struct regex *const, pattern, table->rivals) {
-		const char *shared = regex_capture(arena, *pattern, flag_key(name));
+	for (size_t i = 0; i < table->rivals.count; i++) {
+		const char *shared = regex_capture(arena, table->rivals.items[i], flag_key(name));
 
 		if (shared)
-			return arena_printf(arena, "%s %s", flag_base(arena, name), shared);
+			return arena_printf(arena, "%s %zu %s", flag_base(arena, name), i, shared);
 	}
 	return NULL;
+}
+
+/* --stamp=0 is --nostamp. Bazel's booleans are not CMake's. */
+static bool spell_boolean(struct arena *arena, const char *name, struct change *flag,
+			  struct error *error)
+{
+	bool is_on = regex_find(arena, "(?i)^(true|yes|t|y|1)$", flag->value) != NULL;
+
+	if (!is_on && !regex_find(arena, "(?i)^(false|no|f|n|0)$", flag->value))
+		return fail(error, "--%s takes true or false, not '%s'", name, flag->value);
+	*flag = (struct change){ .name = arena_printf(arena, "--%s", name),
+				 .value = is_on ? "ON" : "OFF",
+				 .type = TYPE_BOOL,
+				 .implied = flag->implied };
+	return true;
+}
+
+static bool is_acceptable(const struct bazel_table *table, const char *name, const char *value,
+			  struct error *error)
+{
+	if (value && table_get(&table->startup, name))
+		return fail(error, "--%s is a startup option, and `build` does not take it", name);
+	FOR_EACH(const struct value_rule, rule, table->values)
+		if (value && text_equal(rule->flag, name) && !regex_matches(rule->pattern, value))
+			return fail(error, "--%s takes %s, not '%s'", name, rule->in_words, value);
+	return true;
 }
 
 static bool spell_switch(struct arena *arena, const char *name, struct change *flag,
@@ -98,10 +122,14 @@ bool spell_flag(struct arena *arena, const struct bazel_table *table, struct cha
 	enum flag_kind kind = table_kind(table, name);
 
 	flag->type = is_bare ? TYPE_BOOL : TYPE_STRING;
-	if (kind == KIND_SWITCH)
-		return spell_switch(arena, name, flag, error);
-	if (is_bare && (flag->value || kind != KIND_VALUED))
+	if (kind != KIND_SWITCH && is_bare && (flag->value || kind != KIND_VALUED))
 		return fail(error, "--%s needs a value", name);
+	if (!is_acceptable(table, name, flag->value, error))
+		return false;
+	if (kind == KIND_SWITCH)
+		return (!is_bare && table_get(&table->switches, name)
+				? spell_boolean
+				: spell_switch)(arena, name, flag, error);
 	if (kind == KIND_KEYED)
 		return spell_keyed(arena, name, flag, error);
 	flag->name = arena_printf(arena, "--%s", name);
@@ -179,5 +207,9 @@ bool bazel_admit(struct arena *arena, const struct config *config, struct change
 		change->name = flag_of_variable(arena, config, change->name);
 	if (strchr(change->name, '\n') || strchr(text_or(change->value, ""), '\n'))
 		return fail(error, "an rc file cannot hold a flag with a line break in it");
-	return spell_change(arena, config, change, error);
+	if (!spell_change(arena, config, change, error))
+		return false;
+	return !change->value || !flag_is_for_compiler(change->name) ||
+	       !word_takes_next(flag_key(change->name)) ||
+	       fail(error, "%s needs its operand, as in '%s X'", change->name, change->name);
 }

@@ -51,9 +51,10 @@ static struct toolchain_names read_toolchain(struct schema *schema, const struct
 bool bazel_table_load(struct arena *arena, struct bazel_table *table, struct error *error)
 {
 	struct schema schema = { .arena = arena, .error = error };
-	const struct node *root = schema_open(&schema, data_builtin("tables/bazel.yml"),
-					      "markers user_files system_files commands since "
-					      "rivals remote_configs toolchain cpus");
+	const struct node *root =
+		schema_open(&schema, data_builtin("tables/bazel.yml"),
+			    "markers user_files generated_files system_files commands since "
+			    "rivals remote_configs toolchain cpus");
 	const struct node *since = schema_map(&schema, node_get(root, "since"),
 					      "always conditional_import rc_variable repo_env");
 	struct nodes system_files = schema_items(&schema, node_get(root, "system_files")),
@@ -69,6 +70,7 @@ bool bazel_table_load(struct arena *arena, struct bazel_table *table, struct err
 			   schema_required_text(&schema, since, "rc_variable"),
 			   schema_required_text(&schema, since, "repo_env") },
 		.remote_configs = schema_regex(&schema, node_get(root, "remote_configs")),
+		.generated_files = schema_regex(&schema, node_get(root, "generated_files")),
 		.toolchain = read_toolchain(&schema, node_get(root, "toolchain")),
 		.cpus = read_map(&schema, node_get(root, "cpus")),
 	};
@@ -91,12 +93,26 @@ static struct changes read_kind(struct schema *schema, const struct node *root, 
 	return read_words(schema, node, node ? 1 : 0);
 }
 
+static void read_values(struct schema *schema, const struct node *node, struct bazel_table *table)
+{
+	struct nodes entries = schema_entries(schema, node);
+
+	FOR_EACH(const struct node, entry, entries) {
+		const struct node *map = schema_map(schema, entry, "pattern in_words");
+
+		PUSH(schema->arena, &table->values,
+		     (struct value_rule){ entry->key,
+					  schema_regex(schema, node_get(map, "pattern")),
+					  schema_required_text(schema, map, "in_words") });
+	}
+}
+
 bool bazel_table_load_flags(struct arena *arena, struct bazel_table *table, struct error *error)
 {
 	struct schema schema = { .arena = arena, .error = error };
-	const struct node *root =
-		schema_open(&schema, data_builtin("tables/bazel-flags.yml"),
-			    "short keyed repeatable valued dropped successors forms");
+	const struct node *root = schema_open(
+		&schema, data_builtin("tables/bazel-flags.yml"),
+		"short keyed repeatable valued switches startup values dropped successors forms");
 	struct nodes dropped = schema_entries(&schema, node_get(root, "dropped")),
 		     forms = schema_items(&schema, node_get(root, "forms"));
 
@@ -104,6 +120,9 @@ bool bazel_table_load_flags(struct arena *arena, struct bazel_table *table, stru
 	table->keyed = read_kind(&schema, root, "keyed");
 	table->repeatable = read_kind(&schema, root, "repeatable");
 	table->valued = read_kind(&schema, root, "valued");
+	table->switches = read_kind(&schema, root, "switches");
+	table->startup = read_kind(&schema, root, "startup");
+	read_values(&schema, node_get(root, "values"), table);
 	table->dropped = read_words(&schema, dropped.items, dropped.count);
 	table->successors = read_map(&schema, node_get(root, "successors"));
 	FOR_EACH(const struct node, item, forms) {

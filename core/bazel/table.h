@@ -19,6 +19,12 @@ struct flag_form {
 	const char *since, *dropped;
 };
 
+struct value_rule {
+	const char *flag;
+	const struct regex *pattern;
+	const char *in_words;
+};
+
 struct system_file {
 	const char *file;
 	const struct regex *program; /* NULL for any */
@@ -43,11 +49,15 @@ struct bazel_table {
 	struct {
 		ARRAY_OF(const struct regex *);
 	} rivals;
-	const struct regex *remote_configs;
+	const struct regex *remote_configs, *generated_files;
 	struct toolchain_names toolchain;
 	struct changes cpus;
 
-	struct changes short_names, keyed, repeatable, valued, dropped, successors;
+	struct changes short_names, keyed, repeatable, valued, switches, startup, dropped,
+		successors;
+	struct {
+		ARRAY_OF(struct value_rule);
+	} values;
 	struct {
 		ARRAY_OF(struct flag_form);
 	} forms;

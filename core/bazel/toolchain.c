@@ -93,8 +93,7 @@ struct toolchain bazel_toolchain(struct arena *arena, const struct config *confi
 
 static bool may_be_about_the_cpu(const char *flag)
 {
-	return text_starts(flag, "-m") && !word_takes_next(flag) &&
-	       !flag[strcspn(flag, BLANKS "\"'\\")];
+	return text_starts(flag, "-m") && !word_takes_next(flag) && !strpbrk(flag, BLANKS "\"'\\");
 }
 
 /* Of a flag's mentions only the last can matter. */
@@ -102,17 +101,13 @@ static void add_sources(struct arena *arena, const struct store *store, const ch
 			struct flag_group *group)
 {
 	const char *prefix = arena_printf(arena, "%s=", carrier);
-	bool is_operand = false;
 
 	FOR_EACH(const struct option, flag, store->flags) {
 		const char *value = text_after(flag->name, prefix);
 
-		if (!value)
-			continue;
-		if (!is_operand && may_be_about_the_cpu(value) &&
+		if (value && may_be_about_the_cpu(value) &&
 		    !(flag->overridden_by && text_equal(flag->overridden_by->name, flag->name)))
 			PUSH(arena, group, (struct flag_source){ flag->name, flag->name, value });
-		is_operand = word_takes_next(value);
 	}
 }
 

@@ -103,7 +103,7 @@ static struct changes read_bazel(struct schema *schema, const struct node *node)
 		PUSH(arena, &wishes, (struct change){ .name = flag });
 	FOR_EACH_STRING(flag, added)
 		PUSH(arena, &wishes, flag_parse(arena, flag));
-	return wishes;
+	return flags_pair(arena, wishes);
 }
 
 /* A preset may serve both build systems. Each one's sections ask nothing of the other. */

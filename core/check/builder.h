@@ -4,6 +4,9 @@
 
 #include "core/check/inquiry.h"
 
+/* Below the workspace: the flags of ptconf's command line, for a build that asks for them so. */
+#define LAUNCH_FILE ".ptconf/launch.bazelrc"
+
 struct builder {
 	const char *version; /* NULL if unknown */
 	const char *origin;

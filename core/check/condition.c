@@ -219,6 +219,7 @@ struct evidence condition_explain(const struct inquiry *inquiry, const struct co
 		     operand = term_value(inquiry, &condition->operand);
 
 	evidence.result = compare(condition, subject, operand);
+	evidence.is_vacuous = condition->subject.kind == TERM_OPTION && is_empty(subject.text);
 	if (evidence.result == UNKNOWN) {
 		evidence.missing = subject.text && !operand.text
 					   ? term_label(inquiry, &condition->operand)

@@ -22,6 +22,7 @@ struct evidence {
 		*found; /* the value and where it came from; NULL if there was nothing to judge */
 	const char *missing; /* the name of what was unknown, or NULL */
 	enum truth result;
+	bool is_vacuous; /* it is about an option that this build does not have */
 };
 
 struct condition condition_read(struct schema *schema, const struct node *node);

@@ -57,16 +57,24 @@ enum truth arch_compiles(const struct inquiry *inquiry, const struct cuda *cuda,
 							       arch->capability, arch->suffix)));
 }
 
+static bool has_a_list(const struct inquiry *inquiry, const struct mapping *mapping)
+{
+	FOR_EACH_STRING(name, mapping->options)
+		if (!is_empty(text_or(config_option(&inquiry->config, name),
+				      config_env(&inquiry->config, name))))
+			return true;
+	return false;
+}
+
 const struct mapping *archs_mapping(const struct inquiry *inquiry)
 {
 	const struct project *project = inquiry->world->project;
-	const struct mapping *preferred = project->mappings[SETTING_CUDA_ARCHS].preferred;
+	const struct mapping *usual = &project->mappings[SETTING_CUDA_ARCHS];
 
-	if (preferred)
-		FOR_EACH_STRING(name, preferred->options)
-			if (!is_empty(text_or(config_option(&inquiry->config, name),
-					      config_env(&inquiry->config, name))))
-				return preferred;
+	if (usual->preferred &&
+	    (has_a_list(inquiry, usual->preferred) ||
+	     (inquiry->toolchain.nvcc.downloaded && !has_a_list(inquiry, usual))))
+		return usual->preferred;
 	FOR_EACH_STRING(name, project->mappings[SETTING_CUDA_ARCHS].overridden_by)
 		if (!is_empty(config_option(&inquiry->config, name)) && project->fallback)
 			return &project->fallback->mappings[SETTING_CUDA_ARCHS];

@@ -167,6 +167,17 @@ static struct value build_words(const struct inquiry *inquiry)
 	return value_list(inquiry->arena, words, "the command line");
 }
 
+static struct value launch_file(const struct inquiry *inquiry)
+{
+	struct strings words = { 0 };
+
+	if (build_words(inquiry).list.count)
+		PUSH(inquiry->arena, &words,
+		     arena_printf(inquiry->arena, "--bazelrc=%s/" LAUNCH_FILE,
+				  inquiry->config.store->folder));
+	return value_list(inquiry->arena, words, "the command line");
+}
+
 const struct fact bazel_facts[] = {
 	{ "rc.bad_imports", FACT_LIST, bad_imports,
 	  "In words, each import that Bazel cannot follow" },
@@ -194,5 +205,7 @@ const struct fact bazel_facts[] = {
 	{ "project.max_bazel", FACT_VERSION, max_bazel, "The newest; 0 for any" },
 	{ "bazel.startup_words", FACT_LIST, startup_words, "ptconf's --bazelrc arguments" },
 	{ "bazel.build_words", FACT_LIST, build_words, "Its --config and --jobs arguments" },
+	{ "bazel.launch_file", FACT_LIST, launch_file,
+	  "A --bazelrc that holds those instead, for a script that cannot pass them last" },
 	{ 0 },
 };

@@ -122,13 +122,16 @@ static struct value targets(const struct inquiry *inquiry)
 static struct value subject_origin(const struct inquiry *inquiry)
 {
 	const struct config *config = &inquiry->config;
+	const char *name = text_or(inquiry->subject, ""),
+		   *origin = config_origin(inquiry->arena, config, config_scope_of(config, name),
+					   name);
+	const struct option *option = options_find(&config_store(config)->options, name);
 
-	if (!inquiry->subject)
-		return (struct value){ 0 };
-	return value_text(config_origin(inquiry->arena, config,
-					config_scope_of(config, inquiry->subject),
-					inquiry->subject),
-			  NULL);
+	if (option && option->named_by)
+		origin = arena_printf(
+			inquiry->arena, "%s, which %s names", origin,
+			option_place(inquiry->arena, option->named_by, config->store->folder));
+	return value_text(inquiry->subject ? origin : NULL, NULL);
 }
 
 static struct value compiler_is_downloaded(const struct inquiry *inquiry)

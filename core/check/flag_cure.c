@@ -173,6 +173,22 @@ struct changes flags_cure(const struct inquiry *inquiry, const char *source, enu
 	return cure.changes;
 }
 
+/* A negation that cancelled another flag for an older CPU goes when the CPU has the feature. */
+static bool judge_for_cpu(const struct flag_trial *trial, const void *aim, const char **replacement)
+{
+	const struct cpu_flag *flag = trial->flag;
+
+	if (flag->role != FLAG_DISABLES)
+		return judge_by_selector(trial, aim, replacement);
+	if (!features_has(trial->cpu->has,
+			  (size_t)(flag->feature - trial->cpu->isa->features.items)))
+		return false;
+	for (const struct cpu_flag *earlier = trial->flags->items; earlier < flag; earlier++)
+		if (earlier->feature == flag->feature && earlier->role == FLAG_ENABLES)
+			return reach_of(trial->inquiry, flag) == REACH_OWN;
+	return false;
+}
+
 static void add_selector(struct cure *cure, const char *selector)
 {
 	struct inquiry current = inquiry_with(cure->inquiry, cure->changes);
@@ -196,7 +212,7 @@ static bool host_runs(const struct inquiry *inquiry, const struct cpu *cpu, cons
 struct changes flags_cure_for(const struct inquiry *inquiry, const struct cpu *cpu,
 			      const char *selector, bool add)
 {
-	struct cure cure = { inquiry, cpu, .judge = judge_by_selector, .aim = selector };
+	struct cure cure = { inquiry, cpu, .judge = judge_for_cpu, .aim = selector };
 	int kinds = host_runs(inquiry, cpu, selector) ? 2 : 1;
 
 	for (int i = 0; i < kinds; i++) {

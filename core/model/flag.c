@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+#include "core/base/words.h"
+
+enum { LONGEST_LEADER = 31 };
+
 struct change flag_parse(struct arena *arena, const char *text)
 {
 	size_t length = strcspn(text, "= \t");
@@ -39,6 +43,46 @@ bool flag_is_item(const char *name, enum option_type type)
 	return type == TYPE_BOOL && flag_key(name);
 }
 
+bool flag_is_for_compiler(const char *name)
+{
+	static const char *const carriers[] = { "copt=", "conlyopt=", "cxxopt=" };
+	const char *rest = text_or(text_after(name, "--host_"), text_after(name, "--"));
+
+	FOR_EACH_ROW(const char *const, carrier, carriers)
+		if (rest && text_starts(rest, *carrier))
+			return true;
+	return false;
+}
+
+const char *flag_operand(const char *name)
+{
+	const char *key = flag_is_for_compiler(name) ? flag_key(name) : NULL;
+	size_t length = key ? strcspn(key, " ") : 0;
+	char leader[LONGEST_LEADER + 1] = "";
+
+	if (!key || length > LONGEST_LEADER || !key[length])
+		return NULL;
+	memcpy(leader, key, length);
+	return word_takes_next(leader) && !strstr(key + length + 1, " -") ? key + length + 1 : NULL;
+}
+
+struct changes flags_pair(struct arena *arena, struct changes flags)
+{
+	struct changes paired = { 0 };
+
+	FOR_EACH(const struct change, flag, flags) {
+		struct change *before = paired.count ? LAST(paired) : NULL;
+
+		if (before && before->value && flag->value && word_takes_next(before->value) &&
+		    text_equal(before->name, flag->name) &&
+		    flag_is_for_compiler(arena_printf(arena, "%s=", flag->name)))
+			before->value = arena_printf(arena, "%s %s", before->value, flag->value);
+		else
+			PUSH(arena, &paired, *flag);
+	}
+	return paired;
+}
+
 const char *flag_argument(struct arena *arena, const char *name, enum option_type type,
 			  const char *value)
 {
@@ -64,6 +108,18 @@ const char *flag_word(struct arena *arena, const char *name, enum option_type ty
 		return arena_printf(arena, "%s=%s", name, value);
 	return value_is_true(value) ? name
 				    : arena_printf(arena, "--no%s", name + strspn(name, "-"));
+}
+
+const char *mention_argument(struct arena *arena, const struct option *mention)
+{
+	return mention->half ? flag_key(mention->half)
+			     : flag_argument(arena, mention->name, mention->type, mention->value);
+}
+
+const char *mention_word(struct arena *arena, const struct option *mention)
+{
+	return mention->half ? mention->half
+			     : flag_word(arena, mention->name, mention->type, mention->value);
 }
 
 const char *flag_origin(struct arena *arena, const struct option *option, const char *folder)

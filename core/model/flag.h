@@ -7,6 +7,8 @@
  *	--copt=-mavx      name --copt=-mavx    BOOL ON
  *
  * The last kind, which includes --config, is an item: it is there or not, and replaces nothing.
+ * A compiler flag and its operand are one item: --copt=-include --copt=a.h is "--copt=-include
+ *a.h".
  */
 #ifndef PTCONF_FLAG_H
 #define PTCONF_FLAG_H
@@ -35,6 +37,15 @@ const char *flag_config(const char *name);
 
 bool flag_is_item(const char *name, enum option_type type);
 
+/* Whether the name is that of a --copt, a --host_cxxopt or the like, with its value. */
+bool flag_is_for_compiler(const char *name);
+
+/* "a.h" of "--copt=-include a.h"; NULL for any other kind of name. */
+const char *flag_operand(const char *name);
+
+/* The parsed flags, with each compiler flag that takes an operand joined to it. */
+struct changes flags_pair(struct arena *arena, struct changes flags);
+
 /* All that follows the base: "a=1", "-mavx", "false". NULL for what is unset or not there. */
 const char *flag_argument(struct arena *arena, const char *name, enum option_type type,
 			  const char *value);
@@ -42,6 +53,10 @@ const char *flag_argument(struct arena *arena, const char *name, enum option_typ
 /* The flag as one word. */
 const char *flag_word(struct arena *arena, const char *name, enum option_type type,
 		      const char *value);
+
+/* As the two above, for one mention: that may be half of a pair. */
+const char *mention_argument(struct arena *arena, const struct option *mention);
+const char *mention_word(struct arena *arena, const struct option *mention);
 
 /* option_place, and the configs that brought it. */
 const char *flag_origin(struct arena *arena, const struct option *option, const char *folder);

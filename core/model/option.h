@@ -33,8 +33,10 @@ struct option {
 
 	/* Only flags have these. */
 	enum reach reach;
-	struct strings via; /* the configs that brought it, outermost first */
+	struct strings via;            /* the configs that brought it, outermost first */
+	const struct option *named_by; /* the mention of the first of those */
 	const struct option *overridden_by;
+	const char *half; /* of a compiler flag and its operand: the word that this mention is */
 	const char *stands_for; /* of a variable: the name of the flag that sets it */
 };
 

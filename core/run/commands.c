@@ -1,6 +1,9 @@
 #include "core/run/commands.h"
 
+#include "core/base/buffer.h"
 #include "core/base/path.h"
+#include "core/bazel/rc.h"
+#include "core/check/builder.h"
 #include "core/check/cuda.h"
 #include "core/check/jobs.h"
 #include "core/check/project.h"
@@ -102,6 +105,23 @@ static const struct recipe *recipe_for(const struct inquiry *inquiry, enum produ
 					       : project->build);
 }
 
+static struct image launch_file(const struct inquiry *inquiry, const struct command *command)
+{
+	struct arena *arena = inquiry->arena;
+	struct strings words = fact_find("bazel.build_words")->get(inquiry).list;
+	struct buffer text = { .arena = arena };
+	struct image file = { 0 };
+
+	FOR_EACH_STRING(word, words)
+		buffer_printf(&text, "build %s\n", rc_quote(arena, word));
+	FOR_EACH_STRING(argument, command->argv)
+		if (text_ends(argument, "/" LAUNCH_FILE))
+			file = image_of_text(
+				path_join(arena, inquiry->config.store->folder, LAUNCH_FILE),
+				buffer_text(&text));
+	return file;
+}
+
 bool build_commands(const struct inquiry *inquiry, enum product product, struct commands *commands,
 		    struct error *error)
 {
@@ -119,7 +139,7 @@ bool build_commands(const struct inquiry *inquiry, enum product product, struct 
 		if (jobs > 0)
 			command_set_env(inquiry->arena, &command, name,
 					arena_printf(inquiry->arena, "%ld", jobs));
-	*commands = (struct commands){ 0 };
+	*commands = (struct commands){ .file = launch_file(inquiry, &command) };
 	PUSH(inquiry->arena, commands, (struct task){ "build", command });
 	command.argv = templates_fill(inquiry, recipe->then);
 	command.folder = inquiry->config.store->source;

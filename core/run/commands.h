@@ -13,6 +13,7 @@ struct task {
 
 struct commands {
 	ARRAY_OF(struct task);
+	struct image file; /* to write first; it has no path if there is none */
 };
 
 /* Commands live in the inquiry's arena. */

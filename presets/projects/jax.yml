@@ -10,29 +10,30 @@ project:
   dispatches: true
 
   # build.py rewrites .jax_configure.bazelrc and then runs Bazel. Left to itself it adds -mavx;
-  # with `default` the rc files decide.
+  # with `default` the rc files decide. Its --bazel_options would go into that file, before the user's,
+  # so ptconf's own --config and --jobs come in a file that Bazel reads last.
   build: &recipes
     - when: [{fact: project.version, below: "0.4.36"}, &cuda {setting: cuda, is: true}]
       in: source
       run: ["{project.python}", build/build.py, --enable_cuda, --target_cpu_features=default,
-            "--bazel_startup_options={bazel.startup_words}", "--bazel_options={bazel.build_words}"]
+            "--bazel_startup_options={bazel.startup_words}", "--bazel_startup_options={bazel.launch_file}"]
     - when: [{fact: project.version, below: "0.4.36"}]
       in: source
       run: ["{project.python}", build/build.py, --target_cpu_features=default,
-            "--bazel_startup_options={bazel.startup_words}", "--bazel_options={bazel.build_words}"]
+            "--bazel_startup_options={bazel.startup_words}", "--bazel_startup_options={bazel.launch_file}"]
     - when: [*cuda, {fact: cuda.version, at_least: "13"}]
       in: source
       run: ["{project.python}", build/build.py, build, "--wheels=jaxlib,jax-cuda-plugin,jax-cuda-pjrt",
             --cuda_major_version=13, --target_cpu_features=default,
-            "--bazel_startup_options={bazel.startup_words}", "--bazel_options={bazel.build_words}"]
+            "--bazel_startup_options={bazel.startup_words}", "--bazel_startup_options={bazel.launch_file}"]
     - when: [*cuda]
       in: source
       run: ["{project.python}", build/build.py, build, "--wheels=jaxlib,jax-cuda-plugin,jax-cuda-pjrt",
             --target_cpu_features=default,
-            "--bazel_startup_options={bazel.startup_words}", "--bazel_options={bazel.build_words}"]
+            "--bazel_startup_options={bazel.startup_words}", "--bazel_startup_options={bazel.launch_file}"]
     - in: source
       run: ["{project.python}", build/build.py, build, --wheels=jaxlib, --target_cpu_features=default,
-            "--bazel_startup_options={bazel.startup_words}", "--bazel_options={bazel.build_words}"]
+            "--bazel_startup_options={bazel.startup_words}", "--bazel_startup_options={bazel.launch_file}"]
 
   # Its build is its wheels, in dist/.
   wheel: *recipes

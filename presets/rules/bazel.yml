@@ -6,7 +6,7 @@ rules:
     each: rc.bad_imports
     require: {fact: rc.bad_imports, empty: true}
     options: &flag ["{rc.flag}"]
-    brief: &where "{rc.place}: {subject}"
+    brief: &where "refused at {rc.place}"
     message: &refused "Bazel will not start: {rc.place}: {subject}."
     otherwise: Correct the line. If the file may be missing, write try-import.
     explain: >-
@@ -86,7 +86,7 @@ rules:
     brief: one argument, not several
     message: "Will not compile: {rc.place}: {subject}."
     fixes:
-      - {changes: *as-meant, safe: true}
+      - {when: [{fact: rc.instead, empty: false}], changes: *as-meant, safe: true}
     otherwise: Give each its own --copt.
     explain: One --copt is one argument of the compiler, whatever blanks it holds.
     source: *proven
@@ -96,9 +96,8 @@ rules:
     each: rc.ignored_text
     require: {fact: rc.ignored_text, empty: true}
     options: []
-    brief: *where
+    brief: "ignored at {rc.place}"
     message: "Has no effect: {rc.place}: {subject}."
-    otherwise: Correct the line.
     explain: >-
       Bazel's words are not a shell's. It passes over a line with an unknown command with one warning among
       many, and over the rest of a word after # and the line after a comment's backslash with none.

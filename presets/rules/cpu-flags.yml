@@ -20,7 +20,7 @@ rules:
         changes: &cure
           - {each: flags.to_remove, option: "{subject}", unset: true}
           - {each: flags.to_add, option: "{subject}", set: "ON"}
-    otherwise: &remove "Remove it where it stands: {subject.origin}."
+    otherwise: &remove "Remove it by hand. It comes from {subject.origin}."
     explain: >-
       The compiler uses these instructions in ordinary code, with no test. The program dies of an
       illegal instruction or, with LZCNT, silently computes something else. A later -march does not

@@ -88,6 +88,47 @@ valued: >-
   version_window_for_dirty_node_gc watchos_minimum_os watchos_sdk_version workspace_status_command xbinary_fdo
   xcode_version xcode_version_config
 
+# These take true or false, and only after "=".
+switches: >-
+  allow_analysis_failures always_profile_slow_operations analyze announce announce_rc apple_generate_dsym
+  attempt_to_print_relative_paths bes_best_effort bes_lifecycle_events build
+  build_event_binary_file_path_conversion build_event_json_file_path_conversion
+  build_event_publish_all_actions build_event_text_file_path_conversion build_manual_tests build_runfile_links
+  build_runfile_manifests build_test_dwp build_tests_only check_fileset_dependencies_recursively
+  check_licenses check_tests_up_to_date check_up_to_date check_visibility collapse_duplicate_defines
+  collect_code_coverage compile_one_dependency defer_param_files device_debug_entitlements
+  disallow_strict_deps_for_jpl discard_actions_after_execution discard_analysis_cache emacs
+  enable_fdo_profile_absolute_path enable_platform_specific_config enforce_constraints
+  enforce_proguard_file_extension enforce_transitive_configs_for_config_feature_flag expand_test_suites
+  explicit_java_test_deps fetch force_ignore_dash_static force_pic google_default_credentials
+  instrument_test_targets interface_shared_objects ios_memleaks isatty j2objc_dead_code_removal java_deps
+  java_header_compilation jplPropagateCcLinkParamsStore keep_backend_build_event_connections_alive keep_going
+  keep_state_after_build legacy_bazel_java_test legacy_external_runfiles legacy_important_outputs
+  legacy_whole_archive materialize_param_files objc_debug_with_GLIBCXX objc_enable_binary_stripping
+  objc_generate_linkmap objc_use_dotd_pruning one_version_enforcement_on_java_tests output_tree_tracking
+  process_headers_in_dependencies progress_in_terminal_title record_full_profiler_data
+  record_metrics_for_all_packages remote_accept_cached remote_local_fallback remote_upload_local_results
+  remote_verify_downloads runs_per_test_detects_flakes sandbox_debug sandbox_default_allow_network
+  sandbox_fake_hostname sandbox_fake_username save_temps share_native_deps show_loading_progress show_progress
+  show_timestamps slim_profile split_bytecode_optimization_pass stamp start_end_lib strict_deps_java_protos
+  strict_filesets strict_system_includes test_keep_going test_runner_fail_fast track_incremental_state
+  trim_test_configuration use_action_cache use_ijars use_top_level_targets_for_symlinks verbose_explanations
+  verbose_failures watchfs worker_quit_after_build worker_sandboxing worker_verbose write_command_log
+
+# These stand before the command, or on a `startup` line.
+startup: >-
+  autodetect_server_javabase batch batch_cpu_scheduling bazelrc client_debug command_port connect_timeout_secs
+  default_system_javabase digest_function expand_configs_in_place extra_classpath failure_detail_out
+  fatal_event_bus_exceptions home_rc host_jvm_args host_jvm_debug host_jvm_profile idle_server_tasks
+  ignore_all_rc_files install_base install_md5 io_nice_level local_startup_timeout_secs lock_install_base
+  macos_qos_class master_bazelrc max_idle_secs option_sources output_base output_user_root preemptible
+  product_name server_javabase server_jvm_out shutdown_on_low_sys_mem system_rc
+  unix_digest_hash_attribute_name unlimit_coredumps windows_enable_symlinks workspace_directory workspace_rc
+
+values:
+  compilation_mode: {pattern: '(?i)^(fastbuild|dbg|opt)$', in_words: "fastbuild, dbg or opt"}
+  jobs: {pattern: '^(\+?0*[1-9]\d*|(auto|HOST_CPUS|HOST_RAM)([-*][\d.]+)?)$', in_words: "a number above zero, auto or HOST_CPUS*.5"}
+
 # The first of those releases that says "Unrecognized option". Some of 9's may have gone in 8.
 dropped:
   "5": >-

@@ -7,6 +7,9 @@ markers: [MODULE.bazel, REPO.bazel, WORKSPACE.bazel, WORKSPACE]
 # ptconf's block goes in the first of these that the project imports.
 user_files: [.bazelrc.user, user.bazelrc, .user.bazelrc]
 
+# Scripts empty these at every run, so a choice is written even if one of them has it.
+generated_files: '_configure\.bazelrc$'
+
 # The first that exists and suits the program is the system's rc file. Debian moves it.
 system_files:
   - {file: /etc/bazel/bazelrc, program: '^(/usr)?/bin/'}
@@ -23,7 +26,11 @@ since:
   repo_env: "1"
 
 # Of two compiler flags in which one of these captures the same text, the later wins.
-rivals: ['^(-march|-mcpu|-mtune|-std)=', '^-m(?:no-)?([^=]+)$', '^(-O)']
+rivals:
+  - '^(-march=|-mcpu=|-mtune=|-std=|-O|-g(?=[0-3]?$))'
+  - '^-m(?:no-)?([^= ]+)$'
+  - '^-f(?:no-)?([^= ]+)$'
+  - '^-[DU](\w+)(?:=|$)'
 
 # Configs for other systems and for a project's own test farm. They count as advanced options.
 remote_configs: '(^|_)(android|ci|darwin|elinux|ios|macos|rbe|resultstore|win|windows)|cross_compile|_cache|_test|_filters'

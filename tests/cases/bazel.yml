@@ -34,6 +34,8 @@
   files: {.bazelrc.user: 'build --copt="-O2 -g"'}
   finds: {rc-flags-not-split: --copt=-O2 -g}
   fixed: [-copt=-O2 -g, +copt=-O2, +copt=-g]
+- {id: split-flags-keep-their-rank, rc: [], files: {.bazelrc.user: 'build --copt="-O3 --copt=-g" --copt=-O0'},
+   finds: {rc-flags-not-split: --copt=-O3 --copt=-g}, fixed: [-copt=-O3 --copt=-g, +copt=-g]}
 
 # Bazel's version
 - {id: flag-gone-in-9, bazel: 9.0.0, rc: [build --local_ram_resources=4096], finds: {rc-flag-dropped: --local_ram_resources=4096}}

@@ -18,7 +18,7 @@ static void show_flags(struct arena *arena, const struct store *store)
 {
 	FOR_EACH(const struct option, flag, store->flags)
 		printf("%-*s # %s%s\n", FLAG_COLUMNS,
-		       display_safe(arena, flag_word(arena, flag->name, flag->type, flag->value)),
+		       display_safe(arena, mention_word(arena, flag)),
 		       display_safe(arena, flag_origin(arena, flag, store->folder)),
 		       flag->overridden_by ? ", overridden" : "");
 }

@@ -34,9 +34,7 @@ static void report_option(struct json *json, const struct store *store, const st
 	json_object(json, NULL);
 	json_text(json, "name", is_a_flag ? flag_base(scratch, option->name) : option->name);
 	json_text(json, "type", type_name(type));
-	json_text(json, "value",
-		  is_a_flag ? flag_argument(scratch, option->name, option->type, option->value)
-			    : option->value);
+	json_text(json, "value", is_a_flag ? mention_argument(scratch, option) : option->value);
 	json_text(json, "help", option->help);
 	json_bool(json, "advanced", option->advanced);
 	json_strings(json, "choices", option->choices);

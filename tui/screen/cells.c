@@ -30,6 +30,9 @@ static const char *what_it_was(struct arena *arena, const struct config *config,
 
 	if (config_obstacle(arena, config, change))
 		return "will not hold";
+	if (flag_config(row->name) && change->value &&
+	    !value_is_true(config_option(config, row->name)))
+		return "on, less what is removed";
 	if (is_flag(row->name) && (!step.from || !change->value))
 		return change->value ? "added" : "removed";
 	return arena_printf(arena, "was %s", describe_value(step.from));
@@ -56,9 +59,9 @@ static void show_as_flag(struct arena *arena, const struct config *config, const
 	const struct option *flag = row_option(config, row);
 	size_t depth = row->mention ? row->mention->via.count : 0;
 
-	cells->name.text = arena_printf(
-		arena, "%*s%s", 2 * (int)(depth < DEEPEST_INDENT ? depth : DEEPEST_INDENT), "",
-		flag ? flag_word(arena, flag->name, flag->type, flag->value) : row->name);
+	cells->name.text = arena_printf(arena, "%*s%s",
+					2 * (int)(depth < DEEPEST_INDENT ? depth : DEEPEST_INDENT),
+					"", flag ? mention_word(arena, flag) : row->name);
 	cells->value.text = "";
 	if (!cells->note.text &&
 	    (!flag || (flag_is_item(flag->name, flag->type) && !value_is_true(flag->value))))

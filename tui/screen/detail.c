@@ -24,8 +24,11 @@ static void add_evidence(struct page *page, struct inquiry inquiry, const struct
 	struct evidence_list list = rule_evidence(&inquiry, finding->rule, finding->subject);
 
 	for (size_t i = list.count; i-- > 0;)
-		page_printf(page, STYLE_DIM, "%s %s: %s", i + 1 == list.count ? "needs" : "given",
-			    list.items[i].statement, text_or(list.items[i].found, "unknown"));
+		if (i + 1 == list.count || !list.items[i].is_vacuous)
+			page_printf(page, STYLE_DIM, "%s %s: %s",
+				    i + 1 == list.count ? "needs" : "given",
+				    list.items[i].statement,
+				    text_or(list.items[i].found, "unknown"));
 }
 
 static void add_flag(struct page *page, const struct config *config, const struct option *flag)
@@ -39,8 +42,7 @@ static void add_flag(struct page *page, const struct config *config, const struc
 		page_item(page, STYLE_DIM, "via: ", strings_join(arena, flag->via, " > "));
 	if (winner)
 		page_item(page, STYLE_DIM, "overridden by: ",
-			  arena_printf(arena, "%s (%s)",
-				       flag_word(arena, winner->name, winner->type, winner->value),
+			  arena_printf(arena, "%s (%s)", mention_word(arena, winner),
 				       flag_origin(arena, winner, config->store->folder)));
 }
 

@@ -176,11 +176,15 @@ void action_delete(struct app *app)
 {
 	struct row row;
 
-	if (editable_row(app, &row) &&
-	    stage(app, (struct change){ .scope = row.scope, .name = row.name }))
+	if (!editable_row(app, &row))
+		return;
+
+	/* Staging frees what the row points to. */
+	bool may_be_cancelled = is_item(app, &row) && !flag_config(row.name);
+
+	if (stage(app, (struct change){ .scope = row.scope, .name = row.name }))
 		app_say(app, STYLE_PLAIN, "%s will be %s; u takes that back.", row.name,
-			is_item(app, &row) && config_option(config_of(app), row.name) &&
-					!flag_config(row.name)
+			may_be_cancelled && config_option(config_of(app), row.name)
 				? "cancelled by a later flag"
 				: "removed");
 }

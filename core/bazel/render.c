@@ -1,0 +1,81 @@
+/* What the plan says of a change to a workspace, beyond its lines. */
+#include "core/base/path.h"
+#include "core/bazel/block.h"
+
+enum { MOST_REMARKS = 12 };
+
+static void remark_on_reach(struct arena *arena, const struct config *config,
+			    struct strings *remarks)
+{
+	FOR_EACH_STRING(name, config->store->place.invocation->configs)
+		if (!changes_find(&config->staged, SCOPE_OPTION,
+				  arena_printf(arena, CONFIG_PREFIX "%s", name)))
+			PUSH(arena, remarks,
+			     arena_printf(
+				     arena,
+				     "--config=%s is on the command line only, so it beats the "
+				     "rc files and a plain `bazel build` lacks it; "
+				     "--set=--config=%s keeps it",
+				     name, name));
+	FOR_EACH(const struct change, change, config->staged)
+		if (change->scope == SCOPE_ENV && config_differs(config, change))
+			strings_add_once(arena, remarks,
+					 "a variable reaches only the builds that ptconf starts; "
+					 "--action_env and --repo_env reach them all");
+}
+
+static bool stages_a_config(const struct config *config)
+{
+	FOR_EACH(const struct change, change, config->staged)
+		if (change->scope == SCOPE_OPTION && flag_config(change->name))
+			return true;
+	return false;
+}
+
+/* Flags that come into effect unasked: an unset one's older value, or a newly imported file's. */
+static void remark_on_side_effects(struct arena *arena, const struct config *config,
+				   struct strings *remarks)
+{
+	const struct store *after = config_store(config);
+	bool expected = stages_a_config(config);
+
+	FOR_EACH(const struct option, now, after->options) {
+		const struct option *was = options_find(&config->store->options, now->name);
+		const struct change *staged =
+			changes_find(&config->staged, SCOPE_OPTION, now->name);
+
+		if (!is_flag(now->name) || (staged ? staged->value != NULL : expected) ||
+		    (was && text_equal(was->value, now->value)) || remarks->count >= MOST_REMARKS ||
+		    (flag_is_item(now->name, now->type) &&
+		     (!value_is_true(now->value) || text_ends(now->name, COPY_SUFFIX))))
+			continue;
+		PUSH(arena, remarks,
+		     arena_printf(arena, "%s then applies, from %s", mention_word(arena, now),
+				  flag_origin(arena, now, after->folder)));
+	}
+}
+
+struct rendering bazel_render(struct arena *arena, const struct config *config)
+{
+	const struct store *after = config_store(config);
+	struct rendering rendering = { .files = after->files, .shows_lines = true };
+
+	if (!image_equal(LAST(after->files), LAST(config->store->files)))
+		PUSH(arena, &rendering.remarks,
+		     arena_printf(arena,
+				  "the project imports no user file, so " WORKSPACE_RC
+				  " gains the one line that does; keep %s out of version control",
+				  path_base(after->files.items[0].path)));
+	FOR_EACH_STRING(name, ((const struct workspace_rc *)after->native)->copied)
+		if (after->edited.count)
+			PUSH(arena, &rendering.remarks,
+			     arena_printf(
+				     arena,
+				     "no flag can be taken out of %s, so what is left of it is "
+				     "copied; naming it again brings it back whole",
+				     name));
+	remark_on_side_effects(arena, config, &rendering.remarks);
+	if (config->staged.count)
+		remark_on_reach(arena, config, &rendering.remarks);
+	return rendering;
+}

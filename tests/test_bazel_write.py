@@ -110,11 +110,27 @@ def test_a_config_that_the_user_names_gives_way_to_a_copy(box):
 
 
 def test_a_copy_keeps_each_line_for_its_own_command(box):
-    ws = Workspace(box, "common:x --copt=-w --order_output=no\ntest:x -t -- //a\nbuild:x -j 4 -j 3 -k\n" + IMPORT,
+    ws = Workspace(box, "common:x --copt=-w --order_output=no\ntest:x -t -- //a\nbuild:x -j 4 --copt=-w\n" + IMPORT,
                    user="common --config=x\n")
-    ws.run("--unset=--copt=-w", "--unset=--jobs")
+    ws.run("--unset=--copt=-w")
     assert ws.user.read_text().startswith("# common --config=x\ncommon --config=x-ptconf\n")
-    assert ws.block() == ["common:x-ptconf --order_output=no", "build:x-ptconf -k", "test:x-ptconf -t -- //a"]
+    assert ws.block() == ["common:x-ptconf --order_output=no", "build:x-ptconf -j 4", "test:x-ptconf -t -- //a"]
+
+
+def test_unsetting_a_value_brings_back_the_configs(box):
+    ws = Workspace(box, "build:x -j 4\n" + IMPORT)
+    ws.run("--set=--config=x", "--set=--jobs=8")
+    ws.run("--unset=--jobs")
+    assert "another value" in ws.run("--unset=--jobs", status=4)["changes"][0]["reason"]
+    assert ws.block() == ["build --config=x"]
+
+
+def test_a_presets_own_flag_beats_its_setting_every_time(box):
+    ws = Workspace(box, IMPORT)
+    preset = box.write("p.yml", "settings: {cpu: sandybridge}\nbazel: {add: [--copt=-march=ivybridge]}")
+    for written in (True, False):
+        assert ws.run("--apply", preset)["written"] is written
+        assert ws.flags() == ["--host_copt=-march=sandybridge", "--copt=-march=ivybridge"]
 
 
 def test_a_config_of_the_users_that_is_emptied_is_no_longer_named(box):

@@ -171,10 +171,33 @@ static void put_words(struct writer *out, struct strings lines)
 		put_line(out, arena_printf(out->text.arena, "build %s", words));
 }
 
+/* In order of name, so that making a copy again leaves the file as it is. */
+static void put_copies(struct writer *out, struct block block, const struct rc_edits *edits)
+{
+	struct arena *arena = out->text.arena;
+	struct strings names = { 0 };
+
+	for (const struct rc_line *line = block.begin; line && line < block.end; line++)
+		if (line_copy(line) && !strings_has(edits->undefined, line_copy(line)))
+			strings_add_once(arena, &names, line_copy(line));
+	FOR_EACH_STRING(naming, edits->copied)
+		strings_add_once(arena, &names, copy_of(arena, flag_config(naming)));
+	strings_sort(&names);
+	FOR_EACH_STRING(name, names) {
+		for (const struct rc_line *line = block.begin; line && line < block.end; line++)
+			if (text_equal(line_copy(line), name) &&
+			    !strings_has(edits->undefined, name))
+				put_inside(out, edits, line);
+		FOR_EACH(const struct rc_line *const, line, edits->copies)
+			if (text_equal(text_after(name, line_config(*line)), COPY_SUFFIX))
+				put_if_any(out, edited_words(arena, edits, *line, COPY_SUFFIX));
+	}
+}
+
 /* Configs come first, so that the flags after them win. Copies are defined last. */
 static void put_block_body(struct writer *out, struct block block, const struct rc_edits *edits)
 {
-	const struct rc_line *first = block.begin ? block.begin + 1 : NULL, *line = first;
+	const struct rc_line *line = block.begin ? block.begin + 1 : NULL;
 
 	for (; line && line < block.end && names_a_config(line); line++)
 		put_inside(out, edits, line);
@@ -183,11 +206,7 @@ static void put_block_body(struct writer *out, struct block block, const struct 
 		if (!line_copy(line))
 			put_inside(out, edits, line);
 	put_words(out, edits->flags);
-	for (line = first; line && line < block.end; line++)
-		if (line_copy(line) && !strings_has(edits->undefined, line_copy(line)))
-			put_inside(out, edits, line);
-	FOR_EACH(const struct rc_line *const, copied, edits->copies)
-		put_if_any(out, edited_words(out->text.arena, edits, *copied, COPY_SUFFIX));
+	put_copies(out, block, edits);
 }
 
 struct image block_edit(struct arena *arena, const struct rc_file *file,

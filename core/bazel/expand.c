@@ -7,7 +7,7 @@
 #define PLATFORM_SWITCH "--enable_platform_specific_config"
 #define PLATFORM "linux"
 
-enum { MOST_MENTIONS = 100000, DEEPEST = 100, MOST_UNDEFINED = 20 };
+enum { MOST_EXPANDED = 10000, DEEPEST = 100, MOST_UNDEFINED = 20 };
 
 struct expander {
 	struct arena *arena;
@@ -15,6 +15,7 @@ struct expander {
 	struct strings open;      /* the configs being expanded, outermost first */
 	size_t platform_at;       /* the mention that brings the platform's config, plus one */
 	struct strings undefined; /* those that have been complained of */
+	size_t expanded;          /* how many mentions configs have brought */
 	bool stopped;
 };
 
@@ -101,11 +102,11 @@ static void expand_config(struct expander *expander, const char *config, size_t 
 				      strings_join(arena, expander->open, " > ")));
 	else if (!uses.count)
 		complain_undefined(expander, mention, config);
-	else if (expander->open.count > DEEPEST || expander->reading->count > MOST_MENTIONS)
+	else if (expander->open.count > DEEPEST || expander->expanded > MOST_EXPANDED)
 		complain(expander, mention, FLAW_UNREADABLE,
 			 arena_printf(arena,
 				      "the config '%s' multiplies past %d flags or %d levels",
-				      expander->open.items[0], MOST_MENTIONS, DEEPEST));
+				      expander->open.items[0], MOST_EXPANDED, DEEPEST));
 	else
 		expand_run(expander, (struct run){ uses.items, uses.items + uses.count, 1 },
 			   index + 1);
@@ -125,6 +126,7 @@ static void add(struct expander *expander, struct mention mention)
 			slot_of(expander->arena, &reading->site->table, name, mention.option.type);
 	}
 	PUSH(expander->arena, reading, mention);
+	expander->expanded += mention.parent != 0;
 	if (name && flag_config(name))
 		expand_config(expander, flag_config(name), index);
 	else if (expander->platform_at == index + 1)
@@ -271,7 +273,7 @@ struct rc_reading rc_read(struct arena *arena, const struct site *site, struct d
 	expand_all(&expander);
 	expander.platform_at = platform_mention(&reading);
 	if (expander.platform_at && !expander.stopped) {
-		reading.count = 0;
+		reading.count = expander.expanded = 0;
 		expand_all(&expander);
 	}
 	pair_operands(arena, &reading);

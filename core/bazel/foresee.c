@@ -122,24 +122,13 @@ static void doom(struct drafter *drafter, const struct mention *mention,
 	strings_add_once(drafter->arena, &drafter->edited, change->name);
 }
 
-/* If the user's own mention is the one that counts, the configs keep theirs. */
-static bool spares_configs(const struct rc_reading *reading, const struct change *change)
-{
-	const struct mention *last = NULL;
-
-	FOR_EACH(const struct mention, mention, *reading)
-		last = text_equal(mention->option.name, change->name) ? mention : last;
-	return last && !flag_is_item(change->name, last->option.type) &&
-	       !table_get(&reading->site->table.dropped, change->name + 2) &&
-	       (mention_handle(reading, last) == last || !mention_handle(reading, last));
-}
-
+/* What can be given another value is not worth the copy of a config, unless Bazel refuses it. */
 static void doom_unset(struct drafter *drafter, const struct change *change)
 {
 	const struct rc_reading *reading = &drafter->reading;
 	const char *copy =
 		flag_config(change->name) ? copy_of(drafter->arena, change->name) : change->name;
-	bool only_own = spares_configs(reading, change);
+	bool is_dropped = table_get(&reading->site->table.dropped, change->name + 2) != NULL;
 
 	FOR_EACH(const struct mention, mention, *reading) {
 		const char *name = mention->option.name;
@@ -148,7 +137,8 @@ static void doom_unset(struct drafter *drafter, const struct change *change)
 				? mention_handle(reading, mention)
 				: NULL;
 
-		if (handle && (handle == mention || !only_own))
+		if (handle &&
+		    (handle == mention || is_dropped || flag_is_item(name, mention->option.type)))
 			doom(drafter, mention, change);
 	}
 }
@@ -198,15 +188,20 @@ static void add(struct drafter *drafter, const struct change *change)
 		PUSH(drafter->arena, &drafter->edits.configs, word);
 }
 
-static void make(struct drafter *drafter, struct changes changes, bool configs)
+static void make(struct drafter *drafter, struct changes all, bool configs)
 {
+	struct changes changes = { 0 };
+
+	FOR_EACH(const struct change, change, all)
+		if (change->scope == SCOPE_OPTION &&
+		    (flag_config(change->name) != NULL) == configs &&
+		    !is_superseded(drafter->arena, &drafter->reading.site->table, all, change))
+			PUSH(drafter->arena, &changes, *change);
 	FOR_EACH(const struct change, change, changes)
-		if (change->scope == SCOPE_OPTION && (flag_config(change->name) != NULL) == configs)
-			(change->value ? doom_displaced : doom_unset)(drafter, change);
+		(change->value ? doom_displaced : doom_unset)(drafter, change);
 	remove_doomed(drafter);
 	FOR_EACH(const struct change, change, changes)
-		if (change->scope == SCOPE_OPTION &&
-		    (flag_config(change->name) != NULL) == configs && change->value)
+		if (change->value)
 			add(drafter, change);
 	if (write_edits(drafter) && configs)
 		tidy(drafter);

@@ -124,6 +124,10 @@ bool takes_value(const struct bazel_table *table, const char *base);
 bool is_known_switch(const struct bazel_table *table, const char *base);
 const char *slot_of(struct arena *arena, const struct bazel_table *table, const char *name,
 		    enum option_type type);
+
+/* Whether a later one of the changes takes its place, as one -march does another's. */
+bool is_superseded(struct arena *arena, const struct bazel_table *table, struct changes changes,
+		   const struct change *change);
 bool bazel_admit(struct arena *arena, const struct config *config, struct change *change,
 		 struct error *error);
 

@@ -29,10 +29,15 @@ void edits_replace(struct arena *arena, struct rc_edits *edits, const struct men
 		PUSH(arena, edits, (struct word_edit){ mention->value_spot, NULL });
 }
 
-static bool is_used_by(struct uses uses, const struct rc_line *line)
+static bool is_for_another_command(const struct site *site, const struct rc_line *line)
 {
-	FOR_EACH(const struct use, use, uses)
-		if (use->line == line)
+	const char *word = line->words.items[0];
+
+	if (text_starts(word, "always:") || text_starts(word, "common:") ||
+	    text_starts(word, "build:"))
+		return false;
+	FOR_EACH_STRING(command, site->table.commands)
+		if (text_after(word, command) == line_config(line) - 1)
 			return true;
 	return false;
 }
@@ -48,7 +53,8 @@ static void copy_lines(struct arena *arena, const struct rc_reading *reading, co
 		PUSH(arena, &edits->copies, use->line);
 	FOR_EACH(const struct rc_file *const, file, reading->files)
 		FOR_EACH(const struct rc_line, line, **file)
-			if (text_equal(line_config(line), config) && !is_used_by(uses, line))
+			if (text_equal(line_config(line), config) &&
+			    is_for_another_command(reading->site, line))
 				PUSH(arena, &edits->copies, line);
 }
 

@@ -52,6 +52,19 @@ const char *slot_of(struct arena *arena, const struct bazel_table *table, const 
 	return NULL;
 }
 
+bool is_superseded(struct arena *arena, const struct bazel_table *table, struct changes changes,
+		   const struct change *change)
+{
+	const struct change *own = changes_find(&changes, SCOPE_OPTION, change->name);
+	const char *slot = own && own->value ? slot_of(arena, table, own->name, own->type) : NULL;
+
+	for (const struct change *later = own; slot && ++later <= LAST(changes);)
+		if (later->scope == SCOPE_OPTION && later->value &&
+		    text_equal(slot_of(arena, table, later->name, later->type), slot))
+			return true;
+	return false;
+}
+
 /* --stamp=0 is --nostamp. Bazel's booleans are not CMake's. */
 static bool spell_boolean(struct arena *arena, const char *name, struct change *flag,
 			  struct error *error)

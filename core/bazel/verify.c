@@ -24,7 +24,7 @@ static const char *why_still_set(struct arena *arena, const struct config *befor
 	const struct option *was = options_find(&before->store->options, now->name);
 
 	if (flag_is_item(now->name, now->type) ? !value_is_true(now->value)
-					       : was && was->reach != REACH_FIXED)
+					       : was && was->reach == REACH_OWN)
 		return NULL;
 	return arena_printf(arena, "it comes from %s, which ptconf leaves alone, and %s",
 			    origin(arena, after, now),
@@ -41,7 +41,8 @@ static const char *why_not_set(struct arena *arena, const struct config *before,
 	const struct option *seen = variable ? options_find(options, variable) : NULL;
 	const struct workspace_rc *foreseen = config_store(before)->native;
 
-	if (strings_has(foreseen->copied, change->name))
+	if (strings_has(foreseen->copied, change->name) ||
+	    is_superseded(arena, &foreseen->reading.site->table, before->staged, change))
 		return NULL;
 	if (!now || (flag_config(now->name) && !value_is_true(now->value)))
 		return "Bazel does not read it as a flag there";

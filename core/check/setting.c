@@ -3,6 +3,7 @@
 #include "core/check/cuda.h"
 #include "core/check/jobs.h"
 #include "core/check/resolve.h"
+#include "core/model/flag.h"
 
 static struct value read_cuda(const struct inquiry *inquiry)
 {
@@ -112,6 +113,17 @@ static bool resolve_setting(const struct inquiry *inquiry, const struct change *
 	return setting->resolve(&request);
 }
 
+/* Among flags the order counts, so a wish goes after what a setting has put there. */
+static void put_wish(const struct inquiry *inquiry, const struct change *wish,
+		     struct changes *changes)
+{
+	struct change change = config_spell(inquiry->arena, &inquiry->config, *wish);
+
+	if (is_flag(change.name))
+		changes_remove(changes, change.scope, change.name);
+	changes_put(inquiry->arena, changes, change);
+}
+
 bool changes_resolve(const struct inquiry *inquiry, struct changes wishes,
 		     struct resolution *resolution, struct error *error)
 {
@@ -123,8 +135,7 @@ bool changes_resolve(const struct inquiry *inquiry, struct changes wishes,
 				return false;
 		} else if (!wish->if_present || config_option(&inquiry->config, wish->name) ||
 			   changes_find(&resolution->changes, SCOPE_OPTION, wish->name)) {
-			changes_put(inquiry->arena, &resolution->changes,
-				    config_spell(inquiry->arena, &inquiry->config, *wish));
+			put_wish(inquiry, wish, &resolution->changes);
 		}
 	}
 	return true;

@@ -38,7 +38,7 @@ static struct spot next_word(struct run *run)
 
 static const char *word_at(struct spot spot)
 {
-	return spot.line ? spot.line->words.items[spot.index] : NULL;
+	return spot.line->words.items[spot.index];
 }
 
 const struct mention *mention_parent(const struct rc_reading *reading,
@@ -137,7 +137,7 @@ static void add(struct expander *expander, struct mention mention)
 /* A flag that the table lacks may be newer than it, and so may take a word that is no target. */
 static bool may_be_value(const char *word)
 {
-	return word && !strchr("-@:", *word) && !text_starts(word, "//") && !strstr(word, "...") &&
+	return !strchr("-@:", *word) && !text_starts(word, "//") && !strstr(word, "...") &&
 	       value_constant(word) == UNKNOWN;
 }
 

@@ -173,11 +173,11 @@ static bool spell_removal(struct arena *arena, const struct bazel_table *table,
 			  struct change *change, struct error *error)
 {
 	struct change flag = flag_parse(arena, change->name);
-	const char *name = long_name(table, flag.name);
+	const char *base = flag.name, *name = long_name(table, base);
 	enum flag_kind kind = name ? table_kind(table, name) : KIND_SWITCH;
 
 	if (kind == KIND_SWITCH || kind == KIND_VALUED)
-		flag = (struct change){ .name = flag.name };
+		flag = (struct change){ .name = base };
 	else if (flag.type == TYPE_BOOL)
 		return fail(error, "say which one to remove: --%s=...", name);
 	else if (kind == KIND_KEYED && !strchr(flag.value, '='))

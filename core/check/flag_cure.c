@@ -12,6 +12,7 @@ struct cure {
 	const void *aim;
 	struct changes changes;
 	bool negated;
+	struct inquiry current; /* with the changes made, in an arena of its own */
 };
 
 bool flags_stand_alone(const struct inquiry *inquiry)
@@ -22,7 +23,7 @@ bool flags_stand_alone(const struct inquiry *inquiry)
 /* Returns whether that is new. */
 static bool put(struct cure *cure, const char *name, bool wanted)
 {
-	struct change change = { .name = name,
+	struct change change = { .name = arena_strdup(cure->inquiry->arena, name),
 				 .value = wanted ? "ON" : NULL,
 				 .type = wanted ? TYPE_BOOL : TYPE_NONE,
 				 .implied = true };
@@ -31,6 +32,16 @@ static bool put(struct cure *cure, const char *name, bool wanted)
 	if (is_new)
 		PUSH(cure->inquiry->arena, &cure->changes, change);
 	return is_new;
+}
+
+/* Each look reads the rc files again, so only the last one's memory is kept. */
+static void look_again(struct cure *cure)
+{
+	struct inquiry brief = *cure->inquiry;
+
+	arena_free(cure->current.arena);
+	brief.arena = arena_new();
+	cure->current = inquiry_with(&brief, cure->changes);
 }
 
 /* Under the same carrier, since --cxxopt comes after every --copt. */
@@ -88,8 +99,10 @@ static bool cure_flag(struct cure *cure, const struct flag_trial *trial, const c
 	return (replacement && put(cure, beside(arena, flag, replacement), true)) || changed;
 }
 
-static bool cure_one(struct cure *cure, const struct inquiry *current)
+static bool cure_one(struct cure *cure)
 {
+	const struct inquiry *current = &cure->current;
+
 	FOR_EACH(const struct flag_group, group, current->flag_groups) {
 		struct cpu_flags flags = flags_of_group(current, cure->cpu->isa, group);
 
@@ -130,46 +143,47 @@ static void restore_features(struct cure *cure, size_t index)
 	struct features had =
 		features_and(flags_of_group(cure->inquiry, isa, old).enabled, cure->cpu->has);
 
-	for (bool added = true; added;) {
-		struct inquiry current = inquiry_with(cure->inquiry, cure->changes);
-		const struct feature *lost = widest(
-			isa, features_without(had, flags_of_group(&current, isa,
-								  &current.flag_groups.items[index])
-							   .enabled));
+	for (;; look_again(cure)) {
+		struct features now =
+			flags_of_group(&cure->current, isa, &cure->current.flag_groups.items[index])
+				.enabled;
+		const struct feature *lost = widest(isa, features_without(had, now));
 
-		added = lost && lost->kind == FEATURE_HARD &&
-			put(cure,
-			    arena_printf(current.arena, "%s=-m%s", old->carrier,
-					 lost->enabled_by.items[0]),
-			    true);
+		if (!lost || lost->kind != FEATURE_HARD ||
+		    !put(cure,
+			 arena_printf(cure->inquiry->arena, "%s=-m%s", old->carrier,
+				      lost->enabled_by.items[0]),
+			 true))
+			return;
 	}
 }
 
-/* Cures one flag at a time and reads again, since removing one can uncover another. */
+/* Cures one flag at a time and looks again, since removing one can uncover another. */
 static void run(struct cure *cure)
 {
-	struct inquiry current = inquiry_with(cure->inquiry, cure->changes);
-
 	cure->negated = false;
-	while (cure_one(cure, &current))
-		current = inquiry_with(cure->inquiry, cure->changes);
-	for (size_t i = 0; cure->negated && i < current.flag_groups.count; i++)
-		if (current.flag_groups.items[i].for_host == cure->for_host)
+	while (cure_one(cure))
+		look_again(cure);
+	for (size_t i = 0; cure->negated && i < cure->inquiry->flag_groups.count; i++)
+		if (cure->inquiry->flag_groups.items[i].for_host == cure->for_host)
 			restore_features(cure, i);
 }
 
 struct changes flags_cure(const struct inquiry *inquiry, const char *source, enum fault faults)
 {
 	const struct flag_group *group = flag_group_find(inquiry, source);
-	struct cure cure = { inquiry,
-			     flag_group_cpu(inquiry, group),
-			     group && group->for_host,
-			     source,
-			     judge_by_faults,
-			     &faults };
+	struct cure cure = { .inquiry = inquiry,
+			     .cpu = flag_group_cpu(inquiry, group),
+			     .source = source,
+			     .judge = judge_by_faults,
+			     .aim = &faults };
 
-	if (group && group->carrier && cure.cpu->isa)
-		run(&cure);
+	if (!group || !group->carrier || !cure.cpu->isa)
+		return cure.changes;
+	cure.for_host = group->for_host;
+	look_again(&cure);
+	run(&cure);
+	arena_free(cure.current.arena);
 	return cure.changes;
 }
 
@@ -191,13 +205,17 @@ static bool judge_for_cpu(const struct flag_trial *trial, const void *aim, const
 
 static void add_selector(struct cure *cure, const char *selector)
 {
-	struct inquiry current = inquiry_with(cure->inquiry, cure->changes);
+	bool added = false;
 
-	FOR_EACH(const struct flag_group, group, current.flag_groups)
+	FOR_EACH(const struct flag_group, group, cure->current.flag_groups)
 		if (group->for_host == cure->for_host &&
-		    !flags_of_group(&current, cure->cpu->isa, group).selector)
-			put(cure, arena_printf(current.arena, "%s=%s", group->carrier, selector),
-			    true);
+		    !flags_of_group(&cure->current, cure->cpu->isa, group).selector)
+			added |= put(cure,
+				     arena_printf(cure->inquiry->arena, "%s=%s", group->carrier,
+						  selector),
+				     true);
+	if (added)
+		look_again(cure);
 }
 
 static bool host_runs(const struct inquiry *inquiry, const struct cpu *cpu, const char *selector)
@@ -215,12 +233,14 @@ struct changes flags_cure_for(const struct inquiry *inquiry, const struct cpu *c
 	struct cure cure = { inquiry, cpu, .judge = judge_for_cpu, .aim = selector };
 	int kinds = host_runs(inquiry, cpu, selector) ? 2 : 1;
 
+	look_again(&cure);
 	for (int i = 0; i < kinds; i++) {
 		cure.for_host = i == 1;
 		if (add)
 			add_selector(&cure, selector);
 		run(&cure);
 	}
+	arena_free(cure.current.arena);
 	return cure.changes;
 }
 

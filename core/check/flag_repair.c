@@ -122,7 +122,7 @@ const char *flags_repair(const struct inquiry *inquiry, const char *source, enum
 {
 	const struct flag_source *found = flag_source_find(inquiry, source);
 
-	return found && inquiry->cpu->isa
+	return found && !flag_group_find(inquiry, source)->carrier && inquiry->cpu->isa
 		       ? rewrite(inquiry, inquiry->cpu, found, judge_by_faults, &faults)
 		       : NULL;
 }

@@ -10,7 +10,8 @@ typedef bool judge_fn(const struct flag_trial *trial, const void *aim, const cha
 /* Their aims are an enum fault, and the flag that is to select the CPU. */
 judge_fn judge_by_faults, judge_by_selector;
 
-/* The source's value with those flags removed, or replaced by the target's own CPU. */
+/* The source's value with those flags removed, or replaced by the target's own CPU. NULL for a flag
+ * that stands alone. */
 const char *flags_repair(const struct inquiry *inquiry, const char *source, enum fault faults);
 
 /*

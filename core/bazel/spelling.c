@@ -7,7 +7,9 @@
 /* The name without dashes, and in full if it is a short one. */
 static const char *long_name(const struct bazel_table *table, const char *base)
 {
-	return text_starts(base, "--") ? base + 2 : table_get(&table->short_names, base + 1);
+	const char *name = text_after(base, "--");
+
+	return name ? name : table_get(&table->short_names, base + 1);
 }
 
 /* -k- is --nokeep_going. */

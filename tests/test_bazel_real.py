@@ -75,7 +75,7 @@ class Layout:
 
     def text(self, *imports):
         newline = self.dice.choice(["\n", "\n", "\r\n"])
-        return newline.join(self.line(imports) for _ in range(self.dice.randrange(1, 7))) + self.dice.choice(["", newline])
+        return newline.join(self.line(imports) for _ in range(self.dice.randrange(3, 12))) + self.dice.choice(["", newline])
 
     def write(self, box):
         definitions = "".join(f"build:{name} --copt=-DIN_{i}\n" for i, name in enumerate(self.CONFIGS))

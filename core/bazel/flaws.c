@@ -76,10 +76,22 @@ static const char *why_ignored(struct arena *arena, const struct site *site,
 	return why_unknown(arena, site, command);
 }
 
+static bool ends_lines_in_returns(const struct rc_line *line)
+{
+	const char *bytes = line->file->image.bytes + line->start;
+	size_t size = line->end - line->start;
+
+	return memmem(bytes, size, "\rbuild", strlen("\rbuild")) ||
+	       memmem(bytes, size, "\rcommon", strlen("\rcommon"));
+}
+
 static void check_line(struct arena *arena, struct rc_reading *reading, const struct rc_line *line)
 {
 	const char *why = line->words.count ? why_ignored(arena, reading->site, line) : NULL;
 
+	if (ends_lines_in_returns(line))
+		why = "a carriage return alone ends no line, so what follows it is ignored or "
+		      "misread";
 	if (!why && line->cut_in_word && line->words.count > 1)
 		why = arena_printf(arena,
 				   "a # outside quotes begins a comment even inside a word, "

@@ -22,6 +22,7 @@
 - {id: always-before-bazel-6, bazel: 5.4.1, rc: [always -k], finds: {rc-text-ignored: null}, mentions: needs Bazel 6.3}
 - {id: hash-in-a-word, rc: ["build --copt=-DCOLOUR=#fff"], finds: {rc-text-ignored: null}, mentions: "'#fff'"}
 - {id: comment-swallows-a-line, rc: ['# see \', build -k], finds: {rc-text-ignored: null}, mentions: "'build -k'"}
+- {id: old-mac-line-ends, rc: ["# Mine.\rbuild -k"], finds: {rc-text-ignored: null}, mentions: carriage return}
 - {id: user-file-not-imported, rc: [], files: {.bazelrc: "", .bazelrc.user: "build -k"}, finds: {rc-text-ignored: null},
    mentions: no rc file imports}
 - id: home-rc-beats-the-block

@@ -10,7 +10,7 @@ import yaml
 from bazel_support import IMPORT, Offline, words
 from support import PTCONF, TOP, ids, tool
 
-pytestmark = [pytest.mark.real_bazel, pytest.mark.xdist_group("bazel")]
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("bazel")]
 SEEDS = range(int(os.environ.get("PTCONF_SEEDS", 30)))
 
 

@@ -6,6 +6,8 @@ import pytest
 import yaml
 from support import TOOLCHAINS, existing, ids, tool
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def nvcc(box):

@@ -21,7 +21,7 @@ PLAIN_BUILDS = Path(os.environ.get("PTCONF_PLAIN_BUILDS", TOP / "_build"))
 # Toolchains too large to install by default: FOLDER/cuda-12.0 and FOLDER/gcc-13.
 TOOLCHAINS = Path(os.environ.get("PTCONF_TOOLCHAINS", TOP / "_build/toolchains"))
 # Other people's caches and CPU dumps, which are not part of the project.
-SAMPLES = Path(os.environ.get("PTCONF_SAMPLES", TOP.parent / "shared/samples"))
+SAMPLES = Path(os.environ.get("PTCONF_SAMPLES", TOP / "_build/samples"))
 
 
 def tool(name):

@@ -9,17 +9,20 @@
 
 static const struct system *const systems[] = { &cmake_system, &bazel_system };
 
+enum { DECISIVE = 2 * CLAIM_NAMED };
+
 /* A project file that knows the tree counts for more than use, and for less than a name. */
 static int weight_of(struct arena *arena, const struct projects *projects,
 		     const struct system *system, const struct place *place)
 {
 	const struct store unread = { .system = system, .source = place->source };
-	bool is_known = place->claim != CLAIM_ENCLOSING &&
-			!projects_recognise(arena, projects, &unread)->is_default;
 
-	return place->claim == CLAIM_NAMED ? 2 * CLAIM_NAMED
-	       : is_known                  ? CLAIM_NAMED
-					   : (int)place->claim;
+	if (place->claim == CLAIM_NAMED)
+		return DECISIVE;
+	if (place->claim != CLAIM_ENCLOSING &&
+	    !projects_recognise(arena, projects, &unread)->is_default)
+		return CLAIM_NAMED;
+	return (int)place->claim;
 }
 
 bool locate(struct arena *arena, const struct projects *projects, const char *path,
@@ -44,6 +47,8 @@ bool locate(struct arena *arena, const struct projects *projects, const char *pa
 			*system = *candidate;
 			*place = found;
 		}
+		if (best == DECISIVE)
+			break;
 	}
 	if (best >= 0)
 		return true;

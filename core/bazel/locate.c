@@ -33,11 +33,10 @@ static const char *root_above(struct arena *arena, const struct bazel_table *tab
 static enum claim claim_on(struct arena *arena, const struct bazel_table *table, const char *root,
 			   const char *folder)
 {
-	struct strings names = path_list(arena, root);
-
 	if (!text_equal(root, folder))
 		return CLAIM_ENCLOSING;
-	return strings_has(names, "bazel-out") || holds_any(arena, root, table->user_files)
+	return strings_has(path_list(arena, root), "bazel-out") ||
+			       holds_any(arena, root, table->user_files)
 		       ? CLAIM_USED
 		       : CLAIM_UNUSED;
 }

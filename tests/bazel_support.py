@@ -83,10 +83,7 @@ class Offline(Sandbox):
         self.clear()
         self.bazel("shutdown", status=None)
         self.holder.communicate()
-        self.execute_here("chmod", "-R", "u+w", self.root)
-
-    def execute_here(self, *argv):
-        return Sandbox.execute(self, *argv)
+        super().execute("chmod", "-R", "u+w", self.root)
 
     def clear(self):
         """Empties the workspace and keeps its folder, which the server stands in."""

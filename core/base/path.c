@@ -33,6 +33,13 @@ const char *path_base(const char *path)
 	return slash ? slash + 1 : path;
 }
 
+const char *path_within(const char *path, const char *folder)
+{
+	const char *below = path ? text_after(path, folder) : NULL;
+
+	return below && *below == '/' ? below + 1 : path;
+}
+
 const char *path_resolve(struct arena *arena, const char *path)
 {
 	char resolved[PATH_MAX];

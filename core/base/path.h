@@ -9,6 +9,9 @@ const char *path_join(struct arena *arena, const char *folder, const char *name)
 const char *path_parent(struct arena *arena, const char *path);
 const char *path_base(const char *path);
 
+/* Relative to the folder if it is below it, else as it is. Passes NULL through. */
+const char *path_within(const char *path, const char *folder);
+
 /* The absolute path with every link followed, or NULL if it does not exist. */
 const char *path_resolve(struct arena *arena, const char *path);
 

@@ -5,7 +5,6 @@
 #include "core/bazel/internal.h"
 
 #define PLATFORM_SWITCH "--enable_platform_specific_config"
-#define PLATFORM "linux"
 
 enum { MOST_EXPANDED = 10000, DEEPEST = 100, MOST_UNDEFINED = 20 };
 

@@ -13,6 +13,7 @@
 
 #define WORKSPACE_RC ".bazelrc"
 #define WORKSPACE_PREFIX "%workspace%/"
+#define PLATFORM "linux" /* the config that --enable_platform_specific_config brings */
 
 /* A file that has been asked for. Each is read from disk once. */
 struct shelved {

@@ -17,7 +17,7 @@ static struct strings chain_below(struct arena *arena, const struct option *opti
 
 	FOR_EACH_STRING(config, option->via)
 		PUSH(arena, &chain, config);
-	PUSH(arena, &chain, text_or(flag_config(option->name), "linux"));
+	PUSH(arena, &chain, text_or(flag_config(option->name), PLATFORM));
 	return chain;
 }
 

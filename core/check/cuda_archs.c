@@ -75,10 +75,10 @@ const struct mapping *archs_mapping(const struct inquiry *inquiry)
 	    (has_a_list(inquiry, usual->preferred) ||
 	     (inquiry->toolchain.nvcc.downloaded && !has_a_list(inquiry, usual))))
 		return usual->preferred;
-	FOR_EACH_STRING(name, project->mappings[SETTING_CUDA_ARCHS].overridden_by)
+	FOR_EACH_STRING(name, usual->overridden_by)
 		if (!is_empty(config_option(&inquiry->config, name)) && project->fallback)
 			return &project->fallback->mappings[SETTING_CUDA_ARCHS];
-	return &project->mappings[SETTING_CUDA_ARCHS];
+	return usual;
 }
 
 /* The variable that the list comes from, or NULL if it comes from the option. */

@@ -68,11 +68,10 @@ static struct flaw subject_flaw(const struct inquiry *inquiry)
 static struct value flaw_place(const struct inquiry *inquiry)
 {
 	struct flaw flaw = subject_flaw(inquiry);
-	struct option at = { .file = flaw.file, .line = flaw.line };
+	const char *folder = inquiry->config.store->folder;
 
 	return value_text(
-		flaw.text ? option_place(inquiry->arena, &at, inquiry->config.store->folder) : NULL,
-		NULL);
+		flaw.text ? line_place(inquiry->arena, flaw.file, flaw.line, folder) : NULL, NULL);
 }
 
 static struct value flaw_flag(const struct inquiry *inquiry)

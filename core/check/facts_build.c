@@ -26,11 +26,6 @@ static struct value version(const struct inquiry *inquiry)
 	return value_text(inquiry->world->project_version, NULL);
 }
 
-static struct value python(const struct inquiry *inquiry)
-{
-	return project_python(inquiry);
-}
-
 static struct value system_name(const struct inquiry *inquiry)
 {
 	return value_text(inquiry->config.store->system->name, NULL);
@@ -191,7 +186,8 @@ const struct fact build_facts[] = {
 	{ "project.title", FACT_TEXT, title, "Its name for messages" },
 	{ "project.version", FACT_VERSION, version,
 	  "Its version, if its project file can find one" },
-	{ "project.python", FACT_TEXT, python, "The Python that the build was configured with" },
+	{ "project.python", FACT_TEXT, project_python,
+	  "The Python that the build was configured with" },
 	{ "build.system", FACT_TEXT, system_name, "cmake or bazel" },
 	{ "build.tool", FACT_TEXT, tool,
 	  "The cmake that configured the folder, else the cmake or bazel on PATH" },

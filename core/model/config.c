@@ -199,10 +199,7 @@ const char *config_word(struct arena *arena, const struct config *config, enum s
 {
 	const char *value = config_get(config, scope, name);
 
-	if (!value)
-		return NULL;
-	return is_flag(name) ? flag_word(arena, name, config_type(config, name), value)
-			     : arena_printf(arena, "%s=%s", name, value);
+	return value ? option_word(arena, name, config_type(config, name), value) : NULL;
 }
 
 struct changes config_chosen_env(struct arena *arena, const struct config *config)

@@ -110,6 +110,13 @@ const char *flag_word(struct arena *arena, const char *name, enum option_type ty
 				    : arena_printf(arena, "--no%s", name + strspn(name, "-"));
 }
 
+const char *option_word(struct arena *arena, const char *name, enum option_type type,
+			const char *value)
+{
+	return is_flag(name) ? flag_word(arena, name, type, value)
+			     : arena_printf(arena, "%s=%s", name, value);
+}
+
 const char *mention_argument(struct arena *arena, const struct option *mention)
 {
 	return mention->half ? flag_key(mention->half)

@@ -7,8 +7,9 @@
  *	--copt=-mavx      name --copt=-mavx    BOOL ON
  *
  * The last kind, which includes --config, is an item: it is there or not, and replaces nothing.
- * A compiler flag and its operand are one item: --copt=-include --copt=a.h is "--copt=-include
- *a.h".
+ * A compiler flag and its operand are one item:
+ *
+ *	--copt=-include --copt=a.h      name "--copt=-include a.h"
  */
 #ifndef PTCONF_FLAG_H
 #define PTCONF_FLAG_H
@@ -54,7 +55,11 @@ const char *flag_argument(struct arena *arena, const char *name, enum option_typ
 const char *flag_word(struct arena *arena, const char *name, enum option_type type,
 		      const char *value);
 
-/* As the two above, for one mention: that may be half of a pair. */
+/* flag_word for a flag, NAME=VALUE for any other option. */
+const char *option_word(struct arena *arena, const char *name, enum option_type type,
+			const char *value);
+
+/* As flag_argument and flag_word, for one mention: that may be half of a pair. */
 const char *mention_argument(struct arena *arena, const struct option *mention);
 const char *mention_word(struct arena *arena, const struct option *mention);
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/base/path.h"
+
 static const char *const type_names[] = {
 	[TYPE_NONE] = "",         [TYPE_BOOL] = "BOOL",
 	[TYPE_PATH] = "PATH",     [TYPE_FILEPATH] = "FILEPATH",
@@ -25,18 +27,15 @@ const struct option *options_find(const struct options *options, const char *nam
 								     : NULL;
 }
 
-const char *option_file(const struct option *option, const char *folder)
+const char *line_place(struct arena *arena, const char *file, int line, const char *folder)
 {
-	const char *below = option->file ? text_after(option->file, folder) : NULL;
-
-	return below && *below == '/' ? below + 1 : option->file;
+	return file ? arena_printf(arena, "%s:%d", path_within(file, folder), line)
+		    : "the command line";
 }
 
 const char *option_place(struct arena *arena, const struct option *option, const char *folder)
 {
-	return option->file
-		       ? arena_printf(arena, "%s:%d", option_file(option, folder), option->line)
-		       : "the command line";
+	return line_place(arena, option->file, option->line, folder);
 }
 
 struct strings options_names(struct arena *arena, const struct options *options)

@@ -49,7 +49,7 @@ const struct option *options_find(const struct options *options, const char *nam
 
 /* "FILE:LINE", with the file's name relative to the folder if it is below it. */
 const char *option_place(struct arena *arena, const struct option *option, const char *folder);
-const char *option_file(const struct option *option, const char *folder);
+const char *line_place(struct arena *arena, const char *file, int line, const char *folder);
 
 /* The names that people edit, for suggestions. */
 struct strings options_names(struct arena *arena, const struct options *options);

@@ -23,7 +23,7 @@ rules:
   - id: default-jobs-exceed-memory
     severity: note
     when:
-      - &cmake {fact: build.system, equals: cmake}
+      - {fact: build.system, equals: cmake}
       - {setting: jobs, equals: auto}
       - {fact: jobs.gib_each, above: "1"}
     require: {fact: host.cores, at_most: {fact: jobs.fitting}}

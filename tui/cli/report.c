@@ -1,5 +1,6 @@
 #include "tui/cli/report.h"
 
+#include "core/base/path.h"
 #include "core/model/flag.h"
 
 enum { JSON_VERSION = 1 };
@@ -38,7 +39,7 @@ static void report_option(struct json *json, const struct store *store, const st
 	json_text(json, "help", option->help);
 	json_bool(json, "advanced", option->advanced);
 	json_strings(json, "choices", option->choices);
-	json_text(json, "file", option_file(option, store->folder));
+	json_text(json, "file", path_within(option->file, store->folder));
 	json_count(json, "line", option->file ? option->line : -1);
 	if (is_a_flag) {
 		json_strings(json, "via", option->via);

@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/model/flag.h"
 #include "tui/text/describe.h"
 #include "tui/text/display.h"
@@ -65,7 +66,6 @@ static void describe_rewrite(struct page *page, const struct rewrite *file, cons
 {
 	const char *before = text_or(file->before.bytes, ""),
 		   *after = text_or(file->after.bytes, "");
-	const struct option named = { .file = file->before.path };
 	size_t common = 0;
 
 	for (size_t i = 0; before[i] && before[i] == after[i]; i++)
@@ -78,7 +78,7 @@ static void describe_rewrite(struct page *page, const struct rewrite *file, cons
 					!file->before.bytes ? "New file"
 					: file->after.bytes ? "In"
 							    : "Removed file",
-					option_file(&named, folder)));
+					path_within(file->before.path, folder)));
 	describe_lines(page, "  - ", old, new);
 	describe_lines(page, "  + ", new, old);
 }
@@ -129,10 +129,8 @@ void describe_command(struct page *page, const char *what, const struct command 
 
 static const char *step_subject(struct arena *arena, const struct change *change)
 {
-	if (!change->value)
-		return change_text(arena, change);
-	return is_flag(change->name) ? flag_word(arena, change->name, change->type, change->value)
-				     : arena_printf(arena, "%s=%s", change->name, change->value);
+	return change->value ? option_word(arena, change->name, change->type, change->value)
+			     : change_text(arena, change);
 }
 
 void describe_outcome(struct page *page, const struct outcome *outcome)

@@ -20,6 +20,7 @@ libcore_a_SOURCES = \
 	core/base/buffer.c core/base/buffer.h \
 	core/base/context.c core/base/context.h \
 	core/base/data.c core/base/data.h \
+	core/base/encoding.c core/base/encoding.h \
 	core/base/error.c core/base/error.h \
 	core/base/file.c core/base/file.h \
 	core/base/path.c core/base/path.h \
@@ -35,6 +36,7 @@ libcore_a_SOURCES = \
 	core/base/yaml_write.c \
 	core/bazel/bazel.c core/bazel/bazel.h \
 	core/bazel/block.c core/bazel/block.h \
+	core/bazel/chosen.c \
 	core/bazel/configs.c \
 	core/bazel/expand.c \
 	core/bazel/flaws.c \
@@ -50,16 +52,20 @@ libcore_a_SOURCES = \
 	core/bazel/table.c core/bazel/table.h \
 	core/bazel/toolchain.c \
 	core/bazel/verify.c \
+	core/change/caution.c core/change/caution.h \
 	core/change/commit.c core/change/commit.h \
 	core/change/history.c core/change/history.h \
 	core/change/journal.c core/change/journal.h \
 	core/change/library.c core/change/library.h \
 	core/change/plan.c core/change/plan.h \
 	core/change/preset.c core/change/preset.h \
+	core/change/preset_lint.c \
 	core/change/preset_read.c \
+	core/change/preset_write.c \
 	core/change/remarks.c core/change/remarks.h \
 	core/change/verify.c core/change/verify.h \
 	core/check/builder.c core/check/builder.h \
+	core/check/compilers.c core/check/compilers.h \
 	core/check/condition.c core/check/condition.h \
 	core/check/cpu_flags.c core/check/cpu_flags.h \
 	core/check/cpu_options.c core/check/cpu_options.h \
@@ -90,6 +96,7 @@ libcore_a_SOURCES = \
 	core/check/resolve.c core/check/resolve.h \
 	core/check/rule.c core/check/rule.h \
 	core/check/setting.c core/check/setting.h \
+	core/check/setting_state.c \
 	core/check/term.c core/check/term.h \
 	core/check/verdict.c core/check/verdict.h \
 	core/cmake/cache.h \
@@ -97,9 +104,11 @@ libcore_a_SOURCES = \
 	core/cmake/cache_read.c \
 	core/cmake/cmake.c core/cmake/cmake.h \
 	core/cmake/configure.c \
+	core/cmake/defaults.c \
 	core/cmake/generated.c \
 	core/cmake/internal.h \
 	core/cmake/locate.c \
+	core/cmake/project_presets.c core/cmake/project_presets.h \
 	core/cmake/recorded.c \
 	core/cmake/switch.c \
 	core/cmake/toolchain.c \
@@ -129,9 +138,17 @@ libcore_a_SOURCES = \
 	core/model/store.h \
 	core/model/system.h \
 	core/run/commands.c core/run/commands.h \
+	core/share/choices.c \
+	core/share/compare.c \
+	core/share/export.c core/share/export.h \
+	core/share/formats.c \
+	core/share/internal.h \
+	core/share/portable.c \
+	core/share/sift.c \
 	core/workspace.c core/workspace.h \
 	core/workspace_change.c \
-	core/workspace_private.h
+	core/workspace_private.h \
+	core/workspace_run.c
 
 libtui_a_SOURCES = \
 	tui/args.c tui/args.h \
@@ -149,6 +166,7 @@ libtui_a_SOURCES = \
 	tui/screen/cells.c tui/screen/cells.h \
 	tui/screen/detail.c \
 	tui/screen/edit.c \
+	tui/screen/export.c \
 	tui/screen/header.c \
 	tui/screen/line.c tui/screen/line.h \
 	tui/screen/log.c tui/screen/log.h \
@@ -172,7 +190,17 @@ libtui_a_SOURCES = \
 
 # Built into the program, so that it works alone.
 EMBEDDED = \
+	presets/avx2.yml \
+	presets/cpu-only.yml \
+	presets/cuda-11.8-gcc-11.yml \
+	presets/epyc-guest.yml \
+	presets/graviton.yml \
+	presets/jetson-orin.yml \
+	presets/low-memory.yml \
 	presets/machines/xeon-e5-2670.yml \
+	presets/native.yml \
+	presets/no-avx.yml \
+	presets/portable-x86-64.yml \
 	presets/power9-v100.yml \
 	presets/projects/bazel.yml \
 	presets/projects/cmake.yml \
@@ -199,6 +227,7 @@ EMBEDDED = \
 	presets/sandy-bridge-no-avx2.yml \
 	presets/tables/bazel-flags.yml \
 	presets/tables/bazel.yml \
+	presets/tables/cautions.yml \
 	presets/tables/cmake.yml \
 	presets/tables/cpu/aarch64.yml \
 	presets/tables/cpu/ppc64le.yml \

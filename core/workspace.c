@@ -1,3 +1,4 @@
+#include "core/base/path.h"
 #include "core/check/builder.h"
 #include "core/locate.h"
 #include "core/machine/profile.h"
@@ -28,6 +29,27 @@ static bool choose_target(const struct workspace *workspace, struct reading *rea
 			     &reading->stored_target, error);
 }
 
+/* setup.py takes any cache for a configured one, so until then the choices wait in the journal. */
+static bool use_stand_in(const struct workspace *workspace, struct reading *reading,
+			 struct error *error)
+{
+	struct config config = { .store = &reading->store,
+				 .env = workspace->knowledge->context->env };
+	struct place place = workspace->place;
+
+	if (reading->store.configured || path_exists(place.file))
+		return true;
+
+	struct inquiry inquiry = inquiry_new(reading->arena, &reading->world, &config);
+	const struct recipe *route = project_first_configure(&inquiry);
+
+	if (!route || route->builds)
+		return true;
+	place.awaited = place.file;
+	place.file = path_join(reading->arena, reading->journal.folder, path_base(place.file));
+	return workspace->system->load(reading->arena, &place, &reading->store, error);
+}
+
 static bool read_files(const struct workspace *workspace, struct reading *reading,
 		       struct error *error)
 {
@@ -44,13 +66,14 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 		.host = &knowledge->host,
 		.survey = knowledge->survey,
 		.project = projects_recognise(arena, &knowledge->projects, &reading->store),
+		.refound = reading->journal.refound,
 		.jobs = workspace->request.jobs,
 		.targets = workspace->request.targets,
 	};
 	world->project_version = project_version(arena, world->project, &reading->store);
 	world->declared = project_declarations(arena, world->project, &reading->store);
 	project_pick_options(arena, &reading->store, world);
-	return choose_target(workspace, reading, error);
+	return choose_target(workspace, reading, error) && use_stand_in(workspace, reading, error);
 }
 
 bool workspace_reload(struct workspace *workspace, struct error *error)

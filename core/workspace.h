@@ -12,6 +12,7 @@
 #include "core/check/verdict.h"
 #include "core/knowledge.h"
 #include "core/run/commands.h"
+#include "core/share/export.h"
 
 struct workspace;
 
@@ -36,9 +37,13 @@ const struct inquiry *workspace_inquiry(struct workspace *workspace);
 const struct verdict *workspace_verdict(struct workspace *workspace);
 bool workspace_has_edits(struct workspace *workspace);
 
-/* What staging a preset would change, by what is known so far. It lives in the arena. */
+/* The inquiry in another arena. It outlasts the next probe, though not a new reading of the files.
+ */
+struct inquiry workspace_lasting_inquiry(struct workspace *workspace, struct arena *arena);
+
+/* The steps and settings of a plan for a preset, by what is known so far. It lives in the arena. */
 bool workspace_preview(struct workspace *workspace, struct arena *arena,
-		       const struct preset *preset, struct steps *steps, struct error *error);
+		       const struct preset *preset, struct plan *plan, struct error *error);
 
 /* Whether probes are still running, and a turn for them. The latter says if anything was learnt. */
 bool workspace_is_probing(struct workspace *workspace);
@@ -69,7 +74,10 @@ bool workspace_unstage(struct workspace *workspace);
 bool workspace_plan(struct workspace *workspace, struct arena *arena, struct plan *plan,
 		    struct error *error);
 
-/* See commit_run. Afterwards the files are read again, and what was written is no longer staged. */
+/*
+ * See commit_run. What only its configure brings to light is then committed too, as part of it.
+ * Afterwards the files are read again, and what was written is no longer staged.
+ */
 bool workspace_commit(struct workspace *workspace, struct arena *arena, const struct plan *plan,
 		      const struct observer *observer, struct outcome *outcome,
 		      struct error *error);

@@ -1,19 +1,16 @@
-#include <unistd.h>
-
+/* Staging changes, and planning them. */
 #include "core/change/remarks.h"
 #include "core/check/flag_cure.h"
 #include "core/machine/profile.h"
-#include "core/run/commands.h"
 #include "core/workspace_private.h"
 
 /* Every fix clears a finding, but rules written by users could clear each other's in a circle. */
 enum { MOST_FIXES = 100 };
 
-static void add_changes(struct workspace *workspace, struct stage *stage, struct changes changes)
+static void add_changes(struct workspace *workspace, struct changes *kept, struct changes changes)
 {
 	FOR_EACH(const struct change, change, changes)
-		changes_put(workspace->arena, &stage->changes,
-			    change_copy(workspace->arena, change));
+		changes_put(workspace->arena, kept, change_copy(workspace->arena, change));
 }
 
 /* A flag that only a config among the changes brings can be cancelled too. */
@@ -47,7 +44,8 @@ static bool push_stage(struct workspace *workspace, struct resolution resolution
 
 	if (!admit(workspace, resolution.changes, &admitted, error))
 		return false;
-	add_changes(workspace, &stage, admitted);
+	add_changes(workspace, &stage.changes, admitted);
+	add_changes(workspace, &stage.open, resolution.open);
 	FOR_EACH_STRING(remark, resolution.remarks)
 		PUSH(workspace->arena, &stage.remarks, arena_strdup(workspace->arena, remark));
 	PUSH(workspace->arena, &workspace->stages, stage);
@@ -60,12 +58,34 @@ bool workspace_stage(struct workspace *workspace, struct changes changes, struct
 	return push_stage(workspace, (struct resolution){ .changes = changes }, error);
 }
 
-/* The workspace's inquiry, in an arena that outlasts the next probe. */
-static struct inquiry lasting_inquiry(struct workspace *workspace, struct arena *arena)
+struct inquiry workspace_lasting_inquiry(struct workspace *workspace, struct arena *arena)
 {
 	struct inquiry written = workspace_written(workspace, arena);
 
 	return inquiry_with(&written, workspace_inquiry(workspace)->config.staged);
+}
+
+static bool resolve(const struct workspace *workspace, const struct inquiry *inquiry,
+		    const struct preset *preset, struct resolution *resolution, struct error *error)
+{
+	if (!preset_resolve(inquiry, preset, resolution, error))
+		return false;
+	if (!preset->fixes.count)
+		return true;
+
+	struct inquiry after = inquiry_with(inquiry, resolution->changes);
+	struct verdict verdict =
+		verdict_reach(&after, &workspace->knowledge->rules, workspace->request.ignored);
+
+	FOR_EACH(const struct finding, finding, verdict)
+		if (finding->fixes.count && strings_has(preset->fixes, finding->rule->id))
+			resolution->changes = changes_merge(inquiry->arena, resolution->changes,
+							    finding->fixes.items[0].changes);
+	FOR_EACH_STRING(id, preset->fixes)
+		if (!rules_find(&workspace->knowledge->rules, id, error))
+			PUSH(inquiry->arena, &resolution->remarks,
+			     arena_printf(inquiry->arena, "%s; %s", error->message, error->hint));
+	return true;
 }
 
 bool workspace_stage_preset(struct workspace *workspace, const struct preset *preset,
@@ -74,23 +94,24 @@ bool workspace_stage_preset(struct workspace *workspace, const struct preset *pr
 	struct resolution resolution = { 0 };
 
 	workspace_settle(workspace);
-	return preset_resolve(workspace_inquiry(workspace), preset, &resolution, error) &&
+	return resolve(workspace, workspace_inquiry(workspace), preset, &resolution, error) &&
 	       push_stage(workspace, resolution, error);
 }
 
 bool workspace_preview(struct workspace *workspace, struct arena *arena,
-		       const struct preset *preset, struct steps *steps, struct error *error)
+		       const struct preset *preset, struct plan *plan, struct error *error)
 {
-	struct inquiry inquiry = lasting_inquiry(workspace, arena);
+	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
 	struct resolution resolution = { 0 };
 
-	if (!preset_resolve(&inquiry, preset, &resolution, error))
+	if (!resolve(workspace, &inquiry, preset, &resolution, error))
 		return false;
 
 	struct inquiry written = workspace_written(workspace, arena);
-	struct config alone = config_with(arena, &written.config, resolution.changes);
+	struct inquiry alone = inquiry_with(&written, resolution.changes);
 
-	*steps = plan_steps(arena, &alone);
+	*plan = (struct plan){ .steps = plan_steps(arena, &alone.config),
+			       .settings = plan_settings(&alone, resolution.open) };
 	return true;
 }
 
@@ -120,7 +141,7 @@ size_t workspace_stage_fixes(struct workspace *workspace, const struct rule *onl
 
 		if (!fix)
 			break;
-		add_changes(workspace, LAST(workspace->stages), fix->changes);
+		add_changes(workspace, &LAST(workspace->stages)->changes, fix->changes);
 		workspace_invalidate(workspace);
 	}
 	workspace->stages.count -= taken == 0;
@@ -164,6 +185,15 @@ static struct image target_image(const struct workspace *workspace, struct arena
 	return image_of_text(
 		reading->journal.target_file.path,
 		reading->world.target == reading->world.host ? NULL : profile_text(arena, &target));
+}
+
+static struct changes open_wishes(const struct workspace *workspace, struct arena *arena)
+{
+	struct changes open = { 0 };
+
+	FOR_EACH(const struct stage, stage, workspace->stages)
+		open = changes_merge(arena, open, stage->open);
+	return open;
 }
 
 static void add_remarks(const struct workspace *workspace, const struct inquiry *inquiry,
@@ -216,70 +246,15 @@ bool workspace_plan(struct workspace *workspace, struct arena *arena, struct pla
 	const struct journal *journal = &workspace->reading->journal;
 	const struct record *undoes =
 		workspace->stages.count == 1 ? workspace->stages.items[0].undoes : NULL;
-	struct inquiry inquiry = lasting_inquiry(workspace, arena);
+	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
 
 	if (inquiry.config.store->read_only)
 		return fail_at(error, inquiry.config.store->file, 0, "cannot be changed: %s",
 			       inquiry.config.store->read_only);
-	if (!configure_is_ours(&inquiry, error))
-		return false;
 	*plan = undoes ? plan_undo(&inquiry, journal, undoes)
-		       : plan_make(&inquiry, journal, target_image(workspace, arena));
+		       : plan_make(&inquiry, journal, open_wishes(workspace, arena),
+				   target_image(workspace, arena));
 	add_remarks(workspace, &inquiry, plan);
 	judge_plan(workspace, &inquiry, plan);
 	return true;
-}
-
-bool workspace_commit(struct workspace *workspace, struct arena *arena, const struct plan *plan,
-		      const struct observer *observer, struct outcome *outcome, struct error *error)
-{
-	struct error unreadable;
-
-	if (!commit_run(arena, plan, &workspace->reading->journal, observer, outcome, error))
-		return false;
-	if (!outcome->rolled_back || plan->undoes)
-		workspace->stages.count = 0;
-	workspace_invalidate(workspace);
-	if (!workspace_reload(workspace, &unreadable) && !outcome->failed) {
-		outcome->failed = true;
-		outcome->failure = unreadable;
-	}
-	return true;
-}
-
-bool workspace_build_commands(struct workspace *workspace, struct arena *arena,
-			      struct commands *commands, struct error *error)
-{
-	struct inquiry inquiry = lasting_inquiry(workspace, arena);
-
-	return build_commands(&inquiry, workspace->request.product, commands, error);
-}
-
-bool workspace_build(struct workspace *workspace, const struct observer *observer,
-		     struct error *error)
-{
-	const struct finding *blocker = verdict_blocker(workspace_verdict(workspace));
-
-	/* The build tool would run the configure that is forbidden. */
-	if (blocker)
-		return fail(error, "%s", blocker->message);
-
-	const struct journal *journal = &workspace->reading->journal;
-	struct arena *arena = arena_new();
-	struct commands commands;
-	int lock;
-	bool ok = workspace_build_commands(workspace, arena, &commands, error) &&
-		  journal_lock(arena, journal, &lock, error);
-
-	if (ok) {
-		ok = !commands.file.path || file_write(&commands.file, error);
-		FOR_EACH(const struct task, task, commands)
-			ok = ok && process_run(arena, task->what, &task->command,
-					       arena_printf(arena, "%s/%s.log", journal->folder,
-							    task->what),
-					       observer, error);
-		close(lock);
-	}
-	arena_free(arena);
-	return ok;
 }

@@ -1,5 +1,4 @@
-/* The state behind workspace.h, shared by workspace.c (reading) and workspace_change.c (changing).
- */
+/* The state behind workspace.h, shared by the workspace*.c files. */
 #ifndef PTCONF_WORKSPACE_PRIVATE_H
 #define PTCONF_WORKSPACE_PRIVATE_H
 
@@ -17,7 +16,7 @@ struct reading {
 
 /* One thing that the user did. */
 struct stage {
-	struct changes changes;
+	struct changes changes, open; /* as in a resolution */
 	struct strings remarks;
 	const struct record *undoes; /* or NULL */
 };

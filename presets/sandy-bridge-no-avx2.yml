@@ -4,7 +4,9 @@ title: Sandy Bridge no-AVX2
 description: >-
   For Sandy Bridge, Ivy Bridge and other CPUs that have AVX but not AVX2. Vector code runs slower
   than it could on a newer CPU. PyTorch loses FBGEMM, so quantised models use another engine.
-suits: {cpu: sandybridge}
+suits:
+  cpu: sandybridge
+  when: [{fact: cpu.features, lacks: avx2}]
 settings:
   cpu: sandybridge
   jobs: auto

@@ -16,17 +16,21 @@ static const struct parameter {
 	size_t offset;
 	const char *help;
 } parameters[] = {
-	{ HEADING, .help = "Look (writes nothing):" },
+	{ HEADING, .help = "Look (writes nothing in PATH):" },
 	{ FLAG, "--check", NULL, AT(check), "print the findings" },
 	{ FLAG, "--list", NULL, AT(list), "print the options" },
 	{ FLAG, "--detect", NULL, AT(detect), "print this machine's profile" },
 	{ FLAG, "--list-presets", NULL, AT(list_presets), "list the presets" },
 	{ FLAG, "--list-rules", NULL, AT(list_rules), "list the rules" },
 	{ TEXT, "--explain", "ID", AT(explain), "explain a rule" },
+	{ TEXT, "--export", "FILE", AT(export), "write the choices as a preset; - is stdout" },
+	{ TEXT, "--format", "NAME", AT(format), "or as cmake, cmake-presets, env or bazelrc" },
+	{ FLAG, "--compare-defaults", NULL, AT(compare_defaults),
+	  "find them by a scratch configure" },
 
 	{ HEADING, .help = "Change (write, configure, verify):" },
 	{ LIST, "--apply", "PRESET", AT(presets),
-	  "apply a preset file, name or title; may repeat" },
+	  "a preset's file, name or title, or -; may repeat" },
 	{ SET, "--set", "NAME[:TYPE]=VALUE", AT(edits),
 	  "set or add an option or a flag; may repeat" },
 	{ UNSET, "--unset", "NAME", AT(edits), "remove an option; may repeat" },
@@ -134,7 +138,7 @@ bool args_change(const struct args *args)
 
 static bool uses_folder(const struct args *args)
 {
-	return args_change(args) || args->build || args->check || args->list;
+	return args_change(args) || args->build || args->check || args->list || args->export;
 }
 
 static int count_lone_actions(const struct args *args)
@@ -145,6 +149,26 @@ static int count_lone_actions(const struct args *args)
 bool args_want_screen(const struct args *args)
 {
 	return !uses_folder(args) && !count_lone_actions(args);
+}
+
+static bool check_sharing(const struct args *args, struct error *error)
+{
+	size_t from_input = 0;
+
+	FOR_EACH_STRING(preset, args->presets)
+		from_input += text_equal(preset, "-");
+	if (from_input > 1)
+		return fail(error, "--apply - can read standard input only once");
+	if ((args->format || args->compare_defaults) && !args->export)
+		return fail(error, "%s needs --export",
+			    args->format ? "--format" : "--compare-defaults");
+	if (args->compare_defaults && args->machine)
+		return fail(error,
+			    "--machine runs no program, and --compare-defaults needs a configure");
+	if (text_equal(args->export, "-") && (args->list || args->check || args->build) &&
+	    !args->json)
+		return fail(error, "--export - needs stdout to itself; name a file instead");
+	return true;
 }
 
 static bool check_combination(const struct args *args, struct error *error)
@@ -169,7 +193,7 @@ static bool check_combination(const struct args *args, struct error *error)
 			    args->targets.items[0]);
 	if (args->json && args_want_screen(args))
 		return fail(error, "--json needs an action, such as --check");
-	return true;
+	return check_sharing(args, error);
 }
 
 /* Targets, but first the path if none came before and this is one: `ptconf -- -folder` works. */

@@ -10,6 +10,8 @@ struct args {
 
 	bool check, list, detect, list_presets, list_rules, help, version;
 	const char *explain;
+	const char *export, *format;
+	bool compare_defaults;
 
 	struct strings presets;
 	struct changes edits;     /* --set and --unset, in order */

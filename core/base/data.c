@@ -39,31 +39,37 @@ static bool is_yaml(const char *name)
 	return *name != '.' && (text_ends(name, ".yml") || text_ends(name, ".yaml"));
 }
 
-static bool collect_folder(struct arena *arena, const char *folder, struct images *files,
-			   struct error *error)
+void data_list(struct arena *arena, const char *folder, struct strings *paths)
 {
 	struct strings names = path_list(arena, folder);
 
-	FOR_EACH_STRING(name, names) {
-		struct image file;
+	FOR_EACH_STRING(name, names)
+		if (is_yaml(name))
+			PUSH(arena, paths, path_join(arena, folder, name));
+}
 
-		if (!is_yaml(name))
-			continue;
-		if (!file_read(arena, path_join(arena, folder, name), &file, error))
-			return false;
-		PUSH(arena, files, file);
-	}
-	return true;
+struct strings data_user_paths(const struct context *context, const char *folder)
+{
+	const char *own = user_folder(context);
+	struct strings paths = { 0 };
+
+	if (own)
+		data_list(context->arena, path_join(context->arena, own, folder), &paths);
+	return paths;
 }
 
 bool data_collect(const struct context *context, const char *folder, struct images *files,
 		  struct error *error)
 {
-	struct arena *arena = context->arena;
-	const char *own = user_folder(context);
+	struct strings paths = data_user_paths(context, folder);
 
-	*files = data_builtin_folder(arena, folder);
-	return !own || collect_folder(arena, path_join(arena, own, folder), files, error);
+	*files = data_builtin_folder(context->arena, folder);
+	FOR_EACH_STRING(path, paths) {
+		PUSH(context->arena, files, (struct image){ 0 });
+		if (!file_read(context->arena, path, LAST(*files), error))
+			return false;
+	}
+	return true;
 }
 
 const char *data_name(struct arena *arena, const char *path)

@@ -14,10 +14,13 @@ const struct image *data_builtin(const char *name) NEVER_NULL;
 /* The built-in files directly in a folder such as "tables/cpu". */
 struct images data_builtin_folder(struct arena *arena, const char *folder);
 
-/*
- * Every file of a folder such as "rules" ("" for the presets themselves): the
- * built-in ones, then those in the same folder below $XDG_CONFIG_HOME/ptconf.
- */
+/* Adds the paths of the YAML files in any folder, in order of name. */
+void data_list(struct arena *arena, const char *folder, struct strings *paths);
+
+/* Those in a folder such as "rules" ("" for the presets) below $XDG_CONFIG_HOME/ptconf. */
+struct strings data_user_paths(const struct context *context, const char *folder);
+
+/* Every file of such a folder: the built-in ones, then the user's. */
 bool data_collect(const struct context *context, const char *folder, struct images *files,
 		  struct error *error);
 

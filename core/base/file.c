@@ -15,8 +15,10 @@
 #define fail_errno(error, path, action) \
 	fail_at(error, path, 0, "cannot %s: %s", action, strerror(errno))
 
-static bool read_stream(int fd, struct buffer *into, const char *path, struct error *error)
+static bool read_stream(struct arena *arena, int fd, const char *path, struct image *image,
+			struct error *error)
 {
+	struct buffer contents = { .arena = arena };
 	char chunk[65536];
 
 	for (ssize_t got; (got = read(fd, chunk, sizeof(chunk)));) {
@@ -24,27 +26,31 @@ static bool read_stream(int fd, struct buffer *into, const char *path, struct er
 			continue;
 		if (got < 0)
 			return fail_errno(error, path, "read");
-		if (into->size + (size_t)got > (size_t)FILE_LIMIT_MIB << 20)
+		if (contents.size + (size_t)got > (size_t)FILE_LIMIT_MIB << 20)
 			return fail_at(error, path, 0, "larger than the limit of %d MiB",
 				       FILE_LIMIT_MIB);
-		buffer_add(into, chunk, (size_t)got);
+		buffer_add(&contents, chunk, (size_t)got);
 	}
+	*image = (struct image){ arena_strdup(arena, path), buffer_text(&contents), contents.size };
 	return true;
 }
 
 bool file_read(struct arena *arena, const char *path, struct image *image, struct error *error)
 {
-	struct buffer contents = { .arena = arena };
 	int fd = open(path, O_RDONLY | O_CLOEXEC);
 
 	if (fd < 0)
 		return fail_errno(error, path, "read");
 
-	bool ok = read_stream(fd, &contents, path, error);
+	bool ok = read_stream(arena, fd, path, image, error);
 
 	close(fd);
-	*image = (struct image){ arena_strdup(arena, path), buffer_text(&contents), contents.size };
 	return ok;
+}
+
+bool file_read_input(struct arena *arena, struct image *image, struct error *error)
+{
+	return read_stream(arena, STDIN_FILENO, STANDARD_INPUT, image, error);
 }
 
 bool file_read_optional(struct arena *arena, const char *path, struct image *image,
@@ -142,6 +148,20 @@ bool file_write_like(const struct image *image, const char *model, struct error 
 	bool ok = replace(scratch, image, model, error);
 
 	arena_free(scratch);
+	return ok;
+}
+
+bool file_deliver(const struct image *image, struct error *error)
+{
+	if (!path_exists(image->path) || path_is_regular(image->path))
+		return file_write(image, error);
+
+	int fd = open(image->path, O_WRONLY | O_CLOEXEC);
+	bool ok = (fd >= 0 && file_write_all(fd, image->bytes, image->size)) ||
+		  fail_errno(error, image->path, "write");
+
+	if (fd >= 0)
+		close(fd);
 	return ok;
 }
 

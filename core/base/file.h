@@ -19,6 +19,10 @@ struct images {
 
 bool file_read(struct arena *arena, const char *path, struct image *image, struct error *error);
 
+/* Reads standard input to its end. The image's path is STANDARD_INPUT. */
+#define STANDARD_INPUT "standard input"
+bool file_read_input(struct arena *arena, struct image *image, struct error *error);
+
 /* As file_read, but a missing file is an image with no bytes. */
 bool file_read_optional(struct arena *arena, const char *path, struct image *image,
 			struct error *error);
@@ -38,6 +42,9 @@ bool file_write_like(const struct image *image, const char *model, struct error 
 
 /* file_write, unless the file already matches. */
 bool file_ensure(const struct image *image, struct error *error);
+
+/* file_write, but a device or a pipe is written to and not replaced. */
+bool file_deliver(const struct image *image, struct error *error);
 
 bool file_write_all(int fd, const char *bytes, size_t size);
 bool file_move(const char *from, const char *to, struct error *error);

@@ -59,6 +59,13 @@ bool path_is_folder(const char *path)
 	return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool path_is_regular(const char *path)
+{
+	struct stat status;
+
+	return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 bool path_is_program(const char *path)
 {
 	return access(path, X_OK) == 0 && !path_is_folder(path);

@@ -17,6 +17,7 @@ const char *path_resolve(struct arena *arena, const char *path);
 
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
+bool path_is_regular(const char *path);
 bool path_is_program(const char *path);
 
 /* Whether both exist and are one file, by whatever route. */

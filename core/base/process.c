@@ -26,7 +26,7 @@ void command_set_env(struct arena *arena, struct command *command, const char *n
 	command->shown_env = env_with(arena, command->shown_env, name, value);
 }
 
-static const char *shell_quoted(struct arena *arena, const char *word)
+const char *shell_quoted(struct arena *arena, const char *word)
 {
 	static const char plain[] =
 		"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ" DIGITS "_-+=:,./@%";

@@ -17,6 +17,9 @@ struct command {
 void command_set_env(struct arena *arena, struct command *command, const char *name,
 		     const char *value);
 
+/* The word as a shell must be given it to take it as text. */
+const char *shell_quoted(struct arena *arena, const char *word);
+
 /* The command as one would type it to a shell. */
 const char *command_text(struct arena *arena, const struct command *command);
 

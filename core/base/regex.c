@@ -10,6 +10,7 @@ struct regex {
 
 struct span {
 	size_t start, end;
+	size_t next; /* where the whole match ends */
 };
 
 static void *allocate(PCRE2_SIZE size, void *arena)
@@ -40,7 +41,7 @@ struct regex *regex_compile(struct arena *arena, const char *pattern, struct err
 	return NULL;
 }
 
-static bool search(const struct regex *regex, const char *subject, struct span *found)
+static bool search(const struct regex *regex, const char *subject, size_t from, struct span *found)
 {
 	if (!regex || !subject)
 		return false;
@@ -52,15 +53,15 @@ static bool search(const struct regex *regex, const char *subject, struct span *
 	if (!context || !match)
 		abort();
 
-	int groups = pcre2_match(regex->code, (PCRE2_SPTR)subject, PCRE2_ZERO_TERMINATED, 0, 0,
+	int groups = pcre2_match(regex->code, (PCRE2_SPTR)subject, PCRE2_ZERO_TERMINATED, from, 0,
 				 match, context);
 
 	if (groups >= 0) {
 		const PCRE2_SIZE *ends = pcre2_get_ovector_pointer(match);
 		size_t at = groups != 1 && ends[2] != PCRE2_UNSET ? 2 : 0;
 
-		*found = (struct span){ ends[at],
-					ends[at + 1] > ends[at] ? ends[at + 1] : ends[at] };
+		*found = (struct span){ ends[at], ends[at + 1] > ends[at] ? ends[at + 1] : ends[at],
+					ends[1] };
 	}
 	pcre2_match_data_free(match);
 	pcre2_match_context_free(context);
@@ -71,16 +72,27 @@ bool regex_matches(const struct regex *regex, const char *subject)
 {
 	struct span found;
 
-	return search(regex, subject, &found);
+	return search(regex, subject, 0, &found);
 }
 
 const char *regex_capture(struct arena *arena, const struct regex *regex, const char *subject)
 {
 	struct span found;
 
-	if (!search(regex, subject, &found))
+	if (!search(regex, subject, 0, &found))
 		return NULL;
 	return arena_copy(arena, subject + found.start, found.end - found.start);
+}
+
+struct strings regex_capture_all(struct arena *arena, const struct regex *regex,
+				 const char *subject)
+{
+	struct strings captures = { 0 };
+
+	for (struct span found = { 0 }; search(regex, subject, found.next, &found);)
+		PUSH(arena, &captures,
+		     arena_copy(arena, subject + found.start, found.end - found.start));
+	return captures;
 }
 
 const char *regex_find(struct arena *arena, const char *pattern, const char *subject)

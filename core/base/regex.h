@@ -15,6 +15,10 @@ bool regex_matches(const struct regex *regex, const char *subject);
 /* The first group of the first match, the whole match if there is no group, or NULL. */
 const char *regex_capture(struct arena *arena, const struct regex *regex, const char *subject);
 
+/* regex_capture of every match. The pattern must match no empty text. */
+struct strings regex_capture_all(struct arena *arena, const struct regex *regex,
+				 const char *subject);
+
 /* regex_capture for a pattern that is written in the source and used once. */
 const char *regex_find(struct arena *arena, const char *pattern, const char *subject);
 

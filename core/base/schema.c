@@ -15,6 +15,15 @@ void schema_fail(struct schema *schema, const struct node *node, const char *for
 	va_end(args);
 }
 
+void schema_fail_hinting(struct schema *schema, const struct node *node, const char *message,
+			 const char *hint)
+{
+	if (schema->failed)
+		return;
+	schema_fail(schema, node, "%s", message);
+	error_hint(schema->error, "%s", hint);
+}
+
 void schema_fail_unknown(struct schema *schema, const struct node *node, const char *what,
 			 const char *name, struct strings known)
 {
@@ -62,14 +71,17 @@ const struct node *schema_map(struct schema *schema, const struct node *node, co
 		if (!strings_has(known, key))
 			schema_fail_unknown(schema, child, "key", child->key, known);
 		else if (strings_has(seen, key))
-			schema_fail(schema, child, "duplicate key '%s'", child->key);
+			schema_fail_hinting(
+				schema, child,
+				arena_printf(schema->arena, "duplicate key '%s'", child->key),
+				"case does not count here; make the two one");
 		else
 			PUSH(schema->arena, &seen, key);
 	}
 	return node;
 }
 
-const struct node *schema_open(struct schema *schema, const struct image *file, const char *keys)
+const struct node *schema_parse(struct schema *schema, const struct image *file)
 {
 	const struct node *root;
 
@@ -82,9 +94,21 @@ const struct node *schema_open(struct schema *schema, const struct image *file, 
 	const struct node *version = node_get(root, "ptconf");
 	long number = schema_count(schema, version);
 
-	if (number > FORMAT_VERSION || number == 0)
+	if (number > FORMAT_VERSION || number == 0) {
 		schema_fail(schema, version, "format version %ld; this ptconf reads version %d",
 			    number, FORMAT_VERSION);
+		error_hint(schema->error, "%s",
+			   number ? "a later ptconf wrote it, so upgrade; the number is the "
+				    "format's, not the file's own"
+				  : "versions start at 1");
+	}
+	return schema->failed ? NULL : root;
+}
+
+const struct node *schema_open(struct schema *schema, const struct image *file, const char *keys)
+{
+	const struct node *root = schema_parse(schema, file);
+
 	schema_map(schema, root, arena_printf(schema->arena, "ptconf %s", keys));
 	return schema->failed ? NULL : root;
 }

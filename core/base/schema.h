@@ -18,11 +18,17 @@ struct schema {
 	bool failed;
 };
 
-/* Parses a file whose top level is a map of `ptconf` and the given keys. NULL on failure. */
+/* Parses a file and checks its version. NULL on failure. */
+const struct node *schema_parse(struct schema *schema, const struct image *file);
+
+/* The same for one whose top level is a map of `ptconf` and the given keys. */
 const struct node *schema_open(struct schema *schema, const struct image *file, const char *keys);
 
 void schema_fail(struct schema *schema, const struct node *node, const char *format, ...)
 	PRINTF_LIKE(3, 4);
+
+void schema_fail_hinting(struct schema *schema, const struct node *node, const char *message,
+			 const char *hint);
 
 /* Fails with "unknown WHAT 'name'" and the nearest of the known names. */
 void schema_fail_unknown(struct schema *schema, const struct node *node, const char *what,

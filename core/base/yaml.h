@@ -22,7 +22,10 @@ struct node {
 	int line;
 };
 
-/* Parses one document. Refuses duplicate keys, deep nesting and aliases that multiply. */
+/*
+ * Parses one document, in UTF-8 or UTF-16; a comment may hold any bytes. Refuses duplicate keys,
+ * deep nesting and aliases that multiply.
+ */
 bool yaml_parse(struct arena *arena, const struct image *file, const struct node **root,
 		struct error *error);
 
@@ -32,5 +35,8 @@ const struct node *node_get(const struct node *map, const char *key);
 /* The text as a scalar that reads back byte for byte, in flow or block context. */
 const char *yaml_scalar(struct arena *arena, const char *text);
 const char *yaml_list(struct arena *arena, struct strings items);
+
+/* UTF-8 in double quotes. It is a JSON string too. */
+const char *yaml_quoted(struct arena *arena, const char *text);
 
 #endif

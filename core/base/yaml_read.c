@@ -3,10 +3,15 @@
 #include <yaml.h>
 
 #include "core/base/base64.h"
+#include "core/base/buffer.h"
+#include "core/base/encoding.h"
 #include "core/base/utf8.h"
 #include "core/base/yaml.h"
 
 enum { DEEPEST = 32, MOST_NODES = 200000, MOST_KEYS = 10000 };
+
+/* Stands for a byte that is not UTF-8: harmless in a comment, and refused in a value. */
+#define STRAY_BYTE "\xf4\x8f\xbf\xbd"
 
 struct anchor {
 	const char *name;
@@ -21,6 +26,7 @@ struct loader {
 	yaml_parser_t parser;
 	yaml_event_t event;
 	size_t weight;
+	bool has_stray_bytes;
 	struct {
 		ARRAY_OF(struct anchor);
 	} anchors;
@@ -60,6 +66,8 @@ static bool fail_syntax(struct loader *loader)
 		  text_or(parser->problem, "unreadable"));
 	if (line_is_indented_by_tab(file, line))
 		return fail_hinting(loader->error, "indent with spaces, not tabs");
+	if (strlen(file->bytes) != file->size)
+		return fail_hinting(loader->error, "it holds NUL bytes; save it as UTF-8");
 	if (text_starts(file->bytes, "```"))
 		return fail_hinting(loader->error, "remove the ``` lines around the text");
 	if (strstr(file->bytes, UTF8_NO_BREAK_SPACE))
@@ -89,6 +97,12 @@ static bool read_scalar(struct loader *loader, struct node *node)
 
 	if (strlen(text) != event->data.scalar.length)
 		return fail_here(loader, "a value cannot hold a NUL byte");
+	if (loader->has_stray_bytes && strstr(text, STRAY_BYTE)) {
+		error_set(loader->error, node->file, node->line,
+			  "'%s' has bytes that are not UTF-8",
+			  text_replace(loader->arena, text, STRAY_BYTE, "?"));
+		return fail_hinting(loader->error, "it may be Latin-1; save the file as UTF-8");
+	}
 	if (text_equal((const char *)event->data.scalar.tag, "tag:yaml.org,2002:binary"))
 		text = base64_decode(loader->arena, text);
 	node->kind = event->data.scalar.plain_implicit && spells_null ? NODE_NULL : NODE_TEXT;
@@ -113,6 +127,14 @@ static bool read_alias(struct loader *loader, struct node *node)
 	return fail_here(loader, "*%s refers to no finished anchor", name);
 }
 
+static const struct node *child_named(const struct node *map, const char *key)
+{
+	FOR_EACH(const struct node, child, map->children)
+		if (text_equal(child->key, key))
+			return child;
+	return NULL;
+}
+
 /* Reads a key and moves on to its value. */
 static bool read_key(struct loader *loader, const struct node *map, struct node *key)
 {
@@ -122,28 +144,66 @@ static bool read_key(struct loader *loader, const struct node *map, struct node 
 		return fail_here(loader, "a key must be plain text");
 	if (map->children.count >= MOST_KEYS)
 		return fail_here(loader, "more than %d keys in one map", MOST_KEYS);
-	FOR_EACH(const struct node, earlier, map->children)
-		if (text_equal(earlier->key, key->text))
-			return fail_here(loader, "duplicate key '%s', first on line %d", key->text,
-					 earlier->line);
-	return advance(loader);
+
+	const struct node *earlier = child_named(map, key->text);
+
+	if (!earlier)
+		return advance(loader);
+	error_set(loader->error, key->file, key->line, "duplicate key '%s', first on line %d",
+		  key->text, earlier->line);
+	return fail_hinting(loader->error, "%s",
+			    earlier->children.count ? "put what is under the two under one"
+						    : "keep the one that is meant");
+}
+
+static bool merge_map(struct loader *loader, struct node *map, const struct node *from)
+{
+	if (from->kind != NODE_MAP)
+		return fail_at(loader->error, from->file, from->line,
+			       "<< takes key: value pairs, or a list of such");
+	FOR_EACH(const struct node, child, from->children) {
+		if (map->children.count >= MOST_KEYS)
+			return fail_here(loader, "more than %d keys in one map", MOST_KEYS);
+		if (!child_named(map, child->key))
+			PUSH(loader->arena, &map->children, *child);
+	}
+	return true;
+}
+
+/* `<<: *anchor` adds the keys that the map lacks. Of several anchors the first wins. */
+static bool merge(struct loader *loader, struct node *map, const struct node *from)
+{
+	if (from->kind != NODE_LIST)
+		return merge_map(loader, map, from);
+	FOR_EACH(const struct node, item, from->children)
+		if (!merge_map(loader, map, item))
+			return false;
+	return true;
 }
 
 static bool read_children(struct loader *loader, struct node *node, int depth)
 {
+	struct node merged = { 0 };
+
 	while (advance(loader)) {
 		yaml_event_type_t type = loader->event.type;
 		struct node key = { 0 }, child;
 
 		if (type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT)
-			return true;
+			return !merged.key || merge(loader, node, &merged);
 		if (node->kind == NODE_MAP && !read_key(loader, node, &key))
 			return false;
 		if (!read_node(loader, &child, depth + 1))
 			return false;
 		child.key = key.text;
 		child.line = key.text ? key.line : child.line;
-		PUSH(loader->arena, &node->children, child);
+		if (!text_equal(child.key, "<<") || !child.children.count)
+			PUSH(loader->arena, &node->children, child);
+		else if (merged.key)
+			return fail_at(loader->error, child.file, child.line,
+				       "a second <<; write the two as one, <<: [*a, *b]");
+		else
+			merged = child;
 	}
 	return false;
 }
@@ -199,6 +259,23 @@ static bool advance_twice(struct loader *loader)
 	return ok && advance(loader);
 }
 
+/* People close a file with ---, which makes a document that holds nothing. */
+static bool read_end(struct loader *loader)
+{
+	while (loader->event.type != YAML_STREAM_END_EVENT) {
+		int line = (int)loader->event.start_mark.line + 1;
+
+		if (!advance(loader))
+			return false;
+		if (loader->event.type != YAML_SCALAR_EVENT || loader->event.data.scalar.length)
+			return fail_at(loader->error, loader->file->path, line,
+				       "a second document starts here; a file holds one");
+		if (!advance_twice(loader))
+			return false;
+	}
+	return true;
+}
+
 static bool read_document(struct loader *loader, struct node *root)
 {
 	*root = (struct node){ .kind = NODE_NULL, .file = loader->file->path, .line = 1 };
@@ -206,22 +283,40 @@ static bool read_document(struct loader *loader, struct node *root)
 		return false;
 	if (loader->event.type == YAML_STREAM_END_EVENT)
 		return true;
-	if (!advance(loader) || !read_node(loader, root, 0) || !advance_twice(loader))
-		return false;
-	return loader->event.type == YAML_STREAM_END_EVENT ||
-	       fail_here(loader, "a second document starts here; a file holds one");
+	return advance(loader) && read_node(loader, root, 0) && advance_twice(loader) &&
+	       read_end(loader);
+}
+
+static struct image without_stray_bytes(struct arena *arena, const struct image *file)
+{
+	struct buffer out = { .arena = arena };
+	uint32_t character;
+
+	for (size_t at = 0, length; at < file->size; at += length ? length : 1) {
+		length = utf8_decode(file->bytes + at, &character);
+		if (length)
+			buffer_add(&out, file->bytes + at, length);
+		else
+			buffer_puts(&out, STRAY_BYTE);
+	}
+	return (struct image){ file->path, buffer_text(&out), out.size };
 }
 
 bool yaml_parse(struct arena *arena, const struct image *file, const struct node **root,
 		struct error *error)
 {
-	struct loader loader = { .arena = arena, .file = file, .error = error };
+	struct image text = image_decoded(arena, file);
+	struct loader loader = { .arena = arena,
+				 .file = &text,
+				 .error = error,
+				 .has_stray_bytes = !utf8_is_valid(text.bytes) };
 	struct node *node = ARENA_NEW(arena, struct node);
 
+	if (loader.has_stray_bytes)
+		text = without_stray_bytes(arena, &text);
 	if (!yaml_parser_initialize(&loader.parser))
 		abort();
-	yaml_parser_set_input_string(&loader.parser, (const unsigned char *)file->bytes,
-				     file->size);
+	yaml_parser_set_input_string(&loader.parser, (const unsigned char *)text.bytes, text.size);
 
 	bool ok = read_document(&loader, node);
 

@@ -25,14 +25,10 @@ static bool needs_escape(uint32_t character)
 	       character == 0xfeff || character == 0xfffe || character == 0xffff;
 }
 
-const char *yaml_scalar(struct arena *arena, const char *text)
+const char *yaml_quoted(struct arena *arena, const char *text)
 {
 	struct buffer out = { .arena = arena };
 
-	if (may_stay_plain(text))
-		return text;
-	if (!utf8_is_valid(text))
-		return arena_printf(arena, "!!binary \"%s\"", base64_encode(arena, text));
 	buffer_putc(&out, '"');
 	while (*text) {
 		uint32_t character;
@@ -48,6 +44,15 @@ const char *yaml_scalar(struct arena *arena, const char *text)
 	}
 	buffer_putc(&out, '"');
 	return buffer_text(&out);
+}
+
+const char *yaml_scalar(struct arena *arena, const char *text)
+{
+	if (may_stay_plain(text))
+		return text;
+	if (!utf8_is_valid(text))
+		return arena_printf(arena, "!!binary \"%s\"", base64_encode(arena, text));
+	return yaml_quoted(arena, text);
 }
 
 const char *yaml_list(struct arena *arena, struct strings items)

@@ -142,5 +142,6 @@ const struct system bazel_system = {
 	.admit = bazel_admit,
 	.foresee = bazel_foresee,
 	.render = bazel_render,
+	.chosen = bazel_chosen,
 	.verify = bazel_verify,
 };

@@ -86,19 +86,6 @@ static bool is_met(struct arena *arena, const struct rc_reading *reading,
 	return false;
 }
 
-/* A compiler flag and its operand are two flags to Bazel. */
-static const char *words_of(struct arena *arena, const struct change *change)
-{
-	const char *name = change->name, *operand = flag_operand(name);
-
-	if (!operand)
-		return rc_quote(arena, flag_word(arena, name, change->type, change->value));
-	return arena_printf(
-		arena, "%s %s",
-		rc_quote(arena, arena_copy(arena, name, (size_t)(operand - name) - 1)),
-		rc_quote(arena, arena_printf(arena, "%s=%s", flag_base(arena, name), operand)));
-}
-
 static void tidy(struct drafter *drafter)
 {
 	do
@@ -177,7 +164,7 @@ static bool restore_from_copy(struct drafter *drafter, const struct change *chan
 
 static void add(struct drafter *drafter, const struct change *change)
 {
-	const char *word = words_of(drafter->arena, change);
+	const char *word = rc_flag(drafter->arena, change);
 
 	if (is_met(drafter->arena, &drafter->reading, change))
 		return;

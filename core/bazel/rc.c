@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/buffer.h"
+#include "core/model/flag.h"
 
 #define SEPARATORS " \t\r"
 #define TRIMMED " \t\r\n\f\v"
@@ -119,4 +120,16 @@ const char *rc_quote(struct arena *arena, const char *word)
 	return arena_printf(
 		arena, "\"%s\"",
 		text_replace(arena, text_replace(arena, word, "\\", "\\\\"), "\"", "\\\""));
+}
+
+const char *rc_flag(struct arena *arena, const struct change *change)
+{
+	const char *name = change->name, *operand = flag_operand(name);
+
+	if (!operand)
+		return rc_quote(arena, flag_word(arena, name, change->type, change->value));
+	return arena_printf(
+		arena, "%s %s",
+		rc_quote(arena, arena_copy(arena, name, (size_t)(operand - name) - 1)),
+		rc_quote(arena, arena_printf(arena, "%s=%s", flag_base(arena, name), operand)));
 }

@@ -3,6 +3,7 @@
 #define PTCONF_RC_H
 
 #include "core/base/file.h"
+#include "core/model/change.h"
 
 /* A line, with those that a backslash joins to it. */
 struct rc_line {
@@ -28,5 +29,8 @@ bool rc_is_text(const struct image *image, struct error *error);
 
 /* A word as it must be written to be read back. It cannot hold a line break. */
 const char *rc_quote(struct arena *arena, const char *word);
+
+/* The same for a flag. A compiler flag and its operand are two words to Bazel. */
+const char *rc_flag(struct arena *arena, const struct change *change);
 
 #endif

@@ -90,18 +90,23 @@ static bool roll_back(struct commit *commit)
 	}
 	FOR_EACH(const struct rewrite, file, commit->plan->files)
 		whole &= file_ensure(&file->before, &ignored);
-	if (whole && commit->record.number)
+	if (whole && commit->record.number && !commit->plan->amends)
 		history_drop(commit->arena, commit->journal, commit->record.number);
 	return whole;
 }
 
+static bool write_record(struct commit *commit, struct error *error)
+{
+	commit->record = record_of(commit->arena, commit->plan);
+	commit->record.number = commit->plan->amends;
+	return (commit->plan->amends ? history_amend : history_push)(commit->arena, commit->journal,
+								     &commit->record, error);
+}
+
 static bool write_all(struct commit *commit, struct error *error)
 {
-	if (!commit->plan->undoes) {
-		commit->record = record_of(commit->arena, commit->plan);
-		if (!history_push(commit->arena, commit->journal, &commit->record, error))
-			return false;
-	}
+	if (!commit->plan->undoes && !write_record(commit, error))
+		return false;
 	if (write_files(commit, error))
 		return true;
 	roll_back(commit);
@@ -139,6 +144,7 @@ static bool run_locked(struct commit *commit, const struct observer *observer,
 	 * on. */
 	outcome->rolled_back =
 		outcome->failed && plan->rendering.new_toolchain && roll_back(commit);
+	outcome->record = outcome->rolled_back ? 0 : commit->record.number;
 	outcome->written = !plan_is_empty(plan) && !outcome->rolled_back;
 	if (!outcome->rolled_back && !settle(commit, observer && !outcome->failed,
 					     outcome->failed ? error : &outcome->failure))

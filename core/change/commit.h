@@ -7,6 +7,8 @@
 /* It all lives in the arena given to commit_run. */
 struct outcome {
 	struct steps steps; /* the plan's, and any other staged choice that did not hold */
+	size_t later;       /* how many at their end were decided only after a configure */
+	long record;        /* its number in the history; 0 if it made none */
 	bool written, configured;
 	bool failed;      /* a step after the write did; see `failure` */
 	bool rolled_back; /* and so the old state was put back */

@@ -135,16 +135,13 @@ static struct saved_file read_file(struct schema *schema, const struct journal *
 	return file;
 }
 
-bool history_last(struct arena *arena, const struct journal *journal, struct record *record,
-		  struct error *error)
+static bool read_record(struct arena *arena, const struct journal *journal, long number,
+			struct record *record, struct error *error)
 {
 	struct schema schema = { .arena = arena, .error = error };
 	struct image index;
 
-	*record = (struct record){ .number = last_number(arena, journal) };
-	if (!record->number)
-		return fail_at(error, path_parent(arena, journal->folder), 0,
-			       "there is no commit to undo");
+	*record = (struct record){ .number = number };
 	if (!file_read(arena, index_path(arena, journal, record->number), &index, error))
 		return false;
 
@@ -158,7 +155,32 @@ bool history_last(struct arena *arena, const struct journal *journal, struct rec
 		PUSH(arena, &record->files,
 		     read_file(&schema, journal, &files.items[i],
 			       copy_path(arena, journal, record->number, i)));
+	record->by_changes_only =
+		files.count && text_equal(record->files.items[0].digest_after, "none");
 	return !schema.failed;
+}
+
+bool history_last(struct arena *arena, const struct journal *journal, struct record *record,
+		  struct error *error)
+{
+	long number = last_number(arena, journal);
+
+	if (!number)
+		return fail_at(error, path_parent(arena, journal->folder), 0,
+			       "there is no commit to undo");
+	return read_record(arena, journal, number, record, error);
+}
+
+bool history_amend(struct arena *arena, const struct journal *journal, struct record *record,
+		   struct error *error)
+{
+	struct record later = *record;
+
+	if (!read_record(arena, journal, later.number, record, error))
+		return false;
+	record->inverse = changes_merge(arena, later.inverse, record->inverse);
+	record->by_changes_only |= later.by_changes_only;
+	return write_index(arena, journal, record, error);
 }
 
 void history_drop(struct arena *arena, const struct journal *journal, long number)

@@ -26,6 +26,10 @@ struct record {
 bool history_push(struct arena *arena, const struct journal *journal, struct record *record,
 		  struct error *error);
 
+/* Adds a record's changes to the stored one of its number, and makes it that one. */
+bool history_amend(struct arena *arena, const struct journal *journal, struct record *record,
+		   struct error *error);
+
 /* Stores the digests of the record's files as they are now, and drops the oldest records. */
 bool history_seal(struct arena *arena, const struct journal *journal, struct record *record,
 		  struct error *error);

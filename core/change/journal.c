@@ -10,32 +10,54 @@
 #include "core/change/preset.h"
 
 #define AWAITING "awaits-configure"
+#define REFOUND "refound.yml"
+
+static bool read_choices(struct arena *arena, const struct isas *isas, const char *path,
+			 struct image *file, struct changes *choices, struct error *error)
+{
+	struct preset preset;
+
+	if (!file_read_optional(arena, path, file, error))
+		return false;
+	if (!file->bytes)
+		return true;
+	if (!preset_parse(arena, isas, file, &preset, error))
+		return false;
+	*choices = preset_wishes(arena, &preset, NULL, NULL);
+	return true;
+}
 
 bool journal_load(struct arena *arena, const struct isas *isas, const char *build_folder,
 		  struct journal *journal, struct error *error)
 {
-	struct preset preset;
+	const char *folder = path_join(arena, build_folder, JOURNAL_NAME);
+	struct image refound;
 
-	*journal = (struct journal){ .folder = path_join(arena, build_folder, ".ptconf") };
-	journal->awaits_configure = path_exists(path_join(arena, journal->folder, AWAITING));
-	if (!file_read_optional(arena, path_join(arena, journal->folder, "choices.yml"),
-				&journal->choices_file, error) ||
-	    !file_read_optional(arena, path_join(arena, journal->folder, "target.yml"),
-				&journal->target_file, error))
-		return false;
-	if (!journal->choices_file.bytes)
-		return true;
-	if (!preset_parse(arena, isas, &journal->choices_file, &preset, error))
-		return false;
-	journal->choices = preset_wishes(arena, &preset, NULL, NULL);
-	return true;
+	*journal = (struct journal){ .folder = folder,
+				     .awaits_configure =
+					     path_exists(path_join(arena, folder, AWAITING)) };
+	return read_choices(arena, isas, path_join(arena, folder, "choices.yml"),
+			    &journal->choices_file, &journal->choices, error) &&
+	       read_choices(arena, isas, path_join(arena, folder, "pending.yml"),
+			    &journal->pending_file, &journal->pending, error) &&
+	       read_choices(arena, isas, path_join(arena, folder, REFOUND), &refound,
+			    &journal->refound, error) &&
+	       file_read_optional(arena, path_join(arena, folder, "target.yml"),
+				  &journal->target_file, error);
 }
 
-struct image journal_choices_image(struct arena *arena, const struct journal *journal,
-				   struct changes choices)
+struct image journal_image(struct arena *arena, const struct image *file, struct changes choices)
 {
-	return image_of_text(journal->choices_file.path,
-			     choices.count ? preset_text(arena, choices) : NULL);
+	return image_of_text(file->path, choices.count ? preset_text(arena, choices) : NULL);
+}
+
+bool journal_add_refound(struct arena *arena, const struct journal *journal, struct changes refound,
+			 struct error *error)
+{
+	struct image file = { .path = path_join(arena, journal->folder, REFOUND) };
+
+	file = journal_image(arena, &file, changes_merge(arena, journal->refound, refound));
+	return !refound.count || file_ensure(&file, error);
 }
 
 bool journal_set_awaiting(struct arena *arena, const struct journal *journal, bool awaiting,

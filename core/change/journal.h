@@ -9,18 +9,23 @@
 
 struct journal {
 	const char *folder;
-	struct image choices_file, target_file; /* without bytes if absent */
+	struct image choices_file, pending_file, target_file; /* without bytes if absent */
 	struct changes choices;
-	bool awaits_configure; /* something was written that no configure has accepted yet */
+	struct changes
+		pending; /* wishes of presets, to be resolved again after the next configure */
+	struct changes refound; /* what configure gave to options that were unset */
+	bool awaits_configure;  /* something was written that no configure has accepted yet */
 };
 
 /* Only reads. A folder with no journal has an empty one. */
 bool journal_load(struct arena *arena, const struct isas *isas, const char *build_folder,
 		  struct journal *journal, struct error *error);
 
-/* What choices.yml should hold for these choices. */
-struct image journal_choices_image(struct arena *arena, const struct journal *journal,
-				   struct changes choices);
+/* What one of its files should hold for these choices. */
+struct image journal_image(struct arena *arena, const struct image *file, struct changes choices);
+
+bool journal_add_refound(struct arena *arena, const struct journal *journal, struct changes refound,
+			 struct error *error);
 
 bool journal_set_awaiting(struct arena *arena, const struct journal *journal, bool awaiting,
 			  struct error *error);

@@ -15,23 +15,55 @@ struct library {
 	size_t parents;
 };
 
-static bool read_named(struct library *library)
+static bool parse(const struct library *library, const struct image *file, struct preset *preset,
+		  struct error *error)
+{
+	return preset_parse(library->context->arena, library->isas, file, preset, error) &&
+	       preset_lint(library->context->arena, preset, error);
+}
+
+static struct preset broken(struct arena *arena, const char *name, const char *file,
+			    const struct error *error)
+{
+	struct error *fault = ARENA_NEW(arena, struct error);
+
+	*fault = *error;
+	return (struct preset){ name, name, "", file, .fault = fault };
+}
+
+/* One bad file in a shared folder must not take the others with it. */
+static void add_named(struct library *library, struct image file)
 {
 	struct arena *arena = library->context->arena;
-	struct images files;
+	struct preset preset;
+	struct error error;
+
+	if ((!file.bytes && !file_read(arena, file.path, &file, &error)) ||
+	    !parse(library, &file, &preset, &error))
+		preset = broken(arena, data_name(arena, file.path), file.path, &error);
+	PUSH(arena, &library->named, preset);
+}
+
+/* Weakest first. As in PATH, an earlier folder beats a later one. */
+static void read_named(struct library *library)
+{
+	const struct context *context = library->context;
+	struct arena *arena = context->arena;
 
 	if (library->named.count)
-		return true;
-	if (!data_collect(library->context, "", &files, library->error))
-		return false;
-	FOR_EACH(const struct image, file, files) {
-		struct preset preset;
+		return;
 
-		if (!preset_parse(arena, library->isas, file, &preset, library->error))
-			return false;
-		PUSH(arena, &library->named, preset);
-	}
-	return true;
+	struct images builtin = data_builtin_folder(arena, "");
+	struct strings paths = data_user_paths(context, ""),
+		       folders =
+			       text_split(arena, env_get(context->env, "PTCONF_PRESET_PATH"), ":");
+
+	for (size_t i = folders.count; i-- > 0;)
+		data_list(arena, folders.items[i], &paths);
+	FOR_EACH(const struct image, file, builtin)
+		add_named(library, *file);
+	FOR_EACH_STRING(path, paths)
+		add_named(library, (struct image){ .path = path });
 }
 
 /* The last one wins. A user's preset that extends its own name means the one that it replaces. */
@@ -52,14 +84,20 @@ static bool fail_unknown(const struct library *library, const char *name,
 			 const struct preset *child)
 {
 	struct strings names = { 0 };
+	const struct error *fault = NULL;
 
-	FOR_EACH(const struct preset, preset, library->named)
+	FOR_EACH(const struct preset, preset, library->named) {
 		PUSH(library->context->arena, &names, preset->name);
+		fault = fault ? fault : preset->fault;
+	}
 	error_set(library->error, child ? child->file : NULL, child ? child->extends_line : 0,
 		  "'%s' is neither a file nor a known preset", name);
-	if (!error_suggest(library->error, name, names))
-		error_hint(library->error, "'ptconf --list-presets' lists them");
-	return false;
+	if (error_suggest(library->error, name, names))
+		return false;
+	if (fault)
+		return fail_hinting(library->error, "it may be in a file that cannot be read: %s",
+				    error_text(library->context->arena, fault));
+	return fail_hinting(library->error, "'ptconf --list-presets' lists them");
 }
 
 /* A file that `child` extends is looked for beside it. */
@@ -70,18 +108,22 @@ static bool find(struct library *library, const char *name, const struct preset 
 	const char *path = child ? path_join(arena, path_parent(arena, child->file), name) : name;
 	struct image file;
 
+	if (!child && text_equal(name, "-"))
+		return file_read_input(arena, &file, library->error) &&
+		       parse(library, &file, preset, library->error);
 	if ((path_exists(path) && !path_is_folder(path)) || (!child && strchr(name, '/')))
 		return file_read(arena, path, &file, library->error) &&
-		       preset_parse(arena, library->isas, &file, preset, library->error);
-	if (!read_named(library))
-		return false;
+		       parse(library, &file, preset, library->error);
+	read_named(library);
 
 	const struct preset *named = find_named(library, name, child ? child->file : NULL);
 
 	if (!named)
 		return fail_unknown(library, name, child);
+	if (named->fault)
+		*library->error = *named->fault;
 	*preset = *named;
-	return true;
+	return !named->fault;
 }
 
 /* The presets that led here, innermost first. */
@@ -98,6 +140,18 @@ static bool chain_has(const struct chain *chain, const char *file)
 	return false;
 }
 
+static bool fail_loop(const struct library *library, const struct chain *chain, const char *name)
+{
+	const char *route = name;
+
+	error_set(library->error, chain->preset->file, chain->preset->extends_line,
+		  "extending '%s' makes a loop", name);
+	for (; chain; chain = chain->outer)
+		route = arena_printf(library->context->arena, "%s > %s",
+				     path_base(chain->preset->file), route);
+	return fail_hinting(library->error, "take one step out of %s", route);
+}
+
 static bool gather_layers(struct library *library, const struct chain *chain, struct preset *whole)
 {
 	const struct preset *preset = chain->preset;
@@ -105,14 +159,15 @@ static bool gather_layers(struct library *library, const struct chain *chain, st
 	whole->suits_cpu = text_or(whole->suits_cpu, preset->suits_cpu);
 	if (!whole->suits_gpus.count)
 		whole->suits_gpus = preset->suits_gpus;
+	if (!whole->suits_when.count)
+		whole->suits_when = preset->suits_when;
 	FOR_EACH_STRING(name, preset->extends) {
 		struct preset parent = { 0 };
 
 		if (!find(library, name, preset, &parent))
 			return false;
 		if (chain_has(chain, parent.file))
-			return fail_at(library->error, preset->file, preset->extends_line,
-				       "extending '%s' makes a loop", name);
+			return fail_loop(library, chain, name);
 		if (++library->parents > MOST_PARENTS)
 			return fail_at(library->error, preset->file, preset->extends_line,
 				       "extends more than %d presets in all", MOST_PARENTS);
@@ -121,6 +176,8 @@ static bool gather_layers(struct library *library, const struct chain *chain, st
 	}
 	FOR_EACH(const struct layer, layer, preset->layers)
 		PUSH(library->context->arena, &whole->layers, *layer);
+	FOR_EACH_STRING(id, preset->fixes)
+		PUSH(library->context->arena, &whole->fixes, id);
 	return true;
 }
 
@@ -128,6 +185,7 @@ static bool resolve(struct library *library, const struct preset *own, struct pr
 {
 	*whole = *own;
 	memset(&whole->layers, 0, sizeof(whole->layers));
+	whole->fixes = (struct strings){ 0 };
 	library->parents = 0;
 	return gather_layers(library, &(struct chain){ own, NULL }, whole);
 }
@@ -138,25 +196,31 @@ bool library_open(const struct context *context, const struct isas *isas, const 
 	struct library library = { .context = context, .isas = isas, .error = error };
 	struct preset own;
 
-	return find(&library, name, NULL, &own) && resolve(&library, &own, preset);
+	if (!find(&library, name, NULL, &own) || !resolve(&library, &own, preset))
+		return false;
+	FOR_EACH(const struct preset, other, library.named)
+		if (other->fault)
+			PUSH(context->arena, &preset->remarks,
+			     arena_printf(context->arena, "a preset of yours was passed over: %s",
+					  error_text(context->arena, other->fault)));
+	return true;
 }
 
-bool library_list(const struct context *context, const struct isas *isas, struct presets *presets,
-		  struct error *error)
+struct presets library_list(const struct context *context, const struct isas *isas)
 {
-	struct library library = { .context = context, .isas = isas, .error = error };
+	struct error error;
+	struct library library = { .context = context, .isas = isas, .error = &error };
+	struct presets presets = { 0 };
 
-	*presets = (struct presets){ 0 };
-	if (!read_named(&library))
-		return false;
+	read_named(&library);
 	FOR_EACH(const struct preset, own, library.named) {
 		struct preset whole;
 
 		if (find_named(&library, own->name, NULL) != own)
 			continue;
 		if (!resolve(&library, own, &whole))
-			return false;
-		PUSH(context->arena, presets, whole);
+			whole = broken(context->arena, own->name, own->file, &error);
+		PUSH(context->arena, &presets, whole);
 	}
-	return true;
+	return presets;
 }

@@ -5,11 +5,13 @@
 
 #include "core/change/preset.h"
 
-/* Every preset that has a name here, `extends` resolved. A user's replaces a built-in namesake. */
-bool library_list(const struct context *context, const struct isas *isas, struct presets *presets,
-		  struct error *error);
+/*
+ * Every preset that has a name here, `extends` resolved. A user's replaces a built-in namesake.
+ * One that cannot be used has a `fault`.
+ */
+struct presets library_list(const struct context *context, const struct isas *isas);
 
-/* A file if one has that name, else the preset with that name or title in any case. */
+/* Standard input for "-", a file if one has that name, else the preset of that name or title. */
 bool library_open(const struct context *context, const struct isas *isas, const char *name,
 		  struct preset *preset, struct error *error);
 

@@ -1,5 +1,7 @@
 #include "core/change/plan.h"
 
+#include "core/change/caution.h"
+#include "core/check/project.h"
 #include "core/model/flag.h"
 #include "core/run/commands.h"
 
@@ -19,6 +21,16 @@ struct step plan_step(struct arena *arena, const struct config *config, const st
 			      .from_type = old ? old->type : TYPE_NONE };
 }
 
+static struct steps marked(struct arena *arena, struct steps steps)
+{
+	struct patterns code =
+		steps.count ? caution_patterns(arena, CAUTION_RUNS_CODE) : (struct patterns){ 0 };
+
+	FOR_EACH(struct step, step, steps)
+		step->runs_code = patterns_match_change(&code, &step->change);
+	return steps;
+}
+
 struct steps plan_steps(struct arena *arena, const struct config *config)
 {
 	struct steps steps = { 0 };
@@ -26,7 +38,32 @@ struct steps plan_steps(struct arena *arena, const struct config *config)
 	FOR_EACH(const struct change, change, config->staged)
 		if (config_differs(config, change))
 			PUSH(arena, &steps, plan_step(arena, config, change));
-	return steps;
+	return marked(arena, steps);
+}
+
+static struct steps deferred_steps(struct arena *arena, const struct config *config,
+				   struct changes open)
+{
+	struct steps steps = { 0 };
+
+	FOR_EACH(const struct change, wish, open)
+		if (wish->scope == SCOPE_OPTION &&
+		    !changes_find(&config->staged, wish->scope, wish->name))
+			PUSH(arena, &steps, plan_step(arena, config, wish));
+	return marked(arena, steps);
+}
+
+struct settleds plan_settings(const struct inquiry *inquiry, struct changes open)
+{
+	struct settleds settings = { 0 };
+
+	FOR_EACH(const struct change, wish, open)
+		if (wish->scope == SCOPE_SETTING)
+			PUSH(inquiry->arena, &settings,
+			     (struct settled){ wish->name, wish->value,
+					       arena_strdup(inquiry->arena,
+							    setting_state(inquiry, wish->name)) });
+	return settings;
 }
 
 /* An unset setting has no entry to remember, and a flag has its own in the rc file. */
@@ -64,6 +101,7 @@ static struct plan plan_options(const struct inquiry *inquiry)
 		.rendering = store->system->render(arena, config),
 		.choices = choices_after(arena, config),
 		.config = *config,
+		.is_first = project_first_configure(inquiry) != NULL,
 	};
 
 	if (store->system->configure)
@@ -89,16 +127,25 @@ static bool needs_configure(const struct plan *plan, const struct journal *journ
 }
 
 struct plan plan_make(const struct inquiry *inquiry, const struct journal *journal,
-		      struct image target)
+		      struct changes open, struct image target)
 {
+	struct arena *arena = inquiry->arena;
 	struct plan plan = plan_options(inquiry);
-	struct image choices = journal->choices_file;
+	struct image choices = journal->choices_file, pending = journal->pending_file;
 
-	if (plan.steps.count || corrects_journal(&inquiry->config))
-		choices = journal_choices_image(inquiry->arena, journal, plan.choices);
-	PUSH(inquiry->arena, &plan.files, (struct rewrite){ journal->choices_file, choices });
-	PUSH(inquiry->arena, &plan.files, (struct rewrite){ journal->target_file, target });
 	plan.needs_configure = needs_configure(&plan, journal);
+	plan.settings = plan_settings(inquiry, open);
+	if (plan.steps.count || corrects_journal(&inquiry->config))
+		choices = journal_image(arena, &choices, plan.choices);
+	if (plan.needs_configure && open.count &&
+	    (plan.steps.count || !plan.config.store->configured)) {
+		pending = journal_image(arena, &pending,
+					changes_merge(arena, journal->pending, open));
+		plan.deferred = deferred_steps(arena, &plan.config, open);
+	}
+	PUSH(arena, &plan.files, (struct rewrite){ journal->choices_file, choices });
+	PUSH(arena, &plan.files, (struct rewrite){ journal->pending_file, pending });
+	PUSH(arena, &plan.files, (struct rewrite){ journal->target_file, target });
 	return plan;
 }
 
@@ -116,6 +163,8 @@ struct plan plan_undo(const struct inquiry *inquiry, const struct journal *journ
 	plan.undoes = record->number;
 	PUSH(inquiry->arena, &plan.files,
 	     (struct rewrite){ journal->choices_file, journal->choices_file });
+	PUSH(inquiry->arena, &plan.files,
+	     (struct rewrite){ journal->pending_file, journal->pending_file });
 	PUSH(inquiry->arena, &plan.files,
 	     (struct rewrite){ journal->target_file, journal->target_file });
 	for (size_t i = 0; i < plan.files.count; i++) {

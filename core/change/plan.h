@@ -10,6 +10,7 @@ struct step {
 	const char *from; /* NULL if it was unset */
 	struct holding holding;
 	enum option_type from_type;
+	bool runs_code; /* it names a program, or code that one loads */
 };
 
 struct steps {
@@ -21,8 +22,19 @@ struct rewrite {
 	struct image before, after;
 };
 
+/* A portable setting, and what it comes to here. */
+struct settled {
+	const char *name, *wanted, *became;
+};
+
+struct settleds {
+	ARRAY_OF(struct settled);
+};
+
 struct plan {
-	struct steps steps; /* the staged changes that make a difference */
+	struct steps steps;    /* the staged changes that make a difference */
+	struct steps deferred; /* to be made if configure declares their options */
+	struct settleds settings;
 	struct rendering rendering;
 	struct {
 		ARRAY_OF(struct rewrite);
@@ -31,9 +43,11 @@ struct plan {
 	const char *new_target; /* in words, if the stored target changes */
 	bool needs_configure;   /* the build system has yet to see this, or an earlier write */
 	long undoes;            /* the number of the commit that this reverts, or 0 */
+	long amends;            /* the number of the commit that this becomes part of, or 0 */
 
 	struct config config;
-	struct command configure;
+	struct command configure; /* it has no words if there is no such step */
+	bool is_first;            /* it is the project's own, and takes only some of the choices */
 
 	/* Filled in by the workspace. */
 	struct strings remarks;
@@ -49,9 +63,12 @@ struct step plan_step(struct arena *arena, const struct config *config,
 /* The staged changes that make a difference, copied into the arena. */
 struct steps plan_steps(struct arena *arena, const struct config *config);
 
-/* Plans the inquiry's staged changes. `target` is what target.yml should hold. */
+/* Plans the inquiry's staged changes. `open` is a resolution's; `target` is for target.yml. */
 struct plan plan_make(const struct inquiry *inquiry, const struct journal *journal,
-		      struct image target);
+		      struct changes open, struct image target);
+
+/* What the settings among a resolution's open wishes come to. */
+struct settleds plan_settings(const struct inquiry *inquiry, struct changes open);
 
 /* Plans the inverse of a record, whose changes must be the inquiry's staged ones. */
 struct plan plan_undo(const struct inquiry *inquiry, const struct journal *journal,

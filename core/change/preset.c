@@ -1,6 +1,5 @@
 #include "core/change/preset.h"
 
-#include "core/base/buffer.h"
 #include "core/check/project.h"
 
 struct changes preset_wishes(struct arena *arena, const struct preset *preset, const char *project,
@@ -23,73 +22,61 @@ struct changes preset_wishes(struct arena *arena, const struct preset *preset, c
 	return wishes;
 }
 
+/* An option that configure brings back would else be unset again at every application. */
+static struct changes without_refound(const struct inquiry *inquiry, struct changes wishes)
+{
+	struct changes kept = { 0 };
+
+	FOR_EACH(const struct change, wish, wishes) {
+		const struct change *refound = wish->value ? NULL
+							   : changes_find(&inquiry->world->refound,
+									  wish->scope, wish->name);
+
+		if (refound &&
+		    text_equal(refound->value, config_option(&inquiry->config, wish->name)))
+			changes_remove(&kept, wish->scope, wish->name);
+		else
+			PUSH(inquiry->arena, &kept, *wish);
+	}
+	return kept;
+}
+
+static struct strings remarks_on(const struct inquiry *inquiry, const struct preset *preset,
+				 const char *project)
+{
+	struct arena *arena = inquiry->arena;
+	struct strings remarks = { 0 }, own = { &project, project != NULL, 1 };
+	const char *mismatch;
+
+	FOR_EACH_STRING(remark, preset->remarks)
+		PUSH(arena, &remarks, remark);
+	if (preset_fit(inquiry, preset, &mismatch) == FIT_MISMATCH)
+		PUSH(arena, &remarks, arena_printf(arena, "%s is %s", preset->title, mismatch));
+	FOR_EACH(const struct layer, layer, preset->layers)
+		if (layer->project && !text_equal_nocase(layer->project, project) &&
+		    text_nearest(layer->project, own))
+			strings_add_once(
+				arena, &remarks,
+				arena_printf(
+					arena,
+					"the section for '%s' is passed over; did you mean %s?",
+					layer->project, project));
+	return remarks;
+}
+
 /* Two passes, because a setting may depend on an option that is set further down. */
 bool preset_resolve(const struct inquiry *inquiry, const struct preset *preset,
 		    struct resolution *resolution, struct error *error)
 {
-	struct arena *arena = inquiry->arena;
-	const struct world *world = inquiry->world;
-	struct changes wishes =
-		preset_wishes(arena, preset, project_name(world->project, inquiry->config.store),
-			      inquiry->config.store->system->name);
-	const char *mismatch;
+	const struct store *store = inquiry->config.store;
+	const char *project = project_name(inquiry->world->project, store);
+	struct changes wishes = without_refound(
+		inquiry, preset_wishes(inquiry->arena, preset, project, store->system->name));
 
 	if (!changes_resolve(inquiry, wishes, resolution, error))
 		return false;
-	resolution->remarks.count = 0;
-	if (preset_fit(arena, preset, &world->tables->isas, world->target, &mismatch) ==
-	    FIT_MISMATCH)
-		PUSH(arena, &resolution->remarks,
-		     arena_printf(arena, "%s is %s", preset->title, mismatch));
+	resolution->remarks = remarks_on(inquiry, preset, project);
 	return changes_resolve(inquiry, wishes, resolution, error);
-}
-
-static const char *key_of(struct arena *arena, const struct change *choice)
-{
-	if (choice->type == TYPE_NONE)
-		return yaml_scalar(arena, choice->name);
-	return yaml_scalar(arena,
-			   arena_printf(arena, "%s:%s", choice->name, type_name(choice->type)));
-}
-
-static void put_map(struct buffer *out, const char *section, struct changes choices,
-		    enum scope scope)
-{
-	FOR_EACH(const struct change, choice, choices) {
-		if (choice->scope != scope || (!choice->value && scope != SCOPE_ENV))
-			continue;
-		if (section)
-			buffer_printf(out, "%s:\n", section);
-		section = NULL;
-		buffer_printf(out, "  %s: %s\n", key_of(out->arena, choice),
-			      choice->value ? yaml_scalar(out->arena, choice->value) : "~");
-	}
-}
-
-static void put_names(struct buffer *out, const char *section, struct changes choices,
-		      enum scope scope, bool set)
-{
-	struct strings names = { 0 };
-
-	FOR_EACH(const struct change, choice, choices)
-		if (choice->scope == scope && (choice->value != NULL) == set)
-			PUSH(out->arena, &names, choice->name);
-	if (names.count)
-		buffer_printf(out, "%s: %s\n", section, yaml_list(out->arena, names));
-}
-
-const char *preset_text(struct arena *arena, struct changes choices)
-{
-	struct changes sorted = changes_sorted(arena, choices);
-	struct buffer out = { .arena = arena };
-
-	buffer_printf(&out, "ptconf: %d\n", FORMAT_VERSION);
-	put_map(&out, "settings", sorted, SCOPE_SETTING);
-	put_map(&out, "cmake", sorted, SCOPE_OPTION);
-	put_names(&out, "cmake_unset", sorted, SCOPE_OPTION, false);
-	put_map(&out, "env", sorted, SCOPE_ENV);
-	put_names(&out, "ignore", sorted, SCOPE_IGNORE, true);
-	return buffer_text(&out);
 }
 
 /* An Ivy Bridge is not what a Sandy Bridge preset names, but it is served by it. */
@@ -105,12 +92,13 @@ static enum fit cpu_fit(const struct isas *isas, const char *name, const struct 
 		return FIT_POSSIBLE;
 	if (!cpu_runs(cpu, isa_microarch(isa, name)))
 		return FIT_MISMATCH;
-	return text_equal(cpu->microarch, isa_microarch(isa, name)->name) ? FIT_SUITS
+	return text_equal(cpu->microarch, isa_microarch(isa, name)->name) ? FIT_EXACT
 									  : FIT_POSSIBLE;
 }
 
-enum fit preset_fit(struct arena *arena, const struct preset *preset, const struct isas *isas,
-		    const struct machine *target, const char **why)
+static enum fit hardware_fit(struct arena *arena, const struct preset *preset,
+			     const struct isas *isas, const struct machine *target,
+			     const char **why)
 {
 	struct strings cards = gpus_capabilities(arena, &target->gpus);
 	enum fit fit =
@@ -127,9 +115,21 @@ enum fit preset_fit(struct arena *arena, const struct preset *preset, const stru
 		return fit;
 	FOR_EACH_STRING(wanted, preset->suits_gpus)
 		if (strings_has(cards, wanted))
-			return preset->suits_cpu ? fit : FIT_SUITS;
+			return preset->suits_cpu ? fit : FIT_EXACT;
 	*why = arena_printf(arena, "made for GPUs of capability %s, and the machine has %s",
 			    strings_join(arena, preset->suits_gpus, ", "),
 			    cards.count ? strings_join(arena, cards, ", ") : "none");
 	return FIT_MISMATCH;
+}
+
+enum fit preset_fit(const struct inquiry *inquiry, const struct preset *preset, const char **why)
+{
+	const struct world *world = inquiry->world;
+	enum fit fit =
+		hardware_fit(inquiry->arena, preset, &world->tables->isas, world->target, why);
+
+	return fit == FIT_POSSIBLE && preset->suits_when.count &&
+			       conditions_hold(inquiry, preset->suits_when) == YES
+		       ? FIT_SUITS
+		       : fit;
 }

@@ -2,6 +2,7 @@
 #ifndef PTCONF_PRESET_H
 #define PTCONF_PRESET_H
 
+#include "core/check/condition.h"
 #include "core/check/setting.h"
 
 /* Choices for every project and build system, or for one. */
@@ -14,9 +15,14 @@ struct preset {
 	const char *name, *title, *description;
 	const char *file;
 	struct strings extends;
+	struct strings fixes; /* the rules whose first fix is taken where they fire */
 	int extends_line;
 	const char *suits_cpu;
 	struct strings suits_gpus;
+	struct conditions suits_when;
+	const struct node *tree;
+	const struct error *fault; /* why it cannot be used, or NULL */
+	struct strings remarks;    /* on how it was found */
 	struct {
 		ARRAY_OF(struct layer);
 	} layers; /* in the order in which they apply; those of `extends` first, once resolved */
@@ -30,6 +36,12 @@ struct presets {
 bool preset_parse(struct arena *arena, const struct isas *isas, const struct image *file,
 		  struct preset *preset, struct error *error);
 
+/*
+ * Fails on what parses and still cannot be meant, such as one option given two values. That is no
+ * part of parsing, since a journal must open whatever names it has come to hold.
+ */
+bool preset_lint(struct arena *arena, const struct preset *preset, struct error *error);
+
 /* What the preset asks of one project, in order. A NULL system stands for every one. */
 struct changes preset_wishes(struct arena *arena, const struct preset *preset, const char *project,
 			     const char *system);
@@ -38,13 +50,13 @@ struct changes preset_wishes(struct arena *arena, const struct preset *preset, c
 bool preset_resolve(const struct inquiry *inquiry, const struct preset *preset,
 		    struct resolution *resolution, struct error *error);
 
-/* Concrete choices as a preset, sorted. */
+/* Choices as a preset, sorted. Flags that add up keep their order. */
 const char *preset_text(struct arena *arena, struct changes choices);
 
-enum fit { FIT_SUITS, FIT_POSSIBLE, FIT_MISMATCH };
+/* Best first: made for this very CPU or card, for this kind of machine, for any, for another. */
+enum fit { FIT_EXACT, FIT_SUITS, FIT_POSSIBLE, FIT_MISMATCH };
 
-/* How well the preset suits a machine. For a mismatch, *why says what differs. */
-enum fit preset_fit(struct arena *arena, const struct preset *preset, const struct isas *isas,
-		    const struct machine *target, const char **why);
+/* How well the preset suits the target. For a mismatch, *why says what differs. */
+enum fit preset_fit(const struct inquiry *inquiry, const struct preset *preset, const char **why);
 
 #endif

@@ -18,10 +18,25 @@ static const char *read_value(struct schema *schema, const struct node *node)
 	return strings_join(schema->arena, schema_strings(schema, node), ";");
 }
 
+/* People write what they would type after cmake, or to a shell. */
+static struct nodes read_assignments(struct schema *schema, const struct node *node)
+{
+	const struct node *first = node && node->children.count ? node->children.items : node;
+
+	if (first && node->kind != NODE_MAP && first->text && strchr(first->text, '='))
+		schema_fail_hinting(schema, first,
+				    arena_printf(schema->arena,
+						 "'%s' takes key: value pairs, not '%s'", node->key,
+						 first->text),
+				    "write each as NAME: VALUE on a line of its own, with a blank "
+				    "after the colon");
+	return schema_entries(schema, node);
+}
+
 static void read_options(struct schema *schema, const struct node *node, bool if_present,
 			 struct changes *wishes)
 {
-	struct nodes entries = schema_entries(schema, node);
+	struct nodes entries = read_assignments(schema, node);
 
 	FOR_EACH(const struct node, entry, entries) {
 		struct change change =
@@ -40,7 +55,7 @@ static void read_options(struct schema *schema, const struct node *node, bool if
 /* ~ and null unset the variable. */
 static void read_env(struct schema *schema, const struct node *node, struct changes *wishes)
 {
-	struct nodes entries = schema_entries(schema, node);
+	struct nodes entries = read_assignments(schema, node);
 
 	FOR_EACH(const struct node, entry, entries) {
 		const char *value =
@@ -126,27 +141,60 @@ static void read_layers(struct schema *schema, const struct isas *isas, const st
 	PUSH(arena, &preset->layers, (struct layer){ project, NULL, last });
 }
 
+/* Where a key that is unknown at the top most likely belongs, or NULL. */
+static const char *likely_home(struct arena *arena, const struct node *entry)
+{
+	if (text_equal_nocase(entry->key, "machine"))
+		return "this is a machine profile, for --target or --machine";
+	if (text_equal(entry->key, "version") || text_equal(entry->key, "configurePresets"))
+		return "the format's version is 'ptconf: 1'; a CMakePresets.json is for 'cmake "
+		       "--preset'";
+	if (setting_exists(entry->key))
+		return "a setting goes under 'settings:', indented";
+	if (entry->kind == NODE_TEXT && regex_find(arena, "^[A-Z0-9]+_\\w+", entry->key))
+		return "an option goes under 'cmake:' and a variable under 'env:', indented";
+	return NULL;
+}
+
+static const struct node *open_root(struct schema *schema, const struct image *file)
+{
+	const struct node *root = schema_parse(schema, file);
+
+	if (!root)
+		return NULL;
+	if (root->kind == NODE_NULL)
+		schema_fail(schema, root, "the preset is empty");
+	FOR_EACH(const struct node, entry, root->children)
+		if (entry->key && likely_home(schema->arena, entry))
+			schema_fail_hinting(
+				schema, entry,
+				arena_printf(schema->arena, "unknown key '%s'", entry->key),
+				likely_home(schema->arena, entry));
+	return schema_map(schema, root,
+			  "ptconf name title description extends suits fix projects " LAYER_KEYS);
+}
+
 bool preset_parse(struct arena *arena, const struct isas *isas, const struct image *file,
 		  struct preset *preset, struct error *error)
 {
 	struct schema schema = { .arena = arena, .error = error };
-	const struct node *root = schema_open(
-		&schema, file, "name title description extends suits projects " LAYER_KEYS);
-	const struct node *suits = schema_map(&schema, node_get(root, "suits"), "cpu gpus");
+	const struct node *root = open_root(&schema, file);
+	const struct node *suits = schema_map(&schema, node_get(root, "suits"), "cpu gpus when");
 	const struct node *extends = node_get(root, "extends");
 	struct nodes projects = schema_entries(&schema, node_get(root, "projects"));
 
-	if (root && root->kind == NODE_NULL)
-		schema_fail(&schema, root, "the preset is empty");
 	*preset = (struct preset){
 		.name = text_or(schema_text(&schema, node_get(root, "name")),
 				data_name(arena, file->path)),
 		.description = text_or(schema_text(&schema, node_get(root, "description")), ""),
 		.file = file->path,
 		.extends = schema_strings(&schema, extends),
+		.fixes = schema_strings(&schema, node_get(root, "fix")),
 		.extends_line = extends ? extends->line : 0,
 		.suits_cpu = schema_text(&schema, node_get(suits, "cpu")),
 		.suits_gpus = schema_strings(&schema, node_get(suits, "gpus")),
+		.suits_when = conditions_read(&schema, node_get(suits, "when")),
+		.tree = root,
 	};
 	preset->title = text_or(schema_text(&schema, node_get(root, "title")), preset->name);
 	read_layers(&schema, isas, root, NULL, preset);

@@ -1,5 +1,6 @@
 #include "core/change/remarks.h"
 
+#include "core/check/project.h"
 #include "core/model/flag.h"
 
 static bool selects_a_compiler(const struct toolchain *toolchain, const char *name)
@@ -25,6 +26,21 @@ static const char *on_new_option(const struct inquiry *inquiry, const struct cha
 	return nearest ? arena_printf(inquiry->arena, "there is no %s yet; did you mean %s?",
 				      change->name, nearest)
 		       : NULL;
+}
+
+static const char *on_route(const struct inquiry *inquiry)
+{
+	const struct recipe *route = project_first_configure(inquiry);
+
+	if (!route)
+		return NULL;
+	return arena_printf(inquiry->arena,
+			    route->builds
+				    ? "%s configures only as part of its build, so the choices "
+				      "wait in the cache for that"
+				    : "%s makes its own first configure; what that cannot take is "
+				      "then written to the cache, and CMake runs once more",
+			    inquiry->world->project->title);
 }
 
 static const char *on_option(const struct inquiry *inquiry, const struct change *change)
@@ -82,6 +98,7 @@ static void add(struct arena *arena, struct plan *plan, const char *remark)
 void remarks_add(const struct inquiry *inquiry, const struct rules *rules, struct plan *plan)
 {
 	add(inquiry->arena, plan, on_builder(inquiry));
+	add(inquiry->arena, plan, on_route(inquiry));
 	if (plan->undoes)
 		return;
 	FOR_EACH(const struct change, change, inquiry->config.staged)

@@ -30,16 +30,23 @@ static bool configure(struct verification *check)
 	return ok;
 }
 
-static bool configure_and_read(struct verification *check)
+static bool read_again(struct verification *check, struct error *error)
 {
 	const struct store *old = check->plan->config.store;
 	struct store *store = ARENA_NEW(check->arena, struct store);
+	struct place place = old->place;
 
+	place.file = text_or(place.awaited, place.file);
 	check->after = (struct config){ .store = store,
 					.env = check->plan->config.env,
 					.kept = check->plan->choices };
+	return old->system->load(check->arena, &place, store, error);
+}
+
+static bool configure_and_read(struct verification *check)
+{
 	return (!check->outcome->configured || configure(check)) &&
-	       old->system->load(check->arena, &old->place, store, &check->outcome->failure);
+	       read_again(check, &check->outcome->failure);
 }
 
 /* The options that were to stay as they were, and did not. */
@@ -139,24 +146,46 @@ static bool read_back(struct verification *check)
 {
 	struct arena *arena = check->arena;
 	struct changes choices = changes_merge(arena, check->plan->choices, (struct changes){ 0 }),
-		       judged = at_stake(check);
+		       judged = at_stake(check), refound = { 0 };
 
 	FOR_EACH(const struct change, change, judged) {
 		struct holding holding = judge(check, change);
+		struct change now = { .name = change->name,
+				      .value = config_option(&check->after, change->name) };
 
 		note_holding(check, change, holding);
 		if (holding.reverted)
 			changes_remove(&choices, change->scope, change->name);
 		else if (holding.respelt)
-			changes_put(arena, &choices,
-				    (struct change){
-					    .name = change->name,
-					    .value = config_option(&check->after, change->name) });
+			changes_put(arena, &choices, now);
+		if (holding.reverted && !change->value)
+			PUSH(arena, &refound, now);
 	}
 
-	struct image journal = journal_choices_image(arena, check->journal, choices);
+	struct image journal = journal_image(arena, &check->journal->choices_file, choices);
 
-	return check->plan->undoes || file_ensure(&journal, &check->outcome->failure);
+	return check->plan->undoes ||
+	       (file_ensure(&journal, &check->outcome->failure) &&
+		journal_add_refound(arena, check->journal, refound, &check->outcome->failure));
+}
+
+/*
+ * A route that fails may have done so for want of a choice that it could not take. If it has left
+ * a cache, that is read back all the same, so that the caller can put such choices in.
+ */
+static bool configure_first(struct verification *check)
+{
+	const struct place *place = &check->plan->config.store->place;
+	struct image stand_in = { .path = place->file };
+	struct error *failure = &check->outcome->failure, ignored;
+	bool ok = configure(check);
+
+	if (!read_again(check, ok ? failure : &ignored))
+		return false;
+	if (!check->after.store->configured)
+		return ok && fail_at(failure, place->folder, 0,
+				     "the project's configure left no cache here");
+	return (!place->awaited || file_write(&stand_in, failure)) && read_back(check) && ok;
 }
 
 bool verify_plan(struct arena *arena, const struct plan *plan, const struct journal *journal,
@@ -170,6 +199,8 @@ bool verify_plan(struct arena *arena, const struct plan *plan, const struct jour
 
 	if (plan->blocker && outcome->configured)
 		return fail(&outcome->failure, "%s", plan->blocker);
+	if (plan->is_first)
+		return configure_first(&check);
 	if (!configure_and_read(&check) ||
 	    (plan->rendering.new_toolchain && !plan->undoes && !reassert(&check)))
 		return false;

@@ -176,7 +176,17 @@ static struct value subject_exported(const struct inquiry *inquiry)
 			  "environment");
 }
 
+static struct value encoding_fault(const struct inquiry *inquiry)
+{
+	FOR_EACH(const struct flaw, flaw, inquiry->config.store->flaws)
+		if (flaw->kind == FLAW_ENCODING)
+			return value_text(flaw->text, path_base(flaw->file));
+	return value_text("", NULL);
+}
+
 const struct fact stale_facts[] = {
+	{ "build.encoding_fault", FACT_TEXT, encoding_fault,
+	  "What in the cache's encoding CMake cannot read" },
 	{ "build.vanished_programs", FACT_LIST, vanished_programs,
 	  "Options whose compiler or make program is gone" },
 	{ "build.mistyped_programs", FACT_LIST, mistyped_programs,

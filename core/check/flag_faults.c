@@ -190,3 +190,16 @@ const struct microarch *flags_best_microarch(const struct inquiry *inquiry, cons
 
 	return cpu_best_microarch(&usable, compiler.family, compiler.version);
 }
+
+/* A level such as x86-64-v3 belongs to the vendor that came first. */
+const struct microarch *flags_nearest_microarch(const struct inquiry *inquiry,
+						const struct microarch *microarch,
+						struct selection compiler)
+{
+	struct cpu named = { .microarch = microarch->name };
+
+	cpu_complete(&named, &inquiry->world->tables->isas);
+	FOR_EACH(const struct microarch, other, named.isa->microarchs)
+		named.vendor = text_or(named.vendor, other->vendor);
+	return flags_best_microarch(inquiry, &named, compiler);
+}

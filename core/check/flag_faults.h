@@ -52,6 +52,11 @@ struct features flags_enabled_by_line(const struct inquiry *inquiry, const struc
 const struct microarch *flags_best_microarch(const struct inquiry *inquiry, const struct cpu *cpu,
 					     struct selection compiler);
 
+/* The CPU itself if they know it, else the nearest below it; NULL if there is none. */
+const struct microarch *flags_nearest_microarch(const struct inquiry *inquiry,
+						const struct microarch *microarch,
+						struct selection compiler);
+
 /* The compiler that takes the flags of a source. */
 struct selection flags_compiler(const struct inquiry *inquiry, const char *source);
 

@@ -45,22 +45,15 @@ static const char *rewrite(const struct inquiry *inquiry, const struct cpu *cpu,
 	return value;
 }
 
-/*
- * A name that only the tools lack gives way to the nearest one below it, so that
- * x86-64-v3 stays portable. A level belongs to the vendor that came first.
+/* A name that only the tools lack gives way to the nearest one, so that x86-64-v3 stays portable.
  */
-static struct cpu cpu_to_aim_at(const struct flag_trial *trial)
+static const struct microarch *microarch_to_aim_at(const struct flag_trial *trial)
 {
-	const struct isa *isa = trial->cpu->isa;
-	struct cpu named = { .microarch =
-				     trial->flag->microarch ? trial->flag->microarch->name : NULL };
+	struct selection compiler = flag_group_compiler(trial->inquiry, trial->group);
 
-	if (!named.microarch || flag_cpu_faults(trial->cpu, trial->flag))
-		return *trial->cpu;
-	cpu_complete(&named, &trial->inquiry->world->tables->isas);
-	FOR_EACH(const struct microarch, microarch, isa->microarchs)
-		named.vendor = text_or(named.vendor, microarch->vendor);
-	return named;
+	if (!trial->flag->microarch || flag_cpu_faults(trial->cpu, trial->flag))
+		return flags_best_microarch(trial->inquiry, trial->cpu, compiler);
+	return flags_nearest_microarch(trial->inquiry, trial->flag->microarch, compiler);
 }
 
 static bool is_beyond(const struct flag_trial *trial, const char *selector)
@@ -81,9 +74,7 @@ static const char *better_selector(const struct flag_trial *trial)
 	const char *selector = arena_printf(arena, "%s=%s", flag->option, flag->name);
 
 	if (!suffixes.count || is_beyond(trial, selector)) {
-		struct cpu cpu = cpu_to_aim_at(trial);
-		const struct microarch *best = flags_best_microarch(
-			trial->inquiry, &cpu, flag_group_compiler(trial->inquiry, trial->group));
+		const struct microarch *best = microarch_to_aim_at(trial);
 
 		if (!best)
 			return NULL;

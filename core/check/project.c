@@ -148,6 +148,27 @@ const struct recipe *recipes_choose(const struct inquiry *inquiry, struct recipe
 	return NULL;
 }
 
+const struct recipe *project_first_configure(const struct inquiry *inquiry)
+{
+	return inquiry->config.store->configured
+		       ? NULL
+		       : recipes_choose(inquiry, inquiry->world->project->first_configure);
+}
+
+bool mapping_names(struct arena *arena, const struct mapping *mapping, const char *name)
+{
+	const struct strings lists[] = { mapping->options,          mapping->c_options,
+					 mapping->if_present,       mapping->env,
+					 mapping->env_if_present,   mapping->roots,
+					 mapping->roots_if_present, mapping->versions_if_present };
+
+	FOR_EACH_ROW(const struct strings, list, lists)
+		FOR_EACH_STRING(typed_name, *list)
+			if (text_equal(change_of_option(arena, typed_name, NULL).name, name))
+				return true;
+	return mapping->preferred && mapping_names(arena, mapping->preferred, name);
+}
+
 enum truth mapping_switch(struct arena *arena, const struct config *config, struct strings options)
 {
 	enum truth state = UNKNOWN;

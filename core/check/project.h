@@ -19,6 +19,7 @@ struct mapping {
 	bool given;
 	struct strings options, if_present; /* always set; set only where they exist */
 	struct strings env, env_if_present;
+	struct strings c_options; /* these get a compiler's C driver */
 	bool replace_only;        /* a CPU flag is not added where there is none */
 	struct strings shown_by;  /* these, and not the options, tell whether CUDA is on */
 	bool wants_c_driver;      /* the host compiler is named as gcc, not g++ */
@@ -72,6 +73,7 @@ struct recipe {
 	struct strings argv, then; /* templates; the second command may be empty */
 	struct changes env;
 	bool in_source;
+	bool builds; /* a first configure that cannot be had without the whole build */
 };
 
 struct recipes {
@@ -82,6 +84,16 @@ struct recipes {
 struct appetite {
 	struct conditions when;
 	long mib;
+};
+
+/* What an option holds where nobody has chosen. A bare name is the program that PATH finds. */
+struct usual {
+	const char *name;
+	struct strings values;
+};
+
+struct usuals {
+	ARRAY_OF(struct usual);
 };
 
 struct project {
@@ -121,6 +133,12 @@ struct project {
 	/* Variables that count only at the first configure: with their option, or named like it. */
 	struct changes seeds;
 	const struct regex *namesakes;
+	const struct regex *forwards; /* the options that its first configure takes as variables */
+
+	/* For telling choices from the rest, in an export. */
+	struct usuals defaults;
+	const struct regex *self_set; /* options that its own scripts pass or switch */
+	struct strings variables;     /* those of the environment that shape a build */
 
 	struct recipes first_configure, build, wheel;
 	struct {
@@ -160,6 +178,12 @@ void project_pick_options(struct arena *arena, const struct store *store, struct
 
 /* The first whose conditions hold, or NULL. */
 const struct recipe *recipes_choose(const struct inquiry *inquiry, struct recipes recipes);
+
+/* The project's own route, if the folder is new and plain CMake would spoil it; else NULL. */
+const struct recipe *project_first_configure(const struct inquiry *inquiry);
+
+/* Whether the mapping, or the one that it prefers, has an option or a variable of that name. */
+bool mapping_names(struct arena *arena, const struct mapping *mapping, const char *name);
 
 /* Whether any of the options is on; UNKNOWN if none exists. */
 enum truth mapping_switch(struct arena *arena, const struct config *config, struct strings options);

@@ -5,13 +5,15 @@ static struct mapping read_mapping(struct schema *schema, const struct node *nod
 {
 	const struct node *map = schema_map(
 		schema, node,
-		"options if_present env env_if_present replace_only shown_by wants_c_driver "
+		"options c_options if_present env env_if_present replace_only shown_by "
+		"wants_c_driver "
 		"capped_by roots roots_if_present versions_if_present found_in_toolkit syntax "
 		"ptx_option ptx_for_all_below env_wins_below overridden_by preferred since");
 	struct nodes novelties = schema_entries(schema, node_get(map, "since"));
 	struct mapping mapping = {
 		.given = true,
 		.options = schema_strings(schema, node_get(map, "options")),
+		.c_options = schema_strings(schema, node_get(map, "c_options")),
 		.if_present = schema_strings(schema, node_get(map, "if_present")),
 		.env = schema_strings(schema, node_get(map, "env")),
 		.env_if_present = schema_strings(schema, node_get(map, "env_if_present")),
@@ -123,7 +125,7 @@ static struct recipes read_recipes(struct schema *schema, const struct node *nod
 	struct recipes recipes = { 0 };
 
 	FOR_EACH(const struct node, item, items) {
-		const struct node *map = schema_map(schema, item, "when run then env in");
+		const struct node *map = schema_map(schema, item, "when run then env in builds");
 
 		struct recipe recipe = {
 			.when = conditions_read(schema, node_get(map, "when")),
@@ -132,6 +134,7 @@ static struct recipes read_recipes(struct schema *schema, const struct node *nod
 			.env = read_pairs(schema, node_get(map, "env"), SCOPE_ENV, template_read),
 			.in_source =
 				schema_choice(schema, node_get(map, "in"), "build source") == 1,
+			.builds = schema_truth(schema, node_get(map, "builds")) == YES,
 		};
 
 		if (!recipe.argv.count)
@@ -155,6 +158,17 @@ static void read_appetites(struct schema *schema, const struct node *node, struc
 			schema_fail(schema, item, "'mib' must be above zero");
 		PUSH(schema->arena, &project->appetites, appetite);
 	}
+}
+
+static void read_sharing(struct schema *schema, const struct node *map, struct project *project)
+{
+	struct nodes defaults = schema_entries(schema, node_get(map, "defaults"));
+
+	FOR_EACH(const struct node, entry, defaults)
+		PUSH(schema->arena, &project->defaults,
+		     (struct usual){ entry->key, schema_strings(schema, entry) });
+	project->self_set = schema_regex(schema, node_get(map, "self_set"));
+	project->variables = schema_strings(schema, node_get(map, "variables"));
 }
 
 static void read_identity(struct schema *schema, const struct node *map, struct project *project)
@@ -185,7 +199,7 @@ static struct project read_project(struct schema *schema, const struct node *nod
 		schema, node,
 		"name title system like recognise version python downloads_python settings "
 		"dispatches cpu_options guessable requires declares cudnn seeds namesakes "
-		"first_configure build wheel memory_per_job");
+		"forwards defaults self_set variables first_configure build wheel memory_per_job");
 	const struct node *download =
 		schema_map(schema, node_get(map, "downloads_python"), "since options");
 	const struct node *cudnn =
@@ -202,12 +216,14 @@ static struct project read_project(struct schema *schema, const struct node *nod
 		.cudnn_downloads = schema_strings(schema, node_get(cudnn, "downloads")),
 		.seeds = read_pairs(schema, node_get(map, "seeds"), SCOPE_ENV, schema_text),
 		.namesakes = schema_regex(schema, node_get(map, "namesakes")),
+		.forwards = schema_regex(schema, node_get(map, "forwards")),
 		.first_configure = read_recipes(schema, node_get(map, "first_configure")),
 		.build = read_recipes(schema, node_get(map, "build")),
 		.wheel = read_recipes(schema, node_get(map, "wheel")),
 	};
 
 	read_identity(schema, map, &project);
+	read_sharing(schema, map, &project);
 	FOR_EACH(const struct node, setting, settings)
 		project.mappings[setting_require(schema, setting, setting->key)] =
 			read_mapping(schema, setting);
@@ -234,6 +250,12 @@ static void inherit(struct arena *arena, struct project *project, const struct p
 	FOR_EACH(const struct cpu_option, entry, parent->cpu_options)
 		if (entry->option)
 			PUSH(arena, &project->cpu_options, *entry);
+	FOR_EACH(const struct usual, usual, parent->defaults)
+		PUSH(arena, &project->defaults, *usual);
+	FOR_EACH_STRING(variable, parent->variables)
+		PUSH(arena, &project->variables, variable);
+	if (!project->self_set && !parent->is_default)
+		project->self_set = parent->self_set;
 	if (!project->cudnn_switches.count)
 		project->cudnn_switches = parent->cudnn_switches;
 	if (!project->cudnn_includes.count)

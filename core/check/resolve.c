@@ -4,6 +4,7 @@
 
 #include "core/base/path.h"
 #include "core/base/version.h"
+#include "core/check/compilers.h"
 #include "core/check/cpu_options.h"
 #include "core/check/cuda_archs.h"
 #include "core/check/flag_cure.h"
@@ -57,11 +58,52 @@ static bool set_mapped(const struct request *request, const char *value)
 	return true;
 }
 
+/* Only the languages that the build has, once that is known. */
+static bool set_compiler(const struct request *request, const struct tool *tool)
+{
+	const struct toolchain *now = &request->inquiry->toolchain;
+
+	if (now->cxx.path && tool_cxx_path(tool))
+		set_options(request, request->mapping->options, tool_cxx_path(tool), true);
+	if (now->c.path && tool_c_path(tool))
+		set_options(request, request->mapping->c_options, tool_c_path(tool), true);
+	return true;
+}
+
+/* A teammate's compiler is a preference: the same family will do, and else the one in use. */
+bool resolve_compiler(const struct request *request)
+{
+	const struct inquiry *inquiry = request->inquiry;
+	struct arena *arena = inquiry->arena;
+	struct selection now = inquiry_main_compiler(inquiry);
+	const char *family = arena_copy(arena, request->value, strcspn(request->value, "-"));
+	bool with_cxx = inquiry->toolchain.cxx.path != NULL;
+
+	if (compiler_is(arena, now, request->value))
+		return true;
+	if (now.downloaded)
+		return pass_over(request, "compiler: the build downloads its own");
+
+	const struct tool *tool = compiler_find(inquiry, request->value, with_cxx);
+
+	if (tool)
+		return set_compiler(request, tool);
+	tool = compiler_is(arena, now, family) ? NULL : compiler_find(inquiry, family, with_cxx);
+	pass_over(request,
+		  arena_printf(arena, "compiler: %s is not installed, so %s", request->value,
+			       tool ? "another release is taken" : "the present one stays"));
+	return !tool || set_compiler(request, tool);
+}
+
+/* A name that the compiler is too old for gives way to the nearest one that it knows. */
 static const char *selector_for(const struct request *request, const struct cpu *cpu)
 {
 	struct arena *arena = request->inquiry->arena;
 	const struct microarch *microarch = cpu_best_microarch(cpu, NULL, NULL);
 
+	if (microarch)
+		microarch = flags_nearest_microarch(request->inquiry, microarch,
+						    inquiry_main_compiler(request->inquiry));
 	if (text_equal(request->value, "native") && cpu->isa && !cpu->isa->avoid_native)
 		return arena_printf(arena, "%s=native", *LAST(cpu->isa->selectors));
 	return microarch ? arena_printf(arena, "%s=%s", microarch->option, microarch->name) : NULL;
@@ -222,7 +264,8 @@ bool resolve_cuda_toolkit(const struct request *request)
 		  request->value);
 	return fail_hinting(
 		request->error,
-		"'ptconf --detect' lists the toolkits found; CUDA_HOME can point to another");
+		"'ptconf --detect' lists the toolkits found, and CUDA_HOME can point to another; "
+		"with 'cuda_toolkit: auto' any that suits the cards will do");
 }
 
 static bool set_host_compiler(const struct request *request, const char *path)
@@ -236,19 +279,41 @@ static bool set_host_compiler(const struct request *request, const char *path)
 	return set_mapped(request, path);
 }
 
+static bool works_with(const struct inquiry *inquiry, const struct cuda *cuda,
+		       struct selection host)
+{
+	return cuda_accepts(cuda, host.family, host.version) != NO &&
+	       !cuda_defect(inquiry, cuda, host);
+}
+
+/* A name that is not installed, or that the toolkit refuses, counts as auto. */
 bool resolve_cuda_host_compiler(const struct request *request)
 {
-	if (!is_auto(request))
+	const struct inquiry *inquiry = request->inquiry;
+
+	if (*request->value == '/')
 		return set_host_compiler(request, request->value);
-	if (request->inquiry->toolchain.cuda_host_is_free)
+	if (inquiry->toolchain.cuda_host_is_free)
 		return true;
 
-	struct cuda cuda = cuda_selected(request->inquiry);
-	struct selection host = cuda_host_compiler(request->inquiry);
-	const char *usable = cuda_usable_gxx(request->inquiry, &cuda);
+	struct cuda cuda = cuda_selected(inquiry);
+	struct selection host = cuda_host_compiler(inquiry);
+	const struct tool *named = compiler_find(inquiry, request->value, true);
+	const char *usable = cuda_usable_gxx(inquiry, &cuda);
 
-	if (cuda_accepts(&cuda, host.family, host.version) != NO &&
-	    !cuda_defect(request->inquiry, &cuda, host))
+	if (named &&
+	    works_with(inquiry, &cuda,
+		       (struct selection){ .family = named->kind, .version = named->version }))
+		return (compiler_is(inquiry->arena, host, request->value) &&
+			works_with(inquiry, &cuda, host)) ||
+		       set_host_compiler(request, tool_cxx_path(named));
+	if (!is_auto(request))
+		pass_over(request, arena_printf(inquiry->arena,
+						"cuda_host_compiler: %s %s, so it counts as auto",
+						request->value,
+						named ? "does not work with the toolkit"
+						      : "is not installed"));
+	if (works_with(inquiry, &cuda, host))
 		return true;
 	return usable ? set_host_compiler(request, usable)
 		      : pass_over(request, "cuda_host_compiler: no installed g++ suits the "

@@ -1,4 +1,4 @@
-/* How each portable setting becomes changes. For setting.c alone. */
+/* How each portable setting becomes changes, and how its result is told. For setting.c alone. */
 #ifndef PTCONF_RESOLVE_H
 #define PTCONF_RESOLVE_H
 
@@ -16,11 +16,17 @@ struct request {
 /* Leaves a setting as it is, and says why. Returns true. */
 bool pass_over(const struct request *request, const char *why);
 
+bool resolve_compiler(const struct request *request);
 bool resolve_cpu(const struct request *request);
 bool resolve_cuda(const struct request *request);
 bool resolve_cuda_archs(const struct request *request);
 bool resolve_cuda_toolkit(const struct request *request);
 bool resolve_cuda_host_compiler(const struct request *request);
 bool resolve_jobs(const struct request *request);
+
+/* setting_state.c */
+typedef const char *state_fn(const struct inquiry *inquiry);
+state_fn state_of_compiler, state_of_cpu, state_of_cuda, state_of_cuda_archs, state_of_cuda_toolkit,
+	state_of_cuda_host_compiler, state_of_jobs;
 
 #endif

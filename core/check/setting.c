@@ -5,6 +5,8 @@
 #include "core/check/resolve.h"
 #include "core/model/flag.h"
 
+#define COMPILER_FORM "(gcc|clang)(-\\d{1,3})?"
+
 static struct value read_cuda(const struct inquiry *inquiry)
 {
 	return value_truth(truth_of(cuda_is_used(inquiry)), NULL);
@@ -15,23 +17,28 @@ static const struct setting {
 	const char *form, *form_in_words;
 	bool needs_cuda;
 	bool (*resolve)(const struct request *request);
+	const char *(*state)(const struct inquiry *inquiry);
 	struct value (*read)(const struct inquiry *inquiry); /* NULL if facts serve instead */
 } settings[SETTING_COUNT] = {
+	[SETTING_COMPILER] = { "compiler", "^" COMPILER_FORM "$",
+			       "gcc or clang, or one with a release such as gcc-11", false,
+			       resolve_compiler, state_of_compiler },
 	[SETTING_CPU] = { "cpu", "^[a-z0-9._-]+$", "native or a name such as sandybridge", false,
-			  resolve_cpu, NULL },
-	[SETTING_CUDA] = { "cuda", "(?i)^(true|false|yes|no|on|off|y|n|1|0)$", "true or false",
-			   false, resolve_cuda, read_cuda },
-	[SETTING_CUDA_ARCHS] = { "cuda_archs", "^((?i)auto|(\\d{1,2}\\.\\d[af]?(\\+PTX)?(;|$))+)$",
+			  resolve_cpu, state_of_cpu },
+	[SETTING_CUDA] = { "cuda", "^(true|false|yes|no|on|off|y|n|1|0)$", "true or false", false,
+			   resolve_cuda, state_of_cuda, read_cuda },
+	[SETTING_CUDA_ARCHS] = { "cuda_archs", "^(auto|(\\d{1,2}\\.\\d[af]?(\\+PTX)?(;|$))+)$",
 				 "auto or a list such as [7.0, 8.6+PTX]", true, resolve_cuda_archs,
-				 NULL },
-	[SETTING_CUDA_TOOLKIT] = { "cuda_toolkit", "^((?i)auto|\\d+(\\.\\d+)?|/.*)$",
+				 state_of_cuda_archs },
+	[SETTING_CUDA_TOOLKIT] = { "cuda_toolkit", "^(auto|\\d+(\\.\\d+)?|/.*)$",
 				   "auto, a release such as 11.8, or the path of an nvcc", true,
-				   resolve_cuda_toolkit, NULL },
-	[SETTING_CUDA_HOST_COMPILER] = { "cuda_host_compiler", "^((?i)auto|/.*)$",
-					 "auto or the path of a compiler", true,
-					 resolve_cuda_host_compiler, NULL },
-	[SETTING_JOBS] = { "jobs", "^((?i)auto|[1-9]\\d{0,4})$", "auto or a number above zero",
-			   false, resolve_jobs, jobs_wanted },
+				   resolve_cuda_toolkit, state_of_cuda_toolkit },
+	[SETTING_CUDA_HOST_COMPILER] = { "cuda_host_compiler", "^(auto|" COMPILER_FORM "|/.*)$",
+					 "auto, a name such as gcc-11, or the path of a compiler",
+					 true, resolve_cuda_host_compiler,
+					 state_of_cuda_host_compiler },
+	[SETTING_JOBS] = { "jobs", "^(auto|[1-9]\\d{0,4})$", "auto or a number above zero", false,
+			   resolve_jobs, state_of_jobs, jobs_wanted },
 };
 
 static const struct setting *find(const char *name)
@@ -40,6 +47,16 @@ static const struct setting *find(const char *name)
 		if (text_equal_nocase(setting->name, name))
 			return setting;
 	return NULL;
+}
+
+const char *setting_name(enum setting_id id)
+{
+	return settings[id].name;
+}
+
+bool setting_exists(const char *name)
+{
+	return find(name) != NULL;
 }
 
 enum setting_id setting_require(struct schema *schema, const struct node *node, const char *name)
@@ -55,6 +72,21 @@ enum setting_id setting_require(struct schema *schema, const struct node *node, 
 	return SETTING_CPU;
 }
 
+/* Any case; a list with commas or blanks; "GCC 11" and "g++-11" for gcc-11. */
+static const char *respell(struct arena *arena, const struct setting *setting, const char *given)
+{
+	const char *value = text_lower(arena, given);
+
+	if (*given == '/')
+		return given;
+	if (setting == &settings[SETTING_CUDA_ARCHS])
+		return text_replace(arena,
+				    strings_join(arena, text_split(arena, value, ";, "), ";"),
+				    "+ptx", "+PTX");
+	value = text_replace(arena, text_replace(arena, value, "clang++", "clang"), "g++", "gcc");
+	return strings_join(arena, text_split(arena, value, " "), "-");
+}
+
 void settings_read(struct schema *schema, const struct node *node, const struct isas *isas,
 		   struct changes *changes)
 {
@@ -65,15 +97,14 @@ void settings_read(struct schema *schema, const struct node *node, const struct 
 		setting_require(schema, entry, entry->key);
 	FOR_EACH_ROW(const struct setting, setting, settings) {
 		const struct node *given = node_get(node, setting->name);
-		const char *value = strings_join(arena, schema_strings(schema, given), ";");
+		const char *written = strings_join(arena, schema_strings(schema, given), ";"),
+			   *value = respell(arena, setting, written);
 
 		if (!given)
 			continue;
-		if (setting == &settings[SETTING_CPU])
-			value = text_lower(arena, value);
 		if (!regex_find(arena, setting->form, value))
 			schema_fail(schema, given, "%s must be %s, not '%s'", setting->name,
-				    setting->form_in_words, value);
+				    setting->form_in_words, written);
 		if (setting == &settings[SETTING_CPU] && !text_equal(value, "native") &&
 		    !isas_with_microarch(isas, value))
 			schema_fail_unknown(schema, given, "cpu", value,
@@ -100,6 +131,16 @@ static bool may_use_cuda(const struct inquiry *inquiry)
 	       mapping_switch(inquiry->arena, &inquiry->config, mapping->if_present) == YES;
 }
 
+const char *setting_state(const struct inquiry *inquiry, const char *name)
+{
+	const struct setting *setting = find(name);
+
+	if (!setting->needs_cuda || cuda_is_used(inquiry))
+		return setting->state(inquiry);
+	return inquiry->config.store->configured ? "nothing, as this build does not use CUDA"
+						 : "configure will show whether CUDA is used";
+}
+
 static bool resolve_setting(const struct inquiry *inquiry, const struct change *wish,
 			    struct resolution *out, struct error *error)
 {
@@ -113,15 +154,39 @@ static bool resolve_setting(const struct inquiry *inquiry, const struct change *
 	return setting->resolve(&request);
 }
 
+/* YAML and JSON have their own words for ON and OFF, and tools rewrite one as another. */
+static bool is_spelt_switch(const struct config *config, const struct change *change)
+{
+	enum option_type type = change->type ? change->type : config_type(config, change->name);
+
+	return change->scope == SCOPE_OPTION && type == TYPE_BOOL &&
+	       value_is_found(change->value) && value_constant(change->value) != UNKNOWN;
+}
+
 /* Among flags the order counts, so a wish goes after what a setting has put there. */
 static void put_wish(const struct inquiry *inquiry, const struct change *wish,
 		     struct changes *changes)
 {
 	struct change change = config_spell(inquiry->arena, &inquiry->config, *wish);
 
+	if (is_spelt_switch(&inquiry->config, &change))
+		change.value = value_is_true(change.value) ? "ON" : "OFF";
 	if (is_flag(change.name))
 		changes_remove(changes, change.scope, change.name);
 	changes_put(inquiry->arena, changes, change);
+}
+
+/* Where the build itself makes the first configure, there is no moment at which to look. */
+static void resolve_absent(const struct inquiry *inquiry, struct change wish,
+			   struct resolution *out)
+{
+	const struct recipe *route = project_first_configure(inquiry);
+
+	wish.implied = true;
+	if (route && route->builds)
+		put_wish(inquiry, &wish, &out->changes);
+	else
+		changes_put(inquiry->arena, &out->open, wish);
 }
 
 bool changes_resolve(const struct inquiry *inquiry, struct changes wishes,
@@ -131,11 +196,15 @@ bool changes_resolve(const struct inquiry *inquiry, struct changes wishes,
 		if (wish->scope == SCOPE_SETTING && wish->value) {
 			struct inquiry current = inquiry_with(inquiry, resolution->changes);
 
+			changes_put(inquiry->arena, &resolution->open, *wish);
 			if (!resolve_setting(&current, wish, resolution, error))
 				return false;
 		} else if (!wish->if_present || config_option(&inquiry->config, wish->name) ||
 			   changes_find(&resolution->changes, SCOPE_OPTION, wish->name)) {
+			changes_remove(&resolution->open, wish->scope, wish->name);
 			put_wish(inquiry, wish, &resolution->changes);
+		} else {
+			resolve_absent(inquiry, *wish, resolution);
 		}
 	}
 	return true;

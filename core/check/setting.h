@@ -7,6 +7,7 @@
 
 /* In the order in which they are resolved: each may depend on those above it. */
 enum setting_id {
+	SETTING_COMPILER,
 	SETTING_CPU,
 	SETTING_CUDA,
 	SETTING_CUDA_ARCHS,
@@ -15,6 +16,9 @@ enum setting_id {
 	SETTING_JOBS,
 	SETTING_COUNT,
 };
+
+const char *setting_name(enum setting_id id);
+bool setting_exists(const char *name);
 
 /* The setting of that name. An unknown name fails the schema. */
 enum setting_id setting_require(struct schema *schema, const struct node *node, const char *name);
@@ -26,15 +30,19 @@ void settings_read(struct schema *schema, const struct node *node, const struct 
 /* What the configuration now says of a setting. */
 struct value setting_value(const struct inquiry *inquiry, const char *name);
 
+/* The same for people: what a setting has come to on this machine. */
+const char *setting_state(const struct inquiry *inquiry, const char *name);
+
 /* Concrete changes, and what could not be done. It all lives in the inquiry's arena. */
 struct resolution {
 	struct changes changes;
+	struct changes open; /* the wishes that a configure may yet give more to do */
 	struct strings remarks;
 };
 
 /*
  * Turns wishes into concrete changes, one after another: settings are mapped,
- * and an if_present option that does not exist is dropped. Adds to resolution.
+ * and an if_present option that does not exist is left open. Adds to resolution.
  */
 bool changes_resolve(const struct inquiry *inquiry, struct changes wishes,
 		     struct resolution *resolution, struct error *error);

@@ -20,7 +20,7 @@ struct cache_record {
 };
 
 struct cache {
-	struct image file;
+	struct image file; /* decoded, if it came with a byte order mark */
 	struct {
 		ARRAY_OF(struct cache_record);
 	} records; /* in file order, duplicates included */

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "core/base/buffer.h"
-#include "core/base/utf8.h"
+#include "core/base/encoding.h"
 #include "core/cmake/cache.h"
 
 #define COMMAND_LINE_HELP "No help, variable specified on the command line."
@@ -120,9 +120,6 @@ static bool fail_on_line(const struct reader *reader, const struct cache_record 
 	const char *path = reader->file->path, *line = reader->file->bytes + reader->start;
 	int shown = (int)(reader->end - reader->start < 60 ? reader->end - reader->start : 60);
 
-	if (reader->line == 1 && text_starts(line, UTF8_BOM))
-		return fail_at(error, path, 1,
-			       "CMake cannot parse this line: it starts with a byte order mark");
 	if (reader->start > record->start && *record->help)
 		return fail_at(error, path, reader->line,
 			       "CMake cannot parse this line: NAME:TYPE=VALUE must follow // help, "
@@ -185,8 +182,8 @@ static void apply_property(struct arena *arena, struct option *option,
 		option->choices = text_split(arena, record->value, ";");
 	else if (text_equal(record->property, "ADVANCED"))
 		option->advanced = value_constant(record->value) == YES;
-	else
-		option->set_by_hand |= value_constant(record->value) == YES;
+	else if (value_constant(record->value) == YES)
+		option->set_by_hand = option->marked = true;
 }
 
 /* The last entry of a name wins, and only the properties after it count. */
@@ -224,9 +221,9 @@ static bool is_binary(const struct cache *cache)
 bool cache_parse(struct arena *arena, const struct image *file, struct cache *cache,
 		 struct error *error)
 {
-	struct reader reader = { .arena = arena, .file = file };
+	struct reader reader = { .arena = arena, .file = &cache->file };
 
-	*cache = (struct cache){ .file = *file };
+	*cache = (struct cache){ .file = image_decoded(arena, file) };
 	if (!file->bytes)
 		return true;
 
@@ -234,7 +231,8 @@ bool cache_parse(struct arena *arena, const struct image *file, struct cache *ca
 
 	if (is_binary(cache))
 		return fail_at(error, file->path, 0,
-			       "holds binary data or UTF-16 text, not a CMake cache");
+			       "holds binary data, or UTF-16 with no byte order mark; it is no "
+			       "CMake cache");
 	if (parsed)
 		derive_options(arena, cache);
 	return parsed;

@@ -1,6 +1,7 @@
 #include "core/cmake/cmake.h"
 
 #include "core/base/path.h"
+#include "core/base/utf8.h"
 #include "core/cmake/internal.h"
 #include "core/model/flag.h"
 
@@ -48,6 +49,13 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 	};
 	if (!text_equal(path_base(place->file), CACHE_NAME))
 		store->read_only = "CMake reads only a file named " CACHE_NAME;
+	if (native->cache.file.bytes != file.bytes)
+		PUSH(arena, &store->flaws,
+		     (struct flaw){ FLAW_ENCODING,
+				    text_starts(file.bytes, UTF8_BOM)
+					    ? "starts with a byte order mark"
+					    : "is UTF-16",
+				    file.path, 1 });
 	store->place.source = store->source;
 	store->builder_floor = declared_floor(arena, store->source);
 	PUSH(arena, &store->files, file);
@@ -83,6 +91,9 @@ static struct rendering render(struct arena *arena, const struct config *config)
 		PUSH(arena, &rendering.remarks,
 		     "flags set before the first configure replace those of the toolchain file; "
 		     "configure first to add to them");
+	if (cache->file.bytes != config->store->files.items[0].bytes)
+		PUSH(arena, &rendering.remarks,
+		     "the cache is saved as plain UTF-8, which CMake can read");
 	if (causes.count)
 		switch_prepare(arena, config, causes, &edits, &rendering);
 	PUSH(arena, &rendering.files, cache_edit(arena, cache, edits));
@@ -98,6 +109,7 @@ const struct system cmake_system = {
 	.generated = cmake_generated,
 	.admit = admit,
 	.render = render,
+	.defaults = cmake_defaults,
 	.configure = cmake_configure,
 	.verify = cmake_verify,
 };

@@ -147,7 +147,7 @@ struct holding cmake_verify(struct arena *arena, const struct config *before,
 		return (struct holding){ .held = NO,
 					 .why = "the project hides and ignores it while a "
 						"condition that it depends on is false" };
-	if (was_never_read(arena, log, change->name))
+	if (!change->implied && was_never_read(arena, log, change->name))
 		return (struct holding){ .held = NO,
 					 .why = never_read(arena, after, change->name) };
 

@@ -75,6 +75,7 @@ enum truth cmake_locate(struct arena *arena, const char *path, struct place *pla
 struct toolchain cmake_toolchain(struct arena *arena, const struct config *config);
 struct flag_groups cmake_compiler_flags(struct arena *arena, const struct config *config);
 struct generated cmake_generated(struct arena *arena, const struct store *store);
+struct changes cmake_defaults(struct arena *arena, const struct store *store);
 void cmake_configure(struct arena *arena, const struct config *config, struct command *command);
 struct holding cmake_verify(struct arena *arena, const struct config *before,
 			    const struct config *after, const struct change *change,

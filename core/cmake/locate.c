@@ -7,6 +7,12 @@ static bool holds(struct arena *arena, const char *folder, const char *name)
 	return path_exists(path_join(arena, folder, name));
 }
 
+/* Choices may be waiting in its journal. */
+static bool is_unused(struct arena *arena, const char *folder)
+{
+	return path_list(arena, folder).count == holds(arena, folder, JOURNAL_NAME);
+}
+
 static struct place place_in(struct arena *arena, const char *folder, const char *source)
 {
 	return (struct place){ folder, path_join(arena, folder, CACHE_NAME), source };
@@ -33,7 +39,7 @@ static struct place place_for_source(struct arena *arena, const char *source)
 	const char *here = path_resolve(arena, ".");
 	const char *below = path_join(arena, source, "build");
 
-	if (here && (path_list(arena, here).count == 0 || belongs_to(arena, here, source)))
+	if (here && (is_unused(arena, here) || belongs_to(arena, here, source)))
 		return place_in(arena, here, source);
 	return place_in(arena, text_or(path_resolve(arena, below), below), source);
 }
@@ -41,7 +47,7 @@ static struct place place_for_source(struct arena *arena, const char *source)
 /* A fresh build/ that someone made below the source, as in `mkdir build && ptconf build`. */
 static bool is_empty_build_folder(struct arena *arena, const char *folder)
 {
-	return path_list(arena, folder).count == 0 &&
+	return (is_unused(arena, folder) || holds(arena, folder, JOURNAL_NAME "/" CACHE_NAME)) &&
 	       holds(arena, path_parent(arena, folder), "CMakeLists.txt");
 }
 

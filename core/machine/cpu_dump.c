@@ -20,8 +20,7 @@ static const char *plain_text(struct arena *arena, const char *text)
 {
 	struct buffer plain = { .arena = arena };
 
-	text = text_replace(arena, text_or(text_after(text, UTF8_BOM), text), UTF8_NO_BREAK_SPACE,
-			    " ");
+	text = text_replace(arena, text, UTF8_NO_BREAK_SPACE, " ");
 	for (const char *code; (code = strstr(text, "\x1b["));) {
 		buffer_add(&plain, text, (size_t)(code - text));
 		text = code + 2 + strspn(code + 2, DIGITS ";");

@@ -39,6 +39,17 @@ const char *tool_cxx_path(const struct tool *tool)
 	return NULL;
 }
 
+const char *tool_c_path(const struct tool *tool)
+{
+	static const char *const best_first[] = { "gcc-", "clang-", "gcc", "clang", "cc" };
+
+	FOR_EACH_ROW(const char *const, part, best_first)
+		FOR_EACH_STRING(path, tool->paths)
+			if (strstr(path_base(path), *part) && !strstr(path_base(path), "++"))
+				return path;
+	return NULL;
+}
+
 const char *tool_own_path(const struct tool *tool)
 {
 	FOR_EACH_STRING(path, tool->paths)

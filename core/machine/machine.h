@@ -60,8 +60,10 @@ struct machine machine_unknown(void);
 const struct tool *tools_find(const struct tools *tools, const char *path);
 const struct tool *tools_first(const struct tools *tools, const char *kind);
 
-/* A compiler's C++ driver, by a name that an upgrade will not redirect if it has one; or NULL. */
+/* A compiler's C++ or C driver, by a name that an upgrade will not redirect if it has one; or NULL.
+ */
 const char *tool_cxx_path(const struct tool *tool);
+const char *tool_c_path(const struct tool *tool);
 
 /* The path that leads to this installation most directly. */
 const char *tool_own_path(const struct tool *tool);

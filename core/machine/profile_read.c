@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "core/base/data.h"
+#include "core/base/encoding.h"
 #include "core/base/path.h"
 #include "core/base/schema.h"
 #include "core/machine/profile.h"
@@ -112,23 +113,24 @@ static bool looks_like_profile(struct arena *arena, const struct image *file)
 {
 	return text_ends(file->path, ".yml") || text_ends(file->path, ".yaml") ||
 	       text_ends(file->path, ".json") ||
-	       regex_find(arena, "(?mi)^(\\xef\\xbb\\xbf)?(ptconf:|machine:|\\{)", file->bytes);
+	       regex_find(arena, "(?mi)^(ptconf:|machine:|\\{)", file->bytes);
 }
 
 bool profile_parse(struct arena *arena, const struct tables *tables, const struct image *file,
 		   struct machine *machine, struct error *error)
 {
 	struct schema schema = { .arena = arena, .error = error };
+	struct image text = image_decoded(arena, file);
 
 	*machine = machine_unknown();
-	if (looks_like_profile(arena, file)) {
+	if (looks_like_profile(arena, &text)) {
 		read_machine(
 			&schema, tables,
-			schema_require(&schema, schema_open(&schema, file, "machine"), "machine"),
+			schema_require(&schema, schema_open(&schema, &text, "machine"), "machine"),
 			machine);
 		return !schema.failed;
 	}
-	if (cpu_parse_dump(arena, &tables->isas, file->bytes, &machine->cpu, &machine->cores))
+	if (cpu_parse_dump(arena, &tables->isas, text.bytes, &machine->cpu, &machine->cores))
 		return true;
 	error_set(error, file->path, 0, "describes no machine");
 	return fail_hinting(error,

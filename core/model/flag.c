@@ -38,6 +38,13 @@ const char *flag_config(const char *name)
 	return text_after(name, CONFIG_PREFIX);
 }
 
+const char *flag_variable(const char *name)
+{
+	const char *key = flag_key(name), *mark = strstr(name, "_env=");
+
+	return key && mark && mark + strlen("_env=") == key ? key : NULL;
+}
+
 bool flag_is_item(const char *name, enum option_type type)
 {
 	return type == TYPE_BOOL && flag_key(name);
@@ -81,6 +88,44 @@ struct changes flags_pair(struct arena *arena, struct changes flags)
 			PUSH(arena, &paired, *flag);
 	}
 	return paired;
+}
+
+struct ranked {
+	const char *key;
+	const struct change *flag;
+};
+
+static int by_key_and_position(const void *a, const void *b)
+{
+	const struct ranked *left = a, *right = b;
+	int order = strcmp(left->key, right->key);
+
+	return order ? order : left->flag < right->flag ? -1 : 1;
+}
+
+/* Configs go first, so that the flags after them win. */
+static const char *sort_key(struct arena *arena, const struct change *flag)
+{
+	if (flag_config(flag->name))
+		return "";
+	return flag->value && flag_is_item(flag->name, flag->type) ? flag_base(arena, flag->name)
+								   : flag->name;
+}
+
+struct changes flags_sorted(struct arena *arena, struct changes changes)
+{
+	struct {
+		ARRAY_OF(struct ranked);
+	} ranks = { 0 };
+	struct changes sorted = { 0 };
+
+	FOR_EACH(const struct change, change, changes)
+		if (change->scope == SCOPE_OPTION && is_flag(change->name))
+			PUSH(arena, &ranks, (struct ranked){ sort_key(arena, change), change });
+	SORT(&ranks, by_key_and_position);
+	FOR_EACH(const struct ranked, rank, ranks)
+		PUSH(arena, &sorted, *rank->flag);
+	return sorted;
 }
 
 const char *flag_argument(struct arena *arena, const char *name, enum option_type type,

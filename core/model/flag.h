@@ -36,6 +36,9 @@ const char *flag_key(const char *name);
 /* The config's name if the option is one, else NULL. */
 const char *flag_config(const char *name);
 
+/* The variable's name if the option is an --action_env or the like, else NULL. */
+const char *flag_variable(const char *name);
+
 bool flag_is_item(const char *name, enum option_type type);
 
 /* Whether the name is that of a --copt, a --host_cxxopt or the like, with its value. */
@@ -46,6 +49,9 @@ const char *flag_operand(const char *name);
 
 /* The parsed flags, with each compiler flag that takes an operand joined to it. */
 struct changes flags_pair(struct arena *arena, struct changes flags);
+
+/* The flags among the changes, by name. Items of one kind add up, so they keep their order. */
+struct changes flags_sorted(struct arena *arena, struct changes changes);
 
 /* All that follows the base: "a=1", "-mavx", "false". NULL for what is unset or not there. */
 const char *flag_argument(struct arena *arena, const char *name, enum option_type type,

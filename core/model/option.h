@@ -27,6 +27,7 @@ struct option {
 	enum option_type type;
 	bool advanced;
 	bool set_by_hand; /* the file shows that a person chose the value */
+	bool marked;      /* by an editor, and not just by a -D, which a script may have given */
 	struct strings choices;
 	const char *file; /* NULL for the command line */
 	int line;

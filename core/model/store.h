@@ -6,6 +6,8 @@
 #include "core/base/file.h"
 #include "core/model/option.h"
 
+#define JOURNAL_NAME ".ptconf"
+
 /* How the build tool will be run, as far as that changes what it reads. */
 struct invocation {
 	const struct context *context;
@@ -30,6 +32,7 @@ struct place {
 	const char *start;  /* where the build tool is run; NULL for the folder */
 	enum claim claim;
 	const struct invocation *invocation;
+	const char *awaited; /* if `file` only stands in for one that the project must make: that */
 };
 
 enum flaw_kind {
@@ -41,6 +44,7 @@ enum flaw_kind {
 	FLAW_DROPPED,    /* a flag that this version does not take */
 	FLAW_UNSPLIT,    /* several compiler flags in one argument */
 	FLAW_IGNORED,    /* text that the tool passes over */
+	FLAW_ENCODING,   /* the tool cannot read it, and any write mends that */
 	FLAW_OVERRIDDEN, /* a choice made in ptconf that something later beats */
 };
 

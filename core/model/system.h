@@ -111,6 +111,16 @@ struct system {
 				       struct changes changes);
 	struct rendering (*render)(struct arena *arena, const struct config *config);
 
+	/*
+	 * What the files record of a person's choices, where they are that record. With
+	 * `spelt_out`, by additions alone. One that is `implied` is only a configure script's
+	 * answer.
+	 */
+	struct changes (*chosen)(struct arena *arena, const struct config *config, bool spelt_out);
+
+	/* For a system that has no such record: the defaults that the source states outright. */
+	struct changes (*defaults)(struct arena *arena, const struct store *store);
+
 	/* Adds the arguments and variables to a command that has the builder and the environment.
 	 */
 	void (*configure)(struct arena *arena, const struct config *config,

@@ -70,15 +70,6 @@ static struct command command_in_environment(const struct inquiry *inquiry)
 	return command;
 }
 
-struct command configure_command(const struct inquiry *inquiry)
-{
-	struct command command = command_in_environment(inquiry);
-
-	PUSH(inquiry->arena, &command.argv, inquiry_builder(inquiry));
-	inquiry->config.store->system->configure(inquiry->arena, &inquiry->config, &command);
-	return command;
-}
-
 static struct command command_of_recipe(const struct inquiry *inquiry, const struct recipe *recipe)
 {
 	const struct store *store = inquiry->config.store;
@@ -90,6 +81,33 @@ static struct command command_of_recipe(const struct inquiry *inquiry, const str
 	FOR_EACH(const struct change, variable, recipe->env)
 		command_set_env(inquiry->arena, &command, variable->name,
 				template_fill(inquiry, variable->value, NULL));
+	return command;
+}
+
+static struct command route_command(const struct inquiry *inquiry, const struct recipe *route)
+{
+	const struct config *config = &inquiry->config;
+	struct command command = command_of_recipe(inquiry, route);
+	struct changes chosen = changes_merge(inquiry->arena, config->kept, config->staged);
+
+	FOR_EACH(const struct change, choice, chosen)
+		if (choice->scope == SCOPE_OPTION &&
+		    regex_matches(inquiry->world->project->forwards, choice->name))
+			command_set_env(inquiry->arena, &command, choice->name, choice->value);
+	return command;
+}
+
+struct command configure_command(const struct inquiry *inquiry)
+{
+	const struct recipe *route = project_first_configure(inquiry);
+
+	if (route)
+		return route->builds ? (struct command){ 0 } : route_command(inquiry, route);
+
+	struct command command = command_in_environment(inquiry);
+
+	PUSH(inquiry->arena, &command.argv, inquiry_builder(inquiry));
+	inquiry->config.store->system->configure(inquiry->arena, &inquiry->config, &command);
 	return command;
 }
 
@@ -146,20 +164,4 @@ bool build_commands(const struct inquiry *inquiry, enum product product, struct 
 	if (command.argv.count)
 		PUSH(inquiry->arena, commands, (struct task){ "package", command });
 	return true;
-}
-
-bool configure_is_ours(const struct inquiry *inquiry, struct error *error)
-{
-	const struct project *project = inquiry->world->project;
-	const struct recipe *recipe = recipes_choose(inquiry, project->first_configure);
-
-	if (inquiry->config.store->configured || !recipe)
-		return true;
-
-	struct command command = command_of_recipe(inquiry, recipe);
-
-	error_set(error, inquiry->config.store->folder, 0,
-		  "not configured yet, and %s must do that itself", project->title);
-	return fail_hinting(error, "run this in %s first: %s", command.folder,
-			    command_text(inquiry->arena, &command));
 }

@@ -16,15 +16,14 @@ struct commands {
 	struct image file; /* to write first; it has no path if there is none */
 };
 
-/* Commands live in the inquiry's arena. */
+/*
+ * Commands live in the inquiry's arena. In a new folder this is the project's own route if it has
+ * one, and has no words if that route is the build itself.
+ */
 struct command configure_command(const struct inquiry *inquiry);
 
 /* The project's own build command, with a job count that fits, and its packaging step if any. */
 bool build_commands(const struct inquiry *inquiry, enum product product, struct commands *commands,
 		    struct error *error);
-
-/* Fails if the folder is new and the project must make its first configure by a route of its own.
- */
-bool configure_is_ours(const struct inquiry *inquiry, struct error *error);
 
 #endif

@@ -7,6 +7,8 @@ project:
 
   # The CUDA names are those of TensorFlow's rules, which JAX, XLA and others share.
   settings:
+    compiler:
+      c_options: [CC]
     cuda:
       if_present: [--config=cuda]
       shown_by: [TF_NEED_CUDA, "--@local_config_cuda//:enable_cuda"]
@@ -32,6 +34,11 @@ project:
     switches: [TF_NEED_CUDA]
     includes: [CUDNN_INSTALL_PATH]
     downloads: [HERMETIC_CUDNN_VERSION]
+
+  variables: [BAZEL_CXXOPTS, BAZEL_LINKLIBS, BAZEL_LINKOPTS, HERMETIC_CUDA_VERSION, HERMETIC_CUDNN_VERSION,
+              HERMETIC_NCCL_VERSION, HERMETIC_PYTHON_VERSION, TF_CUDA_CLANG, TF_CUDNN_VERSION, TF_NCCL_VERSION,
+              TF_NEED_CUDA, TF_NEED_TENSORRT, TF_NVCC_CLANG, TF_PYTHON_VERSION, TF_SYSTEM_LIBS,
+              USE_HERMETIC_CC_TOOLCHAIN, USE_PYWRAP_RULES, WHEEL_NAME]
 
   build:
     - when: [{fact: build.targets, empty: false}]

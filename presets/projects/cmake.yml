@@ -5,6 +5,9 @@ project:
   system: cmake
 
   settings:
+    compiler:
+      options: ["CMAKE_CXX_COMPILER:FILEPATH"]
+      c_options: ["CMAKE_C_COMPILER:FILEPATH"]
     cuda:
       if_present: [USE_CUDA, WITH_CUDA, ENABLE_CUDA, BUILD_CUDA, BUILD_WITH_CUDA]
     cuda_archs:
@@ -34,6 +37,32 @@ project:
     CXXFLAGS: CMAKE_CXX_FLAGS
     CUDAFLAGS: CMAKE_CUDA_FLAGS
     CUDAARCHS: CMAKE_CUDA_ARCHITECTURES
+
+  # CMake's own, for GCC and Clang.
+  defaults:
+    CMAKE_BUILD_TYPE: ""
+    CMAKE_C_COMPILER: cc
+    CMAKE_C_FLAGS: ""
+    CMAKE_C_FLAGS_DEBUG: -g
+    CMAKE_C_FLAGS_RELEASE: -O3 -DNDEBUG
+    CMAKE_C_FLAGS_RELWITHDEBINFO: -O2 -g -DNDEBUG
+    CMAKE_CUDA_ARCHITECTURES: ["", 30, 52]
+    CMAKE_CUDA_COMPILER: nvcc
+    CMAKE_CUDA_FLAGS: ""
+    CMAKE_CUDA_HOST_COMPILER: ["", cc]
+    CMAKE_CXX_COMPILER: c++
+    CMAKE_CXX_FLAGS: ""
+    CMAKE_CXX_FLAGS_DEBUG: -g
+    CMAKE_CXX_FLAGS_RELEASE: -O3 -DNDEBUG
+    CMAKE_CXX_FLAGS_RELWITHDEBINFO: -O2 -g -DNDEBUG
+    CMAKE_EXE_LINKER_FLAGS: ""
+    CMAKE_INSTALL_PREFIX: /usr/local
+    CMAKE_MODULE_LINKER_FLAGS: ""
+    CMAKE_SHARED_LINKER_FLAGS: ""
+    CMAKE_TOOLCHAIN_FILE: ""
+    CMAKE_VERBOSE_MAKEFILE: OFF
+
+  variables: [CMAKE_POLICY_VERSION_MINIMUM, NVCC_APPEND_FLAGS, NVCC_PREPEND_FLAGS]
 
   # Guesses, for projects with no file. Such a switch may only add kernels chosen at run time.
   guessable: '(?i)^(?!(C|CXX|HAVE|HAS|COMPILER|NO|DISABLE)_)(\w+_)?(ENABLE|USE|WITH)_(AVX|FMA|F16C|SSE4|NATIVE|MARCH_NATIVE)'

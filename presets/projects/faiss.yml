@@ -6,6 +6,7 @@ project:
     cpu: {replace_only: true}
     cuda: {options: ["FAISS_ENABLE_GPU:BOOL"]}
   dispatches: true
+  defaults: {FAISS_ENABLE_GPU: ON, FAISS_OPT_LEVEL: generic}
 
   # It is declared with option(), yet holds a word. Each level adds a library beside the generic one.
   cpu_options:

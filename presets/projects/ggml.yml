@@ -6,6 +6,9 @@ project:
     cpu: {replace_only: true}
     cuda: {options: ["GGML_CUDA:BOOL"]}
 
+  defaults: {CMAKE_BUILD_TYPE: Release, GGML_BACKEND_DL: OFF, GGML_BLAS: OFF, GGML_CPU_ALL_VARIANTS: OFF,
+             GGML_CUDA: OFF, GGML_NATIVE: ON, GGML_VULKAN: OFF}
+
   # With GGML_NATIVE on, the switches below count for nothing. Turned off in a fresh folder it
   # switches six of them on, and in a configured one none, so the cpu setting sets them all.
   cpu_options:

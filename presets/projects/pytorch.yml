@@ -35,6 +35,31 @@ project:
   # setup.py hands these to CMake only when it configures. The last three it never hands on.
   namesakes: '^(USE_\w+|BUILD_\w+|BLAS|CMAKE_BUILD_TYPE|NNPACK_BACKEND|(SLEEF_)?DISABLE_AVX2)$'
 
+  # What every release's setup.py hands on. It refuses an install prefix.
+  forwards: '^(USE_\w+|BUILD_\w+|CMAKE_(?!INSTALL_PREFIX$)\w+|BLAS|ATEN_THREADING|MKL_THREADING|ONNX_NAMESPACE|CUDA_(HOST_COMPILER|NVCC_EXECUTABLE)|CUDNN_(LIBRARY|INCLUDE_DIR|ROOT)|TORCH_CUDA_ARCH_LIST)$'
+
+  # The defaults that its CMakeLists.txt does not state outright.
+  defaults:
+    BLAS: MKL
+    BUILD_TEST: ON
+    CMAKE_BUILD_TYPE: Release
+    DISABLE_AVX2: OFF
+    NNPACK_BACKEND: auto
+    SLEEF_DISABLE_AVX2: OFF
+    TORCH_CUDA_ARCH_LIST: ""
+    USE_CUDA: ON
+    USE_DISTRIBUTED: ON
+    USE_FBGEMM: ON
+    USE_FLASH_ATTENTION: ON
+    USE_NATIVE_ARCH: OFF
+    USE_NNPACK: ON
+
+  # setup.py passes the first few, and configure switches the others by what it finds.
+  self_set: '^((?i)(PYTHON|NUMPY)_\w+|BUILD_PYTHON|TORCH_BUILD_VERSION|CMAKE_(INSTALL_PREFIX|PREFIX_PATH|GENERATOR)|USE_(NUMPY|NUMA|MAGMA|ROCM|XPU|MPI|OBSERVERS|CUDSS|CUSPARSELT|CUFILE|KLEIDIAI|VALGRIND))$'
+
+  variables: [ATEN_AVX512_256, DEBUG, PYTORCH_BUILD_NUMBER, PYTORCH_BUILD_VERSION, PYTORCH_ROCM_ARCH,
+              REL_WITH_DEB_INFO, TORCH_NVCC_FLAGS]
+
   # From each release's CMake files and README. The tree's own cmake_minimum_required goes first.
   requires:
     - {when: [{fact: project.version, at_least: "2.14"}], gcc: "11.3", cuda: "12.6"}
@@ -57,8 +82,9 @@ project:
       in: source
       env: {CMAKE_ONLY: "1"}
       run: ["{project.python}", setup.py, build]
-    # With scikit-build-core there is no step that only configures.
+    # With scikit-build-core there is no step that only configures. It keeps a cache that it finds.
     - when: [*python-build]
+      builds: true
       in: source
       run: &pip-install ["{project.python}", -m, pip, install, --no-build-isolation, -v, .]
 

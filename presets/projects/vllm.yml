@@ -9,6 +9,7 @@ project:
     cuda_archs: {options: ["TORCH_CUDA_ARCH_LIST:STRING"], env: [TORCH_CUDA_ARCH_LIST], syntax: torch}
     jobs: {env: [MAX_JOBS, CMAKE_BUILD_PARALLEL_LEVEL]}
   dispatches: true
+  variables: [NVCC_THREADS, VLLM_TARGET_DEVICE]
   wheel:
     - in: source
       run: ["{project.python}", -m, pip, wheel, ., --no-build-isolation, --no-deps, -w, dist]

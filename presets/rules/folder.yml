@@ -47,6 +47,16 @@ rules:
       CMAKE_CUDA_HOST_COMPILER has no effect at all.
     source: "Proven: the tests edit a compiler by hand."
 
+  - id: cache-encoding
+    severity: warning
+    require: {fact: build.encoding_fault, empty: true}
+    options: []
+    brief: CMake cannot read the cache
+    message: "CMake cannot read the cache as it is: it {build.encoding_fault}."
+    otherwise: Any change, --configure or --build saves it as plain UTF-8 first.
+    explain: Windows editors add a byte order mark or save as UTF-16, and CMake takes neither.
+    source: "Proven: the tests give CMake both."
+
   - id: choice-lost
     severity: warning
     when: [{fact: build.system, equals: cmake}]

@@ -34,18 +34,54 @@ static bool detect(struct answer_sheet *sheet)
 	return true;
 }
 
+/* A folder that was not asked for need not be one that ptconf can open. */
+static bool open_folder_if_any(struct session *session, struct error *error)
+{
+	return session_open_folder(session, error) ||
+	       (!session->args->path && !session->args->target);
+}
+
+static struct project_presets presets_of_project(const struct session *session)
+{
+	const struct store *store =
+		session->workspace ? workspace_inquiry(session->workspace)->config.store : NULL;
+	struct project_presets presets = { 0 };
+	struct error error;
+
+	if (store && store->source &&
+	    !project_presets_read(session->arena, store->source, &presets, &error))
+		output_error(session->arena, &error);
+	return presets;
+}
+
+static void list_name(struct page *page, const char *name, const char *title)
+{
+	page_item(page, STYLE_PLAIN, arena_printf(page->arena, *title ? "%-23s " : "%s", name),
+		  title);
+}
+
 static bool list_presets(struct answer_sheet *sheet, struct error *error)
 {
 	const struct knowledge *knowledge = sheet->session->knowledge;
-	struct presets presets;
 
-	if (!library_list(knowledge->context, &knowledge->tables.isas, &presets, error))
+	if (!open_folder_if_any(sheet->session, error))
 		return false;
+
+	struct presets presets = library_list(knowledge->context, &knowledge->tables.isas);
+	struct project_presets own = presets_of_project(sheet->session);
+
 	if (open_json(sheet))
-		report_presets(&sheet->json, &presets);
-	FOR_EACH(const struct preset, preset, presets)
-		page_item(&sheet->page, STYLE_PLAIN,
-			  arena_printf(sheet->page.arena, "%-23s ", preset->name), preset->title);
+		report_presets(&sheet->json, &presets, &own);
+	FOR_EACH(const struct preset, preset, presets) {
+		if (preset->fault)
+			output_error(sheet->page.arena, preset->fault);
+		list_name(&sheet->page, preset->name,
+			  preset->fault ? "(cannot be read)" : preset->title);
+	}
+	if (own.count)
+		page_heading(&sheet->page, "The project's own, for 'cmake --preset':");
+	FOR_EACH(const struct project_preset, preset, own)
+		list_name(&sheet->page, preset->name, preset->title);
 	return true;
 }
 
@@ -91,8 +127,7 @@ static bool explain(struct answer_sheet *sheet, struct error *error)
 	const struct inquiry nowhere = { .arena = session->arena }, *here = NULL;
 	const char *subject = NULL;
 
-	if (!rule || (!session_open_folder(session, error) &&
-		      (session->args->path || session->args->target)))
+	if (!rule || !open_folder_if_any(session, error))
 		return false;
 	if (session->workspace) {
 		workspace_settle(session->workspace);

@@ -1,4 +1,4 @@
-/* The actions on a build folder, in the order in which they happen: change, look, build. */
+/* The actions on a build folder, in the order in which they happen: change, look, export, build. */
 #include "core/change/library.h"
 #include "tui/cli/cli.h"
 #include "tui/cli/listing.h"
@@ -12,7 +12,9 @@ struct run {
 	const struct args *args;
 	struct workspace *workspace;
 	struct outcome outcome;
-	struct strings remarks;
+	struct plan plan; /* after a commit, only its texts are still good */
+	struct export_request export_request;
+	struct export export; /* it has no text until it is made */
 	enum status status;
 	FILE *child_output;
 };
@@ -22,11 +24,11 @@ static struct page new_page(const struct run *run)
 	return (struct page){ .arena = run->session->arena };
 }
 
-/* With --json, stdout is the object's alone. */
+/* With --json, stdout is the object's alone, and with --export - the export's. */
 static void show(const struct run *run, const struct page *page)
 {
 	if (!run->args->json)
-		output_page(stdout, page);
+		output_page(text_equal(run->args->export, "-") ? stderr : stdout, page);
 }
 
 static void complain(struct run *run, enum status status, const struct error *error)
@@ -154,7 +156,7 @@ static bool change(struct run *run, struct error *error)
 	if (!args_change(args) && !configures)
 		return true;
 	run->outcome.steps = plan.steps;
-	run->remarks = plan.remarks;
+	run->plan = plan;
 	describe_plan(&page, &plan);
 	if (args->dry_run && configures)
 		describe_command(&page, "configure", &plan.configure);
@@ -192,6 +194,66 @@ static void judge(struct run *run)
 	page_gap(&page);
 	page_text(&page, STYLE_PLAIN, describe_counts(page.arena, verdict));
 	show(run, &page);
+}
+
+/* Before any change, so that a bad request changes nothing. */
+static bool prepare_export(struct run *run, struct error *error)
+{
+	const struct args *args = run->args;
+	struct export_request *request = &run->export_request;
+
+	*request = (struct export_request){ format_of_path(run->session->arena, args->export),
+					    text_equal(args->export, "-") ? NULL : args->export,
+					    args->force };
+	return (!args->format ||
+		format_parse(run->session->arena, args->format, &request->format, error)) &&
+	       export_is_possible(workspace_inquiry(run->workspace), request, error);
+}
+
+static bool make_export(struct run *run, struct error *error)
+{
+	struct observer observer = observer_into(run, stderr);
+	struct changes found;
+
+	workspace_settle(run->workspace);
+
+	struct inquiry inquiry = workspace_lasting_inquiry(run->workspace, run->session->arena);
+
+	if (run->args->compare_defaults) {
+		signals_catch();
+		if (!defaults_compare(&inquiry, &observer, &found, error))
+			return false;
+	}
+	run->export = export_make(&inquiry, &run->export_request,
+				  run->args->compare_defaults ? &found : NULL);
+	return true;
+}
+
+/* Returns false for a file that cannot be written, if nothing else has been. */
+static bool export(struct run *run, struct error *error)
+{
+	struct page page = new_page(run);
+	const char *path = run->args->dry_run ? NULL : run->export_request.path;
+
+	if (run->status == STATUS_STEP_FAILED || run->status == STATUS_REFUSED)
+		return true;
+	if (!make_export(run, error)) {
+		complain(run, STATUS_STEP_FAILED, error);
+		return true;
+	}
+
+	struct image file = image_of_text(path, run->export.text);
+
+	if (path && !file_deliver(&file, error)) {
+		if (run->outcome.written)
+			complain(run, STATUS_STEP_FAILED, error);
+		return run->outcome.written;
+	}
+	if (!path && !run->args->json)
+		output_verbatim(page.arena, run->export.text);
+	describe_export(&page, &run->export, path);
+	output_page(stderr, &page);
+	return true;
 }
 
 static void show_build_command(struct run *run)
@@ -244,8 +306,10 @@ static void print_json(const struct run *run)
 		report_verdict(&json, &inquiry->config, workspace_verdict(run->workspace));
 	if (args_change(run->args)) {
 		report_outcome(&json, &run->outcome);
-		json_strings(&json, "remarks", run->remarks);
+		report_plan(&json, &run->plan);
 	}
+	if (run->export.text)
+		report_export(&json, &run->export_request, &run->export);
 	json_end_object(&json);
 }
 
@@ -254,12 +318,16 @@ enum status cli_run_in_folder(struct session *session, struct error *error)
 	const struct args *args = session->args;
 	struct run run = { .session = session, .args = args, .workspace = session->workspace };
 
+	if (args->export && !prepare_export(&run, error))
+		return STATUS_BAD_INPUT;
 	if ((args_change(args) || args->build) && !change(&run, error))
 		return STATUS_BAD_INPUT;
 	if (args->list)
 		listing_show(session);
 	if (judges(args))
 		judge(&run);
+	if (args->export && !export(&run, error))
+		return STATUS_BAD_INPUT;
 	if (args->build)
 		build(&run);
 	if (args->json)

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <unistd.h>
 
 #include "tui/text/display.h"
 
@@ -26,6 +27,18 @@ void output_page(FILE *stream, const struct page *page)
 		fprintf(stream, "%s%s\n", display_safe(page->arena, line->lead),
 			display_safe(page->arena, line->text));
 	fflush(stream);
+}
+
+void output_verbatim(struct arena *arena, const char *text)
+{
+	struct strings lines =
+		isatty(STDOUT_FILENO) ? text_split(arena, text, "\n") : (struct strings){ 0 };
+
+	if (!lines.count)
+		fputs(text, stdout);
+	FOR_EACH_STRING(line, lines)
+		puts(display_safe(arena, line));
+	fflush(stdout);
 }
 
 void output_error(struct arena *arena, const struct error *error)

@@ -11,6 +11,9 @@
 /* Wraps for a terminal. In a pipe each paragraph stays one line, for grep. */
 void output_page(FILE *stream, const struct page *page);
 
+/* A file's text on stdout: byte for byte, unless that is a terminal. */
+void output_verbatim(struct arena *arena, const char *text);
+
 void output_error(struct arena *arena, const struct error *error);
 
 /* Flushes stdout. If results were lost, says so and returns a status to match. */

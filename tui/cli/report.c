@@ -94,6 +94,8 @@ static void report_step(struct json *json, const struct step *step)
 		json_text(json, "scope", scope_name(change->scope));
 	json_text(json, "from", from);
 	json_text(json, "to", to);
+	if (step->runs_code)
+		json_bool(json, "runs_code", true);
 	arena_free(scratch);
 }
 
@@ -174,6 +176,47 @@ void report_outcome(struct json *json, const struct outcome *outcome)
 	json_bool(json, "written", outcome->written);
 }
 
+void report_plan(struct json *json, const struct plan *plan)
+{
+	json_array(json, "deferred");
+	FOR_EACH(const struct step, step, plan->deferred) {
+		json_object(json, NULL);
+		report_step(json, step);
+		json_end_object(json);
+	}
+	json_end_array(json);
+	json_array(json, "settings");
+	FOR_EACH(const struct settled, setting, plan->settings) {
+		json_object(json, NULL);
+		json_text(json, "name", setting->name);
+		json_text(json, "wanted", setting->wanted);
+		json_text(json, "became", setting->became);
+		json_end_object(json);
+	}
+	json_end_array(json);
+	json_strings(json, "remarks", plan->remarks);
+}
+
+void report_export(struct json *json, const struct export_request *request,
+		   const struct export *export)
+{
+	static const char *const reasons[] = { [LEFT_LOCAL] = "local",
+					       [LEFT_PARTLY_LOCAL] = "partly_local",
+					       [LEFT_BY_FORMAT] = "format",
+					       [LEFT_UNNAMED] = "unnamed",
+					       [LEFT_SECRET] = "secret" };
+
+	json_object(json, "export");
+	json_text(json, "format", format_name(request->format));
+	json_text(json, "file", request->path);
+	json_text(json, "text", export->text);
+	json_object(json, "left_out");
+	for (size_t reason = 0; reason < REASON_COUNT; reason++)
+		json_strings(json, reasons[reason], export->left_out[reason]);
+	json_end_object(json);
+	json_end_object(json);
+}
+
 void report_facts(struct json *json, struct strings names)
 {
 	static const char *const types[] = { "text", "bool", "version", "list" };
@@ -189,7 +232,8 @@ void report_facts(struct json *json, struct strings names)
 	json_end_array(json);
 }
 
-void report_presets(struct json *json, const struct presets *presets)
+void report_presets(struct json *json, const struct presets *presets,
+		    const struct project_presets *own)
 {
 	json_array(json, "presets");
 	FOR_EACH(const struct preset, preset, *presets) {
@@ -197,6 +241,16 @@ void report_presets(struct json *json, const struct presets *presets)
 		json_text(json, "name", preset->name);
 		json_text(json, "title", preset->title);
 		json_text(json, "description", preset->description);
+		json_text(json, "file", preset->file);
+		json_text(json, "error", preset->fault ? preset->fault->message : NULL);
+		json_end_object(json);
+	}
+	json_end_array(json);
+	json_array(json, "project_presets");
+	FOR_EACH(const struct project_preset, preset, *own) {
+		json_object(json, NULL);
+		json_text(json, "name", preset->name);
+		json_text(json, "title", preset->title);
 		json_text(json, "file", preset->file);
 		json_end_object(json);
 	}

@@ -121,6 +121,8 @@ static const struct action {
 	{ VIEW_OPTIONS, { '?', 'h' }, "? h", "help", help, "show these keys" },
 	{ VIEW_OPTIONS, { 'q', CTRL_KEY('C') }, "q", "quit", quit,
 	  "quit; asks if edits are not written" },
+	{ VIEW_OPTIONS, { 'E' }, "E", "export", action_export,
+	  "export the choices as a preset, or for cmake, a shell or bazel" },
 	{ VIEW_OPTIONS, { 'x' }, "x", "explain", action_explain,
 	  "explain this row: its help, and each condition of its rule" },
 	{ VIEW_OPTIONS, { 'u' }, "u", "undo", action_undo,

@@ -25,7 +25,7 @@ action_fn action_write, action_configure, action_generate, action_build, action_
 action_fn action_accept, action_force, action_leave_plan;
 
 /* The other views. */
-action_fn action_explain, action_machine, action_presets, action_pick_preset, action_log,
-	action_stop, action_next_section;
+action_fn action_explain, action_machine, action_presets, action_pick_preset, action_export,
+	action_log, action_stop, action_next_section;
 
 #endif

@@ -48,6 +48,7 @@ struct app {
 	char message[1024];
 	enum style message_style;
 	struct prompt prompt;
+	const char *export_path; /* the last one asked for, or NULL */
 	bool quitting, hung_up;
 	enum status status; /* of the last commit or build */
 

@@ -7,24 +7,20 @@ enum { TITLE_WIDTH = 28 };
 
 static enum fit fit_of(struct app *app, const struct preset *preset, const char **why)
 {
-	const struct world *world = workspace_inquiry(app->workspace)->world;
-
-	return preset_fit(app->frame, preset, &world->tables->isas, world->target, why);
+	*why = "cannot be read";
+	return preset->fault ? FIT_MISMATCH
+			     : preset_fit(workspace_inquiry(app->workspace), preset, why);
 }
 
 void action_presets(struct app *app)
 {
 	const struct knowledge *knowledge = app->session->knowledge;
-	struct presets all;
-	struct error error;
+	struct presets all = library_list(knowledge->context, &knowledge->tables.isas);
 	const char *why;
 
-	if (!library_list(knowledge->context, &knowledge->tables.isas, &all, &error)) {
-		app_complain(app, &error);
-		return;
-	}
+	app_settle(app);
 	app->presets.list.count = app->presets.cursor = 0;
-	for (enum fit fit = FIT_SUITS; fit <= FIT_MISMATCH; fit++)
+	for (enum fit fit = FIT_EXACT; fit <= FIT_MISMATCH; fit++)
 		FOR_EACH(const struct preset, preset, all)
 			if (fit_of(app, preset, &why) == fit)
 				PUSH(app->session->arena, &app->presets.list, *preset);
@@ -33,11 +29,13 @@ void action_presets(struct app *app)
 
 void action_pick_preset(struct app *app)
 {
+	const struct preset *preset = &app->presets.list.items[app->presets.cursor];
 	struct error error;
 
 	app_settle(app);
-	if (workspace_stage_preset(app->workspace, &app->presets.list.items[app->presets.cursor],
-				   &error))
+	if (preset->fault)
+		app_complain(app, preset->fault);
+	else if (workspace_stage_preset(app->workspace, preset, &error))
 		plan_open(app, THEN_BUILD);
 	else
 		app_complain(app, &error);
@@ -54,25 +52,28 @@ static void draw_row(struct app *app, struct canvas *canvas, const struct preset
 	}
 	canvas_put(canvas, y, 2, TITLE_WIDTH - 3, fit == FIT_MISMATCH ? STYLE_DIM : STYLE_STRONG,
 		   preset->title);
-	canvas_put(canvas, y, TITLE_WIDTH, canvas->width, fit == FIT_SUITS ? STYLE_GOOD : STYLE_DIM,
-		   fit == FIT_SUITS ? "suits this CPU" : text_or(why, ""));
+	canvas_put(canvas, y, TITLE_WIDTH, canvas->width, fit <= FIT_SUITS ? STYLE_GOOD : STYLE_DIM,
+		   fit <= FIT_SUITS ? "suits this machine" : text_or(why, ""));
 }
 
 static void draw_preview(struct app *app, struct canvas *canvas, struct band band,
 			 const struct preset *preset)
 {
 	struct page page = { .arena = canvas->arena };
-	struct steps steps;
+	struct plan plan;
 	struct error error;
 
 	if (*preset->description)
 		page_text(&page, STYLE_PLAIN, preset->description);
-	if (workspace_preview(app->workspace, page.arena, preset, &steps, &error)) {
-		page_heading(&page, steps.count ? "It would change" : "It would change nothing.");
-		describe_steps(&page, steps);
+	if (!preset->fault &&
+	    workspace_preview(app->workspace, page.arena, preset, &plan, &error)) {
+		page_heading(&page,
+			     plan.steps.count ? "It would change" : "It would change nothing.");
+		describe_changes(&page, &plan);
 	} else {
 		page_gap(&page);
-		page_text(&page, STYLE_ERROR, error_text(page.arena, &error));
+		page_text(&page, STYLE_ERROR,
+			  error_text(page.arena, preset->fault ? preset->fault : &error));
 	}
 	canvas_rule(canvas, band.top, preset->name, NULL);
 	canvas_page(canvas, (struct band){ band.top + 1, band.height - 1 }, &page);
@@ -82,7 +83,7 @@ static void draw(struct app *app, struct canvas *canvas, const struct layout *la
 {
 	const struct presets *list = &app->presets.list;
 	size_t cursor = app->presets.cursor,
-	       room = layout->body.height > 3 ? (size_t)layout->body.height / 2 : 1;
+	       room = layout->body.height > 3 ? (size_t)layout->body.height / 3 : 1;
 	size_t shown = list->count < room ? list->count : room,
 	       top = cursor < shown ? 0 : cursor - shown + 1;
 	int y = layout->body.top;

@@ -4,6 +4,7 @@
 
 #include "core/change/commit.h"
 #include "core/check/verdict.h"
+#include "core/share/export.h"
 #include "tui/text/page.h"
 
 enum style severity_style(enum severity severity);
@@ -25,7 +26,8 @@ void describe_omissions(struct page *page, const struct verdict *verdict);
 void describe_rule(struct page *page, const struct rule *rule, const struct inquiry *inquiry,
 		   const char *subject);
 
-void describe_steps(struct page *page, struct steps steps);
+/* A plan's steps, and what its settings come to. */
+void describe_changes(struct page *page, const struct plan *plan);
 
 /* What will be written, and the remarks on it. */
 void describe_plan(struct page *page, const struct plan *plan);
@@ -35,5 +37,8 @@ void describe_command(struct page *page, const char *what, const struct command 
 
 /* What held and what did not. The failure, if any, is left to the caller. */
 void describe_outcome(struct page *page, const struct outcome *outcome);
+
+/* Where an export went, unless the path is NULL, and what it lacks. */
+void describe_export(struct page *page, const struct export *export, const char *path);
 
 #endif

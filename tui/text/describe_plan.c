@@ -32,8 +32,10 @@ static const char *step_values(struct arena *arena, const struct step *step)
 			    describe_value(change->value));
 }
 
-void describe_steps(struct page *page, struct steps steps)
+/* Returns whether any can run code. */
+static bool describe_steps(struct page *page, struct steps steps)
 {
+	bool any_runs_code = false;
 	struct arena *arena = page->arena;
 	int width = 0;
 
@@ -46,11 +48,39 @@ void describe_steps(struct page *page, struct steps steps)
 		char sign = (char)(!step->change.value ? '-' : step->from ? '~' : '+');
 		const char *values = step_values(arena, step);
 
-		page_item(page, STYLE_CHANGED,
-			  arena_printf(arena, *values ? "  %c %-*s  " : "  %c %-*s", sign,
-				       *values ? width : 0, step_name(arena, &step->change)),
+		any_runs_code |= step->runs_code;
+		page_item(page, step->runs_code ? STYLE_WARNING : STYLE_CHANGED,
+			  arena_printf(arena, *values ? "%c %c %-*s  " : "%c %c %-*s",
+				       step->runs_code ? '!' : ' ', sign, *values ? width : 0,
+				       step_name(arena, &step->change)),
 			  values);
 	}
+	return any_runs_code;
+}
+
+static void describe_settings(struct page *page, struct settleds settings)
+{
+	if (settings.count)
+		page_heading(page, "Settings on this machine");
+	FOR_EACH(const struct settled, setting, settings)
+		page_item(
+			page, STYLE_PLAIN,
+			arena_printf(page->arena, "    %s: %s -> ", setting->name, setting->wanted),
+			setting->became);
+}
+
+void describe_changes(struct page *page, const struct plan *plan)
+{
+	bool runs_code = describe_steps(page, plan->steps);
+
+	if (plan->deferred.count)
+		page_text(page, STYLE_DIM, "  and those of these that configure declares:");
+	if (describe_steps(page, plan->deferred) || runs_code)
+		page_item(page, STYLE_WARNING, "! ",
+			  "can run code: it names a program, or something that a program loads");
+	if (plan->new_target)
+		page_item(page, STYLE_CHANGED, "  stored target: ", plan->new_target);
+	describe_settings(page, plan->settings);
 }
 
 static void describe_lines(struct page *page, const char *sign, struct strings lines,
@@ -105,9 +135,7 @@ void describe_plan(struct page *page, const struct plan *plan)
 	else
 		page_heading(page,
 			     plan_is_empty(plan) ? "Nothing to change." : "No option changes.");
-	describe_steps(page, plan->steps);
-	if (plan->new_target)
-		page_item(page, STYLE_CHANGED, "  stored target: ", plan->new_target);
+	describe_changes(page, plan);
 	for (size_t i = 0; plan->rendering.shows_lines && i < plan->rendering.files.count; i++)
 		if (!image_equal(&plan->files.items[i].before, &plan->files.items[i].after))
 			describe_rewrite(page, &plan->files.items[i], plan->config.store->folder);
@@ -133,6 +161,16 @@ static const char *step_subject(struct arena *arena, const struct change *change
 			     : change_text(arena, change);
 }
 
+static void describe_later_steps(struct page *page, const struct outcome *outcome)
+{
+	if (!outcome->later)
+		return;
+	page_heading(page, "Changed after configure");
+	describe_steps(page,
+		       (struct steps){ outcome->steps.items + outcome->steps.count - outcome->later,
+				       outcome->later });
+}
+
 void describe_outcome(struct page *page, const struct outcome *outcome)
 {
 	const char *done = outcome->configured ? "Written and configured"
@@ -140,6 +178,7 @@ void describe_outcome(struct page *page, const struct outcome *outcome)
 					       : "Nothing was written";
 	size_t held = 0;
 
+	describe_later_steps(page, outcome);
 	FOR_EACH(const struct step, step, outcome->steps) {
 		held += step->holding.held == YES;
 		if (step->holding.held == NO)
@@ -160,4 +199,17 @@ void describe_outcome(struct page *page, const struct outcome *outcome)
 		page_text(page, STYLE_PLAIN,
 			  outcome->failed ? "The changes stay written; undo reverts them."
 					  : "Written.");
+}
+
+void describe_export(struct page *page, const struct export *export, const char *path)
+{
+	size_t count = export->choices.count;
+
+	if (path)
+		page_printf(page, STYLE_GOOD, "Exported %zu choice%s to %s.", count, plural(count),
+			    path);
+	for (enum reason reason = 0; reason < REASON_COUNT; reason++)
+		if (export->left_out[reason].count)
+			page_printf(page, STYLE_WARNING, "%s: %s", reason_text(reason),
+				    strings_join(page->arena, export->left_out[reason], " "));
 }

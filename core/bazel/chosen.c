@@ -1,0 +1,89 @@
+/* What a person has chosen in a workspace: what the user's file says, in the block or outside it.
+ */
+#include <string.h>
+
+#include "core/bazel/block.h"
+
+static bool is_own_line(const struct rc_reading *reading, const struct rc_line *line)
+{
+	return line && line->file == reading->drafts.user;
+}
+
+/* Whether only the user's file defines the config, so that a teammate has none of that name. */
+static bool is_private(const struct rc_reading *reading, const char *config)
+{
+	struct uses uses = uses_of_config(reading, config);
+
+	FOR_EACH(const struct use, use, uses)
+		if (!is_own_line(reading, use->line))
+			return false;
+	return uses.count > 0;
+}
+
+static bool is_copy(const char *name)
+{
+	return name && flag_config(name) && text_ends(name, COPY_SUFFIX);
+}
+
+static bool comes_from_a_copy(const struct rc_reading *reading, const struct mention *mention)
+{
+	while ((mention = mention_parent(reading, mention)))
+		if (is_copy(mention->option.name))
+			return true;
+	return false;
+}
+
+/* A copy stands for its original, less the flags that the original would bring back. */
+static void add_copy(struct arena *arena, const struct store *store, const char *copy,
+		     struct changes *chosen)
+{
+	struct change original = { .name = arena_copy(arena, copy,
+						      strlen(copy) - strlen(COPY_SUFFIX)),
+				   .value = "ON",
+				   .type = TYPE_BOOL };
+	const struct store *whole =
+		bazel_foresee(arena, store, (struct changes){ &original, 1, 1 });
+
+	changes_put(arena, chosen, original);
+	FOR_EACH(const struct option, flag, whole->flags) {
+		const struct option *now = options_find(&store->options, flag->name);
+		const char *instead = arena_printf(arena, "%s" COPY_SUFFIX, flag->name);
+
+		if (strings_has(flag->via, flag_config(original.name)) &&
+		    (!now || (flag_config(now->name) && !value_is_true(now->value))) &&
+		    !options_find(&store->options, instead))
+			changes_put(arena, chosen, (struct change){ .name = flag->name });
+	}
+}
+
+static bool is_generated(const struct rc_reading *reading, const struct mention *mention)
+{
+	return !mention->parent && mention->spot.line &&
+	       regex_matches(reading->site->table.generated_files,
+			     mention->spot.line->file->image.path);
+}
+
+struct changes bazel_chosen(struct arena *arena, const struct config *config, bool spelt_out)
+{
+	const struct store *store = config_store(config);
+	const struct rc_reading *reading = reading_of(store);
+	struct changes chosen = { 0 };
+
+	FOR_EACH(const struct mention, mention, *reading) {
+		struct change choice = mention->option;
+
+		choice.implied = !is_own_line(reading, mention->spot.line);
+		if (!choice.name || mention->winner ||
+		    (choice.implied && !is_generated(reading, mention)) ||
+		    (!spelt_out && comes_from_a_copy(reading, mention)))
+			continue;
+		if (is_copy(choice.name) && !spelt_out) {
+			add_copy(arena, store, choice.name, &chosen);
+		} else if (!flag_config(choice.name) ||
+			   !is_private(reading, flag_config(choice.name))) {
+			changes_remove(&chosen, SCOPE_OPTION, choice.name);
+			PUSH(arena, &chosen, choice);
+		}
+	}
+	return chosen;
+}

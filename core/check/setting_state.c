@@ -1,0 +1,77 @@
+/* What each setting has come to, read from the configuration and not from what was asked. */
+#include "core/check/cpu_options.h"
+#include "core/check/cuda_archs.h"
+#include "core/check/jobs.h"
+#include "core/check/resolve.h"
+#include "core/model/flag.h"
+
+static const char *program_text(struct arena *arena, struct selection program)
+{
+	const char *where = program.downloaded ? "downloaded" : text_or(program.path, "none");
+
+	if (!program.family || !program.version)
+		return where;
+	return arena_printf(arena, "%s %s (%s)", program.family, program.version, where);
+}
+
+const char *state_of_compiler(const struct inquiry *inquiry)
+{
+	return program_text(inquiry->arena, inquiry_main_compiler(inquiry));
+}
+
+const char *state_of_cpu(const struct inquiry *inquiry)
+{
+	struct arena *arena = inquiry->arena;
+	struct strings options = cpu_options_active(inquiry), words = { 0 };
+
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups) {
+		const struct cpu_flag *selector =
+			inquiry->cpu->isa && !group->for_host
+				? flags_of_group(inquiry, inquiry->cpu->isa, group).selector
+				: NULL;
+
+		if (selector)
+			strings_add_once(arena, &words, selector->word.text);
+	}
+	FOR_EACH_STRING(option, options)
+		PUSH(arena, &words, config_word(arena, &inquiry->config, SCOPE_OPTION, option));
+	if (words.count)
+		return strings_join(arena, words, " ");
+	return inquiry->world->project->dispatches
+		       ? "no flag: the project picks its code at run time"
+		       : "no flag";
+}
+
+const char *state_of_cuda(const struct inquiry *inquiry)
+{
+	return cuda_is_used(inquiry) ? "on" : "off";
+}
+
+const char *state_of_cuda_archs(const struct inquiry *inquiry)
+{
+	struct cuda_archs archs = archs_in_effect(inquiry);
+
+	if (!archs.name || is_empty(archs.text))
+		return "the project's own list";
+	return arena_printf(inquiry->arena, "%s=%s", archs.name, archs.text);
+}
+
+const char *state_of_cuda_toolkit(const struct inquiry *inquiry)
+{
+	struct selection nvcc = cuda_selected(inquiry).nvcc;
+
+	return nvcc.version || inquiry->toolchain.nvcc.path ? program_text(inquiry->arena, nvcc)
+							    : "none is found";
+}
+
+const char *state_of_cuda_host_compiler(const struct inquiry *inquiry)
+{
+	return program_text(inquiry->arena, cuda_host_compiler(inquiry));
+}
+
+const char *state_of_jobs(const struct inquiry *inquiry)
+{
+	long count = jobs_count(inquiry);
+
+	return count > 0 ? arena_printf(inquiry->arena, "%ld", count) : "the build tool's default";
+}

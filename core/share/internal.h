@@ -1,0 +1,33 @@
+/* An export is made in four steps: find the choices, make them portable, sift them, write them. */
+#ifndef PTCONF_SHARE_INTERNAL_H
+#define PTCONF_SHARE_INTERNAL_H
+
+#include "core/check/project.h"
+#include "core/share/export.h"
+
+#define EXPORT_MARK "Exported by ptconf"
+
+/* choices.c. The options that the journal or the cache itself shows to be chosen. */
+struct changes choices_recorded(const struct inquiry *inquiry);
+
+/* Every choice, as it is on this machine. */
+struct changes choices_find(const struct inquiry *inquiry, const struct changes *found,
+			    bool spelt_out);
+
+/* Whether the project file names the variable. */
+bool variable_is_named(const struct inquiry *inquiry, const char *name);
+
+/* portable.c. Puts settings in the place of the choices that they stand for. */
+struct changes choices_as_settings(const struct inquiry *inquiry, struct changes choices);
+
+/* sift.c. Fills in the export's choices with those that may leave this machine. */
+void choices_sift(const struct inquiry *inquiry, struct changes choices, struct export *export);
+void export_leave_out(struct arena *arena, struct export *export, enum reason reason,
+		      const struct change *choice);
+
+/* formats.c. Moves what the format cannot hold to the list of what is left out, and fills in the
+ * text. */
+void export_render(const struct inquiry *inquiry, const struct export_request *request,
+		   struct export *export);
+
+#endif

@@ -1,0 +1,186 @@
+/* Carrying out a plan, and building. */
+#include <unistd.h>
+
+#include "core/workspace_private.h"
+
+/* An option may bring others to light, and those yet others. */
+enum { MOST_ROUNDS = 4 };
+
+static bool commit_once(struct workspace *workspace, struct arena *arena, const struct plan *plan,
+			const struct observer *observer, struct outcome *outcome,
+			struct error *error)
+{
+	struct error unreadable;
+
+	if (!commit_run(arena, plan, &workspace->reading->journal, observer, outcome, error))
+		return false;
+	if (!outcome->rolled_back || plan->undoes)
+		workspace->stages.count = 0;
+	workspace_invalidate(workspace);
+	if (!workspace_reload(workspace, &unreadable) && !outcome->failed) {
+		outcome->failed = true;
+		outcome->failure = unreadable;
+	}
+	return true;
+}
+
+/* What follows the configure of a commit. */
+struct sequel {
+	struct workspace *workspace;
+	struct arena *arena;
+	const struct observer *observer;
+	struct outcome *outcome;
+	struct changes decided; /* no pending wish may touch these */
+};
+
+static void decide(struct sequel *sequel, struct changes changes)
+{
+	FOR_EACH(const struct change, change, changes)
+		PUSH(sequel->arena, &sequel->decided, change_copy(sequel->arena, change));
+}
+
+/* The choices that the project's own first configure did not take. */
+static struct changes left_behind(struct arena *arena, const struct outcome *outcome)
+{
+	struct changes changes = { 0 };
+
+	FOR_EACH(const struct step, step, outcome->steps)
+		if (step->holding.reverted && step->change.value)
+			PUSH(arena, &changes, step->change);
+	return changes;
+}
+
+static bool stage_pending(struct sequel *sequel, struct changes changes, struct error *error)
+{
+	struct workspace *workspace = sequel->workspace;
+	struct resolution resolution = { 0 };
+
+	workspace_settle(workspace);
+
+	struct inquiry inquiry = inquiry_with(workspace_inquiry(workspace), changes);
+
+	if (!changes_resolve(&inquiry, workspace->reading->journal.pending, &resolution, error))
+		return false;
+	FOR_EACH(const struct change, change, resolution.changes)
+		if (!changes_find(&sequel->decided, change->scope, change->name) &&
+		    config_differs(&inquiry.config, change))
+			changes_put(sequel->arena, &changes, change_copy(sequel->arena, change));
+	decide(sequel, changes);
+	return !changes.count || workspace_stage(workspace, changes, error);
+}
+
+/* Has the outcome of a later round count as part of the first. */
+static void absorb(struct arena *arena, struct outcome *whole, const struct outcome *round)
+{
+	size_t known = whole->steps.count;
+
+	FOR_EACH(const struct step, step, round->steps) {
+		size_t at = 0;
+
+		while (at < known &&
+		       (whole->steps.items[at].change.scope != step->change.scope ||
+			!text_equal(whole->steps.items[at].change.name, step->change.name)))
+			at++;
+		if (at == known)
+			PUSH(arena, &whole->steps, *step);
+		else
+			whole->steps.items[at].holding = step->holding;
+	}
+	whole->later += whole->steps.count - known;
+	whole->record = whole->record ? whole->record : round->record;
+	whole->written |= round->written;
+	whole->failed = round->failed;
+	whole->failure = round->failure;
+}
+
+/* Returns whether it configured again, and that went well. */
+static bool run_round(struct sequel *sequel, struct changes changes)
+{
+	struct outcome *outcome = sequel->outcome, round;
+	struct plan plan;
+	bool ok = stage_pending(sequel, changes, &outcome->failure);
+
+	if (ok && !sequel->workspace->stages.count)
+		return false;
+	ok = ok && workspace_plan(sequel->workspace, sequel->arena, &plan, &outcome->failure);
+	plan.amends = outcome->record;
+	if (ok && commit_once(sequel->workspace, sequel->arena, &plan, sequel->observer, &round,
+			      &outcome->failure))
+		absorb(sequel->arena, outcome, &round);
+	else
+		outcome->failed = true;
+	while (workspace_unstage(sequel->workspace))
+		continue;
+	return !outcome->failed;
+}
+
+static void drop_pending(struct workspace *workspace, struct outcome *outcome)
+{
+	const struct image *file = &workspace->reading->journal.pending_file;
+	struct image none = { .path = file->path };
+
+	if (file->bytes && !workspace->reading->journal.awaits_configure &&
+	    (!file_write(&none, &outcome->failure) ||
+	     !workspace_reload(workspace, &outcome->failure)))
+		outcome->failed = true;
+}
+
+bool workspace_commit(struct workspace *workspace, struct arena *arena, const struct plan *plan,
+		      const struct observer *observer, struct outcome *outcome, struct error *error)
+{
+	struct sequel sequel = { workspace, arena, observer, outcome };
+
+	/* Choices made since a wish was put off come after it. */
+	decide(&sequel,
+	       workspace->reading->journal.pending.count ? plan->choices : (struct changes){ 0 });
+	decide(&sequel, plan->config.staged);
+	if (!commit_once(workspace, arena, plan, observer, outcome, error))
+		return false;
+
+	struct changes again = plan->is_first ? left_behind(arena, outcome) : (struct changes){ 0 };
+
+	if (!outcome->configured || (outcome->failed && !again.count) ||
+	    (!again.count && !workspace->reading->journal.pending.count))
+		return true;
+	for (int i = 0; i < MOST_ROUNDS && run_round(&sequel, again); i++)
+		again = (struct changes){ 0 };
+	drop_pending(workspace, outcome);
+	return true;
+}
+
+bool workspace_build_commands(struct workspace *workspace, struct arena *arena,
+			      struct commands *commands, struct error *error)
+{
+	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+
+	return build_commands(&inquiry, workspace->request.product, commands, error);
+}
+
+bool workspace_build(struct workspace *workspace, const struct observer *observer,
+		     struct error *error)
+{
+	const struct finding *blocker = verdict_blocker(workspace_verdict(workspace));
+
+	/* The build tool would run the configure that is forbidden. */
+	if (blocker)
+		return fail(error, "%s", blocker->message);
+
+	const struct journal *journal = &workspace->reading->journal;
+	struct arena *arena = arena_new();
+	struct commands commands;
+	int lock;
+	bool ok = workspace_build_commands(workspace, arena, &commands, error) &&
+		  journal_lock(arena, journal, &lock, error);
+
+	if (ok) {
+		ok = !commands.file.path || file_write(&commands.file, error);
+		FOR_EACH(const struct task, task, commands)
+			ok = ok && process_run(arena, task->what, &task->command,
+					       arena_printf(arena, "%s/%s.log", journal->folder,
+							    task->what),
+					       observer, error);
+		close(lock);
+	}
+	arena_free(arena);
+	return ok;
+}

@@ -19,8 +19,3 @@ projects:
       GGML_SYCL: OFF
       GGML_VULKAN: OFF
   llama.cpp: *ggml
-  vllm:
-    cmake:
-      VLLM_TARGET_DEVICE: cpu
-    env:
-      VLLM_TARGET_DEVICE: cpu

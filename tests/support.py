@@ -97,7 +97,8 @@ class Sandbox:
 
     def execute(self, *argv, status=0, cwd=None, **keywords):
         done = subprocess.run([os.fsencode(word) for word in argv], env=self.env, cwd=cwd or self.root, timeout=120,
-                              stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace", **keywords)
+                              capture_output=True, text=True, errors="replace",
+                              **({} if "input" in keywords else {"stdin": subprocess.DEVNULL}), **keywords)
         assert status is None or done.returncode in (status if isinstance(status, tuple) else (status,)), \
             f"{argv} exited with {done.returncode}\n{done.stdout[-3000:]}\n{done.stderr[-3000:]}"
         return done
@@ -109,13 +110,27 @@ class Sandbox:
         """Runs ptconf on the build folder and returns its JSON."""
         return json.loads(self.ptconf("--json", *words, self.build, status=status).stdout)
 
+    def check_out(self, project):
+        shutil.copytree(TESTS / "projects" / project, self.source, copy_function=shutil.copyfile)
+        for folder in [self.source, *filter(Path.is_dir, self.source.rglob("*"))]:
+            folder.chmod(0o755)
+
+    def teammate(self):
+        """Another sandbox, with other paths."""
+        (self.root / "a teammate").mkdir()
+        return Sandbox(self.root / "a teammate")
+
+    def export(self, *words):
+        """The preset that the build folder exports, less its version."""
+        preset = yaml.safe_load(self.ptconf("--export", "-", *words, self.build).stdout)
+        assert preset.pop("ptconf") == 1
+        return preset
+
     def configure(self, project, *words, status=0, cmake=None, generator="Ninja"):
         """Copies a project, a name under projects/ or a path, and configures it with real CMake."""
         if generator == "Ninja":
             tool("ninja")
-        shutil.copytree(TESTS / "projects" / project, self.source, copy_function=shutil.copyfile)
-        for folder in [self.source, *filter(Path.is_dir, self.source.rglob("*"))]:
-            folder.chmod(0o755)
+        self.check_out(project)
         return self.execute(cmake or tool("cmake"), "-G", generator, "-S", self.source, "-B", self.build, *words,
                             status=status)
 

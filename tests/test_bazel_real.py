@@ -214,3 +214,14 @@ def test_story_4_from_start_to_wheel(real, monkeypatch):
         program = wheel.extract("m", real.root)
     os.chmod(program, 0o755)
     assert on_sandy_bridge(real, program).returncode == 0
+
+
+def test_bazel_reads_an_exported_fragment_as_the_flags_that_were_chosen(real):
+    real.write("ws/.bazelrc", "build:opt --copt=-O3 --copt=-mavx2\nbuild:plain --copt=-g\n" + IMPORT)
+    awkward = [f"--copt={word}" for word in [*Layout.AWKWARD, "-DG=a;b", "-DH=$(id) `id`"]]
+    real.judge("--set=--config=opt", "--set=--config=plain", "--unset=--copt=-mavx2", "--set=--define=k=a #b",
+               *(f"--set={flag}" for flag in awkward), "--force", "--export", real.root / "team.bazelrc", status=(0, 1))
+    (real.workspace / ".bazelrc.user").unlink()
+    flags, output = real.parsed([f"--bazelrc={real.root}/team.bazelrc"])
+    assert flags and [flag.replace("Ã©", "é") for flag in flags if not flag.startswith("--config")] == [
+        "--copt=-g", "--copt=-O3", *awkward, "--define=k=a #b"], output

@@ -38,6 +38,16 @@ def refused(box, *words):
     (["--check", "--target", "sandybrige", "source/build"], "did you mean 'sandybridge'?"),
     (["--detect", "--machine", "source/build/CMakeCache.txt"], "describes no machine"),
     (["--check", "/dev/zero"], "larger than the limit"),
+    (["--format", "env", "--check"], "--format needs --export"),
+    (["--export", "-", "--format", "json", "source/build"], "the formats are preset, cmake, cmake-presets, env, bazelrc"),
+    (["--export", "x.bazelrc", "source/build"], "the format bazelrc is for bazel builds"),
+    (["--export", "source", "source/build"], "is a folder"),
+    (["--export", "nowhere/p.yml", "--set", "A=1", "source/build"], "cannot write"),
+    (["--export", "source/build/CMakeCache.txt", "--set", "A=1", "source/build"], "is no earlier export"),
+    (["--export", "-", "--check"], "needs stdout to itself"),
+    (["--export", "-", "--compare-defaults", "--machine", "haswell"], "needs a configure"),
+    (["--apply", "-", "--apply", "-"], "only once"),
+    (["--apply", "-", "source/build"], "standard input:1: the preset is empty"),
     (["--undo", "source/build"], "no commit to undo"),
 ], ids=lambda value: " ".join(value) if isinstance(value, list) else "")
 def test_bad_command_line(box, words, message):
@@ -48,13 +58,12 @@ def test_bad_command_line(box, words, message):
 @pytest.mark.parametrize("content, message", [
     (gzip.compress(b"A:BOOL=ON\n", mtime=0), "CMakeCache.txt: holds binary data"),
     (bytes(4096), "holds binary data"),
-    ("A:BOOL=ON\n".encode("utf-16"), "UTF-16"),
+    ("A:BOOL=ON\n".encode("utf-16-le"), "UTF-16 with no byte order mark"),
     (b"A:BOOL=ON\n\nno equals sign\x1b[2J\n", "CMakeCache.txt:3: CMake cannot parse this line: expected "
                                               "NAME:TYPE=VALUE, not 'no equals sign^[[2J'"),
     (b"//help\n\nA:BOOL=ON\n", "CMakeCache.txt:2: CMake cannot parse this line: NAME:TYPE=VALUE must follow"),
     (b"A:BOOL=ON\n//cut", "CMakeCache.txt:2: the file ends after a // help line"),
-    (b"\xef\xbb\xbf# comment\n", "CMakeCache.txt:1: CMake cannot parse this line: it starts with a byte order mark"),
-], ids=range(7))
+], ids=range(6))
 def test_bad_cache(box, content, message):
     box.write(box.cache, content)
     assert message in refused(box, "--set", "A=OFF", box.build)
@@ -63,10 +72,25 @@ def test_bad_cache(box, content, message):
 @pytest.mark.parametrize("content, message", [
     ("cmake: {A: [}\n", "p.yml:1: not valid YAML"),
     ("cmake:\n\tA: 1\n", "indent with spaces"),
-    (b"name: x\ntitle: \xff\n", "p.yml:2: not valid YAML"),
+    (b"name: x\ntitle: caf\xe9\n", "p.yml:2: 'caf?' has bytes that are not UTF-8\n  hint: it may be Latin-1"),
+    ("name: x\n".encode("utf-16-le"), "NUL bytes"),
+    ("cmake:\n\tA: 1\n".encode("utf-16"), "p.yml:2: not valid YAML: found character that cannot start any token\n  hint: indent"),
+    ("cmake: {A: 1}\nenv: {}\ncmake: {B: 1}\n", "p.yml:3: duplicate key 'cmake', first on line 1\n  hint: put what is under"),
+    ("cmake: {A: 1}\nCMake: {B: 1}\n", "p.yml:2: duplicate key 'CMake'\n  hint: case does not count"),
+    ("cmake:\n  A: ON\n  A:BOOL: OFF\n", "p.yml:3: duplicate key 'A:BOOL', first on line 2 as 'A'"),
+    ("settings:\n  jobs: 1\n  Jobs: 2\n", "p.yml:3: duplicate key 'Jobs', first on line 2"),
+    ("cmake:\n  A:BOL: ON\n", "p.yml:2: unknown type 'BOL' in 'A:BOL'\n  hint: did you mean 'BOOL'?"),
+    ("cmake:\n  -DA: ON\n", "p.yml:2: '-DA' is a flag, not an option's name\n  hint: leave out the -D"),
+    ("cmake:\n  - -DA=ON\n", "p.yml:2: 'cmake' takes key: value pairs, not '-DA=ON'\n  hint: write each as NAME: VALUE"),
+    ("env:\n  A=1\n", "hint: write each as NAME: VALUE"),
+    ("cmake:\nUSE_FBGEMM: OFF\n", "p.yml:2: unknown key 'USE_FBGEMM'\n  hint: an option goes under 'cmake:'"),
+    ("cpu: haswell\n", "hint: a setting goes under 'settings:'"),
+    ("machine: {cores: 2}\n", "hint: this is a machine profile"),
+    ("cmake: {<<: [x]}\n", "<< takes key: value pairs"),
+    ("settings: {compiler: icc}\n", "compiler must be gcc or clang"),
     ("name: x\ncmak: {}\n", "p.yml:2: unknown key 'cmak'\n  hint: did you mean 'cmake'?"),
     ("cmake:\n  A: 1\n  A: 2\n", "p.yml:3: duplicate key 'A', first on line 2"),
-    ("ptconf: 2\nnovelty: 1\n", "p.yml:1: format version 2"),
+    ("ptconf: 2\nnovelty: 1\n", "p.yml:1: format version 2; this ptconf reads version 1\n  hint: a later ptconf wrote it"),
     ("cmake: [A]\n", "'cmake' takes key: value pairs, not a list"),
     ("- A\n", "expected key: value pairs"),
     ("cmake: {A: {B: 1}}\n", "'A' takes a single value"),
@@ -74,7 +98,7 @@ def test_bad_cache(box, content, message):
     ("settings: {cpu: sandybrige}\n", "did you mean 'sandybridge'?"),
     ("settings: {cuda_archs: [86]}\n", "a list such as [7.0, 8.6+PTX], not '86'"),
     ("settings: {job: 4}\n", "unknown setting 'job'"),
-    ("name: x\nextends: p.yml\n", "p.yml:2: extending 'p.yml' makes a loop"),
+    ("name: x\nextends: p.yml\n", "p.yml:2: extending 'p.yml' makes a loop\n  hint: take one step out of p.yml > p.yml"),
     ("extends: power9-v10\n", "did you mean 'power9-v100'?"),
     ("cmake: &a {A: *a}\n", "refers to no finished anchor"),
     ("---\n{}\n---\n{}\n", "a second document"),
@@ -83,7 +107,7 @@ def test_bad_cache(box, content, message):
     ("# nothing\n", "the preset is empty"),
     ("```yaml\nname: x\n```\n", "remove the ``` lines"),
     ("name:\u00a0x\ntitle: y\n", "no-break spaces"),
-], ids=range(22))
+], ids=lambda value: "")
 def test_bad_preset(box, content, message):
     box.fake_cache()
     box.write("p.yml", content)

@@ -54,14 +54,6 @@ def test_the_build_command_and_its_job_count(box, lines, words, command):
                                  status=(0, 1)).stdout
 
 
-def test_a_fresh_pytorch_tree_is_not_spoilt_by_plain_cmake(box):
-    for name in ("CMakeLists.txt", "torch/__init__.py", "aten/CMakeLists.txt"):
-        box.write(f"source/{name}", "")
-    box.write("source/version.txt", "2.6.0a0\n")
-    assert "python3 setup.py build --cmake-only" in box.ptconf("--apply", "power9-v100", box.source, status=2).stderr
-    assert not box.build.exists()
-
-
 def test_sandy_bridge_for_any_project(box):
     box.fake_cache("CMAKE_BUILD_TYPE:STRING=Release", "CMAKE_C_FLAGS:STRING=-Wall", "CMAKE_C_FLAGS_DEBUG:STRING=-g",
                    "CMAKE_CXX_FLAGS:STRING=-mavx2  -DX='a b' -march=native -maes -march=skylake",

@@ -25,7 +25,7 @@ def test_story_1_takes_at_most_six_keys(box):
     assert "PyTorch 2.1.1" in first and "Xeon E5-2670 (no AVX2)" in first and "1 error, 1 warning" in first
 
     screen.press("p")
-    screen.wait("> Sandy Bridge no-AVX2 suits this CPU")
+    screen.wait("> Sandy Bridge no-AVX2 suits this machine")
     screen.press("Enter")
     screen.wait("~ USE_FBGEMM ON -> OFF ~ NNPACK_BACKEND auto -> psimd ~ DISABLE_AVX2 OFF -> ON")
     screen.wait("setup.py install")
@@ -228,3 +228,20 @@ def test_no_color_is_honoured(box):
     assert has_colour()
     box.env["NO_COLOR"] = "1"
     assert not has_colour()
+
+
+def test_export_from_the_screen_asks_before_it_replaces_a_file(box):
+    box.configure("shared")
+    box.write("preset.yml", "mine")
+    screen = box.screen()
+    screen.find("FAST")
+    screen.press("Enter", "E")
+    screen.wait("Export to: preset.yml")
+    screen.press("Enter")
+    screen.wait("no earlier export. Replace it?")
+    screen.press("n", "E", "C-u")
+    screen.type("~/for-cmake.cmake")
+    screen.press("Enter")
+    screen.wait("It includes the edits that are not written yet.")
+    assert (box.root / "preset.yml").read_text() == "mine"
+    assert (box.root / "for-cmake.cmake").read_text().endswith('\nset(FAST "OFF" CACHE BOOL "" FORCE)\n')

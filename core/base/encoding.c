@@ -1,6 +1,9 @@
 /* iconv would do, but a static program cannot load its modules. */
 #include "core/base/encoding.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "core/base/buffer.h"
 #include "core/base/utf8.h"
 
@@ -14,6 +17,14 @@ static void put_character(struct buffer *out, uint32_t character)
 	buffer_putc(out, (char)(leaders[more] | character >> 6 * more));
 	while (more-- > 0)
 		buffer_putc(out, (char)(0x80 | (character >> 6 * more & 0x3f)));
+}
+
+/* The character of a surrogate pair; 0 if the two are none. */
+static uint32_t joined(uint32_t high, uint32_t low)
+{
+	if ((high & HALF_MASK) != HIGH_HALF || (low & HALF_MASK) != LOW_HALF)
+		return 0;
+	return 0x10000 + ((high - HIGH_HALF) << 10) + low - LOW_HALF;
 }
 
 /* Zero past the end. */
@@ -30,10 +41,10 @@ static struct image from_utf16(struct arena *arena, const struct image *image)
 	struct buffer out = { .arena = arena };
 
 	for (size_t at = 2; at + 1 < image->size; at += 2) {
-		uint32_t unit = unit_at(image, at), next = unit_at(image, at + 2);
+		uint32_t unit = unit_at(image, at), whole = joined(unit, unit_at(image, at + 2));
 
-		if ((unit & HALF_MASK) == HIGH_HALF && (next & HALF_MASK) == LOW_HALF) {
-			put_character(&out, 0x10000 + ((unit - HIGH_HALF) << 10) + next - LOW_HALF);
+		if (whole) {
+			put_character(&out, whole);
 			at += 2;
 		} else {
 			put_character(&out, unit >> 11 == HIGH_HALF >> 11 ? REPLACEMENT : unit);
@@ -51,4 +62,51 @@ struct image image_decoded(struct arena *arena, const struct image *image)
 	if (text_starts(bytes, "\xff\xfe") || text_starts(bytes, "\xfe\xff"))
 		return from_utf16(arena, image);
 	return *image;
+}
+
+struct image image_without_stray_bytes(struct arena *arena, const struct image *file)
+{
+	struct buffer out = { .arena = arena };
+	uint32_t character;
+
+	for (size_t at = 0, length; at < file->size; at += length ? length : 1) {
+		length = utf8_decode(file->bytes + at, &character);
+		if (length)
+			buffer_add(&out, file->bytes + at, length);
+		else
+			buffer_puts(&out, STRAY_BYTE);
+	}
+	return (struct image){ file->path, buffer_text(&out), out.size };
+}
+
+/* The number in a \uXXXX; 0 if there is none. */
+static uint32_t escaped_unit(const char *at)
+{
+	char digits[5] = "";
+
+	if (!text_starts(at, "\\u") || strspn(at + 2, DIGITS "abcdefABCDEF") < 4)
+		return 0;
+	memcpy(digits, at + 2, 4);
+	return (uint32_t)strtoul(digits, NULL, 16);
+}
+
+struct image image_with_pairs_joined(struct arena *arena, const struct image *file)
+{
+	enum { HALF = sizeof("\\ud83d") - 1 };
+	struct buffer out = { .arena = arena };
+
+	for (const char *at = file->bytes; at < file->bytes + file->size; at++) {
+		uint32_t high = escaped_unit(at),
+			 whole = high ? joined(high, escaped_unit(at + HALF)) : 0;
+
+		if (whole) {
+			buffer_printf(&out, "\\U%08x", (unsigned)whole);
+			at += 2 * HALF - 1;
+			continue;
+		}
+		if (text_starts(at, "\\\\"))
+			buffer_putc(&out, *at++);
+		buffer_putc(&out, *at);
+	}
+	return (struct image){ file->path, buffer_text(&out), out.size };
 }

@@ -1,4 +1,4 @@
-/* Text as Windows saves it. */
+/* Text as other systems and tools save it. */
 #ifndef PTCONF_ENCODING_H
 #define PTCONF_ENCODING_H
 
@@ -9,5 +9,12 @@
  * back as it is: nothing is guessed.
  */
 struct image image_decoded(struct arena *arena, const struct image *image);
+
+/* A private character in the place of each byte that is not UTF-8. */
+#define STRAY_BYTE "\xf4\x8f\xbf\xbd"
+struct image image_without_stray_bytes(struct arena *arena, const struct image *file);
+
+/* JSON escapes an emoji as two halves, which YAML refuses. This gives each pair as one \U. */
+struct image image_with_pairs_joined(struct arena *arena, const struct image *file);
 
 #endif

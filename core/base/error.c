@@ -9,6 +9,7 @@ void error_set(struct error *error, const char *file, int line, const char *form
 	snprintf(error->file, sizeof(error->file), "%s", text_or(file, ""));
 	error->line = line;
 	error->hint[0] = '\0';
+	error->was_stopped = false;
 	va_start(args, format);
 	vsnprintf(error->message, sizeof(error->message), format, args);
 	va_end(args);

@@ -12,7 +12,8 @@ struct error {
 	char file[1024]; /* empty when the cause is in no file */
 	int line;        /* 0 when it is on no line */
 	char message[1024];
-	char hint[1024]; /* what to try; may be empty */
+	char hint[1024];  /* what to try; may be empty */
+	bool was_stopped; /* the user stopped a command, so nothing is to be tried again */
 };
 
 void error_set(struct error *error, const char *file, int line, const char *format, ...)

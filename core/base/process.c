@@ -225,8 +225,11 @@ bool process_run(struct arena *arena, const char *what, const struct command *co
 
 	if (tee.log >= 0)
 		close(tee.log);
-	if (!finished)
-		return fail(error, "%s was stopped", what);
+	if (!finished) {
+		error_set(error, NULL, 0, "%s was stopped", what);
+		error->was_stopped = true;
+		return false;
+	}
 	if (child.status == 0)
 		return true;
 	error_set(error, NULL, 0, "%s failed with exit status %d", what, child.status);

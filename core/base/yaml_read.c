@@ -3,15 +3,11 @@
 #include <yaml.h>
 
 #include "core/base/base64.h"
-#include "core/base/buffer.h"
 #include "core/base/encoding.h"
 #include "core/base/utf8.h"
 #include "core/base/yaml.h"
 
 enum { DEEPEST = 32, MOST_NODES = 200000, MOST_KEYS = 10000 };
-
-/* Stands for a byte that is not UTF-8: harmless in a comment, and refused in a value. */
-#define STRAY_BYTE "\xf4\x8f\xbf\xbd"
 
 struct anchor {
 	const char *name;
@@ -287,21 +283,6 @@ static bool read_document(struct loader *loader, struct node *root)
 	       read_end(loader);
 }
 
-static struct image without_stray_bytes(struct arena *arena, const struct image *file)
-{
-	struct buffer out = { .arena = arena };
-	uint32_t character;
-
-	for (size_t at = 0, length; at < file->size; at += length ? length : 1) {
-		length = utf8_decode(file->bytes + at, &character);
-		if (length)
-			buffer_add(&out, file->bytes + at, length);
-		else
-			buffer_puts(&out, STRAY_BYTE);
-	}
-	return (struct image){ file->path, buffer_text(&out), out.size };
-}
-
 bool yaml_parse(struct arena *arena, const struct image *file, const struct node **root,
 		struct error *error)
 {
@@ -313,7 +294,9 @@ bool yaml_parse(struct arena *arena, const struct image *file, const struct node
 	struct node *node = ARENA_NEW(arena, struct node);
 
 	if (loader.has_stray_bytes)
-		text = without_stray_bytes(arena, &text);
+		text = image_without_stray_bytes(arena, &text);
+	if (text.bytes[strspn(text.bytes, BLANKS)] == '{')
+		text = image_with_pairs_joined(arena, &text);
 	if (!yaml_parser_initialize(&loader.parser))
 		abort();
 	yaml_parser_set_input_string(&loader.parser, (const unsigned char *)text.bytes, text.size);

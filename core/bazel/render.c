@@ -1,4 +1,6 @@
 /* What the plan says of a change to a workspace, beyond its lines. */
+#include <string.h>
+
 #include "core/base/path.h"
 #include "core/bazel/block.h"
 
@@ -22,6 +24,32 @@ static void remark_on_reach(struct arena *arena, const struct config *config,
 			strings_add_once(arena, remarks,
 					 "a variable reaches only the builds that ptconf starts; "
 					 "--action_env and --repo_env reach them all");
+}
+
+/* The table has every flag that takes a value, but not every switch, so this is only a question. */
+static void remark_on_spelling(struct arena *arena, const struct config *config,
+			       struct strings *remarks)
+{
+	const struct bazel_table *table = &reading_of(config->store)->site->table;
+	const struct changes kinds[] = { table->valued, table->keyed, table->repeatable,
+					 table->switches };
+	struct strings known = { 0 };
+
+	FOR_EACH_ROW(const struct changes, kind, kinds)
+		FOR_EACH(const struct change, flag, *kind)
+			PUSH(arena, &known, flag->name);
+	FOR_EACH(const struct change, change, config->staged) {
+		const char *name = flag_base(arena, change->name + strspn(change->name, "-"));
+		bool is_new = change->scope == SCOPE_OPTION && change->value &&
+			      !strings_has(known, name) &&
+			      !options_find(&config->store->options, change->name);
+		const char *nearest = is_new ? text_nearest(name, known) : NULL;
+
+		if (nearest)
+			PUSH(arena, remarks,
+			     arena_printf(arena, "ptconf knows no flag --%s; did you mean --%s?",
+					  name, nearest));
+	}
 }
 
 static bool stages_a_config(const struct config *config)
@@ -74,6 +102,7 @@ struct rendering bazel_render(struct arena *arena, const struct config *config)
 				     "no flag can be taken out of %s, so what is left of it is "
 				     "copied; naming it again brings it back whole",
 				     name));
+	remark_on_spelling(arena, config, &rendering.remarks);
 	remark_on_side_effects(arena, config, &rendering.remarks);
 	if (config->staged.count)
 		remark_on_reach(arena, config, &rendering.remarks);

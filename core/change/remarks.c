@@ -23,8 +23,14 @@ static const char *on_new_option(const struct inquiry *inquiry, const struct cha
 	const char *nearest =
 		text_nearest(change->name, options_names(inquiry->arena, &store->options));
 
-	return nearest ? arena_printf(inquiry->arena, "there is no %s yet; did you mean %s?",
-				      change->name, nearest)
+	if (nearest)
+		return arena_printf(inquiry->arena, "there is no %s yet; did you mean %s?",
+				    change->name, nearest);
+	return change->value && !text_starts(change->name, "CMAKE_")
+		       ? arena_printf(inquiry->arena,
+				      "there is no %s yet; a configure shows whether the project "
+				      "reads it",
+				      change->name)
 		       : NULL;
 }
 

@@ -180,7 +180,7 @@ static bool configure_first(struct verification *check)
 	struct error *failure = &check->outcome->failure, ignored;
 	bool ok = configure(check);
 
-	if (!read_again(check, ok ? failure : &ignored))
+	if ((!ok && failure->was_stopped) || !read_again(check, ok ? failure : &ignored))
 		return false;
 	if (!check->after.store->configured)
 		return ok && fail_at(failure, place->folder, 0,

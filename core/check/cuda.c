@@ -16,6 +16,12 @@ bool cuda_is_used(const struct inquiry *inquiry)
 
 	if (mapping->shown_by.count)
 		return mapping_switch(inquiry->arena, &inquiry->config, mapping->shown_by) == YES;
+	if (mapping->on)
+		return inquiry->toolchain.nvcc.path && mapping->options.count &&
+		       text_equal(
+			       text_or(config_option(&inquiry->config, mapping->options.items[0]),
+				       mapping->on),
+			       mapping->on);
 	if (own != UNKNOWN)
 		return own == YES;
 

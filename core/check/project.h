@@ -22,7 +22,8 @@ struct mapping {
 	struct strings c_options; /* these get a compiler's C driver */
 	bool replace_only;        /* a CPU flag is not added where there is none */
 	struct strings shown_by;  /* these, and not the options, tell whether CUDA is on */
-	bool wants_c_driver;      /* the host compiler is named as gcc, not g++ */
+	const char *on, *off; /* the CUDA option's values, if it holds a word and is no switch */
+	bool wants_c_driver;  /* the host compiler is named as gcc, not g++ */
 	struct strings capped_by; /* no more jobs run than one of these allows */
 
 	struct strings roots, roots_if_present; /* these get a toolkit's folder, not its nvcc */
@@ -133,7 +134,7 @@ struct project {
 	/* Variables that count only at the first configure: with their option, or named like it. */
 	struct changes seeds;
 	const struct regex *namesakes;
-	const struct regex *forwards; /* the options that its first configure takes as variables */
+	const struct regex *forwards; /* the options that its own script takes as variables */
 
 	/* For telling choices from the rest, in an export. */
 	struct usuals defaults;

@@ -7,11 +7,15 @@ static struct mapping read_mapping(struct schema *schema, const struct node *nod
 		schema, node,
 		"options c_options if_present env env_if_present replace_only shown_by "
 		"wants_c_driver "
-		"capped_by roots roots_if_present versions_if_present found_in_toolkit syntax "
+		"values capped_by roots roots_if_present versions_if_present found_in_toolkit "
+		"syntax "
 		"ptx_option ptx_for_all_below env_wins_below overridden_by preferred since");
 	struct nodes novelties = schema_entries(schema, node_get(map, "since"));
+	const struct node *values = schema_map(schema, node_get(map, "values"), "used unused");
 	struct mapping mapping = {
 		.given = true,
+		.on = values ? schema_required_text(schema, values, "used") : NULL,
+		.off = values ? schema_required_text(schema, values, "unused") : NULL,
 		.options = schema_strings(schema, node_get(map, "options")),
 		.c_options = schema_strings(schema, node_get(map, "c_options")),
 		.if_present = schema_strings(schema, node_get(map, "if_present")),

@@ -146,7 +146,8 @@ bool resolve_cuda(const struct request *request)
 	    wanted != cuda_is_used(inquiry))
 		return pass_over(request,
 				 "cuda: this project has no CUDA switch that ptconf knows");
-	return set_mapped(request, wanted ? "ON" : "OFF");
+	return set_mapped(request,
+			  wanted ? text_or(mapping->on, "ON") : text_or(mapping->off, "OFF"));
 }
 
 bool resolve_cuda_archs(const struct request *request)

@@ -70,6 +70,19 @@ static struct command command_in_environment(const struct inquiry *inquiry)
 	return command;
 }
 
+/* The script reads some of them itself, at every build, and would pass on the shell's. */
+static void forward_choices(const struct inquiry *inquiry, struct command *command)
+{
+	const struct config *config = &inquiry->config;
+	struct changes chosen = changes_merge(inquiry->arena, config->kept, config->staged);
+
+	FOR_EACH(const struct change, choice, chosen)
+		if (choice->scope == SCOPE_OPTION &&
+		    regex_matches(inquiry->world->project->forwards, choice->name))
+			command_set_env(inquiry->arena, command, choice->name,
+					config_option(config, choice->name));
+}
+
 static struct command command_of_recipe(const struct inquiry *inquiry, const struct recipe *recipe)
 {
 	const struct store *store = inquiry->config.store;
@@ -78,22 +91,11 @@ static struct command command_of_recipe(const struct inquiry *inquiry, const str
 	command.argv = templates_fill(inquiry, recipe->argv);
 	command.folder =
 		recipe->in_source ? store->source : text_or(store->place.start, store->folder);
+	if (recipe->in_source)
+		forward_choices(inquiry, &command);
 	FOR_EACH(const struct change, variable, recipe->env)
 		command_set_env(inquiry->arena, &command, variable->name,
 				template_fill(inquiry, variable->value, NULL));
-	return command;
-}
-
-static struct command route_command(const struct inquiry *inquiry, const struct recipe *route)
-{
-	const struct config *config = &inquiry->config;
-	struct command command = command_of_recipe(inquiry, route);
-	struct changes chosen = changes_merge(inquiry->arena, config->kept, config->staged);
-
-	FOR_EACH(const struct change, choice, chosen)
-		if (choice->scope == SCOPE_OPTION &&
-		    regex_matches(inquiry->world->project->forwards, choice->name))
-			command_set_env(inquiry->arena, &command, choice->name, choice->value);
 	return command;
 }
 
@@ -102,7 +104,7 @@ struct command configure_command(const struct inquiry *inquiry)
 	const struct recipe *route = project_first_configure(inquiry);
 
 	if (route)
-		return route->builds ? (struct command){ 0 } : route_command(inquiry, route);
+		return route->builds ? (struct command){ 0 } : command_of_recipe(inquiry, route);
 
 	struct command command = command_in_environment(inquiry);
 

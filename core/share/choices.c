@@ -48,7 +48,7 @@ static bool is_default(const struct inquiry *inquiry, const char *name, const ch
 {
 	const char *value = config_option(&inquiry->config, name);
 
-	if (!value_is_found(value) && !value_is_found(usual))
+	if (!value_is_found(text_trim(inquiry->arena, value)) && !value_is_found(usual))
 		return true;
 	if (!text_ends(name, "_COMPILER") || !*usual)
 		return !config_differs(&inquiry->config,
@@ -85,8 +85,7 @@ static bool differs_from(const struct inquiry *inquiry, const char *name, struct
 	return defaults.count > 0;
 }
 
-/* A scratch configure is given the compilers, so it cannot speak for those. */
-static struct changes against_defaults(const struct inquiry *inquiry, bool compilers_only)
+struct changes choices_guessed(const struct inquiry *inquiry, bool compilers_only)
 {
 	const struct config *config = &inquiry->config;
 	struct changes stated = config->store->system->defaults(inquiry->arena, config->store),
@@ -104,9 +103,10 @@ static struct changes against_defaults(const struct inquiry *inquiry, bool compi
 	return choices;
 }
 
+/* A scratch configure is given the compilers, so it cannot speak for those. */
 static struct changes options_chosen(const struct inquiry *inquiry, const struct changes *found)
 {
-	struct changes choices = against_defaults(inquiry, found != NULL);
+	struct changes choices = choices_guessed(inquiry, found != NULL);
 
 	for (size_t i = 0; found && i < found->count; i++)
 		changes_put(inquiry->arena, &choices,

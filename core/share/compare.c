@@ -131,16 +131,26 @@ static bool take_differences(struct trial *trial, const struct store *scratch)
 	return any;
 }
 
+/* Some projects do not configure with their defaults. The likely choices are then taken on trust.
+ */
+static bool configure_first(struct trial *trial, struct store *scratch, struct error *error)
+{
+	if (configure_scratch(trial, scratch, error))
+		return true;
+	trial->found = choices_guessed(trial->inquiry, false);
+	return trial->found.count && !error->was_stopped &&
+	       configure_scratch(trial, scratch, error);
+}
+
 static bool compare(struct trial *trial, struct error *error)
 {
 	struct store scratch;
 
-	for (int i = 0; i < MOST_ROUNDS; i++) {
+	if (!configure_first(trial, &scratch, error))
+		return false;
+	for (int i = 1; take_differences(trial, &scratch) && i < MOST_ROUNDS; i++)
 		if (!configure_scratch(trial, &scratch, error))
 			return false;
-		if (!take_differences(trial, &scratch))
-			break;
-	}
 	return true;
 }
 

@@ -10,6 +10,9 @@
 /* choices.c. The options that the journal or the cache itself shows to be chosen. */
 struct changes choices_recorded(const struct inquiry *inquiry);
 
+/* Those that differ from the defaults which the project file or the source states. */
+struct changes choices_guessed(const struct inquiry *inquiry, bool compilers_only);
+
 /* Every choice, as it is on this machine. */
 struct changes choices_find(const struct inquiry *inquiry, const struct changes *found,
 			    bool spelt_out);

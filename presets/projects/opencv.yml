@@ -12,7 +12,8 @@ project:
       syntax: opencv
       overridden_by: [CMAKE_CUDA_ARCHITECTURES, CUDA_GENERATION]
   dispatches: true
-  defaults: {CMAKE_BUILD_TYPE: Release, CPU_BASELINE: [SSE3, DETECT, NEON, VSX], WITH_CUDA: OFF}
+  defaults: {CMAKE_BUILD_TYPE: ["", Release], CPU_BASELINE: [SSE3, DETECT, NEON, NEON;FP16, VSX],
+             WITH_CUDA: OFF}
 
   # The baseline is in every file. CPU_DISPATCH is chosen at run time, so anything there is harmless,
   # and OpenCV drops the names of another architecture by itself.

@@ -6,10 +6,11 @@ project:
   python: [VLLM_PYTHON_EXECUTABLE]
   settings:
     cpu: {replace_only: true}
+    cuda: {options: [VLLM_TARGET_DEVICE], env: [VLLM_TARGET_DEVICE], values: {used: cuda, unused: cpu}}
     cuda_archs: {options: ["TORCH_CUDA_ARCH_LIST:STRING"], env: [TORCH_CUDA_ARCH_LIST], syntax: torch}
     jobs: {env: [MAX_JOBS, CMAKE_BUILD_PARALLEL_LEVEL]}
   dispatches: true
-  variables: [NVCC_THREADS, VLLM_TARGET_DEVICE]
+  variables: [NVCC_THREADS]
   wheel:
     - in: source
       run: ["{project.python}", -m, pip, wheel, ., --no-build-isolation, --no-deps, -w, dist]

@@ -5,11 +5,15 @@
     CMakeFiles/3.28.3/CMakeCCompiler.cmake: set(CMAKE_C_COMPILER "/usr/bin/cc")
     .ptconf/choices.yml: "cmake: {FAST: 1}"
   cache: [FAST:BOOL=ON]
-  passes: [source-missing, build-folder-moved, compiler-edited-by-hand, choice-lost]
+  passes: [source-missing, build-folder-moved, compiler-edited-by-hand, choice-lost, cache-encoding]
 - id: edited-behind-our-back
   files: *recorded
   cache: [FAST:BOOL=OFF, CMAKE_C_COMPILER:FILEPATH=/usr/bin/gcc]
   finds: {compiler-edited-by-hand: CMAKE_C_COMPILER, choice-lost: FAST}
+- id: cache-saved-by-notepad
+  files: {CMakeCache.txt: "\ufeff# CMake's own first line\nCMAKE_HOME_DIRECTORY:INTERNAL=/\n"}
+  finds: {cache-encoding: null}
+  mentions: byte order mark
 - id: source-gone
   cache: [CMAKE_HOME_DIRECTORY:INTERNAL=/nowhere]
   finds: {source-missing: CMAKE_HOME_DIRECTORY}

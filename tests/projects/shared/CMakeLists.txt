@@ -1,0 +1,20 @@
+# Options of every kind, for exports. Each value is written out as CMake sees it.
+cmake_minimum_required(VERSION 3.16)
+project(shared C)
+
+option(FAST "A plain switch" ON)
+option(EXTRAS "Brings other options to light" OFF)
+set(GREETING hello CACHE STRING "Any text")
+set(BACKEND auto CACHE STRING "One of three")
+set(DATA_DIR "" CACHE PATH "A folder")
+set(OUTPUT_DIR ${CMAKE_BINARY_DIR}/out CACHE PATH "Differs in every build folder")
+set(HELPER found CACHE STRING "Comes back when it is unset")
+if(NOT STAMPED)
+  string(RANDOM LENGTH 12 stamp)
+  set(STAMP ${stamp} CACHE STRING "Differs in every new folder, whatever it is given" FORCE)
+  set(STAMPED 1 CACHE INTERNAL "")
+endif()
+add_subdirectory(deep)
+
+file(WRITE ${CMAKE_BINARY_DIR}/greeting.txt "${GREETING}")
+file(WRITE ${CMAKE_BINARY_DIR}/flags.txt "$ENV{NVCC_APPEND_FLAGS}")

@@ -148,3 +148,18 @@ def test_a_journal_of_format_version_1_still_judges_and_undoes(box):
         "jobs": None, "FAST": "ON", "LATIN": "x", "GONE": "/old", "FLAVOUR": None, "flag-beyond-cpu": None}
     assert box.cache.read_bytes() == (TESTS / "fixtures/v1/journal/history/1/before-0").read_bytes()
     assert not (box.build / ".ptconf/target.yml").exists()
+
+
+def test_an_export_of_format_version_1_still_applies(box):
+    box.fake_cache("USE_CUDA:BOOL=OFF", "FAST:BOOL=ON", "CMAKE_C_FLAGS:STRING=-mavx2")
+    assert apply(box, TESTS / "fixtures/v1/sharing/lab.yml", {"machine": {
+        **V100_NODE["machine"], "cpu": {"microarch": "sandybridge"}}}) == {
+        "CMAKE_C_COMPILER": "/usr/bin/gcc-11", "USE_CUDA": "ON", "CMAKE_CUDA_ARCHITECTURES": "70;80", "FAST": "OFF",
+        "CMAKE_CUDA_HOST_COMPILER": "/usr/bin/g++-11", "CMAKE_C_FLAGS": ""}
+
+
+def test_what_a_journal_of_format_version_1_left_open_is_still_settled(box):
+    box.configure("shared")
+    shutil.copytree(TESTS / "fixtures/v1/sharing/journal", box.build / ".ptconf", copy_function=shutil.copyfile)
+    report = box.run("--apply", box.write("p.yml", "cmake_unset: [HELPER]"))
+    assert {c["name"]: c["to"] for c in report["changes"]} == {"BACKEND": "scalar"}

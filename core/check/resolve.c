@@ -90,8 +90,8 @@ bool resolve_compiler(const struct request *request)
 		return set_compiler(request, tool);
 	tool = compiler_is(arena, now, family) ? NULL : compiler_find(inquiry, family, with_cxx);
 	pass_over(request,
-		  arena_printf(arena, "compiler: %s is not installed, so %s", request->value,
-			       tool ? "another release is taken" : "the present one stays"));
+		  arena_printf(arena, "compiler: %s is not installed, so another stands in",
+			       request->value));
 	return !tool || set_compiler(request, tool);
 }
 

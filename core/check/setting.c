@@ -169,6 +169,7 @@ static void put_wish(const struct inquiry *inquiry, const struct change *wish,
 {
 	struct change change = config_spell(inquiry->arena, &inquiry->config, *wish);
 
+	change.if_present = false;
 	if (is_spelt_switch(&inquiry->config, &change))
 		change.value = value_is_true(change.value) ? "ON" : "OFF";
 	if (is_flag(change.name))

@@ -6,7 +6,7 @@ project:
     cpu: {replace_only: true}
     cuda: {options: ["GGML_CUDA:BOOL"]}
 
-  defaults: {CMAKE_BUILD_TYPE: Release, GGML_BACKEND_DL: OFF, GGML_BLAS: OFF, GGML_CPU_ALL_VARIANTS: OFF,
+  defaults: {CMAKE_BUILD_TYPE: ["", Release], GGML_BACKEND_DL: OFF, GGML_BLAS: OFF, GGML_CPU_ALL_VARIANTS: OFF,
              GGML_CUDA: OFF, GGML_NATIVE: ON, GGML_VULKAN: OFF}
 
   # With GGML_NATIVE on, the switches below count for nothing. Turned off in a fresh folder it

@@ -42,7 +42,7 @@ project:
   defaults:
     BLAS: MKL
     BUILD_TEST: ON
-    CMAKE_BUILD_TYPE: Release
+    CMAKE_BUILD_TYPE: ["", Release]
     DISABLE_AVX2: OFF
     NNPACK_BACKEND: auto
     SLEEF_DISABLE_AVX2: OFF

@@ -32,6 +32,13 @@ static const char *step_values(struct arena *arena, const struct step *step)
 			    describe_value(change->value));
 }
 
+static char step_sign(const struct step *step)
+{
+	if (step->change.if_present)
+		return '?';
+	return (char)(!step->change.value ? '-' : step->from ? '~' : '+');
+}
+
 /* Returns whether any can run code. */
 static bool describe_steps(struct page *page, struct steps steps)
 {
@@ -45,14 +52,13 @@ static bool describe_steps(struct page *page, struct steps steps)
 		width = own > width && own <= WIDEST_NAME ? own : width;
 	}
 	FOR_EACH(const struct step, step, steps) {
-		char sign = (char)(!step->change.value ? '-' : step->from ? '~' : '+');
 		const char *values = step_values(arena, step);
 
 		any_runs_code |= step->runs_code;
 		page_item(page, step->runs_code ? STYLE_WARNING : STYLE_CHANGED,
 			  arena_printf(arena, *values ? "%c %c %-*s  " : "%c %c %-*s",
-				       step->runs_code ? '!' : ' ', sign, *values ? width : 0,
-				       step_name(arena, &step->change)),
+				       step->runs_code ? '!' : ' ', step_sign(step),
+				       *values ? width : 0, step_name(arena, &step->change)),
 			  values);
 	}
 	return any_runs_code;
@@ -73,13 +79,13 @@ void describe_changes(struct page *page, const struct plan *plan)
 {
 	bool runs_code = describe_steps(page, plan->steps);
 
+	if (plan->new_target)
+		page_item(page, STYLE_CHANGED, "  stored target: ", plan->new_target);
 	if (plan->deferred.count)
-		page_text(page, STYLE_DIM, "  and those of these that configure declares:");
+		page_text(page, STYLE_DIM, "  and, if configure declares them:");
 	if (describe_steps(page, plan->deferred) || runs_code)
 		page_item(page, STYLE_WARNING, "! ",
 			  "can run code: it names a program, or something that a program loads");
-	if (plan->new_target)
-		page_item(page, STYLE_CHANGED, "  stored target: ", plan->new_target);
 	describe_settings(page, plan->settings);
 }
 

@@ -79,6 +79,7 @@ libcore_a_SOURCES = \
 	core/check/facts_cuda.c \
 	core/check/facts_flags.c \
 	core/check/facts_gpu.c \
+	core/check/facts_launcher.c \
 	core/check/facts_machine.c \
 	core/check/facts_needs.c \
 	core/check/facts_python.c \
@@ -91,9 +92,11 @@ libcore_a_SOURCES = \
 	core/check/generated.c core/check/generated.h \
 	core/check/inquiry.c core/check/inquiry.h \
 	core/check/jobs.c core/check/jobs.h \
+	core/check/launcher.c core/check/launcher.h \
 	core/check/project.c core/check/project.h \
 	core/check/project_load.c \
 	core/check/resolve.c core/check/resolve.h \
+	core/check/resolve_caches.c \
 	core/check/rule.c core/check/rule.h \
 	core/check/setting.c core/check/setting.h \
 	core/check/setting_state.c \
@@ -114,6 +117,12 @@ libcore_a_SOURCES = \
 	core/cmake/toolchain.c \
 	core/knowledge.c core/knowledge.h \
 	core/locate.c core/locate.h \
+	core/log/diagnosis.c core/log/diagnosis.h \
+	core/log/lines.c core/log/lines.h \
+	core/log/logfile.c core/log/logfile.h \
+	core/log/scan.c core/log/scan.h \
+	core/log/signature.c core/log/signature.h \
+	core/log/tally.c core/log/tally.h \
 	core/machine/cpu.c core/machine/cpu.h \
 	core/machine/cpu_detect.c \
 	core/machine/cpu_dump.c \
@@ -137,7 +146,12 @@ libcore_a_SOURCES = \
 	core/model/option.c core/model/option.h \
 	core/model/store.h \
 	core/model/system.h \
+	core/run/build.h \
 	core/run/commands.c core/run/commands.h \
+	core/run/status.c \
+	core/run/supervisor.c \
+	core/run/tree.c core/run/tree.h \
+	core/run/watch.c core/run/watch.h \
 	core/share/choices.c \
 	core/share/compare.c \
 	core/share/export.c core/share/export.h \
@@ -146,20 +160,26 @@ libcore_a_SOURCES = \
 	core/share/portable.c \
 	core/share/sift.c \
 	core/workspace.c core/workspace.h \
+	core/workspace_build.c \
 	core/workspace_change.c \
-	core/workspace_private.h \
-	core/workspace_run.c
+	core/workspace_commit.c \
+	core/workspace_private.h
 
 libtui_a_SOURCES = \
 	tui/args.c tui/args.h \
 	tui/cli/alone.c \
+	tui/cli/build.c \
 	tui/cli/cli.h \
+	tui/cli/export.c \
 	tui/cli/folder.c \
+	tui/cli/follow.c tui/cli/follow.h \
 	tui/cli/json.c tui/cli/json.h \
 	tui/cli/listing.c tui/cli/listing.h \
 	tui/cli/output.c tui/cli/output.h \
 	tui/cli/report.c tui/cli/report.h \
+	tui/cli/report_build.c \
 	tui/cli/report_machine.c \
+	tui/cli/run.c tui/cli/run.h \
 	tui/screen/actions.c tui/screen/actions.h \
 	tui/screen/app.c tui/screen/app.h \
 	tui/screen/canvas.c tui/screen/canvas.h \
@@ -169,7 +189,7 @@ libtui_a_SOURCES = \
 	tui/screen/export.c \
 	tui/screen/header.c \
 	tui/screen/line.c tui/screen/line.h \
-	tui/screen/log.c tui/screen/log.h \
+	tui/screen/log_keys.c \
 	tui/screen/rows.c tui/screen/rows.h \
 	tui/screen/screen.h \
 	tui/screen/search.c \
@@ -179,10 +199,12 @@ libtui_a_SOURCES = \
 	tui/screen/view_pager.c \
 	tui/screen/view_plan.c \
 	tui/screen/view_presets.c \
+	tui/screen/watch_build.c \
 	tui/session.c tui/session.h \
 	tui/signals.c tui/signals.h \
 	tui/status.h \
 	tui/text/describe.h \
+	tui/text/describe_build.c \
 	tui/text/describe_findings.c \
 	tui/text/describe_plan.c \
 	tui/text/display.c tui/text/display.h \
@@ -221,10 +243,13 @@ EMBEDDED = \
 	presets/rules/cuda-gpu.yml \
 	presets/rules/environment.yml \
 	presets/rules/folder.yml \
+	presets/rules/launchers.yml \
+	presets/rules/logs.yml \
 	presets/rules/project-needs.yml \
 	presets/rules/pytorch.yml \
 	presets/rules/tensorflow.yml \
 	presets/sandy-bridge-no-avx2.yml \
+	presets/signatures/builtin.yml \
 	presets/tables/bazel-flags.yml \
 	presets/tables/bazel.yml \
 	presets/tables/cautions.yml \
@@ -234,6 +259,7 @@ EMBEDDED = \
 	presets/tables/cpu/x86_64.yml \
 	presets/tables/cuda.yml \
 	presets/tables/gpus.yml \
+	presets/tables/logs.yml \
 	presets/tables/tools.yml
 
 nodist_libcore_a_SOURCES = embedded.c
@@ -247,6 +273,7 @@ check_PROGRAMS = tests/unit/run
 tests_unit_run_LDADD = $(ptconf_LDADD) $(CMOCKA_LIBS)
 tests_unit_run_SOURCES = \
 	tests/unit/base.c \
+	tests/unit/log.c \
 	tests/unit/machine.c \
 	tests/unit/main.c \
 	tests/unit/screen.c \

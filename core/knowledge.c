@@ -32,6 +32,15 @@ void knowledge_want_bazel(struct knowledge *knowledge)
 		knowledge->survey->wants_bazel = true;
 }
 
+bool knowledge_want_signatures(struct knowledge *knowledge, struct error *error)
+{
+	if (knowledge->signatures.count ||
+	    signatures_load(knowledge->context, &knowledge->rules, &knowledge->signatures, error))
+		return true;
+	knowledge->signatures.count = 0;
+	return false;
+}
+
 bool knowledge_wait(struct knowledge *knowledge)
 {
 	bool waited = false;

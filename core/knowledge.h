@@ -3,7 +3,7 @@
 #define PTCONF_KNOWLEDGE_H
 
 #include "core/check/project.h"
-#include "core/check/rule.h"
+#include "core/log/signature.h"
 
 /* Lives in the context's arena. */
 struct knowledge {
@@ -11,6 +11,7 @@ struct knowledge {
 	struct tables tables;
 	struct rules rules;
 	struct projects projects;
+	struct signatures signatures; /* empty until they are asked for */
 
 	struct machine host;
 	struct survey *survey; /* NULL if the host is described by a file */
@@ -25,6 +26,9 @@ void knowledge_close(struct knowledge *knowledge);
 
 /* Has the survey look for Bazel and Python too. It must not have taken a step yet. */
 void knowledge_want_bazel(struct knowledge *knowledge);
+
+/* Only a log needs them, so they are loaded apart. */
+bool knowledge_want_signatures(struct knowledge *knowledge, struct error *error);
 
 /* Waits for every probe. Returns whether there was any. */
 bool knowledge_wait(struct knowledge *knowledge);

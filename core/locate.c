@@ -30,6 +30,11 @@ bool locate(struct arena *arena, const struct projects *projects, const char *pa
 {
 	int best = -1;
 
+	if (!path) {
+		*system = &cmake_system;
+		*place = (struct place){ "/dev/null", "/dev/null/CMakeCache.txt" };
+		return true;
+	}
 	if (!path_exists(path))
 		return fail_at(error, path, 0, "%s",
 			       errno == ENOENT ? "no such file or folder" : strerror(errno));

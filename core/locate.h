@@ -6,7 +6,8 @@
 
 /*
  * A file or a build folder that is named decides. A tree with the files of both systems goes by
- * its project file, else by which has been used there, else to CMake.
+ * its project file, else by which has been used there, else to CMake. A NULL path is a place
+ * where nothing can be.
  */
 bool locate(struct arena *arena, const struct projects *projects, const char *path,
 	    const struct system **system, struct place *place, struct error *error);

@@ -69,6 +69,7 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 		.refound = reading->journal.refound,
 		.jobs = workspace->request.jobs,
 		.targets = workspace->request.targets,
+		.makes_wheel = workspace->request.makes_wheel,
 	};
 	world->project_version = project_version(arena, world->project, &reading->store);
 	world->declared = project_declarations(arena, world->project, &reading->store);
@@ -118,6 +119,7 @@ static bool find_place(struct workspace *workspace, struct error *error)
 	workspace->invocation =
 		(struct invocation){ knowledge->context, request->configs, request->rc_files };
 	workspace->place.invocation = &workspace->invocation;
+	workspace->journal = path_join(workspace->arena, workspace->place.folder, JOURNAL_NAME);
 	if (!workspace->system->foresee)
 		return (!request->configs.count && !request->rc_files.count) ||
 		       fail_at(error, request->path, 0,
@@ -129,14 +131,23 @@ static bool find_place(struct workspace *workspace, struct error *error)
 	return true;
 }
 
-static bool can_make(const struct workspace *workspace, struct error *error)
+bool workspace_want_wheel(struct workspace *workspace, bool wanted, struct error *error)
 {
-	if (workspace->request.product != PRODUCT_WHEEL ||
-	    workspace->reading->world.project->wheel.count)
-		return true;
-	error_set(error, workspace->request.path, 0, "no wheel command is known for this project");
-	return fail_hinting(
-		error, "--build runs its build, and a project file can add one: see ptconf(5)");
+	if (wanted && !workspace->reading->world.project->wheel.count) {
+		error_set(error, workspace->request.path, 0,
+			  "no wheel command is known for this project");
+		return fail_hinting(
+			error,
+			"--build runs its build, and a project file can add one: see ptconf(5)");
+	}
+	workspace->request.makes_wheel = workspace->reading->world.makes_wheel = wanted;
+	workspace_invalidate(workspace);
+	return true;
+}
+
+const char *workspace_journal(const struct workspace *workspace)
+{
+	return workspace->journal;
 }
 
 bool workspace_open(struct knowledge *knowledge, const struct workspace_request *request,
@@ -147,7 +158,8 @@ bool workspace_open(struct knowledge *knowledge, const struct workspace_request 
 
 	*new = (struct workspace){ .knowledge = knowledge, .arena = arena, .request = *request };
 	if (!find_place(new, error) || !open_target(new, error) || !workspace_reload(new, error) ||
-	    !follow_builder(new, error) || !can_make(new, error)) {
+	    !follow_builder(new, error) ||
+	    !workspace_want_wheel(new, request->makes_wheel, error)) {
 		workspace_close(new);
 		return false;
 	}

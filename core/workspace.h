@@ -11,16 +11,17 @@
 #include "core/change/preset.h"
 #include "core/check/verdict.h"
 #include "core/knowledge.h"
-#include "core/run/commands.h"
+#include "core/log/diagnosis.h"
+#include "core/run/build.h"
 #include "core/share/export.h"
 
 struct workspace;
 
 struct workspace_request {
-	const char *path;
+	const char *path;   /* NULL for no folder at all: only the machine is then of use */
 	const char *target; /* a file or a name; "host" resets; NULL takes the stored one */
 	struct strings ignored;
-	enum product product;
+	bool makes_wheel;
 	long jobs; /* 0 if not given */
 	struct strings configs, rc_files, targets;
 };
@@ -82,11 +83,23 @@ bool workspace_commit(struct workspace *workspace, struct arena *arena, const st
 		      const struct observer *observer, struct outcome *outcome,
 		      struct error *error);
 
+/* Has the next build make the wheel, or not. Fails if the project has no such command. */
+bool workspace_want_wheel(struct workspace *workspace, bool wanted, struct error *error);
+
 bool workspace_build_commands(struct workspace *workspace, struct arena *arena,
 			      struct commands *commands, struct error *error);
 
-/* Runs the build under the folder's lock, so that no commit happens beneath it. */
-bool workspace_build(struct workspace *workspace, const struct observer *observer,
-		     struct error *error);
+/* See build.h. The build holds the folder's lock, so that no commit happens beneath it. */
+bool workspace_start_build(struct workspace *workspace, struct error *error);
+
+/* The folder that build.h speaks of. It lasts as long as the workspace. */
+const char *workspace_journal(const struct workspace *workspace);
+
+/* These live in the arena. The second is of a build, or with NULL of the last configure. */
+bool workspace_diagnose(struct workspace *workspace, struct arena *arena, const char *path,
+			struct diagnosis *diagnosis, struct error *error);
+bool workspace_diagnose_failure(struct workspace *workspace, struct arena *arena,
+				const struct build *build, struct diagnosis *diagnosis,
+				struct error *error);
 
 #endif

@@ -27,6 +27,7 @@ struct workspace {
 	struct workspace_request request;
 	const struct system *system;
 	struct place place;
+	const char *journal;
 	struct invocation invocation;
 	struct machine given_target;
 	struct reading *reading;

@@ -59,6 +59,24 @@ def is_alive(pid):
         return False
 
 
+def waiting_at_gate(folder, describe=lambda: "the build never reached its gate"):
+    """The processes of projects/long/gate.sh, once they wait."""
+    wait_until((folder / "waiting").exists, describe, seconds=90)
+    pids = [int(pid) for pid in (folder / "waiting").read_text().split()]
+    (folder / "waiting").unlink()
+    return pids
+
+
+def crowded_compiler(box):
+    """For GCC's -wrapper: a compiler that starts beside another gets signal 9, as from the kernel."""
+    if len(os.sched_getaffinity(0)) < 2:
+        pytest.skip("with one core there is only one job")
+    return box.script("crowded", f"""exec 9>{box.root}/room
+flock -n 9 || {{ touch {box.root}/killed; kill -9 $$; }}
+until [ -e {box.root}/killed ]; do sleep 0.02; done
+exec "$@\"""")
+
+
 def snapshot(folder):
     return {path: path.read_bytes() if path.is_file() else None for path in folder.rglob("*")}
 
@@ -81,6 +99,8 @@ class Sandbox:
     def close(self):
         for terminal in self.terminals:
             terminal.close()
+        for claim in self.root.glob("**/.ptconf/build.lock"):
+            self.ptconf("--stop", "--machine", "haswell", claim.parents[1], status=None)
 
     def write(self, name, content):
         path = self.root / name

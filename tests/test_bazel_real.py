@@ -3,12 +3,14 @@ import json
 import os
 import random
 import re
+import signal
+import subprocess
 import zipfile
 
 import pytest
 import yaml
 from bazel_support import IMPORT, Offline, words
-from support import PTCONF, TOP, ids, tool
+from support import PTCONF, TESTS, TOP, crowded_compiler, ids, is_alive, tool, wait_until, waiting_at_gate
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("bazel")]
 SEEDS = range(int(os.environ.get("PTCONF_SEEDS", 30)))
@@ -177,7 +179,8 @@ def test_two_flags_in_one_copt_do_not_compile_until_they_are_split(real):
 def test_debians_launcher_refuses_another_version(real):
     debian_only(real)
     real.write("ws/.bazelversion", "7.4.1\n")
-    assert "requires Bazel 7.4.1" in real.execute("bazel", "info", cwd=real.workspace, status=1).stdout
+    refusal = real.execute("bazel", "info", cwd=real.workspace, status=1).stdout
+    assert "asks for Bazel 7.4.1" in real.ptconf("--diagnose", "-", input=refusal).stdout
     assert ids(json.loads(real.ptconf("--check", "--json", real.workspace, status=1).stdout), "error") == ["bazel-pin-refused"]
 
 
@@ -203,14 +206,14 @@ def test_story_4_from_start_to_wheel(real, monkeypatch):
     newer.unlink()
     (system / "bazel").symlink_to("/usr/bin/bazel")
     real.write("site/numpy.py", "__version__ = '1.18.5'  # another size")
-    assert "env: 'python': No such file" in re.sub("[‘’]", "'", ptconf("--build", "--force", status=3).stderr)
+    assert ids(json.loads(ptconf("--build", "--force", status=3).stdout)["diagnosis"]) == ["python-not-on-path"]
 
     (system / "python").symlink_to("python3")
     real.execute("python", "configure.py", cwd=real.workspace)
     ptconf("--set=--config=opt", status=0)
     real.execute("python", "configure.py", cwd=real.workspace)
-    ptconf("--apply", "sandy-bridge-no-avx2", "--wheel", status=0)
-    with zipfile.ZipFile(next((real.workspace / "dist").glob("tensorflow-1.15.3-*.whl"))) as wheel:
+    (path,) = json.loads(ptconf("--apply", "sandy-bridge-no-avx2", "--wheel", status=0).stdout)["build"]["wheels"]
+    with zipfile.ZipFile(path) as wheel:
         program = wheel.extract("m", real.root)
     os.chmod(program, 0o755)
     assert on_sandy_bridge(real, program).returncode == 0
@@ -225,3 +228,43 @@ def test_bazel_reads_an_exported_fragment_as_the_flags_that_were_chosen(real):
     flags, output = real.parsed([f"--bazelrc={real.root}/team.bazelrc"])
     assert flags and [flag.replace("Ã©", "é") for flag in flags if not flag.startswith("--config")] == [
         "--copt=-g", "--copt=-O3", *awkward, "--define=k=a #b"], output
+
+
+@pytest.mark.parametrize("flag, rule", [("--config=absent", "rc-config-undefined"), ("--no_such_flag", "rc-flag-dropped")])
+def test_what_bazel_prints_is_known(real, flag, rule):
+    assert f"[{rule}]" in real.ptconf("--diagnose", "-", input=real.bazel("build", *real.flags, flag, status=2).stderr).stdout
+
+
+def test_a_build_outlives_a_hang_up_and_a_stop_ends_its_actions(real):
+    debian_only(real)
+    real.copy("bazel")
+    gate = real.root / "gate"
+    gate.mkdir()
+    real.write("ws/.bazelrc", "build --spawn_strategy=local --progress_report_interval=1\n")
+    real.write("ws/slow/BUILD", f'genrule(name = "slow", outs = ["out"], cmd = "sh {TESTS}/projects/long/gate.sh {gate}; touch $@")\n')
+    run = lambda *words, status=0: json.loads(real.ptconf("--json", *words, cwd=real.workspace, status=status).stdout)["build"]
+
+    run("--detach", "--", "//slow")
+    pids = waiting_at_gate(gate)
+    assert run("--stop")["state"] == "stopped"
+    wait_until(lambda: not is_alive(pids[0]), lambda: "the action outlived the stop")
+
+    with subprocess.Popen([*real.enter, PTCONF, "--build", "--", "//slow"], env=real.env, cwd=real.workspace,
+                          stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as first:
+        waiting_at_gate(gate)
+        first.send_signal(signal.SIGHUP)
+    build = wait_until(lambda: (build := run("--status", "--machine", "haswell"))["total"] and build, lambda: run("--status"))
+    assert build["state"] == "running" and build["done"] < build["total"] and build["memory_mib"] > 50
+    (gate / "go").touch()
+    assert run("--attach")["percent"] == 100
+
+
+def test_a_killed_compiler_means_fewer_jobs_and_the_disk_cache_is_used(real):
+    debian_only(real)
+    real.copy("bazel")
+    real.write("ws/two/BUILD", 'cc_library(name = "two", srcs = ["a.c", "b.c"])\n')
+    real.write("ws/two/a.c", "int a;\n"), real.write("ws/two/b.c", "int b;\n")
+    real.write("ws/.bazelrc", f"build --spawn_strategy=local --copt=-wrapper --copt={crowded_compiler(real)}\n")
+    preset = real.write("p.yml", "settings: {disk_cache: auto}")
+    build = json.loads(real.ptconf("--json", "--apply", preset, "--build", "--", "//two", cwd=real.workspace).stdout)["build"]
+    assert build["jobs"] < build["first_jobs"] and list((real.root / ".cache/bazel-disk/ac").iterdir())

@@ -31,6 +31,9 @@ def test_a_gcc_that_nvcc_refuses_is_fixed_from_the_stub_cache(box, nvcc):
     refusal = box.configure("kernel", f"-DCMAKE_CUDA_COMPILER={nvcc}", "-DFAST=OFF", status=1)
     assert "unsupported GNU version" in " ".join(refusal.stderr.split())
     assert ids(box.run("--check", status=1), "error") == ["nvcc-gcc-too-new"]
+    (finding,) = box.run("--configure", status=3)["diagnosis"]["findings"]
+    assert finding["id"] == "nvcc-gcc-too-new" and "CMAKE_CUDA_HOST_COMPILER=" in finding["fixes"][0]["summary"]
+    assert "accepts GCC up to 12" in box.ptconf("--diagnose", "-", input=refusal.stderr).stdout
     box.run("--fix", "--build")
     assert box.values()["FAST"] == "OFF" and (box.build / "source/libkernel.a").exists()
 
@@ -145,3 +148,14 @@ def test_nvcc_is_asked_about_its_flags(box, any_nvcc, flags, rule):
     box.fake_cache(f"CMAKE_CUDA_COMPILER:FILEPATH={any_nvcc}", "CMAKE_CUDA_HOST_COMPILER:FILEPATH=/usr/bin/g++-11",
                    f"CMAKE_CUDA_FLAGS:STRING={flags}")
     assert ids(box.run("--check", status=int(bool(rule))), "error") == [rule] * bool(rule)
+
+
+@pytest.mark.parametrize("words, rule", [
+    (["-ccbin=g++-11", "-arch=sm_30"], "cuda-arch-not-in-toolkit"),
+    (["-ccbin=g++-11", "-gencode=arch=compute_120,code=sm_120"], "cuda-arch-not-in-toolkit"),
+    (["-ccbin=/opt/gone/g++"], "nvcc-host-missing"),
+    (["-allow-unsupported-compiler"], "nvcc-gcc-defect"),
+])
+def test_what_real_nvcc_prints_is_known(box, nvcc, words, rule):
+    done = box.execute(nvcc, *words, "-c", box.write("k.cu", "__global__ void k() {}\n"), status=(1, 2, 255))
+    assert f"[{rule}]" in box.ptconf("--diagnose", "-", "--machine", "haswell", input=done.stdout + done.stderr).stdout, done.stderr

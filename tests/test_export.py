@@ -240,15 +240,15 @@ def test_a_workspace_exports_the_users_file_in_terms_that_a_teammate_has(box):
     mine, theirs = Workspace(box, RC, user), Workspace(box.teammate(), RC)
     mine.run("--set=--config=opt", "--unset=--copt=-mfma", "--set=--compilation_mode=opt", "--set=--nostamp")
     export = mine.run("--export", box.root / "p.yml")["export"]
-    assert yaml.safe_load(export["text"]) == {"ptconf": 1, "settings": {"jobs": "4"}, "bazel": {
+    assert yaml.safe_load(export["text"]) == {"ptconf": 1, "settings": {"disk_cache": "auto", "jobs": "4"}, "bazel": {
         "configs": ["opt"], "remove": ["--copt=-mfma"],
         "add": ["--action_env=HOME", "--compilation_mode=opt", "--copt=-include a.h", "--linkopt=-lz", "--linkopt=-la",
                 "--repo_env=HERMETIC_PYTHON_VERSION=3.12", "--nostamp"]}}
     assert {reason: names for reason, names in export["left_out"].items() if names} == {
-        "local": ["--copt", "--disk_cache"], "unnamed": ["--action_env=HF_TOKEN"], "secret": ["--remote_header"]}
+        "local": ["--copt"], "unnamed": ["--action_env=HF_TOKEN"], "secret": ["--remote_header"]}
 
     theirs.run("--apply", box.root / "p.yml")
-    assert set(theirs.flags()) == {flag for flag in mine.flags() if not any(w in flag for w in ("/home", "hunter2", "mine", "dbg"))}
+    assert set(theirs.flags()) - {"--disk_cache=~/.cache/bazel-disk"} == {flag for flag in mine.flags() if not any(w in flag for w in ("/home", "hunter2", "mine", "dbg"))}
     theirs.run("--apply", box.root / "p.yml", "--dry-run", "--exit-code")
     theirs.run("--undo")
     assert not theirs.user.exists()

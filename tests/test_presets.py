@@ -135,6 +135,8 @@ def test_files_of_format_version_1_still_open_whole(box):
         "CMAKE_C_FLAGS": "-mcpu=power9", "WIDGET_CUDA": "ON", "CMAKE_CUDA_ARCHITECTURES": "70", "jobs": "4",
         "CMAKE_BUILD_TYPE": "Release", "WIDGET_LEVEL": "2", "CUDA_HOST_COMPILER": None, "$BUILD_NUMBER": "1",
         "choice-lost": "ignored"}
+    diagnosis = json.loads(box.ptconf("--diagnose", "-", "--json", "--machine", "lab", input="level 9 is\n too high").stdout)
+    assert [(f["message"], f["advice"]) for f in diagnosis["findings"]] == [("The widget cannot reach 9.", "Aim lower.")]
     assert "make -C" in box.ptconf("--build", "--dry-run", "--machine", "lab", box.build).stdout
 
 

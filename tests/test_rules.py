@@ -8,6 +8,7 @@ A case's input:
   compile_flags  {flags: number of files}, for compile_commands.json
   live           {program: script}: judge on this machine with these on PATH, not by the machine keys
   edit           a --set that is staged and not written
+  words          more arguments
   env, target    the environment; the value of --target
   cpu, cores, memory_gib, glibc, driver, gpus, gcc, clang, cuda, cudnn, cmake, binutils
                  the machine; the first gcc and the first cuda are the ones on PATH
@@ -112,7 +113,7 @@ def set_up(case, box):
 def test_case(box, case):
     context = set_up(case, box)
     edit = ["--set", case["edit"], "--dry-run"] if "edit" in case else []
-    report = box.run("--check", *edit, *context, status=(0, 1))
+    report = box.run("--check", *edit, *case.get("words", []), *context, status=(0, 1))
     alarms = {f["id"]: (f["options"] or [None])[0] for f in report["findings"] if f["severity"] != "note"}
     unchecked = {omission["id"] for omission in report["not_checked"]}
     assert alarms == case.get("finds", {})
@@ -131,7 +132,7 @@ def test_case(box, case):
 
 def test_every_rule_is_explained_and_has_a_case_that_fires_and_one_that_does_not(box):
     rules = json.loads(box.ptconf("--list-rules", "--json").stdout)["rules"]
-    known = {rule["id"] for rule in rules}
+    known = {rule["id"] for rule in rules if not rule["only_in_logs"]}
     assert all(rule["explain"] and re.match("Proven: |Read: ", rule["source"]) for rule in rules)
     assert {name for case in CASES for name in [*case.get("finds", []), *case.get("notes", [])]} == known
     assert {name for case in CASES for name in case.get("passes", [])} == known

@@ -23,6 +23,7 @@ static const struct parameter {
 	{ FLAG, "--list-presets", NULL, AT(list_presets), "list the presets" },
 	{ FLAG, "--list-rules", NULL, AT(list_rules), "list the rules" },
 	{ TEXT, "--explain", "ID", AT(explain), "explain a rule" },
+	{ TEXT, "--diagnose", "FILE", AT(diagnose), "explain a log or a pasted error; - is stdin" },
 	{ TEXT, "--export", "FILE", AT(export), "write the choices as a preset; - is stdout" },
 	{ TEXT, "--format", "NAME", AT(format), "or as cmake, cmake-presets, env or bazelrc" },
 	{ FLAG, "--compare-defaults", NULL, AT(compare_defaults),
@@ -47,6 +48,10 @@ static const struct parameter {
 	{ FLAG, "--build", NULL, AT(build), "run the project's build" },
 	{ FLAG, "--wheel", NULL, AT(wheel), "run its wheel build instead" },
 	{ COUNT, "--jobs", "N", AT(jobs), "with N jobs, not as many as fit in memory" },
+	{ FLAG, "--detach", NULL, AT(detach), "start it in the background" },
+	{ FLAG, "--attach", NULL, AT(attach), "follow one that runs" },
+	{ FLAG, "--status", NULL, AT(status), "say how far it is, or how it ended" },
+	{ FLAG, "--stop", NULL, AT(stop), "end it" },
 
 	{ HEADING, .help = "Context:" },
 	{ TEXT, "--target", "FILE|NAME", AT(target), "build here, run on that CPU and GPU" },
@@ -143,7 +148,13 @@ static bool uses_folder(const struct args *args)
 
 static int count_lone_actions(const struct args *args)
 {
-	return args->detect + args->list_presets + args->list_rules + (args->explain != NULL);
+	return args->detect + args->list_presets + args->list_rules + (args->explain != NULL) +
+	       (args->diagnose != NULL) + args->attach + args->status + args->stop;
+}
+
+bool args_concern_a_build(const struct args *args)
+{
+	return args->attach || args->status || args->stop;
 }
 
 bool args_want_screen(const struct args *args)
@@ -174,8 +185,8 @@ static bool check_sharing(const struct args *args, struct error *error)
 static bool check_combination(const struct args *args, struct error *error)
 {
 	if (count_lone_actions(args) + uses_folder(args) > 1)
-		return fail(error, "--detect, --explain, --list-presets and --list-rules go with "
-				   "no other action");
+		return fail(error, "--attach, --detect, --diagnose, --explain, --list-presets, "
+				   "--list-rules, --status and --stop go with no other action");
 	if (args->undo && edits_options(args))
 		return fail(error, "--undo goes with no other change");
 	if (args->exit_code && !args->dry_run)
@@ -223,7 +234,7 @@ bool args_parse(struct arena *arena, char *const *argv, struct args *args, struc
 		}
 	}
 	args->edits = flags_pair(arena, args->edits);
-	args->build |= args->wheel;
+	args->build |= args->wheel || args->detach;
 	args->no_configure |= args->machine && !args->configure;
 	return args->help || args->version || check_combination(args, error);
 }

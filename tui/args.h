@@ -9,7 +9,7 @@ struct args {
 	const char *path; /* NULL if not given */
 
 	bool check, list, detect, list_presets, list_rules, help, version;
-	const char *explain;
+	const char *explain, *diagnose;
 	const char *export, *format;
 	bool compare_defaults;
 
@@ -18,7 +18,8 @@ struct args {
 	struct strings fix_rules; /* "" for a bare --fix */
 	bool undo, configure, dry_run, exit_code, no_configure, force;
 
-	bool build, wheel; /* the second implies the first */
+	bool build, wheel, detach; /* the last two imply the first */
+	bool attach, status, stop;
 	long jobs;
 	struct strings targets;
 
@@ -32,6 +33,9 @@ bool args_parse(struct arena *arena, char *const *argv, struct args *args, struc
 
 /* Whether anything is asked that may write options. */
 bool args_change(const struct args *args);
+
+/* Whether it is about a build that was started earlier. */
+bool args_concern_a_build(const struct args *args);
 
 /* Whether nothing is asked, which opens the screen. */
 bool args_want_screen(const struct args *args);

@@ -1,13 +1,13 @@
 #include "tui/session.h"
 
-bool session_open_folder(struct session *session, struct error *error)
+static bool open_at(struct session *session, const char *path, struct error *error)
 {
 	const struct args *args = session->args;
 	struct workspace_request request = {
-		.path = text_or(args->path, "."),
+		.path = path,
 		.target = args->target,
 		.ignored = args->ignored,
-		.product = args->wheel ? PRODUCT_WHEEL : PRODUCT_DEFAULT,
+		.makes_wheel = args->wheel,
 		.jobs = args->jobs,
 		.configs = args->configs,
 		.rc_files = args->rc_files,
@@ -18,6 +18,17 @@ bool session_open_folder(struct session *session, struct error *error)
 		if (!rules_find(&session->knowledge->rules, id, error))
 			return false;
 	return workspace_open(session->knowledge, &request, &session->workspace, error);
+}
+
+bool session_open_folder(struct session *session, struct error *error)
+{
+	return open_at(session, text_or(session->args->path, "."), error);
+}
+
+bool session_open_anything(struct session *session, struct error *error)
+{
+	return session_open_folder(session, error) ||
+	       (!session->args->path && open_at(session, NULL, error));
 }
 
 enum status session_status(const struct session *session, const struct outcome *outcome)

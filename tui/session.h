@@ -15,6 +15,9 @@ struct session {
 
 bool session_open_folder(struct session *session, struct error *error);
 
+/* The same, but if no path was given and this is no build folder, a workspace of none. */
+bool session_open_anything(struct session *session, struct error *error);
+
 /* 3, 4, 1 or 0, for a commit that has just been made. */
 enum status session_status(const struct session *session, const struct outcome *outcome);
 

@@ -17,11 +17,12 @@ static void note(int number)
 
 void signals_catch(void)
 {
-	struct sigaction action = { .sa_handler = note, .sa_flags = SA_RESTART };
+	struct sigaction action = { .sa_handler = note, .sa_flags = SA_RESTART }, before;
 
 	sigaction(SIGINT, &action, NULL);
 	sigaction(SIGTERM, &action, NULL);
-	sigaction(SIGHUP, &action, NULL);
+	if (sigaction(SIGHUP, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+		sigaction(SIGHUP, &action, NULL);
 	signal(SIGPIPE, SIG_IGN);
 }
 
@@ -41,4 +42,10 @@ bool signals_terminated(void)
 bool signals_hung_up(void)
 {
 	return hung_up;
+}
+
+void signals_die_of_hang_up(void)
+{
+	signal(SIGHUP, SIG_DFL);
+	raise(SIGHUP);
 }

@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-/* From here on SIGINT, SIGTERM and SIGHUP only set flags, so a commit is never cut in half. */
+/* From here on SIGINT, SIGTERM and SIGHUP only set flags, so a commit is never cut in half. nohup
+ * keeps its effect. */
 void signals_catch(void);
 
 /* Whether Ctrl-C was pressed since the last call. */
@@ -12,5 +13,8 @@ bool signals_take_interrupt(void);
 
 bool signals_terminated(void);
 bool signals_hung_up(void);
+
+/* No exit status would be true of a build that is still running. */
+void signals_die_of_hang_up(void);
 
 #endif

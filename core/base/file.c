@@ -108,7 +108,7 @@ static void sync_folder(const char *path)
 	}
 }
 
-static bool replace(struct arena *arena, const struct image *image, const char *model,
+static bool replace(struct arena *arena, const struct image *image, const char *model, bool durable,
 		    struct error *error)
 {
 	const char *path = text_or(path_resolve(arena, image->path), image->path);
@@ -122,14 +122,15 @@ static bool replace(struct arena *arena, const struct image *image, const char *
 		return fail_errno(error, image->path, "write");
 
 	bool ok = inherit_permissions(fd, model) && file_write_all(fd, image->bytes, image->size) &&
-		  fsync(fd) == 0;
+		  (!durable || fsync(fd) == 0);
 
 	if (close(fd) != 0 || !ok || rename(temporary, path) != 0) {
 		error_set(error, image->path, 0, "cannot write: %s", strerror(errno));
 		unlink(temporary);
 		return false;
 	}
-	sync_folder(path_parent(arena, path));
+	if (durable)
+		sync_folder(path_parent(arena, path));
 	return true;
 }
 
@@ -145,7 +146,16 @@ bool file_write_like(const struct image *image, const char *model, struct error 
 		       fail_errno(error, image->path, "remove");
 
 	struct arena *scratch = arena_new();
-	bool ok = replace(scratch, image, model, error);
+	bool ok = replace(scratch, image, model, true, error);
+
+	arena_free(scratch);
+	return ok;
+}
+
+bool file_publish(const struct image *image, struct error *error)
+{
+	struct arena *scratch = arena_new();
+	bool ok = replace(scratch, image, image->path, false, error);
 
 	arena_free(scratch);
 	return ok;

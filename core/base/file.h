@@ -43,6 +43,9 @@ bool file_write_like(const struct image *image, const char *model, struct error 
 /* file_write, unless the file already matches. */
 bool file_ensure(const struct image *image, struct error *error);
 
+/* file_write without the wait for the disk: for what changes every second. */
+bool file_publish(const struct image *image, struct error *error);
+
 /* file_write, but a device or a pipe is written to and not replaced. */
 bool file_deliver(const struct image *image, struct error *error);
 

@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -65,8 +66,12 @@ static _Noreturn void become(struct arena *arena, const char *program,
 			     const struct command *command, int output)
 {
 	int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
+	sigset_t none;
 
 	setsid();
+	sigemptyset(&none);
+	sigprocmask(SIG_SETMASK, &none, NULL);
+	prctl(PR_SET_PDEATHSIG, SIGTERM);
 	signal(SIGPIPE, SIG_DFL);
 	signal(SIGHUP, SIG_DFL);
 	if (dup2(nothing, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 &&
@@ -215,6 +220,7 @@ bool process_run(struct arena *arena, const char *what, const struct command *co
 {
 	struct child child;
 
+	unlink(log_path);
 	observer->started(observer->data, what, command);
 	if (!child_start(arena, command, &child, error))
 		return false;

@@ -8,11 +8,6 @@ struct regex {
 	pcre2_code *code;
 };
 
-struct span {
-	size_t start, end;
-	size_t next; /* where the whole match ends */
-};
-
 static void *allocate(PCRE2_SIZE size, void *arena)
 {
 	return arena_alloc(arena, size);
@@ -41,47 +36,55 @@ struct regex *regex_compile(struct arena *arena, const char *pattern, struct err
 	return NULL;
 }
 
-static bool search(const struct regex *regex, const char *subject, size_t from, struct span *found)
+bool regex_search(const struct regex *regex, const char *subject, size_t from, struct match *match)
 {
 	if (!regex || !subject)
 		return false;
 
 	/* With contexts of its own, matching uses malloc and leaves nothing in the arena. */
 	pcre2_match_context *context = pcre2_match_context_create(NULL);
-	pcre2_match_data *match = pcre2_match_data_create(2, NULL);
+	pcre2_match_data *data = pcre2_match_data_create(COUNT_OF(match->start), NULL);
 
-	if (!context || !match)
+	if (!context || !data)
 		abort();
 
 	int groups = pcre2_match(regex->code, (PCRE2_SPTR)subject, PCRE2_ZERO_TERMINATED, from, 0,
-				 match, context);
+				 data, context);
+	const PCRE2_SIZE *ends = pcre2_get_ovector_pointer(data);
 
-	if (groups >= 0) {
-		const PCRE2_SIZE *ends = pcre2_get_ovector_pointer(match);
-		size_t at = groups != 1 && ends[2] != PCRE2_UNSET ? 2 : 0;
-
-		*found = (struct span){ ends[at], ends[at + 1] > ends[at] ? ends[at + 1] : ends[at],
-					ends[1] };
+	*match = (struct match){ 0 };
+	for (size_t i = 0; i < (groups ? (size_t)groups : COUNT_OF(match->start)) && groups >= 0;
+	     i++) {
+		if (ends[2 * i] == PCRE2_UNSET)
+			continue;
+		match->start[i] = ends[2 * i];
+		match->end[i] = ends[2 * i + 1] > ends[2 * i] ? ends[2 * i + 1] : ends[2 * i];
+		match->has_group |= i == 1;
 	}
-	pcre2_match_data_free(match);
+	pcre2_match_data_free(data);
 	pcre2_match_context_free(context);
 	return groups >= 0;
 }
 
 bool regex_matches(const struct regex *regex, const char *subject)
 {
-	struct span found;
+	struct match match;
 
-	return search(regex, subject, 0, &found);
+	return regex_search(regex, subject, 0, &match);
+}
+
+static const char *captured(struct arena *arena, const char *subject, const struct match *match)
+{
+	size_t at = match->has_group;
+
+	return arena_copy(arena, subject + match->start[at], match->end[at] - match->start[at]);
 }
 
 const char *regex_capture(struct arena *arena, const struct regex *regex, const char *subject)
 {
-	struct span found;
+	struct match match;
 
-	if (!search(regex, subject, 0, &found))
-		return NULL;
-	return arena_copy(arena, subject + found.start, found.end - found.start);
+	return regex_search(regex, subject, 0, &match) ? captured(arena, subject, &match) : NULL;
 }
 
 struct strings regex_capture_all(struct arena *arena, const struct regex *regex,
@@ -89,9 +92,8 @@ struct strings regex_capture_all(struct arena *arena, const struct regex *regex,
 {
 	struct strings captures = { 0 };
 
-	for (struct span found = { 0 }; search(regex, subject, found.next, &found);)
-		PUSH(arena, &captures,
-		     arena_copy(arena, subject + found.start, found.end - found.start));
+	for (struct match match = { 0 }; regex_search(regex, subject, match.end[0], &match);)
+		PUSH(arena, &captures, captured(arena, subject, &match));
 	return captures;
 }
 

@@ -12,6 +12,15 @@ struct regex *regex_compile(struct arena *arena, const char *pattern, struct err
 /* A NULL regex or subject matches nothing. */
 bool regex_matches(const struct regex *regex, const char *subject);
 
+/* Where a match and its first two groups are. A group that took no part is empty. */
+struct match {
+	size_t start[3], end[3];
+	bool has_group; /* the first took part */
+};
+
+/* Takes no memory, so it suits a loop over a log. */
+bool regex_search(const struct regex *regex, const char *subject, size_t from, struct match *match);
+
 /* The first group of the first match, the whole match if there is no group, or NULL. */
 const char *regex_capture(struct arena *arena, const struct regex *regex, const char *subject);
 

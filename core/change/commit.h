@@ -10,8 +10,9 @@ struct outcome {
 	size_t later;       /* how many at their end were decided only after a configure */
 	long record;        /* its number in the history; 0 if it made none */
 	bool written, configured;
-	bool failed;      /* a step after the write did; see `failure` */
-	bool rolled_back; /* and so the old state was put back */
+	bool failed;           /* a step after the write did; see `failure` */
+	bool configure_failed; /* and it was that one, so its log has the cause */
+	bool rolled_back;      /* and so the old state was put back */
 	struct error failure;
 };
 

@@ -60,6 +60,11 @@ bool journal_add_refound(struct arena *arena, const struct journal *journal, str
 	return !refound.count || file_ensure(&file, error);
 }
 
+const char *configure_log_path(struct arena *arena, const char *journal)
+{
+	return path_join(arena, journal, "configure.log");
+}
+
 bool journal_set_awaiting(struct arena *arena, const struct journal *journal, bool awaiting,
 			  struct error *error)
 {
@@ -97,5 +102,7 @@ bool journal_lock(struct arena *arena, const struct journal *journal, int *lock,
 	close(*lock);
 	error_set(error, path_parent(arena, journal->folder), 0,
 		  "another ptconf is changing or building this folder");
-	return fail_hinting(error, "try again when it has finished");
+	return fail_hinting(
+		error,
+		"try again when it has finished; --status, --attach and --stop are for a build");
 }

@@ -27,6 +27,8 @@ struct image journal_image(struct arena *arena, const struct image *file, struct
 bool journal_add_refound(struct arena *arena, const struct journal *journal, struct changes refound,
 			 struct error *error);
 
+const char *configure_log_path(struct arena *arena, const char *journal);
+
 bool journal_set_awaiting(struct arena *arena, const struct journal *journal, bool awaiting,
 			  struct error *error);
 

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "core/base/buffer.h"
 #include "core/change/preset.h"
 #include "core/model/flag.h"
@@ -46,8 +48,9 @@ static const char *value_of(struct arena *arena, const struct change *choice)
 		return yaml_scalar(arena, choice->value);
 	if (text_equal(choice->name, setting_name(SETTING_CUDA)))
 		return value_is_true(choice->value) ? "true" : "false";
-	if (text_equal(choice->name, setting_name(SETTING_CUDA_ARCHS)) &&
-	    !text_equal(choice->value, "auto"))
+	if (strchr(choice->value, ';') ||
+	    (text_equal(choice->name, setting_name(SETTING_CUDA_ARCHS)) &&
+	     !text_equal(choice->value, "auto")))
 		return yaml_list(arena, text_split(arena, choice->value, ";"));
 	return yaml_scalar(arena, choice->value);
 }

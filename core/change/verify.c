@@ -2,8 +2,6 @@
 
 #include <sys/stat.h>
 
-#include "core/base/path.h"
-
 struct verification {
 	struct arena *arena;
 	const struct plan *plan;
@@ -18,12 +16,13 @@ struct verification {
 static bool configure(struct verification *check)
 {
 	const struct store *old = check->plan->config.store;
-	const char *log = path_join(check->arena, check->journal->folder, "configure.log");
+	const char *log = configure_log_path(check->arena, check->journal->folder);
 	struct stat status;
 	bool had_mode = stat(old->file, &status) == 0;
 	bool ok = process_run(check->arena, "configure", &check->plan->configure, log,
 			      check->observer, &check->outcome->failure);
 
+	check->outcome->configure_failed = !ok && !check->outcome->failure.was_stopped;
 	if (had_mode)
 		chmod(old->file, status.st_mode & 07777);
 	check->log = text_or(check->log, text_or(file_text(check->arena, log), ""));

@@ -1,7 +1,10 @@
 /* Facts about the project, its folders and its compilers. */
+#include <string.h>
+
 #include "core/base/path.h"
 #include "core/check/fact.h"
 #include "core/check/project.h"
+#include "core/model/flag.h"
 
 static struct value subject(const struct inquiry *inquiry)
 {
@@ -114,6 +117,35 @@ static struct value targets(const struct inquiry *inquiry)
 	return value_list(inquiry->arena, inquiry->world->targets, "the command line");
 }
 
+static struct value makes_wheel(const struct inquiry *inquiry)
+{
+	return value_truth(truth_of(inquiry->world->makes_wheel), "the command line");
+}
+
+static struct value release(const struct inquiry *inquiry)
+{
+	return value_text(
+		regex_find(inquiry->arena, "^\\d+(?:\\.\\d+)*", inquiry->world->project_version),
+		NULL);
+}
+
+static struct value subject_holders(const struct inquiry *inquiry)
+{
+	struct strings names = { 0 };
+
+	FOR_EACH(const struct option, option, config_store(&inquiry->config)->options) {
+		const char *text = is_flag(option->name)
+					   ? option_word(inquiry->arena, option->name, option->type,
+							 option->value)
+					   : config_option(&inquiry->config, option->name);
+
+		if (!is_empty(inquiry->subject) && type_is_editable(option->type) && text &&
+		    strstr(text, inquiry->subject))
+			PUSH(inquiry->arena, &names, option->name);
+	}
+	return value_list(inquiry->arena, names, NULL);
+}
+
 static struct value subject_origin(const struct inquiry *inquiry)
 {
 	const struct config *config = &inquiry->config;
@@ -181,17 +213,22 @@ const struct fact build_facts[] = {
 	{ "subject", FACT_TEXT, subject, "The item that `each` is looking at" },
 	{ "subject.origin", FACT_TEXT, subject_origin, "Where that option or variable is set" },
 	{ "subject.chosen", FACT_TEXT, chosen_value, "The journal's value for that option" },
+	{ "subject.holders", FACT_LIST, subject_holders,
+	  "The options that have the subject in their value" },
 	{ "project.name", FACT_TEXT, name,
 	  "The project file's name for it, else the build system's" },
 	{ "project.title", FACT_TEXT, title, "Its name for messages" },
 	{ "project.version", FACT_VERSION, version,
 	  "Its version, if its project file can find one" },
+	{ "project.release", FACT_VERSION, release,
+	  "That version without a suffix such as a0+git" },
 	{ "project.python", FACT_TEXT, project_python,
 	  "The Python that the build was configured with" },
 	{ "build.system", FACT_TEXT, system_name, "cmake or bazel" },
 	{ "build.tool", FACT_TEXT, tool,
 	  "The cmake that configured the folder, else the cmake or bazel on PATH" },
 	{ "build.targets", FACT_LIST, targets, "The targets given after --" },
+	{ "build.makes_wheel", FACT_BOOL, makes_wheel, "Whether a wheel is asked for" },
 	{ "build.folder", FACT_TEXT, folder, "The build folder" },
 	{ "build.recorded_folder", FACT_TEXT, recorded_folder, "Where it was configured" },
 	{ "build.is_in_place", FACT_BOOL, is_in_place, "Whether it is still there" },

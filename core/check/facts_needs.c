@@ -94,6 +94,13 @@ static struct value appetite(const struct inquiry *inquiry)
 	return value_count(inquiry->arena, mib < 0 ? -1 : (mib + 1023) / 1024, "project file");
 }
 
+static struct value fewer_jobs(const struct inquiry *inquiry)
+{
+	long count = jobs_count(inquiry);
+
+	return value_count(inquiry->arena, count > 1 ? count / 2 : -1, NULL);
+}
+
 const struct fact need_facts[] = {
 	{ "project.min_gcc", FACT_VERSION, min_gcc,
 	  "The oldest GCC that this version of the project takes; 0 for any" },
@@ -108,6 +115,7 @@ const struct fact need_facts[] = {
 	{ "jobs.count", FACT_VERSION, count, "The jobs that ptconf would build with" },
 	{ "jobs.options", FACT_LIST, options, "The variable or flag that sets them" },
 	{ "jobs.fitting", FACT_VERSION, fitting, "The most that fit in memory and swap" },
+	{ "jobs.fewer", FACT_VERSION, fewer_jobs, "Half as many as now; unknown at one" },
 	{ "jobs.safe", FACT_VERSION, safe, "What `auto` comes to" },
 	{ "jobs.gib_each", FACT_VERSION, appetite,
 	  "The memory that one may take, nvcc's threads included" },

@@ -25,6 +25,7 @@ struct world {
 	/* From the command line. */
 	long jobs; /* 0 if not given */
 	struct strings targets;
+	bool makes_wheel;
 };
 
 struct inquiry {

@@ -114,6 +114,16 @@ long jobs_safe(const struct inquiry *inquiry)
 	return fitting > 0 ? fitting : 1;
 }
 
+bool jobs_are_automatic(const struct inquiry *inquiry)
+{
+	struct strings flags = inquiry->world->project->mappings[SETTING_JOBS].options;
+
+	if (flags.count && !inquiry->world->jobs)
+		return text_equal(text_or(config_option(&inquiry->config, flags.items[0]), "auto"),
+				  "auto");
+	return text_equal(jobs_wanted(inquiry).text, "auto");
+}
+
 long jobs_count(const struct inquiry *inquiry)
 {
 	long count;

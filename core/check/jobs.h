@@ -16,6 +16,9 @@ long jobs_fitting(const struct inquiry *inquiry);
 /* As many as the host has cores and memory for; -1 if neither is known. */
 long jobs_safe(const struct inquiry *inquiry);
 
+/* Whether nobody has asked for a number. */
+bool jobs_are_automatic(const struct inquiry *inquiry);
+
 /* The number to build with; -1 to leave it to the build tool. */
 long jobs_count(const struct inquiry *inquiry);
 

@@ -157,10 +157,15 @@ const struct recipe *project_first_configure(const struct inquiry *inquiry)
 
 bool mapping_names(struct arena *arena, const struct mapping *mapping, const char *name)
 {
-	const struct strings lists[] = { mapping->options,          mapping->c_options,
-					 mapping->if_present,       mapping->env,
-					 mapping->env_if_present,   mapping->roots,
-					 mapping->roots_if_present, mapping->versions_if_present };
+	const struct strings lists[] = { mapping->options,
+					 mapping->c_options,
+					 mapping->cuda_options,
+					 mapping->if_present,
+					 mapping->env,
+					 mapping->env_if_present,
+					 mapping->roots,
+					 mapping->roots_if_present,
+					 mapping->versions_if_present };
 
 	FOR_EACH_ROW(const struct strings, list, lists)
 		FOR_EACH_STRING(typed_name, *list)

@@ -19,11 +19,12 @@ struct mapping {
 	bool given;
 	struct strings options, if_present; /* always set; set only where they exist */
 	struct strings env, env_if_present;
-	struct strings c_options; /* these get a compiler's C driver */
-	bool replace_only;        /* a CPU flag is not added where there is none */
-	struct strings shown_by;  /* these, and not the options, tell whether CUDA is on */
-	const char *on, *off; /* the CUDA option's values, if it holds a word and is no switch */
-	bool wants_c_driver;  /* the host compiler is named as gcc, not g++ */
+	struct strings c_options, cuda_options; /* for C and CUDA, where `options` are for C++ */
+	bool replace_only;                      /* a CPU flag is not added where there is none */
+	struct strings shown_by; /* these, and not the options, tell whether CUDA is on */
+	const char *on, *off;    /* the CUDA option's values, if it holds a word and is no switch */
+	const char *automatic;   /* what `auto` comes to, for a setting that is only passed on */
+	bool wants_c_driver;     /* the host compiler is named as gcc, not g++ */
 	struct strings capped_by; /* no more jobs run than one of these allows */
 
 	struct strings roots, roots_if_present; /* these get a toolkit's folder, not its nvcc */
@@ -142,6 +143,7 @@ struct project {
 	struct strings variables;     /* those of the environment that shape a build */
 
 	struct recipes first_configure, build, wheel;
+	struct strings wheel_folders; /* below the source */
 	struct {
 		ARRAY_OF(struct appetite);
 	} appetites;

@@ -5,7 +5,8 @@ static struct mapping read_mapping(struct schema *schema, const struct node *nod
 {
 	const struct node *map = schema_map(
 		schema, node,
-		"options c_options if_present env env_if_present replace_only shown_by "
+		"auto options cuda_options c_options if_present env env_if_present replace_only "
+		"shown_by "
 		"wants_c_driver "
 		"values capped_by roots roots_if_present versions_if_present found_in_toolkit "
 		"syntax "
@@ -17,6 +18,8 @@ static struct mapping read_mapping(struct schema *schema, const struct node *nod
 		.on = values ? schema_required_text(schema, values, "used") : NULL,
 		.off = values ? schema_required_text(schema, values, "unused") : NULL,
 		.options = schema_strings(schema, node_get(map, "options")),
+		.automatic = schema_text(schema, node_get(map, "auto")),
+		.cuda_options = schema_strings(schema, node_get(map, "cuda_options")),
 		.c_options = schema_strings(schema, node_get(map, "c_options")),
 		.if_present = schema_strings(schema, node_get(map, "if_present")),
 		.env = schema_strings(schema, node_get(map, "env")),
@@ -203,7 +206,8 @@ static struct project read_project(struct schema *schema, const struct node *nod
 		schema, node,
 		"name title system like recognise version python downloads_python settings "
 		"dispatches cpu_options guessable requires declares cudnn seeds namesakes "
-		"forwards defaults self_set variables first_configure build wheel memory_per_job");
+		"forwards defaults self_set variables first_configure build wheel wheel_folders "
+		"memory_per_job");
 	const struct node *download =
 		schema_map(schema, node_get(map, "downloads_python"), "since options");
 	const struct node *cudnn =
@@ -223,9 +227,12 @@ static struct project read_project(struct schema *schema, const struct node *nod
 		.forwards = schema_regex(schema, node_get(map, "forwards")),
 		.first_configure = read_recipes(schema, node_get(map, "first_configure")),
 		.build = read_recipes(schema, node_get(map, "build")),
+		.wheel_folders = schema_strings(schema, node_get(map, "wheel_folders")),
 		.wheel = read_recipes(schema, node_get(map, "wheel")),
 	};
 
+	if (!project.wheel_folders.count)
+		PUSH(schema->arena, &project.wheel_folders, "dist");
 	read_identity(schema, map, &project);
 	read_sharing(schema, map, &project);
 	FOR_EACH(const struct node, setting, settings)

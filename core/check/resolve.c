@@ -23,8 +23,7 @@ bool pass_over(const struct request *request, const char *why)
 }
 
 /* A type in a mapping is for an option that has to be added. */
-static void set_options(const struct request *request, struct strings names, const char *value,
-			bool add)
+void set_options(const struct request *request, struct strings names, const char *value, bool add)
 {
 	FOR_EACH_STRING(name, names) {
 		struct change change = change_of_option(request->inquiry->arena, name, value);
@@ -49,7 +48,7 @@ static void set_variables(const struct request *request, struct strings names, c
 					    .scope = SCOPE_ENV, .name = name, .value = value });
 }
 
-static bool set_mapped(const struct request *request, const char *value)
+bool set_mapped(const struct request *request, const char *value)
 {
 	set_options(request, request->mapping->options, value, true);
 	set_options(request, request->mapping->if_present, value, false);

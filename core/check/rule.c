@@ -83,10 +83,10 @@ static void name_tested_options(struct arena *arena, struct rule *rule)
 
 static struct rule read_rule(struct schema *schema, const struct node *node)
 {
-	const struct node *map =
-		schema_map(schema, node,
-			   "id severity blocks_configure each when require options brief message "
-			   "also fixes otherwise explain source");
+	const struct node *map = schema_map(
+		schema, node,
+		"id severity blocks_configure only_in_logs each when require options brief message "
+		"also fixes otherwise explain source");
 	const struct node *each = node_get(map, "each");
 	struct nodes asides = schema_items(schema, node_get(map, "also")),
 		     remedies = schema_items(schema, node_get(map, "fixes"));
@@ -96,7 +96,7 @@ static struct rule read_rule(struct schema *schema, const struct node *node)
 			schema, schema_require(schema, map, "severity"), "error warning note"),
 		.blocks_configure = schema_truth(schema, node_get(map, "blocks_configure")) == YES,
 		.when = conditions_read(schema, node_get(map, "when")),
-		.require = condition_read(schema, schema_require(schema, map, "require")),
+		.only_in_logs = schema_truth(schema, node_get(map, "only_in_logs")) == YES,
 		.options = templates_read(schema, node_get(map, "options")),
 		.brief = template_read(schema, node_get(map, "brief")),
 		.message = template_read(schema, schema_require(schema, map, "message")),
@@ -109,6 +109,8 @@ static struct rule read_rule(struct schema *schema, const struct node *node)
 	if (rule.id[strspn(rule.id, "abcdefghijklmnopqrstuvwxyz" DIGITS "-_.")])
 		schema_fail(schema, node, "the id '%s' must be lower-case words joined by hyphens",
 			    rule.id);
+	if (!rule.only_in_logs)
+		rule.require = condition_read(schema, schema_require(schema, map, "require"));
 	if (each && each->kind == NODE_LIST)
 		rule.each_of = schema_strings(schema, each);
 	else

@@ -38,6 +38,7 @@ struct rule {
 	const char *id;
 	enum severity severity;
 	bool blocks_configure;
+	bool only_in_logs;       /* it has no requirement: a signature raises it */
 	const struct fact *each; /* a list: the rule is judged once for every item */
 	struct strings each_of;  /* or for every one of these */
 	struct conditions when;

@@ -1,5 +1,7 @@
 #include "core/check/setting.h"
 
+#include <string.h>
+
 #include "core/check/cuda.h"
 #include "core/check/jobs.h"
 #include "core/check/resolve.h"
@@ -37,6 +39,18 @@ static const struct setting {
 					 "auto, a name such as gcc-11, or the path of a compiler",
 					 true, resolve_cuda_host_compiler,
 					 state_of_cuda_host_compiler },
+	[SETTING_LAUNCHER] = { "launcher", "^(auto|none|s?ccache|(ccache;)?distcc)$",
+			       "auto, none, ccache, sccache, distcc or [ccache, distcc]", false,
+			       resolve_launcher, state_of_launcher },
+	[SETTING_DISTCC_HOSTS] = { "distcc_hosts", "^[^\\s;]+(;[^\\s;]+)*$",
+				   "a list such as [node1/8, node2/8]", false, resolve_distcc_hosts,
+				   state_of_distcc_hosts },
+	[SETTING_DISK_CACHE] = { "disk_cache", "^(auto|none|~?/.*)$",
+				 "auto, none or the path of a folder", false, resolve_passed_on,
+				 state_of_disk_cache },
+	[SETTING_REMOTE_CACHE] = { "remote_cache", "^(none|(https?|grpcs?|unix):\\S+)$",
+				   "none or a URL such as grpcs://cache.example.org", false,
+				   resolve_passed_on, state_of_remote_cache },
 	[SETTING_JOBS] = { "jobs", "^(auto|[1-9]\\d{0,4})$", "auto or a number above zero", false,
 			   resolve_jobs, state_of_jobs, jobs_wanted },
 };
@@ -77,7 +91,9 @@ static const char *respell(struct arena *arena, const struct setting *setting, c
 {
 	const char *value = text_lower(arena, given);
 
-	if (*given == '/')
+	if (setting == &settings[SETTING_DISTCC_HOSTS])
+		return strings_join(arena, text_split(arena, given, "; "), ";");
+	if (strchr(given, '/'))
 		return given;
 	if (setting == &settings[SETTING_CUDA_ARCHS])
 		return text_replace(arena,

@@ -2,6 +2,7 @@
 #include "core/check/cpu_options.h"
 #include "core/check/cuda_archs.h"
 #include "core/check/jobs.h"
+#include "core/check/launcher.h"
 #include "core/check/resolve.h"
 #include "core/model/flag.h"
 
@@ -67,6 +68,39 @@ const char *state_of_cuda_toolkit(const struct inquiry *inquiry)
 const char *state_of_cuda_host_compiler(const struct inquiry *inquiry)
 {
 	return program_text(inquiry->arena, cuda_host_compiler(inquiry));
+}
+
+const char *state_of_launcher(const struct inquiry *inquiry)
+{
+	struct strings names = launchers_in_use(inquiry);
+
+	return names.count ? strings_join(inquiry->arena, names, ", then ") : "none";
+}
+
+static const char *state_as_mapped(const struct inquiry *inquiry, enum setting_id id)
+{
+	const struct mapping *mapping = &inquiry->world->project->mappings[id];
+	enum scope scope = mapping->options.count ? SCOPE_OPTION : SCOPE_ENV;
+	struct strings names = mapping->options.count ? mapping->options : mapping->env;
+
+	if (!names.count || is_empty(config_get(&inquiry->config, scope, names.items[0])))
+		return "none";
+	return config_word(inquiry->arena, &inquiry->config, scope, names.items[0]);
+}
+
+const char *state_of_distcc_hosts(const struct inquiry *inquiry)
+{
+	return state_as_mapped(inquiry, SETTING_DISTCC_HOSTS);
+}
+
+const char *state_of_disk_cache(const struct inquiry *inquiry)
+{
+	return state_as_mapped(inquiry, SETTING_DISK_CACHE);
+}
+
+const char *state_of_remote_cache(const struct inquiry *inquiry)
+{
+	return state_as_mapped(inquiry, SETTING_REMOTE_CACHE);
 }
 
 const char *state_of_jobs(const struct inquiry *inquiry)

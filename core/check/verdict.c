@@ -12,7 +12,8 @@ struct evidence_list rule_evidence(const struct inquiry *inquiry, const struct r
 	focused.subject = subject;
 	FOR_EACH(const struct condition, condition, rule->when)
 		PUSH(inquiry->arena, &list, condition_explain(&focused, condition));
-	PUSH(inquiry->arena, &list, condition_explain(&focused, &rule->require));
+	if (!rule->only_in_logs)
+		PUSH(inquiry->arena, &list, condition_explain(&focused, &rule->require));
 	return list;
 }
 
@@ -37,8 +38,7 @@ static const char *own_name(const struct inquiry *inquiry, const char *name)
 	return config_spell(inquiry->arena, &inquiry->config, change).name;
 }
 
-static void add_finding(const struct inquiry *inquiry, const struct rule *rule,
-			struct verdict *verdict)
+struct finding finding_of(const struct inquiry *inquiry, const struct rule *rule)
 {
 	struct strings options = templates_fill(inquiry, rule->options);
 	struct finding finding = {
@@ -51,6 +51,14 @@ static void add_finding(const struct inquiry *inquiry, const struct rule *rule,
 	finding.brief = text_or(template_fill(inquiry, rule->brief, "?"), finding.message);
 	FOR_EACH_STRING(option, options)
 		strings_add_once(inquiry->arena, &finding.options, own_name(inquiry, option));
+	return finding;
+}
+
+static void add_finding(const struct inquiry *inquiry, const struct rule *rule,
+			struct verdict *verdict)
+{
+	struct finding finding = finding_of(inquiry, rule);
+
 	PUSH(inquiry->arena, verdict, finding);
 
 	/* One that names an option says more than one that does not, and goes before it. */
@@ -115,7 +123,8 @@ struct verdict verdict_reach_quickly(const struct inquiry *inquiry, const struct
 
 	for (enum severity severity = SEVERITY_ERROR; severity < SEVERITY_COUNT; severity++)
 		FOR_EACH(const struct rule, rule, *rules)
-			if (rule->severity == severity && !strings_has(ignored, rule->id) &&
+			if (rule->severity == severity && !rule->only_in_logs &&
+			    !strings_has(ignored, rule->id) &&
 			    !config_get(&inquiry->config, SCOPE_IGNORE, rule->id))
 				judge_rule(inquiry, rule, &verdict);
 	return verdict;
@@ -281,14 +290,22 @@ static void try_remedy(const struct hearing *hearing, struct finding *finding,
 			return;
 }
 
+void finding_add_fixes(const struct inquiry *inquiry, const struct rules *rules,
+		       struct strings ignored, const struct verdict *verdict,
+		       struct finding *finding)
+{
+	const struct hearing hearing = { inquiry, rules, ignored, verdict };
+
+	FOR_EACH(const struct remedy, remedy, finding->rule->remedies)
+		try_remedy(&hearing, finding, remedy);
+}
+
 struct verdict verdict_reach(const struct inquiry *inquiry, const struct rules *rules,
 			     struct strings ignored)
 {
 	struct verdict verdict = verdict_reach_quickly(inquiry, rules, ignored);
-	const struct hearing hearing = { inquiry, rules, ignored, &verdict };
 
 	FOR_EACH(struct finding, finding, verdict)
-		FOR_EACH(const struct remedy, remedy, finding->rule->remedies)
-			try_remedy(&hearing, finding, remedy);
+		finding_add_fixes(inquiry, rules, ignored, &verdict, finding);
 	return verdict;
 }

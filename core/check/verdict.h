@@ -48,6 +48,13 @@ struct verdict verdict_reach(const struct inquiry *inquiry, const struct rules *
 struct verdict verdict_reach_quickly(const struct inquiry *inquiry, const struct rules *rules,
 				     struct strings ignored);
 
+/* What a rule says of the inquiry's subject, whether or not it fires; and its fixes beside a
+ * verdict. */
+struct finding finding_of(const struct inquiry *inquiry, const struct rule *rule);
+void finding_add_fixes(const struct inquiry *inquiry, const struct rules *rules,
+		       struct strings ignored, const struct verdict *verdict,
+		       struct finding *finding);
+
 /* The first error in `after` that `before` does not have, or NULL. */
 const struct finding *verdict_added_error(const struct verdict *before,
 					  const struct verdict *after);

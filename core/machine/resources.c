@@ -196,3 +196,12 @@ void resources_detect(const struct context *context, struct machine *machine)
 	limit_by_slurm(&brief, machine);
 	arena_free(brief.arena);
 }
+
+long resources_available_mib(void)
+{
+	struct arena *scratch = arena_new();
+	long available = (long)meminfo_mib(file_text(scratch, "/proc/meminfo"), "MemAvailable:");
+
+	arena_free(scratch);
+	return available;
+}

@@ -114,11 +114,11 @@ struct command configure_command(const struct inquiry *inquiry)
 }
 
 /* Targets from the command line are built the build system's own way, whatever the project. */
-static const struct recipe *recipe_for(const struct inquiry *inquiry, enum product product)
+static const struct recipe *recipe_for(const struct inquiry *inquiry)
 {
 	const struct project *project = inquiry->world->project;
 
-	if (product == PRODUCT_WHEEL)
+	if (inquiry->world->makes_wheel)
 		return recipes_choose(inquiry, project->wheel);
 	return recipes_choose(inquiry, inquiry->world->targets.count && project->fallback
 					       ? project->fallback->build
@@ -142,11 +142,10 @@ static struct image launch_file(const struct inquiry *inquiry, const struct comm
 	return file;
 }
 
-bool build_commands(const struct inquiry *inquiry, enum product product, struct commands *commands,
-		    struct error *error)
+bool build_commands(const struct inquiry *inquiry, struct commands *commands, struct error *error)
 {
 	const struct project *project = inquiry->world->project;
-	const struct recipe *recipe = recipe_for(inquiry, product);
+	const struct recipe *recipe = recipe_for(inquiry);
 	struct command command =
 		recipe ? command_of_recipe(inquiry, recipe) : (struct command){ 0 };
 	long jobs = jobs_count(inquiry);
@@ -154,11 +153,13 @@ bool build_commands(const struct inquiry *inquiry, enum product product, struct 
 	if (!recipe || !command.argv.count)
 		return fail(error,
 			    "the project file of %s has no %s command for this configuration",
-			    project->name, product == PRODUCT_WHEEL ? "wheel" : "build");
+			    project->name, inquiry->world->makes_wheel ? "wheel" : "build");
 	FOR_EACH_STRING(name, project->mappings[SETTING_JOBS].env)
 		if (jobs > 0)
 			command_set_env(inquiry->arena, &command, name,
 					arena_printf(inquiry->arena, "%ld", jobs));
+	/* Progress is read from Ninja's usual words. */
+	command.env = env_with(inquiry->arena, command.env, "NINJA_STATUS", NULL);
 	*commands = (struct commands){ .file = launch_file(inquiry, &command) };
 	PUSH(inquiry->arena, commands, (struct task){ "build", command });
 	command.argv = templates_fill(inquiry, recipe->then);

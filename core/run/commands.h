@@ -4,10 +4,8 @@
 
 #include "core/check/inquiry.h"
 
-enum product { PRODUCT_DEFAULT, PRODUCT_WHEEL };
-
 struct task {
-	const char *what; /* for people, and the name of its log */
+	const char *what; /* for people */
 	struct command command;
 };
 
@@ -23,7 +21,6 @@ struct commands {
 struct command configure_command(const struct inquiry *inquiry);
 
 /* The project's own build command, with a job count that fits, and its packaging step if any. */
-bool build_commands(const struct inquiry *inquiry, enum product product, struct commands *commands,
-		    struct error *error);
+bool build_commands(const struct inquiry *inquiry, struct commands *commands, struct error *error);
 
 #endif

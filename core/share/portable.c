@@ -5,6 +5,7 @@
 #include "core/check/compilers.h"
 #include "core/check/cuda_archs.h"
 #include "core/check/flag_faults.h"
+#include "core/check/launcher.h"
 #include "core/model/flag.h"
 #include "core/share/internal.h"
 
@@ -156,6 +157,22 @@ static const char *jobs_value(const struct candidate *candidate)
 			  text_or(chosen, candidate->choices.items[0].value));
 }
 
+static const char *launcher_value(const struct candidate *candidate)
+{
+	struct arena *arena = candidate->inquiry->arena;
+
+	FOR_EACH(const struct change, choice, candidate->choices)
+		if (strpbrk(choice->value, "; "))
+			return NULL;
+	return regex_find(arena, "^(?:s?ccache|(?:ccache;)?distcc)$",
+			  strings_join(arena, launchers_in_use(candidate->inquiry), ";"));
+}
+
+static const char *disk_cache_value(const struct candidate *candidate)
+{
+	return *candidate->choices.items[0].value ? "auto" : "none";
+}
+
 static void put_setting(struct arena *arena, struct changes *choices, enum setting_id id,
 			const char *value, struct changes replaced)
 {
@@ -237,6 +254,8 @@ struct changes choices_as_settings(const struct inquiry *inquiry, struct changes
 	convert(inquiry, SETTING_CUDA_ARCHS, archs_value, &choices);
 	convert(inquiry, SETTING_CUDA_TOOLKIT, toolkit_value, &choices);
 	convert(inquiry, SETTING_CUDA_HOST_COMPILER, host_compiler_value, &choices);
+	convert(inquiry, SETTING_LAUNCHER, launcher_value, &choices);
+	convert(inquiry, SETTING_DISK_CACHE, disk_cache_value, &choices);
 	convert(inquiry, SETTING_JOBS, jobs_value, &choices);
 	return choices;
 }

@@ -24,6 +24,8 @@ project:
     cuda_host_compiler:
       options: [GCC_HOST_COMPILER_PATH]
       wants_c_driver: true
+    disk_cache: {options: [--disk_cache], auto: ~/.cache/bazel-disk}
+    remote_cache: {options: [--remote_cache]}
     jobs:
       options: [--jobs]
       capped_by: [--local_cpu_resources, --local_resources=cpu]

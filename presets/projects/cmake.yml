@@ -22,6 +22,13 @@ project:
       options: ["CMAKE_CUDA_HOST_COMPILER:FILEPATH"]
       if_present: [CUDA_HOST_COMPILER]
       env_if_present: [CUDAHOSTCXX]   # it would beat the option
+    launcher:
+      options: ["CMAKE_CXX_COMPILER_LAUNCHER:STRING"]
+      c_options: ["CMAKE_C_COMPILER_LAUNCHER:STRING"]
+      cuda_options: ["CMAKE_CUDA_COMPILER_LAUNCHER:STRING"]
+      env_if_present: [CCACHE_PREFIX]
+    distcc_hosts:
+      env: [DISTCC_HOSTS]
     jobs:
       env: [CMAKE_BUILD_PARALLEL_LEVEL]
 

@@ -57,7 +57,7 @@ project:
       run: ["{build.tool}", "{bazel.startup_words}", build, "{bazel.build_words}",
             "//tensorflow/tools/pip_package:wheel"]
 
-  # From 2.17 the wheel lands in bazel-bin/tensorflow/tools/pip_package/wheel_house/.
+  wheel_folders: [dist, bazel-bin/tensorflow/tools/pip_package/wheel_house]
   wheel:
     - when: *scripted
       run: *package-script

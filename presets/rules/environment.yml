@@ -4,6 +4,7 @@ rules:
     severity: warning
     when:
       - {setting: jobs, not_equals: auto}
+      - {fact: build.launchers, lacks: distcc}
       - {fact: jobs.gib_each, above: "1"}
     require: {fact: jobs.count, at_most: {fact: jobs.fitting}}
     options: ["{jobs.options}"]

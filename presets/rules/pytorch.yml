@@ -138,6 +138,27 @@ rules:
     explain: The two variables go together. A number above 1 adds .postN to the version.
     source: "Read: tools/generate_torch_version.py in PyTorch 1.13.1."
 
+  - id: torch-wheel-version
+    severity: warning
+    when: [*pytorch, {fact: build.makes_wheel, is: true}]
+    require: {env: PYTORCH_BUILD_VERSION, empty: false}
+    options: [PYTORCH_BUILD_VERSION]
+    brief: pip would replace this wheel
+    message: >-
+      The wheel gets a version like {project.release}a0+git..., which no torchvision accepts, so installing one
+      makes pip replace your build with a download.
+    fixes:
+      - cost: Check that this is the release you have checked out.
+        changes:
+          - {env: PYTORCH_BUILD_VERSION, set: {fact: project.release}}
+          - {env: PYTORCH_BUILD_NUMBER, set: "1"}
+          - {option: TORCH_BUILD_VERSION, set: {fact: project.release}, if_present: true}
+    otherwise: Export PYTORCH_BUILD_VERSION and PYTORCH_BUILD_NUMBER=1.
+    explain: >-
+      torchvision and torchaudio pin one release of torch, and a0 sorts before it. Without the variable the
+      version is that of version.txt, which can lag behind the tag, with the commit after it.
+    source: "Read: tools/generate_torch_version.py in PyTorch 2.6."
+
   - id: flash-attention-unused
     severity: note
     when: [*pytorch, *cuda, &flash {option: USE_FLASH_ATTENTION, is: true}, {fact: cuda.archs, lacks: "5.2"}]

@@ -43,3 +43,7 @@
   cpu: znver2
   cache: [USE_NNPACK:BOOL=ON]
   unchecked: [nnpack-needs-topoext]
+- id: wheel-without-a-version
+  project: pytorch 2.6.0a0+git1
+  words: [--wheel, --dry-run]
+  finds: {torch-wheel-version: PYTORCH_BUILD_VERSION}

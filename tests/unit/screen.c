@@ -4,7 +4,6 @@
 #include "tests/unit/unit.h"
 
 #include "tui/screen/canvas.h"
-#include "tui/screen/log.h"
 #include "tui/text/display.h"
 
 UNIT_TEST(the_layout_fills_every_height_exactly)
@@ -37,19 +36,4 @@ UNIT_TEST(nothing_is_drawn_beyond_any_width)
 			assert_null(strchr(span->text, '\x1b'));
 		}
 	}
-}
-
-UNIT_TEST(the_log_drops_colours_and_keeps_its_newest_lines)
-{
-	static const char output[] = "10%\r\x1b[1;31merror: \x1b[0mno\r\n";
-	struct log *log = ARENA_NEW(t->arena, struct log);
-
-	for (size_t i = 0; i < LOG_LINES; i++)
-		log_write(log, "old\n", 4);
-	for (const char *byte = output; *byte; byte++)
-		log_write(log, byte, 1);
-	assert_int_equal(log_first(log), 1);
-	assert_string_equal(log_line(log, LOG_LINES)->text, "error: no");
-	assert_int_equal(log_line(log, LOG_LINES)->style, STYLE_ERROR);
-	log_clear(log);
 }

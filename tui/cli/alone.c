@@ -141,9 +141,32 @@ static bool explain(struct answer_sheet *sheet, struct error *error)
 	return true;
 }
 
+static bool diagnose_text(struct answer_sheet *sheet, struct error *error)
+{
+	struct session *session = sheet->session;
+	struct diagnosis diagnosis;
+
+	if (!session_open_anything(session, error) ||
+	    !workspace_diagnose(session->workspace, session->arena, session->args->diagnose,
+				&diagnosis, error))
+		return false;
+
+	const struct inquiry *inquiry = workspace_inquiry(session->workspace);
+
+	if (open_json(sheet))
+		report_diagnosis(&sheet->json, &inquiry->config, &diagnosis);
+	describe_diagnosis(&sheet->page, inquiry, &diagnosis);
+	if (!diagnosis.count)
+		page_text(&sheet->page, STYLE_PLAIN,
+			  diagnosis.first_error.text ? "No known cause matches."
+						     : "No error and no known message is in it.");
+	return true;
+}
+
 bool cli_needs_folder(const struct args *args)
 {
-	return !args->detect && !args->list_presets && !args->list_rules && !args->explain;
+	return !args->detect && !args->list_presets && !args->list_rules && !args->explain &&
+	       !args->diagnose;
 }
 
 static bool act(struct answer_sheet *sheet, struct error *error)
@@ -152,6 +175,8 @@ static bool act(struct answer_sheet *sheet, struct error *error)
 
 	if (args->detect)
 		return detect(sheet);
+	if (args->diagnose)
+		return diagnose_text(sheet, error);
 	if (args->list_presets)
 		return list_presets(sheet, error);
 	return args->list_rules ? list_rules(sheet) : explain(sheet, error);

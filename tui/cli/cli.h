@@ -6,10 +6,10 @@
 
 bool cli_needs_folder(const struct args *args);
 
-/* --detect, --explain and the lists of presets and rules. */
+/* --detect, --diagnose, --explain and the lists of presets and rules. */
 enum status cli_run_alone(struct session *session, struct error *error);
 
-/* --check, --list, the changes and --build. */
+/* --check, --list, --export, the changes, and all that is about a build. */
 enum status cli_run_in_folder(struct session *session, struct error *error);
 
 #endif

@@ -9,7 +9,7 @@
 
 enum { WIDEST = 100 };
 
-static int columns_of(FILE *stream)
+int output_columns(FILE *stream)
 {
 	struct winsize size;
 
@@ -20,7 +20,7 @@ static int columns_of(FILE *stream)
 
 void output_page(FILE *stream, const struct page *page)
 {
-	int columns = columns_of(stream);
+	int columns = output_columns(stream);
 	struct page lines = columns ? page_wrap(page->arena, page, columns) : *page;
 
 	FOR_EACH(const struct paragraph, line, lines)

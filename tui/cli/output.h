@@ -8,6 +8,9 @@
 #include "tui/status.h"
 #include "tui/text/page.h"
 
+/* How wide to make a line; 0 if the stream is no terminal. */
+int output_columns(FILE *stream);
+
 /* Wraps for a terminal. In a pipe each paragraph stays one line, for grep. */
 void output_page(FILE *stream, const struct page *page);
 

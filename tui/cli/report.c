@@ -120,8 +120,7 @@ static void report_fix(struct json *json, const struct config *config, const str
 	arena_free(scratch);
 }
 
-static void report_finding(struct json *json, const struct config *config,
-			   const struct finding *finding)
+void report_finding(struct json *json, const struct config *config, const struct finding *finding)
 {
 	struct arena *scratch = arena_new();
 	struct strings names = { 0 };
@@ -131,7 +130,6 @@ static void report_finding(struct json *json, const struct config *config,
 		     text_or(is_flag(name) ? config_word(scratch, config, SCOPE_OPTION, name)
 					   : NULL,
 			     name));
-	json_object(json, NULL);
 	json_text(json, "id", finding->rule->id);
 	json_text(json, "severity", severity_name(finding->rule->severity));
 	json_strings(json, "options", names);
@@ -141,15 +139,17 @@ static void report_finding(struct json *json, const struct config *config,
 		report_fix(json, config, fix);
 	json_end_array(json);
 	json_text(json, "advice", finding->fixes.count ? NULL : finding->otherwise);
-	json_end_object(json);
 	arena_free(scratch);
 }
 
 void report_verdict(struct json *json, const struct config *config, const struct verdict *verdict)
 {
 	json_array(json, "findings");
-	FOR_EACH(const struct finding, finding, *verdict)
+	FOR_EACH(const struct finding, finding, *verdict) {
+		json_object(json, NULL);
 		report_finding(json, config, finding);
+		json_end_object(json);
+	}
 	json_end_array(json);
 	json_array(json, "not_checked");
 	FOR_EACH(const struct omission, omission, verdict->omissions) {
@@ -263,6 +263,7 @@ void report_rule(struct json *json, const char *key, const struct rule *rule,
 	json_object(json, key);
 	json_text(json, "id", rule->id);
 	json_text(json, "severity", severity_name(rule->severity));
+	json_bool(json, "only_in_logs", rule->only_in_logs);
 	json_text(json, "explain", rule->explain);
 	json_text(json, "source", rule->source);
 	json_text(json, "file", rule->file);

@@ -16,6 +16,12 @@ void report_plan(struct json *json, const struct plan *plan);
 void report_outcome(struct json *json, const struct outcome *outcome);
 void report_export(struct json *json, const struct export_request *request,
 		   const struct export *export);
+
+/* The members of a finding's object, which the caller opens and closes. */
+void report_finding(struct json *json, const struct config *config, const struct finding *finding);
+void report_diagnosis(struct json *json, const struct config *config,
+		      const struct diagnosis *diagnosis);
+void report_build(struct json *json, const struct build *build, const char *log);
 void report_machine(struct json *json, const struct machine *machine);
 void report_facts(struct json *json, struct strings names);
 void report_presets(struct json *json, const struct presets *presets,

@@ -5,7 +5,8 @@
 
 enum {
 	SIDE_VIEWS = VIEW_PRESETS | VIEW_TEXT | VIEW_LOG,
-	ALL_VIEWS = SIDE_VIEWS | VIEW_OPTIONS | VIEW_PLAN | VIEW_RUNNING,
+	LOG_VIEWS = VIEW_LOG | VIEW_CONFIGURING | VIEW_BUILDING,
+	ALL_VIEWS = SIDE_VIEWS | LOG_VIEWS | VIEW_OPTIONS | VIEW_PLAN,
 	WRITING_VIEWS = VIEW_OPTIONS | VIEW_PLAN | VIEW_LOG,
 };
 
@@ -72,11 +73,31 @@ static const char *needs_real_machine(const struct app *app)
 		       : "With --machine no program is run; w writes the changes.";
 }
 
+static const char *needs_no_build(const struct app *app)
+{
+	return is_building(app) ? "A build is running; l shows it, and ^C there stops it." : NULL;
+}
+
+static const char *needs_idle_machine(const struct app *app)
+{
+	return text_or(needs_no_build(app), needs_real_machine(app));
+}
+
+static const char *needs_jobs_to_spare(const struct app *app)
+{
+	return app->build.last.fewer_jobs > 0 ? NULL : "The build runs no more than one job.";
+}
+
+static const char *needs_a_fix(const struct app *app)
+{
+	return app->log.fix_summary ? NULL : "No fix is known for what this log shows.";
+}
+
 static const char *configure_needs_machine(const struct app *app)
 {
 	return workspace_inquiry(app->workspace)->config.store->system->configure
-		       ? needs_real_machine(app)
-		       : NULL;
+		       ? needs_idle_machine(app)
+		       : needs_no_build(app);
 }
 
 static action_fn help;
@@ -103,6 +124,8 @@ static const struct action {
 	{ VIEW_OPTIONS, { '/' }, "/", "search", action_search, "search names, values and help" },
 	{ VIEW_OPTIONS, { 'n' }, "n", NULL, action_search_next, "go to the next match" },
 	{ VIEW_OPTIONS, { 'N' }, "N", NULL, action_search_previous, "go to the previous match" },
+	{ VIEW_LOG, { 'f' }, "f", "fix", action_fix_failure,
+	  "in the log: take the fix for the failure, and plan again", needs_a_fix },
 	{ VIEW_PRESETS, { K_ENTER }, "Enter", "apply", action_pick_preset,
 	  "in the presets: stage this one and show the plan" },
 	{ VIEW_PLAN, { K_ENTER, 'y' }, "Enter y", "confirm", action_accept,
@@ -114,7 +137,7 @@ static const struct action {
 	{ WRITING_VIEWS, { 'c' }, "c", "configure", action_configure,
 	  "plan to write and, for CMake, configure", configure_needs_machine },
 	{ WRITING_VIEWS, { 'b' }, "b", "build", action_build,
-	  "plan to write, configure and build", needs_real_machine },
+	  "plan to write, configure and build", needs_idle_machine },
 	{ VIEW_PLAN, { 'w' }, "w", "write only", action_write, "in the plan: only write" },
 	{ VIEW_PLAN, { '!' }, "!", "force", action_force,
 	  "in the plan: carry it out despite an error" },
@@ -127,8 +150,10 @@ static const struct action {
 	  "explain this row: its help, and each condition of its rule" },
 	{ VIEW_OPTIONS, { 'u' }, "u", "undo", action_undo,
 	  "take back the last edit, fix or preset" },
-	{ VIEW_OPTIONS, { 'U' }, "U", NULL, action_undo_commit, "plan to revert the last commit" },
-	{ VIEW_OPTIONS, { 'w' }, "w", NULL, action_write, "plan to write without configuring" },
+	{ VIEW_OPTIONS, { 'U' }, "U", NULL, action_undo_commit, "plan to revert the last commit",
+	  needs_no_build },
+	{ VIEW_OPTIONS, { 'w' }, "w", NULL, action_write, "plan to write without configuring",
+	  needs_no_build },
 	{ VIEW_OPTIONS, { 'g' }, "g", NULL, action_generate,
 	  "plan to write, configure and quit", configure_needs_machine },
 	{ VIEW_OPTIONS, { 'i' }, "i", NULL, action_type,
@@ -146,8 +171,24 @@ static const struct action {
 	{ VIEW_OPTIONS, { 'm' }, "m", "machine", action_machine,
 	  "show the machine, and the rules that lacked a fact" },
 	{ VIEW_OPTIONS, { 'l' }, "l", "log", action_log, "show the last configure or build" },
-	{ VIEW_RUNNING, { CTRL_KEY('C') }, "^C", "stop", action_stop,
-	  "stop a running configure or build" },
+	{ VIEW_OPTIONS, { 'B' }, "B", NULL, action_wheel,
+	  "plan to write, configure and build the wheel", needs_idle_machine },
+	{ VIEW_CONFIGURING, { CTRL_KEY('C') }, "^C", "stop", action_stop_configure,
+	  "stop a running configure" },
+	{ VIEW_BUILDING, { CTRL_KEY('C') }, "^C", "stop", action_stop_build,
+	  "in the log: stop the build" },
+	{ VIEW_BUILDING, { 'r' }, "r", "fewer jobs", action_fewer_jobs,
+	  "in the log: resume the build with half the jobs", needs_jobs_to_spare },
+	{ VIEW_BUILDING, { 'q', K_ESCAPE, 'e' }, "q Esc e", "leave it running", back,
+	  "in the log: go back; the build goes on, even if you quit" },
+	{ VIEW_LOG | VIEW_BUILDING, { 'E' }, "E", "first error", action_first_error,
+	  "in the log: jump to the first error" },
+	{ LOG_VIEWS, { '/' }, "/", "search", action_search_log, "in the log: search" },
+	{ LOG_VIEWS, { 'n' }, "n", NULL, action_search_log_next, "in the log: go to the next match" },
+	{ LOG_VIEWS, { 'N' }, "N", NULL, action_search_log_previous,
+	  "in the log: go to the previous match" },
+	{ VIEW_LOG, { 'x' }, "x", NULL, action_log_outcome,
+	  "in the log: show all that is said under it" },
 	{ ALL_VIEWS, { K_UP, 'k', CTRL_KEY('P') }, "Up k ^P", NULL, up, "move up" },
 	{ ALL_VIEWS, { K_DOWN, 'j', CTRL_KEY('N') }, "Down j ^N", NULL, down, "move down" },
 	{ ALL_VIEWS, { K_PAGE_UP, CTRL_KEY('U') }, "PgUp ^U", NULL, page_up, "move up a page" },

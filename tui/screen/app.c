@@ -6,7 +6,7 @@
 #include "tui/screen/terminal.h"
 #include "tui/signals.h"
 
-enum { PROBE_SLICE_MS = 15 };
+enum { PROBE_SLICE_MS = 15, BUILD_LOOK_MS = 200 };
 
 void app_say(struct app *app, enum style style, const char *format, ...)
 {
@@ -138,17 +138,37 @@ static bool must_leave(const struct app *app)
 	return app->quitting || app->hung_up || signals_terminated();
 }
 
-/* Returns when there is something new to draw. With no probe running it sleeps until a key. */
+/* Returns when there is something new to draw. With no probe or build running it sleeps until a
+ * key. */
 static void await_event(struct app *app)
 {
 	for (;;) {
 		bool probing = workspace_is_probing(app->workspace);
-		int key = terminal_key(probing ? 0 : -1);
+		int key = terminal_key(probing ? 0 : is_building(app) ? BUILD_LOOK_MS : -1);
 
 		app_key(app, key);
+		if (is_building(app) && clock_ms() - app->build.read_ms >= BUILD_LOOK_MS) {
+			build_look(app);
+			return;
+		}
 		if (key != K_NONE || !probing || must_leave(app) ||
 		    workspace_probe(app->workspace, PROBE_SLICE_MS))
 			return;
+	}
+}
+
+/* SIGTERM is for a build only if this screen started it or is showing it. */
+static void leave_build(struct app *app)
+{
+	struct error ignored;
+
+	if (!is_building(app) || app->hung_up)
+		return;
+	if (signals_terminated() && (app->build.is_own || app->view == &building_view)) {
+		build_stop(workspace_journal(app->workspace), &ignored);
+		app->status = STATUS_STEP_FAILED;
+	} else {
+		fputs("The build goes on. ptconf shows it again, and --stop ends it.\n", stderr);
 	}
 }
 
@@ -158,19 +178,21 @@ enum status screen_run(struct session *session, struct error *error)
 		.session = session,
 		.workspace = session->workspace,
 		.view = &options_view,
-		.log.lines = ARENA_NEW(session->arena, struct log),
 	};
 
 	signals_catch();
 	if (!terminal_open(session->knowledge->context, error))
 		return STATUS_BAD_INPUT;
+	build_resume_watching(&app);
 	while (!must_leave(&app)) {
 		app_draw(&app);
 		await_event(&app);
 	}
 	terminal_close();
 	close_prompt(&app);
-	log_clear(app.log.lines);
+	leave_build(&app);
+	arena_free(app.log.arena);
+	arena_free(app.build.arena);
 	arena_free(app.options.pin_arena);
 	arena_free(app.pager.arena);
 	arena_free(app.frame);

@@ -3,7 +3,6 @@
 #define PTCONF_APP_H
 
 #include "tui/screen/line.h"
-#include "tui/screen/log.h"
 #include "tui/screen/rows.h"
 #include "tui/session.h"
 
@@ -16,7 +15,8 @@ enum view_id {
 	VIEW_PLAN = 1 << 2,
 	VIEW_TEXT = 1 << 3,
 	VIEW_LOG = 1 << 4,
-	VIEW_RUNNING = 1 << 5, /* the log, while a command runs */
+	VIEW_CONFIGURING = 1 << 5, /* the log, while it grows */
+	VIEW_BUILDING = 1 << 6,
 };
 
 /* A view reads the workspace and draws; it never parses or writes a file. */
@@ -26,7 +26,8 @@ struct view {
 	void (*move)(struct app *app, long delta);
 };
 
-extern const struct view options_view, presets_view, plan_view, text_view, log_view, running_view;
+extern const struct view options_view, presets_view, plan_view, text_view, log_view,
+	configuring_view, building_view;
 
 /* What follows the write when a plan is accepted. */
 enum sequel { THEN_STOP, THEN_CONFIGURE, THEN_QUIT, THEN_BUILD };
@@ -75,13 +76,32 @@ struct app {
 		bool is_undo;
 	} pager;
 
-	struct {
-		struct log *lines;
-		size_t back; /* how many lines above the end it is scrolled */
-		const char *what;
-		long long started_ms, drawn_ms;
+	/* The log of the last configure or build. Its text stays on disk. */
+	struct log_state {
+		struct arena *arena;
+		const char *path; /* NULL if there is none */
+		bool is_build;
+		long long top;  /* the first line shown, or LOG_END */
+		long long mark; /* the line that was jumped to, or -1 */
+		const char *sought;
+		struct log_patterns patterns;
+
+		/* What is said under it. The fix is that of the first cause. */
+		struct page outcome;
+		long long first_error; /* -1 if there is none */
+		struct changes fix;
+		const char *fix_summary;
+
+		long long started_ms, drawn_ms; /* of a configure */
 		bool stopping;
 	} log;
+
+	struct {
+		struct arena *arena;
+		struct build last;
+		long long read_ms;
+		bool is_own; /* this screen started it */
+	} build;
 };
 
 /* app.c */
@@ -115,7 +135,27 @@ struct page *pager_open(struct app *app, const struct view *view, const char *ti
 /* view_plan.c */
 void plan_open(struct app *app, enum sequel sequel);
 
-/* view_log.c. The observer shows a command's output and takes keys while it runs. */
+/* view_log.c. Opens the log of the build or of the configure, with nothing said under it yet. */
+#define LOG_END (-1LL)
+void log_show(struct app *app, bool is_build);
+
+/* The observer shows a configure's output and takes keys while it runs. */
 struct observer log_observer(struct app *app);
+
+/* log_keys.c. Says under the log why the build, or with NULL the configure, failed. */
+void log_explain(struct app *app, const struct build *build);
+
+/* watch_build.c */
+static inline bool is_building(const struct app *app)
+{
+	return app->build.last.state == BUILD_RUNNING;
+}
+
+/* Takes up a build that runs, or says how the last one ended. */
+void build_resume_watching(struct app *app);
+void build_begin(struct app *app);
+
+/* Reads its status again. At its end, says how it went. */
+void build_look(struct app *app);
 
 #endif

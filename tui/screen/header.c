@@ -14,6 +14,17 @@ static const char *folder_label(const struct inquiry *inquiry, struct arena *are
 							      : folder);
 }
 
+static const char *activity(struct app *app, struct arena *arena)
+{
+	const struct tally *tally = &app->build.last.tally;
+
+	if (!is_building(app))
+		return workspace_is_probing(app->workspace) ? "probing... " : "";
+	return tally->total > 0 ? arena_printf(arena, "building %lld%%  ",
+					       tally->done * 100LL / tally->total)
+				: "building  ";
+}
+
 static void draw_title(struct app *app, struct canvas *canvas, int y)
 {
 	struct arena *arena = canvas->arena;
@@ -22,8 +33,7 @@ static void draw_title(struct app *app, struct canvas *canvas, int y)
 		text_or(project_title(inquiry->world->project, inquiry->config.store), "");
 	const char *version = inquiry->world->project_version;
 	const char *counts = describe_counts(arena, workspace_verdict(app->workspace));
-	const char *tally = arena_printf(
-		arena, "%s%s", workspace_is_probing(app->workspace) ? "probing... " : "", counts);
+	const char *tally = arena_printf(arena, "%s%s", activity(app, arena), counts);
 	int right = canvas->width - display_width(tally) - 1;
 
 	canvas_fill(canvas, y, STYLE_BAR, ' ');

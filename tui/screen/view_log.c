@@ -1,88 +1,155 @@
-/* The output of configure and build, while they run and afterwards. */
+/* The log of a configure or a build, while it runs and afterwards, with what is known of it. */
 #include <unistd.h>
 
+#include "core/log/logfile.h"
 #include "tui/screen/actions.h"
 #include "tui/screen/terminal.h"
 #include "tui/signals.h"
 #include "tui/text/describe.h"
 
-enum { REDRAW_MS = 80 };
+enum { REDRAW_MS = 80, WIDEST_BAR = 60 };
 
-static const char *progress_note(const struct app *app, struct arena *arena)
+static enum style style_of(const struct app *app, const char *line)
+{
+	enum line_kind kind = line_kind(&app->log.patterns, line);
+
+	if (text_starts(line, "ptconf: "))
+		return STYLE_NOTE;
+	return kind >= LINE_FAILURE   ? STYLE_ERROR
+	       : kind == LINE_WARNING ? STYLE_WARNING
+				      : STYLE_PLAIN;
+}
+
+/* Lines wrap, so at the end as many are laid out as there are rows, and the excess falls off the
+ * top. */
+static void draw_text(struct app *app, struct canvas *canvas, struct band band)
+{
+	struct log_file log = log_open(app->log.path);
+	struct page page = { .arena = canvas->arena };
+	bool at_end = app->log.top == LOG_END;
+	long long at = at_end ? log_move(&log, log.size, -band.height) : app->log.top;
+
+	for (; at < log.size && (int)page.count < band.height; at = log_move(&log, at, 1)) {
+		const char *line = log_line(page.arena, &log, at);
+
+		page_text(&page, at == app->log.mark ? STYLE_BAR : style_of(app, line), line);
+	}
+	log_close(&log);
+
+	struct page lines = page_wrap(canvas->arena, &page, canvas_text_width(canvas));
+
+	canvas_lines(canvas, band, &lines,
+		     at_end && (int)lines.count > band.height ? lines.count - (size_t)band.height
+							      : 0);
+	app->page_lines = band.height - 1;
+}
+
+static int draw_progress(const struct app *app, struct canvas *canvas, int y)
+{
+	const struct build *build = &app->build.last;
+	int room =
+		canvas->width - (int)sizeof(" [] 100%  10000/10000  1:00:00, about 1:00:00 left");
+
+	canvas_put(canvas, y, 1, canvas->width, STYLE_STRONG,
+		   describe_progress(canvas->arena, build, room < WIDEST_BAR ? room : WIDEST_BAR));
+	canvas_put(canvas, y + 1, 1, canvas->width,
+		   build->memory_is_tight ? STYLE_WARNING : STYLE_PLAIN,
+		   describe_load(canvas->arena, build));
+	return y + 2;
+}
+
+static const char *state_note(const struct app *app, struct arena *arena)
 {
 	long long seconds = (clock_ms() - app->log.started_ms) / 1000;
 
-	if (app->log.back)
-		return arena_printf(arena, "%zu more below", app->log.back);
-	if (app->view != &running_view)
-		return NULL;
-	return app->log.stopping ? "stopping"
-				 : arena_printf(arena, "%lld:%02lld", seconds / 60, seconds % 60);
+	if (app->log.stopping && app->view != &log_view)
+		return "stopping";
+	if (app->log.top != LOG_END)
+		return "scrolled back; End follows";
+	return app->view == &configuring_view
+		       ? arena_printf(arena, "%lld:%02lld", seconds / 60, seconds % 60)
+		       : NULL;
 }
 
+/* The outcome gets what it needs, up to two thirds of what the progress leaves. */
 static void draw(struct app *app, struct canvas *canvas, const struct layout *layout)
 {
-	const struct log *log = app->log.lines;
-	struct band band = { layout->body.top + 1, layout->body.height - 1 };
-	size_t height = band.height > 0 ? (size_t)band.height : 0,
-	       held = log->total - log_first(log);
-	struct page page = { .arena = canvas->arena };
+	int y = layout->body.top, bottom = y + layout->body.height;
+	const char *title = app->view == &configuring_view ? "Running configure"
+			    : app->log.is_build            ? "Build log"
+							   : "Configure log";
 
-	app->log.back = move_within(app->log.back, 0, held ? held - 1 : 0);
+	if (app->log.is_build && layout->body.height > 4)
+		y = draw_progress(app, canvas, y);
+	canvas_rule(canvas, y++, title, state_note(app, canvas->arena));
 
-	/* Lines wrap, so the last of them are laid out and whatever does not fit falls off the top.
-	 */
-	size_t end = log->total - app->log.back,
-	       shown = held - app->log.back < height ? held - app->log.back : height;
+	int needed = (int)page_wrap(canvas->arena, &app->log.outcome, canvas_text_width(canvas))
+			     .count,
+	    most = (bottom - y) * 2 / 3 - 1, height = needed < most ? needed : most;
 
-	for (size_t number = end - shown; number < end; number++)
-		page_text(&page, log_line(log, number)->style, log_line(log, number)->text);
-
-	struct page lines = page_wrap(canvas->arena, &page, canvas_text_width(canvas));
-	const char *title = app->view == &running_view
-				    ? arena_printf(canvas->arena, "Running %s", app->log.what)
-				    : "Log";
-
-	canvas_rule(canvas, layout->body.top, title, progress_note(app, canvas->arena));
-	canvas_lines(canvas, band, &lines, lines.count > height ? lines.count - height : 0);
+	if (height > 0) {
+		bottom -= height + 1;
+		canvas_rule(canvas, bottom, NULL, height < needed ? "x shows all" : NULL);
+		canvas_page(canvas, (struct band){ bottom + 1, height }, &app->log.outcome);
+	}
+	draw_text(app, canvas, (struct band){ y, bottom - y });
 }
 
 static void move(struct app *app, long delta)
 {
-	size_t held = app->log.lines->total - log_first(app->log.lines);
-	size_t page = app->page_lines > 2 ? (size_t)app->page_lines / 2 : 1;
+	struct log_file log = log_open(app->log.path);
+	long long last_top = log_move(&log, log.size, -(app->page_lines + 1));
 
-	app->log.back = move_within(app->log.back, -delta, held > page ? held - page : 0);
+	if (delta <= -FAR_AWAY || delta >= FAR_AWAY)
+		app->log.top = delta < 0 ? 0 : log.size;
+	else
+		app->log.top =
+			log_move(&log, app->log.top == LOG_END ? last_top : app->log.top, delta);
+	if (delta > 0 && app->log.top > last_top)
+		app->log.top = LOG_END;
+	log_close(&log);
 }
 
 const struct view log_view = { VIEW_LOG, draw, move };
-const struct view running_view = { VIEW_RUNNING, draw, move };
+const struct view configuring_view = { VIEW_CONFIGURING, draw, move };
+const struct view building_view = { VIEW_BUILDING, draw, move };
+
+void log_show(struct app *app, bool is_build)
+{
+	struct arena *arena = arena_new();
+	const char *journal = workspace_journal(app->workspace), *sought = app->log.sought;
+
+	arena_free(app->log.arena);
+	app->log = (struct log_state){
+		.arena = arena,
+		.path = (is_build ? build_log_path : configure_log_path)(arena, journal),
+		.is_build = is_build,
+		.top = LOG_END,
+		.mark = -1,
+		.sought = sought,
+		.patterns = log_patterns_load(arena),
+		.outcome = { .arena = arena },
+		.first_error = -1,
+		.started_ms = clock_ms(),
+	};
+	app->view = is_build && is_building(app) ? &building_view : &log_view;
+}
 
 static void started(void *data, const char *what, const struct command *command)
 {
 	struct app *app = data;
-	struct page page = { .arena = app->frame };
 
-	describe_command(&page, what, command);
-	log_add_page(app->log.lines, &page);
-	app->view = &running_view;
-	app->message[0] = '\0';
-	app->log.what = what;
-	app->log.back = 0;
-	app->log.stopping = false;
-	app->log.started_ms = clock_ms();
+	(void)what;
+	log_show(app, false);
+	app->view = &configuring_view;
+	app_say(app, STYLE_DIM, "%s", command_text(app->frame, command));
 	app_draw(app);
 }
 
-/* Someone who has scrolled back stays at the lines that they are reading. */
+/* It is read back from the file. */
 static void output(void *data, const char *bytes, size_t size)
 {
-	struct app *app = data;
-	size_t before = app->log.lines->total;
-
-	log_write(app->log.lines, bytes, size);
-	if (app->log.back)
-		app->log.back += app->log.lines->total - before;
+	(void)data, (void)bytes, (void)size;
 }
 
 /* A hang-up stops nothing: the command runs to its end, into its log file. */
@@ -104,15 +171,7 @@ struct observer log_observer(struct app *app)
 	return (struct observer){ app, STDIN_FILENO, started, output, keep_going };
 }
 
-void action_log(struct app *app)
-{
-	if (app->log.lines->total)
-		app->view = &log_view;
-	else
-		app_say(app, STYLE_DIM, "Nothing has run yet.");
-}
-
-void action_stop(struct app *app)
+void action_stop_configure(struct app *app)
 {
 	app->log.stopping = true;
 }

@@ -29,6 +29,8 @@ static const struct finding *first_error(struct app *app)
 /* Why Enter is not enough, or NULL. */
 static const char *objection(struct app *app, const struct plan *plan, enum sequel sequel)
 {
+	if (is_building(app))
+		return "A build is running. Go back; l shows it, and ^C there stops it.";
 	if (plan->cannot_be_written)
 		return "Bazel refuses these files. Go back and fix that, or press ! to go on "
 		       "anyway.";
@@ -98,29 +100,6 @@ void plan_open(struct app *app, enum sequel sequel)
 	app_say(app, STYLE_ERROR, "%s", text_or(objection(app, &plan, sequel), ""));
 }
 
-static void log_failure(struct app *app, struct page *page, const struct error *error)
-{
-	page_text(page, STYLE_ERROR, error_text(page->arena, error));
-	if (*error->hint)
-		page_text(page, STYLE_DIM, arena_strdup(page->arena, error->hint));
-	app_say(app, STYLE_ERROR, "%s", error->message);
-	app->status = STATUS_STEP_FAILED;
-}
-
-static void build(struct app *app, struct arena *arena)
-{
-	struct observer observer = log_observer(app);
-	struct page page = { .arena = arena };
-	struct error error;
-
-	if (workspace_build(app->workspace, &observer, &error))
-		app_say(app, STYLE_GOOD, "The build succeeded.");
-	else
-		log_failure(app, &page, &error);
-	log_add_page(app->log.lines, &page);
-	app->view = &log_view;
-}
-
 /* A commit that went well returns to the options. Any other stays on its log. */
 static void report(struct app *app, struct arena *arena, const struct outcome *outcome)
 {
@@ -130,11 +109,18 @@ static void report(struct app *app, struct arena *arena, const struct outcome *o
 	describe_outcome(&page, outcome);
 	app_say(app, page.count ? LAST(page)->style : STYLE_GOOD, "%s",
 		page.count ? LAST(page)->text : "Configured.");
-	if (outcome->failed)
-		log_failure(app, &page, &outcome->failure);
-	log_add_page(app->log.lines, &page);
-	app->view = outcome->failed || outcome_slipped(outcome) ? &log_view : &options_view;
+	app->view = &options_view;
 	options_pin(app, (struct pin){ 0 });
+	if (outcome->failed)
+		app_say(app, STYLE_ERROR, "%s", error_text(arena, &outcome->failure));
+	if (outcome->configured && !app->log.is_build && app->log.path) {
+		if (outcome->configure_failed)
+			log_explain(app, NULL);
+		page_append(&app->log.outcome, &page);
+		app->view = outcome->failed || outcome_slipped(outcome) ? &log_view : app->view;
+	} else if (outcome->failed || outcome_slipped(outcome)) {
+		page_append(pager_open(app, &text_view, "Outcome"), &page);
+	}
 }
 
 /* Someone else may have changed the files. The edits stay staged over the new reading. */
@@ -162,7 +148,7 @@ static void carry_out(struct app *app, struct arena *arena, const struct plan *p
 {
 	bool with_configure = configures(app, plan, sequel);
 
-	log_clear(app->log.lines);
+	app->log.path = NULL;
 	app->view = &options_view;
 	app->status = STATUS_OK;
 	if ((!plan_is_idle(plan) || with_configure) && !commit(app, arena, plan, with_configure))
@@ -172,7 +158,7 @@ static void carry_out(struct app *app, struct arena *arena, const struct plan *p
 		app_say(app, STYLE_ERROR,
 			"Configure brought an error to light, so the build was not started.");
 	else if (sequel == THEN_BUILD)
-		build(app, arena);
+		build_begin(app);
 }
 
 static void accept(struct app *app, bool forced)
@@ -223,9 +209,24 @@ void action_generate(struct app *app)
 	plan_open(app, THEN_QUIT);
 }
 
+static void plan_to_build(struct app *app, bool wheel)
+{
+	struct error error;
+
+	if (workspace_want_wheel(app->workspace, wheel, &error))
+		plan_open(app, THEN_BUILD);
+	else
+		app_complain(app, &error);
+}
+
 void action_build(struct app *app)
 {
-	plan_open(app, THEN_BUILD);
+	plan_to_build(app, false);
+}
+
+void action_wheel(struct app *app)
+{
+	plan_to_build(app, true);
 }
 
 void action_undo_commit(struct app *app)

@@ -4,6 +4,8 @@
 
 #include "core/change/commit.h"
 #include "core/check/verdict.h"
+#include "core/log/diagnosis.h"
+#include "core/run/build.h"
 #include "core/share/export.h"
 #include "tui/text/page.h"
 
@@ -18,6 +20,8 @@ const char *describe_fix(struct arena *arena, const struct fix *fix);
 /* "(unset)" and "(empty)" for what would not show. */
 const char *describe_value(const char *value);
 
+void describe_finding(struct page *page, const struct inquiry *inquiry,
+		      const struct finding *finding);
 void describe_findings(struct page *page, const struct inquiry *inquiry,
 		       const struct verdict *verdict);
 void describe_omissions(struct page *page, const struct verdict *verdict);
@@ -40,5 +44,18 @@ void describe_outcome(struct page *page, const struct outcome *outcome);
 
 /* Where an export went, unless the path is NULL, and what it lacks. */
 void describe_export(struct page *page, const struct export *export, const char *path);
+
+/* "[####----] 50%  6/12  1:05, about 1:05 left", with a bar of that many columns. */
+const char *describe_progress(struct arena *arena, const struct build *build, int bar_columns);
+
+/* Jobs, memory, warnings and errors. */
+const char *describe_load(struct arena *arena, const struct build *build);
+
+/* One sentence on its state. */
+const char *describe_build(struct arena *arena, const struct build *build);
+enum style build_style(const struct build *build);
+
+void describe_diagnosis(struct page *page, const struct inquiry *inquiry,
+			const struct diagnosis *diagnosis);
 
 #endif

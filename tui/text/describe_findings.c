@@ -40,12 +40,12 @@ static const char *culprit(struct arena *arena, const struct config *config, con
 	const char *word = config_word(arena, config, scope, name);
 
 	if (!word)
-		return arena_printf(arena, "%s (unset)", name);
+		return config->store->source ? arena_printf(arena, "%s (unset)", name) : name;
 	return arena_printf(arena, "%s (%s)", word, config_origin(arena, config, scope, name));
 }
 
-static void describe_finding(struct page *page, const struct inquiry *inquiry,
-			     const struct finding *finding)
+void describe_finding(struct page *page, const struct inquiry *inquiry,
+		      const struct finding *finding)
 {
 	struct arena *arena = page->arena;
 	const struct rule *rule = finding->rule;
@@ -56,7 +56,8 @@ static void describe_finding(struct page *page, const struct inquiry *inquiry,
 	page_gap(page);
 	page_item(page, severity_style(rule->severity),
 		  arena_printf(arena, "%s: ", severity_name(rule->severity)),
-		  arena_printf(arena, "%s [%s]", subject, rule->id));
+		  arena_printf(arena, subject == finding->message ? "%.0s[%s]" : "%s [%s]", subject,
+			       rule->id));
 	page_item(page, STYLE_PLAIN, "  ", finding->message);
 	FOR_EACH(const struct fix, fix, finding->fixes)
 		page_item(page, STYLE_GOOD, fix == finding->fixes.items ? "  fix: " : "   or: ",

@@ -1,6 +1,4 @@
-/* Carrying out a plan, and building. */
-#include <unistd.h>
-
+/* Carrying out a plan, and what its configure brings to light. */
 #include "core/workspace_private.h"
 
 /* An option may bring others to light, and those yet others. */
@@ -90,6 +88,7 @@ static void absorb(struct arena *arena, struct outcome *whole, const struct outc
 	whole->record = whole->record ? whole->record : round->record;
 	whole->written |= round->written;
 	whole->failed = round->failed;
+	whole->configure_failed = round->configure_failed;
 	whole->failure = round->failure;
 }
 
@@ -146,41 +145,4 @@ bool workspace_commit(struct workspace *workspace, struct arena *arena, const st
 		again = (struct changes){ 0 };
 	drop_pending(workspace, outcome);
 	return true;
-}
-
-bool workspace_build_commands(struct workspace *workspace, struct arena *arena,
-			      struct commands *commands, struct error *error)
-{
-	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
-
-	return build_commands(&inquiry, workspace->request.product, commands, error);
-}
-
-bool workspace_build(struct workspace *workspace, const struct observer *observer,
-		     struct error *error)
-{
-	const struct finding *blocker = verdict_blocker(workspace_verdict(workspace));
-
-	/* The build tool would run the configure that is forbidden. */
-	if (blocker)
-		return fail(error, "%s", blocker->message);
-
-	const struct journal *journal = &workspace->reading->journal;
-	struct arena *arena = arena_new();
-	struct commands commands;
-	int lock;
-	bool ok = workspace_build_commands(workspace, arena, &commands, error) &&
-		  journal_lock(arena, journal, &lock, error);
-
-	if (ok) {
-		ok = !commands.file.path || file_write(&commands.file, error);
-		FOR_EACH(const struct task, task, commands)
-			ok = ok && process_run(arena, task->what, &task->command,
-					       arena_printf(arena, "%s/%s.log", journal->folder,
-							    task->what),
-					       observer, error);
-		close(lock);
-	}
-	arena_free(arena);
-	return ok;
 }

@@ -1,0 +1,213 @@
+#include "core/log/scan.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/base/buffer.h"
+#include "core/base/file.h"
+#include "core/log/lines.h"
+#include "core/log/logfile.h"
+
+enum {
+	WINDOW_BYTES = 256 * 1024,
+	WINDOW_LINES = 4096,
+	OVERLAP_LINES = 16, /* a wrapped message is no longer */
+	MOST_CONTINUATIONS = 8,
+	EXCERPT_BYTES = 2 << 20,
+};
+
+struct window_line {
+	size_t start;
+	struct quote place;
+};
+
+/* Signatures span lines, so they are tried on a window of many that moves down the log. */
+struct scan {
+	struct arena *arena;
+	const struct signatures *signatures;
+	struct log_patterns patterns;
+	struct line_reader reader;
+	struct tally tally;
+	bool has_skipped; /* and so no longer knows the line numbers */
+
+	struct buffer error_text;
+	int continuations; /* how many more lines of a CMake message may be added to that */
+
+	struct clue *hits; /* one for each signature */
+	char window[WINDOW_BYTES + LINE_BYTES + 2];
+	size_t size, count;
+	struct window_line lines[WINDOW_LINES];
+};
+
+/* The whole lines that the match touches, as one. */
+static struct quote quote_of(const struct scan *scan, const struct match *match)
+{
+	size_t at = scan->count - 1,
+	       end = match->end[0] + strcspn(scan->window + match->end[0], "\n");
+
+	while (at && scan->lines[at].start > match->start[0])
+		at--;
+
+	struct quote quote = scan->lines[at].place;
+	const char *text = arena_copy(scan->arena, scan->window + scan->lines[at].start,
+				      end - scan->lines[at].start);
+
+	quote.text = strings_join(scan->arena, text_split(scan->arena, text, BLANKS), " ");
+	return quote;
+}
+
+static void try_signature(struct scan *scan, const struct signature *signature, struct clue *hit)
+{
+	struct match match;
+
+	for (size_t i = 0; i < signature->count && !hit->signature; i++)
+		if (regex_search(signature->items[i], scan->window, 0, &match))
+			*hit = (struct clue){ signature, quote_of(scan, &match),
+					      match.has_group
+						      ? arena_copy(scan->arena,
+								   scan->window + match.start[1],
+								   match.end[1] - match.start[1])
+						      : NULL };
+}
+
+static void search_window(struct scan *scan, size_t kept)
+{
+	for (size_t i = 0; scan->count && i < scan->signatures->count; i++)
+		try_signature(scan, &scan->signatures->items[i], &scan->hits[i]);
+
+	size_t dropped = scan->count - kept, shift = kept ? scan->lines[dropped].start : scan->size;
+
+	memmove(scan->window, scan->window + shift, scan->size - shift + 1);
+	memmove(scan->lines, scan->lines + dropped, kept * sizeof(*scan->lines));
+	for (size_t i = 0; i < kept; i++)
+		scan->lines[i].start -= shift;
+	scan->size -= shift;
+	scan->count = kept;
+}
+
+/* CMake puts the place on one line and the message, indented, on those after it. */
+static void note_error(struct scan *scan, const char *line, bool is_new)
+{
+	const char *text = line + strspn(line, " ");
+
+	if (is_new) {
+		scan->error_text = (struct buffer){ .arena = scan->arena };
+		scan->continuations = text_starts(text, "CMake Error") ? MOST_CONTINUATIONS : 0;
+		buffer_puts(&scan->error_text, text);
+	} else if (scan->continuations && *text) {
+		scan->continuations = text == line ? 0 : scan->continuations - 1;
+		if (text != line)
+			buffer_printf(&scan->error_text, " %s", text);
+	}
+}
+
+static void take_line(void *data, const char *line, long long offset)
+{
+	struct scan *scan = data;
+	enum line_kind worst = scan->tally.worst;
+	size_t length = strlen(line);
+
+	tally_line(&scan->tally, &scan->patterns, line, offset);
+	note_error(scan, line, scan->tally.worst != worst);
+	if (scan->tally.worst != worst && scan->has_skipped)
+		scan->tally.worst_line = 0;
+	scan->lines[scan->count++] =
+		(struct window_line){ scan->size,
+				      { NULL, scan->has_skipped ? 0 : scan->tally.lines, offset } };
+	memcpy(scan->window + scan->size, line, length);
+	scan->size += length;
+	scan->window[scan->size++] = '\n';
+	scan->window[scan->size] = '\0';
+	if (scan->size >= WINDOW_BYTES || scan->count == WINDOW_LINES)
+		search_window(scan, OVERLAP_LINES);
+}
+
+static struct scan *scan_new(struct arena *arena, const struct signatures *signatures)
+{
+	struct scan *scan = ARENA_NEW(arena, struct scan);
+
+	scan->arena = arena;
+	scan->signatures = signatures;
+	scan->patterns = log_patterns_load(arena);
+	scan->reader.take = take_line;
+	scan->reader.data = scan;
+	scan->hits = arena_alloc(arena, (signatures->count + 1) * sizeof(*scan->hits));
+	return scan;
+}
+
+static void feed(void *data, const char *bytes, size_t size)
+{
+	lines_feed(&((struct scan *)data)->reader, bytes, size);
+}
+
+static struct clues scan_end(struct scan *scan)
+{
+	struct clues clues = { 0 };
+
+	lines_flush(&scan->reader);
+	search_window(scan, 0);
+	for (size_t i = 0; i < scan->signatures->count; i++)
+		if (scan->hits[i].signature)
+			PUSH(scan->arena, &clues, scan->hits[i]);
+	if (scan->tally.worst)
+		clues.first_error =
+			(struct quote){ buffer_text(&scan->error_text), scan->tally.worst_line,
+					scan->tally.worst_offset };
+	return clues;
+}
+
+bool scan_all(struct arena *arena, const struct signatures *signatures, const char *path,
+	      struct clues *clues, struct error *error)
+{
+	bool is_input = text_equal(path, "-");
+	int fd = is_input ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+	struct scan *scan = scan_new(arena, signatures);
+	char chunk[65536];
+	ssize_t got = -1;
+
+	while (fd >= 0 &&
+	       ((got = read(fd, chunk, sizeof(chunk))) > 0 || (got < 0 && errno == EINTR)))
+		feed(scan, chunk, got > 0 ? (size_t)got : 0);
+	if (got < 0)
+		error_set(error, is_input ? STANDARD_INPUT : path, 0, "cannot read: %s",
+			  strerror(errno));
+	if (fd >= 0 && !is_input)
+		close(fd);
+	*clues = scan_end(scan);
+	return got == 0;
+}
+
+/* What has been read already is not read again. */
+static void scan_part(struct scan *scan, const struct log_file *log, long long from, long long to)
+{
+	if (from > scan->reader.offset) {
+		lines_flush(&scan->reader);
+		scan->reader.offset = scan->reader.line_offset = from;
+		scan->has_skipped = true;
+	}
+	log_read(log, scan->reader.offset, to, feed, scan);
+}
+
+struct clues scan_log(struct arena *arena, const struct signatures *signatures, const char *path,
+		      long long from, const struct tally *tally)
+{
+	struct log_file log = log_open(path);
+	struct scan *scan = scan_new(arena, signatures);
+
+	if (tally && log.size - from > 2LL * EXCERPT_BYTES) {
+		if (tally->worst)
+			scan_part(scan, &log, tally->worst_offset,
+				  tally->worst_offset + EXCERPT_BYTES);
+		from = log_move(&log, log.size - EXCERPT_BYTES, 1);
+	}
+	scan_part(scan, &log, from, log.size);
+	log_close(&log);
+
+	struct clues clues = scan_end(scan);
+
+	if (tally && tally->worst_offset == clues.first_error.offset)
+		clues.first_error.line = tally->worst_line;
+	return clues;
+}

@@ -1,0 +1,94 @@
+#include "core/log/tally.h"
+
+#include <assert.h>
+
+#include "core/base/data.h"
+#include "core/base/schema.h"
+
+enum { MOST_STEPS = 100000000 };
+
+/* A list of patterns is one that matches where any does. */
+static const struct regex *read_pattern(struct schema *schema, const struct node *root,
+					const char *key)
+{
+	return regex_compile(
+		schema->arena,
+		strings_join(schema->arena, schema_strings(schema, node_get(root, key)), "|"),
+		schema->error);
+}
+
+struct log_patterns log_patterns_load(struct arena *arena)
+{
+	struct error error;
+	struct schema schema = { .arena = arena, .error = &error };
+	const struct node *root = schema_open(&schema, data_builtin("tables/logs.yml"),
+					      "steps percent warning failure error");
+
+	assert(root);
+	return (struct log_patterns){ read_pattern(&schema, root, "steps"),
+				      read_pattern(&schema, root, "percent"),
+				      read_pattern(&schema, root, "warning"),
+				      read_pattern(&schema, root, "failure"),
+				      read_pattern(&schema, root, "error") };
+}
+
+/* A tool's summary can look like a cause, as "collect2: error: ld returned 1" does, so it goes
+ * first. */
+enum line_kind line_kind(const struct log_patterns *patterns, const char *line)
+{
+	if (regex_matches(patterns->failure, line))
+		return LINE_FAILURE;
+	if (regex_matches(patterns->error, line))
+		return LINE_ERROR;
+	return regex_matches(patterns->warning, line) ? LINE_WARNING : LINE_PLAIN;
+}
+
+/* Bazel groups its digits. */
+static long number_in(const char *line, const struct match *match, size_t group)
+{
+	long number = 0;
+
+	for (size_t at = match->start[group]; at < match->end[group] && number < MOST_STEPS; at++)
+		if (line[at] >= '0' && line[at] <= '9')
+			number = number * 10 + line[at] - '0';
+	return number;
+}
+
+/* A much shorter count in mid-build is that of a sub-build, whose output is being passed on. */
+static bool take_progress(struct tally *tally, const struct log_patterns *patterns,
+			  const char *line)
+{
+	struct match match;
+	bool in_percent = regex_search(patterns->percent, line, 0, &match);
+
+	if (!in_percent && !regex_search(patterns->steps, line, 0, &match))
+		return false;
+
+	long done = number_in(line, &match, 1),
+	     total = in_percent ? 100 : number_in(line, &match, 2);
+	bool is_nested = tally->done < tally->total && !tally->in_percent && tally->done > 1 &&
+			 (in_percent || (total < tally->total / 2 && done < tally->done));
+
+	if (done <= total && total > 0 && !is_nested) {
+		tally->done = done;
+		tally->total = total;
+		tally->in_percent = in_percent;
+	}
+	return true;
+}
+
+void tally_line(struct tally *tally, const struct log_patterns *patterns, const char *line,
+		long long offset)
+{
+	enum line_kind kind =
+		take_progress(tally, patterns, line) ? LINE_PLAIN : line_kind(patterns, line);
+
+	tally->lines++;
+	tally->warnings += kind == LINE_WARNING;
+	tally->errors += kind == LINE_ERROR;
+	if (kind >= LINE_FAILURE && kind > tally->worst) {
+		tally->worst = kind;
+		tally->worst_offset = offset;
+		tally->worst_line = tally->lines;
+	}
+}

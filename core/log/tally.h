@@ -1,0 +1,37 @@
+/* What a log says at a glance: how far the build is, and what has gone wrong. From tables/logs.yml.
+ */
+#ifndef PTCONF_TALLY_H
+#define PTCONF_TALLY_H
+
+#include "core/base/regex.h"
+
+enum line_kind {
+	LINE_PLAIN,
+	LINE_WARNING,
+	LINE_FAILURE, /* a build tool's word that some step failed */
+	LINE_ERROR,   /* the cause, from the step itself */
+};
+
+struct log_patterns {
+	const struct regex *steps, *percent, *warning, *failure, *error;
+};
+
+struct log_patterns log_patterns_load(struct arena *arena);
+enum line_kind line_kind(const struct log_patterns *patterns, const char *line);
+
+/* A zeroed one has seen nothing. */
+struct tally {
+	long done, total; /* Make counts to 100 */
+	bool in_percent;
+	long lines, warnings, errors;
+
+	/* The first error, or until there is one the first failure. */
+	enum line_kind worst;
+	long long worst_offset;
+	long worst_line;
+};
+
+void tally_line(struct tally *tally, const struct log_patterns *patterns, const char *line,
+		long long offset);
+
+#endif

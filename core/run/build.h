@@ -1,0 +1,74 @@
+/*
+ * A build belongs to a supervisor, a process that no terminal owns. All others, its starter too,
+ * know it only through files in the journal: the log, a status, and a request. The supervisor holds
+ * a lock for as long as it lives, so no stored pid is ever trusted or signalled.
+ */
+#ifndef PTCONF_BUILD_H
+#define PTCONF_BUILD_H
+
+#include "core/log/signature.h"
+#include "core/log/tally.h"
+#include "core/run/commands.h"
+
+enum build_state { BUILD_NONE, BUILD_RUNNING, BUILD_SUCCEEDED, BUILD_FAILED, BUILD_STOPPED };
+
+/* In order, as JSON and the status file spell them. */
+#define BUILD_STATE_NAMES "none running succeeded failed stopped"
+
+/* Numbers are -1 where unknown. */
+struct build {
+	enum build_state state;
+	const char *reason;  /* why it failed or was cut off, or NULL */
+	const char *command; /* as one would type it */
+	long started;        /* seconds since 1970 */
+	long elapsed, remaining;
+
+	long jobs, first_jobs;
+	long fewer_jobs; /* what a request for fewer would give; -1 if it cannot */
+	long memory_mib, peak_mib, limit_mib;
+	bool memory_is_tight;
+
+	long long attempt_offset; /* where in the log the last run of the build tool begins */
+	struct tally tally;       /* of that run, but for the warnings, which add up */
+	struct strings wheels;
+};
+
+/* The build with one number of jobs. */
+struct attempt {
+	long jobs;
+	struct commands commands;
+};
+
+struct launch {
+	const char *journal;
+	ARRAY_OF(struct attempt); /* each with half the jobs of the one before */
+	bool jobs_are_automatic;
+	long limit_mib;
+	const char *folder;
+	struct strings wheel_folders;
+	const struct signatures *signatures;
+};
+
+/* Returns once the supervisor runs. It keeps `lock`, the journal's, until the build has ended. */
+bool build_start(const struct launch *launch, int lock, struct error *error);
+
+/* Only reads. A build whose supervisor has vanished, as in a reboot, has stopped. */
+struct build build_read(struct arena *arena, const char *journal);
+
+const char *build_state_name(enum build_state state);
+const char *build_log_path(struct arena *arena, const char *journal);
+
+enum build_request { REQUEST_NONE, REQUEST_STOP, REQUEST_FEWER_JOBS };
+
+/* The supervisor takes it up within a moment. */
+bool build_ask(const char *journal, enum build_request request, struct error *error);
+
+/* Asks it to stop, and waits until it has. */
+bool build_stop(const char *journal, struct error *error);
+
+/* The supervisor's side of those files. It claims them once, and keeps the claim until it exits. */
+bool build_claim(struct arena *arena, const char *journal, struct error *error);
+bool build_publish(const struct build *build, const char *journal, struct error *error);
+enum build_request build_take_request(const char *journal);
+
+#endif

@@ -1,0 +1,214 @@
+/* The files through which a supervisor and the others speak. */
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "core/base/buffer.h"
+#include "core/base/path.h"
+#include "core/run/build.h"
+
+#define STATUS_FILE "build.yml"
+#define CLAIM_FILE "build.lock"
+#define REQUEST_FILE "build.request"
+
+/* Where the file system has no locks, a status that is older than this has no supervisor. */
+enum { SILENT_SECONDS = 60 };
+
+enum { POLL_MS = 20 };
+
+#define AT(member) offsetof(struct build, member)
+
+static const struct number {
+	const char *key;
+	size_t offset;
+} numbers[] = {
+	{ "started", AT(started) },       { "elapsed", AT(elapsed) },
+	{ "remaining", AT(remaining) },   { "jobs", AT(jobs) },
+	{ "first_jobs", AT(first_jobs) }, { "fewer_jobs", AT(fewer_jobs) },
+	{ "memory_mib", AT(memory_mib) }, { "peak_mib", AT(peak_mib) },
+	{ "limit_mib", AT(limit_mib) },   { "done", AT(tally.done) },
+	{ "total", AT(tally.total) },     { "warnings", AT(tally.warnings) },
+	{ "errors", AT(tally.errors) },   { "error_line", AT(tally.worst_line) },
+};
+
+const char *build_state_name(enum build_state state)
+{
+	static const char *const names[] = { "none", "running", "succeeded", "failed", "stopped" };
+
+	return names[state];
+}
+
+const char *build_log_path(struct arena *arena, const char *journal)
+{
+	return path_join(arena, journal, "build.log");
+}
+
+static const char *status_text(struct arena *arena, const struct build *build)
+{
+	struct buffer out = { .arena = arena };
+
+	buffer_printf(&out, "ptconf: %d\nstate: %s\ncommand: %s\n", FORMAT_VERSION,
+		      build_state_name(build->state), yaml_scalar(arena, build->command));
+	if (build->reason)
+		buffer_printf(&out, "reason: %s\n", yaml_scalar(arena, build->reason));
+	FOR_EACH_ROW(const struct number, number, numbers) {
+		long value = *(const long *)((const char *)build + number->offset);
+
+		if (value >= 0)
+			buffer_printf(&out, "%s: %ld\n", number->key, value);
+	}
+	if (build->tally.worst)
+		buffer_printf(&out, "error_offset: %lld\n", build->tally.worst_offset);
+	buffer_printf(&out,
+		      "attempt_offset: %lld\nin_percent: %d\nmemory_is_tight: %d\nwheels: %s\n",
+		      build->attempt_offset, build->tally.in_percent, build->memory_is_tight,
+		      yaml_list(arena, build->wheels));
+	return buffer_text(&out);
+}
+
+/* Only the last is worth waiting for the disk. */
+bool build_publish(const struct build *build, const char *journal, struct error *error)
+{
+	struct arena *scratch = arena_new();
+	struct image file = image_of_text(path_join(scratch, journal, STATUS_FILE),
+					  status_text(scratch, build));
+	bool ok = (build->state == BUILD_RUNNING ? file_publish : file_write)(&file, error);
+
+	arena_free(scratch);
+	return ok;
+}
+
+static struct build parse_status(struct schema *schema, const struct node *root)
+{
+	struct build build = {
+		.state = (enum build_state)schema_choice(schema, node_get(root, "state"),
+							 BUILD_STATE_NAMES),
+		.command = text_or(schema_text(schema, node_get(root, "command")), ""),
+		.reason = schema_text(schema, node_get(root, "reason")),
+		.attempt_offset = node_get(root, "attempt_offset")
+					  ? schema_count(schema, node_get(root, "attempt_offset"))
+					  : 0,
+		.tally.worst_offset = schema_count(schema, node_get(root, "error_offset")),
+		.tally.in_percent = schema_truth(schema, node_get(root, "in_percent")) == YES,
+		.memory_is_tight = schema_truth(schema, node_get(root, "memory_is_tight")) == YES,
+		.wheels = schema_strings(schema, node_get(root, "wheels")),
+	};
+
+	FOR_EACH_ROW(const struct number, number, numbers)
+		*(long *)((char *)&build + number->offset) =
+			schema_count(schema, node_get(root, number->key));
+	build.tally.worst = build.tally.worst_offset < 0 ? LINE_PLAIN : LINE_ERROR;
+	return build;
+}
+
+/* UNKNOWN where the file system has no locks. */
+static enum truth is_claimed(struct arena *arena, const char *journal)
+{
+	struct flock lock = { .l_type = F_RDLCK };
+	int fd = open(path_join(arena, journal, CLAIM_FILE), O_RDONLY | O_CLOEXEC);
+
+	if (fd < 0)
+		return errno == EACCES ? UNKNOWN : NO;
+
+	enum truth claimed =
+		fcntl(fd, F_GETLK, &lock) == 0 ? truth_of(lock.l_type != F_UNLCK) : UNKNOWN;
+
+	close(fd);
+	return claimed;
+}
+
+/* The claim is looked at before and after, since a build may end or start in between. */
+struct build build_read(struct arena *arena, const char *journal)
+{
+	struct error error;
+	struct schema schema = { .arena = arena, .error = &error };
+	enum truth claimed = is_claimed(arena, journal);
+	struct image file = { 0 };
+
+	file_read_optional(arena, path_join(arena, journal, STATUS_FILE), &file, &error);
+
+	struct build build =
+		parse_status(&schema, file.bytes ? schema_parse(&schema, &file) : NULL);
+	bool is_unfinished =
+		file.bytes && (build.state == BUILD_RUNNING || build.state == BUILD_NONE);
+
+	if (claimed == NO && is_unfinished)
+		claimed = is_claimed(arena, journal);
+	if (claimed == UNKNOWN)
+		claimed = truth_of(is_unfinished &&
+				   time(NULL) - build.started - build.elapsed < SILENT_SECONDS);
+	if (claimed == YES) {
+		build.state = BUILD_RUNNING;
+	} else if (is_unfinished) {
+		build.state = BUILD_STOPPED;
+		build.reason = "the machine went down, or its supervisor was killed";
+		build.remaining = build.memory_mib = -1;
+		build.memory_is_tight = false;
+	}
+	return build;
+}
+
+/* A process loses such a lock when it closes any descriptor of the file, so this one stays open. */
+bool build_claim(struct arena *arena, const char *journal, struct error *error)
+{
+	struct flock lock = { .l_type = F_WRLCK };
+	const char *path = path_join(arena, journal, CLAIM_FILE);
+	int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+
+	if (fd < 0)
+		return fail_at(error, path, 0, "cannot open: %s", strerror(errno));
+	fcntl(fd, F_SETLKW, &lock);
+	unlink(path_join(arena, journal, REQUEST_FILE));
+	return true;
+}
+
+bool build_ask(const char *journal, enum build_request request, struct error *error)
+{
+	struct arena *scratch = arena_new();
+	struct image file = image_of_text(path_join(scratch, journal, REQUEST_FILE),
+					  request == REQUEST_STOP ? "stop\n" : "fewer\n");
+
+	/* On a full disk an empty file can still be made, and means stop. */
+	bool ok =
+		file_publish(&file, error) ||
+		(request == REQUEST_STOP && file_publish(&(struct image){ file.path, "" }, error));
+
+	arena_free(scratch);
+	return ok;
+}
+
+bool build_stop(const char *journal, struct error *error)
+{
+	long long deadline = clock_ms() + SILENT_SECONDS * 1000LL;
+	bool is_running = true;
+
+	if (!build_ask(journal, REQUEST_STOP, error))
+		return false;
+	while (is_running && clock_ms() < deadline) {
+		struct arena *scratch = arena_new();
+
+		poll(NULL, 0, POLL_MS);
+		is_running = build_read(scratch, journal).state == BUILD_RUNNING;
+		arena_free(scratch);
+	}
+	return !is_running ||
+	       fail_at(error, journal, 0, "the build has been asked to stop, and has not yet");
+}
+
+enum build_request build_take_request(const char *journal)
+{
+	struct arena *scratch = arena_new();
+	const char *path = path_join(scratch, journal, REQUEST_FILE),
+		   *text = file_text(scratch, path);
+	enum build_request request = !text                        ? REQUEST_NONE
+				     : text_starts(text, "fewer") ? REQUEST_FEWER_JOBS
+								  : REQUEST_STOP;
+
+	if (text)
+		unlink(path);
+	arena_free(scratch);
+	return request;
+}

@@ -1,0 +1,273 @@
+/* The process that runs a build to its end, whoever is or is not watching. */
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "core/base/path.h"
+#include "core/log/diagnosis.h"
+#include "core/run/tree.h"
+#include "core/run/watch.h"
+
+enum { TICK_MS = 100, GRACE_MS = 5000, READS_PER_TICK = 64, KILLED = 128 + SIGKILL };
+
+struct supervisor {
+	struct arena *arena;
+	const struct launch *launch;
+	struct watch watch;
+	sigset_t stoppers; /* blocked, and asked for at every tick */
+	struct child child;
+	enum build_request request;
+	struct error failure;
+};
+
+/* Orphans of the build come to this process, so all are collected and not just the child. */
+static void collect(struct child *child)
+{
+	int status;
+
+	for (pid_t pid; (pid = waitpid(-1, &status, WNOHANG)) > 0;) {
+		if (pid == child->pid) {
+			child->status =
+				WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+			child->pid = 0;
+		}
+	}
+}
+
+static void pump(struct supervisor *supervisor, int wait_ms)
+{
+	struct child *child = &supervisor->child;
+	char chunk[65536];
+
+	poll(&(struct pollfd){ child->output, POLLIN, 0 }, 1, child->output < 0 ? 5 : wait_ms);
+	collect(child);
+	for (int i = 0; i < READS_PER_TICK && child->output >= 0; i++) {
+		ssize_t got = read(child->output, chunk, sizeof(chunk));
+
+		if (got == 0) {
+			close(child->output);
+			child->output = -1;
+		}
+		if (got <= 0)
+			break;
+		watch_output(&supervisor->watch, chunk, (size_t)got);
+	}
+	watch_tick(&supervisor->watch);
+}
+
+/* Their output is read meanwhile: Make says that it deletes a half-made file before it does. */
+static void end_processes(struct supervisor *supervisor, pid_t session)
+{
+	long long started = clock_ms();
+
+	for (int number = SIGTERM;
+	     tree_signal(session, number) && clock_ms() - started < 2LL * GRACE_MS;) {
+		pump(supervisor, TICK_MS / 4);
+		number = clock_ms() - started < GRACE_MS ? 0 : SIGKILL;
+	}
+	collect(&supervisor->child);
+}
+
+static enum build_request next_request(struct supervisor *supervisor)
+{
+	enum build_request request = build_take_request(supervisor->launch->journal);
+
+	if (sigtimedwait(&supervisor->stoppers, NULL, &(struct timespec){ 0 }) > 0)
+		return REQUEST_STOP;
+	return request == REQUEST_FEWER_JOBS && supervisor->watch.build.fewer_jobs < 0
+		       ? REQUEST_NONE
+		       : request;
+}
+
+/* The tool's own session goes first, so that it can tidy up. A daemon outlives all but a stop. */
+static bool run_task(struct supervisor *supervisor, const struct task *task)
+{
+	struct child *child = &supervisor->child;
+
+	if (!child_start(supervisor->arena, &task->command, child, &supervisor->failure))
+		return false;
+
+	pid_t session = child->pid;
+
+	while (child->pid && !(supervisor->request = next_request(supervisor)))
+		pump(supervisor, TICK_MS);
+	if (supervisor->request || child->status > 128)
+		end_processes(supervisor, session);
+	if (supervisor->request == REQUEST_STOP)
+		end_processes(supervisor, 0);
+	if (child->output >= 0)
+		close(child->output);
+	return !supervisor->request &&
+	       (!child->status || fail(&supervisor->failure, "its %s command exited with status %d",
+				       task->what, child->status));
+}
+
+static bool run_attempt(struct supervisor *supervisor, const struct attempt *attempt)
+{
+	const struct commands *commands = &attempt->commands;
+
+	supervisor->watch.build.command =
+		command_text(supervisor->arena, &commands->items[0].command);
+	watch_attempt(&supervisor->watch, attempt);
+	if (commands->file.path && !file_write(&commands->file, &supervisor->failure))
+		return false;
+	FOR_EACH(const struct task, task, *commands)
+		if (!run_task(supervisor, task))
+			return false;
+	return true;
+}
+
+static bool ran_out_of_memory(struct supervisor *supervisor)
+{
+	const struct launch *launch = supervisor->launch;
+	const struct build *build = &supervisor->watch.build;
+
+	if (supervisor->child.status == KILLED)
+		watch_note(&supervisor->watch, "the build tool was killed by signal 9");
+
+	struct clues clues = scan_log(supervisor->arena, launch->signatures,
+				      build_log_path(supervisor->arena, launch->journal),
+				      build->attempt_offset, &build->tally);
+
+	return clues_show_no_memory(&clues);
+}
+
+static bool resumes(struct supervisor *supervisor)
+{
+	const struct build *build = &supervisor->watch.build;
+	bool was_asked = supervisor->request == REQUEST_FEWER_JOBS;
+
+	if (!was_asked && (supervisor->request || !ran_out_of_memory(supervisor) ||
+			   !supervisor->launch->jobs_are_automatic || build->fewer_jobs < 0))
+		return false;
+	watch_note(&supervisor->watch, "%s; resuming with %ld job%s",
+		   was_asked ? "as asked" : "memory ran out", build->fewer_jobs,
+		   plural((size_t)build->fewer_jobs));
+	supervisor->request = REQUEST_NONE;
+	return true;
+}
+
+/* Those that this build wrote or, if it had nothing to do, the newest. */
+static struct strings find_wheels(struct arena *arena, struct strings folders, long since)
+{
+	struct strings wheels = { 0 };
+	const char *newest = NULL;
+	struct stat status;
+	time_t latest = 0;
+
+	FOR_EACH_STRING(folder, folders) {
+		struct strings names = path_list(arena, folder);
+
+		FOR_EACH_STRING(name, names) {
+			const char *path = path_join(arena, folder, name);
+
+			if (!text_ends(name, ".whl") || stat(path, &status) != 0)
+				continue;
+			if (status.st_mtime >= since)
+				PUSH(arena, &wheels, path);
+			newest = status.st_mtime >= latest ? path : newest;
+			latest = status.st_mtime >= latest ? status.st_mtime : latest;
+		}
+	}
+	if (!wheels.count && newest)
+		PUSH(arena, &wheels, newest);
+	return wheels;
+}
+
+static void supervise(struct supervisor *supervisor)
+{
+	const struct attempt *attempt = supervisor->launch->items;
+	struct watch *watch = &supervisor->watch;
+	bool ok;
+
+	while (!(ok = run_attempt(supervisor, attempt)) && resumes(supervisor))
+		attempt++;
+	if (ok) {
+		watch->build.wheels = find_wheels(
+			supervisor->arena, supervisor->launch->wheel_folders, watch->build.started);
+		watch_end(watch, BUILD_SUCCEEDED, NULL);
+	} else if (supervisor->request) {
+		watch_end(watch, BUILD_STOPPED, NULL);
+	} else {
+		watch_end(watch, BUILD_FAILED, error_text(supervisor->arena, &supervisor->failure));
+	}
+}
+
+/* It must hold nothing of its starter's: ssh, and a script, wait for every such descriptor. */
+static void let_go(struct supervisor *supervisor, int lock, int answer)
+{
+	static const int handled[] = { SIGABRT,  SIGSEGV, SIGQUIT, SIGTSTP,
+				       SIGWINCH, SIGINT,  SIGTERM, SIGCHLD };
+	struct strings open_files = path_list(supervisor->arena, "/proc/self/fd");
+	long fd;
+
+	FOR_EACH_STRING(name, open_files)
+		if (text_to_count(name, &fd) && fd != lock && fd != answer)
+			close((int)fd);
+	while ((fd = open("/dev/null", O_RDWR)) >= 0 && fd < STDERR_FILENO)
+		continue;
+	sigemptyset(&supervisor->stoppers);
+	sigaddset(&supervisor->stoppers, SIGINT);
+	sigaddset(&supervisor->stoppers, SIGTERM);
+	sigprocmask(SIG_BLOCK, &supervisor->stoppers, NULL);
+	FOR_EACH_ROW(const int, number, handled)
+		signal(*number, SIG_DFL);
+	signal(SIGHUP, SIG_IGN);
+	signal(SIGPIPE, SIG_IGN);
+	prctl(PR_SET_CHILD_SUBREAPER, 1);
+	prctl(PR_SET_NAME, "ptconf-build");
+}
+
+/* It answers with one error, whose message is empty if all is well. */
+static _Noreturn void become_supervisor(const struct launch *launch, int lock, int answer)
+{
+	struct supervisor supervisor = { .arena = arena_new(), .launch = launch };
+
+	let_go(&supervisor, lock, answer);
+
+	bool ok = build_claim(supervisor.arena, launch->journal, &supervisor.failure) &&
+		  watch_start(supervisor.arena, launch, &supervisor.watch, &supervisor.failure);
+
+	file_write_all(answer, (const char *)&supervisor.failure, sizeof(supervisor.failure));
+	close(answer);
+	if (ok)
+		supervise(&supervisor);
+
+	/* Before the claim goes, so that whoever sees the end can commit at once. */
+	close(lock);
+	_exit(0);
+}
+
+/* Through a child that exits at once, so that the supervisor is nobody's to wait for. */
+bool build_start(const struct launch *launch, int lock, struct error *error)
+{
+	int ends[2];
+	ssize_t got;
+
+	if (pipe2(ends, O_CLOEXEC) != 0)
+		return fail(error, "cannot start the build: %s", strerror(errno));
+
+	pid_t pid = fork();
+
+	if (pid == 0) {
+		setsid();
+		if (fork() == 0)
+			become_supervisor(launch, lock, ends[1]);
+		_exit(0);
+	}
+	close(ends[1]);
+	while ((got = read(ends[0], error, sizeof(*error))) < 0 && errno == EINTR)
+		continue;
+	close(ends[0]);
+	if (pid > 0)
+		waitpid(pid, NULL, 0);
+	return got == sizeof(*error)
+		       ? !*error->message
+		       : fail(error, "cannot start the build: no process could be made");
+}

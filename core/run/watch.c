@@ -1,0 +1,153 @@
+#include "core/run/watch.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <time.h>
+
+#include "core/machine/resources.h"
+#include "core/run/tree.h"
+
+enum {
+	PUBLISH_MS = 500,
+	LEAST_PACE_MS = 2000, /* of steps, before an estimate means anything */
+	TIGHT_PERCENT = 10,   /* of the limit, left */
+};
+
+static void take_line(void *data, const char *line, long long offset)
+{
+	struct watch *watch = data;
+	struct tally *tally = &watch->build.tally;
+
+	tally_line(tally, &watch->patterns, line, offset);
+	if (tally->total && (!watch->paced_ms || tally->done < watch->paced_done)) {
+		watch->paced_ms = clock_ms();
+		watch->paced_done = tally->done;
+	}
+}
+
+bool watch_start(struct arena *arena, const struct launch *launch, struct watch *watch,
+		 struct error *error)
+{
+	const char *path = build_log_path(arena, launch->journal);
+
+	*watch = (struct watch){
+		.launch = launch,
+		.build = { .state = BUILD_RUNNING,
+			   .command =
+				   command_text(arena, &launch->items[0].commands.items[0].command),
+			   .started = (long)time(NULL),
+			   .first_jobs = launch->items[0].jobs,
+			   .limit_mib = launch->limit_mib },
+		.log = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666),
+		.reader = { take_line, watch },
+		.patterns = log_patterns_load(arena),
+		.started_ms = clock_ms(),
+	};
+	if (watch->log < 0)
+		return fail_at(error, path, 0, "cannot write: %s", strerror(errno));
+	watch_attempt(watch, launch->items);
+	return build_publish(&watch->build, launch->journal, error);
+}
+
+void watch_attempt(struct watch *watch, const struct attempt *attempt)
+{
+	struct build *build = &watch->build;
+
+	build->jobs = attempt->jobs;
+	build->fewer_jobs = attempt < LAST(*watch->launch) ? attempt[1].jobs : -1;
+	build->remaining = -1;
+	build->attempt_offset = watch->reader.offset;
+	build->tally =
+		(struct tally){ .lines = build->tally.lines, .warnings = build->tally.warnings };
+	watch->paced_ms = watch->published_ms = 0;
+	watch->has_warned = false;
+}
+
+/* A log that cannot be kept is no reason to stop an hour of compiling. */
+void watch_output(void *data, const char *bytes, size_t size)
+{
+	struct watch *watch = data;
+
+	file_write_all(watch->log, bytes, size);
+	lines_feed(&watch->reader, bytes, size);
+}
+
+void watch_note(struct watch *watch, const char *format, ...)
+{
+	struct arena *scratch = arena_new();
+	va_list args;
+
+	va_start(args, format);
+
+	const char *line = arena_printf(scratch, "%sptconf: %s\n", watch->reader.length ? "\n" : "",
+					arena_vprintf(scratch, format, args));
+
+	va_end(args);
+	watch_output(watch, line, strlen(line));
+	arena_free(scratch);
+}
+
+/* Others on the machine can take the memory too, so what it has left also counts. */
+static void measure_memory(struct watch *watch)
+{
+	struct build *build = &watch->build;
+	long available = resources_available_mib();
+
+	build->memory_mib = tree_memory_mib(watch->launch->folder);
+	build->peak_mib = build->memory_mib > build->peak_mib ? build->memory_mib : build->peak_mib;
+
+	long left = build->limit_mib - build->memory_mib;
+
+	if (available >= 0 && available < left)
+		left = available;
+	build->memory_is_tight =
+		build->limit_mib > 0 && left * 100 < build->limit_mib * TIGHT_PERCENT;
+	if (build->memory_is_tight && !watch->has_warned)
+		watch_note(watch,
+			   "memory is nearly used up: the build holds %ld MiB, and %ld are left",
+			   build->memory_mib, left > 0 ? left : 0);
+	watch->has_warned |= build->memory_is_tight;
+}
+
+/* At the mean pace so far. */
+static long estimate(const struct watch *watch, long long now)
+{
+	const struct tally *tally = &watch->build.tally;
+	long steps = tally->done - watch->paced_done;
+
+	if (!watch->paced_ms || steps <= 0 || now - watch->paced_ms < LEAST_PACE_MS)
+		return -1;
+	return (long)((now - watch->paced_ms) * (tally->total - tally->done) / steps / 1000);
+}
+
+void watch_tick(struct watch *watch)
+{
+	long long now = clock_ms();
+	struct error ignored;
+
+	if (watch->published_ms && now - watch->published_ms < PUBLISH_MS)
+		return;
+	measure_memory(watch);
+	watch->published_ms = now;
+	watch->build.elapsed = (long)((now - watch->started_ms) / 1000);
+	watch->build.remaining = estimate(watch, now);
+	build_publish(&watch->build, watch->launch->journal, &ignored);
+}
+
+/* Bazel leaves its last count unsaid. */
+void watch_end(struct watch *watch, enum build_state state, const char *reason)
+{
+	struct build *build = &watch->build;
+	struct error ignored;
+
+	lines_flush(&watch->reader);
+	build->state = state;
+	build->reason = reason;
+	build->elapsed = (long)((clock_ms() - watch->started_ms) / 1000);
+	build->remaining = build->memory_mib = -1;
+	build->memory_is_tight = false;
+	if (state == BUILD_SUCCEEDED)
+		build->tally.done = build->tally.total;
+	build_publish(build, watch->launch->journal, &ignored);
+}

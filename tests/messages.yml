@@ -1,0 +1,32 @@
+# What tools print that the tests cannot run, or not on this hardware. Model-labelled; the wording is the tools'.
+- {rule: nvcc-clang-too-new, text: "#error -- unsupported clang version! clang version must be less than 15 and greater than 3.2"}
+- {rule: nvcc-gcc-too-new, text: "#error -- unsupported GNU version! gcc 5 and up are not supported!"}
+- {rule: nvcc-gcc-defect, text: "/usr/include/c++/11/bits/std_function.h:435:145: error: parameter packs not expanded with '...':"}
+- {rule: nvcc-glibc-cospi, text: 'mathcalls.h(79): error: exception specification is incompatible with that of previous function "cospi"'}
+- {rule: nvcc-glibc-rsqrt, text: 'mathcalls.h(206): error: exception specification is incompatible with that of previous function "rsqrt"'}
+- {rule: nvcc-glibc-arm-vectors, text: 'math-vector.h(96): error: identifier "__Float32x4_t" is undefined'}
+- {rule: nvcc-power-float128, text: 'floatn.h(79): error: identifier "__ieee128" is undefined'}
+- {rule: cuda-toolkits-mixed, text: "FindCUDA says CUDA version is 11.8 (usually determined by nvcc), but the CUDA headers say"}
+- {rule: cuda-archs-misspelt, text: Unknown CUDA Architecture Name sm_86 in CUDA_SELECT_NVCC_ARCH_FLAGS}
+- {rule: cuda-archs-empty, text: CUDA_ARCHITECTURES is empty for target "kernel".}
+- {rule: cuda-native-without-gpu, text: 'CUDA_ARCHITECTURES is set to "native", but no GPU was detected.'}
+- {rule: no-kernel-for-gpu, text: "RuntimeError: CUDA error: no kernel image is available for execution on the device"}
+- {rule: ptx-newer-than-driver, text: "CUDA error: the provided PTX was compiled with an unsupported toolchain."}
+- {rule: driver-too-old, text: CUDA driver version is insufficient for CUDA runtime version}
+- {rule: gpu-not-readable, text: "Failed to initialize NVML: Driver/library version mismatch"}
+- {rule: cudnn-dropped-gpu, text: "RuntimeError: cuDNN error: CUDNN_STATUS_ARCH_MISMATCH"}
+- {rule: gcc-too-old-for-project, text: "GCC-9.3 or newer is required to compile PyTorch, but found 8.5.0"}
+- {rule: cuda-too-old-for-project, text: PyTorch requires CUDA 11.0 or above.}
+- {rule: cudnn-too-old-for-project, text: PyTorch requires cuDNN 8.1 and above.}
+- {rule: torch-version-needs-number, text: 'assert os.getenv("PYTORCH_BUILD_NUMBER") is not None'}
+- {rule: ggml-variants-need-dl, text: GGML_CPU_ALL_VARIANTS requires GGML_BACKEND_DL}
+- {rule: ggml-dl-excludes-native, text: "GGML_NATIVE is not compatible with GGML_BACKEND_DL, consider using GGML_CPU_ALL_VARIANTS"}
+- {rule: numpy-too-new, text: "tensorflow/python/lib/core/bfloat16.cc:634:36: error: no match for call to '(tensorflow::Initialize()::<lambda"}
+- {rule: bazel-out-of-range, text: Please downgrade your bazel installation to version 0.26.1 or lower to build TensorFlow!}
+- {rule: out-of-memory, text: "clang: error: unable to execute command: Killed"}
+- {rule: out-of-memory, text: "nvcc error   : 'cicc' died due to signal 9 (Kill signal)"}
+- {rule: out-of-memory, text: "g++: internal compiler error: Killed (program cc1plus)"}
+- {rule: illegal-instruction, machine: sandybridge,
+   text: "The TensorFlow library was compiled to use AVX2 instructions, but these aren't available on your machine."}
+- {rule: cpu-features-unused, text: "Your CPU supports instructions that this TensorFlow binary was not compiled to use: AVX2 FMA"}
+- {rule: cpu-features-unused, text: "To enable the following instructions: AVX2 FMA, in other operations, rebuild TensorFlow"}

@@ -1,0 +1,56 @@
+#include "tests/unit/unit.h"
+
+#include "core/base/buffer.h"
+#include "core/log/lines.h"
+#include "core/log/logfile.h"
+#include "core/log/tally.h"
+
+static void keep(void *data, const char *line, long long offset)
+{
+	buffer_printf(data, "%lld:%s|", offset, line);
+}
+
+UNIT_TEST(lines_lose_colours_and_overwritten_text_however_they_are_cut)
+{
+	static const char output[] = "one\n10%\r\x1b[1;31merror: \x1b[0mno\r\nlast";
+	struct buffer seen = { .arena = t->arena };
+	struct line_reader reader = { keep, &seen };
+
+	for (const char *byte = output; *byte; byte++)
+		lines_feed(&reader, byte, 1);
+	lines_flush(&reader);
+	assert_string_equal(buffer_text(&seen), "0:one|4:error: no|30:last|");
+}
+
+UNIT_TEST(a_search_finds_a_word_across_any_chunk_boundary_in_both_directions)
+{
+	for (int padding = 65520; padding < 65545; padding++) {
+		unit_write(
+			t, "/log",
+			arena_printf(t->arena, "a\n%*s\nNeedle\n%*s\n", padding, "", padding, ""));
+
+		struct log_file log = log_open(context_path(t, "/log"));
+
+		assert_int_equal(log_find(&log, 0, "needle", false), padding + 3);
+		assert_int_equal(log_find(&log, log.size, "needle", true), padding + 3);
+		assert_int_equal(log_find(&log, padding + 3, "needle", true), -1);
+		assert_string_equal(log_line(t->arena, &log, log_move(&log, log.size, -2)),
+				    "Needle");
+		assert_int_equal(log_move(&log, 5, -9), 0);
+		assert_int_equal(log_move(&log, 0, 9), log.size);
+		log_close(&log);
+	}
+}
+
+UNIT_TEST(a_sub_build_does_not_set_the_count_back)
+{
+	static const char *const lines[] = { "[1/1] Checking", "  [1,200 / 5,000] Compiling",
+					     "[3/3] Linking", "[ 50%] Built" };
+	struct log_patterns patterns = log_patterns_load(t->arena);
+	struct tally tally = { 0 };
+
+	FOR_EACH_ROW(const char *const, line, lines)
+		tally_line(&tally, &patterns, *line, 0);
+	assert_int_equal(tally.done, 1200);
+	assert_int_equal(tally.total, 5000);
+}

@@ -1,0 +1,77 @@
+#include "tui/cli/run.h"
+
+#include "tui/cli/output.h"
+#include "tui/signals.h"
+#include "tui/text/describe.h"
+
+struct page run_page(const struct run *run)
+{
+	return (struct page){ .arena = run->session->arena };
+}
+
+/* With --json, stdout is the object's alone, and with --export - the export's. */
+void run_show(const struct run *run, const struct page *page)
+{
+	if (!run->args->json)
+		output_page(text_equal(run->args->export, "-") ? stderr : stdout, page);
+}
+
+void run_complain(struct run *run, enum status status, const struct error *error)
+{
+	output_error(run->session->arena, error);
+	run->status = status_worst(run->status, status);
+}
+
+void run_refuse(struct run *run, const char *what, const char *why, const char *hint)
+{
+	struct error error;
+
+	error_set(&error, NULL, 0, "%s: %s", what, why);
+	error_hint(&error, "%s", hint);
+	run_complain(run, STATUS_REFUSED, &error);
+}
+
+static void announce(void *data, const char *what, const struct command *command)
+{
+	struct run *run = data;
+	struct page page = run_page(run);
+
+	describe_command(&page, what, command);
+	output_page(stderr, &page);
+}
+
+static void pass_on(void *data, const char *bytes, size_t size)
+{
+	(void)data;
+	fwrite(bytes, 1, size, stderr);
+}
+
+/* A hang-up stops nothing: the command runs to its end, into its log. */
+static bool keep_going(void *data)
+{
+	(void)data;
+	return !signals_take_interrupt() && !signals_terminated();
+}
+
+struct observer run_observer(struct run *run)
+{
+	return (struct observer){ run, -1, announce, pass_on, keep_going };
+}
+
+void run_diagnose(struct run *run, const struct build *build)
+{
+	struct page page = run_page(run);
+	struct error error;
+
+	run->has_diagnosis = workspace_diagnose_failure(run->workspace, page.arena, build,
+							&run->diagnosis, &error);
+	if (!run->has_diagnosis) {
+		output_error(page.arena, &error);
+		return;
+	}
+	describe_diagnosis(&page, workspace_inquiry(run->workspace), &run->diagnosis);
+	if (run->args->status)
+		run_show(run, &page);
+	else
+		output_page(stderr, &page);
+}

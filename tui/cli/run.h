@@ -1,0 +1,43 @@
+/* One command line that acts on a build folder, and what its steps share. */
+#ifndef PTCONF_CLI_RUN_H
+#define PTCONF_CLI_RUN_H
+
+#include "tui/session.h"
+#include "tui/text/page.h"
+
+struct run {
+	struct session *session;
+	const struct args *args;
+	struct workspace *workspace;
+	struct outcome outcome;
+	struct plan plan; /* after a commit, only its texts are still good */
+	struct export_request export_request;
+	struct export export; /* it has no text until it is made */
+	struct build build;
+	bool has_build, has_diagnosis;
+	struct diagnosis diagnosis;
+	enum status status;
+};
+
+struct page run_page(const struct run *run);
+void run_show(const struct run *run, const struct page *page);
+void run_complain(struct run *run, enum status status, const struct error *error);
+void run_refuse(struct run *run, const char *what, const char *why, const char *hint);
+
+/* It passes a configure's output on to stderr. */
+struct observer run_observer(struct run *run);
+
+/* Explains why a build failed, or with NULL the last configure. */
+void run_diagnose(struct run *run, const struct build *build);
+
+/* export.c. The first comes before any change, so that a bad request changes nothing. */
+bool run_prepare_export(struct run *run, struct error *error);
+
+/* Returns false for a file that cannot be written, if nothing else has been. */
+bool run_export(struct run *run, struct error *error);
+
+/* build.c. --build, and then --attach, --status and --stop. */
+void run_build(struct run *run);
+bool run_on_earlier_build(struct run *run, struct error *error);
+
+#endif

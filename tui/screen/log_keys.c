@@ -1,0 +1,118 @@
+/* Finding one's way in a log: its first error, a search, the cause and its fix. */
+#include "core/log/logfile.h"
+#include "tui/screen/actions.h"
+#include "tui/text/describe.h"
+
+enum { LINES_ABOVE_A_JUMP = 2 };
+
+static void jump(struct app *app, long long offset)
+{
+	struct log_file log = log_open(app->log.path);
+
+	app->log.mark = offset;
+	app->log.top = log_move(&log, offset, -LINES_ABOVE_A_JUMP);
+	log_close(&log);
+}
+
+void log_explain(struct app *app, const struct build *build)
+{
+	struct diagnosis diagnosis;
+	struct error error;
+
+	if (!workspace_diagnose_failure(app->workspace, app->log.arena, build, &diagnosis,
+					&error)) {
+		page_text(&app->log.outcome, STYLE_ERROR, error_text(app->log.arena, &error));
+		return;
+	}
+
+	struct page page = { .arena = app->frame };
+
+	describe_diagnosis(&page, workspace_inquiry(app->workspace), &diagnosis);
+	page_append(&app->log.outcome, &page);
+	app->log.first_error = diagnosis.first_error.text ? diagnosis.first_error.offset : -1;
+	FOR_EACH(const struct cause, cause, diagnosis) {
+		const struct fix *fix = cause->finding.fixes.items;
+
+		for (size_t i = 0; fix && !app->log.fix_summary && i < fix->changes.count; i++)
+			PUSH(app->log.arena, &app->log.fix,
+			     change_copy(app->log.arena, &fix->changes.items[i]));
+		app->log.fix_summary = text_or(app->log.fix_summary, fix ? fix->summary : NULL);
+	}
+}
+
+void action_first_error(struct app *app)
+{
+	const struct tally *tally = &app->build.last.tally;
+	long long offset = app->view == &building_view && tally->worst ? tally->worst_offset
+								       : app->log.first_error;
+
+	if (offset >= 0)
+		jump(app, offset);
+	else
+		app_say(app, STYLE_DIM, "There is no error in the log.");
+}
+
+/* From the line that was jumped to, else from the end that is nearest; and round. */
+static void search(struct app *app, bool backwards)
+{
+	struct log_file log = log_open(app->log.path);
+	long long from = app->log.mark >= 0        ? log_move(&log, app->log.mark, !backwards)
+			 : app->log.top == LOG_END ? log.size
+						   : app->log.top;
+	long long found = log_find(&log, from, app->log.sought, backwards);
+
+	if (found < 0)
+		found = log_find(&log, backwards ? log.size : 0, app->log.sought, backwards);
+	log_close(&log);
+	if (found >= 0)
+		jump(app, found);
+	else
+		app_say(app, STYLE_WARNING, "The log has no '%s'.", app->log.sought);
+}
+
+static void start_search(struct app *app, const char *text)
+{
+	if (*text)
+		app->log.sought = arena_strdup(app->session->arena, text);
+	if (app->log.sought)
+		search(app, false);
+}
+
+void action_search_log(struct app *app)
+{
+	app_prompt(app, "/", "", false, start_search);
+}
+
+static void search_again(struct app *app, bool backwards)
+{
+	if (app->log.sought)
+		search(app, backwards);
+	else
+		action_search_log(app);
+}
+
+void action_search_log_next(struct app *app)
+{
+	search_again(app, false);
+}
+
+void action_search_log_previous(struct app *app)
+{
+	search_again(app, true);
+}
+
+void action_log_outcome(struct app *app)
+{
+	if (app->log.outcome.count)
+		page_append(pager_open(app, &text_view, "Outcome"), &app->log.outcome);
+}
+
+void action_fix_failure(struct app *app)
+{
+	struct error error;
+
+	if (workspace_stage(app->workspace, app->log.fix, &error))
+		plan_open(app, app->log.is_build ? THEN_BUILD : app->pager.sequel);
+	else
+		app_complain(app, &error);
+}

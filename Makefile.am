@@ -107,12 +107,12 @@ libcore_a_SOURCES = \
 	core/cmake/cache_read.c \
 	core/cmake/cmake.c core/cmake/cmake.h \
 	core/cmake/configure.c \
-	core/cmake/defaults.c \
 	core/cmake/generated.c \
 	core/cmake/internal.h \
 	core/cmake/locate.c \
 	core/cmake/project_presets.c core/cmake/project_presets.h \
 	core/cmake/recorded.c \
+	core/cmake/script.c \
 	core/cmake/switch.c \
 	core/cmake/toolchain.c \
 	core/knowledge.c core/knowledge.h \

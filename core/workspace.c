@@ -46,7 +46,7 @@ static bool use_stand_in(const struct workspace *workspace, struct reading *read
 	if (!route || route->builds)
 		return true;
 	place.awaited = place.file;
-	place.file = path_join(reading->arena, reading->journal.folder, path_base(place.file));
+	place.file = journal_stand_in(reading->arena, &reading->journal, &reading->store);
 	return workspace->system->load(reading->arena, &place, &reading->store, error);
 }
 
@@ -66,6 +66,7 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 		.host = &knowledge->host,
 		.survey = knowledge->survey,
 		.project = projects_recognise(arena, &knowledge->projects, &reading->store),
+		.pending = reading->journal.pending,
 		.refound = reading->journal.refound,
 		.jobs = workspace->request.jobs,
 		.targets = workspace->request.targets,

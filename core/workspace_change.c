@@ -1,4 +1,5 @@
 /* Staging changes, and planning them. */
+#include "core/base/path.h"
 #include "core/change/remarks.h"
 #include "core/check/flag_cure.h"
 #include "core/machine/profile.h"
@@ -65,26 +66,40 @@ struct inquiry workspace_lasting_inquiry(struct workspace *workspace, struct are
 	return inquiry_with(&written, workspace_inquiry(workspace)->config.staged);
 }
 
+/* The trial of fixes costs a verdict, so it is made only if one is wished for. */
+void workspace_add_fixes(const struct workspace *workspace, const struct inquiry *inquiry,
+			 struct resolution *resolution)
+{
+	const struct rules *rules = &workspace->knowledge->rules;
+	struct strings ids = { 0 };
+	struct error unknown;
+
+	FOR_EACH(const struct change, wish, resolution->open) {
+		if (wish->scope != SCOPE_FIX)
+			continue;
+		PUSH(inquiry->arena, &ids, wish->name);
+		if (!rules_find(rules, wish->name, &unknown))
+			PUSH(inquiry->arena, &resolution->remarks,
+			     arena_printf(inquiry->arena, "%s; %s", unknown.message, unknown.hint));
+	}
+	if (!ids.count)
+		return;
+
+	struct inquiry after = inquiry_with(inquiry, resolution->changes);
+	struct verdict verdict = verdict_reach(&after, rules, workspace->request.ignored);
+
+	FOR_EACH(const struct finding, finding, verdict)
+		if (finding->fixes.count && strings_has(ids, finding->rule->id))
+			resolution->changes = changes_merge(inquiry->arena, resolution->changes,
+							    finding->fixes.items[0].changes);
+}
+
 static bool resolve(const struct workspace *workspace, const struct inquiry *inquiry,
 		    const struct preset *preset, struct resolution *resolution, struct error *error)
 {
 	if (!preset_resolve(inquiry, preset, resolution, error))
 		return false;
-	if (!preset->fixes.count)
-		return true;
-
-	struct inquiry after = inquiry_with(inquiry, resolution->changes);
-	struct verdict verdict =
-		verdict_reach(&after, &workspace->knowledge->rules, workspace->request.ignored);
-
-	FOR_EACH(const struct finding, finding, verdict)
-		if (finding->fixes.count && strings_has(preset->fixes, finding->rule->id))
-			resolution->changes = changes_merge(inquiry->arena, resolution->changes,
-							    finding->fixes.items[0].changes);
-	FOR_EACH_STRING(id, preset->fixes)
-		if (!rules_find(&workspace->knowledge->rules, id, error))
-			PUSH(inquiry->arena, &resolution->remarks,
-			     arena_printf(inquiry->arena, "%s; %s", error->message, error->hint));
+	workspace_add_fixes(workspace, inquiry, resolution);
 	return true;
 }
 
@@ -238,9 +253,37 @@ static void judge_plan(struct workspace *workspace, const struct inquiry *inquir
 			finding_text(inquiry->arena, verdict_added_error(&before, after));
 }
 
+/* With the cache gone, or made behind the back of choices that were waiting, the journal's are made
+ * again. */
+static void stage_lost_choices(struct workspace *workspace)
+{
+	const struct inquiry *inquiry = workspace_inquiry(workspace);
+	const struct config *config = &inquiry->config;
+	struct stage stage = { 0 };
+
+	if (config->store->configured &&
+	    !path_exists(
+		    journal_stand_in(inquiry->arena, &workspace->reading->journal, config->store)))
+		return;
+	FOR_EACH(const struct change, kept, config->kept)
+		if (kept->scope == SCOPE_OPTION && kept->value &&
+		    !changes_find(&config->staged, kept->scope, kept->name) &&
+		    config_differs(config, kept)) {
+			PUSH(workspace->arena, &stage.changes, change_copy(workspace->arena, kept));
+			LAST(stage.changes)->implied = true;
+		}
+	if (!stage.changes.count || (workspace->stages.count && workspace->stages.items[0].undoes))
+		return;
+	PUSH(workspace->arena, &stage.remarks,
+	     "the journal's earlier choices are not in the cache, and are made again");
+	PUSH(workspace->arena, &workspace->stages, stage);
+	workspace_invalidate(workspace);
+}
+
 bool workspace_plan(struct workspace *workspace, struct arena *arena, struct plan *plan,
 		    struct error *error)
 {
+	stage_lost_choices(workspace);
 	workspace_settle(workspace);
 
 	const struct journal *journal = &workspace->reading->journal;

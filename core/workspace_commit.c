@@ -28,6 +28,7 @@ struct sequel {
 	struct arena *arena;
 	const struct observer *observer;
 	struct outcome *outcome;
+	bool is_forced;
 	struct changes decided; /* no pending wish may touch these */
 };
 
@@ -48,23 +49,53 @@ static struct changes left_behind(struct arena *arena, const struct outcome *out
 	return changes;
 }
 
-static bool stage_pending(struct sequel *sequel, struct changes changes, struct error *error)
+/* Nobody has seen these changes, so ones that add an error are refused unless the commit was
+ * forced. */
+static bool is_refused(const struct sequel *sequel, const struct inquiry *inquiry,
+		       struct changes changes)
+{
+	const struct rules *rules = &sequel->workspace->knowledge->rules;
+	struct strings ignored = sequel->workspace->request.ignored;
+	struct inquiry trial = inquiry_with(inquiry, changes);
+	struct verdict before = verdict_reach_quickly(inquiry, rules, ignored),
+		       after = verdict_reach_quickly(&trial, rules, ignored);
+	const struct finding *added =
+		sequel->is_forced ? NULL : verdict_added_error(&before, &after);
+
+	for (size_t i = 0; added && i < changes.count; i++) {
+		PUSH(sequel->arena, &sequel->outcome->steps,
+		     plan_step(sequel->arena, &inquiry->config, &changes.items[i]));
+		LAST(sequel->outcome->steps)->holding = (struct holding){
+			.held = NO,
+			.why = arena_printf(sequel->arena, "not written, as it adds an error: %s",
+					    added->message)
+		};
+		sequel->outcome->later++;
+	}
+	return added != NULL;
+}
+
+static bool stage_pending(struct sequel *sequel, struct changes again, struct error *error)
 {
 	struct workspace *workspace = sequel->workspace;
 	struct resolution resolution = { 0 };
+	struct changes changes = { 0 };
 
 	workspace_settle(workspace);
 
-	struct inquiry inquiry = inquiry_with(workspace_inquiry(workspace), changes);
+	struct inquiry inquiry = inquiry_with(workspace_inquiry(workspace), again);
 
 	if (!changes_resolve(&inquiry, workspace->reading->journal.pending, &resolution, error))
 		return false;
+	workspace_add_fixes(workspace, &inquiry, &resolution);
 	FOR_EACH(const struct change, change, resolution.changes)
 		if (!changes_find(&sequel->decided, change->scope, change->name) &&
 		    config_differs(&inquiry.config, change))
-			changes_put(sequel->arena, &changes, change_copy(sequel->arena, change));
+			PUSH(sequel->arena, &changes, change_copy(sequel->arena, change));
 	decide(sequel, changes);
-	return !changes.count || workspace_stage(workspace, changes, error);
+	if (changes.count && !is_refused(sequel, &inquiry, changes))
+		again = changes_merge(sequel->arena, again, changes);
+	return !again.count || workspace_stage(workspace, again, error);
 }
 
 /* Has the outcome of a later round count as part of the first. */
@@ -83,6 +114,12 @@ static void absorb(struct arena *arena, struct outcome *whole, const struct outc
 			PUSH(arena, &whole->steps, *step);
 		else
 			whole->steps.items[at].holding = step->holding;
+		if (round->rolled_back)
+			(at == known ? LAST(whole->steps) : &whole->steps.items[at])->holding =
+				(struct holding){
+					.held = NO,
+					.why = "configure failed with it, so it was taken back"
+				};
 	}
 	whole->later += whole->steps.count - known;
 	whole->record = whole->record ? whole->record : round->record;
@@ -127,7 +164,7 @@ static void drop_pending(struct workspace *workspace, struct outcome *outcome)
 bool workspace_commit(struct workspace *workspace, struct arena *arena, const struct plan *plan,
 		      const struct observer *observer, struct outcome *outcome, struct error *error)
 {
-	struct sequel sequel = { workspace, arena, observer, outcome };
+	struct sequel sequel = { workspace, arena, observer, outcome, plan->is_forced };
 
 	/* Choices made since a wish was put off come after it. */
 	decide(&sequel,
@@ -138,7 +175,10 @@ bool workspace_commit(struct workspace *workspace, struct arena *arena, const st
 
 	struct changes again = plan->is_first ? left_behind(arena, outcome) : (struct changes){ 0 };
 
-	if (!outcome->configured || (outcome->failed && !again.count) ||
+	/* A configure that failed may have done so for want of these very changes. */
+	if (!outcome->configured || outcome->rolled_back ||
+	    (outcome->failed && !outcome->configure_failed) ||
+	    !workspace->reading->store.configured ||
 	    (!again.count && !workspace->reading->journal.pending.count))
 		return true;
 	for (int i = 0; i < MOST_ROUNDS && run_round(&sequel, again); i++)

@@ -46,4 +46,8 @@ void workspace_invalidate(struct workspace *workspace);
 /* An inquiry of what is written, without what is staged. */
 struct inquiry workspace_written(const struct workspace *workspace, struct arena *arena);
 
+/* Adds to a resolution the fixes that its open wishes ask for. */
+void workspace_add_fixes(const struct workspace *workspace, const struct inquiry *inquiry,
+			 struct resolution *resolution);
+
 #endif

@@ -1,10 +1,11 @@
 """Applying a preset: before the first configure, from scripts, and as people save their files."""
 import json
+import sys
 
 import pytest
 import yaml
 from bazel_support import IMPORT, Workspace
-from support import ids, snapshot, tool
+from support import ids, snapshot, tool, x86_gcc
 from test_presets import V100_NODE
 
 
@@ -204,3 +205,61 @@ def test_a_cache_that_came_through_windows_is_read_and_made_fit_for_cmake(box, e
     assert box.values() == clean and ids(box.run("--check"), "warning") == ["cache-encoding"] and box.cache.read_bytes() == saved
     assert not ids(box.run("--set", "FAST=OFF"), "warning")
     assert box.values() == {**clean, "FAST": "OFF"}
+
+
+def test_a_fresh_folder_is_known_by_its_source(box):
+    box.write("source/CMakeLists.txt", 'cmake_minimum_required(VERSION 3.16)\n# project(other)\nproject("gpu-thing" NONE)\n'
+              'option(USE_CUDA # a "comment\n "" ON)\noption(FAST "" ON)\nif(USE_CUDA)\nmessage(FATAL_ERROR "no toolkit")\nendif()\n')
+    preset = box.write("p.yml", "extends: cpu-only\nprojects: {gpu-thing: {cmake: {FAST: OFF}}}")
+    done = box.ptconf("--apply", preset, box.source)
+    assert done.stderr.count("configure  ") == 1 and "cuda: false -> off" in done.stdout
+    assert (box.values()["USE_CUDA"], box.values()["FAST"]) == ("OFF", "OFF")
+    box.run("--apply", preset, "--dry-run", "--exit-code")
+
+
+def test_a_configure_that_fails_for_want_of_a_pending_wish_is_finished(box):
+    box.write("source/CMakeLists.txt", "cmake_minimum_required(VERSION 3.16)\nproject(p NONE)\ninclude(options.cmake)\n")
+    box.write("source/options.cmake", 'option(WITH_CUDA "" ON)\nif(WITH_CUDA)\nmessage(FATAL_ERROR "no toolkit")\nendif()\n')
+    box.ptconf("--apply", "cpu-only", box.source)
+    assert box.values()["WITH_CUDA"] == "OFF"
+
+
+def test_what_follows_a_configure_is_refused_if_it_adds_an_error(box):
+    x86_gcc()
+    box.check_out("shared")
+    preset = box.write("p.yml", "cmake_if_present: {CMAKE_C_FLAGS: -mavx2}")
+    done = box.ptconf("--apply", preset, "--target", "sandybridge", box.source, status=4)
+    assert "CMAKE_C_FLAGS=-mavx2: not written, as it adds an error" in done.stdout and box.values()["CMAKE_C_FLAGS"] == ""
+
+
+def test_a_fix_that_a_preset_wishes_for_is_taken_once_its_rule_can_fire(box):
+    run = fresh_pytorch(box)
+    run("--apply", box.write("p.yml", "fix: [fbgemm-needs-avx2, nnpack-needs-avx2]"), "--target", "sandybridge")
+    assert [box.values()[name] for name in ("USE_FBGEMM", "NNPACK_BACKEND")] == ["OFF", "psimd"]
+
+
+@pytest.mark.parametrize("by_hand", [False, True], ids=["cache removed", "setup.py by hand"])
+def test_the_journals_choices_are_made_again_in_a_cache_that_never_had_them(box, by_hand):
+    run = fresh_pytorch(box)
+    run("--apply", "sandy-bridge-no-avx2", *["--no-configure"] * by_hand)
+    assert "NNPACK_BACKEND" in box.export()["cmake_if_present" if by_hand else "cmake"]
+    box.execute(sys.executable, "setup.py", "build", "--cmake-only", cwd=box.source) if by_hand else box.cache.unlink()
+    run("--build")
+    assert [box.values()[name] for name in ("USE_FBGEMM", "NNPACK_BACKEND")] == ["OFF", "psimd"]
+    assert not (box.build / ".ptconf/CMakeCache.txt").exists()
+
+
+def test_likely_slips_in_values_and_variables_are_remarked_on(box):
+    box.fake_cache("TORCH_BUILD_VERSION:STRING=2.6.0", "FAST:BOOL=ON", '"lib:tool":STRING=')
+    preset = box.write("p.yml", 'cmake: {FAST: flase, "lib:tool": x}\nenv: {MAX_JBOS: 1, FLAVOUR: 1}')
+    assert box.run("--apply", preset, "--machine", "haswell")["remarks"] == [
+        "FAST is a switch, and to CMake 'flase' means ON", "ptconf knows no variable MAX_JBOS; did you mean MAX_JOBS?"]
+
+
+def test_undo_takes_away_an_option_that_the_commit_brought_to_light(box):
+    box.configure("shared")
+    box.execute(tool("cmake"), box.build)
+    before = box.cache.read_bytes()
+    box.run("--apply", box.write("p.yml", "cmake: {EXTRAS: ON}\ncmake_if_present: {EXTRA_LEVEL: 3}"))
+    box.run("--undo")
+    assert box.cache.read_bytes() == before

@@ -265,6 +265,6 @@ def test_a_killed_compiler_means_fewer_jobs_and_the_disk_cache_is_used(real):
     real.write("ws/two/BUILD", 'cc_library(name = "two", srcs = ["a.c", "b.c"])\n')
     real.write("ws/two/a.c", "int a;\n"), real.write("ws/two/b.c", "int b;\n")
     real.write("ws/.bazelrc", f"build --spawn_strategy=local --copt=-wrapper --copt={crowded_compiler(real)}\n")
-    preset = real.write("p.yml", "settings: {disk_cache: auto}")
+    preset = real.write("p.yml", {"settings": {"disk_cache": f"{real.root}/disk"}})
     build = json.loads(real.ptconf("--json", "--apply", preset, "--build", "--", "//two", cwd=real.workspace).stdout)["build"]
-    assert build["jobs"] < build["first_jobs"] and list((real.root / ".cache/bazel-disk/ac").iterdir())
+    assert build["jobs"] < build["first_jobs"] and list((real.root / "disk/ac").iterdir())

@@ -18,11 +18,12 @@ def test_the_manual_names_every_option(box):
 
 
 def test_the_examples_of_the_formats_load_and_work(box):
-    for name, example in zip(("lab.yml", "machines/lab.yml", "rules/lab.yml", "projects/lab.yml"), EXAMPLES):
+    for name, example in zip(("lab.yml", "machines/lab.yml", "rules/lab.yml", "signatures/lab.yml", "projects/lab.yml"), EXAMPLES):
         box.write(f".config/ptconf/{name}", example)
     box.fake_cache("WIDGET_TURBO:BOOL=ON")
     assert "Lab V100 nodes" in box.ptconf("--list-presets").stdout
     assert ids(box.run("--check", "--machine", "lab", status=1), "error") == ["turbo-needs-avx512"]
+    assert "built for avx512f" in box.ptconf("--diagnose", "-", "--machine", "lab", input="turbo needs avx512f").stdout
     assert "WIDGET_JOBS=32 make -C" in box.ptconf("--fix", "--build", "--dry-run", "--machine", "lab", box.build).stdout
 
 

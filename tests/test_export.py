@@ -264,3 +264,37 @@ def test_of_the_answers_to_configure_only_the_settings_travel(box):
     assert workspace.ptconf("--export", "-").stdout.splitlines()[1:] == [
         "ptconf: 1", "settings:", "  cpu: x86-64-v3", "  cuda: true", '  cuda_archs: ["7.0", "8.6"]',
         "  cuda_host_compiler: auto", '  cuda_toolkit: "11.8"']
+
+
+@pytest.mark.parametrize("flags, kept", [
+    ("-Wl,-rpath -Wl,/opt/l -lz", "-lz"), ("-Xlinker -rpath -Xlinker /opt/l -Wl,--as-needed", "-Wl,--as-needed"),
+    ("-Xcompiler -I -Xcompiler /opt/i -O2", "-O2"), ("-Xlinker -z -Xlinker now -Xlinker -rpath=/opt/l", "-Xlinker -z -Xlinker now"),
+    ("--coverage -I /opt/a /opt/b.a -O2", "--coverage -O2"), ("-O2 -DHF_TOKEN=hunter2", None), ("-DMAX_TOKEN_LENGTH=99999", "-DMAX_TOKEN_LENGTH=99999"),
+])
+def test_a_flag_goes_with_its_path_and_a_line_with_its_secret(box, flags, kept):
+    box.fake_cache(f"CMAKE_EXE_LINKER_FLAGS:STRING={flags}")
+    assert box.export("--machine", "haswell").get("cmake", {}).get("CMAKE_EXE_LINKER_FLAGS") == kept
+
+
+def test_labels_travel_and_a_linkers_line_is_kept_whole_or_not_at_all(box):
+    labels = ["--define=x=//foo", "--per_file_copt=//foo/.*@-O0", "--platforms=//p:x"]
+    links = [f"--linkopt={word}" for word in ("-la", "-lb", "-la")]
+    box.write("ws/more.rc", "build " + " ".join(labels) + " --define=password=hunter2\n")
+    workspace = Workspace(box, IMPORT, "import %workspace%/more.rc\nbuild " + " ".join(links) + " --linkopt=-Wl,-rpath --linkopt=-Wl,/opt/l\n")
+    assert workspace.ptconf("--export", "-", "--format", "bazelrc").stdout.split("build ")[1:] == [
+        f"{flag}\n" for flag in [labels[0], *links, *labels[1:]]]
+    export = workspace.run("--export", "-")["export"]
+    assert yaml.safe_load(export["text"])["bazel"] == {"add": labels} and export["left_out"]["format"] == ["--linkopt"]
+
+
+def test_a_toolchain_file_in_the_source_travels_without_its_flags(box):
+    mate = box.teammate()
+    for sandbox in (box, mate):
+        sandbox.check_out("shared")
+        sandbox.write("source/cmake/tc.cmake", 'set(CMAKE_C_FLAGS_INIT "-O1")\n')
+    box.execute(tool("cmake"), "-S", box.source, "-B", box.build, "-DCMAKE_TOOLCHAIN_FILE=cmake/tc.cmake")
+    box.ptconf("--export", "p.yml", box.build)
+    assert box.export() == {"cmake": {"CMAKE_TOOLCHAIN_FILE": "cmake/tc.cmake"}}
+    mate.ptconf("--apply", box.root / "p.yml", mate.source)
+    assert mate.values()["CMAKE_C_FLAGS"] == "-O1"
+    mate.run("--apply", box.root / "p.yml", "--dry-run", "--exit-code")

@@ -2,11 +2,34 @@
  */
 #include <string.h>
 
+#include "core/base/path.h"
 #include "core/bazel/block.h"
+
+static bool user_file_imports(const struct rc_reading *reading, const char *path)
+{
+	struct arena *scratch = arena_new();
+	bool imports = false;
+
+	FOR_EACH(const struct rc_line, line, *reading->drafts.user) {
+		const char *named =
+			line->words.count == 2 && text_ends(line->words.items[0], "import")
+				? line->words.items[1]
+				: NULL;
+
+		imports |=
+			named &&
+			path_same(path,
+				  path_join(scratch, reading->site->place.folder,
+					    text_or(text_after(named, WORKSPACE_PREFIX), named)));
+	}
+	arena_free(scratch);
+	return imports;
+}
 
 static bool is_own_line(const struct rc_reading *reading, const struct rc_line *line)
 {
-	return line && line->file == reading->drafts.user;
+	return line && (line->file == reading->drafts.user ||
+			user_file_imports(reading, line->file->image.path));
 }
 
 /* Whether only the user's file defines the config, so that a teammate has none of that name. */
@@ -73,7 +96,7 @@ struct changes bazel_chosen(struct arena *arena, const struct config *config, bo
 		struct change choice = mention->option;
 
 		choice.implied = !is_own_line(reading, mention->spot.line);
-		if (!choice.name || mention->winner ||
+		if (!choice.name || (mention->winner && !flag_is_for_linker(choice.name)) ||
 		    (choice.implied && !is_generated(reading, mention)) ||
 		    (!spelt_out && comes_from_a_copy(reading, mention)))
 			continue;
@@ -81,7 +104,8 @@ struct changes bazel_chosen(struct arena *arena, const struct config *config, bo
 			add_copy(arena, store, choice.name, &chosen);
 		} else if (!flag_config(choice.name) ||
 			   !is_private(reading, flag_config(choice.name))) {
-			changes_remove(&chosen, SCOPE_OPTION, choice.name);
+			if (!flag_is_for_linker(choice.name))
+				changes_remove(&chosen, SCOPE_OPTION, choice.name);
 			PUSH(arena, &chosen, choice);
 		}
 	}

@@ -26,6 +26,10 @@ static const char *why_still_set(struct arena *arena, const struct config *befor
 	if (flag_is_item(now->name, now->type) ? !value_is_true(now->value)
 					       : was && was->reach == REACH_OWN)
 		return NULL;
+	if (regex_matches(reading_of(after->store)->site->table.generated_files, now->file))
+		return arena_printf(
+			arena, "it comes from %s, and only running ./configure again takes it back",
+			origin(arena, after, now));
 	return arena_printf(arena, "it comes from %s, which ptconf leaves alone, and %s",
 			    origin(arena, after, now),
 			    flag_is_item(now->name, now->type) ? "no flag takes it back"

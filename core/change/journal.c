@@ -60,6 +60,12 @@ bool journal_add_refound(struct arena *arena, const struct journal *journal, str
 	return !refound.count || file_ensure(&file, error);
 }
 
+const char *journal_stand_in(struct arena *arena, const struct journal *journal,
+			     const struct store *store)
+{
+	return path_join(arena, journal->folder, path_base(store->file));
+}
+
 const char *configure_log_path(struct arena *arena, const char *journal)
 {
 	return path_join(arena, journal, "configure.log");

@@ -6,6 +6,7 @@
 #include "core/base/file.h"
 #include "core/machine/isa.h"
 #include "core/model/change.h"
+#include "core/model/store.h"
 
 struct journal {
 	const char *folder;
@@ -26,6 +27,10 @@ struct image journal_image(struct arena *arena, const struct image *file, struct
 
 bool journal_add_refound(struct arena *arena, const struct journal *journal, struct changes refound,
 			 struct error *error);
+
+/* Where the options wait that the project's own first configure must not find. */
+const char *journal_stand_in(struct arena *arena, const struct journal *journal,
+			     const struct store *store);
 
 const char *configure_log_path(struct arena *arena, const char *journal);
 

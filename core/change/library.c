@@ -176,8 +176,6 @@ static bool gather_layers(struct library *library, const struct chain *chain, st
 	}
 	FOR_EACH(const struct layer, layer, preset->layers)
 		PUSH(library->context->arena, &whole->layers, *layer);
-	FOR_EACH_STRING(id, preset->fixes)
-		PUSH(library->context->arena, &whole->fixes, id);
 	return true;
 }
 
@@ -185,7 +183,6 @@ static bool resolve(struct library *library, const struct preset *own, struct pr
 {
 	*whole = *own;
 	memset(&whole->layers, 0, sizeof(whole->layers));
-	whole->fixes = (struct strings){ 0 };
 	library->parents = 0;
 	return gather_layers(library, &(struct chain){ own, NULL }, whole);
 }

@@ -54,6 +54,8 @@ struct plan {
 	const char *added_error; /* why the change is refused unless forced, or NULL */
 	const char *blocker;     /* why configure cannot run, or NULL */
 	bool cannot_be_written;  /* and that lies in the very files that would be edited */
+
+	bool is_forced; /* by the front end: what follows its configure may add an error too */
 };
 
 /* A step for one change, copied into the arena. */

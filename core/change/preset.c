@@ -61,6 +61,12 @@ static struct strings remarks_on(const struct inquiry *inquiry, const struct pre
 					arena,
 					"the section for '%s' is passed over; did you mean %s?",
 					layer->project, project));
+	FOR_EACH(const struct layer, layer, preset->layers)
+		if (layer->project && !project && !inquiry->config.store->configured)
+			strings_add_once(arena, &remarks,
+					 "the project's name is known only after a configure, so "
+					 "the sections for single projects are passed over; apply "
+					 "the preset again then");
 	return remarks;
 }
 

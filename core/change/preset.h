@@ -15,7 +15,7 @@ struct preset {
 	const char *name, *title, *description;
 	const char *file;
 	struct strings extends;
-	struct strings fixes; /* the rules whose first fix is taken where they fire */
+
 	int extends_line;
 	const char *suits_cpu;
 	struct strings suits_gpus;

@@ -9,7 +9,7 @@ static void lint_name(struct schema *schema, const struct node *entry, const cha
 {
 	struct arena *arena = schema->arena;
 	const char *colon = strchr(name, ':');
-	const char *type = colon && !strchr(colon + 1, ':')
+	const char *type = colon && regex_find(arena, "^:[A-Z]+$", colon)
 				   ? text_nearest(colon + 1, text_split(arena, TYPES, " "))
 				   : NULL;
 

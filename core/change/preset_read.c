@@ -2,11 +2,12 @@
 
 #include "core/base/data.h"
 #include "core/base/schema.h"
+#include "core/base/utf8.h"
 #include "core/change/preset.h"
 #include "core/check/setting.h"
 #include "core/model/flag.h"
 
-#define LAYER_KEYS "settings cmake cmake_if_present cmake_unset env bazel ignore"
+#define LAYER_KEYS "settings cmake cmake_if_present cmake_unset env bazel ignore fix"
 
 /* A YAML list is a CMake list, and a key with nothing after it an empty value. */
 static const char *read_value(struct schema *schema, const struct node *node)
@@ -23,7 +24,7 @@ static struct nodes read_assignments(struct schema *schema, const struct node *n
 {
 	const struct node *first = node && node->children.count ? node->children.items : node;
 
-	if (first && node->kind != NODE_MAP && first->text && strchr(first->text, '='))
+	if (first && node->kind != NODE_MAP && first->text && strpbrk(first->text, ":="))
 		schema_fail_hinting(schema, first,
 				    arena_printf(schema->arena,
 						 "'%s' takes key: value pairs, not '%s'", node->key,
@@ -126,7 +127,8 @@ static void read_layers(struct schema *schema, const struct isas *isas, const st
 			const char *project, struct preset *preset)
 {
 	struct arena *arena = schema->arena;
-	struct strings ignored = schema_strings(schema, node_get(map, "ignore"));
+	struct strings ignored = schema_strings(schema, node_get(map, "ignore")),
+		       fixed = schema_strings(schema, node_get(map, "fix"));
 	struct changes first = { 0 }, last = { 0 };
 
 	settings_read(schema, node_get(map, "settings"), isas, &first);
@@ -138,12 +140,18 @@ static void read_layers(struct schema *schema, const struct isas *isas, const st
 	FOR_EACH_STRING(id, ignored)
 		PUSH(arena, &last,
 		     (struct change){ .scope = SCOPE_IGNORE, .name = id, .value = "ignored" });
+	FOR_EACH_STRING(id, fixed)
+		PUSH(arena, &last,
+		     (struct change){ .scope = SCOPE_FIX, .name = id, .value = "fixed" });
 	PUSH(arena, &preset->layers, (struct layer){ project, NULL, last });
 }
 
 /* Where a key that is unknown at the top most likely belongs, or NULL. */
 static const char *likely_home(struct arena *arena, const struct node *entry)
 {
+	if (text_starts(entry->key, UTF8_NO_BREAK_SPACE))
+		return "it is indented with no-break spaces, as from a web page; make them plain "
+		       "ones";
 	if (text_equal_nocase(entry->key, "machine"))
 		return "this is a machine profile, for --target or --machine";
 	if (text_equal(entry->key, "version") || text_equal(entry->key, "configurePresets"))
@@ -171,7 +179,7 @@ static const struct node *open_root(struct schema *schema, const struct image *f
 				arena_printf(schema->arena, "unknown key '%s'", entry->key),
 				likely_home(schema->arena, entry));
 	return schema_map(schema, root,
-			  "ptconf name title description extends suits fix projects " LAYER_KEYS);
+			  "ptconf name title description extends suits projects " LAYER_KEYS);
 }
 
 bool preset_parse(struct arena *arena, const struct isas *isas, const struct image *file,
@@ -189,7 +197,7 @@ bool preset_parse(struct arena *arena, const struct isas *isas, const struct ima
 		.description = text_or(schema_text(&schema, node_get(root, "description")), ""),
 		.file = file->path,
 		.extends = schema_strings(&schema, extends),
-		.fixes = schema_strings(&schema, node_get(root, "fix")),
+
 		.extends_line = extends ? extends->line : 0,
 		.suits_cpu = schema_text(&schema, node_get(suits, "cpu")),
 		.suits_gpus = schema_strings(&schema, node_get(suits, "gpus")),

@@ -14,13 +14,14 @@ enum section {
 	BAZEL_REMOVE,
 	ENV,
 	IGNORE,
+	FIX,
 	NOWHERE,
 };
 
 static enum section section_of(const struct change *choice)
 {
-	if (choice->scope == SCOPE_ENV)
-		return ENV;
+	if (choice->scope == SCOPE_ENV || choice->scope == SCOPE_FIX)
+		return choice->scope == SCOPE_ENV ? ENV : FIX;
 	if (choice->scope != SCOPE_OPTION)
 		return !choice->value                   ? NOWHERE
 		       : choice->scope == SCOPE_SETTING ? SETTINGS
@@ -120,5 +121,6 @@ const char *preset_text(struct arena *arena, struct changes choices)
 	put_bazel(&out, choices);
 	put_map(&out, "env:\n", sorted, ENV);
 	put_names(&out, "ignore", sorted, IGNORE);
+	put_names(&out, "fix", sorted, FIX);
 	return buffer_text(&out);
 }

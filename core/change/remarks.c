@@ -65,6 +65,10 @@ static const char *on_option(const struct inquiry *inquiry, const struct change 
 	if (change->value && option->choices.count && !strings_has(option->choices, change->value))
 		return arena_printf(arena, "%s offers %s, not '%s'", change->name,
 				    strings_join(arena, option->choices, ", "), change->value);
+	if (option->type == TYPE_BOOL && change->value &&
+	    value_constant(option->value) != UNKNOWN && value_constant(change->value) == UNKNOWN)
+		return arena_printf(arena, "%s is a switch, and to CMake '%s' means ON",
+				    change->name, change->value);
 	if (option->type == TYPE_INTERNAL && change->type == TYPE_NONE &&
 	    value_constant(change->value) == YES)
 		return arena_printf(arena,
@@ -72,6 +76,26 @@ static const char *on_option(const struct inquiry *inquiry, const struct change 
 				    "depends on is on",
 				    change->name);
 	return NULL;
+}
+
+static const char *on_variable(const struct inquiry *inquiry, const struct change *change)
+{
+	const struct project *project = inquiry->world->project;
+	struct strings known = { 0 };
+
+	FOR_EACH_STRING(name, project->variables)
+		PUSH(inquiry->arena, &known, name);
+	FOR_EACH_ROW(const struct mapping, mapping, project->mappings)
+		FOR_EACH_STRING(name, mapping->env)
+			PUSH(inquiry->arena, &known, name);
+
+	const char *nearest =
+		strings_has(known, change->name) ? NULL : text_nearest(change->name, known);
+
+	return nearest ? arena_printf(inquiry->arena,
+				      "ptconf knows no variable %s; did you mean %s?", change->name,
+				      nearest)
+		       : NULL;
 }
 
 /* An unknown id is no error in a preset, which may come from a later release. */
@@ -82,6 +106,8 @@ static const char *on_change(const struct inquiry *inquiry, const struct rules *
 
 	if (change->scope == SCOPE_IGNORE && !rules_find(rules, change->name, &unknown))
 		return arena_printf(inquiry->arena, "%s; %s", unknown.message, unknown.hint);
+	if (change->scope == SCOPE_ENV && change->value)
+		return on_variable(inquiry, change);
 	return change->scope == SCOPE_OPTION ? on_option(inquiry, change) : NULL;
 }
 

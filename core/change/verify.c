@@ -128,7 +128,9 @@ static struct holding judge(const struct verification *check, const struct chang
 		!check->plan->undoes && changes_find(&before->staged, change->scope, change->name);
 	struct holding holding = { .held = YES };
 
-	if (change->scope == SCOPE_OPTION)
+	/* An undo may well put out of being an option that the commit had brought to light. */
+	if (change->scope == SCOPE_OPTION && (!check->plan->undoes || !check->outcome->configured ||
+					      config_option(&check->after, change->name)))
 		holding = before->store->system->verify(check->arena, before, &check->after, change,
 							check->log);
 
@@ -162,9 +164,12 @@ static bool read_back(struct verification *check)
 	}
 
 	struct image journal = journal_image(arena, &check->journal->choices_file, choices);
+	struct image stand_in = { .path = journal_stand_in(arena, check->journal,
+							   check->after.store) };
 
 	return check->plan->undoes ||
 	       (file_ensure(&journal, &check->outcome->failure) &&
+		file_write(&stand_in, &check->outcome->failure) &&
 		journal_add_refound(arena, check->journal, refound, &check->outcome->failure));
 }
 
@@ -175,7 +180,7 @@ static bool read_back(struct verification *check)
 static bool configure_first(struct verification *check)
 {
 	const struct place *place = &check->plan->config.store->place;
-	struct image stand_in = { .path = place->file };
+
 	struct error *failure = &check->outcome->failure, ignored;
 	bool ok = configure(check);
 
@@ -184,7 +189,7 @@ static bool configure_first(struct verification *check)
 	if (!check->after.store->configured)
 		return ok && fail_at(failure, place->folder, 0,
 				     "the project's configure left no cache here");
-	return (!place->awaited || file_write(&stand_in, failure)) && read_back(check) && ok;
+	return read_back(check) && ok;
 }
 
 bool verify_plan(struct arena *arena, const struct plan *plan, const struct journal *journal,

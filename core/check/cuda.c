@@ -31,6 +31,14 @@ bool cuda_is_used(const struct inquiry *inquiry)
 	       inquiry->toolchain.nvcc.path;
 }
 
+bool cuda_is_switched_on(const struct inquiry *inquiry)
+{
+	const struct mapping *mapping = &inquiry->world->project->mappings[SETTING_CUDA];
+
+	return cuda_is_used(inquiry) ||
+	       mapping_switch(inquiry->arena, &inquiry->config, mapping->if_present) == YES;
+}
+
 static const char *own_limit(const char *own, const char *from_table)
 {
 	return text_equal(own, NO_LIMIT) ? NULL : text_or(own, from_table);

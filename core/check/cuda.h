@@ -13,6 +13,9 @@ struct cuda {
 
 bool cuda_is_used(const struct inquiry *inquiry);
 
+/* Used, or to be once a configure has found the toolkit. */
+bool cuda_is_switched_on(const struct inquiry *inquiry);
+
 /* The selected toolkit; before any is selected, the one on PATH. */
 struct cuda cuda_selected(const struct inquiry *inquiry);
 struct cuda cuda_of_tool(const struct inquiry *inquiry, const struct tool *tool);

@@ -20,6 +20,7 @@ struct world {
 	struct strings guessed_cpu_options, toolkit_options;
 
 	struct changes declared; /* the bounds on tools that the project's own files state */
+	struct changes pending;  /* wishes that wait for a configure */
 	struct changes refound;  /* what configure gave to options that were unset */
 
 	/* From the command line. */

@@ -31,7 +31,7 @@ void set_options(const struct request *request, struct strings names, const char
 
 		change.type = present ? TYPE_NONE : change.type;
 		change.implied = true;
-		if (present || add)
+		if (add || config_will_have(&request->inquiry->config, change.name))
 			changes_put(request->inquiry->arena, &request->out->changes,
 				    config_spell(request->inquiry->arena, &request->inquiry->config,
 						 change));
@@ -136,13 +136,13 @@ bool resolve_cuda(const struct request *request)
 {
 	const struct inquiry *inquiry = request->inquiry;
 	const struct mapping *mapping = request->mapping;
-	bool wanted = value_is_true(request->value);
+	bool wanted = value_is_true(request->value), has_switch = mapping->options.count > 0;
 
 	if (mapping->shown_by.count && wanted == cuda_is_used(inquiry))
 		return true;
-	if (!mapping->options.count &&
-	    mapping_switch(inquiry->arena, &inquiry->config, mapping->if_present) == UNKNOWN &&
-	    wanted != cuda_is_used(inquiry))
+	FOR_EACH_STRING(name, mapping->if_present)
+		has_switch |= config_will_have(&inquiry->config, name);
+	if (!has_switch && inquiry->config.store->configured && wanted != cuda_is_used(inquiry))
 		return pass_over(request,
 				 "cuda: this project has no CUDA switch that ptconf knows");
 	return set_mapped(request,

@@ -141,17 +141,14 @@ struct value setting_value(const struct inquiry *inquiry, const char *name)
 /* Before the first configure nothing shows whether it will be. */
 static bool may_use_cuda(const struct inquiry *inquiry)
 {
-	const struct mapping *mapping = &inquiry->world->project->mappings[SETTING_CUDA];
-
-	return !inquiry->config.store->configured || cuda_is_used(inquiry) ||
-	       mapping_switch(inquiry->arena, &inquiry->config, mapping->if_present) == YES;
+	return !inquiry->config.store->configured || cuda_is_switched_on(inquiry);
 }
 
 const char *setting_state(const struct inquiry *inquiry, const char *name)
 {
 	const struct setting *setting = find(name);
 
-	if (!setting->needs_cuda || cuda_is_used(inquiry))
+	if (!setting->needs_cuda || cuda_is_switched_on(inquiry))
 		return setting->state(inquiry);
 	return inquiry->config.store->configured ? "nothing, as this build does not use CUDA"
 						 : "configure will show whether CUDA is used";
@@ -216,7 +213,9 @@ bool changes_resolve(const struct inquiry *inquiry, struct changes wishes,
 			changes_put(inquiry->arena, &resolution->open, *wish);
 			if (!resolve_setting(&current, wish, resolution, error))
 				return false;
-		} else if (!wish->if_present || config_option(&inquiry->config, wish->name) ||
+		} else if (wish->scope == SCOPE_FIX) {
+			changes_put(inquiry->arena, &resolution->open, *wish);
+		} else if (!wish->if_present || config_will_have(&inquiry->config, wish->name) ||
 			   changes_find(&resolution->changes, SCOPE_OPTION, wish->name)) {
 			changes_remove(&resolution->open, wish->scope, wish->name);
 			put_wish(inquiry, wish, &resolution->changes);

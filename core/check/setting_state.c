@@ -45,7 +45,7 @@ const char *state_of_cpu(const struct inquiry *inquiry)
 
 const char *state_of_cuda(const struct inquiry *inquiry)
 {
-	return cuda_is_used(inquiry) ? "on" : "off";
+	return cuda_is_switched_on(inquiry) ? "on" : "off";
 }
 
 const char *state_of_cuda_archs(const struct inquiry *inquiry)

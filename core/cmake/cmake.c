@@ -12,16 +12,6 @@ static const char *value_of(const struct options *options, const char *name)
 	return option && *option->value ? option->value : NULL;
 }
 
-static const char *declared_floor(struct arena *arena, const char *source)
-{
-	const char *script =
-		source ? file_text(arena, path_join(arena, source, "CMakeLists.txt")) : NULL;
-
-	return regex_find(arena,
-			  "(?mi)^cmake_minimum_required\\s*\\(\\s*VERSION\\s+(\\d+(?:\\.\\d+)*)",
-			  script);
-}
-
 static bool load(struct arena *arena, const struct place *place, struct store *store,
 		 struct error *error)
 {
@@ -57,7 +47,7 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 					    : "is UTF-16",
 				    file.path, 1 });
 	store->place.source = store->source;
-	store->builder_floor = declared_floor(arena, store->source);
+	script_read(arena, store);
 	PUSH(arena, &store->files, file);
 	return true;
 }

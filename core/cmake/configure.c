@@ -82,7 +82,9 @@ static bool means_the_same(struct arena *arena, const struct config *after,
 		return false;
 	return text_equal(without_final_slashes(arena, chosen), option->value) ||
 	       recorded_matches(arena, after, chosen, option->value) ||
-	       path_same(path_join(arena, after->store->folder, chosen), option->value);
+	       path_same(path_join(arena, after->store->folder, chosen), option->value) ||
+	       path_same(path_join(arena, text_or(after->store->source, ""), chosen),
+			 option->value);
 }
 
 /* The compiler in use, if the option names one and it is another. */

@@ -70,6 +70,9 @@ struct strings switch_causes(struct arena *arena, const struct config *config);
 void switch_prepare(struct arena *arena, const struct config *config, struct strings causes,
 		    struct changes *edits, struct rendering *rendering);
 
+/* Adds to the store what its source says, which before the first configure is all that is known. */
+void script_read(struct arena *arena, struct store *store);
+
 enum truth cmake_locate(struct arena *arena, const char *path, struct place *place,
 			struct error *error);
 struct toolchain cmake_toolchain(struct arena *arena, const struct config *config);

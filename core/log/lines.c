@@ -23,6 +23,8 @@ void lines_feed(struct line_reader *reader, const char *bytes, size_t size)
 {
 	for (const char *byte = bytes; byte < bytes + size; byte++) {
 		reader->offset++;
+		if (!*byte)
+			continue;
 		if (*byte == '\n')
 			end_line(reader);
 		else if (*byte == '\r')
@@ -31,7 +33,7 @@ void lines_feed(struct line_reader *reader, const char *bytes, size_t size)
 			reader->state = *byte == '[' ? LINE_SEQUENCE : LINE_TEXT;
 		else if (reader->state == LINE_SEQUENCE)
 			reader->state = *byte >= '@' && *byte <= '~' ? LINE_TEXT : LINE_SEQUENCE;
-		else if (*byte)
+		else
 			take_text(reader, *byte);
 	}
 }

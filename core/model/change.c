@@ -7,7 +7,7 @@
 
 const char *scope_name(enum scope scope)
 {
-	static const char *const names[] = { "option", "env", "setting", "ignore" };
+	static const char *const names[] = { "option", "env", "setting", "ignore", "fix" };
 
 	return names[scope];
 }

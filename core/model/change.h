@@ -10,6 +10,7 @@ enum scope {
 	SCOPE_ENV,     /* a variable for configure and build */
 	SCOPE_SETTING, /* a portable setting; lists are joined with ';' */
 	SCOPE_IGNORE,  /* the name is a rule id */
+	SCOPE_FIX,     /* likewise; only ever a wish, for that rule's first fix */
 };
 
 /* The scopes' names in order, as JSON and the journal spell them. */

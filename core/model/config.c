@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/context.h"
+#include "core/base/path.h"
 #include "core/model/flag.h"
 #include "core/model/system.h"
 
@@ -81,6 +82,11 @@ const char *config_option(const struct config *config, const char *name)
 	return config_get(config, SCOPE_OPTION, name);
 }
 
+bool config_will_have(const struct config *config, const char *name)
+{
+	return config_option(config, name) || strings_has(config->store->foretold, name);
+}
+
 const char *config_env(const struct config *config, const char *name)
 {
 	return config_get(config, SCOPE_ENV, name);
@@ -107,6 +113,8 @@ static bool names_the_same_path(const struct config *config, const struct option
 		return false;
 	if (option->type == TYPE_PATH)
 		return text_equal(text_after(change->value, option->value), "/");
+	if (text_ends(option->name, "_TOOLCHAIN_FILE") && config->store->source)
+		return text_equal(path_within(option->value, config->store->source), change->value);
 	if (strchr(change->value, '/') || !text_ends(option->name, "_COMPILER"))
 		return false;
 

@@ -36,6 +36,9 @@ const char *config_get(const struct config *config, enum scope scope, const char
 const char *config_option(const struct config *config, const char *name);
 const char *config_env(const struct config *config, const char *name);
 
+/* Whether the option exists, or the first configure will make it. */
+bool config_will_have(const struct config *config, const char *name);
+
 /* As config_get, without the staged changes. */
 const char *config_written(const struct config *config, enum scope scope, const char *name);
 

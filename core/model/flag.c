@@ -61,6 +61,11 @@ bool flag_is_for_compiler(const char *name)
 	return false;
 }
 
+bool flag_is_for_linker(const char *name)
+{
+	return text_starts(name, "--linkopt=") || text_starts(name, "--host_linkopt=");
+}
+
 const char *flag_operand(const char *name)
 {
 	const char *key = flag_is_for_compiler(name) ? flag_key(name) : NULL;

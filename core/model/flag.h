@@ -44,6 +44,9 @@ bool flag_is_item(const char *name, enum option_type type);
 /* Whether the name is that of a --copt, a --host_cxxopt or the like, with its value. */
 bool flag_is_for_compiler(const char *name);
 
+/* Whether it is that of a --linkopt. To a linker, place and repetition both count. */
+bool flag_is_for_linker(const char *name);
+
 /* "a.h" of "--copt=-include a.h"; NULL for any other kind of name. */
 const char *flag_operand(const char *name);
 

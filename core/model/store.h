@@ -75,6 +75,8 @@ struct store {
 	const char *read_only;       /* why it can only be looked at, or NULL */
 	bool configured;             /* false before the first configure */
 	struct options options;
+	struct strings
+		foretold;     /* before the first configure: options that the source will declare */
 	struct options flags; /* every mention of one, in the order in which they apply */
 	struct flaws flaws;
 	struct images files;   /* those that a commit may write */

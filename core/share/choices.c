@@ -1,4 +1,6 @@
 /* Telling what a person chose from what configure filled in. */
+#include <string.h>
+
 #include "core/base/path.h"
 #include "core/share/internal.h"
 
@@ -85,6 +87,17 @@ static bool differs_from(const struct inquiry *inquiry, const char *name, struct
 	return defaults.count > 0;
 }
 
+/* A toolchain file gives compilers and flags defaults of its own. */
+static bool is_worth_a_guess(const struct config *config, const char *name, bool compilers_only)
+{
+	if (text_ends(name, "_TOOLCHAIN_FILE"))
+		return true;
+	if (value_is_found(config_option(config, "CMAKE_TOOLCHAIN_FILE")) &&
+	    text_starts(name, "CMAKE_") && (text_ends(name, "_COMPILER") || strstr(name, "_FLAGS")))
+		return false;
+	return !compilers_only || text_ends(name, "_COMPILER");
+}
+
 struct changes choices_guessed(const struct inquiry *inquiry, bool compilers_only)
 {
 	const struct config *config = &inquiry->config;
@@ -94,8 +107,7 @@ struct changes choices_guessed(const struct inquiry *inquiry, bool compilers_onl
 	FOR_EACH(const struct option, option, config->store->options)
 		if (type_is_editable(option->type) && config_option(config, option->name) &&
 		    !changes_find(&config->staged, SCOPE_OPTION, option->name) &&
-		    (!compilers_only || text_ends(option->name, "_COMPILER") ||
-		     text_ends(option->name, "_TOOLCHAIN_FILE")) &&
+		    is_worth_a_guess(config, option->name, compilers_only) &&
 		    !regex_matches(inquiry->world->project->self_set, option->name) &&
 		    differs_from(inquiry, option->name,
 				 defaults_of(inquiry, &stated, option->name)))
@@ -153,6 +165,9 @@ struct changes choices_find(const struct inquiry *inquiry, const struct changes 
 		       choices = system->chosen ? system->chosen(arena, config, spelt_out)
 						: options_chosen(inquiry, found);
 
+	FOR_EACH(const struct change, wish, inquiry->world->pending)
+		if (wish->if_present && !changes_find(&choices, wish->scope, wish->name))
+			PUSH(arena, &choices, *wish);
 	add_exported(inquiry, project->variables, &choices);
 	FOR_EACH_ROW(const struct mapping, mapping, project->mappings)
 		add_exported(inquiry, mapping->env, &choices);

@@ -159,7 +159,7 @@ static void put_choices(struct writer *writer, enum format format)
 	struct changes choices = in_order(writer, format), held = { 0 };
 
 	FOR_EACH(const struct change, choice, choices) {
-		if (putters[format](writer, choice))
+		if (!choice->if_present && putters[format](writer, choice))
 			PUSH(writer->arena, &held, *choice);
 		else
 			export_leave_out(writer->arena, writer->export, LEFT_BY_FORMAT, choice);
@@ -167,7 +167,25 @@ static void put_choices(struct writer *writer, enum format format)
 	writer->export->choices = held;
 }
 
-/* No version, date or host, so that a diff shows only choices. Nor does it hint at secrets. */
+/* A preset has each flag once, and half of a linker's line would be worse than none. */
+static void drop_repeated_flags(struct arena *arena, struct export *export)
+{
+	struct strings bases = { 0 };
+	struct changes held = { 0 };
+
+	FOR_EACH(const struct change, choice, export->choices)
+		if (changes_find(&export->choices, choice->scope, choice->name) != choice)
+			PUSH(arena, &bases, flag_base(arena, choice->name));
+	FOR_EACH(const struct change, choice, export->choices) {
+		if (strings_has(bases, flag_base(arena, choice->name)))
+			export_leave_out(arena, export, LEFT_BY_FORMAT, choice);
+		else
+			PUSH(arena, &held, *choice);
+	}
+	export->choices = held;
+}
+
+/* No version, date or host, so that a diff shows only choices. Secrets are only counted. */
 static struct strings heading(const struct writer *writer, const char *usage)
 {
 	struct arena *arena = writer->arena;
@@ -186,6 +204,10 @@ static struct strings heading(const struct writer *writer, const char *usage)
 			     arena_printf(
 				     arena, "%s: %s", reason_text(reason),
 				     strings_join(arena, writer->export->left_out[reason], " ")));
+	if (writer->export->left_out[LEFT_SECRET].count)
+		PUSH(arena, &lines,
+		     arena_printf(arena, "%s: %zu", reason_text(LEFT_SECRET),
+				  writer->export->left_out[LEFT_SECRET].count));
 	return lines;
 }
 
@@ -229,7 +251,9 @@ void export_render(const struct inquiry *inquiry, const struct export_request *r
 	struct writer writer = { inquiry, inquiry->arena, export };
 	struct buffer out = { .arena = inquiry->arena };
 
-	if (request->format != FORMAT_PRESET)
+	if (request->format == FORMAT_PRESET)
+		drop_repeated_flags(writer.arena, export);
+	else
 		put_choices(&writer, request->format);
 
 	struct strings comments = heading(&writer, usages[request->format]);

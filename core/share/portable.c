@@ -5,6 +5,7 @@
 #include "core/check/compilers.h"
 #include "core/check/cuda_archs.h"
 #include "core/check/flag_faults.h"
+#include "core/check/jobs.h"
 #include "core/check/launcher.h"
 #include "core/model/flag.h"
 #include "core/share/internal.h"
@@ -144,7 +145,8 @@ static const char *host_compiler_value(const struct candidate *candidate)
 		       : name;
 }
 
-/* The journal's setting beats the variables, and the first of those the others. */
+/* The journal's setting beats the variables, and the first of those the others. A flag may be what
+ * `auto` wrote. */
 static const char *jobs_value(const struct candidate *candidate)
 {
 	const struct inquiry *inquiry = candidate->inquiry;
@@ -153,6 +155,9 @@ static const char *jobs_value(const struct candidate *candidate)
 
 	FOR_EACH_STRING(name, inquiry->world->project->mappings[SETTING_JOBS].env)
 		chosen = text_or(chosen, config_env(&inquiry->config, name));
+	if (!chosen && text_equal(candidate->choices.items[0].value,
+				  arena_printf(inquiry->arena, "%ld", jobs_safe(inquiry))))
+		return "auto";
 	return regex_find(inquiry->arena, "^(?:auto|[1-9]\\d{0,4})$",
 			  text_or(chosen, candidate->choices.items[0].value));
 }

@@ -39,28 +39,71 @@ void export_leave_out(struct arena *arena, struct export *export, enum reason re
 	strings_sort(&export->left_out[reason]);
 }
 
+static bool is_wrapper(const char *word)
+{
+	return text_starts(word, "-X") && word_takes_next(word);
+}
+
+/* How many of the words before one are of no use without it, as in -Xlinker -rpath -Xlinker DIR. */
+static size_t lead_in(struct arena *arena, struct strings before, const char *word)
+{
+	size_t count = before.count && word_takes_next(*LAST(before));
+
+	if ((count && !is_wrapper(*LAST(before))) ||
+	    *text_or(text_after(word, "-Wl,"), word) == '-' || count == before.count ||
+	    !regex_find(arena,
+			"(?:^|,)(?:-[BILRT]|-rpath(?:-link)?|-isystem|-include|-ccbin|--[\\w-]+)$",
+			before.items[before.count - count - 1]))
+		return count;
+	count++;
+	return count + (count < before.count && is_wrapper(before.items[before.count - count - 1]));
+}
+
 /* Without the words that have a path in them, and the flags whose operands those are. */
 static const char *without_paths(const struct sieve *sieve, const char *flags)
 {
 	struct arena *arena = sieve->inquiry->arena;
 	struct words words = words_split(arena, flags);
 	struct strings kept = { 0 };
-	bool follows_flag = false;
+	size_t gap = 0; /* nothing before it stood next to what comes now */
 
 	FOR_EACH(const struct word, word, words) {
-		const char *text = arena_copy(arena, flags + word->start, word->end - word->start);
-		bool local = is_local(sieve, text);
-
-		if (local && follows_flag && (*word->text != '-' || word_takes_next(*LAST(kept))))
-			kept.count--;
-		if (!local)
-			PUSH(arena, &kept, text);
-		follows_flag =
-			!local &&
-			(word_takes_next(text) ||
-			 regex_find(arena, "^(-[BLT]|-ccbin|--[\\w-]+|-Wl,-[\\w-]+)$", text));
+		PUSH(arena, &kept, arena_copy(arena, flags + word->start, word->end - word->start));
+		if (is_local(sieve, *LAST(kept)))
+			gap = kept.count -= 1 + lead_in(arena,
+							(struct strings){ kept.items + gap,
+									  kept.count - gap - 1 },
+							word->text);
 	}
 	return strings_join(arena, kept, " ");
+}
+
+/* The same where each word is a flag of its own, as --linkopt is. */
+static void drop_item(struct arena *arena, const struct change *item, struct export *export)
+{
+	const char *prefix = arena_printf(arena, "%s=", flag_base(arena, item->name));
+	struct changes *kept = &export->choices;
+	struct strings before = { 0 };
+	size_t first = kept->count;
+
+	while (first && text_starts(kept->items[first - 1].name, prefix))
+		first--;
+	for (size_t i = first; i < kept->count; i++)
+		PUSH(arena, &before, flag_key(kept->items[i].name));
+	if (flag_key(item->name))
+		kept->count -= lead_in(arena, before, flag_key(item->name));
+	export_leave_out(arena, export, LEFT_LOCAL, item);
+}
+
+/* CMake looks for a toolchain file in the source too. */
+static const char *within_source(const struct inquiry *inquiry, const struct change *choice)
+{
+	const char *source = inquiry->config.store->source;
+	const char *path = source && text_ends(choice->name, "_TOOLCHAIN_FILE")
+				   ? path_within(choice->value, source)
+				   : "/";
+
+	return *path == '/' ? NULL : path;
 }
 
 /* CMake looks a compiler up by its name, so one on PATH needs no path. */
@@ -82,8 +125,9 @@ static void keep_what_is_portable(const struct sieve *sieve, struct change choic
 	struct arena *arena = sieve->inquiry->arena;
 	bool is_flags =
 		!is_flag(choice.name) && strstr(choice.name, "FLAGS") && !strchr(choice.value, ';');
-	const char *rest =
-		is_flags ? without_paths(sieve, choice.value) : bare_name(sieve->inquiry, &choice);
+	const char *rest = is_flags ? without_paths(sieve, choice.value)
+				    : text_or(within_source(sieve->inquiry, &choice),
+					      bare_name(sieve->inquiry, &choice));
 
 	if (is_empty(rest) || is_flags)
 		export_leave_out(arena, export, is_empty(rest) ? LEFT_LOCAL : LEFT_PARTLY_LOCAL,
@@ -117,7 +161,7 @@ void choices_sift(const struct inquiry *inquiry, struct changes choices, struct 
 		else if (patterns_match_change(&sieve.secrets, choice))
 			export_leave_out(arena, export, LEFT_SECRET, choice);
 		else if (is_local(&sieve, choice->name))
-			export_leave_out(arena, export, LEFT_LOCAL, choice);
+			drop_item(arena, choice, export);
 		else if (is_local(&sieve, choice->value))
 			keep_what_is_portable(&sieve, *choice, export);
 		else

@@ -1,7 +1,7 @@
 ptconf: 1
 project:
   name: ggml
-  recognise: {options: [GGML_NATIVE]}
+  recognise: {names: [ggml], options: [GGML_NATIVE], files: [ggml/include/ggml.h]}
   settings:
     cpu: {replace_only: true}
     cuda: {options: ["GGML_CUDA:BOOL"]}

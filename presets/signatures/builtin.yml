@@ -83,6 +83,7 @@ signatures:
       - 'std_function\.h:\d+:\d+: error: parameter packs not expanded'
       - 'error: attribute "__malloc__" does not take arguments'
       - 'error: identifier "_Float(?:32|64|128)x?" is undefined'
+      - 'include/c\+\+/(?:\d+/)?type_traits\(\d+\): error: '
     options: *host
     message: This CUDA toolkit cannot parse the headers of this GCC, though it did not refuse it.
     otherwise: Point nvcc to an older g++, or use a newer toolkit.

@@ -23,7 +23,7 @@ runs_code:
 
 # An export leaves these out.
 secrets:
-  - '(?i)^[^=]*(TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|(API|ACCESS|PRIVATE|LICEN[CS]E)_?KEY)(_[^=]*)?=(?!(ON|OFF)?$)'
+  - '(?i)(TOKEN|SECRET|PASS(WORD|WD)|CREDENTIALS?|(API|ACCESS|PRIVATE|SECRET|LICEN[CS]E)_?KEY)(_(ID|VALUE))?=(?!(ON|OFF|TRUE|FALSE|\d{0,4})(\s|$))'
   - '^--(\w+_header|bes_keywords|build_metadata|google_\w+|tls_\w+)='
   - '://[^/@\s]+@'
 
@@ -31,5 +31,5 @@ secrets:
 local_paths:
   - '(?<![\w./+*%)}<\]\\-])~?/(?!/)[\w.~]'
   - '(?<![\w-])-[A-Za-z]+/[\w.]'
-  - '(^|[\s=;,"''])(~\w*(/|$)|//?/[\w.]|(-[IL])?[A-Za-z]:[/\\])'
+  - '(^|[\s=;,"''])(~\w*(/|$)|///[\w.]|(-[IL])?[A-Za-z]:[/\\])'
   - '\b(file|unix):/'

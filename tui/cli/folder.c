@@ -59,6 +59,21 @@ static bool is_refused(struct run *run, const struct plan *plan, bool configures
 	return run->status == STATUS_REFUSED;
 }
 
+/* Configure may have found what the plan could not know. */
+static void restate_settings(struct run *run, struct page *page)
+{
+	workspace_settle(run->workspace);
+	FOR_EACH(struct settled, setting, run->plan.settings) {
+		const char *now = setting_state(workspace_inquiry(run->workspace), setting->name);
+
+		if (!run->outcome.failed && !text_equal(now, setting->became)) {
+			setting->became = arena_strdup(page->arena, now);
+			page_printf(page, STYLE_PLAIN, "%s: %s is now %s", setting->name,
+				    setting->wanted, setting->became);
+		}
+	}
+}
+
 static bool commit(struct run *run, const struct plan *plan, bool configures, struct error *error)
 {
 	struct observer observer = run_observer(run);
@@ -73,6 +88,7 @@ static bool commit(struct run *run, const struct plan *plan, bool configures, st
 	if (run->outcome.configure_failed)
 		run_diagnose(run, NULL);
 	describe_outcome(&page, &run->outcome);
+	restate_settings(run, &page);
 	run_show(run, &page);
 	run->status = status_worst(run->status, session_status(run->session, &run->outcome));
 	return true;
@@ -95,12 +111,13 @@ static bool change(struct run *run, struct error *error)
 	if (!args_change(args) && !configures)
 		return true;
 	run->outcome.steps = plan.steps;
+	plan.is_forced = args->force;
 	run->plan = plan;
 	describe_plan(&page, &plan);
 	if (args->dry_run && configures)
 		describe_command(&page, "configure", &plan.configure);
 	run_show(run, &page);
-	if (args->exit_code && !plan_is_empty(&plan))
+	if (args->exit_code && !plan_is_idle(&plan))
 		run->status = STATUS_WOULD_CHANGE;
 	if (is_refused(run, &plan, configures) || args->dry_run ||
 	    (plan_is_idle(&plan) && !configures))

@@ -143,11 +143,12 @@ static bool commit(struct app *app, struct arena *arena, const struct plan *plan
 	return false;
 }
 
-static void carry_out(struct app *app, struct arena *arena, const struct plan *plan,
-		      enum sequel sequel, bool forced)
+static void carry_out(struct app *app, struct arena *arena, struct plan *plan, enum sequel sequel,
+		      bool forced)
 {
 	bool with_configure = configures(app, plan, sequel);
 
+	plan->is_forced = forced;
 	app->log.path = NULL;
 	app->view = &options_view;
 	app->status = STATUS_OK;

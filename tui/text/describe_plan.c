@@ -196,15 +196,15 @@ void describe_outcome(struct page *page, const struct outcome *outcome)
 	if (outcome->rolled_back)
 		page_text(page, STYLE_WARNING,
 			  "The old toolchain and options are back; nothing was changed.");
+	else if (outcome->failed && outcome->written)
+		page_text(page, STYLE_PLAIN, "The changes stay written; undo reverts them.");
 	else if (held && held == outcome->steps.count)
 		page_printf(page, STYLE_GOOD, "%s. Every choice held.", done);
 	else if (held || outcome_slipped(outcome))
 		page_printf(page, STYLE_WARNING, "%s. %zu of %zu choices held.", done, held,
 			    outcome->steps.count);
 	else if (outcome->written)
-		page_text(page, STYLE_PLAIN,
-			  outcome->failed ? "The changes stay written; undo reverts them."
-					  : "Written.");
+		page_text(page, STYLE_PLAIN, "Written.");
 }
 
 void describe_export(struct page *page, const struct export *export, const char *path)

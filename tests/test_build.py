@@ -122,7 +122,8 @@ def test_a_killed_compiler_means_fewer_jobs_if_the_count_was_automatic(box, gene
     box.execute(tool("cmake"), "--build", box.build, "--target", "clean")
     done = box.ptconf("--build", box.build)
     assert "ptconf: memory ran out; resuming with" in done.stdout and "It resumed with" in done.stderr
-    assert status(box)["jobs"] < status(box)["first_jobs"] and status(box)["errors"] == 0
+    build = status(box)
+    assert build["jobs"] < build["first_jobs"] and (build["errors"], build["done"]) == (0, 6 if generator == "Ninja" else None)
 
 
 @pytest.fixture

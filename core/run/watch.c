@@ -57,6 +57,8 @@ void watch_attempt(struct watch *watch, const struct attempt *attempt)
 	build->jobs = attempt->jobs;
 	build->fewer_jobs = attempt < LAST(*watch->launch) ? attempt[1].jobs : -1;
 	build->remaining = -1;
+	if (build->tally.total > watch->earlier_total)
+		watch->earlier_total = build->tally.total;
 	build->attempt_offset = watch->reader.offset;
 	build->tally =
 		(struct tally){ .lines = build->tally.lines, .warnings = build->tally.warnings };
@@ -121,10 +123,22 @@ static long estimate(const struct watch *watch, long long now)
 	return (long)((now - watch->paced_ms) * (tally->total - tally->done) / steps / 1000);
 }
 
+/* Ninja counts only what is left to do, so after a resume the rest is done. */
+static void publish(const struct watch *watch)
+{
+	struct build build = watch->build;
+	struct error ignored;
+
+	if (build.tally.total && build.tally.total < watch->earlier_total) {
+		build.tally.done += watch->earlier_total - build.tally.total;
+		build.tally.total = watch->earlier_total;
+	}
+	build_publish(&build, watch->launch->journal, &ignored);
+}
+
 void watch_tick(struct watch *watch)
 {
 	long long now = clock_ms();
-	struct error ignored;
 
 	if (watch->published_ms && now - watch->published_ms < PUBLISH_MS)
 		return;
@@ -132,14 +146,13 @@ void watch_tick(struct watch *watch)
 	watch->published_ms = now;
 	watch->build.elapsed = (long)((now - watch->started_ms) / 1000);
 	watch->build.remaining = estimate(watch, now);
-	build_publish(&watch->build, watch->launch->journal, &ignored);
+	publish(watch);
 }
 
 /* Bazel leaves its last count unsaid. */
 void watch_end(struct watch *watch, enum build_state state, const char *reason)
 {
 	struct build *build = &watch->build;
-	struct error ignored;
 
 	lines_flush(&watch->reader);
 	build->state = state;
@@ -149,5 +162,5 @@ void watch_end(struct watch *watch, enum build_state state, const char *reason)
 	build->memory_is_tight = false;
 	if (state == BUILD_SUCCEEDED)
 		build->tally.done = build->tally.total;
-	build_publish(build, watch->launch->journal, &ignored);
+	publish(watch);
 }

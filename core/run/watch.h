@@ -14,6 +14,7 @@ struct watch {
 	long long started_ms, published_ms;
 	long long paced_ms; /* when the step `paced_done` was reached; 0 before the first */
 	long paced_done;
+	long earlier_total; /* the most steps that an earlier attempt had */
 	bool has_warned;
 };
 

@@ -6,8 +6,9 @@
 #include "tui/screen/terminal.h"
 #include "tui/signals.h"
 #include "tui/text/describe.h"
+#include "tui/text/display.h"
 
-enum { REDRAW_MS = 80, WIDEST_BAR = 60 };
+enum { REDRAW_MS = 80, WIDEST_BAR = 60, MOST_ROWS = 3 };
 
 static enum style style_of(const struct app *app, const char *line)
 {
@@ -18,6 +19,16 @@ static enum style style_of(const struct app *app, const char *line)
 	return kind >= LINE_FAILURE   ? STYLE_ERROR
 	       : kind == LINE_WARNING ? STYLE_WARNING
 				      : STYLE_PLAIN;
+}
+
+/* One compiler command can fill the screen. A search shows it whole. */
+static const char *shortened(const struct canvas *canvas, const char *line)
+{
+	const char *text = display_drawable(canvas->arena, line);
+	int width = canvas_text_width(canvas);
+
+	return display_width(text) > MOST_ROWS * width ? display_clip(canvas->arena, text, width)
+						       : line;
 }
 
 /* Lines wrap, so at the end as many are laid out as there are rows, and the excess falls off the
@@ -31,8 +42,9 @@ static void draw_text(struct app *app, struct canvas *canvas, struct band band)
 
 	for (; at < log.size && (int)page.count < band.height; at = log_move(&log, at, 1)) {
 		const char *line = log_line(page.arena, &log, at);
+		enum style style = at == app->log.mark ? STYLE_BAR : style_of(app, line);
 
-		page_text(&page, at == app->log.mark ? STYLE_BAR : style_of(app, line), line);
+		page_text(&page, style, style == STYLE_PLAIN ? shortened(canvas, line) : line);
 	}
 	log_close(&log);
 

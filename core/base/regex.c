@@ -36,6 +36,11 @@ struct regex *regex_compile(struct arena *arena, const char *pattern, struct err
 	return NULL;
 }
 
+void regex_hasten(struct regex *regex)
+{
+	pcre2_jit_compile(regex->code, PCRE2_JIT_COMPLETE);
+}
+
 bool regex_search(const struct regex *regex, const char *subject, size_t from, struct match *match)
 {
 	if (!regex || !subject)

@@ -9,6 +9,10 @@ struct regex;
 /* NULL, with the error filled, if the pattern is bad. */
 struct regex *regex_compile(struct arena *arena, const char *pattern, struct error *error);
 
+/* Compiles it to machine code where that can be done. Only for one that lasts as long as the
+ * program. */
+void regex_hasten(struct regex *regex);
+
 /* A NULL regex or subject matches nothing. */
 bool regex_matches(const struct regex *regex, const char *subject);
 

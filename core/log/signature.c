@@ -9,13 +9,15 @@ static const struct regex *read_pattern(struct schema *schema, const struct node
 					const char *pattern)
 {
 	struct error why;
-	const struct regex *regex =
+	struct regex *regex =
 		regex_compile(schema->arena,
 			      arena_printf(schema->arena, "(?m)%s",
 					   text_replace(schema->arena, pattern, " ", ANY_GAP)),
 			      &why);
 
-	if (!regex)
+	if (regex)
+		regex_hasten(regex);
+	else
 		schema_fail(schema, node, "%s", why.message);
 	return regex;
 }

@@ -328,3 +328,12 @@ def test_a_workspace_of_format_version_1_still_judges_and_undoes(box):
     assert not ids(ws.run("--check"), "error")
     ws.run("--undo", status=1)
     assert sorted(ws.flags()) == ["--config=opt-ptconf", "--copt=-O3", "--copt=-mavx512f", "--jobs=2", "--subcommands"]
+
+
+def test_the_cache_settings_are_flags_and_none_beats_the_projects_own(box):
+    workspace = Workspace(box, "build --remote_cache=grpc://project.example.org\n" + IMPORT)
+    apply = lambda text: workspace.run("--apply", box.write("p.yml", "settings: {%s}" % text))
+    assert "are not for Bazel" in apply("disk_cache: auto, remote_cache: none, launcher: ccache")["remarks"][0]
+    assert workspace.block() == ["build --disk_cache=~/.cache/bazel-disk", "build --remote_cache="]
+    apply("disk_cache: none, remote_cache: 'https://Cache.example.org/A'")
+    assert workspace.block() == ["build --disk_cache=", "build --remote_cache=https://Cache.example.org/A"]

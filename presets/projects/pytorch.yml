@@ -106,7 +106,7 @@ project:
       run: ["{project.python}", setup.py, bdist_wheel]
     - when: [*python-build]
       in: source
-      run: ["{project.python}", -m, pip, wheel, ., --no-build-isolation, --no-deps, -w, dist]
+      run: ["{project.python}", -m, pip, wheel, ., -v, --no-build-isolation, --no-deps, -w, dist]
 
   # From users' reports: one flash-attention file takes about 4.5 GB, and 32 GB carry 4 or 5 jobs.
   memory_per_job:

@@ -13,7 +13,7 @@ project:
   variables: [NVCC_THREADS]
   wheel:
     - in: source
-      run: ["{project.python}", -m, pip, wheel, ., --no-build-isolation, --no-deps, -w, dist]
+      run: ["{project.python}", -m, pip, wheel, ., -v, --no-build-isolation, --no-deps, -w, dist]
 
   # It compiles flash attention, like PyTorch.
   memory_per_job:

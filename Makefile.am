@@ -148,8 +148,9 @@ libcore_a_SOURCES = \
 	core/model/system.h \
 	core/run/build.h \
 	core/run/commands.c core/run/commands.h \
+	core/run/detach.c \
 	core/run/status.c \
-	core/run/supervisor.c \
+	core/run/supervisor.c core/run/supervisor.h \
 	core/run/tree.c core/run/tree.h \
 	core/run/watch.c core/run/watch.h \
 	core/share/choices.c \

@@ -146,6 +146,12 @@ bool workspace_want_wheel(struct workspace *workspace, bool wanted, struct error
 	return true;
 }
 
+void workspace_forget_jobs(struct workspace *workspace)
+{
+	workspace->request.jobs = workspace->reading->world.jobs = 0;
+	workspace_invalidate(workspace);
+}
+
 const char *workspace_journal(const struct workspace *workspace)
 {
 	return workspace->journal;

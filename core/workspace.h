@@ -86,6 +86,9 @@ bool workspace_commit(struct workspace *workspace, struct arena *arena, const st
 /* Has the next build make the wheel, or not. Fails if the project has no such command. */
 bool workspace_want_wheel(struct workspace *workspace, bool wanted, struct error *error);
 
+/* From now on the job count is the configuration's, and not the request's. */
+void workspace_forget_jobs(struct workspace *workspace);
+
 bool workspace_build_commands(struct workspace *workspace, struct arena *arena,
 			      struct commands *commands, struct error *error);
 

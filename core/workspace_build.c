@@ -68,15 +68,19 @@ bool workspace_start_build(struct workspace *workspace, struct error *error)
 	return ok;
 }
 
-/* The probes are waited for only if there is something to explain. */
+/* As for that many jobs, if known. The probes are waited for only if there is something to explain.
+ */
 static struct diagnosis explain(struct workspace *workspace, struct arena *arena,
-				const struct clues *clues)
+				const struct clues *clues, long jobs)
 {
 	if (clues->count)
 		workspace_settle(workspace);
 
 	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+	struct world world = *inquiry.world;
 
+	world.jobs = jobs > 0 ? jobs : world.jobs;
+	inquiry.world = &world;
 	return diagnose(&inquiry, &workspace->knowledge->rules, workspace->request.ignored, clues,
 			workspace->request.path != NULL);
 }
@@ -89,7 +93,7 @@ bool workspace_diagnose(struct workspace *workspace, struct arena *arena, const 
 	if (!knowledge_want_signatures(workspace->knowledge, error) ||
 	    !scan_all(arena, &workspace->knowledge->signatures, path, &clues, error))
 		return false;
-	*diagnosis = explain(workspace, arena, &clues);
+	*diagnosis = explain(workspace, arena, &clues, 0);
 	return true;
 }
 
@@ -108,6 +112,6 @@ bool workspace_diagnose_failure(struct workspace *workspace, struct arena *arena
 		      : scan_log(arena, signatures, configure_log_path(arena, workspace->journal),
 				 0, NULL);
 
-	*diagnosis = explain(workspace, arena, &clues);
+	*diagnosis = explain(workspace, arena, &clues, build ? build->jobs : 0);
 	return true;
 }

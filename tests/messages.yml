@@ -30,3 +30,10 @@
    text: "The TensorFlow library was compiled to use AVX2 instructions, but these aren't available on your machine."}
 - {rule: cpu-features-unused, text: "Your CPU supports instructions that this TensorFlow binary was not compiled to use: AVX2 FMA"}
 - {rule: cpu-features-unused, text: "To enable the following instructions: AVX2 FMA, in other operations, rebuild TensorFlow"}
+- {rule: out-of-memory, text: "slurmstepd: error: Detected 1 oom-kill event(s) in StepId=1.batch."}
+- {rule: out-of-memory, text: "c++: error: vfork: Cannot allocate memory"}
+- {rule: no-kernel-for-gpu, text: "ERROR: CUDA kernel mul_mat_q has no device code compatible with CUDA arch 520."}
+- {rule: no-kernel-for-gpu, text: "RuntimeError: CUDA error: invalid device function"}
+- {rule: python-not-on-path, text: "/bin/sh: 1: python: not found"}
+- {rule: cuda-toolkits-mixed, text: "The detected CUDA version (12.2) mismatches the version that was used to compile PyTorch"}
+- {rule: illegal-instruction, text: "Program received signal SIGILL"}

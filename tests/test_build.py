@@ -33,9 +33,13 @@ def start(box, *words):
                             stdout=subprocess.PIPE, stderr=subprocess.PIPE)
 
 
+def parent_of(pid):
+    return int(Path(f"/proc/{pid}/stat").read_text().rsplit(")", 1)[1].split()[1])
+
+
 def supervisor_of(pid):
     while Path(f"/proc/{pid}/comm").read_text() != "ptconf-build\n":
-        pid = int(Path(f"/proc/{pid}/stat").read_text().rsplit(")", 1)[1].split()[1])
+        pid = parent_of(pid)
     return pid
 
 
@@ -90,12 +94,33 @@ def test_detach_returns_at_once_and_holds_no_pipe_of_its_starter(box):
 def test_a_supervisor_that_vanished_is_not_taken_for_a_running_build(box):
     box.configure("long")
     box.run("--detach")
-    gate = waiting_at_gate(box.source)[0]
-    os.kill(supervisor_of(gate), signal.SIGKILL)
+    pids = waiting_at_gate(box.source)
+    os.kill(supervisor_of(pids[0]), signal.SIGKILL)
     assert "supervisor was killed" in wait_for(box, has_ended)["reason"]
+    wait_until(lambda: not any(map(is_alive, pids)), lambda: "the build went on with nobody to lock the folder")
     box.write("source/go", "")
-    wait_until(lambda: not is_alive(gate), lambda: "the gate never opened")
     assert box.run("--build")["build"]["state"] == "succeeded"
+
+
+def test_a_build_ends_when_its_folder_is_removed(box):
+    box.configure("long")
+    box.run("--detach")
+    pids = waiting_at_gate(box.source)
+    pids.append(supervisor_of(pids[0]))
+    box.build.rename(box.root / "trash")
+    wait_until(lambda: not any(map(is_alive, pids)), lambda: "the build outlived its folder")
+    assert not box.build.exists()
+
+
+def test_a_killed_ninja_leaves_no_job_behind_and_counts_as_memory_running_out(box):
+    box.configure("long")
+    box.run("--detach", "--jobs", "2")
+    gate = ninja = waiting_at_gate(box.source)[0]
+    while Path(f"/proc/{ninja}/comm").read_text() != "ninja\n":
+        ninja = parent_of(ninja)
+    os.kill(ninja, signal.SIGKILL)
+    assert ids(box.run("--attach", status=3)["diagnosis"]) == ["out-of-memory"] and not is_alive(gate)
+    box.write("source/go", "")
 
 
 def test_a_status_of_format_version_1_opens_and_after_a_reboot_is_not_running(box):
@@ -268,6 +293,20 @@ def test_the_screen_explains_a_failure_and_one_key_takes_the_fix(box):
     assert re.search(r"first error, line \d+: cc: error: unrecognized", text) and "fix: set CMAKE_C_FLAGS=-O2" in text
     screen.press("f")
     screen.wait("~ CMAKE_C_FLAGS -O2 -mavx9000 -> -O2")
+    screen.press("Enter")
+    screen.wait("The build succeeded.")
+
+
+def test_an_open_screen_finds_a_build_from_elsewhere_and_its_fix_beats_jobs_on_the_command_line(box):
+    box.configure("long")
+    box.execute(tool("cmake"), f"-DCMAKE_C_FLAGS=-wrapper {crowded_compiler(box)}", box.build)
+    box.write("source/go", "")
+    screen = box.screen("--jobs", "2")
+    box.run("--build", "--jobs", "2", status=3)
+    screen.press("l")
+    screen.wait("Memory ran out")
+    screen.press("f")
+    screen.wait("CMAKE_BUILD_PARALLEL_LEVEL=1")
     screen.press("Enter")
     screen.wait("The build succeeded.")
 

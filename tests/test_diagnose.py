@@ -148,3 +148,31 @@ def test_a_signature_is_found_wherever_it_lies_in_a_long_log(box):
     for lines in (4095, 4096, 8175):
         (finding,) = diagnose(box, "x\n" * lines + "no kernel image\nis available\n" + "y\n" * 5000)["findings"]
         assert finding["line"] == lines + 1
+
+
+@pytest.mark.parametrize("command, first", [
+    ("echo 'extern int x; int f(void) { return x; }' | gcc -xc -fno-pic -shared -", "relocation R_X86_64"),
+    ("echo 'int main(void) { return f(); }' | gcc -w -xc -", "undefined reference to"),
+    ("gcc /opt/gone/x.a", "cannot find /opt/gone/x.a"),
+    ("mkdir 'a b c d e'; echo 'int a = b;' >'a b c d e/f.c'; gcc -c 'a b c d e/f.c'", "a b c d e/f.c:1:9: error"),
+    ("printf 'a:\\n b\\n' >Makefile; make", "missing separator"),
+    ("printf 'a:\\n\\t@gitx || true\\n\\t@echo \"[ 50%%] next\"\\n\\t@helper\\n' >Makefile; make", "helper: No such file"),
+    ("printf 'a:\\n\\t@gitx || true\\n\\t@echo bad | gcc -xc -c -\\n' >Makefile; make", "<stdin>:1:1: error"),
+    ("echo bad | gcc -xc -c - 2>&1 | sed 's/^/#12 34.56 /'", "<stdin>:1:1: error"),
+], ids=lambda value: "")
+def test_the_first_error_is_the_cause_and_not_a_summary(box, command, first):
+    x86_gcc(), tool("make")
+    output = output_of(box, command)
+    assert first in diagnose(box, output)["first_error"]["text"], output
+
+
+def test_quoted_source_and_cmakes_checks_are_no_signs(box):
+    box.write("a.c", 'void f(void) { char *a = "virtual memory exhausted"; char *b = "Illegal instruction"; }\n')
+    box.write("say.cmake", 'message(STATUS "Looking for SIGILL - found")\nmessage(STATUS "ccache: not found")\n')
+    output = output_of(box, f"{tool('gcc')} -Wall -c a.c; {tool('cmake')} -P say.cmake")
+    assert "Illegal" in output and diagnose(box, output) == {"ptconf": 1, "first_error": None, "findings": []}
+
+
+def test_tensorflows_notice_is_quoted_whole(box):
+    notice = "Your CPU supports instructions that this TensorFlow binary was not compiled to use: SSE4.1 SSE4.2 AVX."
+    assert "has SSE4.1 SSE4.2 AVX, which" in diagnose(box, notice)["findings"][0]["message"]

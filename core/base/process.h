@@ -23,7 +23,7 @@ const char *shell_quoted(struct arena *arena, const char *word);
 /* The command as one would type it to a shell. */
 const char *command_text(struct arena *arena, const struct command *command);
 
-/* A running program that leads its own session. It gets SIGTERM if its parent dies. */
+/* A running program that leads its own session. */
 struct child {
 	pid_t pid;  /* 0 once it has been collected */
 	int output; /* its stdout and stderr, non-blocking; -1 once they are closed */

@@ -1,7 +1,5 @@
 #include "core/log/diagnosis.h"
 
-#define MEMORY_RULE "out-of-memory"
-
 struct hearing {
 	const struct inquiry *inquiry;
 	const struct rules *rules;

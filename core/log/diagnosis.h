@@ -5,6 +5,8 @@
 #include "core/check/verdict.h"
 #include "core/log/scan.h"
 
+#define MEMORY_RULE "out-of-memory"
+
 struct cause {
 	struct finding finding;
 	struct quote quote;

@@ -107,7 +107,12 @@ static void take_line(void *data, const char *line, long long offset)
 {
 	struct scan *scan = data;
 	enum line_kind worst = scan->tally.worst;
-	size_t length = strlen(line);
+	struct match prefix;
+
+	if (regex_search(scan->patterns.prefix, line, 0, &prefix))
+		line += prefix.end[0];
+
+	size_t length = regex_matches(scan->patterns.quiet, line) ? 0 : strlen(line);
 
 	tally_line(&scan->tally, &scan->patterns, line, offset);
 	note_error(scan, line, scan->tally.worst != worst);

@@ -21,15 +21,17 @@ struct log_patterns log_patterns_load(struct arena *arena)
 {
 	struct error error;
 	struct schema schema = { .arena = arena, .error = &error };
-	const struct node *root = schema_open(&schema, data_builtin("tables/logs.yml"),
-					      "steps percent warning failure error");
+	const struct node *root =
+		schema_open(&schema, data_builtin("tables/logs.yml"),
+			    "steps percent warning failure suspect error prefix quiet");
 
 	assert(root);
-	return (struct log_patterns){ read_pattern(&schema, root, "steps"),
-				      read_pattern(&schema, root, "percent"),
-				      read_pattern(&schema, root, "warning"),
-				      read_pattern(&schema, root, "failure"),
-				      read_pattern(&schema, root, "error") };
+	return (struct log_patterns){
+		read_pattern(&schema, root, "steps"),   read_pattern(&schema, root, "percent"),
+		read_pattern(&schema, root, "warning"), read_pattern(&schema, root, "failure"),
+		read_pattern(&schema, root, "suspect"), read_pattern(&schema, root, "error"),
+		read_pattern(&schema, root, "prefix"),  read_pattern(&schema, root, "quiet")
+	};
 }
 
 /* A tool's summary can look like a cause, as "collect2: error: ld returned 1" does, so it goes
@@ -40,6 +42,8 @@ enum line_kind line_kind(const struct log_patterns *patterns, const char *line)
 		return LINE_FAILURE;
 	if (regex_matches(patterns->error, line))
 		return LINE_ERROR;
+	if (regex_matches(patterns->suspect, line))
+		return LINE_SUSPECT;
 	return regex_matches(patterns->warning, line) ? LINE_WARNING : LINE_PLAIN;
 }
 
@@ -80,9 +84,12 @@ static bool take_progress(struct tally *tally, const struct log_patterns *patter
 void tally_line(struct tally *tally, const struct log_patterns *patterns, const char *line,
 		long long offset)
 {
-	enum line_kind kind =
-		take_progress(tally, patterns, line) ? LINE_PLAIN : line_kind(patterns, line);
+	bool is_step = take_progress(tally, patterns, line);
+	enum line_kind kind = is_step ? LINE_PLAIN : line_kind(patterns, line);
 
+	if (is_step && tally->worst == LINE_SUSPECT && !tally->has_failed)
+		tally->worst = LINE_PLAIN;
+	tally->has_failed |= kind == LINE_FAILURE;
 	tally->lines++;
 	tally->warnings += kind == LINE_WARNING;
 	tally->errors += kind == LINE_ERROR;

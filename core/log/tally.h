@@ -9,11 +9,14 @@ enum line_kind {
 	LINE_PLAIN,
 	LINE_WARNING,
 	LINE_FAILURE, /* a build tool's word that some step failed */
+	LINE_SUSPECT, /* a cause if its step fails, and else harmless: a program that is not found
+		       */
 	LINE_ERROR,   /* the cause, from the step itself */
 };
 
 struct log_patterns {
-	const struct regex *steps, *percent, *warning, *failure, *error;
+	const struct regex *steps, *percent, *warning, *failure, *suspect, *error;
+	const struct regex *prefix, *quiet;
 };
 
 struct log_patterns log_patterns_load(struct arena *arena);
@@ -25,8 +28,9 @@ struct tally {
 	bool in_percent;
 	long lines, warnings, errors;
 
-	/* The first error, or until there is one the first failure. */
+	/* The first error, or until there is one the first of the next best kind. */
 	enum line_kind worst;
+	bool has_failed;
 	long long worst_offset;
 	long worst_line;
 };

@@ -66,8 +66,12 @@ bool build_ask(const char *journal, enum build_request request, struct error *er
 /* Asks it to stop, and waits until it has. */
 bool build_stop(const char *journal, struct error *error);
 
-/* The supervisor's side of those files. It claims them once, and keeps the claim until it exits. */
-bool build_claim(struct arena *arena, const char *journal, struct error *error);
+/*
+ * The supervisor's side of those files. Its claim is a descriptor, -1 on failure, that it keeps
+ * until it exits. The claim no longer holds if the folder has been removed or replaced.
+ */
+int build_claim(struct arena *arena, const char *journal, struct error *error);
+bool build_claim_holds(int claim, const char *journal);
 bool build_publish(const struct build *build, const char *journal, struct error *error);
 enum build_request build_take_request(const char *journal);
 

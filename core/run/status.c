@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -12,7 +13,11 @@
 
 #define STATUS_FILE "build.yml"
 #define CLAIM_FILE "build.lock"
-#define REQUEST_FILE "build.request"
+
+/* An empty file each, which even a full disk allows. A stop is looked for first. */
+static const char *const request_files[] = {
+	[REQUEST_STOP] = "build.stop", [REQUEST_FEWER_JOBS] = "build.fewer"
+};
 
 /* Where the file system has no locks, a status that is older than this has no supervisor. */
 enum { SILENT_SECONDS = 60 };
@@ -152,29 +157,40 @@ struct build build_read(struct arena *arena, const char *journal)
 }
 
 /* A process loses such a lock when it closes any descriptor of the file, so this one stays open. */
-bool build_claim(struct arena *arena, const char *journal, struct error *error)
+int build_claim(struct arena *arena, const char *journal, struct error *error)
 {
 	struct flock lock = { .l_type = F_WRLCK };
 	const char *path = path_join(arena, journal, CLAIM_FILE);
 	int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
 
-	if (fd < 0)
-		return fail_at(error, path, 0, "cannot open: %s", strerror(errno));
+	if (fd < 0) {
+		error_set(error, path, 0, "cannot open: %s", strerror(errno));
+		return -1;
+	}
 	fcntl(fd, F_SETLKW, &lock);
-	unlink(path_join(arena, journal, REQUEST_FILE));
-	return true;
+	for (enum build_request stale = REQUEST_STOP; stale <= REQUEST_FEWER_JOBS; stale++)
+		unlink(path_join(arena, journal, request_files[stale]));
+	return fd;
+}
+
+/* A file server that fails to answer is no reason to give a build up. */
+bool build_claim_holds(int claim, const char *journal)
+{
+	struct arena *scratch = arena_new();
+	struct stat held, named;
+	bool holds = stat(path_join(scratch, journal, CLAIM_FILE), &named) == 0
+			     ? fstat(claim, &held) != 0 || held.st_ino == named.st_ino
+			     : errno != ENOENT && errno != ENOTDIR;
+
+	arena_free(scratch);
+	return holds;
 }
 
 bool build_ask(const char *journal, enum build_request request, struct error *error)
 {
 	struct arena *scratch = arena_new();
-	struct image file = image_of_text(path_join(scratch, journal, REQUEST_FILE),
-					  request == REQUEST_STOP ? "stop\n" : "fewer\n");
-
-	/* On a full disk an empty file can still be made, and means stop. */
-	bool ok =
-		file_publish(&file, error) ||
-		(request == REQUEST_STOP && file_publish(&(struct image){ file.path, "" }, error));
+	struct image file = image_of_text(path_join(scratch, journal, request_files[request]), "");
+	bool ok = file_publish(&file, error);
 
 	arena_free(scratch);
 	return ok;
@@ -201,14 +217,12 @@ bool build_stop(const char *journal, struct error *error)
 enum build_request build_take_request(const char *journal)
 {
 	struct arena *scratch = arena_new();
-	const char *path = path_join(scratch, journal, REQUEST_FILE),
-		   *text = file_text(scratch, path);
-	enum build_request request = !text                        ? REQUEST_NONE
-				     : text_starts(text, "fewer") ? REQUEST_FEWER_JOBS
-								  : REQUEST_STOP;
+	enum build_request taken = REQUEST_NONE;
 
-	if (text)
-		unlink(path);
+	for (enum build_request request = REQUEST_STOP; !taken && request <= REQUEST_FEWER_JOBS;
+	     request++)
+		if (unlink(path_join(scratch, journal, request_files[request])) == 0)
+			taken = request;
 	arena_free(scratch);
-	return request;
+	return taken;
 }

@@ -1,10 +1,7 @@
-/* The process that runs a build to its end, whoever is or is not watching. */
-#include <errno.h>
-#include <fcntl.h>
+#include "core/run/supervisor.h"
+
 #include <poll.h>
 #include <signal.h>
-#include <string.h>
-#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -76,10 +73,14 @@ static void end_processes(struct supervisor *supervisor, pid_t session)
 
 static enum build_request next_request(struct supervisor *supervisor)
 {
-	enum build_request request = build_take_request(supervisor->launch->journal);
+	const char *journal = supervisor->launch->journal;
 
-	if (sigtimedwait(&supervisor->stoppers, NULL, &(struct timespec){ 0 }) > 0)
+	if (sigtimedwait(&supervisor->stoppers, NULL, &(struct timespec){ 0 }) > 0 ||
+	    !build_claim_holds(supervisor->watch.claim, journal))
 		return REQUEST_STOP;
+
+	enum build_request request = build_take_request(journal);
+
 	return request == REQUEST_FEWER_JOBS && supervisor->watch.build.fewer_jobs < 0
 		       ? REQUEST_NONE
 		       : request;
@@ -97,7 +98,7 @@ static bool run_task(struct supervisor *supervisor, const struct task *task)
 
 	while (child->pid && !(supervisor->request = next_request(supervisor)))
 		pump(supervisor, TICK_MS);
-	if (supervisor->request || child->status > 128)
+	if (supervisor->request || child->status)
 		end_processes(supervisor, session);
 	if (supervisor->request == REQUEST_STOP)
 		end_processes(supervisor, 0);
@@ -180,7 +181,7 @@ static struct strings find_wheels(struct arena *arena, struct strings folders, l
 	return wheels;
 }
 
-static void supervise(struct supervisor *supervisor)
+static void run_attempts(struct supervisor *supervisor)
 {
 	const struct attempt *attempt = supervisor->launch->items;
 	struct watch *watch = &supervisor->watch;
@@ -199,75 +200,18 @@ static void supervise(struct supervisor *supervisor)
 	}
 }
 
-/* It must hold nothing of its starter's: ssh, and a script, wait for every such descriptor. */
-static void let_go(struct supervisor *supervisor, int lock, int answer)
-{
-	static const int handled[] = { SIGABRT,  SIGSEGV, SIGQUIT, SIGTSTP,
-				       SIGWINCH, SIGINT,  SIGTERM, SIGCHLD };
-	struct strings open_files = path_list(supervisor->arena, "/proc/self/fd");
-	long fd;
-
-	FOR_EACH_STRING(name, open_files)
-		if (text_to_count(name, &fd) && fd != lock && fd != answer)
-			close((int)fd);
-	while ((fd = open("/dev/null", O_RDWR)) >= 0 && fd < STDERR_FILENO)
-		continue;
-	sigemptyset(&supervisor->stoppers);
-	sigaddset(&supervisor->stoppers, SIGINT);
-	sigaddset(&supervisor->stoppers, SIGTERM);
-	sigprocmask(SIG_BLOCK, &supervisor->stoppers, NULL);
-	FOR_EACH_ROW(const int, number, handled)
-		signal(*number, SIG_DFL);
-	signal(SIGHUP, SIG_IGN);
-	signal(SIGPIPE, SIG_IGN);
-	prctl(PR_SET_CHILD_SUBREAPER, 1);
-	prctl(PR_SET_NAME, "ptconf-build");
-}
-
-/* It answers with one error, whose message is empty if all is well. */
-static _Noreturn void become_supervisor(const struct launch *launch, int lock, int answer)
+void supervise(const struct launch *launch, int answer)
 {
 	struct supervisor supervisor = { .arena = arena_new(), .launch = launch };
 
-	let_go(&supervisor, lock, answer);
+	sigemptyset(&supervisor.stoppers);
+	sigaddset(&supervisor.stoppers, SIGINT);
+	sigaddset(&supervisor.stoppers, SIGTERM);
 
-	bool ok = build_claim(supervisor.arena, launch->journal, &supervisor.failure) &&
-		  watch_start(supervisor.arena, launch, &supervisor.watch, &supervisor.failure);
+	bool ok = watch_start(supervisor.arena, launch, &supervisor.watch, &supervisor.failure);
 
 	file_write_all(answer, (const char *)&supervisor.failure, sizeof(supervisor.failure));
 	close(answer);
 	if (ok)
-		supervise(&supervisor);
-
-	/* Before the claim goes, so that whoever sees the end can commit at once. */
-	close(lock);
-	_exit(0);
-}
-
-/* Through a child that exits at once, so that the supervisor is nobody's to wait for. */
-bool build_start(const struct launch *launch, int lock, struct error *error)
-{
-	int ends[2];
-	ssize_t got;
-
-	if (pipe2(ends, O_CLOEXEC) != 0)
-		return fail(error, "cannot start the build: %s", strerror(errno));
-
-	pid_t pid = fork();
-
-	if (pid == 0) {
-		setsid();
-		if (fork() == 0)
-			become_supervisor(launch, lock, ends[1]);
-		_exit(0);
-	}
-	close(ends[1]);
-	while ((got = read(ends[0], error, sizeof(*error))) < 0 && errno == EINTR)
-		continue;
-	close(ends[0]);
-	if (pid > 0)
-		waitpid(pid, NULL, 0);
-	return got == sizeof(*error)
-		       ? !*error->message
-		       : fail(error, "cannot start the build: no process could be made");
+		run_attempts(&supervisor);
 }

@@ -30,7 +30,10 @@ bool watch_start(struct arena *arena, const struct launch *launch, struct watch 
 		 struct error *error)
 {
 	const char *path = build_log_path(arena, launch->journal);
+	int claim = build_claim(arena, launch->journal, error);
 
+	if (claim < 0)
+		return false;
 	*watch = (struct watch){
 		.launch = launch,
 		.build = { .state = BUILD_RUNNING,
@@ -39,6 +42,7 @@ bool watch_start(struct arena *arena, const struct launch *launch, struct watch 
 			   .started = (long)time(NULL),
 			   .first_jobs = launch->items[0].jobs,
 			   .limit_mib = launch->limit_mib },
+		.claim = claim,
 		.log = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666),
 		.reader = { take_line, watch },
 		.patterns = log_patterns_load(arena),
@@ -50,18 +54,33 @@ bool watch_start(struct arena *arena, const struct launch *launch, struct watch 
 	return build_publish(&watch->build, launch->journal, error);
 }
 
+/* Ninja counts only what is left to do, so after a resume the rest is done. */
+static struct tally whole_tally(const struct watch *watch)
+{
+	struct tally tally = watch->build.tally;
+
+	if (tally.total < watch->earlier_total) {
+		tally.done +=
+			tally.total ? watch->earlier_total - tally.total : watch->earlier_done;
+		tally.total = watch->earlier_total;
+	}
+	return tally;
+}
+
 void watch_attempt(struct watch *watch, const struct attempt *attempt)
 {
 	struct build *build = &watch->build;
+	struct tally whole = whole_tally(watch);
 
 	build->jobs = attempt->jobs;
 	build->fewer_jobs = attempt < LAST(*watch->launch) ? attempt[1].jobs : -1;
 	build->remaining = -1;
-	if (build->tally.total > watch->earlier_total)
-		watch->earlier_total = build->tally.total;
+	watch->earlier_done = whole.done;
+	watch->earlier_total = whole.total;
 	build->attempt_offset = watch->reader.offset;
-	build->tally =
-		(struct tally){ .lines = build->tally.lines, .warnings = build->tally.warnings };
+	build->tally = (struct tally){ .in_percent = whole.in_percent,
+				       .lines = build->tally.lines,
+				       .warnings = build->tally.warnings };
 	watch->paced_ms = watch->published_ms = 0;
 	watch->has_warned = false;
 }
@@ -123,17 +142,15 @@ static long estimate(const struct watch *watch, long long now)
 	return (long)((now - watch->paced_ms) * (tally->total - tally->done) / steps / 1000);
 }
 
-/* Ninja counts only what is left to do, so after a resume the rest is done. */
+/* Without the claim, the status there is another build's. */
 static void publish(const struct watch *watch)
 {
 	struct build build = watch->build;
 	struct error ignored;
 
-	if (build.tally.total && build.tally.total < watch->earlier_total) {
-		build.tally.done += watch->earlier_total - build.tally.total;
-		build.tally.total = watch->earlier_total;
-	}
-	build_publish(&build, watch->launch->journal, &ignored);
+	build.tally = whole_tally(watch);
+	if (build_claim_holds(watch->claim, watch->launch->journal))
+		build_publish(&build, watch->launch->journal, &ignored);
 }
 
 void watch_tick(struct watch *watch)
@@ -149,7 +166,7 @@ void watch_tick(struct watch *watch)
 	publish(watch);
 }
 
-/* Bazel leaves its last count unsaid. */
+/* Bazel leaves its last count unsaid, and not every cause of failure looks like an error. */
 void watch_end(struct watch *watch, enum build_state state, const char *reason)
 {
 	struct build *build = &watch->build;
@@ -162,5 +179,7 @@ void watch_end(struct watch *watch, enum build_state state, const char *reason)
 	build->memory_is_tight = false;
 	if (state == BUILD_SUCCEEDED)
 		build->tally.done = build->tally.total;
+	if (state == BUILD_FAILED && !build->tally.errors)
+		build->tally.errors = 1;
 	publish(watch);
 }

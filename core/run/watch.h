@@ -8,17 +8,18 @@
 struct watch {
 	const struct launch *launch;
 	struct build build;
-	int log;
+	int claim, log;
 	struct line_reader reader;
 	struct log_patterns patterns;
 	long long started_ms, published_ms;
 	long long paced_ms; /* when the step `paced_done` was reached; 0 before the first */
 	long paced_done;
-	long earlier_total; /* the most steps that an earlier attempt had */
+	long earlier_done, earlier_total; /* as published when the last attempt ended */
 	bool has_warned;
 };
 
-/* Empties the log and publishes a first status. The watch must not move afterwards. */
+/* Claims the folder, empties the log and publishes a first status. The watch must not move
+ * afterwards. */
 bool watch_start(struct arena *arena, const struct launch *launch, struct watch *watch,
 		 struct error *error);
 

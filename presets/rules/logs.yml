@@ -7,8 +7,8 @@ rules:
     options: []
     brief: memory ran out
     message: "Memory ran out: a compiler was killed, or could get no more. Nothing is wrong with the source."
-    fixes: [{setting: jobs, set: {fact: jobs.fewer}, safe: true, cost: The build goes on where it stopped.}]
-    otherwise: Build with fewer jobs (--jobs, MAX_JOBS), or add swap.
+    fixes: [{setting: jobs, set: {fact: jobs.fewer}, safe: true, cost: "For one build, --jobs {jobs.fewer} does the same."}]
+    otherwise: Build with fewer jobs (--jobs, MAX_JOBS) or, if there was only one, add swap.
     explain: >-
       The kernel ends the largest process with signal 9 when a machine or a container has no memory left. Where
       the job count was automatic, ptconf halves it and goes on by itself.

@@ -8,11 +8,12 @@ signatures:
       - 'Killed signal terminated program|internal compiler error: Killed|terminated with signal 9'
       - 'unable to execute command: Killed|died due to signal 9|failed: \(Killed\)|was killed by signal 9'
       - '\] (?:Killed|Error 137)$'
-      - '^\h*Killed$'
-      - 'virtual memory exhausted|: out of memory allocating|LLVM ERROR: out of memory|Catastrophic error: out of memory'
+      - '^\h*(?:Killed|Subprocess killed)$|: line \d+:\h+\d+ Killed\b|\[code=137\]|exit code:? 137\b|oom[-_]kill event'
+      - '(?:fork|posix_spawn): Cannot allocate memory|: memory exhausted$'
+      - '^\h*virtual memory exhausted|: out of memory allocating|LLVM ERROR: out of memory|Catastrophic error: out of memory'
       - 'java\.lang\.OutOfMemoryError|Server terminated abruptly \(error code: 14'
   - rules: [disk-full]
-    match: 'No space left on device|Disk quota exceeded'
+    match: '(?<!")(?:No space left on device|Disk quota exceeded)'
 
   # CPU flags
   - rules: [flag-of-another-arch]
@@ -64,7 +65,7 @@ signatures:
     message: "This CUDA toolkit accepts GCC up to {subject}, and nvcc ran a newer one."
     otherwise: "Point nvcc to g++ {subject} or older, or use a newer toolkit. -allow-unsupported-compiler only trades this error for others."
   - rules: [nvcc-gcc-too-new]
-    match: 'unsupported GNU version'
+    match: 'unsupported GNU version|is greater than the maximum required version by CUDA'
     options: *host
     message: nvcc ran a GCC that is too new for this CUDA toolkit.
     otherwise: Point nvcc to an older g++, or use a newer toolkit.
@@ -104,7 +105,7 @@ signatures:
     message: CUDA before 11 does not know POWER's __ieee128.
     otherwise: Add -Xcompiler=-mno-float128 to the CUDA flags.
   - rules: [cuda-toolkits-mixed]
-    match: 'FindCUDA says CUDA version is|CUDA compiler and CUDA toolkit headers are incompatible|Found two conflicting CUDA'
+    match: 'FindCUDA says CUDA version is|CUDA compiler and CUDA toolkit headers are incompatible|Found two conflicting CUDA|detected CUDA version \S+ mismatches'
     options: [CMAKE_CUDA_COMPILER]
     message: The build has parts of two CUDA toolkits.
     otherwise: Put one toolkit first on PATH and in CUDA_HOME, and configure afresh.
@@ -136,7 +137,10 @@ signatures:
     message: "`native` needs a GPU in the machine that builds."
     otherwise: List the architectures, such as 86.
   - rules: [no-kernel-for-gpu, gpu-dropped-by-toolkit, one-gpu-dropped-by-toolkit]
-    match: &no-kernel 'no kernel image is available|cudaErrorNoKernelImageForDevice|is not compatible with the current PyTorch'
+    match: &no-kernel
+      - 'no kernel image is available|cudaErrorNoKernelImageForDevice|has no device code compatible with CUDA arch'
+      - 'is not compatible with the current PyTorch|PyTorch no longer supports this GPU'
+      - '[Ee]rror[\s\S]{0,20}invalid device function|minimum required Cuda capability is'
     when: [{fact: gpu.count, at_least: "1"}, {fact: gpu.lowest, at_least: "1"}]
     message: "The program was not built for this GPU, whose compute capability is {gpu.lowest}."
     otherwise: "Build again with {gpu.lowest} in the architecture list (TORCH_CUDA_ARCH_LIST, CMAKE_CUDA_ARCHITECTURES)."
@@ -200,8 +204,8 @@ signatures:
     message: The build's Python has no numpy.
     otherwise: Install it with that Python's pip, or activate the environment that has it.
   - rules: [python-not-on-path, python-missing]
-    match: 'env: \W{0,3}python\W{0,3}: No such file'
-    message: "The build's scripts start with `env python`, and PATH has no program of that name."
+    match: 'env: \W{0,3}python\W{0,3}: No such file|\bpython: (?:command )?not found'
+    message: "The build's scripts run `python`, and PATH has no program of that name."
     otherwise: Activate a virtual environment, or link python to python3 in a folder on PATH.
 
   # Bazel
@@ -215,7 +219,8 @@ signatures:
     otherwise: Install that one, or Bazelisk.
   - rules: [rc-config-undefined]
     match: 'Config value \W?([\w+.-]*[\w+])\W? is not defined in any \.rc file'
-    message: "No rc file defines the config {subject}. For `opt`, ./configure has not run."
+    message: "No rc file defines the config {subject}."
+    otherwise: Check its spelling. Some, such as TensorFlow's opt, exist only once ./configure has run.
   - rules: [rc-flag-dropped, rc-flag-malformed]
     match: ':: Unrecognized option: (--[\w-]+)'
     options: *holders
@@ -239,7 +244,7 @@ signatures:
     message: "Every compile starts with {subject}, which is not installed."
     otherwise: Install it, or empty CMAKE_<LANG>_COMPILER_LAUNCHER.
   - rules: [distcc-without-hosts]
-    match: 'distcc\[\d+\].* (?:no hostlist is set|contained no hosts|failed to distribute)'
+    match: 'distcc\[\d+\].{0,80} (?:no hostlist is set|contained no hosts|failed to distribute)'
     message: distcc reached no host, and compiled here.
     otherwise: Check DISTCC_HOSTS, and that distccd runs there and allows this machine.
   - rules: [library-vanished]
@@ -279,19 +284,20 @@ signatures:
   - rules: &beyond [illegal-instruction, flag-beyond-cpu, native-beyond-target, option-beyond-cpu,
                     project-flag-beyond-cpu, fbgemm-needs-avx2, extra-library-beyond-cpu, option-may-be-beyond-cpu]
     match: &illegal
-      - 'Illegal (?:hardware )?instruction|\bSIGILL\b'
-      - 'was compiled to use \w+ instructions, but these aren.t available|built using AVX instructions, which your CPU'
+      - 'Illegal (?:hardware )?instruction|(?:signal|by|with|got|[Cc]aught) \(?SIGILL\b(?!,)|<Signals\.SIGILL|^SIGILL: '
+      - 'was compiled to use \S+ instructions, but these aren.t available|built using AVX instructions, which your CPU'
     when: *no-avx2
     message: >-
       The program has instructions that {cpu.name} lacks, most likely AVX2. In PyTorch that is FBGEMM, which
       USE_FBGEMM=OFF leaves out; elsewhere a -march or a prebuilt package.
+    otherwise: Build it from source for this CPU; 'ptconf --check' in its build folder names the option.
   - rules: *beyond
     match: *illegal
   - rules: [cpu-features-unused]
     match:
-      - 'instructions that this TensorFlow binary was not compiled to use: (\w+(?:\h\w+)*)'
-      - 'following CPU instructions in performance-critical operations: (\w+(?:\h\w+)*)'
-      - 'To enable the following instructions: (\w+(?:\h\w+)*)'
+      - 'instructions that this TensorFlow binary was not compiled to use: ([\w.]*\w(?:\h[\w.]*\w)*)'
+      - 'following CPU instructions in performance-critical operations: ([\w.]*\w(?:\h[\w.]*\w)*)'
+      - 'To enable the following instructions: ([\w.]*\w(?:\h[\w.]*\w)*)'
       - 'library wasn.t compiled to use (\S+) instructions'
     message: "This is only a notice: the CPU has {subject}, which this TensorFlow does not use everywhere."
     otherwise: "To use them, build it from source after 'ptconf --apply native'."

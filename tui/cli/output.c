@@ -52,6 +52,8 @@ enum status output_finish(struct arena *arena, enum status status, bool may_have
 {
 	struct error error;
 
+	/* For a write that failed earlier, errno has long been overwritten. */
+	errno = EIO;
 	if (fflush(stdout) == 0 && !ferror(stdout))
 		return status;
 	error_set(&error, NULL, 0, "cannot write the results: %s", strerror(errno));

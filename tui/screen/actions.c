@@ -90,7 +90,7 @@ static const char *needs_jobs_to_spare(const struct app *app)
 
 static const char *needs_a_fix(const struct app *app)
 {
-	return app->log.fix_summary ? NULL : "No fix is known for what this log shows.";
+	return app->log.fix.count ? NULL : "No fix is known for what this log shows.";
 }
 
 static const char *configure_needs_machine(const struct app *app)

@@ -90,7 +90,7 @@ struct app {
 		struct page outcome;
 		long long first_error; /* -1 if there is none */
 		struct changes fix;
-		const char *fix_summary;
+		bool fix_is_of_jobs; /* and so must beat a --jobs */
 
 		long long started_ms, drawn_ms; /* of a configure */
 		bool stopping;

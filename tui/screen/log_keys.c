@@ -14,6 +14,13 @@ static void jump(struct app *app, long long offset)
 	log_close(&log);
 }
 
+static void keep_fix(struct app *app, const struct finding *finding)
+{
+	FOR_EACH(const struct change, change, finding->fixes.items[0].changes)
+		PUSH(app->log.arena, &app->log.fix, change_copy(app->log.arena, change));
+	app->log.fix_is_of_jobs = text_equal(finding->rule->id, MEMORY_RULE);
+}
+
 void log_explain(struct app *app, const struct build *build)
 {
 	struct diagnosis diagnosis;
@@ -30,14 +37,9 @@ void log_explain(struct app *app, const struct build *build)
 	describe_diagnosis(&page, workspace_inquiry(app->workspace), &diagnosis);
 	page_append(&app->log.outcome, &page);
 	app->log.first_error = diagnosis.first_error.text ? diagnosis.first_error.offset : -1;
-	FOR_EACH(const struct cause, cause, diagnosis) {
-		const struct fix *fix = cause->finding.fixes.items;
-
-		for (size_t i = 0; fix && !app->log.fix_summary && i < fix->changes.count; i++)
-			PUSH(app->log.arena, &app->log.fix,
-			     change_copy(app->log.arena, &fix->changes.items[i]));
-		app->log.fix_summary = text_or(app->log.fix_summary, fix ? fix->summary : NULL);
-	}
+	FOR_EACH(const struct cause, cause, diagnosis)
+		if (cause->finding.fixes.count && !app->log.fix.count)
+			keep_fix(app, &cause->finding);
 }
 
 void action_first_error(struct app *app)
@@ -111,6 +113,8 @@ void action_fix_failure(struct app *app)
 {
 	struct error error;
 
+	if (app->log.fix_is_of_jobs)
+		workspace_forget_jobs(app->workspace);
 	if (workspace_stage(app->workspace, app->log.fix, &error))
 		plan_open(app, app->log.is_build ? THEN_BUILD : app->pager.sequel);
 	else

@@ -89,11 +89,16 @@ void build_look(struct app *app)
 		say_state(app, "");
 }
 
+/* Someone else may have started a build since the last look. */
 void action_log(struct app *app)
 {
+	long started = app->build.last.started;
+
+	if (!is_building(app))
+		read_status(app);
 	if (is_building(app))
 		log_show(app, true);
-	else if (app->log.path)
+	else if (app->log.path && app->build.last.started == started)
 		app->view = &log_view;
 	else if (app->build.last.state != BUILD_NONE)
 		show_ended(app);

@@ -88,8 +88,10 @@ const char *describe_build(struct arena *arena, const struct build *build)
 	if (build->state == BUILD_NONE)
 		return "No build has been started here.";
 	if (build->state == BUILD_RUNNING)
-		return arena_printf(arena, "The build is running.%s%s", fewer,
-				    build->memory_is_tight ? " Memory is nearly used up." : "");
+		return arena_printf(arena, "%s%s",
+				    build->memory_is_tight ? "Memory is nearly used up."
+							   : "The build is running.",
+				    fewer);
 	return arena_printf(arena, "The build %s%s%s%s.%s",
 			    build->state == BUILD_STOPPED ? "was stopped"
 							  : build_state_name(build->state),

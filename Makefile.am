@@ -23,6 +23,7 @@ libcore_a_SOURCES = \
 	core/base/encoding.c core/base/encoding.h \
 	core/base/error.c core/base/error.h \
 	core/base/file.c core/base/file.h \
+	core/base/notify.c core/base/notify.h \
 	core/base/path.c core/base/path.h \
 	core/base/process.c core/base/process.h \
 	core/base/regex.c core/base/regex.h \
@@ -54,6 +55,8 @@ libcore_a_SOURCES = \
 	core/bazel/verify.c \
 	core/change/caution.c core/change/caution.h \
 	core/change/commit.c core/change/commit.h \
+	core/change/draft.c core/change/draft.h \
+	core/change/favourites.c core/change/favourites.h \
 	core/change/history.c core/change/history.h \
 	core/change/journal.c core/change/journal.h \
 	core/change/library.c core/change/library.h \
@@ -65,6 +68,7 @@ libcore_a_SOURCES = \
 	core/change/remarks.c core/change/remarks.h \
 	core/change/verify.c core/change/verify.h \
 	core/check/builder.c core/check/builder.h \
+	core/check/candidates.c core/check/candidates.h \
 	core/check/compilers.c core/check/compilers.h \
 	core/check/condition.c core/check/condition.h \
 	core/check/cpu_flags.c core/check/cpu_flags.h \
@@ -102,6 +106,7 @@ libcore_a_SOURCES = \
 	core/check/setting_state.c \
 	core/check/term.c core/check/term.h \
 	core/check/verdict.c core/check/verdict.h \
+	core/cmake/arguments.c core/cmake/arguments.h \
 	core/cmake/cache.h \
 	core/cmake/cache_edit.c \
 	core/cmake/cache_read.c \
@@ -110,6 +115,9 @@ libcore_a_SOURCES = \
 	core/cmake/generated.c \
 	core/cmake/internal.h \
 	core/cmake/locate.c \
+	core/cmake/preload.c \
+	core/cmake/preset_expand.c \
+	core/cmake/preset_macros.c core/cmake/preset_macros.h \
 	core/cmake/project_presets.c core/cmake/project_presets.h \
 	core/cmake/recorded.c \
 	core/cmake/script.c \
@@ -142,7 +150,9 @@ libcore_a_SOURCES = \
 	core/machine/tools_bazel.c \
 	core/model/change.c core/model/change.h \
 	core/model/config.c core/model/config.h \
+	core/model/difference.c core/model/difference.h \
 	core/model/flag.c core/model/flag.h \
+	core/model/list.c core/model/list.h \
 	core/model/option.c core/model/option.h \
 	core/model/store.h \
 	core/model/system.h \
@@ -161,6 +171,7 @@ libcore_a_SOURCES = \
 	core/share/portable.c \
 	core/share/sift.c \
 	core/workspace.c core/workspace.h \
+	core/workspace_arguments.c \
 	core/workspace_build.c \
 	core/workspace_change.c \
 	core/workspace_commit.c \
@@ -168,6 +179,7 @@ libcore_a_SOURCES = \
 
 libtui_a_SOURCES = \
 	tui/args.c tui/args.h \
+	tui/args_ccmake.c tui/args_ccmake.h \
 	tui/cli/alone.c \
 	tui/cli/build.c \
 	tui/cli/cli.h \
@@ -186,18 +198,28 @@ libtui_a_SOURCES = \
 	tui/screen/canvas.c tui/screen/canvas.h \
 	tui/screen/cells.c tui/screen/cells.h \
 	tui/screen/detail.c \
+	tui/screen/drafts.c \
 	tui/screen/edit.c \
 	tui/screen/export.c \
+	tui/screen/filter.c \
+	tui/screen/fix.c \
 	tui/screen/header.c \
+	tui/screen/keymap.c tui/screen/keymap.h \
 	tui/screen/line.c tui/screen/line.h \
 	tui/screen/log_keys.c \
+	tui/screen/news.c \
+	tui/screen/outlook.c \
+	tui/screen/palette.c tui/screen/palette.h \
+	tui/screen/prompt.c tui/screen/prompt.h \
 	tui/screen/rows.c tui/screen/rows.h \
 	tui/screen/screen.h \
-	tui/screen/search.c \
+	tui/screen/table.c tui/screen/table.h \
 	tui/screen/terminal.c tui/screen/terminal.h \
+	tui/screen/view_list.c \
 	tui/screen/view_log.c \
 	tui/screen/view_options.c \
 	tui/screen/view_pager.c \
+	tui/screen/view_picker.c \
 	tui/screen/view_plan.c \
 	tui/screen/view_presets.c \
 	tui/screen/watch_build.c \
@@ -207,6 +229,7 @@ libtui_a_SOURCES = \
 	tui/text/describe.h \
 	tui/text/describe_build.c \
 	tui/text/describe_findings.c \
+	tui/text/describe_machine.c \
 	tui/text/describe_plan.c \
 	tui/text/display.c tui/text/display.h \
 	tui/text/page.c tui/text/page.h
@@ -288,6 +311,10 @@ check-local: ptconf $(check_PROGRAMS)
 rules-page: ptconf
 	$(PYTHON) $(srcdir)/docs/rules-page.py ./ptconf >$(srcdir)/docs/rules.md
 
-.PHONY: rules-page
+# CACHE may name a real CMakeCache.txt of PyTorch's.
+bench: ptconf
+	$(PYTHON) -B $(srcdir)/tests/bench.py ./ptconf $(CACHE)
+
+.PHONY: bench rules-page
 
 EXTRA_DIST = LICENSE README.md core/embed.sh $(EMBEDDED) docs tests

@@ -11,7 +11,7 @@ bool knowledge_open(const struct context *context, const char *machine,
 
 	new->context = context;
 	if (!tables_load(context->arena, &new->tables, error) ||
-	    !rules_load(context, &new->rules, error) ||
+
 	    !projects_load(context, &new->projects, error))
 		return false;
 	if (machine)
@@ -24,6 +24,11 @@ void knowledge_close(struct knowledge *knowledge)
 {
 	if (knowledge && knowledge->survey)
 		probes_stop(knowledge->survey->probes);
+}
+
+bool knowledge_want_rules(struct knowledge *knowledge, struct error *error)
+{
+	return knowledge->rules.count || rules_load(knowledge->context, &knowledge->rules, error);
 }
 
 void knowledge_want_bazel(struct knowledge *knowledge)

@@ -9,9 +9,9 @@
 struct knowledge {
 	const struct context *context;
 	struct tables tables;
-	struct rules rules;
 	struct projects projects;
-	struct signatures signatures; /* empty until they are asked for */
+	struct rules rules;           /* empty until they are asked for */
+	struct signatures signatures; /* likewise */
 
 	struct machine host;
 	struct survey *survey; /* NULL if the host is described by a file */
@@ -23,6 +23,9 @@ bool knowledge_open(const struct context *context, const char *machine,
 
 /* Ends the probes that still run. Takes NULL. */
 void knowledge_close(struct knowledge *knowledge);
+
+/* They are half the time of a start, so the screen paints first. */
+bool knowledge_want_rules(struct knowledge *knowledge, struct error *error);
 
 /* Has the survey look for Bazel and Python too. It must not have taken a step yet. */
 void knowledge_want_bazel(struct knowledge *knowledge);

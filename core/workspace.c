@@ -1,3 +1,4 @@
+#include "core/base/notify.h"
 #include "core/base/path.h"
 #include "core/check/builder.h"
 #include "core/locate.h"
@@ -74,8 +75,38 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 	};
 	world->project_version = project_version(arena, world->project, &reading->store);
 	world->declared = project_declarations(arena, world->project, &reading->store);
-	project_pick_options(arena, &reading->store, world);
+	if (knowledge->rules.count)
+		project_pick_options(arena, &reading->store, world);
 	return choose_target(workspace, reading, error) && use_stand_in(workspace, reading, error);
+}
+
+static void stamp_files(struct reading *reading)
+{
+	FOR_EACH(const struct image, file, reading->store.files)
+		strings_add_once(reading->arena, &reading->paths, file->path);
+	FOR_EACH(const struct option, flag, reading->store.flags)
+		if (flag->file)
+			strings_add_once(reading->arena, &reading->paths, flag->file);
+	if (reading->store.place.awaited)
+		PUSH(reading->arena, &reading->paths, reading->store.place.awaited);
+	PUSH(reading->arena, &reading->paths, reading->journal.choices_file.path);
+	PUSH(reading->arena, &reading->paths, reading->journal.target_file.path);
+	reading->stamp = files_stamp(reading->arena, reading->paths);
+}
+
+struct strings workspace_files(const struct workspace *workspace)
+{
+	return workspace->reading->paths;
+}
+
+bool workspace_is_stale(const struct workspace *workspace)
+{
+	struct arena *scratch = arena_new();
+	bool is_stale = !text_equal(files_stamp(scratch, workspace->reading->paths),
+				    workspace->reading->stamp);
+
+	arena_free(scratch);
+	return is_stale;
 }
 
 bool workspace_reload(struct workspace *workspace, struct error *error)
@@ -92,6 +123,11 @@ bool workspace_reload(struct workspace *workspace, struct error *error)
 	if (workspace->reading)
 		arena_free(workspace->reading->arena);
 	workspace->reading = reading;
+	stamp_files(reading);
+
+	/* Should the cache be deleted, its source is still known. */
+	if (!workspace->place.source)
+		workspace->place.source = arena_strdup(workspace->arena, reading->store.source);
 	return true;
 }
 
@@ -109,16 +145,26 @@ static bool follow_builder(struct workspace *workspace, struct error *error)
 	return workspace_reload(workspace, error);
 }
 
+static bool locate_request(struct workspace *workspace, struct error *error)
+{
+	const struct workspace_request *request = &workspace->request;
+
+	if (request->cmake.first)
+		return workspace_locate_by_arguments(workspace, error);
+	return locate(workspace->arena, &workspace->knowledge->projects,
+		      request->has_no_folder ? NULL : text_or(request->path, "."),
+		      &workspace->system, &workspace->place, error);
+}
+
 static bool find_place(struct workspace *workspace, struct error *error)
 {
 	struct knowledge *knowledge = workspace->knowledge;
 	const struct workspace_request *request = &workspace->request;
 
-	if (!locate(workspace->arena, &knowledge->projects, request->path, &workspace->system,
-		    &workspace->place, error))
-		return false;
 	workspace->invocation =
 		(struct invocation){ knowledge->context, request->configs, request->rc_files };
+	if (!locate_request(workspace, error))
+		return false;
 	workspace->place.invocation = &workspace->invocation;
 	workspace->journal = path_join(workspace->arena, workspace->place.folder, JOURNAL_NAME);
 	if (!workspace->system->foresee)
@@ -146,6 +192,16 @@ bool workspace_want_wheel(struct workspace *workspace, bool wanted, struct error
 	return true;
 }
 
+bool workspace_want_rules(struct workspace *workspace, struct error *error)
+{
+	struct reading *reading = workspace->reading;
+
+	if (!workspace->knowledge->rules.count)
+		project_pick_options(reading->arena, &reading->store, &reading->world);
+	workspace_invalidate(workspace);
+	return knowledge_want_rules(workspace->knowledge, error);
+}
+
 void workspace_forget_jobs(struct workspace *workspace)
 {
 	workspace->request.jobs = workspace->reading->world.jobs = 0;
@@ -166,7 +222,8 @@ bool workspace_open(struct knowledge *knowledge, const struct workspace_request 
 	*new = (struct workspace){ .knowledge = knowledge, .arena = arena, .request = *request };
 	if (!find_place(new, error) || !open_target(new, error) || !workspace_reload(new, error) ||
 	    !follow_builder(new, error) ||
-	    !workspace_want_wheel(new, request->makes_wheel, error)) {
+	    !workspace_want_wheel(new, request->makes_wheel, error) ||
+	    !workspace_stage_arguments(new, error)) {
 		workspace_close(new);
 		return false;
 	}
@@ -218,18 +275,34 @@ const struct inquiry *workspace_inquiry(struct workspace *workspace)
 	return &workspace->inquiry;
 }
 
-const struct verdict *workspace_verdict(struct workspace *workspace)
+const struct verdict *workspace_findings(struct workspace *workspace)
 {
 	const struct inquiry *inquiry = workspace_inquiry(workspace);
 
 	if (!workspace->verdict) {
-		struct verdict *verdict = ARENA_NEW(inquiry->arena, struct verdict);
-
-		*verdict = verdict_reach(inquiry, &workspace->knowledge->rules,
-					 workspace->request.ignored);
-		workspace->verdict = verdict;
+		workspace->verdict = ARENA_NEW(inquiry->arena, struct verdict);
+		*workspace->verdict = verdict_reach_quickly(inquiry, &workspace->knowledge->rules,
+							    workspace->request.ignored);
 	}
 	return workspace->verdict;
+}
+
+void workspace_try_fixes(struct workspace *workspace, const struct finding *finding)
+{
+	struct verdict *verdict = workspace->verdict;
+
+	finding_add_fixes(&workspace->inquiry, &workspace->knowledge->rules,
+			  workspace->request.ignored, verdict,
+			  &verdict->items[finding - verdict->items]);
+}
+
+const struct verdict *workspace_verdict(struct workspace *workspace)
+{
+	const struct verdict *verdict = workspace_findings(workspace);
+
+	FOR_EACH(const struct finding, finding, *verdict)
+		workspace_try_fixes(workspace, finding);
+	return verdict;
 }
 
 bool workspace_has_edits(struct workspace *workspace)
@@ -240,6 +313,36 @@ bool workspace_has_edits(struct workspace *workspace)
 		if (config_differs(config, change))
 			return true;
 	return false;
+}
+
+struct changes workspace_edits(struct workspace *workspace, struct arena *arena)
+{
+	const struct inquiry *inquiry = workspace_inquiry(workspace);
+	struct changes edits = { 0 };
+
+	if (workspace->stages.count && workspace->stages.items[0].undoes)
+		return edits;
+	FOR_EACH(const struct change, change, inquiry->config.staged)
+		if (config_differs(&inquiry->config, change))
+			PUSH(arena, &edits, *change);
+	return edits;
+}
+
+/* The trials may have questions of their own for the probes. */
+struct candidates workspace_candidates(struct workspace *workspace, struct arena *arena)
+{
+	struct candidates candidates;
+
+	do {
+		workspace_invalidate(workspace);
+		workspace_settle(workspace);
+
+		struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+
+		candidates = candidates_try(&inquiry, &workspace->knowledge->rules,
+					    workspace->request.ignored);
+	} while (knowledge_wait(workspace->knowledge));
+	return candidates;
 }
 
 bool workspace_is_probing(struct workspace *workspace)

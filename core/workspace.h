@@ -9,7 +9,8 @@
 
 #include "core/change/commit.h"
 #include "core/change/preset.h"
-#include "core/check/verdict.h"
+#include "core/check/candidates.h"
+#include "core/cmake/arguments.h"
 #include "core/knowledge.h"
 #include "core/log/diagnosis.h"
 #include "core/run/build.h"
@@ -18,7 +19,9 @@
 struct workspace;
 
 struct workspace_request {
-	const char *path;   /* NULL for no folder at all: only the machine is then of use */
+	const char *path;   /* NULL for the current folder */
+	bool has_no_folder; /* only the machine is then of use */
+	struct cmake_arguments cmake;
 	const char *target; /* a file or a name; "host" resets; NULL takes the stored one */
 	struct strings ignored;
 	bool makes_wheel;
@@ -33,10 +36,22 @@ void workspace_close(struct workspace *workspace);
 /* Reads the files again. What is staged stays, and on failure so does the old reading. */
 bool workspace_reload(struct workspace *workspace, struct error *error);
 
+/* knowledge_want_rules, for a workspace that may have been judged without any. */
+bool workspace_want_rules(struct workspace *workspace, struct error *error);
+
+/* The files that were read, and whether any has been touched since. */
+struct strings workspace_files(const struct workspace *workspace);
+bool workspace_is_stale(const struct workspace *workspace);
+
 /* Queries. They include what is staged, and use whatever the probes have learnt so far. */
 const struct inquiry *workspace_inquiry(struct workspace *workspace);
 const struct verdict *workspace_verdict(struct workspace *workspace);
 bool workspace_has_edits(struct workspace *workspace);
+
+/* The verdict without trying its fixes, each of which costs as much again; and one finding's turn.
+ */
+const struct verdict *workspace_findings(struct workspace *workspace);
+void workspace_try_fixes(struct workspace *workspace, const struct finding *finding);
 
 /* The inquiry in another arena. It outlasts the next probe, though not a new reading of the files.
  */
@@ -45,6 +60,9 @@ struct inquiry workspace_lasting_inquiry(struct workspace *workspace, struct are
 /* The steps and settings of a plan for a preset, by what is known so far. It lives in the arena. */
 bool workspace_preview(struct workspace *workspace, struct arena *arena,
 		       const struct preset *preset, struct plan *plan, struct error *error);
+
+/* The installed compilers and toolkits, each tried against the rules. They live in the arena. */
+struct candidates workspace_candidates(struct workspace *workspace, struct arena *arena);
 
 /* Whether probes are still running, and a turn for them. The latter says if anything was learnt. */
 bool workspace_is_probing(struct workspace *workspace);
@@ -70,6 +88,13 @@ bool workspace_stage_undo(struct workspace *workspace, struct error *error);
 
 /* False if nothing was staged. */
 bool workspace_unstage(struct workspace *workspace);
+
+/* The same, but it can be redone until something else is staged. They give the step's changes. */
+bool workspace_take_back(struct workspace *workspace, struct changes *changes);
+bool workspace_redo(struct workspace *workspace, struct changes *changes);
+
+/* The staged changes that make a difference. A staged undo is none. */
+struct changes workspace_edits(struct workspace *workspace, struct arena *arena);
 
 /* The plan lives in the arena, and is good until something else is staged or committed. */
 bool workspace_plan(struct workspace *workspace, struct arena *arena, struct plan *plan,

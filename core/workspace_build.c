@@ -82,7 +82,7 @@ static struct diagnosis explain(struct workspace *workspace, struct arena *arena
 	world.jobs = jobs > 0 ? jobs : world.jobs;
 	inquiry.world = &world;
 	return diagnose(&inquiry, &workspace->knowledge->rules, workspace->request.ignored, clues,
-			workspace->request.path != NULL);
+			!workspace->request.has_no_folder);
 }
 
 bool workspace_diagnose(struct workspace *workspace, struct arena *arena, const char *path,

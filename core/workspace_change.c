@@ -50,6 +50,7 @@ static bool push_stage(struct workspace *workspace, struct resolution resolution
 	FOR_EACH_STRING(remark, resolution.remarks)
 		PUSH(workspace->arena, &stage.remarks, arena_strdup(workspace->arena, remark));
 	PUSH(workspace->arena, &workspace->stages, stage);
+	workspace->taken_back.count = 0;
 	workspace_invalidate(workspace);
 	return true;
 }
@@ -159,7 +160,10 @@ size_t workspace_stage_fixes(struct workspace *workspace, const struct rule *onl
 		add_changes(workspace, &LAST(workspace->stages)->changes, fix->changes);
 		workspace_invalidate(workspace);
 	}
-	workspace->stages.count -= taken == 0;
+	if (taken)
+		workspace->taken_back.count = 0;
+	else
+		workspace->stages.count--;
 	return taken;
 }
 
@@ -183,6 +187,26 @@ bool workspace_unstage(struct workspace *workspace)
 	if (!workspace->stages.count)
 		return false;
 	workspace->stages.count--;
+	workspace_invalidate(workspace);
+	return true;
+}
+
+bool workspace_take_back(struct workspace *workspace, struct changes *changes)
+{
+	if (!workspace->stages.count)
+		return false;
+	*changes = LAST(workspace->stages)->changes;
+	PUSH(workspace->arena, &workspace->taken_back, *LAST(workspace->stages));
+	return workspace_unstage(workspace);
+}
+
+bool workspace_redo(struct workspace *workspace, struct changes *changes)
+{
+	if (!workspace->taken_back.count)
+		return false;
+	*changes = LAST(workspace->taken_back)->changes;
+	PUSH(workspace->arena, &workspace->stages, *LAST(workspace->taken_back));
+	workspace->taken_back.count--;
 	workspace_invalidate(workspace);
 	return true;
 }

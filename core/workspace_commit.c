@@ -13,7 +13,7 @@ static bool commit_once(struct workspace *workspace, struct arena *arena, const 
 	if (!commit_run(arena, plan, &workspace->reading->journal, observer, outcome, error))
 		return false;
 	if (!outcome->rolled_back || plan->undoes)
-		workspace->stages.count = 0;
+		workspace->stages.count = workspace->taken_back.count = 0;
 	workspace_invalidate(workspace);
 	if (!workspace_reload(workspace, &unreadable) && !outcome->failed) {
 		outcome->failed = true;

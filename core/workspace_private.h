@@ -2,6 +2,7 @@
 #ifndef PTCONF_WORKSPACE_PRIVATE_H
 #define PTCONF_WORKSPACE_PRIVATE_H
 
+#include "core/cmake/project_presets.h"
 #include "core/workspace.h"
 
 /* The files as last read. */
@@ -12,6 +13,8 @@ struct reading {
 	struct machine stored_target;
 	struct generated generated;
 	struct world world;
+	struct strings paths;
+	const char *stamp; /* of those files */
 };
 
 /* One thing that the user did. */
@@ -29,19 +32,24 @@ struct workspace {
 	struct place place;
 	const char *journal;
 	struct invocation invocation;
+	struct preset_effect preset; /* of --preset */
 	struct machine given_target;
 	struct reading *reading;
 	struct {
 		ARRAY_OF(struct stage);
-	} stages;
+	} stages, taken_back;
 
 	/* Derived on demand, and dropped when anything above changes. */
 	struct arena *derived;
 	struct inquiry inquiry;
-	const struct verdict *verdict;
+	struct verdict *verdict;
 };
 
 void workspace_invalidate(struct workspace *workspace);
+
+/* workspace_arguments.c. For a request that has any of ccmake's arguments. */
+bool workspace_locate_by_arguments(struct workspace *workspace, struct error *error);
+bool workspace_stage_arguments(struct workspace *workspace, struct error *error);
 
 /* An inquiry of what is written, without what is staged. */
 struct inquiry workspace_written(const struct workspace *workspace, struct arena *arena);

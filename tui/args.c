@@ -5,6 +5,7 @@
 
 #include "core/base/path.h"
 #include "core/model/flag.h"
+#include "tui/args_ccmake.h"
 
 enum kind { HEADING, FLAG, TEXT, LIST, OPTIONAL_LIST, COUNT, SET, UNSET };
 
@@ -110,8 +111,7 @@ static bool store_value(struct arena *arena, const struct parameter *given, cons
 static bool parse_parameter(struct arena *arena, char *const **argv, struct args *args,
 			    struct error *error)
 {
-	const char *word = text_equal(**argv, "-h") ? "--help" : **argv,
-		   *equals = strchr(word, '=');
+	const char *word = ccmake_respell(**argv), *equals = strchr(word, '=');
 	const struct parameter *given =
 		find_parameter(arena, arena_copy(arena, word, strcspn(word, "=")), error);
 
@@ -150,6 +150,11 @@ static int count_lone_actions(const struct args *args)
 {
 	return args->detect + args->list_presets + args->list_rules + (args->explain != NULL) +
 	       (args->diagnose != NULL) + args->attach + args->status + args->stop;
+}
+
+bool args_name_a_folder(const struct args *args)
+{
+	return args->path || args->cmake.first;
 }
 
 bool args_concern_a_build(const struct args *args)
@@ -216,6 +221,16 @@ static void parse_rest(struct arena *arena, char *const *argv, struct args *args
 		PUSH(arena, &args->targets, *argv);
 }
 
+static bool parse_option(struct arena *arena, char *const **argv, struct args *args,
+			 struct error *error)
+{
+	enum truth taken = text_equal(ccmake_respell(**argv), **argv)
+				   ? ccmake_parse(arena, argv, &args->cmake, error)
+				   : NO;
+
+	return taken == NO ? parse_parameter(arena, argv, args, error) : taken == YES;
+}
+
 bool args_parse(struct arena *arena, char *const *argv, struct args *args, struct error *error)
 {
 	*args = (struct args){ 0 };
@@ -224,8 +239,12 @@ bool args_parse(struct arena *arena, char *const *argv, struct args *args, struc
 			parse_rest(arena, argv + 1, args);
 			break;
 		}
-		if (**argv == '-') {
-			if (!parse_parameter(arena, &argv, args, error))
+		if (ccmake_wants_manual(*argv)) {
+			args->cmake_manual = argv;
+			return true;
+		}
+		if (*ccmake_respell(*argv) == '-') {
+			if (!parse_option(arena, &argv, args, error))
 				return false;
 		} else if (args->path) {
 			return fail(error, "more than one path: '%s' and '%s'", args->path, *argv);
@@ -262,6 +281,7 @@ void args_describe(struct page *page)
 				arena_printf(page->arena, "  %-25s", usage_of(page->arena, known)),
 				known->help);
 	}
+	ccmake_describe(page);
 	page_heading(page, "Exit status:");
 	page_item(page, STYLE_PLAIN, "  ",
 		  "0 done; 1 an error finding stands; 2 bad input, nothing changed;");

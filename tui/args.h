@@ -2,7 +2,7 @@
 #ifndef PTCONF_ARGS_H
 #define PTCONF_ARGS_H
 
-#include "core/model/change.h"
+#include "core/cmake/arguments.h"
 #include "tui/text/page.h"
 
 struct args {
@@ -26,6 +26,9 @@ struct args {
 	const char *target, *machine;
 	struct strings ignored, configs, rc_files;
 	bool json;
+
+	struct cmake_arguments cmake;
+	char *const *cmake_manual; /* the words from a --help-... on, or NULL */
 };
 
 /* Long options are never abbreviated, so that adding one breaks no script. */
@@ -33,6 +36,8 @@ bool args_parse(struct arena *arena, char *const *argv, struct args *args, struc
 
 /* Whether anything is asked that may write options. */
 bool args_change(const struct args *args);
+
+bool args_name_a_folder(const struct args *args);
 
 /* Whether it is about a build that was started earlier. */
 bool args_concern_a_build(const struct args *args);

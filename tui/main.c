@@ -1,5 +1,7 @@
+#include <errno.h>
 #include <locale.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "tui/cli/cli.h"
@@ -13,6 +15,22 @@ static enum status print_help(struct arena *arena)
 	args_describe(&page);
 	output_page(stdout, &page);
 	return STATUS_OK;
+}
+
+/* It is the same manual that ccmake prints. Returns only on failure. */
+static enum status show_cmake_manual(struct arena *arena, char *const *words, struct error *error)
+{
+	struct {
+		ARRAY_OF(char *);
+	} argv = { 0 };
+
+	PUSH(arena, &argv, arena_strdup(arena, "cmake"));
+	do
+		PUSH(arena, &argv, *words);
+	while (*words++);
+	execvp(argv.items[0], argv.items);
+	error_set(error, NULL, 0, "%s needs cmake: %s", argv.items[1], strerror(errno));
+	return STATUS_BAD_INPUT;
 }
 
 static enum status run_in_folder(struct session *session, struct error *error)
@@ -29,13 +47,17 @@ static enum status run(const struct context *context, const struct args *args, s
 	struct session session = { .arena = context->arena, .args = args };
 	enum status status = STATUS_BAD_INPUT;
 
+	if (args->cmake_manual)
+		return show_cmake_manual(context->arena, args->cmake_manual, error);
 	if (args->help)
 		return print_help(context->arena);
 	if (args->version) {
 		puts("ptconf " PACKAGE_VERSION);
 		return STATUS_OK;
 	}
-	if (knowledge_open(context, args->machine, &session.knowledge, error))
+	if (knowledge_open(context, args->machine, &session.knowledge, error) &&
+	    ((args_want_screen(args) && !args->ignored.count) ||
+	     knowledge_want_rules(session.knowledge, error)))
 		status = cli_needs_folder(args) ? run_in_folder(&session, error)
 						: cli_run_alone(&session, error);
 	workspace_close(session.workspace);

@@ -1,10 +1,12 @@
 #include "tui/session.h"
 
-static bool open_at(struct session *session, const char *path, struct error *error)
+static bool open_at(struct session *session, bool has_no_folder, struct error *error)
 {
 	const struct args *args = session->args;
 	struct workspace_request request = {
-		.path = path,
+		.path = args->path,
+		.has_no_folder = has_no_folder,
+		.cmake = args->cmake,
 		.target = args->target,
 		.ignored = args->ignored,
 		.makes_wheel = args->wheel,
@@ -22,13 +24,13 @@ static bool open_at(struct session *session, const char *path, struct error *err
 
 bool session_open_folder(struct session *session, struct error *error)
 {
-	return open_at(session, text_or(session->args->path, "."), error);
+	return open_at(session, false, error);
 }
 
 bool session_open_anything(struct session *session, struct error *error)
 {
 	return session_open_folder(session, error) ||
-	       (!session->args->path && open_at(session, NULL, error));
+	       (!args_name_a_folder(session->args) && open_at(session, true, error));
 }
 
 enum status session_status(const struct session *session, const struct outcome *outcome)

@@ -44,6 +44,11 @@ bool signals_hung_up(void)
 	return hung_up;
 }
 
+bool signals_are_waiting(void)
+{
+	return interrupted || terminated || hung_up;
+}
+
 void signals_die_of_hang_up(void)
 {
 	signal(SIGHUP, SIG_DFL);

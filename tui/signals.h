@@ -14,6 +14,9 @@ bool signals_take_interrupt(void);
 bool signals_terminated(void);
 bool signals_hung_up(void);
 
+/* Whether any of the three has come. */
+bool signals_are_waiting(void);
+
 /* No exit status would be true of a build that is still running. */
 void signals_die_of_hang_up(void);
 

@@ -1,6 +1,7 @@
 #include "core/base/arena.h"
 
 #include <stdalign.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,9 +25,9 @@ struct arena {
 	size_t spare_size;
 };
 
-static void *zeroed(size_t size)
+static void *allocate(size_t size)
 {
-	void *memory = calloc(1, size);
+	void *memory = malloc(size);
 
 	if (!memory)
 		abort();
@@ -35,7 +36,7 @@ static void *zeroed(size_t size)
 
 struct arena *arena_new(void)
 {
-	return zeroed(sizeof(struct arena));
+	return memset(allocate(sizeof(struct arena)), 0, sizeof(struct arena));
 }
 
 void arena_free(struct arena *arena)
@@ -54,33 +55,60 @@ static char *add_block(struct arena *arena, size_t size)
 	if (size > SIZE_MAX / 2)
 		abort();
 
-	struct block *block = zeroed(sizeof(*block) + size);
+	struct block *block = allocate(sizeof(*block) + size);
 
 	block->next = arena->blocks;
 	arena->blocks = block;
 	return block->bytes;
 }
 
-void *arena_alloc(struct arena *arena, size_t size)
+static bool wants_own_block(size_t size)
 {
-	if (size >= BLOCK_SIZE / 4 || size == 0)
+	return size >= BLOCK_SIZE / 4 || size == 0;
+}
+
+static void make_room(struct arena *arena, size_t size)
+{
+	if (size <= arena->spare_size)
+		return;
+	arena->spare = add_block(arena, BLOCK_SIZE);
+	arena->spare_size = BLOCK_SIZE;
+}
+
+/* Text needs no alignment, so it is packed at the far end of the block. */
+static char *reserve_text(struct arena *arena, size_t size)
+{
+	if (wants_own_block(size))
+		return add_block(arena, size);
+	make_room(arena, size);
+	arena->spare_size -= size;
+	return arena->spare + arena->spare_size;
+}
+
+/* Pages that are never written cost nothing, so nothing is cleared ahead of its use. */
+void *arena_reserve(struct arena *arena, size_t size)
+{
+	if (wants_own_block(size))
 		return add_block(arena, size);
 
-	size_t padded = (size / alignof(max_align_t) + 1) * alignof(max_align_t);
+	size_t padded = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
 
-	if (padded > arena->spare_size) {
-		arena->spare = add_block(arena, BLOCK_SIZE);
-		arena->spare_size = BLOCK_SIZE;
-	}
+	make_room(arena, padded);
 	arena->spare += padded;
 	arena->spare_size -= padded;
 	return arena->spare - padded;
 }
 
+void *arena_alloc(struct arena *arena, size_t size)
+{
+	return memset(arena_reserve(arena, size), 0, size);
+}
+
 char *arena_copy(struct arena *arena, const char *bytes, size_t size)
 {
-	char *copy = arena_alloc(arena, size + 1);
+	char *copy = reserve_text(arena, size + 1);
 
+	copy[size] = '\0';
 	return size ? memcpy(copy, bytes, size) : copy;
 }
 
@@ -91,15 +119,19 @@ char *arena_strdup(struct arena *arena, const char *text)
 
 char *arena_vprintf(struct arena *arena, const char *format, va_list args)
 {
-	va_list measuring;
+	char usual[256];
+	va_list first;
 
-	va_copy(measuring, args);
-	int length = vsnprintf(NULL, 0, format, measuring);
-	va_end(measuring);
+	va_copy(first, args);
+	int length = vsnprintf(usual, sizeof(usual), format, first);
+
+	va_end(first);
 	if (length < 0)
 		abort();
+	if ((size_t)length < sizeof(usual))
+		return arena_copy(arena, usual, (size_t)length);
 
-	char *text = arena_alloc(arena, (size_t)length + 1);
+	char *text = reserve_text(arena, (size_t)length + 1);
 
 	vsnprintf(text, (size_t)length + 1, format, args);
 	return text;

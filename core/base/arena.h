@@ -15,6 +15,9 @@ void arena_free(struct arena *arena);
 
 /* Returns zeroed memory. Aborts when there is none, so callers never check. */
 void *arena_alloc(struct arena *arena, size_t size) NEVER_NULL;
+/* The same, but not zeroed. */
+void *arena_reserve(struct arena *arena, size_t size) NEVER_NULL;
+
 #define ARENA_NEW(arena, type) ((type *)arena_alloc(arena, sizeof(type)))
 
 /* Copies size bytes and adds a NUL. */

@@ -10,7 +10,7 @@ void *array_reserve(struct arena *arena, void *items, size_t count, size_t *capa
 		return items;
 	*capacity = count ? count * 2 : 4;
 
-	void *grown = arena_alloc(arena, *capacity * item_size);
+	void *grown = arena_reserve(arena, *capacity * item_size);
 
 	return count ? memcpy(grown, items, count * item_size) : grown;
 }
@@ -18,6 +18,13 @@ void *array_reserve(struct arena *arena, void *items, size_t count, size_t *capa
 void array_sort(void *items, size_t count, size_t item_size,
 		int (*compare)(const void *, const void *))
 {
-	if (count > 1)
+	const char *bytes = items;
+	size_t in_order = 1;
+
+	/* What CMake wrote is sorted already. */
+	while (in_order < count &&
+	       compare(bytes + (in_order - 1) * item_size, bytes + in_order * item_size) <= 0)
+		in_order++;
+	if (in_order < count)
 		qsort(items, count, item_size, compare);
 }

@@ -18,6 +18,11 @@
 					sizeof(*(array)->items)),                                  \
 	 (array)->items[(array)->count] = (__VA_ARGS__), (void)(array)->count++)
 
+/* Gives an empty array room for that many, so that it need not be copied as it grows. */
+#define RESERVE(arena, array, room)  \
+	((array)->capacity = (room), \
+	 (array)->items = arena_reserve(arena, (array)->capacity * sizeof(*(array)->items)))
+
 #define LAST(array) (&(array).items[(array).count - 1])
 
 /* Points item at each element in turn. The array expression is evaluated repeatedly. */

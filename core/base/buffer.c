@@ -2,16 +2,22 @@
 
 #include <string.h>
 
+void buffer_reserve(struct buffer *buffer, size_t size)
+{
+	if (size < buffer->capacity)
+		return;
+
+	char *grown = arena_reserve(buffer->arena, size + 1);
+
+	buffer->bytes = buffer->size ? memcpy(grown, buffer->bytes, buffer->size) : grown;
+	buffer->bytes[buffer->size] = '\0';
+	buffer->capacity = size + 1;
+}
+
 void buffer_add(struct buffer *buffer, const char *bytes, size_t size)
 {
-	size_t needed = buffer->size + size + 1;
-
-	if (needed > buffer->capacity) {
-		char *grown = arena_alloc(buffer->arena, needed * 2);
-
-		buffer->bytes = buffer->size ? memcpy(grown, buffer->bytes, buffer->size) : grown;
-		buffer->capacity = needed * 2;
-	}
+	if (buffer->size + size >= buffer->capacity)
+		buffer_reserve(buffer, (buffer->size + size) * 2 + 1);
 	if (size)
 		memcpy(buffer->bytes + buffer->size, bytes, size);
 	buffer->size += size;

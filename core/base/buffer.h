@@ -10,6 +10,9 @@ struct buffer {
 	size_t size, capacity;
 };
 
+/* Makes room for that many bytes in all. */
+void buffer_reserve(struct buffer *buffer, size_t size);
+
 void buffer_add(struct buffer *buffer, const char *bytes, size_t size);
 void buffer_putc(struct buffer *buffer, char byte);
 void buffer_puts(struct buffer *buffer, const char *text);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "core/base/path.h"
 
@@ -24,14 +25,37 @@ struct images data_builtin_folder(struct arena *arena, const char *folder)
 	return files;
 }
 
-static const char *user_folder(const struct context *context)
+static const char *xdg_folder(const struct context *context, const char *variable,
+			      const char *below_home)
 {
-	const char *config = env_get(context->env, "XDG_CONFIG_HOME");
-	const char *home = env_get(context->env, "HOME");
+	const char *given = env_get(context->env, variable), *home = env_get(context->env, "HOME");
 
-	if (config && *config == '/')
-		return path_join(context->arena, config, "ptconf");
-	return is_empty(home) ? NULL : path_join(context->arena, home, ".config/ptconf");
+	if (given && *given == '/')
+		return path_join(context->arena, given, "ptconf");
+	return is_empty(home) ? NULL
+			      : arena_printf(context->arena, "%s/%s/ptconf", home, below_home);
+}
+
+const char *data_state_path(const struct context *context, const char *name)
+{
+	const char *folder = xdg_folder(context, "XDG_STATE_HOME", ".local/state");
+
+	return folder ? path_join(context->arena, folder, name) : NULL;
+}
+
+bool data_keep_state(const struct image *file, struct error *error)
+{
+	if (!file->path)
+		return fail(error, "neither HOME nor XDG_STATE_HOME is set");
+
+	struct arena *scratch = arena_new();
+	mode_t mask = umask(077);
+	bool ok =
+		folder_create(path_parent(scratch, file->path), error) && file_publish(file, error);
+
+	umask(mask);
+	arena_free(scratch);
+	return ok;
 }
 
 static bool is_yaml(const char *name)
@@ -50,7 +74,7 @@ void data_list(struct arena *arena, const char *folder, struct strings *paths)
 
 struct strings data_user_paths(const struct context *context, const char *folder)
 {
-	const char *own = user_folder(context);
+	const char *own = xdg_folder(context, "XDG_CONFIG_HOME", ".config");
 	struct strings paths = { 0 };
 
 	if (own)

@@ -20,6 +20,12 @@ void data_list(struct arena *arena, const char *folder, struct strings *paths);
 /* Those in a folder such as "rules" ("" for the presets) below $XDG_CONFIG_HOME/ptconf. */
 struct strings data_user_paths(const struct context *context, const char *folder);
 
+/* A path below $XDG_STATE_HOME/ptconf, or NULL if the user has no home. */
+const char *data_state_path(const struct context *context, const char *name);
+
+/* Writes a file there, in folders that only the user can read. It does not wait for the disk. */
+bool data_keep_state(const struct image *file, struct error *error);
+
 /* Every file of such a folder: the built-in ones, then the user's. */
 bool data_collect(const struct context *context, const char *folder, struct images *files,
 		  struct error *error);

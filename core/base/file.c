@@ -5,6 +5,7 @@
 #include <ftw.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -19,8 +20,11 @@ static bool read_stream(struct arena *arena, int fd, const char *path, struct im
 			struct error *error)
 {
 	struct buffer contents = { .arena = arena };
-	char chunk[65536];
+	char chunk[16384];
+	struct stat status;
 
+	if (fstat(fd, &status) == 0 && status.st_size <= (off_t)FILE_LIMIT_MIB << 20)
+		buffer_reserve(&contents, (size_t)status.st_size);
 	for (ssize_t got; (got = read(fd, chunk, sizeof(chunk)));) {
 		if (got < 0 && errno == EINTR)
 			continue;
@@ -193,8 +197,27 @@ bool file_move(const char *from, const char *to, struct error *error)
 
 bool folder_create(const char *path, struct error *error)
 {
-	return path_is_folder(path) || mkdir(path, 0777) == 0 || errno == EEXIST ||
-	       fail_errno(error, path, "create");
+	if (path_is_folder(path))
+		return true;
+
+	struct arena *scratch = arena_new();
+	const char *parent = path_parent(scratch, path);
+	bool has_parent = text_equal(parent, path) || folder_create(parent, error);
+
+	arena_free(scratch);
+	return has_parent &&
+	       (mkdir(path, 0777) == 0 || errno == EEXIST || fail_errno(error, path, "create"));
+}
+
+const char *folder_create_scratch(struct arena *arena, const char *tmpdir, struct error *error)
+{
+	const char *parent = tmpdir && *tmpdir == '/' ? tmpdir : "/tmp";
+	char *folder = arena_printf(arena, "%s/ptconf-XXXXXX", parent);
+
+	if (mkdtemp(folder))
+		return path_absolute(arena, folder);
+	error_set(error, parent, 0, "cannot make a scratch folder: %s", strerror(errno));
+	return NULL;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)

@@ -52,8 +52,11 @@ bool file_deliver(const struct image *image, struct error *error);
 bool file_write_all(int fd, const char *bytes, size_t size);
 bool file_move(const char *from, const char *to, struct error *error);
 
-/* Succeeds if the folder is already there. */
+/* With its parents. Succeeds if the folder is already there. */
 bool folder_create(const char *path, struct error *error);
+
+/* A new private folder below TMPDIR, for the caller to remove. NULL on failure. */
+const char *folder_create_scratch(struct arena *arena, const char *tmpdir, struct error *error);
 
 /* Removes a tree without following links, as far as it can. */
 void folder_remove(const char *path);

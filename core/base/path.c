@@ -47,6 +47,21 @@ const char *path_resolve(struct arena *arena, const char *path)
 	return arena_strdup(arena, realpath(path, resolved));
 }
 
+const char *path_absolute(struct arena *arena, const char *path)
+{
+	const char *absolute = *path == '/' ? "/" : text_or(path_resolve(arena, "."), "/");
+	struct strings parts = text_split(arena, path, "/");
+
+	FOR_EACH_STRING(part, parts) {
+		if (text_equal(part, ".."))
+			absolute = path_parent(arena, absolute);
+		else if (!text_equal(part, "."))
+			absolute = path_join(arena, absolute, part);
+		absolute = text_or(path_resolve(arena, absolute), absolute);
+	}
+	return absolute;
+}
+
 bool path_exists(const char *path)
 {
 	return access(path, F_OK) == 0;

@@ -15,6 +15,9 @@ const char *path_within(const char *path, const char *folder);
 /* The absolute path with every link followed, or NULL if it does not exist. */
 const char *path_resolve(struct arena *arena, const char *path);
 
+/* Absolute and without "." and "..", with links followed as far as it exists. */
+const char *path_absolute(struct arena *arena, const char *path);
+
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 bool path_is_regular(const char *path);

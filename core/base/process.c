@@ -187,20 +187,21 @@ static void tee_output(void *data, const char *bytes, size_t size)
 	/* A log that cannot be kept is no reason to stop an hour of compiling. */
 	if (tee->log >= 0)
 		file_write_all(tee->log, bytes, size);
-	tee->observer->output(tee->observer->data, bytes, size);
+	if (tee->observer)
+		tee->observer->output(tee->observer->data, bytes, size);
 }
 
 /* Returns false if the observer stopped the child. */
 static bool follow(struct child *child, struct tee *tee)
 {
 	const struct observer *observer = tee->observer;
-	int wake_fd = observer->wake_fd;
+	int wake_fd = observer ? observer->wake_fd : -1;
 	long long kill_at = 0;
 
 	while (child_pump(child, tee_output, tee)) {
 		struct pollfd waiting[] = { { child->output, POLLIN, 0 }, { wake_fd, POLLIN, 0 } };
 
-		if (!observer->keep_going(observer->data) && !kill_at) {
+		if (observer && !observer->keep_going(observer->data) && !kill_at) {
 			send_signal(child, SIGTERM);
 			kill_at = clock_ms() + GRACE_MS;
 		}
@@ -219,7 +220,8 @@ bool process_run(struct arena *arena, const char *what, const struct command *co
 	struct child child;
 
 	unlink(log_path);
-	observer->started(observer->data, what, command);
+	if (observer)
+		observer->started(observer->data, what, command);
 	if (!child_start(arena, command, &child, error))
 		return false;
 

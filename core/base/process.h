@@ -53,7 +53,8 @@ struct observer {
 	bool (*keep_going)(void *data); /* called several times a second; false stops the command */
 };
 
-/* Runs a command to its end, copying its output to log_path. Fails unless it exits with 0. */
+/* Runs a command to its end, copying its output to log_path. Fails unless it exits with 0. The
+ * observer may be NULL. */
 bool process_run(struct arena *arena, const char *what, const struct command *command,
 		 const char *log_path, const struct observer *observer, struct error *error);
 

@@ -10,7 +10,7 @@ struct regex {
 
 static void *allocate(PCRE2_SIZE size, void *arena)
 {
-	return arena_alloc(arena, size);
+	return arena_reserve(arena, size);
 }
 
 static void leave_to_arena(void *memory, void *arena)
@@ -36,9 +36,10 @@ struct regex *regex_compile(struct arena *arena, const char *pattern, struct err
 	return NULL;
 }
 
-void regex_hasten(struct regex *regex)
+void regex_hasten(const struct regex *regex)
 {
-	pcre2_jit_compile(regex->code, PCRE2_JIT_COMPLETE);
+	if (regex)
+		pcre2_jit_compile(regex->code, PCRE2_JIT_COMPLETE);
 }
 
 bool regex_search(const struct regex *regex, const char *subject, size_t from, struct match *match)

@@ -11,7 +11,7 @@ struct regex *regex_compile(struct arena *arena, const char *pattern, struct err
 
 /* Compiles it to machine code where that can be done. Only for one that lasts as long as the
  * program. */
-void regex_hasten(struct regex *regex);
+void regex_hasten(const struct regex *regex);
 
 /* A NULL regex or subject matches nothing. */
 bool regex_matches(const struct regex *regex, const char *subject);

@@ -1,5 +1,7 @@
 #include "core/base/schema.h"
 
+#include <string.h>
+
 #include "core/base/version.h"
 
 void schema_fail(struct schema *schema, const struct node *node, const char *format, ...)
@@ -58,25 +60,39 @@ static bool expect(struct schema *schema, const struct node *node, enum node_kin
 	return node->kind == kind;
 }
 
+static bool is_among(const char *word, const char *words)
+{
+	size_t length = strlen(word);
+
+	for (const char *at = words; length && (at = strstr(at, word)); at++)
+		if ((at == words || at[-1] == ' ') && (!at[length] || at[length] == ' '))
+			return !strchr(word, ' ');
+	return false;
+}
+
+static bool repeats_a_key(const struct node *map, const struct node *child)
+{
+	for (const struct node *earlier = map->children.items; earlier < child; earlier++)
+		if (text_equal_nocase(earlier->key, child->key))
+			return true;
+	return false;
+}
+
 const struct node *schema_map(struct schema *schema, const struct node *node, const char *keys)
 {
 	if (!expect(schema, node, NODE_MAP))
 		return NULL;
-
-	struct strings known = text_split(schema->arena, keys, " "), seen = { 0 };
-
 	FOR_EACH(const struct node, child, node->children) {
-		const char *key = text_lower(schema->arena, child->key);
-
-		if (!strings_has(known, key))
-			schema_fail_unknown(schema, child, "key", child->key, known);
-		else if (strings_has(seen, key))
+		if (schema->failed)
+			break;
+		if (!is_among(text_lower(schema->arena, child->key), keys))
+			schema_fail_unknown(schema, child, "key", child->key,
+					    text_split(schema->arena, keys, " "));
+		else if (repeats_a_key(node, child))
 			schema_fail_hinting(
 				schema, child,
 				arena_printf(schema->arena, "duplicate key '%s'", child->key),
 				"case does not count here; make the two one");
-		else
-			PUSH(schema->arena, &seen, key);
 	}
 	return node;
 }

@@ -27,12 +27,12 @@ static bool starts_nocase(const char *text, const char *prefix)
 
 bool text_equal(const char *a, const char *b)
 {
-	return a && b ? strcmp(a, b) == 0 : a == b;
+	return a && b ? *a == *b && strcmp(a, b) == 0 : a == b;
 }
 
 bool text_equal_nocase(const char *a, const char *b)
 {
-	return a && b ? strlen(a) == strlen(b) && starts_nocase(a, b) : a == b;
+	return a && b ? starts_nocase(a, b) && !a[strlen(b)] : a == b;
 }
 
 bool text_starts(const char *text, const char *prefix)
@@ -194,6 +194,22 @@ static int by_bytes(const void *a, const void *b)
 void strings_sort(struct strings *list)
 {
 	SORT(list, by_bytes);
+}
+
+bool strings_has_sorted(struct strings sorted, const char *text)
+{
+	return sorted.count &&
+	       bsearch(&text, sorted.items, sorted.count, sizeof(*sorted.items), by_bytes);
+}
+
+void strings_remove(struct strings *list, const char *text)
+{
+	size_t kept = 0;
+
+	FOR_EACH_STRING(item, *list)
+		if (!text_equal(item, text))
+			list->items[kept++] = item;
+	list->count = kept;
 }
 
 const char *strings_join(struct arena *arena, struct strings list, const char *separator)

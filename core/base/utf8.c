@@ -25,12 +25,23 @@ size_t utf8_decode(const char *text, uint32_t *character)
 	return length;
 }
 
+void utf8_encode(uint32_t character, char bytes[5])
+{
+	static const unsigned char leads[] = { [2] = 0xc0, [3] = 0xe0, [4] = 0xf0 };
+	size_t length = 1 + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+
+	bytes[length] = '\0';
+	for (size_t i = length - 1; i > 0; i--, character >>= 6)
+		bytes[i] = (char)(0x80 | (character & 0x3f));
+	bytes[0] = (char)(leads[length] | character);
+}
+
 bool utf8_is_valid(const char *text)
 {
 	uint32_t character;
 
 	for (size_t length; *text; text += length)
-		if (!(length = utf8_decode(text, &character)))
+		if (!(length = (unsigned char)*text < 0x80 ? 1 : utf8_decode(text, &character)))
 			return false;
 	return true;
 }

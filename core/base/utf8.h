@@ -12,6 +12,9 @@
 /* Decodes the first character and returns its length, or 0 if the bytes are not UTF-8. */
 size_t utf8_decode(const char *text, uint32_t *character);
 
+/* Writes the character and a NUL. */
+void utf8_encode(uint32_t character, char bytes[5]);
+
 bool utf8_is_valid(const char *text);
 
 /* C0, DEL and C1: what a terminal would act on. */

@@ -16,7 +16,7 @@ struct anchor {
 };
 
 struct loader {
-	struct arena *arena;
+	struct arena *arena, *scratch; /* the second has the children while they grow */
 	const struct image *file;
 	struct error *error;
 	yaml_parser_t parser;
@@ -103,6 +103,7 @@ static bool read_scalar(struct loader *loader, struct node *node)
 		text = base64_decode(loader->arena, text);
 	node->kind = event->data.scalar.plain_implicit && spells_null ? NODE_NULL : NODE_TEXT;
 	node->text = text;
+	node->is_quoted = !event->data.scalar.plain_implicit;
 	return true;
 }
 
@@ -161,7 +162,7 @@ static bool merge_map(struct loader *loader, struct node *map, const struct node
 		if (map->children.count >= MOST_KEYS)
 			return fail_here(loader, "more than %d keys in one map", MOST_KEYS);
 		if (!child_named(map, child->key))
-			PUSH(loader->arena, &map->children, *child);
+			PUSH(loader->scratch, &map->children, *child);
 	}
 	return true;
 }
@@ -194,7 +195,7 @@ static bool read_children(struct loader *loader, struct node *node, int depth)
 		child.key = key.text;
 		child.line = key.text ? key.line : child.line;
 		if (!text_equal(child.key, "<<") || !child.children.count)
-			PUSH(loader->arena, &node->children, child);
+			PUSH(loader->scratch, &node->children, child);
 		else if (merged.key)
 			return fail_at(loader->error, child.file, child.line,
 				       "a second <<; write the two as one, <<: [*a, *b]");
@@ -225,7 +226,14 @@ static bool read_contents(struct loader *loader, struct node *node, int depth)
 	if (loader->event.type == YAML_SCALAR_EVENT)
 		return read_scalar(loader, node);
 	node->kind = loader->event.type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
-	return read_children(loader, node, depth);
+
+	bool ok = read_children(loader, node, depth);
+	struct nodes grown = node->children;
+
+	if (grown.count)
+		memcpy(RESERVE(loader->arena, &node->children, grown.count), grown.items,
+		       grown.count * sizeof(*grown.items));
+	return ok;
 }
 
 /* Reads the node that starts at the current event, and stops on its last event. */
@@ -288,6 +296,7 @@ bool yaml_parse(struct arena *arena, const struct image *file, const struct node
 {
 	struct image text = image_decoded(arena, file);
 	struct loader loader = { .arena = arena,
+				 .scratch = arena_new(),
 				 .file = &text,
 				 .error = error,
 				 .has_stray_bytes = !utf8_is_valid(text.bytes) };
@@ -305,6 +314,7 @@ bool yaml_parse(struct arena *arena, const struct image *file, const struct node
 
 	yaml_event_delete(&loader.event);
 	yaml_parser_delete(&loader.parser);
+	arena_free(loader.scratch);
 	*root = node;
 	return ok;
 }

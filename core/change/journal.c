@@ -84,8 +84,7 @@ static bool create(struct arena *arena, const struct journal *journal, struct er
 {
 	struct image ignore = image_of_text(path_join(arena, journal->folder, ".gitignore"), "*\n");
 
-	if (!folder_create(path_parent(arena, journal->folder), error) ||
-	    !folder_create(journal->folder, error))
+	if (!folder_create(journal->folder, error))
 		return false;
 	return path_exists(ignore.path) || file_write(&ignore, error);
 }

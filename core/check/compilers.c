@@ -16,12 +16,10 @@ bool compiler_is(struct arena *arena, struct selection compiler, const char *nam
 	       text_equal(compiler_name(arena, compiler), name);
 }
 
-static bool suits_the_build(const struct inquiry *inquiry, const char *path)
+const char *compiler_arch(const struct inquiry *inquiry, const char *path)
 {
-	const char *arch = isas_triple_arch(inquiry->arena, &inquiry->world->tables->isas, path);
-
-	return text_equal(text_or(arch, inquiry->world->host->cpu.arch),
-			  inquiry_build_arch(inquiry));
+	return text_or(isas_triple_arch(inquiry->arena, &inquiry->world->tables->isas, path),
+		       inquiry->world->host->cpu.arch);
 }
 
 const struct tool *compiler_find(const struct inquiry *inquiry, const char *name, bool with_cxx)
@@ -31,7 +29,7 @@ const struct tool *compiler_find(const struct inquiry *inquiry, const char *name
 		struct selection found = { .family = tool->kind, .version = tool->version };
 
 		if (path && compiler_is(inquiry->arena, found, name) &&
-		    suits_the_build(inquiry, path))
+		    text_equal(compiler_arch(inquiry, path), inquiry_build_arch(inquiry)))
 			return tool;
 	}
 	return NULL;

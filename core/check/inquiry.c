@@ -99,10 +99,9 @@ const struct tool *inquiry_tool(const struct inquiry *inquiry, const char *path)
 	if (!world->survey)
 		return tools_find(&world->host->tools, path);
 
-	/* A relative path would be a program out of the tree that is only being looked at. */
-	const char *program = env_which(inquiry->arena, inquiry->config.env, path);
+	const char *program = survey_locate(world->survey, path);
 
-	if (!program || *program != '/')
+	if (!program)
 		return NULL;
 
 	const struct tool *known = tools_find(&world->host->tools, program);

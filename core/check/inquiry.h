@@ -16,7 +16,8 @@ struct world {
 	const char *project_version;       /* NULL if unknown */
 	const struct generated *generated; /* NULL until it has been read */
 
-	/* The options whose names match the project file's patterns, picked out once. */
+	/* The options whose names match the project file's patterns, picked out once there are
+	 * rules. */
 	struct strings guessed_cpu_options, toolkit_options;
 
 	struct changes declared; /* the bounds on tools that the project's own files state */
@@ -38,6 +39,10 @@ struct inquiry {
 	const struct cpu
 		*cpu; /* the target's; one with unknown features in a cross build for another */
 	const char *subject; /* the item that a rule with `each` is looking at */
+
+	/* That rule's list, which each of its items would otherwise work out again. */
+	const struct fact *listed_fact;
+	const struct value *listed;
 };
 
 struct inquiry inquiry_new(struct arena *arena, const struct world *world,

@@ -105,6 +105,8 @@ void project_pick_options(struct arena *arena, const struct store *store, struct
 {
 	const struct project *project = world->project;
 
+	regex_hasten(project->mappings[SETTING_CUDA_TOOLKIT].found_in_toolkit);
+	regex_hasten(project->guessable);
 	FOR_EACH(const struct option, option, store->options) {
 		if (type_is_editable(option->type) && option->type != TYPE_BOOL &&
 		    regex_matches(project->mappings[SETTING_CUDA_TOOLKIT].found_in_toolkit,

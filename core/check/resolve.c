@@ -78,6 +78,8 @@ bool resolve_compiler(const struct request *request)
 	const char *family = arena_copy(arena, request->value, strcspn(request->value, "-"));
 	bool with_cxx = inquiry->toolchain.cxx.path != NULL;
 
+	if (*request->value == '/' && inquiry_tool(inquiry, request->value))
+		return set_compiler(request, inquiry_tool(inquiry, request->value));
 	if (compiler_is(arena, now, request->value))
 		return true;
 	if (now.downloaded)

@@ -166,7 +166,8 @@ struct value term_value(const struct inquiry *inquiry, const struct term *term)
 {
 	switch (term->kind) {
 	case TERM_FACT:
-		return term->fact->get(inquiry);
+		return term->fact == inquiry->listed_fact ? *inquiry->listed
+							  : term->fact->get(inquiry);
 	case TERM_OPTION:
 		return configured_value(inquiry, SCOPE_OPTION, term);
 	case TERM_ENV:

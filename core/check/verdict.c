@@ -75,11 +75,11 @@ static void add_finding(const struct inquiry *inquiry, const struct rule *rule,
 static void add_omission(const struct inquiry *inquiry, const struct rule *rule,
 			 struct verdict *verdict)
 {
-	struct evidence_list evidence = rule_evidence(inquiry, rule, inquiry->subject);
-	const char *missing = NULL;
-
 	if (verdict->omissions.count && LAST(verdict->omissions)->rule == rule)
 		return;
+
+	struct evidence_list evidence = rule_evidence(inquiry, rule, inquiry->subject);
+	const char *missing = NULL;
 	FOR_EACH(const struct evidence, one, evidence)
 		missing = text_or(missing, one->missing);
 	PUSH(inquiry->arena, &verdict->omissions,
@@ -110,6 +110,8 @@ static void judge_rule(const struct inquiry *inquiry, const struct rule *rule,
 	else if (rule->each && !subjects.text && conditions_hold(&focused, rule->when) != NO)
 		PUSH(inquiry->arena, &verdict->omissions,
 		     (struct omission){ rule, rule->each->name });
+	focused.listed_fact = rule->each;
+	focused.listed = &subjects;
 	FOR_EACH_STRING(subject, subjects.list) {
 		focused.subject = subject;
 		judge_subject(&focused, rule, verdict);
@@ -130,7 +132,7 @@ struct verdict verdict_reach_quickly(const struct inquiry *inquiry, const struct
 	return verdict;
 }
 
-static bool has_finding(const struct verdict *verdict, const struct finding *wanted)
+bool verdict_has(const struct verdict *verdict, const struct finding *wanted)
 {
 	FOR_EACH(const struct finding, finding, *verdict)
 		if (finding->rule == wanted->rule && text_equal(finding->subject, wanted->subject))
@@ -141,7 +143,7 @@ static bool has_finding(const struct verdict *verdict, const struct finding *wan
 const struct finding *verdict_added_error(const struct verdict *before, const struct verdict *after)
 {
 	FOR_EACH(const struct finding, finding, *after)
-		if (finding->rule->severity == SEVERITY_ERROR && !has_finding(before, finding))
+		if (finding->rule->severity == SEVERITY_ERROR && !verdict_has(before, finding))
 			return finding;
 	return NULL;
 }
@@ -249,7 +251,7 @@ static bool passes_trial(const struct hearing *hearing, const struct finding *fi
 	struct inquiry trial = inquiry_with(&brief, changes);
 	struct verdict after = verdict_reach_quickly(&trial, hearing->rules, hearing->ignored);
 	bool passes =
-		!has_finding(&after, finding) && !verdict_added_error(hearing->verdict, &after);
+		!verdict_has(&after, finding) && !verdict_added_error(hearing->verdict, &after);
 
 	arena_free(brief.arena);
 	return passes;
@@ -296,6 +298,9 @@ void finding_add_fixes(const struct inquiry *inquiry, const struct rules *rules,
 {
 	const struct hearing hearing = { inquiry, rules, ignored, verdict };
 
+	if (finding->is_tried)
+		return;
+	finding->is_tried = true;
 	FOR_EACH(const struct remedy, remedy, finding->rule->remedies)
 		try_remedy(&hearing, finding, remedy);
 }

@@ -19,7 +19,8 @@ struct finding {
 	const char *otherwise; /* advice for when there is no fix; may be NULL */
 	struct {
 		ARRAY_OF(struct fix);
-	} fixes; /* those that a trial showed to clear it and add no error */
+	} fixes;       /* those that a trial showed to clear it and add no error */
+	bool is_tried; /* whether those trials have been made */
 };
 
 /* A rule that lacked a fact: neither a pass nor an alarm. */
@@ -54,6 +55,9 @@ struct finding finding_of(const struct inquiry *inquiry, const struct rule *rule
 void finding_add_fixes(const struct inquiry *inquiry, const struct rules *rules,
 		       struct strings ignored, const struct verdict *verdict,
 		       struct finding *finding);
+
+/* Whether it has a finding of the same rule on the same subject. */
+bool verdict_has(const struct verdict *verdict, const struct finding *wanted);
 
 /* The first error in `after` that `before` does not have, or NULL. */
 const struct finding *verdict_added_error(const struct verdict *before,

@@ -11,6 +11,7 @@ struct reader {
 	const struct image *file;
 	size_t start, end, next; /* the line's content, and where the next line starts */
 	int line;
+	struct buffer scratch; /* for one help text or one line */
 };
 
 /* A line's content stops at a NUL, and at a CR that ends it. */
@@ -56,8 +57,11 @@ static size_t quoted_name_end(const char *line, char separator)
 /* Tries "name":TYPE=, name:TYPE=, "name"= and name=, in CMake's order. */
 static bool split_entry(struct reader *reader, struct cache_record *record)
 {
-	const char *line = arena_copy(reader->arena, reader->file->bytes + reader->start,
-				      reader->end - reader->start);
+	reader->scratch.size = 0;
+	buffer_add(&reader->scratch, reader->file->bytes + reader->start,
+		   reader->end - reader->start);
+
+	char *line = reader->scratch.bytes;
 	size_t bare = strcspn(line, ":="), quoted = quoted_name_end(line, ':');
 
 	if (!strchr(line, '='))
@@ -71,9 +75,9 @@ static bool split_entry(struct reader *reader, struct cache_record *record)
 	record->name = quoted ? arena_copy(reader->arena, line + 1, quoted - 2)
 			      : arena_copy(reader->arena, line, bare);
 	record->type = TYPE_UNINITIALIZED;
+	line[equals] = '\0';
 	if (equals > name_end)
-		record->type = type_from_name(
-			arena_copy(reader->arena, line + name_end + 1, equals - name_end - 1));
+		record->type = type_from_name(line + name_end + 1);
 	record->value = decode_value(reader->arena, line + equals + 1, strlen(line + equals + 1));
 	record->name_end = reader->start + name_end;
 	record->value_start = reader->start + equals + 1;
@@ -84,10 +88,10 @@ static bool split_entry(struct reader *reader, struct cache_record *record)
 static void recognise_property(struct arena *arena, struct cache_record *record)
 {
 	static const char *const properties[] = { "ADVANCED", "MODIFIED", "STRINGS" };
-	const char *dash = strrchr(record->name, '-');
+	const char *dash = record->type == TYPE_INTERNAL ? strrchr(record->name, '-') : NULL;
 
 	FOR_EACH_ROW(const char *const, property, properties) {
-		if (record->type == TYPE_INTERNAL && dash && text_equal(dash + 1, *property)) {
+		if (dash && text_equal(dash + 1, *property)) {
 			record->property = *property;
 			record->name =
 				arena_copy(arena, record->name, (size_t)(dash - record->name));
@@ -98,19 +102,20 @@ static void recognise_property(struct arena *arena, struct cache_record *record)
 /* Gathers the help lines and stops on the line after them. False if the file ends first. */
 static bool read_help(struct reader *reader, struct cache_record *record)
 {
-	struct buffer help = { .arena = reader->arena };
+	struct buffer *help = &reader->scratch;
 
+	help->size = 0;
 	while (text_starts(reader->file->bytes + reader->start, "//")) {
 		reader->start += 2;
 		if (text_starts(reader->file->bytes + reader->start, "\\n")) {
-			buffer_putc(&help, '\n');
+			buffer_putc(help, '\n');
 			reader->start += 2;
 		}
-		buffer_add(&help, reader->file->bytes + reader->start, reader->end - reader->start);
+		buffer_add(help, reader->file->bytes + reader->start, reader->end - reader->start);
 		if (!next_line(reader))
 			return false;
 	}
-	record->help = buffer_text(&help);
+	record->help = arena_copy(reader->arena, help->bytes, help->size);
 	return true;
 }
 
@@ -130,8 +135,20 @@ static bool fail_on_line(const struct reader *reader, const struct cache_record 
 		       line);
 }
 
+/* Every record has one. */
+static size_t count_lines_with_equals(const struct image *file)
+{
+	const char *at = file->bytes, *end = at + file->size;
+	size_t count = 0;
+
+	for (; at && (at = memchr(at, '=', (size_t)(end - at))); count++)
+		at = memchr(at, '\n', (size_t)(end - at));
+	return count;
+}
+
 static bool read_records(struct reader *reader, struct cache *cache, struct error *error)
 {
+	RESERVE(reader->arena, &cache->records, count_lines_with_equals(reader->file));
 	while (next_line(reader)) {
 		struct cache_record record = { .start = reader->start };
 
@@ -189,23 +206,27 @@ static void apply_property(struct arena *arena, struct option *option,
 /* The last entry of a name wins, and only the properties after it count. */
 static void derive_options(struct arena *arena, struct cache *cache)
 {
-	size_t count = cache->records.count;
-	const struct cache_record **sorted =
-		arena_alloc(arena, count * sizeof(const struct cache_record *));
 	struct options *options = &cache->options;
+	struct {
+		ARRAY_OF(const struct cache_record *);
+	} entries = { 0 };
 
-	for (size_t i = 0; i < count; i++)
-		sorted[i] = &cache->records.items[i];
-	array_sort(sorted, count, sizeof(const struct cache_record *), by_name_then_place);
-	for (size_t i = 0; i < count; i++) {
-		bool seen = options->count && text_equal(LAST(*options)->name, sorted[i]->name);
+	RESERVE(arena, &entries, cache->records.count);
+	FOR_EACH(const struct cache_record, record, cache->records)
+		if (!record->property)
+			PUSH(arena, &entries, record);
+	SORT(&entries, by_name_then_place);
+	RESERVE(arena, options, entries.count);
+	for (size_t i = 0; i < entries.count; i++) {
+		options->count -= i && text_equal(LAST(*options)->name, entries.items[i]->name);
+		PUSH(arena, options, option_of(cache, entries.items[i]));
+	}
+	FOR_EACH(const struct cache_record, record, cache->records) {
+		const struct option *owner =
+			record->property ? options_find(options, record->name) : NULL;
 
-		if (!sorted[i]->property) {
-			options->count -= seen;
-			PUSH(arena, options, option_of(cache, sorted[i]));
-		} else if (seen) {
-			apply_property(arena, LAST(*options), sorted[i]);
-		}
+		if (owner && owner->line < record->line)
+			apply_property(arena, &options->items[owner - options->items], record);
 	}
 }
 
@@ -221,7 +242,7 @@ static bool is_binary(const struct cache *cache)
 bool cache_parse(struct arena *arena, const struct image *file, struct cache *cache,
 		 struct error *error)
 {
-	struct reader reader = { .arena = arena, .file = &cache->file };
+	struct reader reader = { .arena = arena, .file = &cache->file, .scratch.arena = arena };
 
 	*cache = (struct cache){ .file = image_decoded(arena, file) };
 	if (!file->bytes)

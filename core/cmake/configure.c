@@ -34,20 +34,50 @@ static void define_again(struct arena *arena, const struct change *change, struc
 			  type_name(change->type), change->value));
 }
 
+/* If the project declares it a path, CMake reads it against the folder that it runs in. */
+static bool may_be_relative_path(const struct change *change)
+{
+	return change->type == TYPE_NONE && *change->value != '/' &&
+	       value_constant(change->value) == UNKNOWN;
+}
+
+/* It is in the file too, but only of a -G does CMake say that there is no such generator. */
+static void name_generator(struct arena *arena, const struct config *config,
+			   struct command *command)
+{
+	const char *name = config_option(config, "CMAKE_GENERATOR"),
+		   *extra = text_or(config_option(config, "CMAKE_EXTRA_GENERATOR"), "");
+
+	if (name && config_is_edited(config, "CMAKE_GENERATOR"))
+		PUSH(arena, &command->argv,
+		     arena_printf(arena, "-G%s%s%s", extra, *extra ? EXTRA_GENERATOR_DASH : "",
+				  name));
+}
+
 void cmake_configure(struct arena *arena, const struct config *config, struct command *command)
 {
 	const struct store *store = config->store;
+	const struct invocation *invocation = store->place.invocation;
 	const char *host = cmake_toolchain(arena, config).cuda_host.path;
 
-	FOR_EACH(const struct change, change, config->staged)
-		if (is_undeclared(config, change) && survives_command_line(change))
-			define_again(arena, change, command);
-
 	/* Reached by another route, the folder would be recorded anew and everything rebuilt. */
-	command->folder = store->recorded_folder && path_same(store->recorded_folder, store->folder)
-				  ? store->recorded_folder
-				  : store->folder;
-	PUSH(arena, &command->argv, command->folder);
+	const char *folder =
+		store->recorded_folder && path_same(store->recorded_folder, store->folder)
+			? store->recorded_folder
+			: store->folder;
+
+	command->folder = folder;
+	FOR_EACH(const struct change, change, config->staged) {
+		if (!is_undeclared(config, change) || !survives_command_line(change))
+			continue;
+		define_again(arena, change, command);
+		if (invocation && invocation->typed_in && may_be_relative_path(change))
+			command->folder = invocation->typed_in;
+	}
+	name_generator(arena, config, command);
+	for (size_t i = 0; invocation && i < invocation->configure_words.count; i++)
+		PUSH(arena, &command->argv, invocation->configure_words.items[i]);
+	PUSH(arena, &command->argv, folder);
 	if (config_env(config, "CUDAHOSTCXX") &&
 	    !text_equal(config_env(config, "CUDAHOSTCXX"), host))
 		command_set_env(arena, command, "CUDAHOSTCXX", host);
@@ -82,6 +112,7 @@ static bool means_the_same(struct arena *arena, const struct config *after,
 		return false;
 	return text_equal(without_final_slashes(arena, chosen), option->value) ||
 	       recorded_matches(arena, after, chosen, option->value) ||
+	       text_equal(path_absolute(arena, chosen), path_absolute(arena, option->value)) ||
 	       path_same(path_join(arena, after->store->folder, chosen), option->value) ||
 	       path_same(path_join(arena, text_or(after->store->source, ""), chosen),
 			 option->value);

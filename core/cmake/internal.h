@@ -3,10 +3,12 @@
 #define PTCONF_CMAKE_INTERNAL_H
 
 #include "core/base/regex.h"
+#include "core/cmake/arguments.h"
 #include "core/cmake/cache.h"
 #include "core/model/system.h"
 
 #define CUDA_HOST_OPTION "CMAKE_CUDA_HOST_COMPILER"
+#define EXTRA_GENERATOR_DASH " - "
 
 /* A compiler as the last configure saw it. This, not the cache, is what the build runs. */
 struct recorded_compiler {
@@ -72,6 +74,10 @@ void switch_prepare(struct arena *arena, const struct config *config, struct str
 
 /* Adds to the store what its source says, which before the first configure is all that is known. */
 void script_read(struct arena *arena, struct store *store);
+
+/* cmake_edit_changes for a -C script. */
+bool preload_changes(struct arena *arena, const struct config *config, const char *cmake,
+		     const char *script, struct changes *changes, struct error *error);
 
 enum truth cmake_locate(struct arena *arena, const char *path, struct place *place,
 			struct error *error);

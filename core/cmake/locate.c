@@ -18,7 +18,8 @@ static struct place place_in(struct arena *arena, const char *folder, const char
 	return (struct place){ folder, path_join(arena, folder, CACHE_NAME), source };
 }
 
-static bool belongs_to(struct arena *arena, const char *folder, const char *source)
+/* The source that a build folder's cache names, or NULL. */
+static const char *home_of(struct arena *arena, const char *folder)
 {
 	struct image file;
 	struct cache cache;
@@ -26,11 +27,18 @@ static bool belongs_to(struct arena *arena, const char *folder, const char *sour
 
 	if (!file_read(arena, path_join(arena, folder, CACHE_NAME), &file, &ignored) ||
 	    !cache_parse(arena, &file, &cache, &ignored))
-		return false;
+		return NULL;
 
 	const struct option *home = options_find(&cache.options, "CMAKE_HOME_DIRECTORY");
 
-	return home && path_same(home->value, source);
+	return home ? home->value : NULL;
+}
+
+static bool belongs_to(struct arena *arena, const char *folder, const char *source)
+{
+	const char *home = home_of(arena, folder);
+
+	return home && path_same(home, source);
 }
 
 /* The current folder if it is empty or this source's already, else build/ below the source. */
@@ -83,4 +91,82 @@ enum truth cmake_locate(struct arena *arena, const char *path, struct place *pla
 		return NO;
 	place->claim = claim_on(path, is_file, place);
 	return YES;
+}
+
+static const char *folder_of(struct arena *arena, const char *path)
+{
+	return path_is_regular(path) ? path_parent(arena, path) : path;
+}
+
+/* As for CMake, a bare path is the build folder if it has a cache or -S has named the source. */
+static bool is_build_path(struct arena *arena, const struct cmake_arguments *arguments,
+			  const char *path)
+{
+	return path && !arguments->build &&
+	       (arguments->source || holds(arena, folder_of(arena, path), CACHE_NAME));
+}
+
+const char *cmake_named_source(struct arena *arena, const struct cmake_arguments *arguments,
+			       const char *path)
+{
+	const char *build =
+		is_build_path(arena, arguments, path) ? folder_of(arena, path) : arguments->build;
+
+	if (arguments->source)
+		return path_absolute(arena, arguments->source);
+	if (path && !is_build_path(arena, arguments, path))
+		return path_absolute(arena, folder_of(arena, path));
+	return text_or(home_of(arena, text_or(build, ".")), path_absolute(arena, "."));
+}
+
+static bool check_source(struct arena *arena, const struct cmake_arguments *arguments,
+			 const struct place *place, struct error *error)
+{
+	const char *home = home_of(arena, place->folder);
+	bool has_other_file = false;
+
+	if (home && !text_equal(home, place->source) && !path_same(home, place->source)) {
+		error_set(error, place->file, 0, "belongs to the source %s, not to %s", home,
+			  place->source);
+		return fail_hinting(error, "name another build folder with -B");
+	}
+	FOR_EACH_STRING(word, arguments->words)
+		has_other_file |= text_starts(word, "--project-file");
+	return home || has_other_file || holds(arena, place->source, "CMakeLists.txt") ||
+	       fail_at(error, place->source, 0, "holds no CMakeLists.txt");
+}
+
+static bool locate_for(struct arena *arena, const char *flag, const char *path, struct place *place,
+		       struct error *error)
+{
+	if (!path_exists(path))
+		return fail_at(error, path, 0, "no such file or folder");
+
+	enum truth found = cmake_locate(arena, path, place, error);
+
+	if (found == NO || (found == YES && place->claim == CLAIM_ENCLOSING))
+		return fail_at(error, path, 0,
+			       "is no CMake build or source folder, and %s is for CMake", flag);
+	return found == YES;
+}
+
+bool cmake_named_place(struct arena *arena, const struct cmake_arguments *arguments,
+		       const char *path, const char *proposed, struct place *place,
+		       struct error *error)
+{
+	if (!arguments->source && !arguments->build && !proposed)
+		return locate_for(arena, arguments->first, text_or(path, "."), place, error);
+	if (path && arguments->source && arguments->build)
+		return fail(error, "-S and -B name both folders, so '%s' is one too many", path);
+
+	const char *source = cmake_named_source(arena, arguments, path);
+	const char *build = is_build_path(arena, arguments, path)
+				    ? folder_of(arena, path)
+				    : text_or(arguments->build, proposed);
+
+	if (build && path_exists(build) && !path_is_folder(build))
+		return fail_at(error, build, 0, "is no folder");
+	*place = build ? place_in(arena, path_absolute(arena, build), source)
+		       : place_for_source(arena, source);
+	return check_source(arena, arguments, place, error);
 }

@@ -1,7 +1,7 @@
 #include "core/cmake/project_presets.h"
 
 #include "core/base/path.h"
-#include "core/base/schema.h"
+#include "core/cmake/preset_macros.h"
 
 enum { MOST_FILES = 100 };
 
@@ -11,16 +11,18 @@ static void add_entries(struct schema *schema, const struct node *root,
 	struct nodes entries = schema_items(schema, node_get(root, "configurePresets"));
 
 	FOR_EACH(const struct node, entry, entries)
-		if (schema_truth(schema, node_get(entry, "hidden")) != YES)
+		if (schema_truth(schema, node_get(entry, "hidden")) == YES)
+			PUSH(schema->arena, &presets->hidden, *entry);
+		else
 			PUSH(schema->arena, presets,
 			     (struct project_preset){
 				     schema_required_text(schema, entry, "name"),
 				     text_or(schema_text(schema, node_get(entry, "displayName")),
 					     ""),
-				     entry->file });
+				     entry->file, entry });
 }
 
-/* Each file is read once. One that is missing, or named through a macro, is passed over. */
+/* Each file is read once. One that is missing is passed over. */
 static void add_file(struct arena *arena, struct strings *files, const char *folder,
 		     const char *name)
 {
@@ -30,8 +32,8 @@ static void add_file(struct arena *arena, struct strings *files, const char *fol
 		strings_add_once(arena, files, path);
 }
 
-bool project_presets_read(struct arena *arena, const char *source, struct project_presets *presets,
-			  struct error *error)
+bool project_presets_read(struct arena *arena, const char *source, struct strings env,
+			  struct project_presets *presets, struct error *error)
 {
 	struct schema schema = { .arena = arena, .error = error };
 	struct strings files = { 0 };
@@ -45,11 +47,13 @@ bool project_presets_read(struct arena *arena, const char *source, struct projec
 			return false;
 
 		const struct node *root = schema_parse(&schema, &file);
-		struct strings includes = schema_strings(&schema, node_get(root, "include"));
+		struct nodes includes = schema_items(&schema, node_get(root, "include"));
+		struct macros macros = { &schema, env, source, file.path };
 
 		add_entries(&schema, root, presets);
-		FOR_EACH_STRING(name, includes)
-			add_file(arena, &files, path_parent(arena, file.path), name);
+		FOR_EACH(const struct node, name, includes)
+			add_file(arena, &files, path_parent(arena, file.path),
+				 text_or(macros_expand(&macros, name), ""));
 	}
 	return !schema.failed;
 }

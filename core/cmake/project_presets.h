@@ -2,18 +2,33 @@
 #ifndef PTCONF_PROJECT_PRESETS_H
 #define PTCONF_PROJECT_PRESETS_H
 
-#include "core/base/error.h"
+#include "core/base/yaml.h"
+#include "core/cmake/arguments.h"
 
 struct project_preset {
 	const char *name, *title, *file;
+	const struct node *tree;
 };
 
 struct project_presets {
 	ARRAY_OF(struct project_preset);
+	struct nodes hidden;
 };
 
-/* The configure presets that are not hidden, with those of included files. */
-bool project_presets_read(struct arena *arena, const char *source, struct project_presets *presets,
-			  struct error *error);
+/* The configure presets, with those of included files. */
+bool project_presets_read(struct arena *arena, const char *source, struct strings env,
+			  struct project_presets *presets, struct error *error);
+
+/* What one comes to, with all that it inherits and its macros expanded. */
+struct preset_effect {
+	const char *build;      /* NULL if it names no folder */
+	const char *generator;  /* likewise */
+	struct changes changes; /* its cache entries and its environment */
+	struct strings words;   /* for each configure */
+};
+
+bool project_preset_expand(struct arena *arena, const char *source, struct strings env,
+			   const struct project_presets *presets, const char *name,
+			   struct preset_effect *effect, struct error *error);
 
 #endif

@@ -142,6 +142,12 @@ static struct strings lines_of(const struct context *context, const char *path)
 			  "\n");
 }
 
+static bool may_set_limits(const struct mount *mount)
+{
+	return text_equal(mount->type, "cgroup2") || strings_has(mount->options, "cpu") ||
+	       strings_has(mount->options, "memory");
+}
+
 static void limit_by_cgroups(const struct context *context, struct machine *machine)
 {
 	struct strings memberships = lines_of(context, "/proc/self/cgroup");
@@ -155,7 +161,7 @@ static void limit_by_cgroups(const struct context *context, struct machine *mach
 
 		const char *group = group_in(context->arena, &mount, memberships);
 
-		if (group)
+		if (group && may_set_limits(&mount))
 			limit_by_hierarchy(context, &mount, group, machine);
 	}
 }

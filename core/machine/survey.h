@@ -28,6 +28,7 @@ struct survey {
 	struct {
 		ARRAY_OF(struct program);
 	} found, asked_about;
+	struct strings located; /* names, each followed by its path */
 };
 
 /* Fills in at once what needs no other program. The survey lives in the context's arena. */
@@ -38,6 +39,9 @@ bool survey_busy(const struct survey *survey);
 
 /* Works for up to wait_ms. Returns whether anything was learnt. */
 bool survey_step(struct survey *survey, int wait_ms);
+
+/* The absolute path of the program that a name runs, or NULL. */
+const char *survey_locate(struct survey *survey, const char *name);
 
 /* What the program at any path is. NULL if nothing known, or not yet; ask again after a step. */
 const struct tool *survey_identify(struct survey *survey, const char *path);

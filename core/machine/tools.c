@@ -192,6 +192,28 @@ bool tools_detect(struct survey *survey)
 	return true;
 }
 
+/* Rules ask for the same few programs hundreds of times. One that is missing may yet be installed.
+ * A relative path would be a program out of the tree that is only being looked at. */
+const char *survey_locate(struct survey *survey, const char *name)
+{
+	struct arena *lasting = survey->context->arena;
+
+	for (size_t i = 0; i < survey->located.count; i += 2)
+		if (text_equal(survey->located.items[i], name))
+			return survey->located.items[i + 1];
+
+	struct arena *scratch = arena_new();
+	const char *path = env_which(scratch, survey->context->env, name);
+
+	path = path && *path == '/' ? arena_strdup(lasting, path) : NULL;
+	arena_free(scratch);
+	if (path) {
+		PUSH(lasting, &survey->located, arena_strdup(lasting, name));
+		PUSH(lasting, &survey->located, path);
+	}
+	return path;
+}
+
 const struct tool *survey_identify(struct survey *survey, const char *path)
 {
 	struct program *program = NULL;

@@ -27,6 +27,16 @@ const struct option *options_find(const struct options *options, const char *nam
 								     : NULL;
 }
 
+static int by_name(const void *a, const void *b)
+{
+	return strcmp(((const struct option *)a)->name, ((const struct option *)b)->name);
+}
+
+void options_sort(struct options *options)
+{
+	SORT(options, by_name);
+}
+
 const char *line_place(struct arena *arena, const char *file, int line, const char *folder)
 {
 	return file ? arena_printf(arena, "%s:%d", path_within(file, folder), line)

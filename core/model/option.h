@@ -48,6 +48,9 @@ struct options {
 
 const struct option *options_find(const struct options *options, const char *name);
 
+/* For options whose names all differ. */
+void options_sort(struct options *options);
+
 /* "FILE:LINE", with the file's name relative to the folder if it is below it. */
 const char *option_place(struct arena *arena, const struct option *option, const char *folder);
 const char *line_place(struct arena *arena, const char *file, int line, const char *folder);

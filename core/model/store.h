@@ -12,8 +12,10 @@
 struct invocation {
 	const struct context *context;
 	struct strings configs, rc_files; /* --config and --bazelrc */
-	const char *builder_path;    /* NULL if there is none, or the machine is not this one */
-	const char *builder_version; /* NULL if unknown */
+	const char *builder_path;       /* NULL if there is none, or the machine is not this one */
+	const char *builder_version;    /* NULL if unknown */
+	struct strings configure_words; /* for CMake: -Wdev and the like */
+	const char *typed_in;           /* the folder against which a -D meant its paths, or NULL */
 };
 
 /* How surely a path is a build system's, weakest first. */

@@ -158,22 +158,20 @@ bool defaults_compare(const struct inquiry *inquiry, const struct observer *obse
 		      struct changes *found, struct error *error)
 {
 	const struct store *store = inquiry->config.store;
-	const char *temporary = env_get(inquiry->config.env, "TMPDIR");
-	char *folder = arena_printf(inquiry->arena, "%s/ptconf-XXXXXX",
-				    temporary && *temporary == '/' ? temporary : "/tmp");
 
 	*found = (struct changes){ 0 };
 	if (!store->system->configure || !store->configured)
 		return true;
 	if (!store->source || !path_is_folder(store->source))
 		return fail(error, "--compare-defaults needs the source folder, which is missing");
-	if (!mkdtemp(folder))
-		return fail_at(error, path_parent(inquiry->arena, folder), 0,
-			       "cannot make a scratch folder: %s", strerror(errno));
 
-	struct trial trial = { inquiry, observer,
-			       text_or(path_resolve(inquiry->arena, folder), folder),
-			       starting_point(inquiry) };
+	const char *folder = folder_create_scratch(inquiry->arena,
+						   env_get(inquiry->config.env, "TMPDIR"), error);
+
+	if (!folder)
+		return false;
+
+	struct trial trial = { inquiry, observer, folder, starting_point(inquiry) };
 	bool ok = compare(&trial, error);
 
 	folder_remove(folder);

@@ -126,3 +126,8 @@ struct export export_make(const struct inquiry *inquiry, const struct export_req
 	export_render(inquiry, request, &export);
 	return export;
 }
+
+struct changes export_choices(const struct inquiry *inquiry)
+{
+	return choices_find(inquiry, NULL, false);
+}

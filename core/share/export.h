@@ -45,6 +45,9 @@ bool export_is_possible(const struct inquiry *inquiry, const struct export_reque
 /* Whether the path names a file that holds something, and not an earlier export. */
 bool export_would_destroy(const char *path);
 
+/* What it would be made of, with nothing left out and no settings in their place. */
+struct changes export_choices(const struct inquiry *inquiry);
+
 /*
  * Staged changes are included. `found` is what defaults_compare gave; with NULL, the choices that
  * were made outside ptconf are told by the defaults that are known.

@@ -38,7 +38,7 @@ static bool detect(struct answer_sheet *sheet)
 static bool open_folder_if_any(struct session *session, struct error *error)
 {
 	return session_open_folder(session, error) ||
-	       (!session->args->path && !session->args->target);
+	       (!args_name_a_folder(session->args) && !session->args->target);
 }
 
 static struct project_presets presets_of_project(const struct session *session)
@@ -49,7 +49,8 @@ static struct project_presets presets_of_project(const struct session *session)
 	struct error error;
 
 	if (store && store->source &&
-	    !project_presets_read(session->arena, store->source, &presets, &error))
+	    !project_presets_read(session->arena, store->source, session->knowledge->context->env,
+				  &presets, &error))
 		output_error(session->arena, &error);
 	return presets;
 }
@@ -79,7 +80,7 @@ static bool list_presets(struct answer_sheet *sheet, struct error *error)
 			  preset->fault ? "(cannot be read)" : preset->title);
 	}
 	if (own.count)
-		page_heading(&sheet->page, "The project's own, for 'cmake --preset':");
+		page_heading(&sheet->page, "The project's own, for --preset:");
 	FOR_EACH(const struct project_preset, preset, own)
 		list_name(&sheet->page, preset->name, preset->title);
 	return true;

@@ -1,4 +1,4 @@
-/* What keys do. The table in actions.c is the one source of dispatch, the key bar and the help. */
+/* What keys do. */
 #ifndef PTCONF_ACTIONS_H
 #define PTCONF_ACTIONS_H
 
@@ -12,18 +12,28 @@ void actions_draw_keys(const struct app *app, struct canvas *canvas, int y);
 
 typedef void action_fn(struct app *app);
 
-/* edit.c */
-action_fn action_edit, action_type, action_next_choice, action_previous_choice, action_add,
-	action_delete;
-action_fn action_fix, action_second_fix, action_third_fix, action_fix_all, action_undo;
+/* actions.c */
+action_fn action_up, action_down, action_page_up, action_page_down, action_top, action_bottom;
+action_fn action_back, action_quit, action_help, action_help_on_row;
 
-/* search.c */
-action_fn action_search, action_search_next, action_search_previous;
+/* edit.c and fix.c */
+action_fn action_edit, action_type, action_next_choice, action_previous_choice, action_open,
+	action_add, action_delete;
+action_fn action_fix, action_second_fix, action_third_fix, action_fix_all, action_undo, action_redo;
+
+/* filter.c and outlook.c */
+action_fn action_filter, action_next_match, action_previous_match;
+action_fn action_widen, action_next_lens, action_previous_lens, action_advanced, action_group,
+	action_favourite;
 
 /* view_plan.c */
-action_fn action_write, action_configure, action_generate, action_build, action_wheel,
-	action_undo_commit;
+action_fn action_write, action_write_and_quit, action_configure, action_generate, action_build,
+	action_wheel, action_undo_commit;
 action_fn action_accept, action_force, action_leave_plan;
+
+/* view_list.c */
+action_fn action_edit_item, action_add_item, action_delete_item, action_raise_item,
+	action_lower_item;
 
 /* view_log.c and log_keys.c */
 action_fn action_stop_configure, action_first_error, action_search_log, action_search_log_next,
@@ -34,6 +44,6 @@ action_fn action_log, action_stop_build, action_fewer_jobs;
 
 /* The other views. */
 action_fn action_explain, action_machine, action_presets, action_pick_preset, action_export,
-	action_next_section;
+	action_next_section, action_tools, action_pick, action_news;
 
 #endif

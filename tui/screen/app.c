@@ -1,10 +1,12 @@
 /* The main loop: draw, wait for a key or a probe, dispatch. */
 #include <stdio.h>
 
+#include "core/base/notify.h"
 #include "tui/screen/actions.h"
 #include "tui/screen/screen.h"
 #include "tui/screen/terminal.h"
 #include "tui/signals.h"
+#include "tui/text/display.h"
 
 enum { PROBE_SLICE_MS = 15, BUILD_LOOK_MS = 200 };
 
@@ -27,48 +29,7 @@ void app_complain(struct app *app, const struct error *error)
 		page_item(page, STYLE_DIM, "hint: ", arena_strdup(page->arena, error->hint));
 }
 
-static void close_prompt(struct app *app)
-{
-	arena_free(app->prompt.line.arena);
-	app->prompt = (struct prompt){ 0 };
-}
-
-void app_prompt(struct app *app, const char *label, const char *text, bool completes_paths,
-		void (*accept)(struct app *, const char *))
-{
-	struct arena *arena = arena_new();
-
-	close_prompt(app);
-	app->prompt = (struct prompt){ arena_strdup(arena, label),
-				       line_new(arena, text, completes_paths), false, accept };
-}
-
-void app_confirm(struct app *app, const char *question, void (*accept)(struct app *, const char *))
-{
-	app_prompt(app, question, "", false, accept);
-	app->prompt.yes_or_no = true;
-}
-
-/* The answer may open another prompt, so this one is taken down first. */
-static void accept_prompt(struct app *app)
-{
-	struct prompt prompt = app->prompt;
-
-	app->prompt = (struct prompt){ 0 };
-	prompt.accept(app, prompt.line.text);
-	arena_free(prompt.line.arena);
-}
-
-static void prompt_key(struct app *app, int key)
-{
-	if (app->prompt.yes_or_no ? key == 'y' || key == 'Y' : key == K_ENTER)
-		accept_prompt(app);
-	else if (app->prompt.yes_or_no || key == K_ESCAPE || key == CTRL_KEY('C'))
-		close_prompt(app);
-	else
-		app_say(app, STYLE_DIM, "%s", text_or(line_key(&app->prompt.line, key), ""));
-}
-
+/* A key meant for what was on the screen is dropped if the files turn out to have changed. */
 void app_key(struct app *app, int key)
 {
 	app->hung_up |= key == K_HANG_UP || signals_hung_up();
@@ -79,24 +40,8 @@ void app_key(struct app *app, int key)
 	app->message[0] = '\0';
 	if (app->prompt.label)
 		prompt_key(app, key);
-	else
+	else if (!news_look(app))
 		actions_dispatch(app, key);
-}
-
-static void draw_prompt(const struct app *app, struct canvas *canvas, const struct layout *layout)
-{
-	const struct prompt *prompt = &app->prompt;
-	int x = canvas_put(canvas, layout->message.top, 1,
-			   prompt->yes_or_no ? canvas->width : canvas->width / 2, STYLE_KEY,
-			   prompt->label);
-	const char *keys = prompt->line.completes_paths
-				   ? "Enter accept  Esc cancel  Tab complete  ^U clear"
-				   : "Enter accept  Esc cancel  ^U clear";
-
-	line_draw(&prompt->line, canvas, layout->message.top, x);
-	if (!prompt->yes_or_no)
-		canvas_put(canvas, layout->keys.top, 1, canvas->width, STYLE_DIM,
-			   *app->message ? app->message : keys);
 }
 
 void app_draw(struct app *app)
@@ -110,10 +55,10 @@ void app_draw(struct app *app)
 	struct layout layout = layout_for(canvas.height);
 
 	app->page_lines = layout.body.height - 1;
-	header_draw(app, &canvas, layout.header);
 	app->view->draw(app, &canvas, &layout);
+	header_draw(app, &canvas, layout.header);
 	if (app->prompt.label) {
-		draw_prompt(app, &canvas, &layout);
+		prompt_draw(app, &canvas, &layout);
 	} else {
 		canvas_put(&canvas, layout.message.top, 1, canvas.width, app->message_style,
 			   app->message);
@@ -144,9 +89,14 @@ static void await_event(struct app *app)
 {
 	for (;;) {
 		bool probing = workspace_is_probing(app->workspace);
-		int key = terminal_key(probing ? 0 : is_building(app) ? BUILD_LOOK_MS : -1);
+		int key = terminal_key(probing            ? 0
+				       : is_building(app) ? BUILD_LOOK_MS
+							  : -1,
+				       app->news.notifier);
 
 		app_key(app, key);
+		if (notify_drain(app->news.notifier) && news_look(app))
+			return;
 		if (is_building(app) && clock_ms() - app->build.read_ms >= BUILD_LOOK_MS) {
 			build_look(app);
 			return;
@@ -172,29 +122,66 @@ static void leave_build(struct app *app)
 	}
 }
 
+static void release(struct app *app)
+{
+	struct arena *const arenas[] = {
+		app->log.arena,         app->build.arena,
+		app->options.pin_arena, app->options.chosen_arena,
+		app->filter.arena,      app->picker.arena,
+		app->news.arena,        app->drafts.arena,
+		app->pager.arena,       app->frame,
+	};
+
+	prompt_close(app);
+	FOR_EACH_ROW(struct arena *const, arena, arenas)
+		arena_free(*arena);
+}
+
+static void run(struct app *app)
+{
+	drafts_open(app);
+	news_watch(app);
+	while (!must_leave(app)) {
+		app_draw(app);
+		drafts_keep(app);
+		await_event(app);
+	}
+}
+
+static void say_goodbye(struct app *app, struct error *error)
+{
+	if (app->status == STATUS_BAD_INPUT)
+		error_set(error, NULL, 0, "the last change could not be written");
+	if (app->has_last_word)
+		fprintf(stderr, "%s\n", display_safe(app->frame, app->message));
+	drafts_close(app);
+	leave_build(app);
+}
+
 enum status screen_run(struct session *session, struct error *error)
 {
 	struct app app = {
 		.session = session,
 		.workspace = session->workspace,
 		.view = &options_view,
+		.news.notifier = -1,
 	};
 
 	signals_catch();
 	if (!terminal_open(session->knowledge->context, error))
 		return STATUS_BAD_INPUT;
+	app.frame = arena_new();
+	outlook_load_favourites(&app);
 	build_resume_watching(&app);
-	while (!must_leave(&app)) {
-		app_draw(&app);
-		await_event(&app);
-	}
+	app_draw(&app);
+
+	bool has_rules = workspace_want_rules(app.workspace, error);
+
+	if (has_rules)
+		run(&app);
 	terminal_close();
-	close_prompt(&app);
-	leave_build(&app);
-	arena_free(app.log.arena);
-	arena_free(app.build.arena);
-	arena_free(app.options.pin_arena);
-	arena_free(app.pager.arena);
-	arena_free(app.frame);
-	return app.status;
+	if (has_rules)
+		say_goodbye(&app, error);
+	release(&app);
+	return has_rules ? app.status : STATUS_BAD_INPUT;
 }

@@ -2,11 +2,11 @@
 #ifndef PTCONF_APP_H
 #define PTCONF_APP_H
 
-#include "tui/screen/line.h"
+#include "core/model/difference.h"
+#include "core/model/list.h"
+#include "tui/screen/prompt.h"
 #include "tui/screen/rows.h"
 #include "tui/session.h"
-
-struct app;
 
 /* Bits, so that an action can belong to several. */
 enum view_id {
@@ -17,6 +17,8 @@ enum view_id {
 	VIEW_LOG = 1 << 4,
 	VIEW_CONFIGURING = 1 << 5, /* the log, while it grows */
 	VIEW_BUILDING = 1 << 6,
+	VIEW_LIST = 1 << 7,
+	VIEW_PICKER = 1 << 8,
 };
 
 /* A view reads the workspace and draws; it never parses or writes a file. */
@@ -27,17 +29,18 @@ struct view {
 };
 
 extern const struct view options_view, presets_view, plan_view, text_view, log_view,
-	configuring_view, building_view;
+	configuring_view, building_view, list_view, picker_view;
 
 /* What follows the write when a plan is accepted. */
-enum sequel { THEN_STOP, THEN_CONFIGURE, THEN_QUIT, THEN_BUILD };
+enum sequel { THEN_STOP, THEN_QUIT, THEN_CONFIGURE, THEN_GENERATE, THEN_BUILD };
 
-/* A question on the message line. It takes every key until it is answered. */
-struct prompt {
-	const char *label; /* NULL if there is none */
-	struct line line;
-	bool yes_or_no;
-	void (*accept)(struct app *app, const char *text);
+/* A line of the picker. */
+struct pick {
+	const char *label;
+	const char *place, *note, *detail; /* any may be NULL */
+	enum severity severity;            /* of the note */
+	bool is_heading, in_use;
+	struct changes changes;
 };
 
 struct app {
@@ -51,15 +54,52 @@ struct app {
 	struct prompt prompt;
 	const char *export_path; /* the last one asked for, or NULL */
 	bool quitting, hung_up;
+	bool has_last_word; /* the message is printed once the screen is gone */
 	enum status status; /* of the last commit or build */
 
 	struct {
 		struct pin pin;
 		struct arena *pin_arena;
 		size_t offset; /* of the cursor from the top of the list */
-		bool advanced;
-		const char *sought;
+		struct outlook outlook;
+		struct arena *chosen_arena;
 	} options;
+
+	struct {
+		struct arena *arena; /* also holds the outlook's matches */
+		const char *text;    /* NULL until something has been sought */
+		bool is_pattern;
+		struct pin origin; /* where Esc in the prompt returns to */
+	} filter;
+
+	/* The option that is being edited item by item. */
+	struct {
+		enum list_kind kind;
+		size_t cursor;
+	} list;
+
+	struct {
+		struct arena *arena;
+		ARRAY_OF(struct pick);
+		size_t cursor;
+	} picker;
+
+	/* What the last configure, or another program, has changed. */
+	struct {
+		struct arena *arena;
+		const char *title;
+		struct differences differences;
+		int notifier;
+		bool is_unreadable; /* and that has been said */
+	} news;
+
+	struct {
+		const char *path;
+		struct arena *arena;
+		const char *saved;   /* the edits as last kept */
+		struct strings left; /* by other screens; the first is on offer */
+		struct preset offer;
+	} drafts;
 
 	struct {
 		struct presets list; /* best fit first */
@@ -109,9 +149,6 @@ void app_draw(struct app *app);
 void app_key(struct app *app, int key);
 void app_say(struct app *app, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void app_complain(struct app *app, const struct error *error);
-void app_prompt(struct app *app, const char *label, const char *text, bool completes_paths,
-		void (*accept)(struct app *, const char *));
-void app_confirm(struct app *app, const char *question, void (*accept)(struct app *, const char *));
 
 /* Waits for the probes, saying so. What is planned or fixed must not depend on timing. */
 void app_settle(struct app *app);
@@ -126,7 +163,53 @@ void options_pin(struct app *app, struct pin pin);
 /* The row under the cursor, pinned from now on. False if the list is empty. */
 bool options_current(struct app *app, struct row *row);
 
+/* After a change of outlook: the cursor stays on its option if that is still listed. */
+void options_refocus(struct app *app);
+
+/* outlook.c. Brings what is derived from the options up to date with a new reading. */
+void outlook_refresh(struct app *app);
+void outlook_widen(struct app *app);
+void outlook_load_favourites(struct app *app);
+void outlook_set_group(struct app *app, const char *name, bool open);
+
+/* The line that says what the list is narrowed to. Returns the band that is left. */
+struct band outlook_draw(struct app *app, struct canvas *canvas, struct band band,
+			 const struct rows *rows);
+
+/* filter.c */
+void filter_refresh(struct app *app);
+
+/* edit.c. Stages one step, and says so if it cannot hold. */
+bool edit_stage(struct app *app, struct changes changes);
+
+/* view_picker.c. False if the row names no tool and has no choices. */
+bool picker_open_for(struct app *app, const struct row *row);
+
+/* view_list.c. Opens the pinned option. */
+void list_open(struct app *app);
+
+/* news.c. Takes over an arena that holds a snapshot from before the files were read again. */
+void news_take(struct app *app, const char *title, struct arena *arena, struct options before);
+
+/* "3 new options, 1 changed", or NULL if there is nothing. */
+const char *news_summary(const struct app *app, struct arena *arena);
+
+/* Reads the files again if they have changed. Returns whether it had anything to say. */
+bool news_look(struct app *app);
+void news_watch(struct app *app);
+
+/* drafts.c */
+void drafts_open(struct app *app);
+void drafts_keep(struct app *app);
+
+/* The edits are kept unless the user chose to quit. */
+void drafts_close(struct app *app);
+
 /* detail.c */
+void detail_describe(struct page *page, const struct inquiry *inquiry, const struct row *row);
+
+/* One line in place of the pane, for a window that has no room for it. */
+void detail_draw_line(struct app *app, struct canvas *canvas, int y, const struct row *row);
 void detail_draw(struct app *app, struct canvas *canvas, struct band band, const struct row *row);
 
 /* view_pager.c. Returns an empty page to fill, whose arena lasts until the next one. */
@@ -141,6 +224,9 @@ void log_show(struct app *app, bool is_build);
 
 /* The observer shows a configure's output and takes keys while it runs. */
 struct observer log_observer(struct app *app);
+
+/* How many warnings the log has. */
+long log_warnings(const struct app *app);
 
 /* log_keys.c. Says under the log why the build, or with NULL the configure, failed. */
 void log_explain(struct app *app, const struct build *build);

@@ -52,6 +52,15 @@ void canvas_fill(struct canvas *canvas, int y, enum style style, char filler)
 	canvas_put(canvas, y, 0, canvas->width, style, memset(line, filler, (size_t)canvas->width));
 }
 
+void canvas_select(struct canvas *canvas, int y, bool selected)
+{
+	canvas->selecting = selected;
+	if (!selected)
+		return;
+	canvas_fill(canvas, y, STYLE_PLAIN, ' ');
+	canvas_put(canvas, y, 0, 1, STYLE_PLAIN, ">");
+}
+
 void canvas_rule(struct canvas *canvas, int y, const char *title, const char *note)
 {
 	int x = 0;
@@ -93,9 +102,23 @@ void canvas_page(struct canvas *canvas, struct band band, const struct page *pag
 			   canvas->width, STYLE_DIM, more);
 }
 
+void canvas_pane(struct canvas *canvas, struct band band, const char *title, const char *note,
+		 const struct page *page)
+{
+	if (band.height <= 0)
+		return;
+	canvas_rule(canvas, band.top, title, note);
+	canvas_page(canvas, (struct band){ band.top + 1, band.height - 1 }, page);
+}
+
 int canvas_text_width(const struct canvas *canvas)
 {
 	return canvas->width - 2 * MARGIN;
+}
+
+size_t centred_top(size_t cursor, size_t count, struct band band)
+{
+	return move_within(cursor, -(band.height / 2), move_within(count, -band.height, count));
 }
 
 size_t move_within(size_t position, long delta, size_t last)

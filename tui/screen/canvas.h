@@ -40,6 +40,9 @@ int canvas_put(struct canvas *canvas, int y, int x, int room, enum style style, 
 
 void canvas_fill(struct canvas *canvas, int y, enum style style, char filler);
 
+/* Begins a row of a list, which may be the one under the cursor. */
+void canvas_select(struct canvas *canvas, int y, bool selected);
+
 /* A horizontal line with a title and a note, either of which may be NULL. */
 void canvas_rule(struct canvas *canvas, int y, const char *title, const char *note);
 
@@ -49,8 +52,15 @@ void canvas_lines(struct canvas *canvas, struct band band, const struct page *li
 /* Wraps a page into the band, and marks the cut if it is too long. */
 void canvas_page(struct canvas *canvas, struct band band, const struct page *page);
 
+/* A rule with a page under it. A band of no height stays empty. */
+void canvas_pane(struct canvas *canvas, struct band band, const char *title, const char *note,
+		 const struct page *page);
+
 /* The columns that a page has between the margins. */
 int canvas_text_width(const struct canvas *canvas);
+
+/* The first row to show of a list, so that the cursor is near the middle of the band. */
+size_t centred_top(size_t cursor, size_t count, struct band band);
 
 /* Moves a position by delta, staying within 0..last. */
 size_t move_within(size_t position, long delta, size_t last);

@@ -38,6 +38,19 @@ static const char *what_it_was(struct arena *arena, const struct config *config,
 	return arena_printf(arena, "was %s", describe_value(step.from));
 }
 
+static enum style style_of_value(const struct config *config, const struct row *row,
+				 const char *value)
+{
+	const struct option *option = row_option(config, row);
+	enum option_type type = config_type(config, row->name);
+
+	if (type == TYPE_BOOL)
+		return value_is_true(value) ? STYLE_TRUE : STYLE_FALSE;
+	if (type == TYPE_PATH || type == TYPE_FILEPATH)
+		return STYLE_PATH;
+	return option && option->choices.count ? STYLE_CHOICE : STYLE_STRING;
+}
+
 static struct cell value_cell(const struct config *config, const struct row *row)
 {
 	const char *value = config_get(config, row->scope, row->name);
@@ -48,8 +61,8 @@ static struct cell value_cell(const struct config *config, const struct row *row
 		cell.style = STYLE_CHANGED;
 	else if (!value_is_found(value))
 		cell.style = STYLE_DIM;
-	else if (config_type(config, row->name) == TYPE_BOOL && value_is_true(value))
-		cell.style = STYLE_GOOD;
+	else
+		cell.style = style_of_value(config, row, value);
 	return cell;
 }
 
@@ -89,24 +102,38 @@ static void show_as_config(struct arena *arena, const struct config *config, con
 				       STYLE_DIM };
 }
 
-/* Severity is a letter as well as a colour. */
+static struct cells group_cells(struct arena *arena, const struct row *row)
+{
+	return (struct cells){
+		.name = { row->name, STYLE_STRONG },
+		.value = { arena_printf(arena, row->is_open ? "%zu options:" : "%zu options ...",
+					row->members),
+			   STYLE_DIM },
+	};
+}
+
 struct cells cells_of(struct arena *arena, const struct config *config, const struct row *row)
 {
-	static const char *const letters[] = { "E", "W", "N" };
 	struct cells cells = { .name = { row->name, STYLE_STRONG },
 			       .value = value_cell(config, row) };
 
+	if (row->members)
+		return group_cells(arena, row);
 	if (row->finding) {
 		enum severity severity = row->finding->rule->severity;
 
-		cells.mark = (struct cell){ letters[severity], severity_style(severity) };
+		cells.mark = (struct cell){ severity_letter(severity), severity_style(severity) };
 		cells.note = (struct cell){ row->finding->brief, cells.mark.style };
 	} else if (row_is_changed(config, row)) {
 		cells.mark = (struct cell){ "*", STYLE_CHANGED };
 		cells.note = (struct cell){ what_it_was(arena, config, row), STYLE_DIM };
 	} else {
 		cells.name.style = STYLE_PLAIN;
+		cells.mark = (struct cell){ row->section == SECTION_NEW ? "+" : NULL, STYLE_NOTE };
 	}
+	if (row->scope == SCOPE_ENV || row->is_member)
+		cells.name.text =
+			arena_printf(arena, "%s%s", row->is_member ? "  " : "$", row->name);
 	if (row->section == SECTION_CONFIGS)
 		show_as_config(arena, config, row, &cells);
 	else if (row->scope == SCOPE_OPTION && is_flag(row->name))

@@ -1,7 +1,11 @@
 /* The pane under the list, and the fuller page behind it: all about the row under the cursor. */
+#include <string.h>
+
 #include "core/model/flag.h"
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
+
+enum { SHORT_VALUE = 24 }; /* its row shows it whole */
 
 static void add_fixes(struct page *page, const struct finding *finding)
 {
@@ -46,21 +50,49 @@ static void add_flag(struct page *page, const struct config *config, const struc
 				       flag_origin(arena, winner, config->store->folder)));
 }
 
-static void add_option(struct page *page, const struct config *config, const struct row *row)
+static void add_option(struct page *page, const struct config *config, const struct row *row,
+		       bool in_full)
 {
 	const struct option *option = row_option(config, row);
 	struct strings help = text_split(page->arena, option ? option->help : NULL, "\n");
+	const char *value = describe_value(config_get(config, row->scope, row->name));
 
 	if (option && is_flag(option->name))
 		add_flag(page, config, option);
-	else
-		page_item(page, STYLE_DIM,
-			  "value: ", describe_value(config_get(config, row->scope, row->name)));
+	FOR_EACH_STRING(line, help)
+		page_text(page, STYLE_PLAIN, line);
 	if (option && option->choices.count)
 		page_item(page, STYLE_DIM,
 			  "choices: ", strings_join(page->arena, option->choices, " | "));
-	FOR_EACH_STRING(line, help)
-		page_text(page, STYLE_PLAIN, line);
+	if (!is_flag(row->name) && (in_full || !help.count || strlen(value) > SHORT_VALUE))
+		page_item(page, STYLE_DIM, "value: ", value);
+}
+
+static void add_hint(struct page *page, struct inquiry inquiry, const struct row *row)
+{
+	const char *value = text_or(config_get(&inquiry.config, row->scope, row->name), "");
+
+	inquiry.arena = page->arena;
+	if (candidates_role_of(&inquiry, row->name) != SETTING_COUNT)
+		page_item(page, STYLE_KEY, "o: ", "pick one of those that are installed");
+	else if (!is_flag(row->name) &&
+		 list_split(page->arena, list_kind_of(row->name, value), value).count > 1)
+		page_item(page, STYLE_KEY, "o: ", "edit it as a list");
+}
+
+static void add_members(struct page *page, const struct config *config, const struct row *group)
+{
+	enum { MOST_NAMED = 60 };
+	const char *prefix = arena_copy(page->arena, group->name, strlen(group->name) - 1);
+	struct strings names = { 0 };
+
+	FOR_EACH(const struct option, option, config->store->options)
+		if (names.count < MOST_NAMED && type_is_editable(option->type) &&
+		    !option->advanced && text_starts(option->name, prefix))
+			PUSH(page->arena, &names, text_after(option->name, prefix));
+	page_item(page, STYLE_KEY,
+		  "Enter: ", group->is_open ? "close the group" : "open the group");
+	page_text(page, STYLE_DIM, strings_join(page->arena, names, " "));
 }
 
 static const char *whereabouts(struct arena *arena, const struct config *config,
@@ -70,6 +102,8 @@ static const char *whereabouts(struct arena *arena, const struct config *config,
 	const char *kind = row->scope == SCOPE_OPTION ? type_name(config_type(config, row->name))
 						      : scope_name(row->scope);
 
+	if (row->members)
+		return NULL;
 	if (is_flag(row->name))
 		return option ? option_place(arena, option, config->store->folder) : "not set";
 	return arena_printf(arena, "%s%s%s", kind, *kind ? ", " : "",
@@ -81,18 +115,48 @@ void detail_draw(struct app *app, struct canvas *canvas, struct band band, const
 	const struct config *config = &workspace_inquiry(app->workspace)->config;
 	struct page page = { .arena = canvas->arena };
 
-	if (band.height <= 0)
-		return;
-	canvas_rule(canvas, band.top, row->name,
-		    row->finding ? row->finding->rule->id : whereabouts(page.arena, config, row));
-	if (row->finding) {
+	if (row->members) {
+		add_members(&page, config, row);
+	} else if (row->finding) {
+		workspace_try_fixes(app->workspace, row->finding);
 		page_text(&page, STYLE_PLAIN, row->finding->message);
 		add_fixes(&page, row->finding);
+		add_hint(&page, *workspace_inquiry(app->workspace), row);
 		add_evidence(&page, *workspace_inquiry(app->workspace), row->finding);
 	} else {
-		add_option(&page, config, row);
+		add_option(&page, config, row, false);
+		add_hint(&page, *workspace_inquiry(app->workspace), row);
 	}
-	canvas_page(canvas, (struct band){ band.top + 1, band.height - 1 }, &page);
+	canvas_pane(canvas, band, row->name,
+		    row->finding ? row->finding->rule->id : whereabouts(page.arena, config, row),
+		    &page);
+}
+
+void detail_draw_line(struct app *app, struct canvas *canvas, int y, const struct row *row)
+{
+	const struct option *option = row_option(&workspace_inquiry(app->workspace)->config, row);
+
+	if (row->finding)
+		canvas_put(canvas, y, 1, canvas->width,
+			   severity_style(row->finding->rule->severity),
+			   arena_printf(canvas->arena, "%s (x: more)", row->finding->brief));
+	else if (option)
+		canvas_put(canvas, y, 1, canvas->width, STYLE_DIM,
+			   arena_copy(canvas->arena, option->help, strcspn(option->help, "\n")));
+}
+
+void detail_describe(struct page *page, const struct inquiry *inquiry, const struct row *row)
+{
+	if (row->members) {
+		add_members(page, &inquiry->config, row);
+	} else if (!row_is_bare_finding(row)) {
+		page_text(page, STYLE_DIM, whereabouts(page->arena, &inquiry->config, row));
+		add_option(page, &inquiry->config, row, true);
+	}
+	if (row->finding) {
+		page_heading(page, row->finding->message);
+		add_fixes(page, row->finding);
+	}
 }
 
 void action_explain(struct app *app)
@@ -103,13 +167,8 @@ void action_explain(struct app *app)
 
 	if (!options_current(app, &row))
 		return;
-	if (!row_is_bare_finding(&row)) {
-		page_text(&full, STYLE_DIM, whereabouts(full.arena, &inquiry->config, &row));
-		add_option(&full, &inquiry->config, &row);
-	}
+	detail_describe(&full, inquiry, &row);
 	if (row.finding) {
-		page_heading(&full, row.finding->message);
-		add_fixes(&full, row.finding);
 		page_gap(&full);
 		describe_rule(&full, row.finding->rule, inquiry, row.finding->subject);
 	}

@@ -1,4 +1,4 @@
-/* The actions that stage changes. Nothing is written until a plan is accepted. */
+/* The actions that edit an option. Nothing is written until a plan is accepted. */
 #include "core/model/flag.h"
 #include "tui/screen/actions.h"
 
@@ -30,7 +30,7 @@ static bool survives(struct app *app, struct changes changes)
 	return true;
 }
 
-static bool stage_all(struct app *app, struct changes changes)
+bool edit_stage(struct app *app, struct changes changes)
 {
 	struct error error;
 
@@ -42,7 +42,7 @@ static bool stage_all(struct app *app, struct changes changes)
 
 static bool stage(struct app *app, struct change change)
 {
-	return stage_all(app, (struct changes){ &change, 1, 1 });
+	return edit_stage(app, (struct changes){ &change, 1, 1 });
 }
 
 static bool editable_row(struct app *app, struct row *row)
@@ -51,7 +51,7 @@ static bool editable_row(struct app *app, struct row *row)
 		return false;
 
 	bool editable = row->scope == SCOPE_ENV ||
-			(row->scope == SCOPE_OPTION && !row_is_bare_finding(row));
+			(row->scope == SCOPE_OPTION && !row_is_bare_finding(row) && !row->members);
 
 	if (!editable)
 		app_say(app, STYLE_DIM, "This row is not an option that can be edited.");
@@ -89,7 +89,7 @@ static void replace_pinned(struct app *app, const char *value)
 				 { .name = old } };
 
 	if (!text_equal(value, flag_key(old)))
-		stage_all(app, (struct changes){ both, COUNT_OF(both), 0 });
+		edit_stage(app, (struct changes){ both, COUNT_OF(both), 0 });
 	else if (!value_is_true(config_option(config_of(app), old)))
 		stage(app, both[0]);
 }
@@ -123,26 +123,49 @@ static bool cycle(struct app *app, const struct row *row, bool forwards)
 	return true;
 }
 
+static enum completion completion_for(struct app *app, const struct row *row, const char *value)
+{
+	enum option_type type = config_type(config_of(app), row->name);
+
+	if (type == TYPE_PATH)
+		return COMPLETE_FOLDERS;
+	return type == TYPE_BOOL || (is_flag(row->name) && *value != '/') ? COMPLETE_NOTHING
+									  : COMPLETE_FILES;
+}
+
+/* Accepting the text as it was is no edit. */
+static void take_value(struct app *app, const char *value)
+{
+	if (!text_equal(value,
+			config_get(config_of(app), app->options.pin.scope, app->options.pin.name)))
+		set_pinned(app, value);
+}
+
 static void ask_for_value(struct app *app, const struct row *row)
 {
 	const char *value = text_or(config_get(config_of(app), row->scope, row->name), "");
-	enum option_type type = config_type(config_of(app), row->name);
-	bool is_path = type == TYPE_PATH || type == TYPE_FILEPATH || *value == '/' ||
-		       text_ends(row->name, "_COMPILER");
+	struct prompt *prompt =
+		is_item(app, row)
+			? prompt_open(
+				  app,
+				  arena_printf(app->frame, "%s=", flag_base(app->frame, row->name)),
+				  flag_key(row->name), replace_pinned)
+			: prompt_open(app, arena_printf(app->frame, "%s=", row->name), value,
+				      take_value);
 
-	if (is_item(app, row))
-		app_prompt(app, arena_printf(app->frame, "%s=", flag_base(app->frame, row->name)),
-			   flag_key(row->name), false, replace_pinned);
-	else
-		app_prompt(app, arena_printf(app->frame, "%s=", row->name), value, is_path,
-			   set_pinned);
+	prompt->line.completion = completion_for(app, row, value);
+	prompt->leaves_on_move = true;
 }
 
 void action_edit(struct app *app)
 {
 	struct row row;
 
-	if (options_current(app, &row) && row_is_bare_finding(&row))
+	if (!options_current(app, &row))
+		return;
+	if (row.members)
+		outlook_set_group(app, row.name, !row.is_open);
+	else if (row_is_bare_finding(&row))
 		action_explain(app);
 	else if (editable_row(app, &row) && !cycle(app, &row, true))
 		ask_for_value(app, &row);
@@ -156,20 +179,37 @@ void action_type(struct app *app)
 		ask_for_value(app, &row);
 }
 
-void action_next_choice(struct app *app)
+static void go_sideways(struct app *app, bool forwards)
 {
 	struct row row;
 
-	if (editable_row(app, &row))
-		cycle(app, &row, true);
+	if (options_current(app, &row) && row.members)
+		outlook_set_group(app, row.name, forwards);
+	else if (editable_row(app, &row))
+		cycle(app, &row, forwards);
+}
+
+void action_next_choice(struct app *app)
+{
+	go_sideways(app, true);
 }
 
 void action_previous_choice(struct app *app)
 {
+	go_sideways(app, false);
+}
+
+void action_open(struct app *app)
+{
 	struct row row;
 
-	if (editable_row(app, &row))
-		cycle(app, &row, false);
+	if (!editable_row(app, &row) || picker_open_for(app, &row))
+		return;
+	if (is_flag(row.name) ||
+	    (row.scope == SCOPE_OPTION && config_type(config_of(app), row.name) == TYPE_BOOL))
+		app_say(app, STYLE_DIM, "This is no list, choice or compiler; Enter edits it.");
+	else
+		list_open(app);
 }
 
 void action_delete(struct app *app)
@@ -197,9 +237,10 @@ static void add(struct app *app, const char *assignment)
 	if (!*assignment)
 		return;
 	if (!change_parse(app->frame, assignment, &change, &error)) {
-		app_prompt(app, "Add: ", assignment, false, add);
+		prompt_open(app, "Add: ", assignment, add);
 		app_say(app, STYLE_ERROR, "%s", error.message);
 	} else if (stage(app, change)) {
+		outlook_widen(app);
 		options_pin(
 			app,
 			(struct pin){ .name = config_spell(app->frame, config_of(app), change).name,
@@ -210,64 +251,8 @@ static void add(struct app *app, const char *assignment)
 
 void action_add(struct app *app)
 {
-	app_prompt(app, "Add: ", "", false, add);
-	app_say(app, STYLE_DIM, "%s",
-		config_of(app)->store->system->foresee ? "a flag, such as --copt=-O3 or --jobs=8"
-						       : "NAME=VALUE or NAME:TYPE=VALUE");
-}
-
-static void take_fix(struct app *app, size_t index)
-{
-	struct error error;
-	struct row row;
-
-	if (!options_current(app, &row))
-		return;
-	if (!row.finding || index >= row.finding->fixes.count) {
-		app_say(app, STYLE_DIM, "%s",
-			row.finding ? "There is no such fix for this problem."
-				    : "There is no problem on this row.");
-		return;
-	}
-	app_say(app, STYLE_GOOD, "Staged: %s", row.finding->fixes.items[index].summary);
-	if (!workspace_stage(app->workspace, row.finding->fixes.items[index].changes, &error))
-		app_say(app, STYLE_ERROR, "%s", error.message);
-}
-
-void action_fix(struct app *app)
-{
-	take_fix(app, 0);
-}
-
-void action_second_fix(struct app *app)
-{
-	take_fix(app, 1);
-}
-
-void action_third_fix(struct app *app)
-{
-	take_fix(app, 2);
-}
-
-void action_fix_all(struct app *app)
-{
-	app_settle(app);
-
-	size_t taken = workspace_stage_fixes(app->workspace, NULL);
-
-	options_pin(app, (struct pin){ 0 });
-	if (taken)
-		app_say(app, STYLE_GOOD, "Staged %zu fix%s. c shows the plan; b builds as well.",
-			taken, taken == 1 ? "" : "es");
-	else
-		app_say(app, STYLE_DIM, "No error has a fix, and no warning a safe one.");
-}
-
-void action_undo(struct app *app)
-{
-	if (workspace_unstage(app->workspace))
-		app_say(app, STYLE_PLAIN, "Took back the last edit.");
-	else
-		app_say(app, STYLE_DIM,
-			"There is no edit to take back. U reverts the last commit.");
+	prompt_open(app, "Add: ", "", add)->hint =
+		config_of(app)->store->system->foresee
+			? "A flag, such as --copt=-O3 or --jobs=8"
+			: "NAME=VALUE, or NAME:TYPE=VALUE with BOOL, STRING, PATH or FILEPATH";
 }

@@ -50,15 +50,16 @@ static void take_path(struct app *app, const char *path)
 		return;
 	app->export_path = expand_home(app, path);
 	if (export_would_destroy(app->export_path))
-		app_confirm(app, "That file is no earlier export. Replace it? (y/n) ",
-			    write_export);
+		prompt_confirm(app, "That file is no earlier export. Replace it? (y/n) ",
+			       write_export);
 	else
 		write_export(app, NULL);
 }
 
 void action_export(struct app *app)
 {
-	app_prompt(app, "Export to: ", text_or(app->export_path, "preset.yml"), true, take_path);
+	prompt_open(app, "Export to: ", text_or(app->export_path, "preset.yml"), take_path)
+		->line.completion = COMPLETE_FILES;
 	app_say(app, STYLE_DIM, "%s",
 		workspace_inquiry(app->workspace)->config.store->system->configure
 			? "A preset, unless it is named *.cmake, CMakeUserPresets.json or *.sh"

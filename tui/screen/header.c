@@ -32,7 +32,10 @@ static void draw_title(struct app *app, struct canvas *canvas, int y)
 	const char *title =
 		text_or(project_title(inquiry->world->project, inquiry->config.store), "");
 	const char *version = inquiry->world->project_version;
-	const char *counts = describe_counts(arena, workspace_verdict(app->workspace));
+	const struct verdict *verdict = workspace_findings(app->workspace);
+	const char *counts = verdict->count || !workspace_is_probing(app->workspace)
+				     ? describe_counts(arena, verdict)
+				     : "";
 	const char *tally = arena_printf(arena, "%s%s", activity(app, arena), counts);
 	int right = canvas->width - display_width(tally) - 1;
 
@@ -86,10 +89,7 @@ static const char *compiler_part(struct arena *arena, const struct inquiry *inqu
 		return "downloaded Clang";
 	if (!compiler.family || !compiler.version)
 		return NULL;
-	return arena_printf(
-		arena, "%s %s",
-		text_equal(compiler.family, "clang") ? "Clang" : text_upper(arena, compiler.family),
-		compiler.version);
+	return describe_tool(arena, compiler.family, compiler.version);
 }
 
 /* CMake's version seldom matters; Bazel's decides what the files mean. */

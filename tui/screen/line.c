@@ -1,26 +1,32 @@
 #include "tui/screen/line.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 #include "core/base/path.h"
 #include "core/base/utf8.h"
 #include "tui/screen/terminal.h"
 #include "tui/text/display.h"
 
-struct line line_new(struct arena *arena, const char *text, bool completes_paths)
+struct line line_new(struct arena *arena, const char *text)
 {
-	return (struct line){ arena, arena_copy(arena, text, strlen(text)), strlen(text),
-			      completes_paths };
+	return (struct line){ arena, arena_copy(arena, text, strlen(text)), strlen(text) };
 }
 
+/* A combining mark goes with its letter. */
 static size_t after(const struct line *line, size_t at)
 {
 	uint32_t character;
 	size_t length = utf8_decode(line->text + at, &character);
 
-	return line->text[at] ? at + (length ? length : 1) : at;
+	if (!line->text[at])
+		return at;
+	do
+		at += length ? length : 1;
+	while ((length = utf8_decode(line->text + at, &character)) > 1 &&
+	       wcwidth((wchar_t)character) == 0);
+	return at;
 }
 
 static size_t before(const struct line *line)
@@ -52,10 +58,12 @@ static void replace(struct line *line, size_t start, size_t end, const char *wit
 
 static void insert(struct line *line, int key)
 {
-	char bytes[MB_LEN_MAX + 1] = "";
+	char bytes[5];
 
-	if (key < K_UP && !utf8_is_control((uint32_t)key) && wctomb(bytes, (wchar_t)key) > 0)
-		replace(line, line->caret, line->caret, bytes);
+	if (key >= K_UP || utf8_is_control((uint32_t)key))
+		return;
+	utf8_encode((uint32_t)key, bytes);
+	replace(line, line->caret, line->caret, bytes);
 }
 
 static size_t common_length(struct strings names)
@@ -65,32 +73,70 @@ static size_t common_length(struct strings names)
 	/* They are sorted, so the first and the last differ soonest. */
 	while (names.items[0][length] && names.items[0][length] == (*LAST(names))[length])
 		length++;
+	while (length && (names.items[0][length] & 0xc0) == 0x80)
+		length--;
 	return length;
 }
 
+/* The path before the caret, which may be an item of a list. No shell will expand its "~". */
+static const char *typed_path(struct line *line)
+{
+	size_t start = line->caret;
+
+	while (start && line->text[start - 1] != ';')
+		start--;
+	if (line->caret > start + 1 && text_starts(line->text + start, "~/") && getenv("HOME")) {
+		size_t from_end = strlen(line->text) - line->caret;
+
+		replace(line, start, start + 1, text_or(getenv("HOME"), ""));
+		line->caret = strlen(line->text) - from_end;
+	}
+	return arena_copy(line->arena, line->text + start, line->caret - start);
+}
+
+static const char *go_round(struct line *line)
+{
+	replace(line, line->round_start, line->caret,
+		line->round.items[line->round_next++ % line->round.count]);
+	return strings_join(line->arena, line->round, "  ");
+}
+
+/* As far as the names agree; from there on, each in turn. */
 static const char *complete(struct line *line)
 {
 	struct arena *arena = line->arena;
-	const char *typed = arena_copy(arena, line->text, line->caret), *stem = path_base(typed);
+	const char *typed = typed_path(line), *stem = path_base(typed);
 	const char *folder = stem == typed ? "." : arena_copy(arena, typed, (size_t)(stem - typed));
 	struct strings names = path_list(arena, folder), matches = { 0 };
+	size_t start = line->caret - strlen(stem);
 
 	FOR_EACH_STRING(name, names)
-		if (text_starts(name, stem) && (*stem || *name != '.'))
+		if (text_starts(name, stem) && (*stem || *name != '.') &&
+		    (line->completion == COMPLETE_FILES ||
+		     path_is_folder(path_join(arena, folder, name))))
 			PUSH(arena, &matches, name);
 	if (!matches.count)
-		return "No file starts like that.";
+		return line->completion == COMPLETE_FILES ? "No file starts like that."
+							  : "No folder starts like that.";
 
 	const char *common = arena_copy(arena, matches.items[0], common_length(matches));
 	bool enters = matches.count == 1 && path_is_folder(path_join(arena, folder, common));
 
-	replace(line, (size_t)(stem - typed), line->caret,
-		arena_printf(arena, "%s%s", common, enters ? "/" : ""));
+	if (matches.count > 1 && strlen(common) <= strlen(stem)) {
+		line->round = matches;
+		line->round_start = start;
+		line->round_next = 0;
+		return go_round(line);
+	}
+	replace(line, start, line->caret, arena_printf(arena, "%s%s", common, enters ? "/" : ""));
 	return matches.count > 1 ? strings_join(arena, matches, "  ") : NULL;
 }
 
 const char *line_key(struct line *line, int key)
 {
+	if (key == K_TAB && line->round.count)
+		return go_round(line);
+	line->round.count = 0;
 	if (key == K_LEFT || key == CTRL_KEY('B'))
 		line->caret = before(line);
 	else if (key == K_RIGHT || key == CTRL_KEY('F'))
@@ -109,7 +155,7 @@ const char *line_key(struct line *line, int key)
 		replace(line, 0, line->caret, "");
 	else if (key == CTRL_KEY('W'))
 		replace(line, word_start(line), line->caret, "");
-	else if (key == K_TAB && line->completes_paths)
+	else if (key == K_TAB && line->completion)
 		return complete(line);
 	else
 		insert(line, key);

@@ -82,7 +82,7 @@ static void start_search(struct app *app, const char *text)
 
 void action_search_log(struct app *app)
 {
-	app_prompt(app, "/", "", false, start_search);
+	prompt_open(app, "/", "", start_search);
 }
 
 static void search_again(struct app *app, bool backwards)

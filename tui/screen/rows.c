@@ -1,5 +1,7 @@
 #include "tui/screen/rows.h"
 
+#include <string.h>
+
 #include "core/model/flag.h"
 #include "tui/screen/canvas.h"
 
@@ -7,7 +9,9 @@ struct builder {
 	struct arena *arena;
 	const struct config *config;
 	const struct verdict *verdict;
+	const struct outlook *outlook;
 	const struct pin *pin;
+	struct strings at_fault; /* the findings' names, sorted */
 	struct rows rows;
 	size_t repeats; /* of the pinned name among the flags so far */
 };
@@ -17,9 +21,11 @@ static const char *finding_name(const struct finding *finding)
 	return finding->options.count ? finding->options.items[0] : finding->rule->id;
 }
 
-static const struct finding *finding_on(const struct verdict *verdict, const char *name)
+static const struct finding *finding_on(const struct builder *builder, const char *name)
 {
-	FOR_EACH(const struct finding, finding, *verdict)
+	if (!name || !strings_has_sorted(builder->at_fault, name))
+		return NULL;
+	FOR_EACH(const struct finding, finding, *builder->verdict)
 		if (text_equal(finding_name(finding), name))
 			return finding;
 	return NULL;
@@ -30,10 +36,45 @@ static bool is_pinned(const struct builder *builder, enum scope scope, const cha
 	return builder->pin->scope == scope && text_equal(builder->pin->name, name);
 }
 
+static bool is_listed(const struct builder *builder, const struct row *row)
+{
+	const struct outlook *outlook = builder->outlook;
+
+	if (row->members ||
+	    (row->section == builder->pin->section && is_pinned(builder, row->scope, row->name)))
+		return true;
+	if (outlook->filtered && !strings_has_sorted(outlook->matches, row->name))
+		return false;
+	if (outlook->lens == LENS_CHANGED)
+		return row->section == SECTION_CHANGED ||
+		       strings_has_sorted(outlook->chosen, row->name);
+	if (outlook->lens == LENS_FAVOURITES)
+		return strings_has_sorted(outlook->favourites, row->name);
+	return outlook->lens == LENS_ALL || row->section == SECTION_PROBLEMS;
+}
+
+/* Who narrows the list wants all that is left of it. */
+static bool is_narrowed(const struct outlook *outlook)
+{
+	return outlook->filtered || outlook->lens != LENS_ALL;
+}
+
+static bool hides(struct builder *builder, const struct option *option, enum section section)
+{
+	bool is_hidden = option->advanced && !builder->outlook->advanced &&
+			 !is_narrowed(builder->outlook) &&
+			 !is_pinned(builder, SCOPE_OPTION, option->name);
+
+	builder->rows.hidden[section] += is_hidden;
+	return is_hidden;
+}
+
 static void add(struct builder *builder, struct row row)
 {
 	struct rows *rows = &builder->rows;
 
+	if (!is_listed(builder, &row))
+		return;
 	if (!rows->counts[row.section]++)
 		PUSH(builder->arena, rows, (struct row){ .section = row.section });
 	PUSH(builder->arena, rows, row);
@@ -53,13 +94,13 @@ static void keep_pinned(struct builder *builder, enum section section, bool at_e
 
 	if (pin->name && pin->section == section && !builder->rows.cursor &&
 	    (at_end || builder->rows.counts[section] == pin->rank))
-		add(builder, (struct row){ section, pin->name, pin->scope,
-					   finding_on(builder->verdict, pin->name) });
+		add(builder,
+		    (struct row){ section, pin->name, pin->scope, finding_on(builder, pin->name) });
 }
 
 static void add_problems(struct builder *builder)
 {
-	bool solved = builder->pin->name && !finding_on(builder->verdict, builder->pin->name);
+	bool solved = builder->pin->name && !finding_on(builder, builder->pin->name);
 
 	FOR_EACH(const struct finding, finding, *builder->verdict) {
 		const char *name = finding_name(finding);
@@ -80,25 +121,84 @@ static void add_changes(struct builder *builder)
 		if (pinned ? builder->pin->section == SECTION_CHANGED
 			   : config_differs(builder->config, change))
 			add(builder, (struct row){ SECTION_CHANGED, change->name, change->scope,
-						   finding_on(builder->verdict, change->name) });
+						   finding_on(builder, change->name) });
 	}
 	keep_pinned(builder, SECTION_CHANGED, true);
 }
 
-static void add_options(struct builder *builder, bool advanced)
+const char *group_of(struct arena *arena, const char *name)
 {
-	FOR_EACH(const struct option, option, builder->config->store->options) {
-		const struct finding *finding = finding_on(builder->verdict, option->name);
-		bool pinned = is_pinned(builder, SCOPE_OPTION, option->name);
-		bool belongs = type_is_editable(option->type) && !finding &&
-			       !config_is_edited(builder->config, option->name);
+	const char *end = *name ? strchr(name + 1, '_') : NULL;
 
-		if (belongs && option->advanced && !advanced && !pinned)
-			builder->rows.hidden++;
-		else if (pinned ? builder->pin->section == SECTION_OPTIONS : belongs)
-			add(builder,
-			    (struct row){ SECTION_OPTIONS, option->name, SCOPE_OPTION, finding });
+	return end ? arena_printf(arena, "%.*s_*", (int)(end - name), name) : NULL;
+}
+
+/* Adds the options from `first` on that share its prefix, and returns how many those are. The group
+ * that has the cursor in it is open. */
+static size_t add_group(struct builder *builder, const struct row *first, size_t left)
+{
+	struct row group = { first->section, group_of(builder->arena, first->name) };
+	size_t prefix = group.name ? strlen(group.name) - 1 : 0;
+
+	group.is_open = strings_has(builder->outlook->open_groups, group.name);
+	while (prefix && group.members < left &&
+	       strncmp(first[group.members].name, group.name, prefix) == 0)
+		group.is_open |= is_pinned(builder, SCOPE_OPTION, first[group.members++].name);
+	if (group.members < 2) {
+		add(builder, *first);
+		return 1;
 	}
+	add(builder, group);
+	for (size_t i = 0; group.is_open && i < group.members; i++) {
+		struct row member = first[i];
+
+		member.is_member = true;
+		add(builder, member);
+	}
+	return group.members;
+}
+
+static bool belongs_in(const struct builder *builder, const struct option *option,
+		       enum section section)
+{
+	if (is_pinned(builder, SCOPE_OPTION, option->name))
+		return builder->pin->section == section;
+	return type_is_editable(option->type) && !finding_on(builder, option->name) &&
+	       !config_is_edited(builder->config, option->name) &&
+	       strings_has_sorted(builder->outlook->fresh, option->name) ==
+		       (section == SECTION_NEW);
+}
+
+static void add_options(struct builder *builder, enum section section)
+{
+	bool grouped = builder->outlook->grouped && !is_narrowed(builder->outlook);
+	struct rows loose = { 0 };
+
+	FOR_EACH(const struct option, option, builder->config->store->options) {
+		if (!belongs_in(builder, option, section) || hides(builder, option, section))
+			continue;
+
+		struct row row = { section, option->name, SCOPE_OPTION,
+				   finding_on(builder, option->name) };
+
+		if (grouped)
+			PUSH(builder->arena, &loose, row);
+		else
+			add(builder, row);
+	}
+	for (size_t i = 0; i < loose.count;)
+		i += add_group(builder, &loose.items[i], loose.count - i);
+}
+
+/* They are in no file that is listed, so only this view has them. */
+static void add_kept_variables(struct builder *builder, enum section section)
+{
+	FOR_EACH(const struct change, kept, builder->config->kept)
+		if (kept->scope == SCOPE_ENV && builder->outlook->lens == LENS_CHANGED &&
+		    (is_pinned(builder, SCOPE_ENV, kept->name)
+			     ? builder->pin->section == section
+			     : !changes_find(&builder->config->staged, SCOPE_ENV, kept->name)))
+			add(builder, (struct row){ section, kept->name, SCOPE_ENV });
 }
 
 static bool mentions(struct options flags, const char *name)
@@ -119,44 +219,56 @@ static void add_flags(struct builder *builder)
 		if (is_gone)
 			keep_pinned(builder, SECTION_FLAGS, false);
 		add(builder, (struct row){ SECTION_FLAGS, flag->name, SCOPE_OPTION,
-					   finding_on(builder->verdict, flag->name), flag });
+					   finding_on(builder, flag->name), flag });
 	}
 	keep_pinned(builder, SECTION_FLAGS, true);
 }
 
-static void add_configs(struct builder *builder, bool advanced)
+static void add_configs(struct builder *builder)
 {
-	FOR_EACH(const struct option, option, config_store(builder->config)->options) {
-		if (!flag_config(option->name))
-			continue;
-		if (option->advanced && !advanced &&
-		    !is_pinned(builder, SCOPE_OPTION, option->name))
-			builder->rows.hidden++;
-		else
+	FOR_EACH(const struct option, option, config_store(builder->config)->options)
+		if (flag_config(option->name) && !hides(builder, option, SECTION_CONFIGS))
 			add(builder, (struct row){ SECTION_CONFIGS, option->name, SCOPE_OPTION,
-						   finding_on(builder->verdict, option->name) });
-	}
+						   finding_on(builder, option->name) });
 	keep_pinned(builder, SECTION_CONFIGS, true);
 }
 
 struct rows rows_build(struct arena *arena, const struct config *config,
-		       const struct verdict *verdict, bool advanced, const struct pin *pin)
+		       const struct verdict *verdict, const struct outlook *outlook,
+		       const struct pin *pin)
 {
 	struct builder builder = {
-		.arena = arena, .config = config, .verdict = verdict, .pin = pin
+		.arena = arena, .config = config, .verdict = verdict, .outlook = outlook, .pin = pin
 	};
 
+	FOR_EACH(const struct finding, finding, *verdict)
+		PUSH(arena, &builder.at_fault, finding_name(finding));
+	strings_sort(&builder.at_fault);
+	RESERVE(arena, &builder.rows,
+		config->store->options.count + verdict->count + SECTION_COUNT);
 	add_problems(&builder);
 	add_changes(&builder);
 	if (config->store->system->foresee) {
 		add_flags(&builder);
-		add_configs(&builder, advanced);
+		add_kept_variables(&builder, SECTION_FLAGS);
+		add_configs(&builder);
 	} else {
-		add_options(&builder, advanced);
+		if (outlook->fresh.count || pin->section == SECTION_NEW)
+			add_options(&builder, SECTION_NEW);
+		add_options(&builder, SECTION_OPTIONS);
+		add_kept_variables(&builder, SECTION_OPTIONS);
 	}
 	if (!builder.rows.cursor && builder.rows.count)
 		builder.rows.cursor = 1;
 	return builder.rows;
+}
+
+size_t rows_find(const struct rows *rows, const char *name)
+{
+	for (size_t i = 1; name && i < rows->count; i++)
+		if (text_equal(rows->items[i].name, name))
+			return i;
+	return 0;
 }
 
 struct pin rows_pin(const struct rows *rows, size_t index)

@@ -1,4 +1,5 @@
-/* The main list as data: problems, then changes, then the other options or the flags and configs.
+/* The main list as data: problems, changes, new options, and the other options or the flags and
+ * configs.
  */
 #ifndef PTCONF_ROWS_H
 #define PTCONF_ROWS_H
@@ -8,6 +9,7 @@
 enum section {
 	SECTION_PROBLEMS,
 	SECTION_CHANGED,
+	SECTION_NEW,
 	SECTION_OPTIONS,
 	SECTION_FLAGS,
 	SECTION_CONFIGS,
@@ -20,6 +22,19 @@ struct row {
 	enum scope scope;
 	const struct finding *finding; /* or NULL */
 	const struct option *mention;  /* among the flags, which may repeat; else NULL */
+	size_t members;                /* if it stands for a group of options; else 0 */
+	bool is_open;                  /* of a group */
+	bool is_member;
+};
+
+enum lens { LENS_ALL, LENS_PROBLEMS, LENS_CHANGED, LENS_FAVOURITES, LENS_COUNT };
+
+/* Which rows are listed, and how. */
+struct outlook {
+	enum lens lens;
+	bool advanced, grouped, filtered;
+	struct strings open_groups;
+	struct strings matches, chosen, favourites, fresh; /* names, sorted */
 };
 
 /* The row under the cursor. It keeps its place when an edit would move it to another section. */
@@ -36,12 +51,19 @@ struct rows {
 	ARRAY_OF(struct row);
 	size_t cursor; /* the pinned row, else the first that is no heading */
 	size_t counts[SECTION_COUNT];
-	size_t hidden; /* advanced options left out */
+	size_t hidden[SECTION_COUNT]; /* advanced options left out */
 };
 
 /* The rows point into the configuration and the verdict. */
 struct rows rows_build(struct arena *arena, const struct config *config,
-		       const struct verdict *verdict, bool advanced, const struct pin *pin);
+		       const struct verdict *verdict, const struct outlook *outlook,
+		       const struct pin *pin);
+
+/* "USE_*" for USE_CUDA; NULL for a name that has no prefix. */
+const char *group_of(struct arena *arena, const char *name);
+
+/* The first row of that name, or 0. */
+size_t rows_find(const struct rows *rows, const char *name);
 
 /* A pin for a row. Its name is the row's, not a copy. */
 struct pin rows_pin(const struct rows *rows, size_t index);

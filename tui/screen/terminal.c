@@ -1,32 +1,19 @@
 #include "tui/screen/terminal.h"
 
-#define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <poll.h>
 #include <signal.h>
 #include <termios.h>
 #include <unistd.h>
 
-enum { ESCAPE_DELAY_MS = 50, NO_COLOUR = -1 };
+#include "core/base/utf8.h"
+#include "tui/screen/palette.h"
+#include "tui/signals.h"
 
-static const struct look {
-	short colour;
-	attr_t with_colour, without;
-} looks[STYLE_COUNT] = {
-	[STYLE_PLAIN] = { NO_COLOUR, A_NORMAL, A_NORMAL },
-	[STYLE_DIM] = { NO_COLOUR, A_DIM, A_NORMAL },
-	[STYLE_STRONG] = { NO_COLOUR, A_BOLD, A_BOLD },
-	[STYLE_BAR] = { NO_COLOUR, A_REVERSE, A_REVERSE },
-	[STYLE_ERROR] = { COLOR_RED, A_BOLD, A_BOLD },
-	[STYLE_WARNING] = { COLOR_YELLOW, A_BOLD, A_BOLD },
-	[STYLE_NOTE] = { COLOR_CYAN, A_NORMAL, A_NORMAL },
-	[STYLE_GOOD] = { COLOR_GREEN, A_NORMAL, A_NORMAL },
-	[STYLE_CHANGED] = { COLOR_MAGENTA, A_BOLD, A_BOLD },
-	[STYLE_KEY] = { COLOR_CYAN, A_BOLD, A_BOLD },
-};
+enum { ESCAPE_DELAY_MS = 50, LONGEST_SEQUENCE = 32 };
 
 static SCREEN *screen;
-static bool coloured;
+static struct palette palette;
 
 /* endwin is not safe in a handler, but the process is lost anyway and the terminal need not be. */
 static void restore_and_die(int number)
@@ -35,13 +22,15 @@ static void restore_and_die(int number)
 	raise(number);
 }
 
-static void restore_on_crash(void)
+static void handle_fatal_signals(void (*handler)(int))
 {
-	struct sigaction action = { .sa_handler = restore_and_die, .sa_flags = (int)SA_RESETHAND };
+	static const int fatal[] = { SIGABRT, SIGALRM, SIGBUS,  SIGFPE,  SIGILL, SIGQUIT,
+				     SIGSEGV, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ };
+	struct sigaction action = { .sa_handler = handler, .sa_flags = (int)SA_RESETHAND }, before;
 
-	sigaction(SIGABRT, &action, NULL);
-	sigaction(SIGSEGV, &action, NULL);
-	sigaction(SIGQUIT, &action, NULL);
+	FOR_EACH_ROW(const int, number, fatal)
+		if (sigaction(*number, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+			sigaction(*number, &action, NULL);
 }
 
 /* As a signal it would overtake the keys typed before it, and reach the script that ran ptconf. */
@@ -58,34 +47,51 @@ static void take_ctrl_c_as_key(void)
 
 static void start_colours(const struct context *context)
 {
-	coloured = is_empty(env_get(context->env, "NO_COLOR")) && has_colors() &&
-		   start_color() == OK && use_default_colors() == OK;
-	for (short style = 0; coloured && style < STYLE_COUNT; style++)
-		if (looks[style].colour != NO_COLOUR)
-			init_pair(style, looks[style].colour, -1);
+	bool coloured = is_empty(env_get(context->env, "NO_COLOR")) && has_colors() &&
+			start_color() == OK && use_default_colors() == OK;
+
+	palette = palette_for(context->env, coloured ? COLORS : 0);
+	for (short style = 0; style < STYLE_COUNT; style++)
+		if (palette.looks[style].colour != NO_COLOUR)
+			init_pair(style, palette.looks[style].colour, -1);
+}
+
+/* Over SSH the far end often lacks the entry for a modern terminal, and they all speak VT100. */
+static bool open_screen(void)
+{
+	return (screen = newterm(NULL, stdout, stdin)) ||
+	       (screen = newterm("vt100", stdout, stdin));
+}
+
+/* One that can only print line after line would get a jumble. */
+static bool can_place_cursor(void)
+{
+	char capability[] = "cup";
+
+	if (tigetstr(capability))
+		return true;
+	endwin();
+	delscreen(screen);
+	return false;
 }
 
 bool terminal_open(const struct context *context, struct error *error)
 {
-	const char *type = text_or(env_get(context->env, "TERM"), "dumb");
+	const char *type = text_or(env_get(context->env, "TERM"), "");
 
-	if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || text_equal(type, "dumb")) {
+	if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
 		error_set(error, NULL, 0, "the screen needs a terminal");
 		return fail_hinting(error, "use --check to print the findings, or see --help");
 	}
-
-	/* Over SSH the far end often lacks the entry for a modern terminal, and they all speak
-	 * VT100. */
-	if (!(screen = newterm(NULL, stdout, stdin)) &&
-	    !(screen = newterm("vt100", stdout, stdin))) {
-		error_set(error, NULL, 0, "the terminal type '%s' is not known here", type);
+	if (text_equal(type, "dumb") || !open_screen() || !can_place_cursor()) {
+		error_set(error, NULL, 0, "a terminal of type '%s' cannot show the screen", type);
 		return fail_hinting(error, "set TERM, or use --check to print the findings");
 	}
-	restore_on_crash();
+	handle_fatal_signals(restore_and_die);
 	cbreak();
 	noecho();
 	keypad(stdscr, TRUE);
-	nodelay(stdscr, TRUE);
+	idlok(stdscr, TRUE);
 	take_ctrl_c_as_key();
 	set_escdelay(ESCAPE_DELAY_MS);
 	start_colours(context);
@@ -94,6 +100,7 @@ bool terminal_open(const struct context *context, struct error *error)
 
 void terminal_close(void)
 {
+	handle_fatal_signals(SIG_DFL);
 	endwin();
 	delscreen(screen);
 }
@@ -105,14 +112,13 @@ struct canvas terminal_canvas(struct arena *arena)
 
 static attr_t attributes_of(const struct span *span)
 {
-	const struct look *look = &looks[span->style];
+	const struct look *look = &palette.looks[span->style];
+	attr_t weight = look->bold ? A_BOLD : A_NORMAL;
 
-	if (span->selected)
-		return A_REVERSE | (look->without & A_BOLD);
-	if (!coloured)
-		return look->without;
-	return look->with_colour |
-	       (look->colour == NO_COLOUR ? 0 : (attr_t)COLOR_PAIR(span->style));
+	if (span->selected || look->reverse)
+		return A_REVERSE | weight;
+	return weight | (look->dim ? A_DIM : A_NORMAL) |
+	       (look->colour == NO_COLOUR ? A_NORMAL : (attr_t)COLOR_PAIR(span->style));
 }
 
 void terminal_show(const struct canvas *canvas)
@@ -130,49 +136,111 @@ void terminal_show(const struct canvas *canvas)
 	refresh();
 }
 
-static int function_key(wint_t code)
-{
-	static const int keys[][2] = {
-		{ KEY_UP, K_UP },         { KEY_DOWN, K_DOWN },
-		{ KEY_LEFT, K_LEFT },     { KEY_RIGHT, K_RIGHT },
-		{ KEY_PPAGE, K_PAGE_UP }, { KEY_NPAGE, K_PAGE_DOWN },
-		{ KEY_HOME, K_HOME },     { KEY_END, K_END },
-		{ KEY_DC, K_DELETE },     { KEY_BACKSPACE, K_BACKSPACE },
-		{ KEY_ENTER, K_ENTER },
-	};
+/* The last two columns are for a terminal that does not match its TERM. */
+static const struct special_key {
+	int key, code;
+	char final;             /* of ESC [ or ESC O */
+	const char *numbers[2]; /* after ESC [ */
+} special_keys[] = {
+	{ K_UP, KEY_UP, 'A' },
+	{ K_DOWN, KEY_DOWN, 'B' },
+	{ K_RIGHT, KEY_RIGHT, 'C' },
+	{ K_LEFT, KEY_LEFT, 'D' },
+	{ K_HOME, KEY_HOME, 'H', { "1~", "7~" } },
+	{ K_END, KEY_END, 'F', { "4~", "8~" } },
+	{ K_PAGE_UP, KEY_PPAGE, 0, { "5~" } },
+	{ K_PAGE_DOWN, KEY_NPAGE, 0, { "6~" } },
+	{ K_DELETE, KEY_DC, 0, { "3~" } },
+	{ K_BACKSPACE, KEY_BACKSPACE },
+	{ K_ENTER, KEY_ENTER },
+};
 
-	for (size_t i = 0; i < COUNT_OF(keys); i++)
-		if (keys[i][0] == (int)code)
-			return keys[i][1];
+static int next_code(int wait_ms)
+{
+	timeout(wait_ms);
+	return getch();
+}
+
+/* A sequence that ncurses does not know is read to its end, or its letters would be commands. */
+static int after_escape(void)
+{
+	char rest[LONGEST_SEQUENCE] = "";
+	int code = next_code(0);
+
+	if (code != '[' && code != 'O') {
+		if (code != ERR)
+			ungetch(code);
+		return K_ESCAPE;
+	}
+	for (size_t i = 0; i + 1 < sizeof(rest) && (code = next_code(ESCAPE_DELAY_MS)) != ERR; i++)
+		if ((rest[i] = (char)code) >= '@' && code != '[')
+			break;
+	FOR_EACH_ROW(const struct special_key, known, special_keys)
+		if ((*rest && *rest == known->final) || text_equal(rest, known->numbers[0]) ||
+		    text_equal(rest, known->numbers[1]))
+			return known->key;
 	return K_REDRAW;
+}
+
+/* A terminal sends UTF-8 even if the locale at this end is C. A lone byte is taken for Latin-1. */
+static int after_lead_byte(int lead)
+{
+	char bytes[5] = { (char)lead };
+	uint32_t character;
+
+	for (size_t i = 1; i < 4; i++) {
+		int code = next_code(ESCAPE_DELAY_MS);
+
+		if (code < 0x80 || code > 0xbf) {
+			if (code != ERR)
+				ungetch(code);
+			break;
+		}
+		bytes[i] = (char)code;
+		if (utf8_decode(bytes, &character))
+			return (int)character;
+	}
+	return lead;
 }
 
 static int read_key(void)
 {
-	wint_t code;
-	int kind = get_wch(&code);
+	int code = next_code(0);
 
-	if (kind == ERR)
-		return K_NONE;
-	if (kind == KEY_CODE_YES)
-		return function_key(code);
-	if (code == CTRL_KEY('L')) {
+	FOR_EACH_ROW(const struct special_key, known, special_keys)
+		if (code == known->code)
+			return known->key;
+	if (code == CTRL_KEY('L'))
 		clearok(curscr, TRUE);
+	if (code == CTRL_KEY('L') || code >= KEY_MIN)
 		return K_REDRAW;
-	}
-	if (code == '\r')
-		return K_ENTER;
-	return code == '\b' ? K_BACKSPACE : (int)code;
+	if (code == K_ESCAPE)
+		return after_escape();
+	if (code >= 0x80)
+		return after_lead_byte(code);
+	return code == ERR ? K_NONE : code == '\r' ? K_ENTER : code == '\b' ? K_BACKSPACE : code;
 }
 
-int terminal_key(int wait_ms)
+/* Signals are held from the last look until the wait begins, so that none slips in between. */
+int terminal_key(int wait_ms, int wake_fd)
 {
-	struct pollfd input = { STDIN_FILENO, POLLIN, 0 };
+	struct pollfd waiting[] = { { STDIN_FILENO, POLLIN, 0 }, { wake_fd, POLLIN, 0 } };
+	struct timespec limit = { wait_ms / 1000, wait_ms % 1000 * 1000000L };
+	sigset_t held, usual;
+
+	sigemptyset(&held);
+	sigaddset(&held, SIGHUP);
+	sigaddset(&held, SIGINT);
+	sigaddset(&held, SIGTERM);
+	sigaddset(&held, SIGWINCH);
+	sigprocmask(SIG_BLOCK, &held, &usual);
+
 	int key = read_key();
 
-	if (key != K_NONE)
-		return key;
-	if (poll(&input, 1, wait_ms) > 0 && (input.revents & (POLLHUP | POLLERR | POLLNVAL)))
+	if (key == K_NONE && !signals_are_waiting())
+		ppoll(waiting, COUNT_OF(waiting), wait_ms < 0 ? NULL : &limit, &usual);
+	sigprocmask(SIG_SETMASK, &usual, NULL);
+	if (waiting[0].revents & (POLLHUP | POLLERR | POLLNVAL))
 		return K_HANG_UP;
-	return read_key();
+	return key == K_NONE ? read_key() : key;
 }

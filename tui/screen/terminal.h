@@ -35,7 +35,8 @@ void terminal_close(void);
 struct canvas terminal_canvas(struct arena *arena);
 void terminal_show(const struct canvas *canvas);
 
-/* Waits up to wait_ms, or for ever if that is negative. K_NONE on a time-out or a signal. */
-int terminal_key(int wait_ms);
+/* Waits up to wait_ms, or for ever if that is negative. K_NONE on a time-out, a signal, or
+ * input on wake_fd, which may be -1. */
+int terminal_key(int wait_ms, int wake_fd);
 
 #endif

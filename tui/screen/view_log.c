@@ -168,7 +168,7 @@ static void output(void *data, const char *bytes, size_t size)
 static bool keep_going(void *data)
 {
 	struct app *app = data;
-	int key = app->hung_up ? K_NONE : terminal_key(0);
+	int key = app->hung_up ? K_NONE : terminal_key(0, -1);
 
 	app_key(app, key);
 	if (key != K_NONE || clock_ms() - app->log.drawn_ms >= REDRAW_MS) {
@@ -181,6 +181,19 @@ static bool keep_going(void *data)
 struct observer log_observer(struct app *app)
 {
 	return (struct observer){ app, STDIN_FILENO, started, output, keep_going };
+}
+
+long log_warnings(const struct app *app)
+{
+	struct log_file log = log_open(app->log.path);
+	long count = 0;
+
+	for (long long at = log_find(&log, 0, "warning", false); at >= 0 && at < log.size;
+	     at = log_find(&log, log_move(&log, at, 1), "warning", false))
+		count += line_kind(&app->log.patterns, log_line(app->frame, &log, at)) ==
+			 LINE_WARNING;
+	log_close(&log);
+	return count;
 }
 
 void action_stop_configure(struct app *app)

@@ -1,5 +1,4 @@
 /* A page that scrolls: help, an explanation, the machine, and the plan. */
-#include "core/machine/profile.h"
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
 
@@ -39,26 +38,13 @@ static void move(struct app *app, long delta)
 const struct view text_view = { VIEW_TEXT, draw, move };
 const struct view plan_view = { VIEW_PLAN, draw, move };
 
-static void add_profile(struct page *page, const char *heading, const struct machine *machine)
-{
-	struct strings lines = text_split(page->arena, profile_text(page->arena, machine), "\n");
-
-	page_heading(page, heading);
-	FOR_EACH_STRING(line, lines)
-		if (*line == ' ')
-			page_text(page, STYLE_PLAIN, line);
-}
-
 void action_machine(struct app *app)
 {
 	app_settle(app);
 
-	const struct world *world = workspace_inquiry(app->workspace)->world;
-	struct page *page = pager_open(app, &text_view, "Machine");
+	struct page page = { .arena = app->frame };
 
-	if (world->target != world->host)
-		add_profile(page, "Target: its CPU, GPUs and driver count", world->target);
-	add_profile(page, world->survey ? "This machine" : "The machine given with --machine",
-		    world->host);
-	describe_omissions(page, workspace_verdict(app->workspace));
+	describe_machine(&page, workspace_inquiry(app->workspace));
+	describe_omissions(&page, workspace_verdict(app->workspace));
+	page_append(pager_open(app, &text_view, "Machine"), &page);
 }

@@ -2,19 +2,24 @@
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
 
+static bool quits(enum sequel sequel)
+{
+	return sequel == THEN_QUIT || sequel == THEN_GENERATE;
+}
+
 /* What the session allows of a sequel. */
 static enum sequel allowed(const struct app *app, enum sequel sequel)
 {
-	return app->session->args->no_configure &&
-			       (sequel != THEN_BUILD || !app->session->knowledge->survey) &&
-			       sequel != THEN_QUIT
-		       ? THEN_STOP
-		       : sequel;
+	if (!app->session->args->no_configure ||
+	    (sequel == THEN_BUILD && app->session->knowledge->survey))
+		return sequel;
+	return quits(sequel) ? THEN_QUIT : THEN_STOP;
 }
 
 static bool configures(const struct app *app, const struct plan *plan, enum sequel sequel)
 {
-	if (sequel == THEN_STOP || app->session->args->no_configure || !plan->configure.argv.count)
+	if (sequel < THEN_CONFIGURE || app->session->args->no_configure ||
+	    !plan->configure.argv.count)
 		return false;
 	return sequel != THEN_BUILD || plan->needs_configure;
 }
@@ -63,7 +68,8 @@ static const char *title_of(const struct plan *plan, enum sequel sequel)
 	static const char *const titles[][2] = {
 		[THEN_STOP] = { "Write", "Write" },
 		[THEN_CONFIGURE] = { "Write", "Write and configure" },
-		[THEN_QUIT] = { "Write and quit", "Write, configure and quit" },
+		[THEN_QUIT] = { "Write and quit", "Write and quit" },
+		[THEN_GENERATE] = { "Write and quit", "Write, configure and quit" },
 		[THEN_BUILD] = { "Write and build", "Write, configure and build" },
 	};
 
@@ -100,6 +106,23 @@ void plan_open(struct app *app, enum sequel sequel)
 	app_say(app, STYLE_ERROR, "%s", text_or(objection(app, &plan, sequel), ""));
 }
 
+/* Adds to the message what a configure did besides. */
+static void mention_side_effects(struct app *app)
+{
+	struct arena *arena = app->frame;
+	const char *news = news_summary(app, arena), *said = arena_strdup(arena, app->message);
+	long warnings = log_warnings(app);
+	bool stays = !quits(app->pager.sequel);
+
+	if (news)
+		said = arena_printf(arena, "%s %s%s.", said, news, stays ? " (D)" : "");
+	if (warnings)
+		said = arena_printf(arena, "%s %ld warning%s %s.", said, warnings,
+				    plural((size_t)warnings),
+				    stays ? "(l)" : arena_printf(arena, "in %s", app->log.path));
+	app_say(app, warnings ? STYLE_WARNING : app->message_style, "%s", said);
+}
+
 /* A commit that went well returns to the options. Any other stays on its log. */
 static void report(struct app *app, struct arena *arena, const struct outcome *outcome)
 {
@@ -110,12 +133,16 @@ static void report(struct app *app, struct arena *arena, const struct outcome *o
 	app_say(app, page.count ? LAST(page)->style : STYLE_GOOD, "%s",
 		page.count ? LAST(page)->text : "Configured.");
 	app->view = &options_view;
+	outlook_widen(app);
+	outlook_refresh(app);
 	options_pin(app, (struct pin){ 0 });
 	if (outcome->failed)
 		app_say(app, STYLE_ERROR, "%s", error_text(arena, &outcome->failure));
 	if (outcome->configured && !app->log.is_build && app->log.path) {
 		if (outcome->configure_failed)
 			log_explain(app, NULL);
+		if (!outcome->failed)
+			mention_side_effects(app);
 		page_append(&app->log.outcome, &page);
 		app->view = outcome->failed || outcome_slipped(outcome) ? &log_view : app->view;
 	} else if (outcome->failed || outcome_slipped(outcome)) {
@@ -128,14 +155,23 @@ static bool commit(struct app *app, struct arena *arena, const struct plan *plan
 		   bool with_configure)
 {
 	struct observer observer = log_observer(app);
+	struct arena *kept = arena_new();
+	struct options before = config_snapshot(kept, &plan->config);
 	struct outcome outcome;
 	struct error error, ignored;
+	bool ok = workspace_commit(app->workspace, arena, plan, with_configure ? &observer : NULL,
+				   &outcome, &error);
 
-	if (workspace_commit(app->workspace, arena, plan, with_configure ? &observer : NULL,
-			     &outcome, &error)) {
+	if (ok && outcome.configured && !outcome.rolled_back)
+		news_take(app, "What the last configure changed", kept, before);
+	else
+		arena_free(kept);
+	news_watch(app);
+	if (ok) {
 		report(app, arena, &outcome);
 		return app->view == &options_view;
 	}
+	app->status = STATUS_BAD_INPUT;
 	if (plan->undoes)
 		workspace_unstage(app->workspace);
 	workspace_reload(app->workspace, &ignored);
@@ -151,10 +187,10 @@ static void carry_out(struct app *app, struct arena *arena, struct plan *plan, e
 	plan->is_forced = forced;
 	app->log.path = NULL;
 	app->view = &options_view;
-	app->status = STATUS_OK;
 	if ((!plan_is_idle(plan) || with_configure) && !commit(app, arena, plan, with_configure))
 		return;
-	app->quitting = sequel == THEN_QUIT;
+	app->quitting = quits(sequel);
+	app->has_last_word = app->quitting && *app->message;
 	if (sequel == THEN_BUILD && first_error(app) && !forced)
 		app_say(app, STYLE_ERROR,
 			"Configure brought an error to light, so the build was not started.");
@@ -195,19 +231,34 @@ void action_leave_plan(struct app *app)
 	app->view = &options_view;
 }
 
+/* The key that opened a plan accepts it too, so ccmake's "c c" and "g g" do what they did. */
+static void plan_or_accept(struct app *app, enum sequel sequel)
+{
+	if (app->view == &plan_view && app->pager.sequel == allowed(app, sequel))
+		action_accept(app);
+	else
+		plan_open(app, sequel);
+}
+
 void action_write(struct app *app)
 {
-	plan_open(app, THEN_STOP);
+	plan_or_accept(app,
+		       app->view == &plan_view && quits(app->pager.sequel) ? THEN_QUIT : THEN_STOP);
+}
+
+void action_write_and_quit(struct app *app)
+{
+	plan_open(app, THEN_QUIT);
 }
 
 void action_configure(struct app *app)
 {
-	plan_open(app, THEN_CONFIGURE);
+	plan_or_accept(app, THEN_CONFIGURE);
 }
 
 void action_generate(struct app *app)
 {
-	plan_open(app, THEN_QUIT);
+	plan_or_accept(app, THEN_GENERATE);
 }
 
 static void plan_to_build(struct app *app, bool wheel)

@@ -33,6 +33,7 @@ void action_pick_preset(struct app *app)
 	struct error error;
 
 	app_settle(app);
+	outlook_widen(app);
 	if (preset->fault)
 		app_complain(app, preset->fault);
 	else if (workspace_stage_preset(app->workspace, preset, &error))
@@ -46,10 +47,6 @@ static void draw_row(struct app *app, struct canvas *canvas, const struct preset
 	const char *why;
 	enum fit fit = fit_of(app, preset, &why);
 
-	if (canvas->selecting) {
-		canvas_fill(canvas, y, STYLE_PLAIN, ' ');
-		canvas_put(canvas, y, 0, 1, STYLE_PLAIN, ">");
-	}
 	canvas_put(canvas, y, 2, TITLE_WIDTH - 3, fit == FIT_MISMATCH ? STYLE_DIM : STYLE_STRONG,
 		   preset->title);
 	canvas_put(canvas, y, TITLE_WIDTH, canvas->width, fit <= FIT_SUITS ? STYLE_GOOD : STYLE_DIM,
@@ -75,8 +72,7 @@ static void draw_preview(struct app *app, struct canvas *canvas, struct band ban
 		page_text(&page, STYLE_ERROR,
 			  error_text(page.arena, preset->fault ? preset->fault : &error));
 	}
-	canvas_rule(canvas, band.top, preset->name, NULL);
-	canvas_page(canvas, (struct band){ band.top + 1, band.height - 1 }, &page);
+	canvas_pane(canvas, band, preset->name, NULL, &page);
 }
 
 static void draw(struct app *app, struct canvas *canvas, const struct layout *layout)
@@ -93,7 +89,7 @@ static void draw(struct app *app, struct canvas *canvas, const struct layout *la
 			    ? arena_printf(canvas->arena, "%zu of %zu", cursor + 1, list->count)
 			    : NULL);
 	for (size_t i = top; i < top + shown; i++) {
-		canvas->selecting = i == cursor;
+		canvas_select(canvas, y, i == cursor);
 		draw_row(app, canvas, &list->items[i], y++);
 	}
 	canvas->selecting = false;

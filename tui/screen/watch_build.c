@@ -1,4 +1,5 @@
 /* The screen's side of a build, which runs on without it. */
+#include "core/base/path.h"
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
 
@@ -62,6 +63,7 @@ static void take_end(struct app *app)
 	struct error ignored;
 
 	workspace_reload(app->workspace, &ignored);
+	outlook_refresh(app);
 	app->status = app->build.last.state == BUILD_SUCCEEDED ? app->status : STATUS_STEP_FAILED;
 	app->build.is_own = false;
 	show_ended(app);
@@ -102,6 +104,8 @@ void action_log(struct app *app)
 		app->view = &log_view;
 	else if (app->build.last.state != BUILD_NONE)
 		show_ended(app);
+	else if (path_exists(configure_log_path(app->frame, workspace_journal(app->workspace))))
+		log_show(app, false);
 	else
 		app_say(app, STYLE_DIM, "Nothing has run yet.");
 }

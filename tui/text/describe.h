@@ -11,6 +11,9 @@
 
 enum style severity_style(enum severity severity);
 
+/* So that colour is never the only sign of it. */
+const char *severity_letter(enum severity severity);
+
 /* "2 errors, 1 warning", or "no problems". */
 const char *describe_counts(struct arena *arena, const struct verdict *verdict);
 
@@ -29,6 +32,13 @@ void describe_omissions(struct page *page, const struct verdict *verdict);
 /* With an inquiry, each condition is shown with its present value. It may be NULL. */
 void describe_rule(struct page *page, const struct rule *rule, const struct inquiry *inquiry,
 		   const char *subject);
+
+/* The hardware, the tools that the build uses and those that are installed, with where each fact
+ * comes from. */
+void describe_machine(struct page *page, const struct inquiry *inquiry);
+
+/* "GCC 12.2.0". The version may be NULL. */
+const char *describe_tool(struct arena *arena, const char *kind, const char *version);
 
 /* A plan's steps, and what its settings come to. */
 void describe_changes(struct page *page, const struct plan *plan);

@@ -7,6 +7,13 @@ enum style severity_style(enum severity severity)
 	return styles[severity];
 }
 
+const char *severity_letter(enum severity severity)
+{
+	static const char *const letters[] = { "E", "W", "N" };
+
+	return letters[severity];
+}
+
 const char *describe_counts(struct arena *arena, const struct verdict *verdict)
 {
 	struct strings parts = { 0 };

@@ -1,10 +1,25 @@
 #include "tui/text/display.h"
 
+#include <langinfo.h>
 #include <string.h>
 #include <wchar.h>
 
 #include "core/base/buffer.h"
 #include "core/base/utf8.h"
+
+/* These reorder or break the text around them. */
+static bool steers_layout(uint32_t character)
+{
+	return character == 0x200e || character == 0x200f ||
+	       (character >= 0x2028 && character <= 0x202e) ||
+	       (character >= 0x2066 && character <= 0x2069);
+}
+
+static bool can_be_drawn(uint32_t character)
+{
+	return character < 0x80 || (text_equal(nl_langinfo(CODESET), "UTF-8") &&
+				    wcwidth((wchar_t)character) >= 0 && !steers_layout(character));
+}
 
 static const char *escape(struct arena *arena, const char *text, bool for_locale)
 {
@@ -18,8 +33,7 @@ static const char *escape(struct arena *arena, const char *text, bool for_locale
 			buffer_printf(&out, "\\x%02x", (unsigned char)*text);
 		else if (character < 0x80 && utf8_is_control(character))
 			buffer_printf(&out, "^%c", (char)(character ^ 0x40));
-		else if (utf8_is_control(character) ||
-			 (for_locale && wcwidth((wchar_t)character) < 0))
+		else if (utf8_is_control(character) || (for_locale && !can_be_drawn(character)))
 			buffer_printf(&out, "<U+%04X>", (unsigned)character);
 		else
 			buffer_add(&out, text, length);
@@ -84,6 +98,14 @@ const char *display_clip_start(struct arena *arena, const char *text, int column
 	while (*text && width > columns - 1)
 		width -= step(&text);
 	return columns > 0 ? arena_printf(arena, "~%s", text) : "";
+}
+
+const char *display_clip_middle(struct arena *arena, const char *text, int columns)
+{
+	if (display_width(text) <= columns)
+		return text;
+	return arena_printf(arena, "%.*s%s", (int)display_fit(text, columns / 3), text,
+			    display_clip_start(arena, text, columns - columns / 3));
 }
 
 struct strings display_wrap(struct arena *arena, const char *text, int columns)

@@ -15,9 +15,10 @@ int display_width(const char *text);
 /* How many bytes fit in that many columns. */
 size_t display_fit(const char *text, int columns);
 
-/* Text that is too long loses its end, or its start, to a '~'. */
+/* Text that is too long loses its end, its start or its middle to a '~'. */
 const char *display_clip(struct arena *arena, const char *text, int columns);
 const char *display_clip_start(struct arena *arena, const char *text, int columns);
+const char *display_clip_middle(struct arena *arena, const char *text, int columns);
 
 /* Breaks at blanks where it can. Empty text is one empty line. */
 struct strings display_wrap(struct arena *arena, const char *text, int columns);

@@ -15,6 +15,11 @@ enum style {
 	STYLE_GOOD,
 	STYLE_CHANGED,
 	STYLE_KEY,
+	STYLE_STRING, /* this and the next four are the kinds of value that ccmake colours */
+	STYLE_PATH,
+	STYLE_CHOICE,
+	STYLE_TRUE,
+	STYLE_FALSE,
 	STYLE_COUNT,
 };
 

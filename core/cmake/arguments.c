@@ -1,0 +1,110 @@
+/* What -D, -U, -G and their like come to as changes. */
+#include <fnmatch.h>
+#include <string.h>
+
+#include "core/base/path.h"
+#include "core/cmake/internal.h"
+
+static const char *without_padding(struct arena *arena, const char *value)
+{
+	size_t length = strlen(value);
+
+	while (length && strchr(" \t\r", value[length - 1]))
+		length--;
+	if (length >= 2 && *value == '\'' && value[length - 1] == '\'')
+		return arena_copy(arena, value + 1, length - 2);
+	return length ? arena_copy(arena, value, length) : value;
+}
+
+/* A program's bare name is searched for, and a toolchain file is also sought in the source. */
+static const char *from_here(struct arena *arena, enum option_type type, const char *value)
+{
+	if (!value_is_true(value) || strchr("/~$", *value) || strchr(value, ';'))
+		return value;
+	if (type == TYPE_PATH)
+		return path_absolute(arena, value);
+	if (type != TYPE_FILEPATH || !path_is_regular(value))
+		return value;
+	return path_join(arena, path_absolute(arena, path_parent(arena, value)), path_base(value));
+}
+
+/* Without a type, CMake reads a path against the folder in which it was typed. */
+static bool define(struct arena *arena, const struct config *config, const char *assignment,
+		   struct changes *changes, struct error *error)
+{
+	struct change change;
+
+	if (!change_parse(arena, assignment, &change, error))
+		return false;
+	change.value = without_padding(arena, text_or(change.value, ""));
+	if (change.type == TYPE_NONE)
+		change.value = from_here(arena, config_type(config, change.name), change.value);
+	PUSH(arena, changes, change);
+	return true;
+}
+
+/* What says which folder this is stays, as CMake would put it back at once. */
+static void undefine(struct arena *arena, const struct config *config, const char *pattern,
+		     struct changes *changes)
+{
+	FOR_EACH(const struct option, option, config->store->options)
+		if (option->type != TYPE_STATIC && fnmatch(pattern, option->name, 0) == 0 &&
+		    !regex_matches(cmake_folder_of(config)->switches.identity, option->name))
+			PUSH(arena, changes, (struct change){ .name = option->name });
+	FOR_EACH(const struct change, staged, config->staged)
+		if (staged->scope == SCOPE_OPTION && fnmatch(pattern, staged->name, 0) == 0 &&
+		    !regex_matches(cmake_folder_of(config)->switches.identity, staged->name))
+			PUSH(arena, changes, (struct change){ .name = staged->name });
+}
+
+static void set(struct arena *arena, const char *typed_name, const char *value,
+		struct changes *changes)
+{
+	PUSH(arena, changes, change_of_option(arena, typed_name, value));
+	LAST(*changes)->implied = true;
+}
+
+/* "CodeBlocks - Ninja" is two entries. */
+static void set_generator(struct arena *arena, const struct config *config, const char *name,
+			  struct changes *changes)
+{
+	const char *dash = strstr(name, EXTRA_GENERATOR_DASH);
+
+	set(arena, "CMAKE_GENERATOR:INTERNAL", dash ? dash + strlen(EXTRA_GENERATOR_DASH) : name,
+	    changes);
+	if (dash || !is_empty(config_option(config, "CMAKE_EXTRA_GENERATOR")))
+		set(arena, "CMAKE_EXTRA_GENERATOR:INTERNAL",
+		    arena_copy(arena, name, dash ? (size_t)(dash - name) : 0), changes);
+}
+
+bool cmake_edit_changes(struct arena *arena, const struct config *config, const char *cmake,
+			const struct cmake_edit *edit, struct changes *changes, struct error *error)
+{
+	switch (edit->kind) {
+	case CMAKE_DEFINE:
+		return define(arena, config, edit->value, changes, error);
+	case CMAKE_SCRIPT:
+		return preload_changes(arena, config, cmake, edit->value, changes, error);
+	case CMAKE_UNDEFINE:
+		undefine(arena, config, edit->value, changes);
+		break;
+	case CMAKE_GENERATOR:
+		set_generator(arena, config, edit->value, changes);
+		break;
+	case CMAKE_TOOLSET:
+		set(arena, "CMAKE_GENERATOR_TOOLSET:INTERNAL", edit->value, changes);
+		break;
+	case CMAKE_PLATFORM:
+		set(arena, "CMAKE_GENERATOR_PLATFORM:INTERNAL", edit->value, changes);
+		break;
+	case CMAKE_TOOLCHAIN:
+		set(arena, "CMAKE_TOOLCHAIN_FILE:FILEPATH",
+		    from_here(arena, TYPE_FILEPATH, edit->value), changes);
+		break;
+	case CMAKE_PREFIX:
+		set(arena, "CMAKE_INSTALL_PREFIX:PATH", from_here(arena, TYPE_PATH, edit->value),
+		    changes);
+		break;
+	}
+	return true;
+}

@@ -1,0 +1,77 @@
+/* Opening a workspace by ccmake's arguments. What they set is staged once, like any other edit. */
+#include "core/base/path.h"
+#include "core/change/library.h"
+#include "core/cmake/cmake.h"
+#include "core/workspace_private.h"
+
+static bool is_own_preset(const struct knowledge *knowledge, const char *name)
+{
+	struct preset preset;
+	struct error ignored;
+
+	return !text_equal(name, "-") &&
+	       library_open(knowledge->context, &knowledge->tables.isas, name, &preset, &ignored);
+}
+
+static bool expand_preset(struct workspace *workspace, struct error *error)
+{
+	struct arena *arena = workspace->arena;
+	const struct cmake_arguments *arguments = &workspace->request.cmake;
+	const char *source = cmake_named_source(arena, arguments, workspace->request.path);
+	struct strings env = workspace->knowledge->context->env;
+	struct project_presets presets = { 0 };
+
+	if (!project_presets_read(arena, source, env, &presets, error))
+		return false;
+	if (project_preset_expand(arena, source, env, &presets, arguments->preset,
+				  &workspace->preset, error))
+		return true;
+	if (!error->line && is_own_preset(workspace->knowledge, arguments->preset))
+		error_hint(error, "that is one of ptconf's presets, so use --apply %s",
+			   shell_quoted(arena, arguments->preset));
+	return false;
+}
+
+bool workspace_locate_by_arguments(struct workspace *workspace, struct error *error)
+{
+	struct arena *arena = workspace->arena;
+	const struct cmake_arguments *arguments = &workspace->request.cmake;
+	struct invocation *invocation = &workspace->invocation;
+
+	if (arguments->preset && !expand_preset(workspace, error))
+		return false;
+	invocation->configure_words = workspace->preset.words;
+	FOR_EACH_STRING(word, arguments->words)
+		PUSH(arena, &invocation->configure_words, word);
+	invocation->typed_in = arguments->count ? path_resolve(arena, ".") : NULL;
+	workspace->system = &cmake_system;
+	return cmake_named_place(arena, arguments, workspace->request.path, workspace->preset.build,
+				 &workspace->place, error);
+}
+
+static bool add_edit(struct workspace *workspace, const struct cmake_edit *edit,
+		     struct changes *changes, struct error *error)
+{
+	struct inquiry inquiry = inquiry_with(workspace_inquiry(workspace), *changes);
+	struct changes own = { 0 };
+
+	if (!cmake_edit_changes(inquiry.arena, &inquiry.config,
+				inquiry.world->survey ? inquiry_builder(&inquiry) : NULL, edit,
+				&own, error))
+		return false;
+	*changes = changes_merge(inquiry.arena, *changes, own);
+	return true;
+}
+
+bool workspace_stage_arguments(struct workspace *workspace, struct error *error)
+{
+	struct cmake_edit generator = { CMAKE_GENERATOR, workspace->preset.generator };
+	struct changes changes = workspace->preset.changes;
+
+	if (generator.value && !add_edit(workspace, &generator, &changes, error))
+		return false;
+	FOR_EACH(const struct cmake_edit, edit, workspace->request.cmake)
+		if (!add_edit(workspace, edit, &changes, error))
+			return false;
+	return !changes.count || workspace_stage(workspace, changes, error);
+}

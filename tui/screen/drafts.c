@@ -1,0 +1,134 @@
+/* Keeping the edits that are not written, and offering those of a screen that was cut off. */
+#include <stdio.h>
+
+#include "core/change/draft.h"
+#include "tui/screen/actions.h"
+#include "tui/text/describe.h"
+
+static void offer_next(struct app *app);
+
+static void discard_offer(const struct app *app)
+{
+	struct error ignored;
+
+	draft_save(app->drafts.left.items[0], (struct changes){ 0 }, &ignored);
+}
+
+static void pass_on(struct app *app)
+{
+	app->drafts.left.items++;
+	app->drafts.left.count--;
+}
+
+static void answered(struct app *app)
+{
+	pass_on(app);
+	app->view = &options_view;
+	offer_next(app);
+}
+
+/* They are in this screen's file before the old one goes. */
+static void restore(struct app *app, const char *answer)
+{
+	struct error error;
+
+	(void)answer;
+	if (!workspace_stage_preset(app->workspace, &app->drafts.offer, &error)) {
+		app_complain(app, &error);
+		return;
+	}
+	drafts_keep(app);
+	discard_offer(app);
+	app_say(app, STYLE_GOOD, "The edits are back. c shows the plan.");
+	answered(app);
+}
+
+static void decline(struct app *app, const char *answer)
+{
+	if (*answer)
+		discard_offer(app);
+	app_say(app, STYLE_DIM, "%s",
+		*answer ? "The edits are discarded."
+			: "The edits will be offered again next time.");
+	answered(app);
+}
+
+static bool preview(struct app *app, struct plan *plan, struct error *error)
+{
+	struct arena *arena = app->session->arena;
+	struct image file;
+
+	return file_read(arena, app->drafts.left.items[0], &file, error) &&
+	       preset_parse(arena, &app->session->knowledge->tables.isas, &file, &app->drafts.offer,
+			    error) &&
+	       workspace_preview(app->workspace, app->frame, &app->drafts.offer, plan, error);
+}
+
+static void show_offer(struct app *app, const struct plan *plan)
+{
+	struct page page = { .arena = app->frame };
+	struct prompt *prompt = prompt_confirm(app, "Bring these edits back? (y/n) ", restore);
+
+	page_text(&page, STYLE_PLAIN,
+		  "An earlier ptconf in this folder did not get to write these:");
+	page_gap(&page);
+	describe_changes(&page, plan);
+	page_append(pager_open(app, &text_view, "Unwritten edits"), &page);
+	prompt->cancel = decline;
+	prompt->hint = "y restore  n discard  Esc ask next time";
+}
+
+/* One whose edits have been made meanwhile is of no more use. */
+static void offer_next(struct app *app)
+{
+	struct plan plan;
+	struct error error;
+
+	for (; app->drafts.left.count; pass_on(app)) {
+		if (!preview(app, &plan, &error)) {
+			app_say(app, STYLE_WARNING, "%s", error_text(app->frame, &error));
+		} else if (plan.steps.count) {
+			show_offer(app, &plan);
+			return;
+		} else {
+			discard_offer(app);
+		}
+	}
+}
+
+void drafts_open(struct app *app)
+{
+	const struct context *context = app->session->knowledge->context;
+	const char *folder = workspace_inquiry(app->workspace)->config.store->folder;
+
+	app->drafts.path = draft_path(context, folder);
+	app->drafts.left = drafts_left(context, folder);
+	offer_next(app);
+}
+
+/* At every edit, since a link that goes dead sends no hang-up. A failure is for the end to tell. */
+void drafts_keep(struct app *app)
+{
+	struct changes edits = workspace_edits(app->workspace, app->frame);
+	const char *text = edits.count ? preset_text(app->frame, edits) : NULL;
+	struct error ignored;
+
+	if (text_equal(text, app->drafts.saved))
+		return;
+	draft_save(app->drafts.path, edits, &ignored);
+	arena_free(app->drafts.arena);
+	app->drafts.arena = arena_new();
+	app->drafts.saved = arena_strdup(app->drafts.arena, text);
+}
+
+void drafts_close(struct app *app)
+{
+	struct changes edits =
+		app->quitting ? (struct changes){ 0 } : workspace_edits(app->workspace, app->frame);
+	struct error error;
+
+	if (!draft_save(app->drafts.path, edits, &error))
+		fprintf(stderr, "The edits could not be kept: %s\n", error.message);
+	else if (edits.count)
+		fputs("The edits are kept, and will be offered next time.\n", stderr);
+}

@@ -1,0 +1,79 @@
+/* The actions that stage fixes, and that take staged steps back. */
+#include "tui/screen/actions.h"
+
+static void take_fix(struct app *app, size_t index)
+{
+	struct error error;
+	struct row row;
+
+	if (!options_current(app, &row))
+		return;
+	if (!row.finding || index >= row.finding->fixes.count) {
+		app_say(app, STYLE_DIM, "%s",
+			row.finding ? "There is no such fix for this problem."
+				    : "There is no problem on this row.");
+		return;
+	}
+	app_say(app, STYLE_GOOD, "Staged: %s", row.finding->fixes.items[index].summary);
+	if (!workspace_stage(app->workspace, row.finding->fixes.items[index].changes, &error))
+		app_say(app, STYLE_ERROR, "%s", error.message);
+}
+
+void action_fix(struct app *app)
+{
+	take_fix(app, 0);
+}
+
+void action_second_fix(struct app *app)
+{
+	take_fix(app, 1);
+}
+
+void action_third_fix(struct app *app)
+{
+	take_fix(app, 2);
+}
+
+void action_fix_all(struct app *app)
+{
+	app_settle(app);
+
+	size_t taken = workspace_stage_fixes(app->workspace, NULL);
+
+	outlook_widen(app);
+	options_pin(app, (struct pin){ 0 });
+	if (taken)
+		app_say(app, STYLE_GOOD, "Staged %zu fix%s. c shows the plan; b builds as well.",
+			taken, taken == 1 ? "" : "es");
+	else
+		app_say(app, STYLE_DIM, "No error has a fix, and no warning a safe one.");
+}
+
+static const char *step_text(struct arena *arena, struct changes changes)
+{
+	if (changes.count == 1)
+		return change_text(arena, changes.items);
+	return arena_printf(arena, "%zu changes", changes.count);
+}
+
+void action_undo(struct app *app)
+{
+	struct changes changes;
+
+	if (workspace_take_back(app->workspace, &changes))
+		app_say(app, STYLE_PLAIN, "Took back (r redoes it): %s",
+			step_text(app->frame, changes));
+	else
+		app_say(app, STYLE_DIM,
+			"There is no edit to take back. U reverts the last commit.");
+}
+
+void action_redo(struct app *app)
+{
+	struct changes changes;
+
+	if (workspace_redo(app->workspace, &changes))
+		app_say(app, STYLE_PLAIN, "Redone: %s", step_text(app->frame, changes));
+	else
+		app_say(app, STYLE_DIM, "There is nothing to redo.");
+}

@@ -1,0 +1,21 @@
+/* What each style looks like, on a background that may be dark or light. */
+#ifndef PTCONF_PALETTE_H
+#define PTCONF_PALETTE_H
+
+#include "tui/text/page.h"
+
+#define NO_COLOUR (-1)
+
+struct look {
+	short colour;
+	bool bold, dim, reverse;
+};
+
+struct palette {
+	struct look looks[STYLE_COUNT];
+};
+
+/* For a terminal with that many colours. It heeds NO_COLOR, COLORFGBG and CCMAKE_COLORS. */
+struct palette palette_for(struct strings env, int colours);
+
+#endif

@@ -1,0 +1,190 @@
+/* Picking one of several: an installed compiler or toolkit, or one of an option's choices. */
+#include "tui/screen/actions.h"
+#include "tui/text/describe.h"
+#include "tui/text/display.h"
+
+enum { LABEL_COLUMN = 3, TOOL_WIDTH = 16, GAP = 2 };
+
+static struct arena *start(struct app *app)
+{
+	arena_free(app->picker.arena);
+	app->picker.arena = arena_new();
+	app->picker.items = NULL;
+	app->picker.count = app->picker.capacity = app->picker.cursor = 0;
+	return app->picker.arena;
+}
+
+static void add_heading(struct app *app, const char *label)
+{
+	PUSH(app->picker.arena, &app->picker, (struct pick){ .label = label, .is_heading = true });
+}
+
+static const char *role_title(enum setting_id role)
+{
+	return role == SETTING_COMPILER       ? "Compiler"
+	       : role == SETTING_CUDA_TOOLKIT ? "CUDA toolkit"
+					      : "Host compiler for CUDA";
+}
+
+/* It must outlast a new reading of the files. */
+static struct pick pick_of(struct arena *arena, const struct candidate *candidate)
+{
+	struct pick pick = {
+		.label = describe_tool(arena, candidate->tool->kind, candidate->tool->version),
+		.place = candidate->path,
+		.note = arena_strdup(arena, candidate->objection),
+		.detail = arena_strdup(arena, candidate->reason),
+		.severity = candidate->severity,
+		.in_use = candidate->in_use,
+	};
+
+	FOR_EACH(const struct change, change, candidate->changes)
+		PUSH(arena, &pick.changes, change_copy(arena, change));
+	return pick;
+}
+
+/* The cursor starts on the one in use for that role. */
+static void open_tools(struct app *app, enum setting_id role)
+{
+	app_settle(app);
+
+	struct candidates candidates = workspace_candidates(app->workspace, app->frame);
+	struct arena *arena = start(app);
+
+	FOR_EACH(const struct candidate, candidate, candidates) {
+		bool is_first =
+			candidate == candidates.items || candidate[-1].role != candidate->role;
+
+		if (is_first)
+			add_heading(app, role_title(candidate->role));
+		if (candidate->role == role && (is_first || candidate->in_use))
+			app->picker.cursor = app->picker.count;
+		PUSH(arena, &app->picker, pick_of(arena, candidate));
+	}
+	if (app->picker.cursor)
+		app->view = &picker_view;
+	else
+		app_say(app, STYLE_WARNING, "%s: none is installed, or this build uses none.",
+			role_title(role));
+}
+
+void action_tools(struct app *app)
+{
+	open_tools(app, SETTING_COMPILER);
+}
+
+static void open_choices(struct app *app, const struct option *option, const char *value)
+{
+	struct arena *arena = start(app);
+	const char *name = arena_strdup(arena, option->name);
+
+	add_heading(app, name);
+	app->picker.cursor = 1;
+	FOR_EACH_STRING(choice, option->choices) {
+		struct pick pick = { .label = arena_strdup(arena, choice),
+				     .in_use = text_equal(choice, value) };
+
+		PUSH(arena, &pick.changes, (struct change){ .name = name, .value = pick.label });
+		if (pick.in_use)
+			app->picker.cursor = app->picker.count;
+		PUSH(arena, &app->picker, pick);
+	}
+	app->view = &picker_view;
+}
+
+bool picker_open_for(struct app *app, const struct row *row)
+{
+	const struct inquiry *inquiry = workspace_inquiry(app->workspace);
+	const struct option *option = row_option(&inquiry->config, row);
+	enum setting_id role = candidates_role_of(inquiry, row->name);
+
+	if (role != SETTING_COUNT)
+		open_tools(app, role);
+	else if (option && option->choices.count)
+		open_choices(app, option, config_option(&inquiry->config, row->name));
+	else
+		return false;
+	return true;
+}
+
+void action_pick(struct app *app)
+{
+	const struct pick *pick = &app->picker.items[app->picker.cursor];
+
+	if (!pick->in_use && !pick->changes.count) {
+		app_say(app, STYLE_WARNING, "It cannot be used: %s.",
+			text_or(pick->note, "the project has no option for it"));
+		return;
+	}
+	app->view = &options_view;
+	if (pick->in_use)
+		return;
+	app_say(app, STYLE_GOOD, "Staged: %s", pick->label);
+	if (edit_stage(app, pick->changes) && pick->place)
+		outlook_widen(app);
+}
+
+static void draw_pick(struct canvas *canvas, const struct pick *pick, int y)
+{
+	struct arena *arena = canvas->arena;
+	enum style style = pick->note ? severity_style(pick->severity) : STYLE_GOOD;
+	const char *note = pick->in_use ? arena_printf(arena, "in use%s%s", pick->note ? "; " : "",
+						       text_or(pick->note, ""))
+					: text_or(pick->note, "");
+	int x = canvas_put(canvas, y, LABEL_COLUMN, canvas->width,
+			   pick->in_use ? STYLE_STRONG : STYLE_PLAIN, pick->label);
+	int room = (canvas->width - TOOL_WIDTH) * 2 / 5;
+
+	if (pick->note)
+		canvas_put(canvas, y, 1, 1, style, severity_letter(pick->severity));
+	if (pick->place) {
+		x = x > TOOL_WIDTH ? x : TOOL_WIDTH;
+		canvas_put(canvas, y, x + GAP, room, STYLE_DIM,
+			   display_clip_middle(arena, display_drawable(arena, pick->place), room));
+		x += GAP + room;
+	}
+	canvas_put(canvas, y, x + GAP, canvas->width, style, note);
+}
+
+static void draw_detail(struct canvas *canvas, struct band band, const struct pick *pick)
+{
+	struct page page = { .arena = canvas->arena };
+
+	if (pick->detail)
+		page_text(&page, severity_style(pick->severity), pick->detail);
+	FOR_EACH(const struct change, change, pick->changes)
+		page_item(&page, STYLE_KEY, change == pick->changes.items ? "Enter: " : "       ",
+			  change_text(page.arena, change));
+	if (pick->place && !pick->changes.count)
+		page_text(&page, STYLE_PLAIN, pick->place);
+	canvas_pane(canvas, band, pick->label, NULL, &page);
+}
+
+static void draw(struct app *app, struct canvas *canvas, const struct layout *layout)
+{
+	size_t index = centred_top(app->picker.cursor, app->picker.count, layout->list);
+
+	app->page_lines = layout->list.height - 1;
+	for (int y = layout->list.top; y < layout->detail.top && index < app->picker.count;
+	     y++, index++) {
+		canvas_select(canvas, y, index == app->picker.cursor);
+		if (app->picker.items[index].is_heading)
+			canvas_rule(canvas, y, app->picker.items[index].label, NULL);
+		else
+			draw_pick(canvas, &app->picker.items[index], y);
+	}
+	canvas->selecting = false;
+	draw_detail(canvas, layout->detail, &app->picker.items[app->picker.cursor]);
+}
+
+/* Every heading has a pick under it. */
+static void move(struct app *app, long delta)
+{
+	size_t index = move_within(app->picker.cursor, delta, app->picker.count - 1);
+
+	if (app->picker.items[index].is_heading)
+		index = delta < 0 && index > 0 ? index - 1 : index + 1;
+	app->picker.cursor = index;
+}
+
+const struct view picker_view = { VIEW_PICKER, draw, move };

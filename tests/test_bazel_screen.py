@@ -3,7 +3,7 @@ import re
 
 from bazel_support import IMPORT, Workspace
 from support import PTCONF
-from test_screen import confirm, cursor_line
+from test_screen import cursor_line
 
 RC = """\
 #   fast:  Use the widest vectors.
@@ -30,7 +30,7 @@ def test_flags_show_their_place_their_configs_and_what_overrides_them(box):
     screen.press("Down", "Down", "Down")
     screen.wait("via: quiet")
     assert re.search(r"\x1b\[(0;)?2m(\x1b\[\d+m)*--jobs=2", screen.text("-e"))
-    screen.wait("2, and 1 advanced (t) -- fast OFF Use the widest vectors. quiet ON")
+    screen.wait("1 more is advanced (t) -- fast OFF Use the widest vectors. quiet ON")
 
 
 def test_a_config_is_switched_on_and_what_it_brings_is_fixed(box):
@@ -44,7 +44,7 @@ def test_a_config_is_switched_on_and_what_it_brings_is_fixed(box):
     assert not ws.user.exists()
     screen.press("Enter")
     screen.wait("Written and read back. Every choice held.")
-    confirm(screen, "U")
+    screen.confirm("U")
     assert not ws.user.exists()
 
 
@@ -66,16 +66,17 @@ def test_flags_are_added_edited_and_removed(box):
     screen.find("--stamp")
     screen.press("Enter")
     screen.wait("--stamp added")
-    confirm(screen)
+    screen.confirm()
     assert ws.block() == ["build --jobs=8", "build --stamp", "build --copt=-O2"]
 
 
 def test_several_flags_are_removed_in_a_row(box):
     ws, screen = open_screen(box, user="build -k\nbuild --copt=-O1\n")
     screen.find("--keep_going")
+    screen.escape()
     screen.press("d", "Down", "d")
     screen.wait("--copt=-O1 will be removed")
-    confirm(screen)
+    screen.confirm()
     assert ws.user.read_text() == "# build -k\n# build --copt=-O1\n"
 
 

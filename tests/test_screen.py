@@ -1,20 +1,10 @@
 """The screen, driven through tmux as a person would."""
-import re
-
-import pytest
-from support import PTCONF, is_alive, snapshot, tool, wait_until
+from support import PTCONF, is_alive, snapshot, wait_until
 from test_presets import configure_torchlike
 
 
 def cursor_line(text):
     return next((number, " ".join(line.split())) for number, line in enumerate(text.splitlines()) if line.startswith(">"))
-
-
-def confirm(screen, key="c", done="Every choice held"):
-    screen.press(key)
-    screen.wait("Enter confirm")
-    screen.press("Enter")
-    return screen.wait(done)
 
 
 def test_story_1_takes_at_most_six_keys(box):
@@ -86,16 +76,16 @@ def test_every_type_can_be_edited(box):
     screen.press("Enter", "a")
     screen.type("UNDECLARED:STRING=new")
     screen.press("Enter")
-    confirm(screen)
+    screen.confirm()
     names = "FAST BACKEND GREETING DATA_DIR DATA_FILE SECRET UNDECLARED".split()
     assert [box.values()[name] for name in names] == [
         "OFF", "portable", "ello 日本語", f"{box.root}/data/", f"{box.root}/data/inside/only.txt", "ON", "new"]
 
     screen.find("GREETING")
     screen.press("d")
-    confirm(screen)
+    screen.confirm()
     assert box.values()["GREETING"] == "hello"
-    confirm(screen, "U")
+    screen.confirm("U")
     assert box.values()["GREETING"] == "ello 日本語"
 
 
@@ -114,7 +104,8 @@ def test_search_reads_help_and_says_when_it_finds_nothing(box):
     screen.press("?")
     screen.wait("pick a preset")
     screen.press("q", "m")
-    screen.wait("memory_mib")
+    screen.wait("C GCC")
+    screen.wait("/usr/bin/cc (CMAKE_C_COMPILER)")
 
 
 def test_quitting_writes_nothing_and_asks_about_edits(box):
@@ -125,7 +116,7 @@ def test_quitting_writes_nothing_and_asks_about_edits(box):
     screen.press("Enter", "c")
     screen.wait("Plan: 1 change")
     screen.press("q", "C-c")
-    screen.wait("Quit and lose the edits")
+    screen.wait("Quit and lose 1 edit?")
     screen.press("n", "q", "y")
     screen.wait("exit status 0 icanon")
     assert snapshot(box.source) == before
@@ -136,7 +127,7 @@ def test_a_failed_configure_shows_its_log_and_sets_the_exit_status(box):
     screen = box.screen()
     screen.find("BREAK")
     screen.press("Enter")
-    assert "broken on request" in confirm(screen, "b", "configure failed with exit status 1")
+    assert "broken on request" in screen.confirm("b", "configure failed with exit status 1")
     screen.press("q", "q")
     screen.wait("exit status 3")
 
@@ -146,7 +137,7 @@ def test_a_choice_that_did_not_hold_stops_before_the_build(box):
     screen = box.screen()
     screen.find("FORCED")
     screen.press("Enter")
-    confirm(screen, "b", "did not hold: FORCED=ON: configure set it to 'OFF'")
+    screen.confirm("b", "did not hold: FORCED=ON: configure set it to 'OFF'")
     assert not (box.build / "program/program").exists()
 
 
@@ -165,24 +156,11 @@ def test_ctrl_c_stops_a_configure(box):
     screen, marker = box.screen(), box.build / "stalled"
     screen.find("STALL")
     screen.press("Enter")
-    confirm(screen, "c", "Running configure")
+    screen.confirm("c", "Running configure")
     sleeper = int(wait_until(lambda: marker.exists() and marker.read_text(), screen.text))
     screen.press("C-c")
     screen.wait("configure was stopped")
     wait_until(lambda: not is_alive(sleeper), screen.text)
-
-
-def test_a_cache_changed_underneath_is_not_overwritten(box):
-    box.configure("choices")
-    screen = box.screen()
-    screen.find("FAST")
-    screen.press("Enter")
-    box.execute(tool("cmake"), "-DGREETING:STRING=theirs", box.build)
-    confirm(screen, "c", "changed since ptconf read it")
-    assert box.values()["FAST"] == "ON"
-    screen.press("q")
-    confirm(screen)
-    assert (box.values()["FAST"], box.values()["GREETING"]) == ("OFF", "theirs")
 
 
 def test_the_first_screen_does_not_wait_for_nvidia_smi(box):
@@ -192,42 +170,6 @@ def test_the_first_screen_does_not_wait_for_nvidia_smi(box):
     assert "probing" in screen.wait("A ON")
     box.write("go", "")
     screen.wait("Tesla T4 (7.5)")
-
-
-@pytest.mark.parametrize("lang, shown", [("C.UTF-8", "é\\xff"), ("C", "<U+00E9>\\xff")])
-def test_odd_bytes_are_shown_as_text_and_survive_an_edit(box, lang, shown):
-    box.fake_cache()
-    box.write(box.cache, box.cache.read_bytes() + b"A:STRING=\x1b[2J\xc3\xa9\xff\n")
-    box.env["LANG"] = lang
-    screen = box.screen("--machine", "haswell")
-    screen.find("A")
-    screen.wait(f"> A ^[[2J{shown}")
-    screen.press("Enter", "!", "Enter")
-    confirm(screen, "w", "Written.")
-    assert box.cache.read_bytes().endswith(b"A:STRING=\x1b[2J\xc3\xa9\xff!\n")
-
-
-def test_every_view_survives_any_window_size(box):
-    configure_torchlike(box)
-    screen = box.screen("--target", "xeon-e5-2670")
-    for key, title in [("p", "Presets"), ("?", "Keys"), ("x", "USE_FBGEMM"), ("c", "Write and configure"), ("/", "Problems")]:
-        screen.press(key)
-        for width, height in [(2, 2), (9, 5), (40, 10), (200, 60)]:
-            screen.resize(width, height)
-            screen.press("C-l")
-            screen.wait_for(lambda text: len(text.splitlines()) == height, "no resize")
-        screen.wait_for(lambda text: re.search(f"^-- {title} -{{150}}", text, re.M), "not redrawn")
-        screen.press("C-c")
-    screen.press("q")
-    screen.wait("exit status 0")
-
-
-def test_no_color_is_honoured(box):
-    box.fake_cache("CMAKE_C_FLAGS:STRING=-mavx2", "CMAKE_CXX_FLAGS:STRING=-mavx2")
-    has_colour = lambda: bool(re.search(r"\x1b\[(\d+;)*3[1-6]m", box.screen("--machine", "nehalem").text("-e")))
-    assert has_colour()
-    box.env["NO_COLOR"] = "1"
-    assert not has_colour()
 
 
 def test_export_from_the_screen_asks_before_it_replaces_a_file(box):

@@ -85,29 +85,47 @@ static struct candidate candidate_of(const struct audition *audition, const stru
 	return candidate;
 }
 
-/* A finding that every choice has is not this one's fault, unless it names the very option. */
-static bool depends_on_choice(const struct audition *audition, const struct finding *finding)
+static bool names_the_role(const struct audition *audition, const struct finding *finding)
 {
 	FOR_EACH_STRING(option, finding->options)
 		if (candidates_role_of(audition->inquiry, option) == audition->role)
 			return true;
+	return false;
+}
+
+static bool another_is_spared(const struct audition *audition, const struct finding *finding)
+{
 	FOR_EACH(const struct verdict, other, audition->verdicts)
 		if (!verdict_has(other, finding))
 			return true;
 	return false;
 }
 
-static void object(const struct audition *audition, const struct verdict *verdict,
-		   struct candidate *candidate)
+/* A finding that every choice has is not this one's fault, unless it names the very option. */
+static const struct finding *worst_fault(const struct audition *audition,
+					 const struct verdict *verdict)
 {
+	const struct finding *worst = NULL;
+
 	FOR_EACH(const struct finding, finding, *verdict) {
-		if (candidate->objection || finding->rule->severity == SEVERITY_NOTE ||
-		    !depends_on_choice(audition, finding))
-			continue;
-		candidate->objection = finding->brief;
-		candidate->reason = finding->message;
-		candidate->severity = finding->rule->severity;
+		if (finding->rule->severity == SEVERITY_NOTE ||
+		    (worst && finding->rule->severity != worst->rule->severity))
+			break;
+		if (names_the_role(audition, finding))
+			return finding;
+		if (!worst && another_is_spared(audition, finding))
+			worst = finding;
 	}
+	return worst;
+}
+
+static void object(struct candidate *candidate, const struct finding *fault)
+{
+	if (!fault || candidate->objection)
+		return;
+	candidate->objection = fault->brief;
+	candidate->reason = fault->message;
+	candidate->severity = fault->rule->severity;
 }
 
 static void judge(struct audition *audition, struct changes changes)
@@ -130,7 +148,8 @@ static void try_role(struct audition *audition, struct candidates *candidates)
 		judge(audition, LAST(*candidates)->changes);
 	}
 	for (size_t i = first; i < candidates->count; i++)
-		object(audition, &audition->verdicts.items[i - first + 1], &candidates->items[i]);
+		object(&candidates->items[i],
+		       worst_fault(audition, &audition->verdicts.items[i - first + 1]));
 }
 
 struct candidates candidates_try(const struct inquiry *inquiry, const struct rules *rules,

@@ -54,7 +54,7 @@ void action_quit(struct app *app)
 			       arena_printf(app->frame, "Quit and lose %zu edit%s? (y/n) ", count,
 					    plural(count)),
 			       leave)
-			->hint = "To write and quit, answer n and press g.";
+			->hint = "After n, g writes them and quits.";
 	else
 		app->quitting = true;
 }
@@ -120,11 +120,20 @@ void actions_dispatch(struct app *app, int key)
 		app_say(app, STYLE_DIM, "That key does nothing here; ? lists those that do.");
 }
 
+static bool has_trouble(const struct app *app)
+{
+	const struct verdict *verdict = workspace_findings(app->workspace);
+
+	return verdict->count > verdict->counts[SEVERITY_NOTE];
+}
+
 /* NULL if it is not for the bar. Bazel has nothing to configure, so there c only writes. */
 static const char *label_of(const struct app *app, const struct binding *binding)
 {
 	if (!(binding->views & app->view->id) || !binding->rank || why_unavailable(app, binding))
 		return NULL;
+	if (binding->run == action_fix || binding->run == action_fix_all)
+		return has_trouble(app) ? binding->label : NULL;
 	if (workspace_inquiry(app->workspace)->config.store->system->configure)
 		return binding->label;
 	if (binding->run == action_write || binding->run == action_generate)

@@ -137,6 +137,16 @@ static void release(struct app *app)
 		arena_free(*arena);
 }
 
+static void greet(struct app *app)
+{
+	const struct config *config = &workspace_inquiry(app->workspace)->config;
+
+	if (!config->store->configured && config->staged.count)
+		app_say(app, STYLE_PLAIN, "This folder is new. Press c to configure it.");
+	outlook_load_favourites(app);
+	build_resume_watching(app);
+}
+
 static void run(struct app *app)
 {
 	drafts_open(app);
@@ -154,6 +164,8 @@ static void say_goodbye(struct app *app, struct error *error)
 		error_set(error, NULL, 0, "the last change could not be written");
 	if (app->has_last_word)
 		fprintf(stderr, "%s\n", display_safe(app->frame, app->message));
+	if (app->status == STATUS_ERROR_STANDS)
+		fputs("An error stands; ptconf --check shows it.\n", stderr);
 	drafts_close(app);
 	leave_build(app);
 }
@@ -171,8 +183,7 @@ enum status screen_run(struct session *session, struct error *error)
 	if (!terminal_open(session->knowledge->context, error))
 		return STATUS_BAD_INPUT;
 	app.frame = arena_new();
-	outlook_load_favourites(&app);
-	build_resume_watching(&app);
+	greet(&app);
 	app_draw(&app);
 
 	bool has_rules = workspace_want_rules(app.workspace, error);

@@ -191,7 +191,7 @@ void list_open(struct app *app);
 /* news.c. Takes over an arena that holds a snapshot from before the files were read again. */
 void news_take(struct app *app, const char *title, struct arena *arena, struct options before);
 
-/* "3 new options, 1 changed", or NULL if there is nothing. */
+/* "3 options new, 1 changed", or NULL if there is nothing. */
 const char *news_summary(const struct app *app, struct arena *arena);
 
 /* Reads the files again if they have changed. Returns whether it had anything to say. */

@@ -4,6 +4,9 @@
 
 #include "tui/text/page.h"
 
+/* Below this many columns, lists leave out their notes. */
+#define NARROW_WINDOW 60
+
 struct span {
 	int y, x;
 	const char *text; /* drawable, and within the canvas */

@@ -102,7 +102,7 @@ static const char *whereabouts(struct arena *arena, const struct config *config,
 	const char *kind = row->scope == SCOPE_OPTION ? type_name(config_type(config, row->name))
 						      : scope_name(row->scope);
 
-	if (row->members)
+	if (row->members || row_is_bare_finding(row))
 		return NULL;
 	if (is_flag(row->name))
 		return option ? option_place(arena, option, config->store->folder) : "not set";
@@ -128,7 +128,9 @@ void detail_draw(struct app *app, struct canvas *canvas, struct band band, const
 		add_hint(&page, *workspace_inquiry(app->workspace), row);
 	}
 	canvas_pane(canvas, band, row->name,
-		    row->finding ? row->finding->rule->id : whereabouts(page.arena, config, row),
+		    row->finding && !row_is_bare_finding(row)
+			    ? row->finding->rule->id
+			    : whereabouts(page.arena, config, row),
 		    &page);
 }
 

@@ -70,7 +70,7 @@ static void show_offer(struct app *app, const struct plan *plan)
 	struct prompt *prompt = prompt_confirm(app, "Bring these edits back? (y/n) ", restore);
 
 	page_text(&page, STYLE_PLAIN,
-		  "An earlier ptconf in this folder did not get to write these:");
+		  "A ptconf that was cut off, or is still open, has not written these:");
 	page_gap(&page);
 	describe_changes(&page, plan);
 	page_append(pager_open(app, &text_view, "Unwritten edits"), &page);

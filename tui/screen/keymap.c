@@ -44,13 +44,6 @@ static const char *configure_needs_machine(const struct app *app)
 		       : needs_no_build(app);
 }
 
-static const char *needs_a_problem(const struct app *app)
-{
-	return workspace_findings(app->workspace)->count || workspace_is_probing(app->workspace)
-		       ? NULL
-		       : "There is no problem to fix.";
-}
-
 static const char *needs_prefixes(const struct app *app)
 {
 	return workspace_inquiry(app->workspace)->config.store->system->foresee
@@ -71,11 +64,11 @@ static const struct binding bindings[] = {
 	{ VIEW_OPTIONS, { 'a' }, "a", action_add, "add an option or a flag", 21, "add" },
 	{ VIEW_OPTIONS, { 'd' }, "d", action_delete, "remove it; the project's default then applies" },
 	{ VIEW_OPTIONS, { 'f', '1' }, "f", action_fix, "take the first fix of this problem",
-	  3, "fix", needs_a_problem },
+	  3, "fix" },
 	{ VIEW_OPTIONS, { '2' }, "2", action_second_fix, "take its second fix" },
 	{ VIEW_OPTIONS, { '3' }, "3", action_third_fix, "take its third fix" },
 	{ VIEW_OPTIONS, { 'F' }, "F", action_fix_all,
-	  "fix every error, and every warning whose fix loses nothing", 9, "fix all", needs_a_problem },
+	  "fix every error, and every warning whose fix loses nothing", 9, "fix all" },
 	{ VIEW_OPTIONS, { 'p' }, "p", action_presets, "pick a preset", 8, "presets" },
 	{ VIEW_OPTIONS, { 'T' }, "T", action_tools, "pick a compiler or a CUDA toolkit", 18, "tools" },
 	{ EDITING_VIEWS, { 'u' }, "u", action_undo, "take back the last edit, fix or preset", 14, "undo" },

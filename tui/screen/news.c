@@ -58,7 +58,11 @@ const char *news_summary(const struct app *app, struct arena *arena)
 	for (enum fate fate = ADDED; fate < FATE_COUNT; fate++)
 		if (counts[fate])
 			PUSH(arena, &parts,
-			     arena_printf(arena, "%zu %s", counts[fate], words[fate]));
+			     arena_printf(arena, "%zu %s%s", counts[fate],
+					  parts.count         ? ""
+					  : counts[fate] == 1 ? "option "
+							      : "options ",
+					  words[fate]));
 	return parts.count ? strings_join(arena, parts, ", ") : NULL;
 }
 
@@ -117,8 +121,7 @@ static void announce(struct app *app)
 		app_say(app, STYLE_WARNING, "Another program changed %s too; your edit wins (D).",
 			contested(app));
 	else
-		app_say(app, STYLE_WARNING,
-			"Another program changed the options: %s (D shows them).",
+		app_say(app, STYLE_WARNING, "Changed by another program: %s (D).",
 			news_summary(app, app->frame));
 }
 

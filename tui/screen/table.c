@@ -13,6 +13,7 @@ enum {
 	NARROWEST_VALUE = 8,
 	NARROWEST_NOTE = 12,
 	WIDEST_CELL = 1000,
+	WIDEST_VALUE = 32,
 	WIDE_WINDOW = 120, /* from here on a row has its help beside it */
 };
 
@@ -55,6 +56,15 @@ static int draw_name(const struct painter *painter, const struct row *row, struc
 	return within(end, NAME_COLUMN + column, WIDEST_CELL) + GAP;
 }
 
+/* Of a path, too, the end says most. */
+static int draw_value(struct canvas *canvas, struct cell value, int y, int x, int room)
+{
+	const char *text = display_drawable(canvas->arena, value.text);
+
+	return canvas_put(canvas, y, x, room, value.style,
+			  *text == '/' ? display_clip_middle(canvas->arena, text, room) : text);
+}
+
 static struct cell help_note(const struct painter *painter, const struct row *row)
 {
 	const struct option *option = row->members ? NULL : row_option(painter->config, row);
@@ -66,10 +76,22 @@ static struct cell help_note(const struct painter *painter, const struct row *ro
 			      STYLE_DIM };
 }
 
+/* A narrow window leaves a row's problem or place to the detail under the list. */
+static struct cells cells_to_draw(const struct painter *painter, const struct row *row)
+{
+	struct cells cells = cells_of(painter->canvas->arena, painter->config, row);
+
+	if (strings_has_sorted(painter->outlook->favourites, row->name))
+		cells.name.text = arena_printf(painter->canvas->arena, "%s #", cells.name.text);
+	if (painter->canvas->width < NARROW_WINDOW && (row->finding || row->mention))
+		cells.note.text = NULL;
+	return cells;
+}
+
 static void draw_row(const struct painter *painter, const struct row *row, int y)
 {
 	struct canvas *canvas = painter->canvas;
-	struct cells cells = cells_of(canvas->arena, painter->config, row);
+	struct cells cells = cells_to_draw(painter, row);
 	struct columns columns = painter->columns[row->section];
 	int x = draw_name(painter, row, cells, y);
 	int note_x = NAME_COLUMN + columns.name + GAP + (columns.value ? columns.value + GAP : 0);
@@ -77,13 +99,11 @@ static void draw_row(const struct painter *painter, const struct row *row, int y
 
 	if (cells.mark.text)
 		canvas_put(canvas, y, 1, 1, cells.mark.style, cells.mark.text);
-	if (strings_has_sorted(painter->outlook->favourites, row->name))
-		canvas_put(canvas, y, 2, 1, STYLE_KEY, "#");
+
 	if (!cells.note.text && width_of(canvas->arena, cells.value.text) <= room)
 		cells.note = help_note(painter, row);
 
-	int end = canvas_put(canvas, y, x, cells.note.text ? room : canvas->width,
-			     cells.value.style, cells.value.text);
+	int end = draw_value(canvas, cells.value, y, x, cells.note.text ? room : canvas->width - x);
 
 	if (cells.note.text)
 		canvas_put(canvas, y, within(end > x ? end + GAP : x, note_x, WIDEST_CELL),
@@ -103,8 +123,9 @@ static void draw_heading(const struct painter *painter, enum section section, in
 	if (section == SECTION_OPTIONS && painter->outlook->lens == LENS_CHANGED)
 		title = "Chosen earlier";
 	if (rows->hidden[section])
-		note = arena_printf(painter->canvas->arena, "%zu more are advanced (t)",
-				    rows->hidden[section]);
+		note = arena_printf(painter->canvas->arena, "%zu more %s advanced (t)",
+				    rows->hidden[section],
+				    rows->hidden[section] == 1 ? "is" : "are");
 	canvas_rule(painter->canvas, y, title, note);
 }
 
@@ -154,8 +175,10 @@ static void size_columns(struct painter *painter)
 			widen(&all.value,
 			      cells_of(painter->canvas->arena, painter->config, row).value.text, 0);
 	}
-	all.name = within(all.name, NARROWEST_NAME, within(width * 9 / 20, 0, WIDEST_NAME));
-	all.value = within(all.value, NARROWEST_VALUE, (width - all.name) * 2 / 5);
+	all.name = within(all.name, NARROWEST_NAME,
+			  within(width * (width < NARROW_WINDOW ? 3 : 2) / 5, 0, WIDEST_NAME));
+	all.value = within(all.value, NARROWEST_VALUE,
+			   within((width - all.name) * 2 / 5, 0, WIDEST_VALUE));
 	FOR_EACH_ROW(struct columns, columns, painter->columns)
 		*columns = all;
 }

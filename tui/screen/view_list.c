@@ -116,7 +116,9 @@ static bool names_item(struct arena *arena, const struct finding *finding, const
 {
 	struct strings words = text_split(arena, finding->message, " ,");
 
-	return text_equal(finding->subject, item) || (*item == '-' && strings_has(words, item));
+	return text_equal(finding->subject, item) ||
+	       (*item == '-' &&
+		(strings_has(words, item) || strings_has(words, arena_printf(arena, "%s.", item))));
 }
 
 /* With no item, the first finding on the option. */
@@ -150,7 +152,7 @@ static void draw_detail(struct app *app, struct canvas *canvas, struct band band
 	struct page page = { .arena = canvas->arena };
 
 	if (finding || (finding = finding_on(app, NULL)))
-		page_text(&page, severity_style(finding->rule->severity), finding->message);
+		page_text(&page, STYLE_PLAIN, finding->message);
 	page_item(&page, STYLE_DIM, "value: ", describe_value(value_of(app)));
 	canvas_pane(canvas, band, NULL, finding ? finding->rule->id : NULL, &page);
 }

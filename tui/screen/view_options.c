@@ -1,4 +1,6 @@
 /* The main view: the list of problems and options, with the detail pane under it. */
+#include <string.h>
+
 #include "tui/screen/actions.h"
 #include "tui/screen/table.h"
 
@@ -111,6 +113,23 @@ static const char *why_empty(struct app *app, const struct rows *rows)
 			 "preset.";
 }
 
+/* On the message line, while that is free. */
+static void draw_position(struct canvas *canvas, int y, const struct rows *rows)
+{
+	size_t before = 0, count = 0;
+
+	for (enum section section = SECTION_PROBLEMS; section < SECTION_COUNT; section++) {
+		before += section <= rows->items[rows->cursor].section && rows->counts[section];
+		count += rows->counts[section];
+	}
+
+	const char *text =
+		arena_printf(canvas->arena, " %zu/%zu", rows->cursor + 1 - before, count);
+
+	canvas_put(canvas, y, canvas->width - 1 - (int)strlen(text), canvas->width, STYLE_DIM,
+		   text);
+}
+
 static void draw(struct app *app, struct canvas *canvas, const struct layout *layout)
 {
 	struct rows rows = options_rows(app);
@@ -128,7 +147,11 @@ static void draw(struct app *app, struct canvas *canvas, const struct layout *la
 		   &rows, first_visible(app, &rows, (size_t)band.height));
 	if (layout->detail.height > 0)
 		detail_draw(app, canvas, layout->detail, &rows.items[rows.cursor]);
-	else if (layout->message.height && !*app->message && !app->prompt.label)
+	if (!layout->message.height || *app->message || app->prompt.label)
+		return;
+	if (layout->detail.height > 0)
+		draw_position(canvas, layout->message.top, &rows);
+	else
 		detail_draw_line(app, canvas, layout->message.top, &rows.items[rows.cursor]);
 }
 

@@ -137,7 +137,7 @@ static void draw_pick(struct canvas *canvas, const struct pick *pick, int y)
 
 	if (pick->note)
 		canvas_put(canvas, y, 1, 1, style, severity_letter(pick->severity));
-	if (pick->place) {
+	if (pick->place && canvas->width >= NARROW_WINDOW) {
 		x = x > TOOL_WIDTH ? x : TOOL_WIDTH;
 		canvas_put(canvas, y, x + GAP, room, STYLE_DIM,
 			   display_clip_middle(arena, display_drawable(arena, pick->place), room));
@@ -151,7 +151,7 @@ static void draw_detail(struct canvas *canvas, struct band band, const struct pi
 	struct page page = { .arena = canvas->arena };
 
 	if (pick->detail)
-		page_text(&page, severity_style(pick->severity), pick->detail);
+		page_text(&page, STYLE_PLAIN, pick->detail);
 	FOR_EACH(const struct change, change, pick->changes)
 		page_item(&page, STYLE_KEY, change == pick->changes.items ? "Enter: " : "       ",
 			  change_text(page.arena, change));

@@ -1,4 +1,6 @@
 /* The plan, shown before every write, and what happens when it is accepted. */
+#include <string.h>
+
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
 
@@ -106,7 +108,7 @@ void plan_open(struct app *app, enum sequel sequel)
 	app_say(app, STYLE_ERROR, "%s", text_or(objection(app, &plan, sequel), ""));
 }
 
-/* Adds to the message what a configure did besides. */
+/* Adds to the message what a configure did besides, in place of its first sentence. */
 static void mention_side_effects(struct app *app)
 {
 	struct arena *arena = app->frame;
@@ -114,6 +116,8 @@ static void mention_side_effects(struct app *app)
 	long warnings = log_warnings(app);
 	bool stays = !quits(app->pager.sequel);
 
+	if (stays && (news || warnings) && strstr(said, ". "))
+		said = strstr(said, ". ") + 2;
 	if (news)
 		said = arena_printf(arena, "%s %s%s.", said, news, stays ? " (D)" : "");
 	if (warnings)

@@ -1,0 +1,243 @@
+"""ccmake's arguments and keys. Real CMake, given the same words, says what they should come to."""
+import json
+import re
+
+import pytest
+from support import PTCONF, TOOLCHAINS, existing, snapshot, tool
+
+PROJECT = """cmake_minimum_required(VERSION 3.16)
+project(plain NONE)
+option(FAST "A switch" ON)
+set(GREETING hello CACHE STRING "Any text")
+set(DATA_DIR /usr/share CACHE PATH "A folder")
+set(MODE a CACHE STRING "One of three")
+set_property(CACHE MODE PROPERTY STRINGS a b c)
+if(NOT FAST)
+  option(SLOW_PATH "Declared only without FAST" OFF)
+endif()
+if(GREETING STREQUAL "warn")
+  message(AUTHOR_WARNING "for developers")
+endif()
+set(SEEN "$ENV{FLAVOUR}|${FROM_TOOLCHAIN}|${EXTRA}" CACHE INTERNAL "")
+"""
+
+PRESETS = {
+    "version": 4,
+    "include": ["presets/base.json"],
+    "configurePresets": [
+        {"name": "second", "hidden": True, "cacheVariables": {"GREETING": "loses", "MODE": "c", "EXTRA": "second"},
+         "installDir": "inst/${presetName}", "warnings": {"dev": False}},
+        {"name": "full", "inherits": ["base", "second"], "toolchainFile": "${sourceDir}/toolchain.cmake",
+         "cacheVariables": {"FAST": False, "EXTRA": None, "DATA_DIR": {"type": "PATH", "value": "${fileDir}/data"}},
+         "environment": {"FLAVOUR": "$env{PART}-$penv{LANG}", "PART": "${sourceDirName}"},
+         "architecture": {"value": "x64", "strategy": "external"},
+         "condition": {"type": "allOf", "conditions": [
+             {"type": "equals", "lhs": "${hostSystemName}", "rhs": "Linux"},
+             {"type": "not", "condition": {"type": "inList", "string": "$env{PART}", "list": ["x"]}},
+             {"type": "matches", "string": "${generator}", "regex": "^Nin"}]}},
+        {"name": "words", "displayName": "No folder", "cacheVariables": {"GREETING": "true", "EXTRA": "$5 ${dollar}{x}"}},
+        {"name": "windows", "condition": {"type": "equals", "lhs": "${hostSystemName}", "rhs": "Windows"}},
+    ],
+}
+BASE = {"version": 4, "configurePresets": [
+    {"name": "base", "hidden": True, "generator": "Ninja", "binaryDir": "${sourceParentDir}/out/${presetName}",
+     "cacheVariables": {"GREETING": "from ${presetName};'base'"}}]}
+
+
+@pytest.fixture
+def plain(box):
+    tool("ninja")
+    box.write("source/CMakeLists.txt", PROJECT)
+    box.write("source/CMakePresets.json", json.dumps(PRESETS, indent="\t"))
+    box.write("source/presets/base.json", json.dumps(BASE))
+    box.write("source/toolchain.cmake", "set(FROM_TOOLCHAIN yes)\n")
+    box.write("init.cmake", 'set(GREETING "a;b ${EXTRA}" CACHE STRING "")\nset(FAST OFF CACHE BOOL "" FORCE)\n'
+                            'set(DATA_DIR ${CMAKE_CURRENT_LIST_DIR}/${CMAKE_BINARY_DIR} CACHE PATH "")\n')
+    return box
+
+
+def entries(folder):
+    return sorted(re.findall(r"(?m)^(?!CMAKE_EDIT_COMMAND|CMAKE_EXTRA_GENERATOR:INTERNAL=$)[A-Za-z].*=.*",
+                             (folder / "CMakeCache.txt").read_text()))
+
+
+def both_ways(box, folder, words, cmake, cwd=None, before=()):
+    """The entries that cmake makes of the words, and those that ptconf makes."""
+    results = []
+    for program, action in (cmake, []), (PTCONF, ["--configure"]):
+        box.execute("rm", "-rf", folder)
+        if before:
+            box.execute(cmake, *before)
+        box.execute(program, *action, *words, cwd=cwd)
+        results.append(entries(folder))
+    return results
+
+
+@pytest.mark.parametrize("words", [
+    "-S source -B out",
+    "-Ssource -Bout -GNinja -DFAST=OFF -DGREETING:STRING=a=b -Wno-dev -Wdeprecated",
+    "-B out source -D DATA_DIR=relative/../data -D GREETING='quoted' -G Ninja",
+    "-S source out -DCMAKE_INSTALL_PREFIX=inst --compile-no-warning-as-error --log-level=warning",
+    "-Hsource -B=out --toolchain toolchain.cmake --install-prefix=/opt/x",
+    "-S source -B out -DEXTRA:STRING=early -C init.cmake -DFAST:BOOL=ON",
+    "-S source -B out -DMODE=b -DEXTRA=x -UMO*",
+])
+def test_a_new_folder_comes_out_as_from_cmake(plain, words):
+    theirs, ours = both_ways(plain, plain.root / "out", words.split(), tool("cmake"))
+    assert ours == theirs
+
+
+@pytest.mark.parametrize("words", ["out -U GREE* -U D?TA_DIR", "out -C init.cmake", "-DDATA_DIR=here out/CMakeCache.txt"])
+def test_a_configured_folder_comes_out_as_from_cmake(plain, words):
+    theirs, ours = both_ways(plain, plain.root / "out", words.split(), tool("cmake"),
+                             before=["-Ssource", "-Bout", "-DGREETING=old", "-DDATA_DIR=/old"])
+    assert ours == theirs
+
+
+@pytest.mark.parametrize("version", ["system", "4"])
+@pytest.mark.parametrize("folder, words", [("out/full", "--preset full"), ("out/full", "--preset=full -DMODE=b"),
+                                           ("source/mine", "--preset words -B mine")])
+def test_a_project_preset_comes_out_as_from_cmake(plain, version, folder, words):
+    cmake = tool("cmake")
+    if version == "4":
+        cmake = existing(TOOLCHAINS / "cmake-4/bin/cmake", "CMake 4 is not installed; run tests/toolchains")
+        plain.env["PATH"] = f"{cmake.parent}:{plain.env['PATH']}"
+    theirs, ours = both_ways(plain, plain.root / folder, words.split(), cmake, cwd=plain.source)
+    assert ours == theirs
+
+
+def test_an_extra_generator_and_a_new_one_keep_the_choices(plain):
+    plain.ptconf("--configure", "-Ssource", "-B", plain.build, "-G", "Kate - Ninja", "-DGREETING=kept")
+    assert (plain.values()["CMAKE_EXTRA_GENERATOR"], plain.values()["CMAKE_GENERATOR"]) == ("Kate", "Ninja")
+    plain.ptconf("--configure", "-G", "Unix Makefiles", plain.build)
+    assert plain.values()["GREETING"] == "kept" and (plain.build / "Makefile").exists()
+
+
+@pytest.mark.parametrize("words, said", [("-GNone", "Could not create named generator None"),
+                                         ("-Tv143", "does not support toolset"), ("-Ax64", "does not support platform")])
+def test_what_cmake_refuses_is_said_in_its_words(plain, words, said):
+    assert said in " ".join(plain.ptconf("--configure", "-Ssource", "-Bout", words, status=3).stderr.split())
+
+
+@pytest.mark.parametrize("words, said", [
+    ("-S", "-S needs a value"),
+    ("-Ssource -Bout -DFAST", "'FAST' is not of the form NAME[:TYPE]=VALUE"),
+    ("-Snowhere -Bout", "nowhere: holds no CMakeLists.txt"),
+    ("-Ssource -Binit.cmake", "init.cmake: is no folder"),
+    ("-Ssource -Bout third", "'third' is one too many"),
+    ("-Ssource -Bout -Cmissing.cmake", "missing.cmake: no such script"),
+    ("-Ssource -Bout -Cbad.cmake", "not this one"),
+    ("-Ssource -Bout -Cinit.cmake --machine haswell", "--machine runs no program"),
+    ("-DA=1 workspace", "is no CMake build or source folder, and -D is for CMake"),
+    ("source --preset ful", "did you mean 'full'"),
+    ("source --preset base", "the preset 'base' is hidden"),
+    ("source --preset windows", "the condition of the preset 'windows' is false"),
+    ("source --preset power9-v100", "use --apply power9-v100"),
+])
+def test_bad_arguments_name_the_cause_and_write_nothing(plain, words, said):
+    plain.write("bad.cmake", 'message(FATAL_ERROR "not this one")\n')
+    plain.write("workspace/WORKSPACE", "")
+    before = snapshot(plain.root)
+    assert said in plain.ptconf("--dry-run", *words.split(), status=2).stderr
+    assert snapshot(plain.root) == before
+
+
+@pytest.mark.parametrize("preset, said", [
+    ({"inherits": "a"}, "inherits from itself"),
+    ({"inherits": "b"}, "no preset 'b' to inherit from"),
+    ({"binaryDir": "${nothing}"}, "cannot expand '${nothing}'"),
+    ({"binaryDir": "${sourceDir"}, "cannot expand"),
+    ({"environment": {"A": "$env{B}", "B": "$env{A}$env{A}"}}, "defined by itself"),
+])
+def test_a_broken_project_preset_is_refused_with_its_line(plain, preset, said):
+    plain.write("source/CMakePresets.json", json.dumps({"version": 3, "configurePresets": [{"name": "a", **preset}]}))
+    message = plain.ptconf("--check", "--preset", "a", "source", status=2).stderr
+    assert "CMakePresets.json:1:" in message and said in message
+
+
+def test_another_source_is_refused(plain):
+    plain.ptconf("--configure", "-Ssource", "-Bout")
+    plain.write("other/CMakeLists.txt", PROJECT)
+    assert "belongs to the source" in plain.ptconf("--configure", "-Sother", "-Bout", status=2).stderr
+
+
+def test_check_judges_a_define_and_writes_nothing(box):
+    box.fake_cache("CMAKE_C_FLAGS:STRING=")
+    before = snapshot(box.root)
+    assert box.run("--check", "--machine", "nehalem", "-DCMAKE_C_FLAGS=-mavx2", status=1)["findings"][0]["id"] == "flag-beyond-cpu"
+    assert snapshot(box.root) == before
+
+
+def test_help_and_version_take_ccmakes_spellings(box):
+    for word in "-h", "-H", "-help", "-usage", "/?":
+        assert box.ptconf(word).stdout.startswith("Usage: ptconf")
+    assert box.ptconf("-version").stdout == box.ptconf("/V").stdout == box.ptconf("--version").stdout
+    words = "--help-variable", "CMAKE_BUILD_TYPE"
+    assert box.ptconf(*words).stdout == box.execute(tool("ccmake"), *words).stdout
+
+
+def test_a_ccmake_users_fingers_work_from_an_empty_folder(plain):
+    (plain.root / "empty").mkdir()
+    screen = plain.terminal(PTCONF, "-GNinja", "../source", cwd=plain.root / "empty").ready()
+    screen.wait("This folder is new")
+    screen.press("c", "c")
+    screen.wait("+ FAST ON + GREETING hello")
+    screen.press("/", *"fast", "Enter", "Enter", "c", "c")
+    screen.wait("-- New " + "-" * 73 + " >+ SLOW_PATH OFF -- Options")
+    screen.press("h")
+    screen.wait("Declared only without FAST")
+    screen.press("e", "l")
+    screen.wait("Generating done")
+    screen.press("o", "/", *"mode", "Enter", "C-f", "Right", "C-b", "/", *"greet", "Enter", "i", "C-a", "C-k", *"warn", "Up")
+    screen.wait("* GREETING warn was hello")
+    screen.press("g", "Enter")
+    screen.wait("Every choice held. 1 warning in")
+    screen.wait("exit status 0 icanon")
+    assert {"FAST:BOOL=OFF", "MODE:STRING=b", "GREETING:STRING=warn"} <= set(entries(plain.root / "empty"))
+    assert "no work to do" in plain.execute(tool("ninja"), "-C", "empty").stdout
+
+
+def test_w_writes_and_quits_and_the_next_build_configures(plain):
+    plain.ptconf("--configure", "-Ssource", "-B", plain.build)
+    screen = plain.screen()
+    screen.find("FAST")
+    screen.press("Space", "w", "w")
+    screen.wait("exit status 0")
+    assert "SLOW_PATH" not in plain.values()
+    plain.execute(tool("cmake"), "--build", plain.build)
+    assert plain.values()["SLOW_PATH"] == "OFF"
+
+
+@pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
+def test_it_serves_as_the_edit_command(plain, generator):
+    plain.ptconf("-Ssource", "-B", plain.build, "-G", generator, "--set", f"CMAKE_EDIT_COMMAND:INTERNAL={PTCONF}")
+    screen = plain.terminal(tool("cmake"), "--build", plain.build, "--target", "edit_cache").ready()
+    screen.find("FAST")
+    screen.press("Enter")
+    screen.confirm("g", "exit status 0")
+    assert (plain.values()["FAST"], plain.values()["CMAKE_EDIT_COMMAND"]) == ("OFF", str(PTCONF))
+
+
+def test_tab_goes_round_the_folders(box):
+    box.fake_cache("DATA:PATH=")
+    for name in "data-a/x", "data-b/x", "data-file":
+        box.write(name, "")
+    screen = box.screen("--machine", "haswell")
+    screen.find("DATA")
+    screen.press("Enter", *"~/da", "Tab")
+    screen.wait("data- data-a data-b")
+    for expected in "a", "b", "a":
+        screen.press("Tab")
+        screen.wait(f"data-{expected} data-a data-b")
+    screen.press("Enter")
+    screen.confirm("W", "Written.")
+    assert box.values()["DATA"] == f"{box.root}/data-a"
+
+
+def test_ccmake_colors_colours_each_kind_of_value(box):
+    box.fake_cache("A:BOOL=ON", "C:STRING=picked", "C-STRINGS:INTERNAL=picked;other", "N:BOOL=OFF", "P:PATH=/path",
+                   "S:STRING=text", "Y:BOOL=YES")
+    box.env["CCMAKE_COLORS"] = "s=39:p=220:c=207:y=46:n=196:x=1:s=999:"
+    shown = box.terminal("env", "TERM=tmux-256color", PTCONF, "--machine", "haswell", box.build).ready().text("-e")
+    for colour, value in (39, "text"), (220, "/path"), (207, "picked"), (46, "YES"), (196, "OFF"):
+        assert f"\x1b[38;5;{colour}m{value}" in shown

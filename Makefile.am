@@ -315,6 +315,9 @@ rules-page: ptconf
 bench: ptconf
 	$(PYTHON) -B $(srcdir)/tests/bench.py ./ptconf $(CACHE)
 
-.PHONY: bench rules-page
+analyse:
+	$(srcdir)/tests/lint --deep
+
+.PHONY: analyse bench rules-page
 
 EXTRA_DIST = LICENSE README.md core/embed.sh $(EMBEDDED) docs tests

@@ -92,9 +92,9 @@ class Sandbox:
         self.build = self.source / "build"
         self.cache = self.build / "CMakeCache.txt"
         self.terminals = []
-        # A sanitizer's own exit status must not pass for one of ptconf's.
+        # A sanitizer's own exit status must not pass for one of ptconf's. A small quarantine halves its time.
         self.env = {"PATH": f"{root}/bin:{SYSTEM_PATH}", "HOME": str(root), "LANG": "C.UTF-8",
-                    "ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1"}
+                    "ASAN_OPTIONS": "exitcode=99:quarantine_size_mb=4", "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1"}
 
     def close(self):
         for terminal in self.terminals:

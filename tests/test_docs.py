@@ -14,6 +14,7 @@ def test_the_rules_page_is_current(box):
 def test_the_manual_names_every_option(box):
     manual = (TOP / "docs/ptconf.1").read_text()
     options = re.findall(r"^  -(-[a-z-]+)", box.ptconf("--help").stdout, re.M)
+    options += re.findall(r"^  -([A-Z]) ", box.ptconf("--help").stdout, re.M)
     assert options and not [option for option in options if not re.search(f"^\\.It .*{option}\\b", manual, re.M)]
 
 

@@ -99,7 +99,7 @@ def test_the_projects_own_presets_are_listed_apart(box):
     box.write("source/more/m.json", json.dumps({"version": 4, "configurePresets": [{"name": "ci"}]}))
     box.write("source/CMakeUserPresets.json", json.dumps({"version": 4, "include": ["CMakePresets.json"], "configurePresets": [{"name": "mine"}]}))
     assert [preset["name"] for preset in box.run("--list-presets")["project_presets"]] == ["release", "mine", "ci"]
-    assert "\n\nThe project's own, for 'cmake --preset':\nrelease                 For users\n" in box.ptconf("--list-presets", box.build).stdout
+    assert "\n\nThe project's own, for --preset:\nrelease                 For users\n" in box.ptconf("--list-presets", box.build).stdout
 
 
 @pytest.mark.parametrize("machine, first", [

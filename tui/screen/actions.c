@@ -127,18 +127,29 @@ static bool has_trouble(const struct app *app)
 	return verdict->count > verdict->counts[SEVERITY_NOTE];
 }
 
-/* NULL if it is not for the bar. Bazel has nothing to configure, so there c only writes. */
+/* Bazel has nothing to configure, so there c only writes. W stands in where c cannot run. */
+static const char *label_of_write(const struct app *app, const struct binding *binding)
+{
+	if (!workspace_inquiry(app->workspace)->config.store->system->configure)
+		return binding->run == action_configure ? "write" : NULL;
+	if (binding->run == action_write && app->view == &options_view &&
+	    app->session->knowledge->survey)
+		return NULL;
+	return binding->label;
+}
+
+/* NULL if it is not for the bar. */
 static const char *label_of(const struct app *app, const struct binding *binding)
 {
+	action_fn *run = binding->run;
+
 	if (!(binding->views & app->view->id) || !binding->rank || why_unavailable(app, binding))
 		return NULL;
-	if (binding->run == action_fix || binding->run == action_fix_all)
+	if (run == action_fix || run == action_fix_all)
 		return has_trouble(app) ? binding->label : NULL;
-	if (workspace_inquiry(app->workspace)->config.store->system->configure)
-		return binding->label;
-	if (binding->run == action_write || binding->run == action_generate)
-		return NULL;
-	return binding->run == action_configure ? "write" : binding->label;
+	if (run == action_write || run == action_configure || run == action_generate)
+		return label_of_write(app, binding);
+	return binding->label;
 }
 
 static const char *first_key(struct arena *arena, const struct binding *binding)

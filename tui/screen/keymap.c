@@ -104,7 +104,7 @@ static const struct binding bindings[] = {
 	{ VIEW_OPTIONS, { 'B' }, "B", action_wheel, "the same, but build the wheel",
 	  0, NULL, needs_idle_machine },
 	{ VIEW_OPTIONS, { 'w' }, "w", action_write_and_quit, "write and quit", 0, NULL, needs_no_build },
-	{ VIEW_OPTIONS, { 'W' }, "W", action_write, "only write", 0, NULL, needs_no_build },
+	{ VIEW_OPTIONS, { 'W' }, "W", action_write, "only write", 4, "write", needs_no_build },
 	{ VIEW_OPTIONS, { 'U' }, "U", action_undo_commit, "revert the last commit",
 	  0, NULL, needs_no_build },
 	{ VIEW_OPTIONS, { 'E' }, "E", action_export,

@@ -51,9 +51,9 @@ static void start_colours(const struct context *context)
 			start_color() == OK && use_default_colors() == OK;
 
 	palette = palette_for(context->env, coloured ? COLORS : 0);
-	for (short style = 0; style < STYLE_COUNT; style++)
+	for (int style = 0; style < STYLE_COUNT; style++)
 		if (palette.looks[style].colour != NO_COLOUR)
-			init_pair(style, palette.looks[style].colour, -1);
+			init_pair((short)style, palette.looks[style].colour, -1);
 }
 
 /* Over SSH the far end often lacks the entry for a modern terminal, and they all speak VT100. */

@@ -66,6 +66,7 @@ libcore_a_SOURCES = \
 	core/change/preset_read.c \
 	core/change/preset_write.c \
 	core/change/remarks.c core/change/remarks.h \
+	core/change/transaction.c core/change/transaction.h \
 	core/change/verify.c core/change/verify.h \
 	core/check/builder.c core/check/builder.h \
 	core/check/candidates.c core/check/candidates.h \
@@ -120,6 +121,7 @@ libcore_a_SOURCES = \
 	core/cmake/preset_macros.c core/cmake/preset_macros.h \
 	core/cmake/project_presets.c core/cmake/project_presets.h \
 	core/cmake/recorded.c \
+	core/cmake/rival.c \
 	core/cmake/script.c \
 	core/cmake/switch.c \
 	core/cmake/toolchain.c \
@@ -304,6 +306,12 @@ tests_unit_run_SOURCES = \
 	tests/unit/unit.h
 endif
 
+# Built by tests/fuzz/run, with Clang.
+EXTRA_PROGRAMS = tests/fuzz/fuzz
+tests_fuzz_fuzz_SOURCES = tests/fuzz/fuzz.c
+tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_fuzz_LDADD = libcore.a $(YAML_LIBS) $(PCRE2_LIBS)
+
 # One runner for everything, so that there is one count. Try PYTEST_FLAGS='-k screen'.
 check-local: ptconf $(check_PROGRAMS)
 	PTCONF_BUILD='$(abs_builddir)' $(PYTHON) -B -m pytest $(PYTEST_FLAGS) $(srcdir)/tests
@@ -315,9 +323,15 @@ rules-page: ptconf
 bench: ptconf
 	$(PYTHON) -B $(srcdir)/tests/bench.py ./ptconf $(CACHE)
 
+scale: ptconf
+	$(PYTHON) -B $(srcdir)/tests/scale.py ./ptconf
+
 analyse:
 	$(srcdir)/tests/lint --deep
 
-.PHONY: analyse bench rules-page
+fuzz:
+	$(srcdir)/tests/fuzz/run 600
+
+.PHONY: analyse bench fuzz scale rules-page
 
 EXTRA_DIST = LICENSE README.md core/embed.sh $(EMBEDDED) docs tests

@@ -46,6 +46,15 @@ bool knowledge_want_signatures(struct knowledge *knowledge, struct error *error)
 	return false;
 }
 
+bool knowledge_is_sound(const struct knowledge *knowledge, struct error *error)
+{
+	const struct error *overrun = knowledge->context->overrun;
+
+	if (*overrun->message)
+		*error = *overrun;
+	return !*overrun->message;
+}
+
 bool knowledge_wait(struct knowledge *knowledge)
 {
 	bool waited = false;

@@ -33,6 +33,9 @@ void knowledge_want_bazel(struct knowledge *knowledge);
 /* Only a log needs them, so they are loaded apart. */
 bool knowledge_want_signatures(struct knowledge *knowledge, struct error *error);
 
+/* Fails if one of the user's patterns has been given up, so that no verdict can be trusted. */
+bool knowledge_is_sound(const struct knowledge *knowledge, struct error *error);
+
 /* Waits for every probe. Returns whether there was any. */
 bool knowledge_wait(struct knowledge *knowledge);
 

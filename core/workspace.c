@@ -34,8 +34,7 @@ static bool choose_target(const struct workspace *workspace, struct reading *rea
 static bool use_stand_in(const struct workspace *workspace, struct reading *reading,
 			 struct error *error)
 {
-	struct config config = { .store = &reading->store,
-				 .env = workspace->knowledge->context->env };
+	struct config config = { .store = &reading->store, .env = workspace->env };
 	struct place place = workspace->place;
 
 	if (reading->store.configured || path_exists(place.file))
@@ -167,6 +166,7 @@ static bool find_place(struct workspace *workspace, struct error *error)
 		return false;
 	workspace->place.invocation = &workspace->invocation;
 	workspace->journal = path_join(workspace->arena, workspace->place.folder, JOURNAL_NAME);
+	workspace->recovery = commit_recover(workspace->arena, workspace->journal);
 	if (!workspace->system->foresee)
 		return (!request->configs.count && !request->rc_files.count) ||
 		       fail_at(error, request->path, 0,
@@ -208,6 +208,11 @@ void workspace_forget_jobs(struct workspace *workspace)
 	workspace_invalidate(workspace);
 }
 
+const char *workspace_recovery(const struct workspace *workspace)
+{
+	return workspace->recovery;
+}
+
 const char *workspace_journal(const struct workspace *workspace)
 {
 	return workspace->journal;
@@ -219,7 +224,10 @@ bool workspace_open(struct knowledge *knowledge, const struct workspace_request 
 	struct arena *arena = arena_new();
 	struct workspace *new = ARENA_NEW(arena, struct workspace);
 
-	*new = (struct workspace){ .knowledge = knowledge, .arena = arena, .request = *request };
+	*new = (struct workspace){ .knowledge = knowledge,
+				   .arena = arena,
+				   .request = *request,
+				   .env = knowledge->context->env };
 	if (!find_place(new, error) || !open_target(new, error) || !workspace_reload(new, error) ||
 	    !follow_builder(new, error) ||
 	    !workspace_want_wheel(new, request->makes_wheel, error) ||
@@ -252,7 +260,7 @@ struct inquiry workspace_written(const struct workspace *workspace, struct arena
 {
 	const struct reading *reading = workspace->reading;
 	struct config config = { .store = &reading->store,
-				 .env = workspace->knowledge->context->env,
+				 .env = workspace->env,
 				 .kept = reading->journal.choices };
 
 	return inquiry_new(arena, &reading->world, &config);
@@ -313,6 +321,11 @@ bool workspace_has_edits(struct workspace *workspace)
 		if (config_differs(config, change))
 			return true;
 	return false;
+}
+
+bool workspace_awaits_configure(const struct workspace *workspace)
+{
+	return workspace->reading->journal.awaits_configure;
 }
 
 struct changes workspace_edits(struct workspace *workspace, struct arena *arena)

@@ -33,6 +33,9 @@ bool workspace_open(struct knowledge *knowledge, const struct workspace_request 
 		    struct workspace **workspace, struct error *error);
 void workspace_close(struct workspace *workspace);
 
+/* What opening did about a commit that had been cut off, or NULL. */
+const char *workspace_recovery(const struct workspace *workspace);
+
 /* Reads the files again. What is staged stays, and on failure so does the old reading. */
 bool workspace_reload(struct workspace *workspace, struct error *error);
 
@@ -47,6 +50,9 @@ bool workspace_is_stale(const struct workspace *workspace);
 const struct inquiry *workspace_inquiry(struct workspace *workspace);
 const struct verdict *workspace_verdict(struct workspace *workspace);
 bool workspace_has_edits(struct workspace *workspace);
+
+/* Whether something is written that no configure has accepted. */
+bool workspace_awaits_configure(const struct workspace *workspace);
 
 /* The verdict without trying its fixes, each of which costs as much again; and one finding's turn.
  */

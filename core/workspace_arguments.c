@@ -43,35 +43,49 @@ bool workspace_locate_by_arguments(struct workspace *workspace, struct error *er
 	invocation->configure_words = workspace->preset.words;
 	FOR_EACH_STRING(word, arguments->words)
 		PUSH(arena, &invocation->configure_words, word);
-	invocation->typed_in = arguments->count ? path_resolve(arena, ".") : NULL;
+	invocation->typed_in =
+		arguments->count || arguments->preset ? path_resolve(arena, ".") : NULL;
+	FOR_EACH(const struct change, variable, workspace->preset.environment)
+		workspace->env = env_with(arena, workspace->env, variable->name, variable->value);
 	workspace->system = &cmake_system;
 	return cmake_named_place(arena, arguments, workspace->request.path, workspace->preset.build,
 				 &workspace->place, error);
 }
 
-static bool add_edit(struct workspace *workspace, const struct cmake_edit *edit,
-		     struct changes *changes, struct error *error)
+static bool stage_edit(struct workspace *workspace, struct cmake_edit edit, struct error *error)
 {
-	struct inquiry inquiry = inquiry_with(workspace_inquiry(workspace), *changes);
-	struct changes own = { 0 };
+	const struct inquiry *inquiry = workspace_inquiry(workspace);
+	struct changes changes = { 0 };
 
-	if (!cmake_edit_changes(inquiry.arena, &inquiry.config,
-				inquiry.world->survey ? inquiry_builder(&inquiry) : NULL, edit,
-				&own, error))
-		return false;
-	*changes = changes_merge(inquiry.arena, *changes, own);
-	return true;
+	return cmake_edit_changes(inquiry->arena, &inquiry->config,
+				  inquiry->world->survey ? inquiry_builder(inquiry) : NULL, &edit,
+				  &changes, error) &&
+	       (!changes.count || workspace_stage(workspace, changes, error));
+}
+
+static bool stage_preset(struct workspace *workspace, struct error *error)
+{
+	struct preset_effect *preset = &workspace->preset;
+
+	FOR_EACH(struct change, change, preset->changes)
+		*change = cmake_as_typed(workspace->arena, &workspace_inquiry(workspace)->config,
+					 *change);
+	return (!preset->changes.count || workspace_stage(workspace, preset->changes, error)) &&
+	       (!preset->generator ||
+		stage_edit(workspace, (struct cmake_edit){ CMAKE_GENERATOR, preset->generator },
+			   error));
 }
 
 bool workspace_stage_arguments(struct workspace *workspace, struct error *error)
 {
-	struct cmake_edit generator = { CMAKE_GENERATOR, workspace->preset.generator };
-	struct changes changes = workspace->preset.changes;
+	const struct cmake_arguments *arguments = &workspace->request.cmake;
 
-	if (generator.value && !add_edit(workspace, &generator, &changes, error))
+	if ((arguments->is_fresh &&
+	     !stage_edit(workspace, (struct cmake_edit){ CMAKE_FRESH }, error)) ||
+	    !stage_preset(workspace, error))
 		return false;
-	FOR_EACH(const struct cmake_edit, edit, workspace->request.cmake)
-		if (!add_edit(workspace, edit, &changes, error))
+	FOR_EACH(const struct cmake_edit, edit, *arguments)
+		if (!stage_edit(workspace, *edit, error))
 			return false;
-	return !changes.count || workspace_stage(workspace, changes, error);
+	return true;
 }

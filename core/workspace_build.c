@@ -94,7 +94,7 @@ bool workspace_diagnose(struct workspace *workspace, struct arena *arena, const 
 	    !scan_all(arena, &workspace->knowledge->signatures, path, &clues, error))
 		return false;
 	*diagnosis = explain(workspace, arena, &clues, 0);
-	return true;
+	return knowledge_is_sound(workspace->knowledge, error);
 }
 
 bool workspace_diagnose_failure(struct workspace *workspace, struct arena *arena,

@@ -323,5 +323,5 @@ bool workspace_plan(struct workspace *workspace, struct arena *arena, struct pla
 				   target_image(workspace, arena));
 	add_remarks(workspace, &inquiry, plan);
 	judge_plan(workspace, &inquiry, plan);
-	return true;
+	return knowledge_is_sound(workspace->knowledge, error);
 }

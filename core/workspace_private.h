@@ -30,9 +30,10 @@ struct workspace {
 	struct workspace_request request;
 	const struct system *system;
 	struct place place;
-	const char *journal;
+	const char *journal, *recovery;
 	struct invocation invocation;
 	struct preset_effect preset; /* of --preset */
+	struct strings env;          /* the process's, with that preset's */
 	struct machine given_target;
 	struct reading *reading;
 	struct {

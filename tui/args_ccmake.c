@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum kind { SOURCE, BUILD, PRESET, EDIT, WORD, WORD_WITH_VALUE };
+enum kind { SOURCE, BUILD, PRESET, FRESH, EDIT, WORD, WORD_WITH_VALUE };
 
 static const struct parameter {
 	const char *name;
@@ -22,12 +22,17 @@ static const struct parameter {
 	{ "-A", EDIT, CMAKE_PLATFORM, "NAME", "its platform" },
 	{ "--toolchain", EDIT, CMAKE_TOOLCHAIN, "FILE", "set CMAKE_TOOLCHAIN_FILE" },
 	{ "--install-prefix", EDIT, CMAKE_PREFIX, "FOLDER", "set CMAKE_INSTALL_PREFIX" },
+	{ "--fresh", FRESH, .help = "forget the entries and the choices made so far" },
 	{ "-W", WORD_WITH_VALUE, .value = "WARNING",
 	  "passed to cmake, as are --trace and its like" },
 	{ "--project-file", WORD_WITH_VALUE, .value = "NAME" },
 	{ "--log-level", WORD_WITH_VALUE, .value = "LEVEL" },
 	{ "--debug-find-pkg", WORD_WITH_VALUE, .value = "NAMES" },
 	{ "--debug-find-var", WORD_WITH_VALUE, .value = "NAMES" },
+	{ "--graphviz", WORD_WITH_VALUE, .value = "FILE" },
+	{ "--loglevel", WORD_WITH_VALUE, .value = "LEVEL" },
+	{ "--profiling-format", WORD_WITH_VALUE, .value = "FORMAT" },
+	{ "--profiling-output", WORD_WITH_VALUE, .value = "FILE" },
 	{ "--trace-format", WORD_WITH_VALUE, .value = "FORMAT" },
 	{ "--trace-redirect", WORD_WITH_VALUE, .value = "FILE" },
 	{ "--trace-source", WORD_WITH_VALUE, .value = "FILE" },
@@ -42,6 +47,7 @@ static const struct parameter {
 	{ "--trace", WORD },
 	{ "--trace-expand", WORD },
 	{ "--warn-uninitialized", WORD },
+	{ "--warn-unused-vars", WORD },
 };
 
 static bool is_short(const struct parameter *parameter)
@@ -69,6 +75,8 @@ static void store(struct arena *arena, const struct parameter *given, const char
 		arguments->build = value;
 	else if (given->kind == PRESET)
 		arguments->preset = value;
+	else if (given->kind == FRESH)
+		arguments->is_fresh = true;
 	else if (given->kind == EDIT)
 		PUSH(arena, arguments, (struct cmake_edit){ given->edit, value });
 	else
@@ -130,6 +138,6 @@ void ccmake_describe(struct page *page)
 			page_item(page, STYLE_PLAIN,
 				  arena_printf(page->arena, "  %-25s",
 					       arena_printf(page->arena, "%s %s", known->name,
-							    known->value)),
+							    text_or(known->value, ""))),
 				  known->help);
 }

@@ -1,5 +1,9 @@
 #include "tui/session.h"
 
+#include <stdio.h>
+
+#include "tui/text/display.h"
+
 static bool open_at(struct session *session, bool has_no_folder, struct error *error)
 {
 	const struct args *args = session->args;
@@ -19,7 +23,12 @@ static bool open_at(struct session *session, bool has_no_folder, struct error *e
 	FOR_EACH_STRING(id, args->ignored)
 		if (!rules_find(&session->knowledge->rules, id, error))
 			return false;
-	return workspace_open(session->knowledge, &request, &session->workspace, error);
+	if (!workspace_open(session->knowledge, &request, &session->workspace, error))
+		return false;
+	if (workspace_recovery(session->workspace))
+		fprintf(stderr, "ptconf: %s\n",
+			display_safe(session->arena, workspace_recovery(session->workspace)));
+	return true;
 }
 
 bool session_open_folder(struct session *session, struct error *error)

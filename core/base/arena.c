@@ -8,7 +8,12 @@
 #include <string.h>
 
 /* One block per allocation lets AddressSanitizer see an overrun. */
-#ifdef __SANITIZE_ADDRESS__
+#ifndef __has_feature
+#define __has_feature(name)                                                   \
+	0 /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) \
+	   */
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
 #define BLOCK_SIZE 4
 #else
 #define BLOCK_SIZE 32768

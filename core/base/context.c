@@ -6,7 +6,9 @@
 
 struct context context_new(struct arena *arena, char *const *environment)
 {
-	struct context context = { .arena = arena, .root = "" };
+	struct context context = { .arena = arena,
+				   .root = "",
+				   .overrun = ARENA_NEW(arena, struct error) };
 
 	for (; *environment; environment++)
 		PUSH(arena, &context.env, *environment);

@@ -2,12 +2,13 @@
 #ifndef PTCONF_CONTEXT_H
 #define PTCONF_CONTEXT_H
 
-#include "core/base/text.h"
+#include "core/base/error.h"
 
 struct context {
-	struct arena *arena; /* lasts as long as the program */
-	struct strings env;  /* NAME=value */
-	const char *root;    /* stands before /proc, /sys and the folders searched for tools */
+	struct arena *arena;   /* lasts as long as the program */
+	struct strings env;    /* NAME=value */
+	const char *root;      /* stands before /proc, /sys and the folders searched for tools */
+	struct error *overrun; /* filled if one of the user's patterns has taken too much work */
 };
 
 /* This process's view: the given environment and the real root. */

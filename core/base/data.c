@@ -14,6 +14,14 @@ const struct image *data_builtin(const char *name)
 	abort();
 }
 
+bool data_is_builtin(const char *path)
+{
+	for (const struct image *file = embedded_files; file->path; file++)
+		if (file->path == path)
+			return true;
+	return false;
+}
+
 struct images data_builtin_folder(struct arena *arena, const char *folder)
 {
 	const char *prefix = arena_printf(arena, "presets/%s%s", folder, *folder ? "/" : "");

@@ -11,6 +11,9 @@ extern const struct image embedded_files[];
 /* A built-in file that must exist, such as "tables/cuda.yml". */
 const struct image *data_builtin(const char *name) NEVER_NULL;
 
+/* Whether this very string is the path of one. */
+bool data_is_builtin(const char *path);
+
 /* The built-in files directly in a folder such as "tables/cpu". */
 struct images data_builtin_folder(struct arena *arena, const char *folder);
 

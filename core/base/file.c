@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <inttypes.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,42 +14,120 @@
 #include "core/base/buffer.h"
 #include "core/base/path.h"
 
-#define fail_errno(error, path, action) \
-	fail_at(error, path, 0, "cannot %s: %s", action, strerror(errno))
+#define TEMPORARY_MARK ".ptconf-"
 
+enum { LONG_STREAM = 1 << 20, PIPE_WAIT_MS = 200 };
+
+/* The owner of the file, or of the folder that it would be in, is the likeliest reason. */
+static void hint_at_owner(struct error *error, const char *path)
+{
+	struct arena *scratch = arena_new();
+	struct stat status;
+	const char *culprit = path_parent(scratch, path);
+
+	if (path_exists(path) && access(culprit, W_OK) == 0)
+		culprit = path;
+	if (stat(culprit, &status) == 0 && status.st_uid != geteuid())
+		error_hint(error,
+			   "%s belongs to %s, as after a build with sudo; use sudo again, or take "
+			   "the folder back with chown -R",
+			   culprit, status.st_uid ? "another user" : "root");
+	arena_free(scratch);
+}
+
+void error_set_errno(struct error *error, const char *path, const char *action)
+{
+	int number = errno;
+
+	error_set(error, path, 0, "cannot %s: %s", action, strerror(number));
+	if (number == EACCES || number == EPERM)
+		hint_at_owner(error, path);
+}
+
+void file_adopt(const char *path)
+{
+	struct arena *scratch = arena_new();
+	struct stat folder;
+
+	if (geteuid() == 0 && stat(path_parent(scratch, path), &folder) == 0 && folder.st_uid != 0)
+		(void)!lchown(path, folder.st_uid, folder.st_gid);
+	arena_free(scratch);
+}
+
+bool fail_too_large(struct error *error, const char *path, int mib)
+{
+	return fail_at(error, path, 0, "larger than the limit of %d MiB", mib);
+}
+
+/* A stream that turns out long gets all the room at once. Pages cost only when they are written. */
 static bool read_stream(struct arena *arena, int fd, const char *path, struct image *image,
 			struct error *error)
 {
+	const size_t limit = (size_t)FILE_LIMIT_MIB << 20;
 	struct buffer contents = { .arena = arena };
 	char chunk[16384];
-	struct stat status;
+	struct stat status = { 0 };
 
-	if (fstat(fd, &status) == 0 && status.st_size <= (off_t)FILE_LIMIT_MIB << 20)
-		buffer_reserve(&contents, (size_t)status.st_size);
+	if (fstat(fd, &status) == 0 && status.st_size > (off_t)limit)
+		return fail_too_large(error, path, FILE_LIMIT_MIB);
+	buffer_reserve(&contents, (size_t)status.st_size);
 	for (ssize_t got; (got = read(fd, chunk, sizeof(chunk)));) {
 		if (got < 0 && errno == EINTR)
 			continue;
 		if (got < 0)
 			return fail_errno(error, path, "read");
-		if (contents.size + (size_t)got > (size_t)FILE_LIMIT_MIB << 20)
-			return fail_at(error, path, 0, "larger than the limit of %d MiB",
-				       FILE_LIMIT_MIB);
+		if (contents.size + (size_t)got > limit)
+			return fail_too_large(error, path, FILE_LIMIT_MIB);
+		if (contents.size > LONG_STREAM && contents.size + (size_t)got >= contents.capacity)
+			buffer_reserve(&contents, limit);
 		buffer_add(&contents, chunk, (size_t)got);
 	}
 	*image = (struct image){ arena_strdup(arena, path), buffer_text(&contents), contents.size };
 	return true;
 }
 
+/* Opening a named pipe would wait for a writer for ever. One that is on its way has a moment. tee
+ * tells a silent writer from none without taking a byte. */
+static bool has_writer(int fd)
+{
+	struct pollfd waiting = { fd, POLLIN, 0 };
+	int ends[2];
+
+	if (poll(&waiting, 1, PIPE_WAIT_MS) > 0 || pipe2(ends, O_CLOEXEC) != 0)
+		return true;
+
+	bool has_one = tee(fd, ends[1], 1, SPLICE_F_NONBLOCK) != 0;
+
+	close(ends[0]);
+	close(ends[1]);
+	return has_one;
+}
+
+int file_open(const char *path, struct error *error)
+{
+	int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+	struct stat status;
+
+	if (fd < 0) {
+		error_set_errno(error, path, "read");
+		return -1;
+	}
+	if (fstat(fd, &status) == 0 && S_ISFIFO(status.st_mode) && !has_writer(fd)) {
+		error_set(error, path, 0, "is a pipe that nothing writes to");
+		close(fd);
+		return -1;
+	}
+	fcntl(fd, F_SETFL, 0);
+	return fd;
+}
+
 bool file_read(struct arena *arena, const char *path, struct image *image, struct error *error)
 {
-	int fd = open(path, O_RDONLY | O_CLOEXEC);
+	int fd = file_open(path, error);
+	bool ok = fd >= 0 && read_stream(arena, fd, path, image, error);
 
-	if (fd < 0)
-		return fail_errno(error, path, "read");
-
-	bool ok = read_stream(arena, fd, path, image, error);
-
-	close(fd);
+	if (fd >= 0)
+		close(fd);
 	return ok;
 }
 
@@ -101,8 +180,7 @@ static bool inherit_permissions(int fd, const char *path)
 	return fchmod(fd, old.st_mode & 07777) == 0;
 }
 
-/* Makes a rename durable. Some file systems cannot, and the rename has happened anyway. */
-static void sync_folder(const char *path)
+void folder_sync(const char *path)
 {
 	int fd = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 
@@ -116,7 +194,8 @@ static bool replace(struct arena *arena, const struct image *image, const char *
 		    struct error *error)
 {
 	const char *path = text_or(path_resolve(arena, image->path), image->path);
-	const char *temporary = arena_printf(arena, "%s.ptconf-%ld", path, (long)getpid());
+	const char *temporary =
+		arena_printf(arena, "%s" TEMPORARY_MARK "%ld", path, (long)getpid());
 
 	unlink(temporary);
 
@@ -124,17 +203,19 @@ static bool replace(struct arena *arena, const struct image *image, const char *
 
 	if (fd < 0)
 		return fail_errno(error, image->path, "write");
+	if (!path_exists(model))
+		file_adopt(temporary);
 
 	bool ok = inherit_permissions(fd, model) && file_write_all(fd, image->bytes, image->size) &&
 		  (!durable || fsync(fd) == 0);
 
 	if (close(fd) != 0 || !ok || rename(temporary, path) != 0) {
-		error_set(error, image->path, 0, "cannot write: %s", strerror(errno));
+		error_set_errno(error, image->path, "write");
 		unlink(temporary);
 		return false;
 	}
 	if (durable)
-		sync_folder(path_parent(arena, path));
+		folder_sync(path_parent(arena, path));
 	return true;
 }
 
@@ -195,6 +276,21 @@ bool file_move(const char *from, const char *to, struct error *error)
 	return rename(from, to) == 0 || fail_errno(error, from, "move");
 }
 
+void file_sweep(const char *path)
+{
+	struct arena *scratch = arena_new();
+	const char *real = text_or(path_resolve(scratch, path), path),
+		   *folder = path_parent(scratch, real);
+	const char *prefix = arena_printf(scratch, "%s" TEMPORARY_MARK, path_base(real));
+	struct strings names = path_list(scratch, folder);
+	long pid;
+
+	FOR_EACH_STRING(name, names)
+		if (text_to_count(text_after(name, prefix), &pid))
+			unlink(path_join(scratch, folder, name));
+	arena_free(scratch);
+}
+
 bool folder_create(const char *path, struct error *error)
 {
 	if (path_is_folder(path))
@@ -205,8 +301,12 @@ bool folder_create(const char *path, struct error *error)
 	bool has_parent = text_equal(parent, path) || folder_create(parent, error);
 
 	arena_free(scratch);
-	return has_parent &&
-	       (mkdir(path, 0777) == 0 || errno == EEXIST || fail_errno(error, path, "create"));
+	if (!has_parent)
+		return false;
+	if (mkdir(path, 0777) != 0)
+		return errno == EEXIST || fail_errno(error, path, "create");
+	file_adopt(path);
+	return true;
 }
 
 const char *folder_create_scratch(struct arena *arena, const char *tmpdir, struct error *error)

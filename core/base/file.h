@@ -6,6 +6,10 @@
 
 #define FILE_LIMIT_MIB 64
 
+/* Of a line of a cache or an rc file. */
+#define LINE_LIMIT_MIB 1
+#define LINE_LIMIT ((size_t)LINE_LIMIT_MIB << 20)
+
 /* What a file holds, or should hold. */
 struct image {
 	const char *path;
@@ -16,6 +20,18 @@ struct image {
 struct images {
 	ARRAY_OF(struct image);
 };
+
+/* "cannot ACTION: what errno says", and whose file it is if that is the trouble. */
+void error_set_errno(struct error *error, const char *path, const char *action);
+#define fail_errno(error, path, action) (error_set_errno(error, path, action), false)
+
+/* What root makes in someone's folder becomes theirs, so that they can go on without sudo. */
+void file_adopt(const char *path);
+
+bool fail_too_large(struct error *error, const char *path, int mib);
+
+/* A descriptor to read from, or -1. */
+int file_open(const char *path, struct error *error);
 
 bool file_read(struct arena *arena, const char *path, struct image *image, struct error *error);
 
@@ -51,6 +67,12 @@ bool file_deliver(const struct image *image, struct error *error);
 
 bool file_write_all(int fd, const char *bytes, size_t size);
 bool file_move(const char *from, const char *to, struct error *error);
+
+/* Removes what a write of that file left when it was killed. No such write may be running. */
+void file_sweep(const char *path);
+
+/* Makes renames durable. Some file systems cannot, and the renames have happened anyway. */
+void folder_sync(const char *path);
 
 /* With its parents. Succeeds if the folder is already there. */
 bool folder_create(const char *path, struct error *error);

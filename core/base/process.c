@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -67,6 +68,8 @@ static _Noreturn void become(struct arena *arena, const char *program,
 	int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
 	sigset_t none;
 
+	/* A configure that outlived a killed ptconf would write on, under no lock. */
+	prctl(PR_SET_PDEATHSIG, SIGTERM);
 	setsid();
 	sigemptyset(&none);
 	sigprocmask(SIG_SETMASK, &none, NULL);
@@ -227,6 +230,9 @@ bool process_run(struct arena *arena, const char *what, const struct command *co
 
 	struct tee tee = { open(log_path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666),
 			   observer };
+
+	file_adopt(log_path);
+
 	bool finished = follow(&child, &tee);
 
 	if (tee.log >= 0)

@@ -3,9 +3,25 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <assert.h>
 #include <pcre2.h>
+#include <time.h>
+
+enum { LONGEST_MATCH_MS = 250, STEPS_PER_LOOK = 64, MOST_HEAP_KIB = 65536 };
+
+struct watchdog {
+	const char *pattern, *file;
+	int line;
+	struct error *overrun;
+	bool has_bitten;
+};
 
 struct regex {
 	pcre2_code *code;
+	struct watchdog *watchdog; /* or NULL */
+};
+
+struct stopwatch {
+	unsigned steps;
+	clock_t started;
 };
 
 static void *allocate(PCRE2_SIZE size, void *arena)
@@ -18,7 +34,8 @@ static void leave_to_arena(void *memory, void *arena)
 	(void)memory, (void)arena;
 }
 
-struct regex *regex_compile(struct arena *arena, const char *pattern, struct error *error)
+static struct regex *compile(struct arena *arena, const char *pattern, uint32_t options,
+			     struct error *error)
 {
 	pcre2_general_context *memory =
 		pcre2_general_context_create(allocate, leave_to_arena, arena);
@@ -27,13 +44,56 @@ struct regex *regex_compile(struct arena *arena, const char *pattern, struct err
 	PCRE2_SIZE offset;
 	int code;
 
-	regex->code = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED, 0, &code, &offset,
-				    pcre2_compile_context_create(memory));
+	regex->code = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED, options, &code,
+				    &offset, pcre2_compile_context_create(memory));
 	if (regex->code)
 		return regex;
 	pcre2_get_error_message(code, reason, sizeof(reason));
 	error_set(error, NULL, 0, "bad pattern '%s': %s", pattern, (const char *)reason);
 	return NULL;
+}
+
+struct regex *regex_compile(struct arena *arena, const char *pattern, struct error *error)
+{
+	return compile(arena, pattern, 0, error);
+}
+
+/* PCRE2's own limit starts afresh at each position, so it does not bound a search. Callouts do. */
+struct regex *regex_compile_watched(struct arena *arena, const char *pattern, const char *file,
+				    int line, struct error *overrun, struct error *error)
+{
+	struct regex *regex = compile(arena, pattern, PCRE2_AUTO_CALLOUT, error);
+
+	/* The callouts can make a long pattern too large. */
+	if (!regex && !(regex = compile(arena, pattern, 0, error)))
+		return NULL;
+	regex->watchdog = ARENA_NEW(arena, struct watchdog);
+	*regex->watchdog = (struct watchdog){ pattern, file, line, overrun };
+	return regex;
+}
+
+/* It goes by processor time, so that a busy machine changes nothing. */
+static int check_time(pcre2_callout_block *block, void *data)
+{
+	struct stopwatch *watch = data;
+
+	(void)block;
+	if (++watch->steps % STEPS_PER_LOOK)
+		return 0;
+	watch->started = watch->started ? watch->started : clock();
+	return clock() - watch->started > LONGEST_MATCH_MS * (CLOCKS_PER_SEC / 1000)
+		       ? PCRE2_ERROR_MATCHLIMIT
+		       : 0;
+}
+
+static void bite(struct watchdog *watchdog)
+{
+	watchdog->has_bitten = true;
+	if (!watchdog->overrun)
+		return;
+	error_set(watchdog->overrun, watchdog->file, watchdog->line,
+		  "the pattern '%s' takes too much work", watchdog->pattern);
+	error_hint(watchdog->overrun, "anchor it, and put no repetition inside another");
 }
 
 void regex_hasten(const struct regex *regex)
@@ -44,7 +104,7 @@ void regex_hasten(const struct regex *regex)
 
 bool regex_search(const struct regex *regex, const char *subject, size_t from, struct match *match)
 {
-	if (!regex || !subject)
+	if (!regex || !subject || (regex->watchdog && regex->watchdog->has_bitten))
 		return false;
 
 	/* With contexts of its own, matching uses malloc and leaves nothing in the arena. */
@@ -54,10 +114,19 @@ bool regex_search(const struct regex *regex, const char *subject, size_t from, s
 	if (!context || !data)
 		abort();
 
+	struct stopwatch watch = { 0 };
+
+	pcre2_set_heap_limit(context, MOST_HEAP_KIB);
+	pcre2_set_callout(context, check_time, &watch);
+
 	int groups = pcre2_match(regex->code, (PCRE2_SPTR)subject, PCRE2_ZERO_TERMINATED, from, 0,
 				 data, context);
 	const PCRE2_SIZE *ends = pcre2_get_ovector_pointer(data);
 
+	if (regex->watchdog &&
+	    (groups == PCRE2_ERROR_MATCHLIMIT || groups == PCRE2_ERROR_HEAPLIMIT ||
+	     groups == PCRE2_ERROR_DEPTHLIMIT))
+		bite(regex->watchdog);
 	*match = (struct match){ 0 };
 	for (size_t i = 0; i < (groups ? (size_t)groups : COUNT_OF(match->start)) && groups >= 0;
 	     i++) {

@@ -9,6 +9,13 @@ struct regex;
 /* NULL, with the error filled, if the pattern is bad. */
 struct regex *regex_compile(struct arena *arena, const char *pattern, struct error *error);
 
+/*
+ * For a pattern from a user's file. One match may take a quarter of a second. After one that takes
+ * more it matches nothing, and `overrun`, unless that is NULL, is filled with this place.
+ */
+struct regex *regex_compile_watched(struct arena *arena, const char *pattern, const char *file,
+				    int line, struct error *overrun, struct error *error);
+
 /* Compiles it to machine code where that can be done. Only for one that lasts as long as the
  * program. */
 void regex_hasten(const struct regex *regex);

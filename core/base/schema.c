@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/base/data.h"
+
 #include "core/base/version.h"
 
 void schema_fail(struct schema *schema, const struct node *node, const char *format, ...)
@@ -189,19 +191,26 @@ enum truth schema_truth(struct schema *schema, const struct node *node)
 	return UNKNOWN;
 }
 
-const struct regex *schema_regex(struct schema *schema, const struct node *node)
+const struct regex *schema_pattern(struct schema *schema, const struct node *node,
+				   const char *pattern)
 {
-	const char *pattern = schema_text(schema, node);
 	struct error why;
-
-	if (!pattern)
-		return NULL;
-
-	const struct regex *regex = regex_compile(schema->arena, pattern, &why);
+	const struct regex *regex =
+		data_is_builtin(node->file)
+			? regex_compile(schema->arena, pattern, &why)
+			: regex_compile_watched(schema->arena, pattern, node->file, node->line,
+						schema->overrun, &why);
 
 	if (!regex)
 		schema_fail(schema, node, "%s", why.message);
 	return regex;
+}
+
+const struct regex *schema_regex(struct schema *schema, const struct node *node)
+{
+	const char *pattern = schema_text(schema, node);
+
+	return pattern ? schema_pattern(schema, node, pattern) : NULL;
 }
 
 struct strings schema_strings(struct schema *schema, const struct node *node)

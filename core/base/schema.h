@@ -16,6 +16,7 @@ struct schema {
 	struct arena *arena;
 	struct error *error;
 	bool failed;
+	struct error *overrun; /* for its patterns; may be NULL */
 };
 
 /* Parses a file and checks its version. NULL on failure. */
@@ -48,6 +49,10 @@ const char *schema_text(struct schema *schema, const struct node *node);
 const char *schema_version(struct schema *schema, const struct node *node);
 enum truth schema_truth(struct schema *schema, const struct node *node);
 const struct regex *schema_regex(struct schema *schema, const struct node *node);
+
+/* The same for a pattern that is made from the node's text. */
+const struct regex *schema_pattern(struct schema *schema, const struct node *node,
+				   const char *pattern);
 
 /* The text under a key that must be there; "" if it is not. */
 const char *schema_required_text(struct schema *schema, const struct node *map, const char *key);

@@ -7,12 +7,12 @@
 #include "core/base/utf8.h"
 #include "core/base/yaml.h"
 
-enum { DEEPEST = 32, MOST_NODES = 200000, MOST_KEYS = 10000 };
+enum { DEEPEST = 32, MOST_NODES = 200000, MOST_KEYS = 10000, MOST_MIB = 16 };
 
 struct anchor {
 	const char *name;
 	struct node node;
-	size_t weight; /* how many nodes it stands for */
+	size_t weight, bytes; /* how many nodes and how much text it stands for */
 };
 
 struct loader {
@@ -21,7 +21,7 @@ struct loader {
 	struct error *error;
 	yaml_parser_t parser;
 	yaml_event_t event;
-	size_t weight;
+	size_t weight, bytes;
 	bool has_stray_bytes;
 	struct {
 		ARRAY_OF(struct anchor);
@@ -103,6 +103,7 @@ static bool read_scalar(struct loader *loader, struct node *node)
 		text = base64_decode(loader->arena, text);
 	node->kind = event->data.scalar.plain_implicit && spells_null ? NODE_NULL : NODE_TEXT;
 	node->text = text;
+	loader->bytes += event->data.scalar.length;
 	node->is_quoted = !event->data.scalar.plain_implicit;
 	return true;
 }
@@ -118,6 +119,7 @@ static bool read_alias(struct loader *loader, struct node *node)
 		if (text_equal(anchor->name, name)) {
 			*node = anchor->node;
 			loader->weight += anchor->weight;
+			loader->bytes += anchor->bytes;
 			return true;
 		}
 	}
@@ -240,7 +242,7 @@ static bool read_contents(struct loader *loader, struct node *node, int depth)
 static bool read_node(struct loader *loader, struct node *node, int depth)
 {
 	const char *anchor = arena_strdup(loader->arena, anchor_of(&loader->event));
-	size_t weight_before = loader->weight++;
+	size_t weight_before = loader->weight++, bytes_before = loader->bytes;
 
 	*node = (struct node){ .file = loader->file->path,
 			       .line = (int)loader->event.start_mark.line + 1 };
@@ -250,9 +252,12 @@ static bool read_node(struct loader *loader, struct node *node, int depth)
 		return false;
 	if (loader->weight > MOST_NODES)
 		return fail_here(loader, "more than %d values, aliases expanded", MOST_NODES);
+	if (loader->bytes > (size_t)MOST_MIB << 20)
+		return fail_here(loader, "more than %d MiB of text, aliases expanded", MOST_MIB);
 	if (anchor)
 		PUSH(loader->arena, &loader->anchors,
-		     (struct anchor){ anchor, *node, loader->weight - weight_before });
+		     (struct anchor){ anchor, *node, loader->weight - weight_before,
+				      loader->bytes - bytes_before });
 	return true;
 }
 
@@ -294,6 +299,9 @@ static bool read_document(struct loader *loader, struct node *root)
 bool yaml_parse(struct arena *arena, const struct image *file, const struct node **root,
 		struct error *error)
 {
+	if (file->size > (size_t)MOST_MIB << 20)
+		return fail_too_large(error, file->path, MOST_MIB);
+
 	struct image text = image_decoded(arena, file);
 	struct loader loader = { .arena = arena,
 				 .scratch = arena_new(),

@@ -6,7 +6,7 @@
 
 #define PLATFORM_SWITCH "--enable_platform_specific_config"
 
-enum { MOST_EXPANDED = 10000, DEEPEST = 100, MOST_UNDEFINED = 20 };
+enum { MOST_FLAGS = 50000, MOST_EXPANDED = 10000, DEEPEST = 100, MOST_UNDEFINED = 20 };
 
 struct expander {
 	struct arena *arena;
@@ -181,6 +181,10 @@ static void expand_run(struct expander *expander, struct run run, size_t parent)
 		if (is_flag(mention.word) && !run.only_targets)
 			read_flag(expander, &run, &mention);
 		add(expander, mention);
+		if (expander->reading->count > MOST_FLAGS && !expander->stopped)
+			complain(expander, &mention, FLAW_UNREADABLE,
+				 arena_printf(expander->arena,
+					      "the rc files give more than %d flags", MOST_FLAGS));
 	}
 }
 

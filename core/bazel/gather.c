@@ -6,7 +6,7 @@
 #include "core/base/version.h"
 #include "core/bazel/internal.h"
 
-enum { MOST_VISITS = 1000, MOST_LINES = 1000000 };
+enum { MOST_VISITS = 1000, MOST_LINES = 1000000, MOST_MIB = 4, MOST_LINES_ON_DISK = 100000 };
 
 struct gatherer {
 	struct arena *arena;
@@ -32,6 +32,32 @@ static const char *identity_of(struct arena *arena, const char *path)
 	return folder ? path_join(arena, folder, path_base(path)) : text_or(real, path);
 }
 
+static bool has_short_lines(const struct rc_file *file, struct error *error)
+{
+	FOR_EACH(const struct rc_line, line, *file)
+		if (line->end - line->start > LINE_LIMIT)
+			return fail_at(error, file->image.path, line->number,
+				       "a line of more than %d MiB", LINE_LIMIT_MIB);
+	return true;
+}
+
+/* The limits are on all the files together. */
+static bool has_room(const struct shelf *shelf, const struct image *image, struct error *error)
+{
+	size_t bytes = image->size, lines = 0;
+
+	FOR_EACH(const struct shelved, known, *shelf) {
+		bytes += known->file->image.size;
+		lines += known->file->count;
+	}
+	for (size_t i = 0; i < image->size && lines <= MOST_LINES_ON_DISK; i++)
+		lines += image->bytes[i] == '\n' && (!i || image->bytes[i - 1] != '\\');
+	return (bytes <= (size_t)MOST_MIB << 20 && lines <= MOST_LINES_ON_DISK) ||
+	       fail_at(error, image->path, 0,
+		       "takes the rc files past the limit of %d MiB or %d lines", MOST_MIB,
+		       MOST_LINES_ON_DISK);
+}
+
 const struct shelved *shelf_fetch(struct shelf *shelf, const char *path, struct error *error)
 {
 	struct image image = { .path = path };
@@ -41,11 +67,16 @@ const struct shelved *shelf_fetch(struct shelf *shelf, const char *path, struct 
 			return known;
 	image.path = arena_strdup(shelf->arena, path);
 	if (access(path, R_OK) == 0 && !path_is_folder(path) &&
-	    (!file_read(shelf->arena, path, &image, error) || !rc_is_text(&image, error)))
+	    (!file_read(shelf->arena, path, &image, error) || !has_room(shelf, &image, error) ||
+	     !rc_is_text(&image, error)))
+		return NULL;
+
+	const struct rc_file *file = rc_parse(shelf->arena, &image);
+
+	if (!has_short_lines(file, error))
 		return NULL;
 	PUSH(shelf->arena, shelf,
-	     (struct shelved){ image.path, identity_of(shelf->arena, image.path),
-			       rc_parse(shelf->arena, &image) });
+	     (struct shelved){ image.path, identity_of(shelf->arena, image.path), file });
 	return LAST(*shelf);
 }
 

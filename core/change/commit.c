@@ -1,17 +1,16 @@
 #include "core/change/commit.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/change/transaction.h"
 #include "core/change/verify.h"
 
 struct commit {
 	struct arena *arena;
 	const struct plan *plan;
 	const struct journal *journal;
-	struct record record; /* number 0 unless this commit added one */
-	size_t retired;       /* how many of the plan's paths have been moved away */
+	struct record record;           /* number 0 unless this commit added one */
+	struct transaction transaction; /* without files if there is nothing to write */
 };
 
 static bool files_are_as_read(struct arena *arena, const struct plan *plan, struct error *error)
@@ -53,79 +52,115 @@ static struct record record_of(struct arena *arena, const struct plan *plan)
 	return record;
 }
 
-static const char *parking_place(const struct commit *commit, size_t index)
-{
-	long number = commit->plan->undoes ? commit->plan->undoes : commit->record.number;
-
-	return arena_printf(commit->arena, "%s/retired-%zu",
-			    history_folder(commit->arena, commit->journal, number), index);
-}
-
-static bool write_files(struct commit *commit, struct error *error)
+static bool write_record(struct commit *commit, struct error *error)
 {
 	const struct plan *plan = commit->plan;
 
-	for (; commit->retired < plan->rendering.retire.count; commit->retired++) {
-		folder_remove(parking_place(commit, commit->retired));
-		if (!file_move(plan->rendering.retire.items[commit->retired],
-			       parking_place(commit, commit->retired), error))
-			return false;
-	}
-	FOR_EACH(const struct rewrite, file, plan->files)
-		if (!image_equal(&file->before, &file->after) && !file_write(&file->after, error))
-			return false;
-	return true;
+	commit->record = record_of(commit->arena, plan);
+	commit->record.number = plan->amends ? plan->amends : commit->transaction.adds;
+	return (plan->amends ? history_amend : history_push)(commit->arena, commit->journal,
+							     &commit->record, error);
 }
 
-/* If this fails too, the record stays, and --undo can finish the job. */
-static bool roll_back(struct commit *commit)
+/* The plan's, and the marker that has a later run configure if this one does not get to. */
+static struct rewrites files_of(const struct commit *commit)
 {
-	struct error ignored;
-	bool whole = true;
+	const struct journal *journal = commit->journal;
+	struct rewrites files = { 0 };
 
-	for (size_t i = 0; i < commit->retired; i++) {
-		folder_remove(commit->plan->rendering.retire.items[i]);
-		whole &= file_move(parking_place(commit, i),
-				   commit->plan->rendering.retire.items[i], &ignored);
-	}
 	FOR_EACH(const struct rewrite, file, commit->plan->files)
-		whole &= file_ensure(&file->before, &ignored);
-	if (whole && commit->record.number && !commit->plan->amends)
-		history_drop(commit->arena, commit->journal, commit->record.number);
-	return whole;
-}
-
-static bool write_record(struct commit *commit, struct error *error)
-{
-	commit->record = record_of(commit->arena, commit->plan);
-	commit->record.number = commit->plan->amends;
-	return (commit->plan->amends ? history_amend : history_push)(commit->arena, commit->journal,
-								     &commit->record, error);
+		PUSH(commit->arena, &files, *file);
+	PUSH(commit->arena, &files,
+	     (struct rewrite){
+		     journal_awaiting(commit->arena, journal->folder, journal->awaits_configure),
+		     journal_awaiting(commit->arena, journal->folder,
+				      commit->plan->needs_configure) });
+	return files;
 }
 
 static bool write_all(struct commit *commit, struct error *error)
 {
-	if (!commit->plan->undoes && !write_record(commit, error))
+	const struct plan *plan = commit->plan;
+	struct transaction *transaction = &commit->transaction;
+	struct rewrites files = files_of(commit);
+	struct error later;
+
+	*transaction =
+		(struct transaction){ commit->arena,
+				      commit->journal,
+				      plan->rendering.retire,
+				      plan->rendering.touch,
+				      plan->undoes || plan->amends
+					      ? 0
+					      : history_next_number(commit->arena, commit->journal),
+				      plan->undoes };
+	if (!transaction_begin(transaction, &files, error))
 		return false;
-	if (write_files(commit, error))
+	if ((plan->undoes || write_record(commit, error)) &&
+	    transaction_write(transaction, &files, error))
 		return true;
-	roll_back(commit);
+	if (!transaction_roll_back(transaction, &later))
+		error_hint(error, "the old state is saved, and the next run puts it back");
 	return false;
 }
 
 static bool settle(struct commit *commit, bool configured, struct error *error)
 {
-	for (size_t i = 0; i < commit->retired; i++)
-		folder_remove(parking_place(commit, i));
-	FOR_EACH_STRING(path, commit->plan->rendering.touch)
-		utimensat(AT_FDCWD, path, NULL, 0);
-	if (commit->plan->undoes)
-		history_drop(commit->arena, commit->journal, commit->plan->undoes);
-	if (commit->record.number &&
-	    !history_seal(commit->arena, commit->journal, &commit->record, error))
+	struct image marker = journal_awaiting(commit->arena, commit->journal->folder,
+					       commit->plan->needs_configure && !configured);
+	bool ok = (!commit->record.number ||
+		   history_seal(commit->arena, commit->journal, &commit->record, error)) &&
+		  file_ensure(&marker, error);
+
+	if (commit->transaction.count)
+		transaction_finish(&commit->transaction);
+	return ok;
+}
+
+static bool has_failed_its_trial(const struct commit *commit, const struct outcome *outcome)
+{
+	const struct image *written = &commit->plan->files.items[0].after;
+
+	return commit->plan->rendering.is_on_trial && outcome->configure_failed &&
+	       !commit->plan->is_first &&
+	       text_equal(file_text(commit->arena, written->path), written->bytes);
+}
+
+/* Half a toolchain is of no use. Any other failed configure leaves the edits, to be worked on. */
+static bool goes_back(struct commit *commit, struct outcome *outcome)
+{
+	struct error later;
+
+	if (!outcome->failed ||
+	    (!commit->plan->rendering.new_toolchain && !has_failed_its_trial(commit, outcome)) ||
+	    !transaction_reopen(&commit->transaction, &later))
 		return false;
-	return journal_set_awaiting(commit->arena, commit->journal,
-				    commit->plan->needs_configure && !configured, error);
+	if (!transaction_roll_back(&commit->transaction, &later))
+		error_hint(&outcome->failure, "%s; the next run puts the old state back",
+			   error_text(commit->arena, &later));
+	return true;
+}
+
+/* It would save the cache that it has read over the one that is written now. */
+static bool has_no_rival(struct commit *commit, struct error *error)
+{
+	const struct store *store = commit->plan->config.store;
+	long rival = store->system->rival ? store->system->rival(commit->arena, store) : 0;
+
+	if (!rival)
+		return true;
+	error_set(error, store->folder, 0, "%s (process %ld) is configuring this folder",
+		  store->system->name, rival);
+	return fail_hinting(error, "nothing was written; try again when it has finished");
+}
+
+static bool is_ready(struct commit *commit, struct error *error)
+{
+	const char *recovery;
+
+	return (!transaction_exists(commit->arena, commit->journal) ||
+		transaction_recover(commit->arena, commit->journal, &recovery, error)) &&
+	       has_no_rival(commit, error) && files_are_as_read(commit->arena, commit->plan, error);
 }
 
 static bool run_locked(struct commit *commit, const struct observer *observer,
@@ -133,17 +168,12 @@ static bool run_locked(struct commit *commit, const struct observer *observer,
 {
 	const struct plan *plan = commit->plan;
 
-	if (!files_are_as_read(commit->arena, plan, error) ||
-	    (!plan_is_empty(plan) && !write_all(commit, error)))
+	if (!is_ready(commit, error) || (!plan_is_empty(plan) && !write_all(commit, error)))
 		return false;
 	outcome->configured = observer && plan->config.store->system->configure;
 	outcome->failed = (observer || plan->config.store->system->foresee) &&
 			  !verify_plan(commit->arena, plan, commit->journal, observer, outcome);
-
-	/* Half a toolchain is of no use. Any other failed configure leaves the edits, to be worked
-	 * on. */
-	outcome->rolled_back =
-		outcome->failed && plan->rendering.new_toolchain && roll_back(commit);
+	outcome->rolled_back = goes_back(commit, outcome);
 	outcome->record = outcome->rolled_back ? 0 : commit->record.number;
 	outcome->written = !plan_is_empty(plan) && !outcome->rolled_back;
 	if (!outcome->rolled_back && !settle(commit, observer && !outcome->failed,
@@ -171,6 +201,24 @@ bool commit_run(struct arena *arena, const struct plan *plan, const struct journ
 
 	close(lock);
 	return ok;
+}
+
+const char *commit_recover(struct arena *arena, const char *journal_folder)
+{
+	const struct journal journal = { .folder = journal_folder };
+	const char *said = NULL;
+	struct error error;
+	int lock;
+
+	/* If the lock is held, it is not cut off but running. */
+	if (!transaction_exists(arena, &journal) || !journal_lock(arena, &journal, &lock, &error))
+		return NULL;
+	if (!transaction_recover(arena, &journal, &said, &error))
+		said = arena_printf(arena,
+				    "the last commit was cut off, and cannot be recovered: %s",
+				    error_text(arena, &error));
+	close(lock);
+	return said;
 }
 
 size_t outcome_slipped(const struct outcome *outcome)

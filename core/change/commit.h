@@ -24,6 +24,9 @@ struct outcome {
 bool commit_run(struct arena *arena, const struct plan *plan, const struct journal *journal,
 		const struct observer *observer, struct outcome *outcome, struct error *error);
 
+/* Ends a commit that was cut off, if there is one. Returns what to tell the user, or NULL. */
+const char *commit_recover(struct arena *arena, const char *journal_folder);
+
 /* How many steps are known not to have held. */
 size_t outcome_slipped(const struct outcome *outcome);
 

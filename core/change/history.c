@@ -4,7 +4,7 @@
 #include "core/base/path.h"
 #include "core/base/schema.h"
 
-const char *history_folder(struct arena *arena, const struct journal *journal, long number)
+static const char *history_folder(struct arena *arena, const struct journal *journal, long number)
 {
 	return arena_printf(arena, "%s/history/%ld", journal->folder, number);
 }
@@ -31,6 +31,11 @@ static long last_number(struct arena *arena, const struct journal *journal)
 		    path_exists(index_path(arena, journal, number)))
 			last = number;
 	return last;
+}
+
+long history_next_number(struct arena *arena, const struct journal *journal)
+{
+	return last_number(arena, journal) + 1;
 }
 
 static void put_change(struct buffer *out, const struct change *change)
@@ -82,10 +87,8 @@ static bool write_copies(struct arena *arena, const struct journal *journal,
 bool history_push(struct arena *arena, const struct journal *journal, struct record *record,
 		  struct error *error)
 {
-	record->number = last_number(arena, journal) + 1;
 	history_drop(arena, journal, record->number);
-	if (folder_create(path_join(arena, journal->folder, "history"), error) &&
-	    folder_create(history_folder(arena, journal, record->number), error) &&
+	if (folder_create(history_folder(arena, journal, record->number), error) &&
 	    write_copies(arena, journal, record, error) &&
 	    write_index(arena, journal, record, error))
 		return true;

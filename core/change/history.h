@@ -22,7 +22,9 @@ struct record {
 	} files;
 };
 
-/* Numbers the record and stores it. */
+long history_next_number(struct arena *arena, const struct journal *journal);
+
+/* Stores a record that has that number. */
 bool history_push(struct arena *arena, const struct journal *journal, struct record *record,
 		  struct error *error);
 
@@ -39,8 +41,5 @@ bool history_last(struct arena *arena, const struct journal *journal, struct rec
 		  struct error *error);
 
 void history_drop(struct arena *arena, const struct journal *journal, long number);
-
-/* A record's folder, where a commit may also park things. */
-const char *history_folder(struct arena *arena, const struct journal *journal, long number);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -71,13 +70,9 @@ const char *configure_log_path(struct arena *arena, const char *journal)
 	return path_join(arena, journal, "configure.log");
 }
 
-bool journal_set_awaiting(struct arena *arena, const struct journal *journal, bool awaiting,
-			  struct error *error)
+struct image journal_awaiting(struct arena *arena, const char *journal, bool awaiting)
 {
-	struct image marker =
-		image_of_text(path_join(arena, journal->folder, AWAITING), awaiting ? "" : NULL);
-
-	return file_write(&marker, error);
+	return image_of_text(path_join(arena, journal, AWAITING), awaiting ? "" : NULL);
 }
 
 static bool create(struct arena *arena, const struct journal *journal, struct error *error)
@@ -96,9 +91,16 @@ bool journal_lock(struct arena *arena, const struct journal *journal, int *lock,
 
 	if (!create(arena, journal, error))
 		return false;
+	bool is_new = !path_exists(path);
+
+	/* One that a teammate or root has made can be locked all the same. */
 	*lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+	if (*lock < 0 && errno == EACCES && !is_new)
+		*lock = open(path, O_RDONLY | O_CLOEXEC);
 	if (*lock < 0)
-		return fail_at(error, path, 0, "cannot open: %s", strerror(errno));
+		return fail_errno(error, path, "open");
+	if (is_new)
+		file_adopt(path);
 
 	/* Some cluster file systems have no locks. The check for a changed file still guards there.
 	 */

@@ -34,8 +34,8 @@ const char *journal_stand_in(struct arena *arena, const struct journal *journal,
 
 const char *configure_log_path(struct arena *arena, const char *journal);
 
-bool journal_set_awaiting(struct arena *arena, const struct journal *journal, bool awaiting,
-			  struct error *error);
+/* The marker behind `awaits_configure`. */
+struct image journal_awaiting(struct arena *arena, const char *journal, bool awaiting);
 
 /* Creates the journal if need be and takes its lock, without waiting. Closing *lock releases it. */
 bool journal_lock(struct arena *arena, const struct journal *journal, int *lock,

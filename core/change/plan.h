@@ -22,6 +22,10 @@ struct rewrite {
 	struct image before, after;
 };
 
+struct rewrites {
+	ARRAY_OF(struct rewrite);
+};
+
 /* A portable setting, and what it comes to here. */
 struct settled {
 	const char *name, *wanted, *became;
@@ -36,9 +40,7 @@ struct plan {
 	struct steps deferred; /* to be made if configure declares their options */
 	struct settleds settings;
 	struct rendering rendering;
-	struct {
-		ARRAY_OF(struct rewrite);
-	} files;                /* the build system's first, then the journal's */
+	struct rewrites files;  /* the build system's first, then the journal's */
 	struct changes choices; /* the journal's, afterwards */
 	const char *new_target; /* in words, if the stored target changes */
 	bool needs_configure;   /* the build system has yet to see this, or an earlier write */

@@ -131,6 +131,12 @@ void remarks_add(const struct inquiry *inquiry, const struct rules *rules, struc
 {
 	add(inquiry->arena, plan, on_builder(inquiry));
 	add(inquiry->arena, plan, on_route(inquiry));
+	if (inquiry->config.store->place.is_unexpected)
+		add(inquiry->arena, plan,
+		    arena_printf(inquiry->arena,
+				 "the current folder is not empty, so this is for %s; -B . would "
+				 "build here",
+				 inquiry->config.store->folder));
 	if (plan->undoes)
 		return;
 	FOR_EACH(const struct change, change, inquiry->config.staged)

@@ -1,6 +1,7 @@
 #include "core/change/verify.h"
 
 #include <sys/stat.h>
+#include <unistd.h>
 
 struct verification {
 	struct arena *arena;
@@ -12,7 +13,7 @@ struct verification {
 	const char *log; /* the output of the first configure */
 };
 
-/* CMake saves a cache with the default mode, whatever it had. */
+/* CMake saves a cache with the default mode and as its own, whatever it had. */
 static bool configure(struct verification *check)
 {
 	const struct store *old = check->plan->config.store;
@@ -23,8 +24,10 @@ static bool configure(struct verification *check)
 			      check->observer, &check->outcome->failure);
 
 	check->outcome->configure_failed = !ok && !check->outcome->failure.was_stopped;
-	if (had_mode)
+	if (had_mode) {
+		(void)!chown(old->file, status.st_uid, status.st_gid);
 		chmod(old->file, status.st_mode & 07777);
+	}
 	check->log = text_or(check->log, text_or(file_text(check->arena, log), ""));
 	return ok;
 }

@@ -82,6 +82,14 @@ static struct candidate candidate_of(const struct audition *audition, const stru
 	if (!candidate.objection && !candidate.in_use &&
 	    changes_resolve(inquiry, (struct changes){ &wish, 1, 1 }, &resolution, &ignored))
 		candidate.changes = resolution.changes;
+
+	/* Going back to the one that is written is no change, by whatever name it stands there. */
+	FOR_EACH(struct change, change, candidate.changes) {
+		const char *written = config_written(&inquiry->config, change->scope, change->name);
+
+		if (value_is_found(written) && inquiry_tool(inquiry, written) == tool)
+			change->value = written;
+	}
 	return candidate;
 }
 

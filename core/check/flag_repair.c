@@ -32,16 +32,25 @@ static bool edit_once(struct flag_trial trial, const char *option, judge_fn *jud
 static const char *rewrite(const struct inquiry *inquiry, const struct cpu *cpu,
 			   const struct flag_source *source, judge_fn *judge, const void *aim)
 {
-	struct inquiry current = *inquiry;
 	const char *value = source->value;
+	struct arena *last = NULL;
+	bool is_edited = true;
 
-	for (int i = 0;
-	     i < MOST_EDITS && edit_once((struct flag_trial){ .inquiry = &current, .cpu = cpu },
-					 source->option, judge, aim, &value);
-	     i++)
-		current = inquiry_with_change(inquiry, (struct change){ .scope = source->scope,
-									.name = source->option,
-									.value = value });
+	for (int i = 0; i < MOST_EDITS && is_edited; i++) {
+		struct inquiry current = *inquiry;
+		struct change change = { source->scope, source->option, NULL };
+
+		current.arena = arena_new();
+		change.value = value = arena_strdup(current.arena, value);
+		arena_free(last);
+		last = current.arena;
+		if (i)
+			current = inquiry_with_change(&current, change);
+		is_edited = edit_once((struct flag_trial){ .inquiry = &current, .cpu = cpu },
+				      source->option, judge, aim, &value);
+	}
+	value = arena_strdup(inquiry->arena, value);
+	arena_free(last);
 	return value;
 }
 

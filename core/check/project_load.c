@@ -308,7 +308,9 @@ static void add(struct schema *schema, struct projects *projects, const struct i
 
 bool projects_load(const struct context *context, struct projects *projects, struct error *error)
 {
-	struct schema schema = { .arena = context->arena, .error = error };
+	struct schema schema = { .arena = context->arena,
+				 .error = error,
+				 .overrun = context->overrun };
 	struct images files;
 
 	if (!data_collect(context, "projects", &files, error))

@@ -142,7 +142,9 @@ static void add_rule(struct schema *schema, struct rules *rules, const struct no
 
 bool rules_load(const struct context *context, struct rules *rules, struct error *error)
 {
-	struct schema schema = { .arena = context->arena, .error = error };
+	struct schema schema = { .arena = context->arena,
+				 .error = error,
+				 .overrun = context->overrun };
 	struct images files;
 
 	if (!data_collect(context, "rules", &files, error))

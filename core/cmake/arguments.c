@@ -17,18 +17,27 @@ static const char *without_padding(struct arena *arena, const char *value)
 }
 
 /* A program's bare name is searched for, and a toolchain file is also sought in the source. */
-static const char *from_here(struct arena *arena, enum option_type type, const char *value)
+static const char *from_here(struct arena *arena, const char *name, enum option_type type,
+			     const char *value)
 {
 	if (!value_is_true(value) || strchr("/~$", *value) || strchr(value, ';'))
 		return value;
 	if (type == TYPE_PATH)
 		return path_absolute(arena, value);
-	if (type != TYPE_FILEPATH || !path_is_regular(value))
+	if (type != TYPE_FILEPATH || (!path_is_regular(value) &&
+				      (!strchr(value, '/') || text_ends(name, "_TOOLCHAIN_FILE"))))
 		return value;
 	return path_join(arena, path_absolute(arena, path_parent(arena, value)), path_base(value));
 }
 
-/* Without a type, CMake reads a path against the folder in which it was typed. */
+struct change cmake_as_typed(struct arena *arena, const struct config *config, struct change change)
+{
+	if (change.type == TYPE_NONE)
+		change.value = from_here(arena, change.name, config_type(config, change.name),
+					 change.value);
+	return change;
+}
+
 static bool define(struct arena *arena, const struct config *config, const char *assignment,
 		   struct changes *changes, struct error *error)
 {
@@ -37,10 +46,19 @@ static bool define(struct arena *arena, const struct config *config, const char 
 	if (!change_parse(arena, assignment, &change, error))
 		return false;
 	change.value = without_padding(arena, text_or(change.value, ""));
-	if (change.type == TYPE_NONE)
-		change.value = from_here(arena, config_type(config, change.name), change.value);
-	PUSH(arena, changes, change);
+	PUSH(arena, changes, cmake_as_typed(arena, config, change));
 	return true;
+}
+
+/* Losing its compilers is a change of toolchain, which drops the results of checks too. */
+static void start_afresh(struct arena *arena, const struct config *config, struct changes *changes)
+{
+	FOR_EACH(const struct option, option, config->store->options)
+		if (type_is_editable(option->type))
+			PUSH(arena, changes, (struct change){ .name = option->name });
+	FOR_EACH(const struct change, kept, config->kept)
+		if (kept->scope == SCOPE_OPTION && kept->type != TYPE_INTERNAL)
+			PUSH(arena, changes, (struct change){ .name = kept->name });
 }
 
 /* What says which folder this is stays, as CMake would put it back at once. */
@@ -85,6 +103,9 @@ bool cmake_edit_changes(struct arena *arena, const struct config *config, const 
 		return define(arena, config, edit->value, changes, error);
 	case CMAKE_SCRIPT:
 		return preload_changes(arena, config, cmake, edit->value, changes, error);
+	case CMAKE_FRESH:
+		start_afresh(arena, config, changes);
+		break;
 	case CMAKE_UNDEFINE:
 		undefine(arena, config, edit->value, changes);
 		break;
@@ -99,11 +120,10 @@ bool cmake_edit_changes(struct arena *arena, const struct config *config, const 
 		break;
 	case CMAKE_TOOLCHAIN:
 		set(arena, "CMAKE_TOOLCHAIN_FILE:FILEPATH",
-		    from_here(arena, TYPE_FILEPATH, edit->value), changes);
+		    from_here(arena, "CMAKE_TOOLCHAIN_FILE", TYPE_FILEPATH, edit->value), changes);
 		break;
 	case CMAKE_PREFIX:
-		set(arena, "CMAKE_INSTALL_PREFIX:PATH", from_here(arena, TYPE_PATH, edit->value),
-		    changes);
+		set(arena, "CMAKE_INSTALL_PREFIX:PATH", path_absolute(arena, edit->value), changes);
 		break;
 	}
 	return true;

@@ -13,6 +13,7 @@ enum cmake_edit_kind {
 	CMAKE_PLATFORM,
 	CMAKE_TOOLCHAIN,
 	CMAKE_PREFIX,
+	CMAKE_FRESH,
 };
 
 struct cmake_edit {
@@ -23,8 +24,9 @@ struct cmake_edit {
 struct cmake_arguments {
 	const char *first;                   /* the first flag as it was spelt; NULL if none */
 	const char *source, *build, *preset; /* NULL if not given */
-	ARRAY_OF(struct cmake_edit);         /* in order */
-	struct strings words;                /* only passed on to each configure */
+	bool is_fresh;
+	ARRAY_OF(struct cmake_edit); /* in order */
+	struct strings words;        /* only passed on to each configure */
 };
 
 /* The source folder that the arguments and the path, which may be NULL, speak of. */
@@ -35,6 +37,10 @@ const char *cmake_named_source(struct arena *arena, const struct cmake_arguments
 bool cmake_named_place(struct arena *arena, const struct cmake_arguments *arguments,
 		       const char *path, const char *proposed, struct place *place,
 		       struct error *error);
+
+/* Without a type, CMake reads a path against the folder in which it was typed. */
+struct change cmake_as_typed(struct arena *arena, const struct config *config,
+			     struct change change);
 
 /*
  * Adds the changes that an edit makes in the configuration. A script is run by `cmake`, which

@@ -15,6 +15,10 @@ bool cache_can_hold(const struct change *change, struct error *error)
 	if (!*change->name || strpbrk(change->name, "\r\n") ||
 	    (name_needs_quotes(change->name) && strchr(change->name, '"')))
 		return fail(error, "a CMake cache cannot hold the name '%s'", change->name);
+	if (strlen(change->name) + strlen(change->value) >
+	    LINE_LIMIT - sizeof("\"\":UNINITIALIZED=''"))
+		return fail(error, "the value of %.60s is longer than the limit of %d MiB",
+			    change->name, LINE_LIMIT_MIB);
 	if (strchr(change->value, '\n'))
 		return fail(error,
 			    "the value of %s has a line break, which a CMake cache cannot hold",

@@ -6,6 +6,8 @@
 
 #define COMMAND_LINE_HELP "No help, variable specified on the command line."
 
+enum { MOST_ENTRIES = 250000 };
+
 struct reader {
 	struct arena *arena;
 	const struct image *file;
@@ -141,14 +143,19 @@ static size_t count_lines_with_equals(const struct image *file)
 	const char *at = file->bytes, *end = at + file->size;
 	size_t count = 0;
 
-	for (; at && (at = memchr(at, '=', (size_t)(end - at))); count++)
+	for (; count <= MOST_ENTRIES && at && (at = memchr(at, '=', (size_t)(end - at))); count++)
 		at = memchr(at, '\n', (size_t)(end - at));
 	return count;
 }
 
 static bool read_records(struct reader *reader, struct cache *cache, struct error *error)
 {
-	RESERVE(reader->arena, &cache->records, count_lines_with_equals(reader->file));
+	size_t most = count_lines_with_equals(reader->file);
+
+	if (most > MOST_ENTRIES)
+		return fail_at(error, reader->file->path, 0, "has more than %d entries",
+			       MOST_ENTRIES);
+	RESERVE(reader->arena, &cache->records, most);
 	while (next_line(reader)) {
 		struct cache_record record = { .start = reader->start };
 
@@ -159,6 +166,9 @@ static bool read_records(struct reader *reader, struct cache *cache, struct erro
 			return fail_at(
 				error, reader->file->path, reader->line,
 				"the file ends after a // help line; it may have been cut short");
+		if (reader->end - reader->start > LINE_LIMIT)
+			return fail_at(error, reader->file->path, reader->line,
+				       "a line of more than %d MiB", LINE_LIMIT_MIB);
 		if (!split_entry(reader, &record))
 			return fail_on_line(reader, &record, error);
 		record.line = reader->line;

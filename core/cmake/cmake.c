@@ -84,6 +84,8 @@ static struct rendering render(struct arena *arena, const struct config *config)
 	if (cache->file.bytes != config->store->files.items[0].bytes)
 		PUSH(arena, &rendering.remarks,
 		     "the cache is saved as plain UTF-8, which CMake can read");
+	rendering.is_on_trial =
+		!config->store->configured && config_is_edited(config, "CMAKE_GENERATOR");
 	if (causes.count)
 		switch_prepare(arena, config, causes, &edits, &rendering);
 	PUSH(arena, &rendering.files, cache_edit(arena, cache, edits));
@@ -101,5 +103,6 @@ const struct system cmake_system = {
 	.render = render,
 	.defaults = cmake_defaults,
 	.configure = cmake_configure,
+	.rival = cmake_rival,
 	.verify = cmake_verify,
 };

@@ -35,9 +35,10 @@ static void define_again(struct arena *arena, const struct change *change, struc
 }
 
 /* If the project declares it a path, CMake reads it against the folder that it runs in. */
-static bool may_be_relative_path(const struct change *change)
+static bool may_be_relative_path(const struct config *config, const struct change *change)
 {
-	return change->type == TYPE_NONE && *change->value != '/' &&
+	return change->scope == SCOPE_OPTION && change->value &&
+	       config_type(config, change->name) == TYPE_UNINITIALIZED && *change->value != '/' &&
 	       value_constant(change->value) == UNKNOWN;
 }
 
@@ -68,10 +69,9 @@ void cmake_configure(struct arena *arena, const struct config *config, struct co
 
 	command->folder = folder;
 	FOR_EACH(const struct change, change, config->staged) {
-		if (!is_undeclared(config, change) || !survives_command_line(change))
-			continue;
-		define_again(arena, change, command);
-		if (invocation && invocation->typed_in && may_be_relative_path(change))
+		if (is_undeclared(config, change) && survives_command_line(change))
+			define_again(arena, change, command);
+		if (invocation && invocation->typed_in && may_be_relative_path(config, change))
 			command->folder = invocation->typed_in;
 	}
 	name_generator(arena, config, command);

@@ -86,6 +86,7 @@ struct flag_groups cmake_compiler_flags(struct arena *arena, const struct config
 struct generated cmake_generated(struct arena *arena, const struct store *store);
 struct changes cmake_defaults(struct arena *arena, const struct store *store);
 void cmake_configure(struct arena *arena, const struct config *config, struct command *command);
+long cmake_rival(struct arena *arena, const struct store *store);
 struct holding cmake_verify(struct arena *arena, const struct config *before,
 			    const struct config *after, const struct change *change,
 			    const char *log);

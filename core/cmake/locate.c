@@ -41,15 +41,31 @@ static bool belongs_to(struct arena *arena, const char *folder, const char *sour
 	return home && path_same(home, source);
 }
 
+/* As after `rm CMakeCache.txt`. */
+static bool has_lost_its_cache(struct arena *arena, const char *folder)
+{
+	return !holds(arena, folder, CACHE_NAME) && !holds(arena, folder, "CMakeLists.txt") &&
+	       (holds(arena, folder, "CMakeFiles") ||
+		holds(arena, folder, JOURNAL_NAME "/configure.log"));
+}
+
 /* The current folder if it is empty or this source's already, else build/ below the source. */
 static struct place place_for_source(struct arena *arena, const char *source)
 {
 	const char *here = path_resolve(arena, ".");
 	const char *below = path_join(arena, source, "build");
 
-	if (here && (is_unused(arena, here) || belongs_to(arena, here, source)))
+	if (here && (is_unused(arena, here) || belongs_to(arena, here, source) ||
+		     has_lost_its_cache(arena, here)))
 		return place_in(arena, here, source);
-	return place_in(arena, text_or(path_resolve(arena, below), below), source);
+
+	struct place place = place_in(arena, text_or(path_resolve(arena, below), below), source);
+
+	/* From the source or above it, that is what anyone expects. */
+	place.is_unexpected = here && !text_equal(here, source) &&
+			      !text_equal(here, place.folder) &&
+			      path_within(source, here) == source;
+	return place;
 }
 
 /* A fresh build/ that someone made below the source, as in `mkdir build && ptconf build`. */

@@ -173,7 +173,7 @@ static void add_changes(struct expansion *expansion)
 	    generator_detail(expansion, "architecture"));
 	FOR_EACH(const struct node, variable, macros->environment)
 		if (variable->kind != NODE_NULL)
-			PUSH(expansion->schema.arena, &expansion->effect->changes,
+			PUSH(expansion->schema.arena, &expansion->effect->environment,
 			     (struct change){ .scope = SCOPE_ENV,
 					      .name = variable->key,
 					      .value = macros_expand(macros, variable) });

@@ -23,8 +23,9 @@ bool project_presets_read(struct arena *arena, const char *source, struct string
 struct preset_effect {
 	const char *build;      /* NULL if it names no folder */
 	const char *generator;  /* likewise */
-	struct changes changes; /* its cache entries and its environment */
-	struct strings words;   /* for each configure */
+	struct changes changes; /* its cache entries */
+	struct changes environment;
+	struct strings words; /* for each configure */
 };
 
 bool project_preset_expand(struct arena *arena, const char *source, struct strings env,

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/base/buffer.h"
@@ -163,25 +164,40 @@ static struct clues scan_end(struct scan *scan)
 	return clues;
 }
 
+/* A log may be of any size, so only this tells /dev/zero from one. */
+static bool is_endless(int fd)
+{
+	struct stat status;
+	char byte;
+
+	return fstat(fd, &status) == 0 && S_ISCHR(status.st_mode) && !isatty(fd) &&
+	       read(fd, &byte, 1) == 1;
+}
+
+static bool feed_all(struct scan *scan, int fd, const char *name, struct error *error)
+{
+	char chunk[65536];
+	ssize_t got;
+
+	if (is_endless(fd))
+		return fail_at(error, name, 0, "is a device, and no log");
+	while ((got = read(fd, chunk, sizeof(chunk))) > 0 || (got < 0 && errno == EINTR))
+		feed(scan, chunk, got > 0 ? (size_t)got : 0);
+	return got == 0 || fail_errno(error, name, "read");
+}
+
 bool scan_all(struct arena *arena, const struct signatures *signatures, const char *path,
 	      struct clues *clues, struct error *error)
 {
 	bool is_input = text_equal(path, "-");
-	int fd = is_input ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+	int fd = is_input ? STDIN_FILENO : file_open(path, error);
 	struct scan *scan = scan_new(arena, signatures);
-	char chunk[65536];
-	ssize_t got = -1;
+	bool ok = fd >= 0 && feed_all(scan, fd, is_input ? STANDARD_INPUT : path, error);
 
-	while (fd >= 0 &&
-	       ((got = read(fd, chunk, sizeof(chunk))) > 0 || (got < 0 && errno == EINTR)))
-		feed(scan, chunk, got > 0 ? (size_t)got : 0);
-	if (got < 0)
-		error_set(error, is_input ? STANDARD_INPUT : path, 0, "cannot read: %s",
-			  strerror(errno));
 	if (fd >= 0 && !is_input)
 		close(fd);
 	*clues = scan_end(scan);
-	return got == 0;
+	return ok;
 }
 
 /* What has been read already is not read again. */

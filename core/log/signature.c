@@ -8,17 +8,12 @@
 static const struct regex *read_pattern(struct schema *schema, const struct node *node,
 					const char *pattern)
 {
-	struct error why;
-	struct regex *regex =
-		regex_compile(schema->arena,
-			      arena_printf(schema->arena, "(?m)%s",
-					   text_replace(schema->arena, pattern, " ", ANY_GAP)),
-			      &why);
+	const struct regex *regex =
+		schema_pattern(schema, node,
+			       arena_printf(schema->arena, "(?m)%s",
+					    text_replace(schema->arena, pattern, " ", ANY_GAP)));
 
-	if (regex)
-		regex_hasten(regex);
-	else
-		schema_fail(schema, node, "%s", why.message);
+	regex_hasten(regex);
 	return regex;
 }
 
@@ -78,7 +73,9 @@ static struct signature read_signature(struct schema *schema, const struct node 
 bool signatures_load(const struct context *context, const struct rules *rules,
 		     struct signatures *signatures, struct error *error)
 {
-	struct schema schema = { .arena = context->arena, .error = error };
+	struct schema schema = { .arena = context->arena,
+				 .error = error,
+				 .overrun = context->overrun };
 	struct images files;
 
 	if (!data_collect(context, "signatures", &files, error))

@@ -5,7 +5,7 @@
 #include "core/base/buffer.h"
 #include "core/base/process.h"
 
-enum { MOST_AT_ONCE = 12, LONGEST_ANSWER = 65536 };
+enum { MOST_AT_ONCE = 12, LONGEST_ANSWER = 65536, LONGEST_FLOOD = 16 << 20 };
 
 enum progress { QUEUED, RUNNING, ANSWERED };
 
@@ -16,6 +16,7 @@ struct probe {
 	struct child child;
 	long long deadline;
 	struct buffer output;
+	size_t received; /* with what was not kept */
 	struct answer answer;
 };
 
@@ -121,20 +122,21 @@ static void start(struct probes *probes, struct probe *probe)
 
 static void keep_output(void *data, const char *bytes, size_t size)
 {
-	struct buffer *output = data;
+	struct probe *probe = data;
 
-	if (output->size < LONGEST_ANSWER)
-		buffer_add(output, bytes, size);
+	probe->received += size;
+	if (probe->output.size < LONGEST_ANSWER)
+		buffer_add(&probe->output, bytes, size);
 }
 
 static void advance(struct probes *probes, struct probe *probe)
 {
 	if (probe->progress == QUEUED && probes->running < MOST_AT_ONCE) {
 		start(probes, probe);
-	} else if (probe->progress == RUNNING &&
-		   !child_pump(&probe->child, keep_output, &probe->output)) {
+	} else if (probe->progress == RUNNING && !child_pump(&probe->child, keep_output, probe)) {
 		finish(probes, probe, false);
-	} else if (probe->progress == RUNNING && clock_ms() > probe->deadline) {
+	} else if (probe->progress == RUNNING &&
+		   (clock_ms() > probe->deadline || probe->received > LONGEST_FLOOD)) {
 		child_kill(&probe->child);
 		finish(probes, probe, true);
 	}

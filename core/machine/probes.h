@@ -8,7 +8,7 @@
 #include "core/base/context.h"
 
 struct answer {
-	bool timed_out;
+	bool timed_out; /* or was ended for talking without end */
 	int status;
 	const char *output; /* stdout and stderr, cut at 64 KiB */
 };

@@ -30,7 +30,8 @@ static struct cpu read_cpu(struct schema *schema, const struct isas *isas, const
 
 	cpu_complete(&cpu, isas);
 	/* Beside flags the name is only a label, and may be newer than the table. */
-	if (microarch && (cpu.isa || !cpu.arch) && !cpu_features_are_known(&cpu)) {
+	if (microarch &&
+	    (cpu.isa ? !cpu.flags.count && !isa_microarch(cpu.isa, cpu.microarch) : !cpu.arch)) {
 		if (isas_with_microarch(isas, cpu.microarch))
 			schema_fail(schema, node_get(map, "microarch"),
 				    "%s is not a CPU of the architecture %s", microarch, cpu.arch);

@@ -35,6 +35,7 @@ struct place {
 	enum claim claim;
 	const struct invocation *invocation;
 	const char *awaited; /* if `file` only stands in for one that the project must make: that */
+	bool is_unexpected;  /* ccmake would have taken the current folder */
 };
 
 enum flaw_kind {

@@ -67,6 +67,7 @@ struct generated {
 struct rendering {
 	struct images files; /* one for each of the store's */
 	bool new_toolchain;  /* results of the old one are dropped; a failed configure rolls back */
+	bool is_on_trial;    /* it rolls back if configure fails before it has saved anything */
 	struct strings forgotten; /* visible options that the next configure finds afresh */
 	struct changes reversal;  /* what undo must set because the old bytes do not say it */
 	struct strings remarks;
@@ -125,6 +126,9 @@ struct system {
 	 */
 	void (*configure)(struct arena *arena, const struct config *config,
 			  struct command *command);
+
+	/* A process of its own that is configuring the folder now, or 0. May be NULL. */
+	long (*rival)(struct arena *arena, const struct store *store);
 
 	/* Judges one change from the state before it, the state after configure, and configure's
 	 * output. */

@@ -164,9 +164,10 @@ int build_claim(struct arena *arena, const char *journal, struct error *error)
 	int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
 
 	if (fd < 0) {
-		error_set(error, path, 0, "cannot open: %s", strerror(errno));
+		error_set_errno(error, path, "open");
 		return -1;
 	}
+	file_adopt(path);
 	fcntl(fd, F_SETLKW, &lock);
 	for (enum build_request stale = REQUEST_STOP; stale <= REQUEST_FEWER_JOBS; stale++)
 		unlink(path_join(arena, journal, request_files[stale]));

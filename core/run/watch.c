@@ -49,7 +49,8 @@ bool watch_start(struct arena *arena, const struct launch *launch, struct watch 
 		.started_ms = clock_ms(),
 	};
 	if (watch->log < 0)
-		return fail_at(error, path, 0, "cannot write: %s", strerror(errno));
+		return fail_errno(error, path, "write");
+	file_adopt(path);
 	watch_attempt(watch, launch->items);
 	return build_publish(&watch->build, launch->journal, error);
 }

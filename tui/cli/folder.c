@@ -200,6 +200,10 @@ enum status cli_run_in_folder(struct session *session, struct error *error)
 		return STATUS_BAD_INPUT;
 	if (args->build && !args->dry_run && is_building(&run, error))
 		return STATUS_BAD_INPUT;
+	if (args->check && !args_change(args))
+		workspace_settle(run.workspace);
+	if (!knowledge_is_sound(session->knowledge, error))
+		return STATUS_BAD_INPUT;
 	if (args->export && !run_prepare_export(&run, error))
 		return STATUS_BAD_INPUT;
 	if ((args_change(args) || args->build) && !change(&run, error))

@@ -38,7 +38,9 @@ void app_key(struct app *app, int key)
 	if (key == K_NONE || key == K_REDRAW || app->hung_up)
 		return;
 	app->message[0] = '\0';
-	if (app->prompt.label)
+	if (key & K_PASTED)
+		prompt_paste(app, key & ~K_PASTED);
+	else if (app->prompt.label)
 		prompt_key(app, key);
 	else if (!news_look(app))
 		actions_dispatch(app, key);
@@ -53,9 +55,12 @@ void app_draw(struct app *app)
 
 	struct canvas canvas = terminal_canvas(app->frame);
 	struct layout layout = layout_for(canvas.height);
+	struct error overrun;
 
 	app->page_lines = layout.body.height - 1;
 	app->view->draw(app, &canvas, &layout);
+	if (!*app->message && !knowledge_is_sound(app->session->knowledge, &overrun))
+		app_say(app, STYLE_ERROR, "%s", error_text(app->frame, &overrun));
 	header_draw(app, &canvas, layout.header);
 	if (app->prompt.label) {
 		prompt_draw(app, &canvas, &layout);
@@ -143,8 +148,14 @@ static void greet(struct app *app)
 
 	if (!config->store->configured && config->staged.count)
 		app_say(app, STYLE_PLAIN, "This folder is new. Press c to configure it.");
+	if (config->store->place.is_unexpected)
+		app_say(app, STYLE_WARNING,
+			"The current folder is not empty, so this is build/ in the source. See "
+			"-B.");
 	outlook_load_favourites(app);
 	build_resume_watching(app);
+	if (workspace_recovery(app->workspace))
+		app_say(app, STYLE_WARNING, "%s", workspace_recovery(app->workspace));
 }
 
 static void run(struct app *app)

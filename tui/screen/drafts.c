@@ -1,6 +1,7 @@
 /* Keeping the edits that are not written, and offering those of a screen that was cut off. */
 #include <stdio.h>
 
+#include "core/base/path.h"
 #include "core/change/draft.h"
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
@@ -113,7 +114,8 @@ void drafts_keep(struct app *app)
 	const char *text = edits.count ? preset_text(app->frame, edits) : NULL;
 	struct error ignored;
 
-	if (text_equal(text, app->drafts.saved))
+	if (text_equal(text, app->drafts.saved) &&
+	    (!text || !app->drafts.path || path_exists(app->drafts.path)))
 		return;
 	draft_save(app->drafts.path, edits, &ignored);
 	arena_free(app->drafts.arena);

@@ -88,7 +88,9 @@ static void replace_pinned(struct app *app, const char *value)
 	struct change both[] = { { .name = flag_base(app->frame, old), .value = value },
 				 { .name = old } };
 
-	if (!text_equal(value, flag_key(old)))
+	if (!*value)
+		stage(app, both[1]);
+	else if (!text_equal(value, flag_key(old)))
 		edit_stage(app, (struct changes){ both, COUNT_OF(both), 0 });
 	else if (!value_is_true(config_option(config_of(app), old)))
 		stage(app, both[0]);
@@ -141,9 +143,18 @@ static void take_value(struct app *app, const char *value)
 		set_pinned(app, value);
 }
 
+/* What the option held, if its removal is staged; else NULL. */
+static const char *removed_value(struct app *app, const struct row *row)
+{
+	return is_flag(row->name) || config_get(config_of(app), row->scope, row->name)
+		       ? NULL
+		       : config_written(config_of(app), row->scope, row->name);
+}
+
 static void ask_for_value(struct app *app, const struct row *row)
 {
-	const char *value = text_or(config_get(config_of(app), row->scope, row->name), "");
+	const char *value = text_or(config_get(config_of(app), row->scope, row->name),
+				    text_or(removed_value(app, row), ""));
 	struct prompt *prompt =
 		is_item(app, row)
 			? prompt_open(
@@ -167,6 +178,8 @@ void action_edit(struct app *app)
 		outlook_set_group(app, row.name, !row.is_open);
 	else if (row_is_bare_finding(&row))
 		action_explain(app);
+	else if (removed_value(app, &row))
+		set_pinned(app, removed_value(app, &row));
 	else if (editable_row(app, &row) && !cycle(app, &row, true))
 		ask_for_value(app, &row);
 }

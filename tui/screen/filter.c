@@ -11,7 +11,7 @@
 #define PATTERN_SETTINGS "(*LIMIT_MATCH=100000)(?i)"
 enum { LONGEST_SEARCH_MS = 2000 };
 
-enum closeness { EXACT_NAME, IN_NAME, IN_TEXT, NOWHERE };
+enum closeness { EXACT_NAME, IN_NAME, IN_ADVANCED_NAME, IN_TEXT, NOWHERE };
 
 struct search {
 	const struct config *config;
@@ -31,11 +31,12 @@ static bool occurs(const struct search *search, const char *subject)
 static enum closeness closeness_of(const struct search *search, const struct row *row)
 {
 	const char *name = row->section == SECTION_CONFIGS ? flag_config(row->name) : row->name;
-
-	if (occurs(search, name) || (name != row->name && occurs(search, row->name)))
-		return text_equal_nocase(name, search->text) ? EXACT_NAME : IN_NAME;
-
 	const struct option *option = row_option(search->config, row);
+
+	if (text_equal_nocase(name, search->text))
+		return EXACT_NAME;
+	if (occurs(search, name) || (name != row->name && occurs(search, row->name)))
+		return option && option->advanced ? IN_ADVANCED_NAME : IN_NAME;
 	const char *value = row->mention ? row->mention->value
 					 : config_get(search->config, row->scope, row->name);
 

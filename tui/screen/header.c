@@ -18,8 +18,10 @@ static const char *activity(struct app *app, struct arena *arena)
 {
 	const struct tally *tally = &app->build.last.tally;
 
+	if (!is_building(app) && workspace_is_probing(app->workspace))
+		return "probing... ";
 	if (!is_building(app))
-		return workspace_is_probing(app->workspace) ? "probing... " : "";
+		return workspace_awaits_configure(app->workspace) ? "NOT CONFIGURED  " : "";
 	return tally->total > 0 ? arena_printf(arena, "building %lld%%  ",
 					       tally->done * 100LL / tally->total)
 				: "building  ";

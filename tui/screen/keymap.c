@@ -105,7 +105,7 @@ static const struct binding bindings[] = {
 	  0, NULL, needs_idle_machine },
 	{ VIEW_OPTIONS, { 'w' }, "w", action_write_and_quit, "write and quit", 0, NULL, needs_no_build },
 	{ VIEW_OPTIONS, { 'W' }, "W", action_write, "only write", 4, "write", needs_no_build },
-	{ VIEW_OPTIONS, { 'U' }, "U", action_undo_commit, "revert the last commit",
+	{ VIEW_OPTIONS | VIEW_LOG, { 'U' }, "U", action_undo_commit, "revert the last commit",
 	  0, NULL, needs_no_build },
 	{ VIEW_OPTIONS, { 'E' }, "E", action_export,
 	  "export the choices as a preset, or for cmake, a shell or bazel", 17, "export" },

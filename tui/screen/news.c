@@ -113,11 +113,16 @@ static const char *contested(struct app *app)
 /* A plan on the screen was made for the old files. */
 static void announce(struct app *app)
 {
+	const char *file = workspace_inquiry(app->workspace)->config.store->file;
+
 	if (app->view == &plan_view && app->pager.is_undo)
 		action_leave_plan(app);
 	else if (app->view == &plan_view)
 		plan_open(app, app->pager.sequel);
-	if (contested(app))
+	if (workspace_inquiry(app->workspace)->config.store->system->configure &&
+	    !path_exists(file))
+		app_say(app, STYLE_WARNING, "%s has been removed (D).", path_base(file));
+	else if (contested(app))
 		app_say(app, STYLE_WARNING, "Another program changed %s too; your edit wins (D).",
 			contested(app));
 	else

@@ -11,6 +11,8 @@ static void find_chosen(struct app *app)
 
 	arena_free(app->options.chosen_arena);
 	inquiry.arena = app->options.chosen_arena = arena_new();
+	inquiry.config.staged = (struct changes){ 0 };
+	inquiry.config.foreseen = NULL;
 	*names = (struct strings){ 0 };
 
 	struct changes choices = export_choices(&inquiry);

@@ -55,17 +55,35 @@ static void edit(struct app *app, int key)
 
 void prompt_key(struct app *app, int key)
 {
-	const struct prompt *prompt = &app->prompt;
+	struct prompt *prompt = &app->prompt;
 
+	prompt->owes_blank = false;
 	if (prompt->yes_or_no ? key == 'y' || key == 'Y' : key == K_ENTER) {
 		finish(app, prompt->accept, prompt->line.text);
-	} else if (is_vertical(key) && (prompt->yes_or_no || prompt->leaves_on_move)) {
+	} else if (prompt->yes_or_no ? is_vertical(key) || key == 'j' || key == 'k'
+				     : is_vertical(key) && prompt->leaves_on_move) {
 		if (!prompt->yes_or_no)
 			finish(app, prompt->accept, prompt->line.text);
 		actions_dispatch(app, key);
 	} else if (prompt->yes_or_no || key == K_ESCAPE || key == CTRL_KEY('C')) {
 		finish(app, prompt->cancel, key == 'n' || key == 'N' ? "n" : "");
 	} else {
+		edit(app, key);
+	}
+}
+
+void prompt_paste(struct app *app, int key)
+{
+	struct prompt *prompt = &app->prompt;
+
+	if (!prompt->label || prompt->yes_or_no) {
+		app_say(app, STYLE_DIM, "Text can be pasted only where it is typed.");
+	} else if (key == K_ENTER || key == K_TAB) {
+		prompt->owes_blank = true;
+	} else if (key >= ' ' && key != K_BACKSPACE && key < K_UP) {
+		if (prompt->owes_blank)
+			edit(app, ' ');
+		prompt->owes_blank = false;
 		edit(app, key);
 	}
 }

@@ -13,6 +13,7 @@ struct prompt {
 	struct line line;
 	bool yes_or_no;
 	answer_fn *accept;
+	bool owes_blank; /* for a line break that was pasted */
 
 	/* The rest may be set once it is open. */
 	answer_fn *follow;   /* called after each edit */
@@ -26,6 +27,10 @@ struct prompt *prompt_confirm(struct app *app, const char *question, answer_fn *
 void prompt_close(struct app *app);
 
 void prompt_key(struct app *app, int key);
+
+/* Lines are joined by a blank. With no text being typed, a paste is dropped. */
+void prompt_paste(struct app *app, int key);
+
 void prompt_draw(const struct app *app, struct canvas *canvas, const struct layout *layout);
 
 #endif

@@ -76,14 +76,14 @@ static struct cell help_note(const struct painter *painter, const struct row *ro
 			      STYLE_DIM };
 }
 
-/* A narrow window leaves a row's problem or place to the detail under the list. */
+/* A narrow window leaves the notes to the detail under the list. */
 static struct cells cells_to_draw(const struct painter *painter, const struct row *row)
 {
 	struct cells cells = cells_of(painter->canvas->arena, painter->config, row);
 
 	if (strings_has_sorted(painter->outlook->favourites, row->name))
 		cells.name.text = arena_printf(painter->canvas->arena, "%s #", cells.name.text);
-	if (painter->canvas->width < NARROW_WINDOW && (row->finding || row->mention))
+	if (painter->canvas->width < NARROW_WINDOW)
 		cells.note.text = NULL;
 	return cells;
 }

@@ -6,18 +6,45 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "core/base/process.h"
 #include "core/base/utf8.h"
 #include "tui/screen/palette.h"
 #include "tui/signals.h"
 
-enum { ESCAPE_DELAY_MS = 50, LONGEST_SEQUENCE = 32 };
+enum { ESCAPE_DELAY_MS = 50, LONGEST_SEQUENCE = 32, LONGEST_GAP_IN_PASTE_MS = 2000 };
 
 static SCREEN *screen;
 static struct palette palette;
+static struct sigaction curses_suspend;
+static long long pasted_ms; /* when the last of a paste came, or 0 outside one */
+
+/* Has the terminal mark what is pasted, so that none of it is taken for commands. */
+static void mark_pastes(bool on)
+{
+	(void)!write(STDOUT_FILENO, on ? "\x1b[?2004h" : "\x1b[?2004l", sizeof("\x1b[?2004h") - 1);
+}
+
+static void suspend(int number)
+{
+	mark_pastes(false);
+	curses_suspend.sa_handler(number);
+	mark_pastes(true);
+}
+
+static void start_marking_pastes(void)
+{
+	struct sigaction action = { .sa_handler = suspend };
+
+	mark_pastes(true);
+	if (sigaction(SIGTSTP, NULL, &curses_suspend) == 0 &&
+	    curses_suspend.sa_handler != SIG_DFL && curses_suspend.sa_handler != SIG_IGN)
+		sigaction(SIGTSTP, &action, NULL);
+}
 
 /* endwin is not safe in a handler, but the process is lost anyway and the terminal need not be. */
 static void restore_and_die(int number)
 {
+	mark_pastes(false);
 	endwin(); /* NOLINT(bugprone-signal-handler,cert-sig30-c) */
 	raise(number);
 }
@@ -95,12 +122,15 @@ bool terminal_open(const struct context *context, struct error *error)
 	take_ctrl_c_as_key();
 	set_escdelay(ESCAPE_DELAY_MS);
 	start_colours(context);
+	start_marking_pastes();
 	return true;
 }
 
 void terminal_close(void)
 {
 	handle_fatal_signals(SIG_DFL);
+	signal(SIGTSTP, SIG_DFL);
+	mark_pastes(false);
 	endwin();
 	delscreen(screen);
 }
@@ -175,6 +205,8 @@ static int after_escape(void)
 	for (size_t i = 0; i + 1 < sizeof(rest) && (code = next_code(ESCAPE_DELAY_MS)) != ERR; i++)
 		if ((rest[i] = (char)code) >= '@' && code != '[')
 			break;
+	if (text_equal(rest, "200~") || text_equal(rest, "201~"))
+		pasted_ms = rest[2] == '0' ? clock_ms() : 0;
 	FOR_EACH_ROW(const struct special_key, known, special_keys)
 		if ((*rest && *rest == known->final) || text_equal(rest, known->numbers[0]) ||
 		    text_equal(rest, known->numbers[1]))
@@ -203,7 +235,7 @@ static int after_lead_byte(int lead)
 	return lead;
 }
 
-static int read_key(void)
+static int decode_key(void)
 {
 	int code = next_code(0);
 
@@ -219,6 +251,17 @@ static int read_key(void)
 	if (code >= 0x80)
 		return after_lead_byte(code);
 	return code == ERR ? K_NONE : code == '\r' ? K_ENTER : code == '\b' ? K_BACKSPACE : code;
+}
+
+/* If the mark at the end of a paste is lost, a pause ends it. */
+static int read_key(void)
+{
+	int key = decode_key();
+
+	if (key == K_NONE || key == K_REDRAW || !pasted_ms)
+		return key;
+	pasted_ms = clock_ms() - pasted_ms < LONGEST_GAP_IN_PASTE_MS ? clock_ms() : 0;
+	return pasted_ms ? key | K_PASTED : key;
 }
 
 /* Signals are held from the last look until the wait begins, so that none slips in between. */

@@ -26,6 +26,7 @@ enum key {
 	K_DELETE,
 	K_REDRAW,
 	K_HANG_UP,
+	K_PASTED = 0x200000, /* a bit beside the character */
 };
 
 bool terminal_open(const struct context *context, struct error *error);

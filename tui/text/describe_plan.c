@@ -197,7 +197,8 @@ void describe_outcome(struct page *page, const struct outcome *outcome)
 		page_text(page, STYLE_WARNING,
 			  "The old toolchain and options are back; nothing was changed.");
 	else if (outcome->failed && outcome->written)
-		page_text(page, STYLE_PLAIN, "The changes stay written; undo reverts them.");
+		page_text(page, STYLE_PLAIN,
+			  "The changes stay written; --undo, or U, reverts them.");
 	else if (held && held == outcome->steps.count)
 		page_printf(page, STYLE_GOOD, "%s. Every choice held.", done);
 	else if (held || outcome_slipped(outcome))

@@ -1,0 +1,288 @@
+#include "core/change/transaction.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/base/buffer.h"
+#include "core/base/path.h"
+#include "core/base/schema.h"
+
+#define UNDECIDED "intent.yml"
+#define DECIDED "written.yml"
+
+static const char *own_path(const struct transaction *transaction, const char *name)
+{
+	struct arena *arena = transaction->arena;
+
+	return path_join(arena, path_join(arena, transaction->journal->folder, "commit"), name);
+}
+
+static const char *numbered(const struct transaction *transaction, const char *kind, size_t index)
+{
+	return own_path(transaction, arena_printf(transaction->arena, "%s-%zu", kind, index));
+}
+
+static const char *build_folder(const struct transaction *transaction)
+{
+	return path_parent(transaction->arena, transaction->journal->folder);
+}
+
+/* Recovery writes where the intent says. So one that came with a checkout or an archive, and was
+ * not made in this very folder, must not count. */
+static const char *folder_token(const struct transaction *transaction)
+{
+	struct stat status = { 0 };
+
+	lstat(own_path(transaction, ""), &status);
+	return arena_printf(transaction->arena, "%llu", (unsigned long long)status.st_ino);
+}
+
+static const char *digest_now(struct arena *arena, const char *path)
+{
+	struct image now;
+	struct error ignored;
+
+	return file_read_optional(arena, path, &now, &ignored) ? image_digest(arena, &now)
+							       : "unread";
+}
+
+static const char *path_list_text(const struct transaction *transaction, struct strings paths)
+{
+	struct strings relative = { 0 };
+
+	FOR_EACH_STRING(path, paths)
+		PUSH(transaction->arena, &relative, path_within(path, build_folder(transaction)));
+	return yaml_list(transaction->arena, relative);
+}
+
+static bool write_intent(const struct transaction *transaction, struct error *error)
+{
+	struct buffer out = { .arena = transaction->arena };
+
+	buffer_printf(&out, "ptconf: %d\nfolder: %s\nadds: %ld\nundoes: %ld\n", FORMAT_VERSION,
+		      folder_token(transaction), transaction->adds, transaction->undoes);
+	buffer_printf(&out, "retire: %s\ntouch: %s\nfiles:\n",
+		      path_list_text(transaction, transaction->retire),
+		      path_list_text(transaction, transaction->touch));
+	FOR_EACH(const struct guarded_file, file, *transaction)
+		buffer_printf(
+			&out, "  - {path: %s, existed: %s, before: \"%s\", after: \"%s\"}\n",
+			yaml_scalar(out.arena, path_within(file->path, build_folder(transaction))),
+			file->existed ? "true" : "false", file->before, file->after);
+
+	struct image intent = image_of_text(own_path(transaction, UNDECIDED), buffer_text(&out));
+
+	return file_write(&intent, error);
+}
+
+static bool save_old_state(struct transaction *transaction, const struct rewrites *files,
+			   struct error *error)
+{
+	struct arena *arena = transaction->arena;
+
+	FOR_EACH(const struct rewrite, file, *files) {
+		struct image copy = file->before;
+
+		copy.path = numbered(transaction, "before", transaction->count);
+		PUSH(arena, transaction,
+		     (struct guarded_file){ file->before.path, image_digest(arena, &file->before),
+					    image_digest(arena, &file->after),
+					    copy.bytes != NULL });
+		if (copy.bytes && !file_write_like(&copy, file->before.path, error))
+			return false;
+	}
+	folder_sync(transaction->journal->folder);
+	return write_intent(transaction, error);
+}
+
+bool transaction_begin(struct transaction *transaction, const struct rewrites *files,
+		       struct error *error)
+{
+	if (folder_create(own_path(transaction, ""), error) &&
+	    save_old_state(transaction, files, error))
+		return true;
+	folder_remove(own_path(transaction, ""));
+	return false;
+}
+
+bool transaction_write(const struct transaction *transaction, const struct rewrites *files,
+		       struct error *error)
+{
+	for (size_t i = 0; i < transaction->retire.count; i++)
+		if (!file_move(transaction->retire.items[i], numbered(transaction, "retired", i),
+			       error))
+			return false;
+	FOR_EACH(const struct rewrite, file, *files)
+		if (!image_equal(&file->before, &file->after) && !file_write(&file->after, error))
+			return false;
+	if (!file_move(own_path(transaction, UNDECIDED), own_path(transaction, DECIDED), error))
+		return false;
+	folder_sync(own_path(transaction, ""));
+	return true;
+}
+
+bool transaction_reopen(struct transaction *transaction, struct error *error)
+{
+	FOR_EACH(struct guarded_file, file, *transaction)
+		file->after = digest_now(transaction->arena, file->path);
+	return write_intent(transaction, error);
+}
+
+/* By renaming the copy where that can be done, since a full disk is a likely reason to be here. */
+static bool restore(const struct transaction *transaction, size_t index, struct error *error)
+{
+	const struct guarded_file *file = &transaction->items[index];
+	const char *copy = numbered(transaction, "before", index);
+	const char *real = text_or(path_resolve(transaction->arena, file->path), file->path);
+	struct image old = { 0 };
+
+	if (text_equal(digest_now(transaction->arena, file->path), file->before))
+		return true;
+	if (file->existed && utimensat(AT_FDCWD, copy, NULL, 0) == 0 && rename(copy, real) == 0) {
+		folder_sync(path_parent(transaction->arena, real));
+		return true;
+	}
+	if (file->existed && !file_read(transaction->arena, copy, &old, error))
+		return false;
+	old.path = file->path;
+	return file_write(&old, error);
+}
+
+static bool bring_back(const struct transaction *transaction, size_t index, struct error *error)
+{
+	const char *parked = numbered(transaction, "retired", index);
+
+	if (!path_exists(parked))
+		return true;
+	folder_remove(transaction->retire.items[index]);
+	return file_move(parked, transaction->retire.items[index], error);
+}
+
+/* An intent outranks a decision, so it goes last. */
+static void clear(const struct transaction *transaction)
+{
+	unlink(own_path(transaction, DECIDED));
+	unlink(own_path(transaction, UNDECIDED));
+	folder_remove(own_path(transaction, ""));
+}
+
+bool transaction_roll_back(const struct transaction *transaction, struct error *error)
+{
+	for (size_t i = 0; i < transaction->retire.count; i++)
+		if (!bring_back(transaction, i, error))
+			return false;
+	for (size_t i = 0; i < transaction->count; i++)
+		if (!restore(transaction, i, error))
+			return false;
+	if (transaction->adds)
+		history_drop(transaction->arena, transaction->journal, transaction->adds);
+	clear(transaction);
+	return true;
+}
+
+void transaction_finish(const struct transaction *transaction)
+{
+	FOR_EACH_STRING(path, transaction->touch)
+		utimensat(AT_FDCWD, path, NULL, 0);
+	if (transaction->undoes)
+		history_drop(transaction->arena, transaction->journal, transaction->undoes);
+	clear(transaction);
+}
+
+bool transaction_exists(struct arena *arena, const struct journal *journal)
+{
+	return path_exists(own_path(&(struct transaction){ arena, journal }, ""));
+}
+
+static struct strings read_paths(const struct transaction *transaction, struct schema *schema,
+				 const struct node *node)
+{
+	struct strings paths = schema_strings(schema, node);
+
+	FOR_EACH(const char *, path, paths)
+		*path = path_join(schema->arena, build_folder(transaction), *path);
+	return paths;
+}
+
+/* One of another folder is read as having no files. */
+static bool read_intent(struct transaction *transaction, const char *path, struct error *error)
+{
+	struct schema schema = { .arena = transaction->arena, .error = error };
+	struct image image;
+
+	if (!file_read(schema.arena, path, &image, error))
+		return false;
+
+	const struct node *root =
+		schema_open(&schema, &image, "folder adds undoes retire touch files");
+	struct nodes files = schema_items(&schema, node_get(root, "files"));
+
+	if (!text_equal(schema_text(&schema, node_get(root, "folder")), folder_token(transaction)))
+		return !schema.failed;
+	transaction->adds = schema_count(&schema, schema_require(&schema, root, "adds"));
+	transaction->undoes = schema_count(&schema, schema_require(&schema, root, "undoes"));
+	transaction->retire = read_paths(transaction, &schema, node_get(root, "retire"));
+	transaction->touch = read_paths(transaction, &schema, node_get(root, "touch"));
+	FOR_EACH(const struct node, file, files)
+		PUSH(schema.arena, transaction,
+		     (struct guarded_file){ path_join(schema.arena, build_folder(transaction),
+						      schema_required_text(&schema, file, "path")),
+					    schema_required_text(&schema, file, "before"),
+					    schema_required_text(&schema, file, "after"),
+					    schema_truth(&schema, node_get(file, "existed")) ==
+						    YES });
+	return !schema.failed;
+}
+
+static const char *edited_since(const struct transaction *transaction)
+{
+	FOR_EACH(const struct guarded_file, file, *transaction) {
+		const char *now = digest_now(transaction->arena, file->path);
+
+		if (!text_equal(now, file->before) && !text_equal(now, file->after))
+			return path_within(file->path, build_folder(transaction));
+	}
+	return NULL;
+}
+
+static const char *conclude(const struct transaction *transaction)
+{
+	struct image marker =
+		journal_awaiting(transaction->arena, transaction->journal->folder, true);
+
+	transaction_finish(transaction);
+	return path_exists(marker.path)
+		       ? "the last commit was cut off; it is written, and the next change or build "
+			 "configures it"
+		       : "the last commit was cut off; it is wholly written";
+}
+
+bool transaction_recover(struct arena *arena, const struct journal *journal, const char **said,
+			 struct error *error)
+{
+	struct transaction transaction = { arena, journal };
+	bool is_undecided = path_exists(own_path(&transaction, UNDECIDED));
+	const char *intent = own_path(&transaction, is_undecided ? UNDECIDED : DECIDED);
+	bool has_begun = path_exists(intent);
+
+	*said = NULL;
+	if (has_begun && !read_intent(&transaction, intent, error))
+		return false;
+	FOR_EACH(const struct guarded_file, file, transaction)
+		file_sweep(file->path);
+	if (transaction.count && !is_undecided) {
+		*said = conclude(&transaction);
+	} else if (transaction.count && !edited_since(&transaction)) {
+		*said = "the last commit was cut off; the state before it is back";
+		return transaction_roll_back(&transaction, error);
+	} else if (has_begun) {
+		*said = arena_printf(arena,
+				     "the last commit was cut off; %s has changed since, so all is "
+				     "left as it is",
+				     text_or(edited_since(&transaction), "the folder"));
+	}
+	clear(&transaction);
+	return true;
+}

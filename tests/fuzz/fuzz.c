@@ -1,0 +1,287 @@
+/*
+ * libFuzzer targets for everything that ptconf parses. PTCONF_FUZZ names one. It runs in a scratch
+ * folder, and aborts on a broken promise as well as on what the sanitizers find.
+ */
+#include <assert.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/base/path.h"
+#include "core/bazel/rc.h"
+#include "core/check/cpu_flags.h"
+#include "core/check/cuda_archs.h"
+#include "core/cmake/cache.h"
+#include "core/cmake/project_presets.h"
+#include "core/machine/profile.h"
+#include "core/model/list.h"
+#include "core/workspace.h"
+
+#define MACHINE                                                                                \
+	"machine: {cpu: {microarch: sandybridge}, cores: 8, memory_mib: 8192, driver: '535',"  \
+	" gpus: [{compute_capability: '7.0'}], tools: [{kind: bazel, version: 7.7.1, paths: "  \
+	"[/bazel]}, {kind: gcc, version: '11.4', paths: [/gcc, /g++]}, {kind: cuda, version: " \
+	"'11.8', paths: [/cuda/bin/nvcc]}]}"
+
+#define CACHE_START                                                                             \
+	"CMAKE_PROJECT_NAME:STATIC=Torch\nCMAKE_CXX_COMPILER:FILEPATH=/g++\nUSE_CUDA:BOOL=ON\n" \
+	"CMAKE_CUDA_COMPILER:FILEPATH=/cuda/bin/nvcc\nTORCH_BUILD_VERSION:STRING=2.6.0\n"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static struct context context;
+static struct knowledge *knowledge;
+static struct workspace *nowhere;
+static struct error error;
+
+static void put(const char *path, const struct image *input)
+{
+	struct image file = { path, input->bytes, input->size };
+	bool ok = file_publish(&file, &error);
+
+	assert(ok);
+}
+
+static void put_text(const char *path, const char *text)
+{
+	struct image file = image_of_text(path, text);
+
+	put(path, &file);
+}
+
+/* The rules cost a thousand times what a parser does, so only some inputs get that far. */
+static bool is_sampled(const struct image *input)
+{
+	unsigned sum = 0;
+
+	for (size_t i = 0; i < input->size; i++)
+		sum += (unsigned char)input->bytes[i];
+	return sum % 64 == 0;
+}
+
+/* Opens a folder. With an assignment, also judges it, and plans and exports that change. */
+static void work_on(struct arena *arena, const char *folder, const char *assignment)
+{
+	struct workspace *workspace;
+	struct change change;
+	struct plan plan;
+
+	if (!workspace_open(knowledge, &(struct workspace_request){ .path = folder }, &workspace,
+			    &error))
+		return;
+	if (assignment && change_parse(arena, assignment, &change, &error) &&
+	    workspace_stage(workspace, (struct changes){ &change, 1, 1 }, &error) &&
+	    workspace_plan(workspace, arena, &plan, &error))
+		export_make(workspace_inquiry(workspace), &(struct export_request){ 0 }, NULL);
+	workspace_close(workspace);
+}
+
+/* An edit is read back as it was meant, and no other entry changes. */
+static void check_edit(struct arena *arena, const struct cache *cache, struct change change)
+{
+	struct image edited = cache_edit(arena, cache, (struct changes){ &change, 1, 1 });
+	struct cache after;
+	bool parsed = cache_parse(arena, &edited, &after, &error);
+	const struct option *found = options_find(&after.options, change.name);
+
+	assert(parsed || memchr(cache->file.bytes, '\0', cache->file.size));
+	if (!parsed || after.file.bytes != edited.bytes)
+		return;
+	assert(text_equal(found ? found->value : NULL, change.value));
+	FOR_EACH(const struct option, option, cache->options) {
+		const struct option *now = options_find(&after.options, option->name);
+
+		assert(text_equal(option->name, change.name) ||
+		       (now && text_equal(now->value, option->value) && now->type == option->type));
+	}
+}
+
+static void fuzz_cache(struct arena *arena, const struct image *input)
+{
+	struct cache cache;
+
+	if (!cache_parse(arena, input, &cache, &error) || !cache.options.count)
+		return;
+
+	struct image same = cache_edit(arena, &cache, (struct changes){ 0 });
+	const struct option *first = cache.options.items, *last = LAST(cache.options);
+	const struct change changes[] = { { .name = first->name, .value = last->value },
+					  { .name = first->value, .value = last->name },
+					  { .name = last->name } };
+
+	assert(image_equal(&same, &cache.file));
+	FOR_EACH_ROW(const struct change, change, changes)
+		if (cache_can_hold(change, &error))
+			check_edit(arena, &cache, *change);
+}
+
+/* The lines cover the file, and each word survives being written. */
+static void check_rc(struct arena *arena, const struct image *input)
+{
+	const struct rc_file *file = rc_parse(arena, input);
+	size_t covered = 0;
+
+	FOR_EACH(const struct rc_line, line, *file) {
+		assert(line->start == covered);
+		covered = line->end;
+		FOR_EACH_STRING(word, line->words) {
+			struct image written = image_of_text("", rc_quote(arena, word));
+
+			assert(text_equal(rc_parse(arena, &written)->items->words.items[0], word));
+		}
+	}
+	assert(covered == input->size);
+}
+
+static void fuzz_rc(struct arena *arena, const struct image *input)
+{
+	const char *half = memchr(input->bytes, '\f', input->size);
+	struct image tracked = { "", input->bytes,
+				 half ? (size_t)(half - input->bytes) : input->size };
+
+	if (rc_is_text(input, &error))
+		check_rc(arena, input);
+	put("bazel/.bazelrc", &tracked);
+	put_text("bazel/.bazelrc.user", half ? half + 1 : "");
+	work_on(arena, "bazel", is_sampled(input) ? "--copt=-O1" : NULL);
+}
+
+static void check_preset(struct arena *arena, const struct image *input)
+{
+	struct preset preset, again;
+
+	if (!preset_parse(arena, &knowledge->tables.isas, input, &preset, &error) ||
+	    !preset_lint(arena, &preset, &error))
+		return;
+
+	struct changes wishes = changes_merge(arena, (struct changes){ 0 },
+					      preset_wishes(arena, &preset, NULL, NULL));
+	struct image written = image_of_text("again", preset_text(arena, wishes));
+	bool parsed = preset_parse(arena, &knowledge->tables.isas, &written, &again, &error);
+
+	assert(parsed);
+}
+
+/* One text is tried as every kind of file. */
+static void fuzz_yaml(struct arena *arena, const struct image *input)
+{
+	struct image scalar = image_of_text("", yaml_scalar(arena, input->bytes));
+	struct project_presets presets = { 0 };
+	struct preset_effect effect = { 0 };
+	const struct node *node;
+	bool parsed = yaml_parse(arena, &scalar, &node, &error);
+
+	assert(parsed && text_equal(node->text, input->bytes));
+	if (!yaml_parse(arena, input, &node, &error))
+		return;
+	check_preset(arena, input);
+	if (!node_get(node, "configurePresets"))
+		return;
+	put("CMakePresets.json", input);
+	if (project_presets_read(arena, ".", context.env, &presets, &error) && presets.count)
+		project_preset_expand(arena, ".", context.env, &presets, presets.items->name,
+				      &effect, &error);
+}
+
+static void fuzz_cpu(struct arena *arena, const struct image *input)
+{
+	struct machine machine, again;
+
+	if (!profile_parse(arena, &knowledge->tables, input, &machine, &error))
+		return;
+
+	struct image written = image_of_text("again", profile_text(arena, &machine));
+	bool parsed = profile_parse(arena, &knowledge->tables, &written, &again, &error);
+
+	assert(parsed && cpu_label(arena, &machine.cpu));
+}
+
+static void read_as_flags(struct arena *arena, const char *line)
+{
+	struct inquiry inquiry = workspace_lasting_inquiry(nowhere, arena);
+	struct flag_source source = { "FLAGS", "FLAGS", line };
+	struct cuda_archs archs = archs_parse(&inquiry, SYNTAX_TORCH, line);
+
+	archs_parse(&inquiry, SYNTAX_CMAKE, line);
+	archs_parse(&inquiry, SYNTAX_OPENCV, line);
+	archs_parse(&inquiry, SYNTAX_TENSORFLOW, line);
+	archs_add_nvcc_words(arena, text_split(arena, line, BLANKS), &archs);
+	FOR_EACH(const struct isa, isa, knowledge->tables.isas) {
+		struct flag_dialect dialect = { &knowledge->tables.isas, isa, inquiry.cpu,
+						*line & 1 };
+		struct flag_group group = { .through_nvcc = *line & 2,
+					    .items = &source,
+					    .count = 1 };
+
+		cpu_flags_read(arena, &dialect, &group);
+	}
+}
+
+/* Line by line: flags for C++ and for CUDA, and architectures in both syntaxes. */
+static void fuzz_flags(struct arena *arena, const struct image *input)
+{
+	static const char *const names[] = { "CMAKE_CXX_FLAGS", "CMAKE_CUDA_FLAGS",
+					     "TORCH_CUDA_ARCH_LIST", "CMAKE_CUDA_ARCHITECTURES" };
+	struct strings lines = text_split(arena, input->bytes, "\n");
+	const char *cache = CACHE_START;
+
+	for (size_t i = 0; i < lines.count && i < COUNT_OF(names); i++) {
+		struct strings items = list_split(arena, LIST_SEMICOLONS, lines.items[i]);
+
+		assert(text_equal(list_join(arena, LIST_SEMICOLONS, items), lines.items[i]));
+		list_split(arena, LIST_FLAGS, lines.items[i]);
+		read_as_flags(arena, lines.items[i]);
+		cache = arena_printf(arena, "%s%s:STRING=%s\n", cache, names[i], lines.items[i]);
+	}
+	if (!is_sampled(input))
+		return;
+	put_text("cmake/CMakeCache.txt", cache);
+	work_on(arena, "cmake", "A=1");
+}
+
+static void fuzz_log(struct arena *arena, const struct image *input)
+{
+	struct diagnosis diagnosis;
+
+	put("log", input);
+	workspace_diagnose(nowhere, arena, "log", &diagnosis, &error);
+}
+
+static const struct target {
+	const char *name;
+	void (*run)(struct arena *arena, const struct image *input);
+} targets[] = {
+	{ "cache", fuzz_cache }, { "rc", fuzz_rc },       { "yaml", fuzz_yaml },
+	{ "cpu", fuzz_cpu },     { "flags", fuzz_flags }, { "log", fuzz_log },
+};
+
+static const struct target *set_up(void)
+{
+	static char *const no_variables[] = { NULL };
+	bool ok = folder_create("bazel", &error) && folder_create("cmake", &error);
+
+	context = context_new(arena_new(), no_variables);
+	put_text("machine.yml", MACHINE);
+	put_text("bazel/WORKSPACE", "");
+	if (!ok || !knowledge_open(&context, "machine.yml", &knowledge, &error) ||
+	    !knowledge_want_rules(knowledge, &error) ||
+	    !workspace_open(knowledge, &(struct workspace_request){ .has_no_folder = true },
+			    &nowhere, &error))
+		abort();
+	FOR_EACH_ROW(const struct target, target, targets)
+		if (text_equal(target->name, getenv("PTCONF_FUZZ")))
+			return target;
+	abort();
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+	static const struct target *target;
+	struct arena *arena = arena_new();
+	struct image input = { "input", arena_copy(arena, (const char *)bytes, size), size };
+
+	target = target ? target : set_up();
+	target->run(arena, &input);
+	arena_free(arena);
+	return 0;
+}

@@ -10,7 +10,13 @@ bin_PROGRAMS = ptconf
 noinst_LIBRARIES = libcore.a libtui.a
 dist_man_MANS = docs/ptconf.1 docs/ptconf.5
 
+bashcompletiondir = $(datadir)/bash-completion/completions
+dist_bashcompletion_DATA = tui/completion/ptconf
+zshcompletiondir = $(datadir)/zsh/site-functions
+dist_zshcompletion_DATA = tui/completion/_ptconf
+
 ptconf_SOURCES = tui/main.c
+ptconf_LDFLAGS = $(STATIC)
 ptconf_LDADD = libtui.a libcore.a $(NCURSES_LIBS) $(YAML_LIBS) $(PCRE2_LIBS)
 
 libcore_a_SOURCES = \
@@ -319,19 +325,25 @@ check-local: ptconf $(check_PROGRAMS)
 rules-page: ptconf
 	$(PYTHON) $(srcdir)/docs/rules-page.py ./ptconf >$(srcdir)/docs/rules.md
 
-# CACHE may name a real CMakeCache.txt of PyTorch's.
+# The checks that are too slow for every change; see docs/testing.md.
+analyse:
+	$(srcdir)/tests/lint --deep
 bench: ptconf
 	$(PYTHON) -B $(srcdir)/tests/bench.py ./ptconf $(CACHE)
-
+check-hosts:
+	$(srcdir)/tests/hosts
+check-install:
+	$(srcdir)/tests/install
+fuzz:
+	$(srcdir)/tests/fuzz/run 600
 scale: ptconf
 	$(PYTHON) -B $(srcdir)/tests/scale.py ./ptconf
 
-analyse:
-	$(srcdir)/tests/lint --deep
+.PHONY: analyse bench check-hosts check-install fuzz rules-page scale
 
-fuzz:
-	$(srcdir)/tests/fuzz/run 600
+EXTRA_DIST = .clang-format .clang-tidy LICENSE README.md core/embed.sh $(EMBEDDED) docs tests
 
-.PHONY: analyse bench fuzz scale rules-page
-
-EXTRA_DIST = LICENSE README.md core/embed.sh $(EMBEDDED) docs tests
+# Automake adds what it has built in a listed folder.
+dist-hook:
+	cd '$(distdir)/tests' && chmod -R u+w . && rm -f unit/run fuzz/fuzz && \
+		find . \( -name '*.o' -o -name .deps -o -name .dirstamp -o -name __pycache__ \) -prune -exec rm -rf {} +

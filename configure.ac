@@ -21,9 +21,23 @@ AM_PROG_AR
 AC_PROG_RANLIB
 
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([the pkg-config macros are missing: install pkgconf])])
+PKG_PROG_PKG_CONFIG
+
+AC_ARG_ENABLE([static], [AS_HELP_STRING([--enable-static], [link one file that needs no libraries])])
+AS_IF([test "x$enable_static" = xyes], [STATIC=-static PKG_CONFIG="$PKG_CONFIG --static"])
+AC_SUBST([STATIC])
+
 PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6.0])
 PKG_CHECK_MODULES([YAML], [yaml-0.1 >= 0.1.7])
 PKG_CHECK_MODULES([PCRE2], [libpcre2-8 >= 10.32])
+
+AS_IF([test "x$enable_static" = xyes], [
+	AC_MSG_CHECKING([for static libraries])
+	usual_LIBS=$LIBS
+	LIBS="-static $NCURSES_LIBS $YAML_LIBS $PCRE2_LIBS $LIBS"
+	AC_LINK_IFELSE([AC_LANG_PROGRAM], [AC_MSG_RESULT([yes])],
+		[AC_MSG_ERROR([--enable-static needs the .a files of libc, ncursesw, libyaml and PCRE2])])
+	LIBS=$usual_LIBS])
 
 dnl ncurses asks for feature macros that would fight with our _GNU_SOURCE.
 NCURSES_CFLAGS=`echo "$NCURSES_CFLAGS" | sed 's/-D_[[A-Z_]]*SOURCE[[=0-9]]*//g'`

@@ -86,3 +86,11 @@ def test_what_a_tracked_file_names_says_why_it_stays(box):
     screen.wait("It stays: it comes from .bazelrc:6")
     screen.press("q")
     screen.wait("exit status 0")
+
+
+def test_clearing_a_flag_removes_it(box):
+    ws, screen = open_screen(box, user="build --copt=-O1\n")
+    screen.find("--copt=-O1")
+    screen.press("Enter", "C-u", "Enter")
+    screen.confirm()
+    assert ws.user.read_text() == "# build --copt=-O1\n"

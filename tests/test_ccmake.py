@@ -35,7 +35,8 @@ PRESETS = {
              {"type": "equals", "lhs": "${hostSystemName}", "rhs": "Linux"},
              {"type": "not", "condition": {"type": "inList", "string": "$env{PART}", "list": ["x"]}},
              {"type": "matches", "string": "${generator}", "regex": "^Nin"}]}},
-        {"name": "words", "displayName": "No folder", "cacheVariables": {"GREETING": "true", "EXTRA": "$5 ${dollar}{x}"}},
+        {"name": "words", "displayName": "No folder", "cacheVariables": {"GREETING": "true", "DATA_DIR": "rel", "CMAKE_INSTALL_PREFIX": "out/i",
+                                                                         "EXTRA": "$5 ${dollar}{x}"}},
         {"name": "windows", "condition": {"type": "equals", "lhs": "${hostSystemName}", "rhs": "Windows"}},
     ],
 }
@@ -241,3 +242,36 @@ def test_ccmake_colors_colours_each_kind_of_value(box):
     shown = box.terminal("env", "TERM=tmux-256color", PTCONF, "--machine", "haswell", box.build).ready().text("-e")
     for colour, value in (39, "text"), (220, "/path"), (207, "picked"), (46, "YES"), (196, "OFF"):
         assert f"\x1b[38;5;{colour}m{value}" in shown
+
+
+def test_a_folder_that_lost_its_cache_is_still_the_build_folder(plain):
+    plain.execute(tool("cmake"), "-Ssource", "-Bdebug")
+    (plain.root / "debug/CMakeCache.txt").unlink()
+    plain.ptconf("--configure", "../source", cwd=plain.root / "debug")
+    assert (plain.root / "debug/CMakeCache.txt").exists() and not plain.build.exists()
+    plain.write("other/file", "")
+    assert "the current folder is not empty" in plain.ptconf("--dry-run", "../source", cwd=plain.root / "other").stdout
+
+
+@pytest.mark.parametrize("cache_is_gone", [False, True])
+def test_fresh_forgets_the_choices(box, cache_is_gone):
+    box.configure("choices")
+    box.run("--set", "GREETING=mine", "--set", "FAST=OFF")
+    if cache_is_gone:
+        box.cache.unlink()
+    box.ptconf("--configure", "-DBACKEND=scalar", "--fresh", "-Ssource", "-B", box.build)
+    assert [box.values()[name] for name in ("GREETING", "FAST", "BACKEND")] == ["hello", "ON", "scalar"]
+    assert box.export() == {"cmake": {"BACKEND": "scalar"}}
+
+
+def test_a_mistyped_generator_leaves_no_cache(plain):
+    plain.ptconf("--configure", "-Ssource", "-Bout", "-Gninja", status=3)
+    plain.execute(tool("cmake"), "-Ssource", "-Bout", "-GNinja")
+
+
+def test_a_presets_environment_lasts_for_one_run(plain):
+    plain.ptconf("--configure", "--preset", "full", "-B", plain.build, cwd=plain.source)
+    assert plain.values()["SEEN"].startswith("source-C.UTF-8|")
+    assert not plain.ptconf("--json", "--dry-run", "--exit-code", "--preset", "full", "-B", plain.build, cwd=plain.source).stderr
+    plain.run("--configure")
+    assert plain.values()["SEEN"].startswith("|")

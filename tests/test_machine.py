@@ -101,3 +101,9 @@ def test_real_dump_runs_its_own_cpu_name(box, dump):
     crippled = "no-avx" in dump.name or "masked" in dump.name
     assert ids(box.run("--check", "--machine", dump, status=int(crippled)), "error") == ["flag-beyond-cpu"] * crippled
     assert json.loads(box.ptconf("--detect", "--json", "--machine", dump).stdout)["machine"]["cpu"]["arch"] == arch
+
+
+def test_a_dump_whose_flags_say_nothing_can_be_stored_as_a_target(box):
+    box.fake_cache()
+    box.run("--machine", "haswell", "--target", box.write("dump", "cpu : POWER9\nflags : unheard-of\n"), "--set", "A=1")
+    assert box.values()["A"] == "1"

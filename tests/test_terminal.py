@@ -211,3 +211,16 @@ def test_over_real_ssh_a_cut_link_loses_nothing(built, ssh):
     screen.press("y")
     screen.confirm("g", "exit status 0 icanon")
     assert built.values()["FAST"] == "OFF"
+
+
+def test_a_paste_is_text_and_never_commands(built):
+    screen = built.screen()
+    paste = lambda text: built.execute(*screen.tmux, "set-buffer", "--", text, ";", "paste-buffer", "-p")
+    paste("gg\n")
+    screen.wait("Text can be pasted only where it is typed")
+    screen.find("GREETING")
+    screen.press("Enter", "C-u")
+    paste("-O2\n-Wall -g\n")
+    screen.press("Enter")
+    screen.confirm()
+    assert built.values()["GREETING"] == "-O2 -Wall -g"

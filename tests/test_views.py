@@ -177,6 +177,8 @@ def test_the_picker_marks_the_unfit_compilers_and_toolkits(box):
     screen.press("Home", "Down", "Down", "Down", "Down", "Enter", "T")
     screen.wait("CUDA 12.4 /opt/12.4/bin/nvcc in use")
     assert "stops at" not in screen.text()
+    screen.press("Home", "Down", "Down", "Down", "Enter", "q")
+    screen.wait("exit status 0")
 
 
 def test_picking_a_real_compiler_keeps_the_choices(box):
@@ -212,3 +214,23 @@ def test_a_change_underneath_is_told_without_a_key(built):
     screen.wait("GREETING mine was (unset)")
     screen.confirm()
     assert built.values()["GREETING"] == "mine"
+
+
+def test_a_visible_name_is_found_before_an_advanced_one(box):
+    box.fake_cache("A_STATIC:BOOL=ON", "A_STATIC-ADVANCED:INTERNAL=1", "USE_STATIC:BOOL=ON")
+    screen = box.screen("--machine", "haswell")
+    screen.press("/", *"static", "Enter", "Enter")
+    screen.wait("USE_STATIC OFF was ON")
+
+
+def test_enter_brings_a_removed_option_back(screen):
+    screen.find("DRIVER")
+    screen.press("d", "Enter", "q")
+    screen.wait("exit status 0")
+
+
+def test_a_folder_that_no_configure_has_accepted_says_so(built):
+    built.run("--set", "FAST=OFF", "--no-configure")
+    screen = built.screen()
+    screen.wait("NOT CONFIGURED")
+    assert "NOT CONFIGURED" not in screen.confirm("c", "Configured.")

@@ -69,7 +69,7 @@ static _Noreturn void become(struct arena *arena, const char *program,
 	sigset_t none;
 
 	/* A configure that outlived a killed ptconf would write on, under no lock. */
-	prctl(PR_SET_PDEATHSIG, SIGTERM);
+	prctl(PR_SET_PDEATHSIG, SIGKILL);
 	setsid();
 	sigemptyset(&none);
 	sigprocmask(SIG_SETMASK, &none, NULL);

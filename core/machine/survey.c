@@ -1,8 +1,27 @@
 #include "core/machine/survey.h"
 
+#include <sys/auxv.h>
 #include <unistd.h>
 
 #include "core/machine/resources.h"
+
+static bool is_linked_statically(void)
+{
+	return getauxval(AT_BASE) == 0;
+}
+
+/* A static ptconf has the glibc of the machine that built it, so it asks. False while it waits. */
+static bool ask_for_glibc(struct survey *survey)
+{
+	const char *getconf = is_linked_statically() ? survey_locate(survey, "getconf") : NULL;
+	const struct answer *answer =
+		getconf ? probes_ask_words(survey->probes, getconf, "GNU_LIBC_VERSION") : NULL;
+
+	if (answer)
+		survey->machine->glibc =
+			regex_find(survey->context->arena, "^glibc (\\d[\\d.]*)", answer->output);
+	return answer || !getconf;
+}
 
 static const char *glibc_version(struct arena *arena)
 {
@@ -25,7 +44,7 @@ struct survey *survey_start(const struct context *context, const struct tables *
 				   .machine = machine };
 	*machine = machine_unknown();
 	machine->cpu = cpu_detect(context, &tables->isas);
-	machine->glibc = glibc_version(context->arena);
+	machine->glibc = is_linked_statically() ? NULL : glibc_version(context->arena);
 	resources_detect(context, machine);
 	return survey;
 }
@@ -39,6 +58,8 @@ bool survey_step(struct survey *survey, int wait_ms)
 {
 	if (survey->searched && !probes_poll(survey->probes, wait_ms))
 		return false;
+	if (!survey->glibc_settled)
+		survey->glibc_settled = ask_for_glibc(survey);
 	if (!survey->gpus_settled)
 		survey->gpus_settled = gpus_detect(survey);
 	if (!survey->machine->tools.known)

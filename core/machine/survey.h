@@ -24,7 +24,7 @@ struct survey {
 	struct probes *probes;
 	struct machine *machine;
 	bool wants_bazel; /* set before the first step, to look for Bazel and Python too */
-	bool searched, gpus_settled;
+	bool searched, glibc_settled, gpus_settled;
 	struct {
 		ARRAY_OF(struct program);
 	} found, asked_about;

@@ -1,0 +1,39 @@
+"""Past a limit there is a clear refusal, in bounded memory. `make scale` times the same cases."""
+import resource
+
+import pytest
+from scale import EXCESSIVE, GROWING, arguments
+from support import PTCONF
+
+
+def in_256_mib():
+    resource.setrlimit(resource.RLIMIT_DATA, (256 << 20, 256 << 20))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", EXCESSIVE)
+def test_past_a_limit(box, name):
+    said, make = EXCESSIVE[name]
+    limit = None if b"__asan_init" in PTCONF.read_bytes() else in_256_mib
+    done = box.ptconf(*arguments(box.root, make(box.root)), status=2, preexec_fn=limit)
+    assert said in done.stderr and not (box.root / ".ptconf").exists()
+    box.execute("find", box.root, "-size", "+1M", "-delete")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GROWING)
+def test_what_is_large_in_real_use_is_within_the_limits(box, name):
+    size, make = GROWING[name]
+    assert "limit" not in box.ptconf(*arguments(box.root, make(box.root, size)), status=(0, 1)).stderr
+
+
+def test_a_pipe_with_a_slow_writer_is_read(box):
+    box.fake_cache("A:BOOL=ON")
+    box.execute("bash", "-c", f"{PTCONF} --machine haswell --apply <(sleep 0.5; echo 'cmake: {{A: OFF}}') {box.build}")
+    assert box.values()["A"] == "OFF"
+
+
+def test_a_value_that_could_not_be_read_back_is_not_written(box):
+    box.fake_cache()
+    preset = box.write("p.yml", f"cmake: {{A: {'a' * (1 << 20)}}}")
+    assert "longer than the limit" in box.ptconf("--machine", "haswell", "--apply", preset, box.build, status=2).stderr

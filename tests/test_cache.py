@@ -131,3 +131,9 @@ def test_writers_at_once_lose_no_change_that_they_report(box):
     statuses = {f"W{i}": writer.wait() for i, writer in enumerate(writers)}
     assert set(statuses.values()) <= {0, 2} and 0 in statuses.values()
     assert {name for name in box.values() if name in statuses} == {n for n, s in statuses.items() if s == 0}
+
+
+def test_an_entry_that_comes_to_stand_first_is_not_taken_for_a_byte_order_mark(box):
+    box.write(box.cache, b"A:BOOL=ON\n\xfe\xffB:BOOL=ON\nC:BOOL=ON\n")
+    box.run("--machine", "haswell", "--unset", "A", status=1)
+    assert box.values()["C"] == "ON"

@@ -1,6 +1,6 @@
 """What `make install` leaves. tests/install goes further: the tarball, a clone, and no root."""
 import pytest
-from support import BUILD, PTCONF, TOP, existing, tool
+from support import BUILD, PTCONF, TOOLCHAINS, TOP, existing, tool
 
 
 def test_install_leaves_the_program_its_manual_and_its_completions(box):
@@ -32,3 +32,13 @@ def test_completion_in_a_real_shell(box, shell):
                          ("--check some-f", "--check some-folder/")]:
         terminal.type(f"\x15ptconf {typed}\t")
         terminal.wait(f"ptconf {whole}")
+
+
+def test_the_built_in_files_are_read_by_the_oldest_libyaml(box):
+    """It refuses a colon in an unquoted item of [...]. tests/hosts runs everything against it."""
+    old = existing(TOOLCHAINS / "libyaml-0.1.7/lib/libyaml-0.so.2", "libyaml 0.1.7 is not installed; run tests/toolchains")
+    box.env["LD_LIBRARY_PATH"] = str(old.parent)
+    assert "put the value in quotes" in box.ptconf("--detect", "--machine", box.write("m.yml", "machine: [a:b]"), status=2).stderr
+    for file in (TOP / "presets").rglob("*.yml"):
+        said = box.ptconf("--dry-run", "--machine", "haswell", "--apply", file, box.write("CMakeCache.txt", ""), status=None).stderr
+        assert "not valid YAML" not in said

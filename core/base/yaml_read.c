@@ -62,6 +62,8 @@ static bool fail_syntax(struct loader *loader)
 		  text_or(parser->problem, "unreadable"));
 	if (line_is_indented_by_tab(file, line))
 		return fail_hinting(loader->error, "indent with spaces, not tabs");
+	if (text_equal(parser->problem, "found unexpected ':'"))
+		return fail_hinting(loader->error, "put the value in quotes, for this old libyaml");
 	if (strlen(file->bytes) != file->size)
 		return fail_hinting(loader->error, "it holds NUL bytes; save it as UTF-8");
 	if (text_starts(file->bytes, "```"))

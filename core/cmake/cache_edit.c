@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "core/base/buffer.h"
+#include "core/base/encoding.h"
 #include "core/cmake/cache.h"
 
 static bool name_needs_quotes(const char *name)
@@ -88,13 +89,25 @@ static const char *newline_of(const struct image *file)
 	return first && first > file->bytes && first[-1] == '\r' ? "\r\n" : "\n";
 }
 
+/* An entry that has come to stand first must not be taken for a byte order mark. */
+static struct image unmarked(struct arena *arena, struct image file)
+{
+	struct buffer out = { .arena = arena };
+
+	if (image_decoded(arena, &file).bytes == file.bytes)
+		return file;
+	buffer_putc(&out, '\n');
+	buffer_add(&out, file.bytes, file.size);
+	return (struct image){ file.path, buffer_text(&out), out.size };
+}
+
 struct image cache_edit(struct arena *arena, const struct cache *cache, struct changes changes)
 {
 	struct changes sorted = changes_sorted(arena, changes);
 	struct editor editor = { .cache = cache, .out = { .arena = arena } };
 
 	if (!sorted.count)
-		return cache->file;
+		return unmarked(arena, cache->file);
 	FOR_EACH(const struct cache_record, record, cache->records) {
 		const struct change *change = changes_find_sorted(&sorted, record->name);
 
@@ -105,5 +118,6 @@ struct image cache_edit(struct arena *arena, const struct cache *cache, struct c
 	FOR_EACH(const struct change, change, sorted)
 		if (change->value && !options_find(&cache->options, change->name))
 			put_new_entry(&editor.out, change, newline_of(&cache->file));
-	return (struct image){ cache->file.path, buffer_text(&editor.out), editor.out.size };
+	return unmarked(arena, (struct image){ cache->file.path, buffer_text(&editor.out),
+					       editor.out.size });
 }

@@ -40,7 +40,7 @@ remote_configs: '(^|_)(android|ci|darwin|elinux|ios|macos|rbe|resultstore|win|wi
 toolchain:
   compiler: [CC, CLANG_COMPILER_PATH]
   compiler_is_downloaded: [USE_HERMETIC_CC_TOOLCHAIN=1]
-  cuda_is_used: [TF_NEED_CUDA=1, --@local_config_cuda//:enable_cuda=ON]
+  cuda_is_used: [TF_NEED_CUDA=1, "--@local_config_cuda//:enable_cuda=ON"]
   cuda_download: [HERMETIC_CUDA_VERSION]
   cuda_download_root: [LOCAL_CUDA_PATH]
   cuda_root: [CUDA_TOOLKIT_PATH]

@@ -85,7 +85,7 @@ static void check_edit(struct arena *arena, const struct cache *cache, struct ch
 	const struct option *found = options_find(&after.options, change.name);
 
 	assert(parsed || memchr(cache->file.bytes, '\0', cache->file.size));
-	if (!parsed || after.file.bytes != edited.bytes)
+	if (!parsed)
 		return;
 	assert(text_equal(found ? found->value : NULL, change.value));
 	FOR_EACH(const struct option, option, cache->options) {
@@ -109,7 +109,7 @@ static void fuzz_cache(struct arena *arena, const struct image *input)
 					  { .name = first->value, .value = last->name },
 					  { .name = last->name } };
 
-	assert(image_equal(&same, &cache.file));
+	assert(image_equal(&same, input) || cache.file.bytes != input->bytes);
 	FOR_EACH_ROW(const struct change, change, changes)
 		if (cache_can_hold(change, &error))
 			check_edit(arena, &cache, *change);

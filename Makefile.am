@@ -29,6 +29,9 @@ libcore_a_SOURCES = \
 	core/base/encoding.c core/base/encoding.h \
 	core/base/error.c core/base/error.h \
 	core/base/file.c core/base/file.h \
+	core/base/file_read.c \
+	core/base/file_write.c \
+	core/base/folder.c \
 	core/base/notify.c core/base/notify.h \
 	core/base/path.c core/base/path.h \
 	core/base/process.c core/base/process.h \
@@ -183,7 +186,9 @@ libcore_a_SOURCES = \
 	core/workspace_build.c \
 	core/workspace_change.c \
 	core/workspace_commit.c \
-	core/workspace_private.h
+	core/workspace_private.h \
+	core/workspace_probe.c \
+	core/workspace_read.c
 
 libtui_a_SOURCES = \
 	tui/args.c tui/args.h \
@@ -223,6 +228,7 @@ libtui_a_SOURCES = \
 	tui/screen/screen.h \
 	tui/screen/table.c tui/screen/table.h \
 	tui/screen/terminal.c tui/screen/terminal.h \
+	tui/screen/terminal_keys.c \
 	tui/screen/view_list.c \
 	tui/screen/view_log.c \
 	tui/screen/view_options.c \

@@ -48,6 +48,9 @@ struct workspace {
 
 void workspace_invalidate(struct workspace *workspace);
 
+/* What an rc file means depends on Bazel's version, which may take a probe to learn. */
+bool workspace_follow_builder(struct workspace *workspace, struct error *error);
+
 /* workspace_arguments.c. For a request that has any of ccmake's arguments. */
 bool workspace_locate_by_arguments(struct workspace *workspace, struct error *error);
 bool workspace_stage_arguments(struct workspace *workspace, struct error *error);

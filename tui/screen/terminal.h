@@ -1,4 +1,4 @@
-/* The terminal. terminal.c is the only file that talks to ncurses. */
+/* The terminal. Only terminal.c and terminal_keys.c talk to ncurses. */
 #ifndef PTCONF_TERMINAL_H
 #define PTCONF_TERMINAL_H
 
@@ -7,6 +7,9 @@
 #include "tui/screen/canvas.h"
 
 #define CTRL_KEY(letter) ((letter)&0x1f)
+
+/* How long the rest of a key's bytes may take to come. */
+enum { ESCAPE_DELAY_MS = 50 };
 
 /* A key is a Unicode character or one of these. */
 enum key {

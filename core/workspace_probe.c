@@ -1,0 +1,52 @@
+#include "core/workspace_private.h"
+
+bool workspace_is_probing(struct workspace *workspace)
+{
+	const struct survey *survey = workspace->knowledge->survey;
+
+	return !workspace->reading->world.generated || (survey && survey_busy(survey));
+}
+
+static bool read_generated(struct workspace *workspace)
+{
+	struct reading *reading = workspace->reading;
+
+	if (reading->world.generated)
+		return false;
+	if (workspace->system->generated)
+		reading->generated = workspace->system->generated(reading->arena, &reading->store);
+	reading->world.generated = &reading->generated;
+	workspace_invalidate(workspace);
+	return true;
+}
+
+/* If the files have become unreadable meanwhile, the old reading stays and a commit refuses it. */
+static void take_answers(struct workspace *workspace)
+{
+	struct error ignored;
+
+	workspace_invalidate(workspace);
+	workspace_follow_builder(workspace, &ignored);
+	read_generated(workspace);
+}
+
+bool workspace_probe(struct workspace *workspace, int wait_ms)
+{
+	if (read_generated(workspace))
+		return true;
+	if (!workspace_is_probing(workspace) || !survey_step(workspace->knowledge->survey, wait_ms))
+		return false;
+	take_answers(workspace);
+	return true;
+}
+
+/* Reaching a verdict may ask new questions, and their answers may raise more. */
+void workspace_settle(struct workspace *workspace)
+{
+	read_generated(workspace);
+	workspace_verdict(workspace);
+	while (knowledge_wait(workspace->knowledge)) {
+		take_answers(workspace);
+		workspace_verdict(workspace);
+	}
+}

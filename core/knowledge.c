@@ -11,7 +11,6 @@ bool knowledge_open(const struct context *context, const char *machine,
 
 	new->context = context;
 	if (!tables_load(context->arena, &new->tables, error) ||
-
 	    !projects_load(context, &new->projects, error))
 		return false;
 	if (machine)
@@ -28,7 +27,9 @@ void knowledge_close(struct knowledge *knowledge)
 
 bool knowledge_want_rules(struct knowledge *knowledge, struct error *error)
 {
-	return knowledge->rules.count || rules_load(knowledge->context, &knowledge->rules, error);
+	return knowledge->rules.count ||
+	       (tables_add_cuda(knowledge->context->arena, &knowledge->tables, error) &&
+		rules_load(knowledge->context, &knowledge->rules, error));
 }
 
 void knowledge_want_bazel(struct knowledge *knowledge)

@@ -112,14 +112,14 @@ def folder_with(root: Path, name: str, cache: str) -> Path:
     (build.parent / "CMakeLists.txt").write_text("project(bench NONE)\n")
     cache = re.sub(r"(?m)(^//.*\n)*^CMAKE_(HOME_DIRECTORY|CACHEFILE_DIR):.*\n", "", cache)
     (build / "CMakeCache.txt").write_text(
-        f"{cache}\nCMAKE_HOME_DIRECTORY:INTERNAL={build.parent}\nCMAKE_CACHEFILE_DIR:INTERNAL={build}\n")
+        f"{cache}\nCMAKE_CACHEFILE_DIR:INTERNAL={build}\nCMAKE_HOME_DIRECTORY:INTERNAL={build.parent}\n")
     return build
 
 
 class Bench:
     def __init__(self, root: Path, ptconf: str, ccmake: str) -> None:
         self.env = {"PATH": os.environ["PATH"], "HOME": str(root), "TERM": "xterm-256color", "LANG": "C.UTF-8"}
-        self.ptconf = Program([ptconf, "--target", "xeon-e5-2670"], b"help")
+        self.ptconf = Program([ptconf, "--target", "xeon-e5-2670"], b" hel")  # a letter in the last cell comes apart
         self.ccmake = Program([ccmake], b"Toggle advanced")
         self.missed = False
 

@@ -6,7 +6,7 @@
 
 #define COMMAND_LINE_HELP "No help, variable specified on the command line."
 
-enum { MOST_ENTRIES = 250000 };
+enum { MOST_ENTRIES = 250000, NEARBY = 4 };
 
 struct reader {
 	struct arena *arena;
@@ -107,9 +107,9 @@ static bool read_help(struct reader *reader, struct cache_record *record)
 	struct buffer *help = &reader->scratch;
 
 	help->size = 0;
-	while (text_starts(reader->file->bytes + reader->start, "//")) {
+	while (strncmp(reader->file->bytes + reader->start, "//", 2) == 0) {
 		reader->start += 2;
-		if (text_starts(reader->file->bytes + reader->start, "\\n")) {
+		if (strncmp(reader->file->bytes + reader->start, "\\n", 2) == 0) {
 			buffer_putc(help, '\n');
 			reader->start += 2;
 		}
@@ -213,7 +213,33 @@ static void apply_property(struct arena *arena, struct option *option,
 		option->set_by_hand = option->marked = true;
 }
 
-/* The last entry of a name wins, and only the properties after it count. */
+/* CMake writes properties in the order of their owners, so the next is mostly a few steps on. */
+static struct option *find_owner(struct options *options, const char *name, size_t *last)
+{
+	for (size_t i = *last; i < options->count && i < *last + NEARBY; i++)
+		if (strcmp(options->items[i].name, name) == 0)
+			return &options->items[*last = i];
+
+	const struct option *owner = options_find(options, name);
+
+	return owner ? &options->items[*last = (size_t)(owner - options->items)] : NULL;
+}
+
+/* Only those that come after their entry count. */
+static void apply_properties(struct arena *arena, struct cache *cache)
+{
+	size_t last = 0;
+
+	FOR_EACH(const struct cache_record, record, cache->records) {
+		struct option *owner =
+			record->property ? find_owner(&cache->options, record->name, &last) : NULL;
+
+		if (owner && owner->line < record->line)
+			apply_property(arena, owner, record);
+	}
+}
+
+/* The last entry of a name wins. */
 static void derive_options(struct arena *arena, struct cache *cache)
 {
 	struct options *options = &cache->options;
@@ -231,13 +257,7 @@ static void derive_options(struct arena *arena, struct cache *cache)
 		options->count -= i && text_equal(LAST(*options)->name, entries.items[i]->name);
 		PUSH(arena, options, option_of(cache, entries.items[i]));
 	}
-	FOR_EACH(const struct cache_record, record, cache->records) {
-		const struct option *owner =
-			record->property ? options_find(options, record->name) : NULL;
-
-		if (owner && owner->line < record->line)
-			apply_property(arena, &options->items[owner - options->items], record);
-	}
+	apply_properties(arena, cache);
 }
 
 /* CMake tolerates a NUL, so one alone does not make a file binary. */

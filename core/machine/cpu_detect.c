@@ -8,19 +8,30 @@
 #if defined(__x86_64__)
 #include <cpuid.h>
 
-enum { EAX, EBX, ECX, EDX, OSXSAVE_BIT = 27 };
+enum { EAX, EBX, ECX, EDX, OSXSAVE_BIT = 27, KEPT_ANSWERS = 16 };
 
 struct registers {
 	unsigned words[4];
 };
 
-/* All zero beyond the highest leaf, where the raw instruction would return garbage. */
+/* All zero beyond the highest leaf, where the raw instruction would return garbage. In a virtual
+ * machine each question is a trap, so the answers are kept. */
 static struct registers ask(unsigned leaf, unsigned subleaf)
 {
+	static struct answer {
+		unsigned leaf, subleaf;
+		struct registers registers;
+	} answers[KEPT_ANSWERS];
+	static size_t count;
 	struct registers r = { 0 };
 
+	for (size_t i = 0; i < count; i++)
+		if (answers[i].leaf == leaf && answers[i].subleaf == subleaf)
+			return answers[i].registers;
 	__get_cpuid_count(leaf, subleaf, &r.words[EAX], &r.words[EBX], &r.words[ECX],
 			  &r.words[EDX]);
+	if (count < COUNT_OF(answers))
+		answers[count++] = (struct answer){ leaf, subleaf, r };
 	return r;
 }
 

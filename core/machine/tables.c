@@ -97,10 +97,17 @@ bool tables_load(struct arena *arena, struct tables *tables, struct error *error
 	struct schema schema = { .arena = arena, .error = error };
 
 	*tables = (struct tables){ 0 };
-	load_toolkits(&schema, tables);
 	load_gpu_models(&schema, tables);
 	load_tool_kinds(&schema, tables);
 	return !schema.failed && isas_load(arena, &tables->isas, error);
+}
+
+bool tables_add_cuda(struct arena *arena, struct tables *tables, struct error *error)
+{
+	struct schema schema = { .arena = arena, .error = error };
+
+	load_toolkits(&schema, tables);
+	return !schema.failed;
 }
 
 const struct toolkit *tables_toolkit(const struct tables *tables, const char *version)

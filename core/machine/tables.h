@@ -57,7 +57,11 @@ struct tables {
 	struct strings tool_folders; /* globs; a leading $NAME is a variable */
 };
 
+/* What it takes to describe a machine. */
 bool tables_load(struct arena *arena, struct tables *tables, struct error *error);
+
+/* The toolkits, defects and generations, which it takes to judge a build. */
+bool tables_add_cuda(struct arena *arena, struct tables *tables, struct error *error);
 
 /* NULL for a release that the table lacks. */
 const struct toolkit *tables_toolkit(const struct tables *tables, const char *version);

@@ -67,3 +67,20 @@ UNIT_TEST(only_a_close_name_is_suggested)
 	assert_string_equal(text_nearest("USE_CUDNNN", names), "USE_CUDNN");
 	assert_null(text_nearest("USE_OPENMP", names));
 }
+
+static int by_byte(const void *a, const void *b)
+{
+	return *(const char *)a - *(const char *)b;
+}
+
+UNIT_TEST(any_number_of_sorted_runs_is_sorted)
+{
+	static const char *const orders[] = { "abbcde", "bdeabc", "eabbcd", "bbcdea", "ebdacb" };
+
+	FOR_EACH_ROW(const char *const, order, orders) {
+		char *letters = arena_strdup(t->arena, *order);
+
+		array_sort(letters, strlen(letters), 1, by_byte);
+		assert_string_equal(letters, "abbcde");
+	}
+}

@@ -31,3 +31,12 @@ def test_the_examples_of_the_formats_load_and_work(box):
 def test_every_data_file_is_built_in():
     makefile = (TOP / "Makefile.am").read_text()
     assert not [path for path in (TOP / "presets").rglob("*.yml") if str(path.relative_to(TOP)) not in makefile]
+
+
+def test_the_examples_of_the_architecture_page_work(box):
+    rule, project = re.findall(r"(?ms)^```yaml\n(.*?)^```", (TOP / "docs/architecture.md").read_text())
+    box.write(".config/ptconf/rules/turbo.yml", rule)
+    box.write(".config/ptconf/projects/turbo.yml", project)
+    box.fake_cache("CMAKE_PROJECT_NAME:STATIC=Turbo", "USE_TURBO:BOOL=ON", "TURBO_CUDA:BOOL=ON")
+    box.run("--machine", "nehalem", "--apply", "cpu-only", "--fix")
+    assert (box.values()["USE_TURBO"], box.values()["TURBO_CUDA"]) == ("OFF", "OFF")

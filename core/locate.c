@@ -60,5 +60,9 @@ bool locate(struct arena *arena, const struct projects *projects, const char *pa
 	error_set(error, path, 0,
 		  "holds neither a CMakeCache.txt nor a CMakeLists.txt, and is in no Bazel "
 		  "workspace");
+	if (path_is_folder(path_join(arena, path, JOURNAL_NAME)))
+		return fail_hinting(error,
+				    "name the source with -S and this folder with -B, and the "
+				    "journal's choices are made again");
 	return fail_hinting(error, "give a CMake build or source folder, or a Bazel workspace");
 }

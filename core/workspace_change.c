@@ -296,11 +296,19 @@ static void stage_lost_choices(struct workspace *workspace)
 			PUSH(workspace->arena, &stage.changes, change_copy(workspace->arena, kept));
 			LAST(stage.changes)->implied = true;
 		}
-	if (!stage.changes.count || (workspace->stages.count && workspace->stages.items[0].undoes))
+	if (!stage.changes.count)
 		return;
 	PUSH(workspace->arena, &stage.remarks,
 	     "the journal's earlier choices are not in the cache, and are made again");
-	PUSH(workspace->arena, &workspace->stages, stage);
+	if (workspace->stages.count && workspace->stages.items[0].undoes) {
+		const struct stage *undo = &workspace->stages.items[0];
+
+		stage.changes = changes_merge(workspace->arena, stage.changes, undo->changes);
+		stage.undoes = undo->undoes;
+		workspace->stages.items[0] = stage;
+	} else {
+		PUSH(workspace->arena, &workspace->stages, stage);
+	}
 	workspace_invalidate(workspace);
 }
 

@@ -337,3 +337,18 @@ def test_the_cache_settings_are_flags_and_none_beats_the_projects_own(box):
     assert workspace.block() == ["build --disk_cache=~/.cache/bazel-disk", "build --remote_cache="]
     apply("disk_cache: none, remote_cache: 'https://Cache.example.org/A'")
     assert workspace.block() == ["build --disk_cache=", "build --remote_cache=https://Cache.example.org/A"]
+
+
+def test_an_undo_that_cannot_put_a_flag_in_its_old_place_says_so(box):
+    ws = Workspace(box, IMPORT, user="build --copt=-O1\nbuild --copt=-O3\n")
+    ws.run("--unset=--copt=-O1")
+    assert not ws.run("--undo", "--dry-run")["remarks"]
+    box.write(ws.user, ws.user.read_text() + "# mine\n")
+    assert "override any that stood after them" in ws.run("--undo")["remarks"][0]
+
+
+def test_a_link_to_nothing_is_not_replaced(box):
+    ws = Workspace(box, IMPORT)
+    ws.user.symlink_to("../dotfiles/rc")
+    assert ".bazelrc.user: is a symbolic link to nothing" in ws.ptconf("--set=--jobs=2", status=2).stderr
+    assert ws.user.is_symlink()

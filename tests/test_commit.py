@@ -280,6 +280,32 @@ def test_a_default_forced_at_the_first_configure_does_not_return_with_a_new_comp
     box.run("--apply", preset, "--dry-run", "--exit-code")
 
 
+@pytest.mark.parametrize("way", ["put off", "put off and failed once", "undone after an edit"])
+def test_nor_does_it_return_when_the_new_compiler_is_configured_later(box, way):
+    box.configure("choices")
+    box.execute(tool("cmake"), "-DFIRST_RUN=mine", box.build)
+    box.run("--set", f"CMAKE_C_COMPILER={tool('clang')}", *["--no-configure"] * way.startswith("put off"))
+    if way == "put off and failed once":
+        box.run("--set", "BREAK=ON", status=3)
+        box.run("--unset", "BREAK")
+    elif way == "undone after an edit":
+        box.write(box.cache, box.cache.read_text() + "# mine\n")
+        box.run("--undo")
+    else:
+        box.run("--configure")
+    assert box.values()["FIRST_RUN"] == "mine" and "INITIALISED:INTERNAL=first" in box.cache.read_text()
+
+
+def test_an_undo_without_a_cache_keeps_the_earlier_choices(box):
+    box.configure("choices")
+    box.run("--set", "GREETING=mine")
+    box.run("--set", "FAST=OFF")
+    box.cache.unlink()
+    assert "name the source with -S" in box.ptconf("--undo", box.build, status=2).stderr
+    box.ptconf("-S", box.source, "-B", box.build, "--undo")
+    assert (box.values()["GREETING"], box.values()["FAST"]) == ("mine", "ON")
+
+
 def test_a_launcher_in_front_of_a_compiler_survives_a_switch_and_its_undo(box):
     box.env["CC"] = f"""{box.script("launch", 'exec "$@"')} gcc"""
     box.write("source/CMakeLists.txt", "cmake_minimum_required(VERSION 3.19)\nproject(two C CXX)\nadd_library(x x.c)\n")

@@ -149,6 +149,26 @@ def test_a_killed_configure_is_made_up_for(built, victim):
     assert built.values()["FAST"] == "ON"
 
 
+@pytest.mark.parametrize("next_comes", ["ptconf", "cmake"])
+def test_a_new_compiler_whose_configure_is_killed_loses_no_value(box, next_comes):
+    box.configure("choices")
+    box.execute(tool("cmake"), "-DFIRST_RUN=mine", box.build)
+    cmake_pid = stalling(box)
+    with subprocess.Popen([PTCONF, "--set", f"CMAKE_C_COMPILER={tool('clang')}", box.build], env=box.env, stdout=-3, stderr=-3) as ptconf:
+        cmake = cmake_pid()
+        ptconf.kill()
+    wait_until(lambda: not is_alive(cmake), lambda: "cmake outlived ptconf")
+    box.write("go", "")
+    if next_comes == "cmake":
+        box.execute("cmake", box.build)
+    said = box.ptconf("--configure", box.build).stderr
+    if next_comes == "cmake":
+        saved = box.build / re.search(r"may have reset values since: the old ones are in (\S+)", said)[1]
+        assert any(re.search(rb"FIRST_RUN:\w+=mine", content) for content in snapshot(saved).values())
+    else:
+        assert box.values()["FIRST_RUN"] == "mine"
+
+
 @pytest.mark.parametrize("cwd, words", [(".", "source/build"), (".", "-S source -B source/build"), ("source/build", "..")])
 def test_a_cmake_at_work_in_the_folder_is_waited_for(built, cwd, words):
     cmake_pid = stalling(built)

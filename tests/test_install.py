@@ -23,13 +23,16 @@ def test_completion_in_a_real_shell(box, shell):
     flags, start = SHELLS[shell]
     box.script("ptconf", f'exec {PTCONF} "$@"')
     box.write("some-folder/file", "")
+    box.write("CMakeLists.txt", "")
+    box.write("CMakePresets.json", '{"version": 3, "configurePresets": [{"name": "with tests", "displayName": "All of it"}]}')
     terminal = box.terminal(tool(shell), *flags, width=200)
     terminal.type(f"{start}; echo re''ady\n")
     terminal.wait("ready")
     for typed, whole in [("--list-pr", "--list-presets"), ("--apply power9", "--apply power9-v100"),
                          ("--apply=jets", "--apply=jetson-orin"), ("--fix=fbgemm-needs-a", "--fix=fbgemm-needs-avx2"),
                          ("--format baz", "--format bazelrc"), ("--install-p", "--install-prefix"),
-                         ("--check some-f", "--check some-folder/")]:
+                         ("--check some-f", "--check some-folder/"), ("--apply some\tf", "--apply some-folder/file"),
+                         ("--preset wi", "--preset with\\ tests")]:
         terminal.type(f"\x15ptconf {typed}\t")
         terminal.wait(f"ptconf {whole}")
 

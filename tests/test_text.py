@@ -65,3 +65,15 @@ def test_no_value_reaches_a_shell_or_the_terminal_and_only_the_named_programs_ru
         assert not re.search("[\x1b\x07]", done.stdout + done.stderr)
     assert not list(built.root.rglob("pwned")) and "cmake" in programs
     assert not [name for name in programs if not re.search(r"ptconf|gcc|g\+\+|clang|nvcc|cmake|ninja|nvidia-smi|\bas$", name)]
+
+
+def test_a_value_that_the_project_prints_does_not_reach_the_terminal(built):
+    lists = built.source / "CMakeLists.txt"
+    lists.write_text(lists.read_text() + 'message(STATUS "says ${GREETING}")\n')
+    terminal = built.terminal(PTCONF, "--set", "GREETING=a\x1b]2;taken\x07b", built.build, height=60)
+    assert "says a" in terminal.wait("exit status 0")
+    assert "taken" not in built.execute(*terminal.tmux, "display", "-p", "#{pane_title}").stdout
+
+
+def test_with_machine_not_even_the_manual_of_cmake_is_run(box):
+    assert "runs no program" in box.ptconf("--machine", "haswell", "--help-variable-list", status=2).stderr

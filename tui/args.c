@@ -56,7 +56,8 @@ static const struct parameter {
 
 	{ HEADING, .help = "Context:" },
 	{ TEXT, "--target", "FILE|NAME", AT(target), "build here, run on that CPU and GPU" },
-	{ TEXT, "--machine", "FILE", AT(machine), "judge as if on that machine; runs no program" },
+	{ TEXT, "--machine", "FILE|NAME", AT(machine),
+	  "judge as if on that machine; runs no program" },
 	{ LIST, "--ignore", "ID", AT(ignored), "silence a rule; may repeat" },
 	{ LIST, "--config", "NAME", AT(configs), "as for Bazel; may repeat" },
 	{ LIST, "--bazelrc", "FILE", AT(rc_files), "as for Bazel; may repeat" },
@@ -241,7 +242,8 @@ bool args_parse(struct arena *arena, char *const *argv, struct args *args, struc
 		}
 		if (ccmake_wants_manual(*argv)) {
 			args->cmake_manual = argv;
-			return true;
+			return !args->machine ||
+			       fail(error, "--machine runs no program, and %s needs cmake", *argv);
 		}
 		if (*ccmake_respell(*argv) == '-') {
 			if (!parse_option(arena, &argv, args, error))

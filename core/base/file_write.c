@@ -36,6 +36,13 @@ static bool inherit_permissions(int fd, const char *path)
 	return fchmod(fd, old.st_mode & 07777) == 0;
 }
 
+static bool is_dangling(const char *path)
+{
+	struct stat status;
+
+	return lstat(path, &status) == 0 && stat(path, &status) != 0;
+}
+
 static bool replace(struct arena *arena, const struct image *image, const char *model, bool durable,
 		    struct error *error)
 {
@@ -43,6 +50,10 @@ static bool replace(struct arena *arena, const struct image *image, const char *
 	const char *temporary =
 		arena_printf(arena, "%s" TEMPORARY_MARK "%ld", path, (long)getpid());
 
+	if (is_dangling(image->path))
+		return fail_at(
+			error, image->path, 0,
+			"is a symbolic link to nothing; create that file, or remove the link");
 	unlink(temporary);
 
 	int fd = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);

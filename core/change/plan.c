@@ -161,6 +161,7 @@ struct plan plan_undo(const struct inquiry *inquiry, const struct journal *journ
 	size_t system_files = plan.files.count;
 
 	plan.undoes = record->number;
+	plan.restores_bytes = true;
 	PUSH(inquiry->arena, &plan.files,
 	     (struct rewrite){ journal->choices_file, journal->choices_file });
 	PUSH(inquiry->arena, &plan.files,
@@ -177,8 +178,12 @@ struct plan plan_undo(const struct inquiry *inquiry, const struct journal *journ
 				 text_equal(saved->digest_after,
 					    image_digest(inquiry->arena, &file->before)));
 
-			if (restorable && text_equal(saved->before.path, file->before.path))
+			if (!text_equal(saved->before.path, file->before.path))
+				continue;
+			if (restorable)
 				file->after = saved->before;
+			else if (!image_equal(&file->before, &file->after))
+				plan.restores_bytes = false;
 		}
 	}
 	plan.needs_configure = needs_configure(&plan, journal);

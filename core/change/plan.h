@@ -45,6 +45,7 @@ struct plan {
 	const char *new_target; /* in words, if the stored target changes */
 	bool needs_configure;   /* the build system has yet to see this, or an earlier write */
 	long undoes;            /* the number of the commit that this reverts, or 0 */
+	bool restores_bytes;    /* that gives each of the build system's files its old bytes */
 	long amends;            /* the number of the commit that this becomes part of, or 0 */
 
 	struct config config;

@@ -121,6 +121,19 @@ static const char *on_builder(const struct inquiry *inquiry)
 			    own);
 }
 
+/* Only the old bytes say where in the user's own lines a flag stood. */
+static const char *on_undo(const struct plan *plan)
+{
+	if (!plan->config.store->system->foresee || plan->restores_bytes)
+		return NULL;
+	FOR_EACH(const struct step, step, plan->steps)
+		if (step->change.scope == SCOPE_OPTION && step->change.value)
+			return "the file was edited since, so flags come back at the end of "
+			       "ptconf's "
+			       "block, and override any that stood after them";
+	return NULL;
+}
+
 static void add(struct arena *arena, struct plan *plan, const char *remark)
 {
 	if (remark)
@@ -137,8 +150,10 @@ void remarks_add(const struct inquiry *inquiry, const struct rules *rules, struc
 				 "the current folder is not empty, so this is for %s; -B . would "
 				 "build here",
 				 inquiry->config.store->folder));
-	if (plan->undoes)
+	if (plan->undoes) {
+		add(inquiry->arena, plan, on_undo(plan));
 		return;
+	}
 	FOR_EACH(const struct change, change, inquiry->config.staged)
 		add(inquiry->arena, plan, on_change(inquiry, rules, change));
 	FOR_EACH_STRING(remark, plan->rendering.remarks)

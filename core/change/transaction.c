@@ -253,6 +253,13 @@ static const char *conclude(const struct transaction *transaction)
 		journal_awaiting(transaction->arena, transaction->journal->folder, true);
 
 	transaction_finish(transaction);
+	if (transaction->adds && transaction->retire.count && path_exists(marker.path) &&
+	    edited_since(transaction))
+		return arena_printf(
+			transaction->arena,
+			"the last commit was cut off; it is written, but a configure may "
+			"have reset values since: the old ones are in " JOURNAL_NAME "/history/%ld",
+			transaction->adds);
 	return path_exists(marker.path)
 		       ? "the last commit was cut off; it is written, and the next change or build "
 			 "configures it"

@@ -9,8 +9,8 @@ struct verification {
 	const struct journal *journal;
 	const struct observer *observer;
 	struct outcome *outcome;
-	struct config after;
-	const char *log; /* the output of the first configure */
+	struct config written, after; /* before any configure, and after the latest */
+	const char *log;              /* the output of the first configure */
 };
 
 /* CMake saves a cache with the default mode and as its own, whatever it had. */
@@ -47,26 +47,22 @@ static bool read_again(struct verification *check, struct error *error)
 
 static bool configure_and_read(struct verification *check)
 {
-	return (!check->outcome->configured || configure(check)) &&
-	       read_again(check, &check->outcome->failure);
+	return configure(check) && read_again(check, &check->outcome->failure);
 }
 
-/* The options that were to stay as they were, and did not. */
+/* The options that were to stay as they were written, and did not. */
 static struct changes overwritten(const struct verification *check)
 {
-	const struct config *before = &check->plan->config;
+	const struct config *before = &check->written;
 	struct changes lost = { 0 };
 
 	FOR_EACH(const struct option, option, before->store->options) {
-		const struct change *staged =
-			changes_find(&before->staged, SCOPE_OPTION, option->name);
 		struct change wanted = { .name = option->name,
-					 .value = staged ? staged->value : option->value,
+					 .value = option->value,
 					 .implied = true };
 
-		if (!type_is_editable(option->type) || !wanted.value ||
-		    (*wanted.value && !value_is_found(wanted.value)) ||
-		    strings_has(check->plan->rendering.forgotten, option->name))
+		if (!type_is_editable(option->type) ||
+		    (*wanted.value && !value_is_found(wanted.value)))
 			continue;
 		if (config_option(&check->after, option->name) &&
 		    before->store->system->verify(check->arena, before, &check->after, &wanted, "")
@@ -91,6 +87,18 @@ static bool reassert(struct verification *check)
 		if (!file_write(file, &check->outcome->failure))
 			return false;
 	return configure_and_read(check);
+}
+
+/* What a failed one leaves may hold those defaults, and would no longer show that it may. */
+static bool configure_afresh(struct verification *check)
+{
+	struct error ignored;
+
+	if (configure_and_read(check) && reassert(check))
+		return true;
+	FOR_EACH(const struct image, file, check->written.store->files)
+		file_ensure(file, &ignored);
+	return false;
 }
 
 static void note_holding(const struct verification *check, const struct change *change,
@@ -208,8 +216,11 @@ bool verify_plan(struct arena *arena, const struct plan *plan, const struct jour
 		return fail(&outcome->failure, "%s", plan->blocker);
 	if (plan->is_first)
 		return configure_first(&check);
-	if (!configure_and_read(&check) ||
-	    (plan->rendering.new_toolchain && !plan->undoes && !reassert(&check)))
+	if (!read_again(&check, &outcome->failure))
+		return false;
+	check.written = check.after;
+	if (outcome->configured &&
+	    !(check.written.store->is_stripped ? configure_afresh : configure_and_read)(&check))
 		return false;
 	return read_back(&check);
 }

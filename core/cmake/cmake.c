@@ -37,6 +37,8 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 		.options = *options,
 		.native = native,
 	};
+	store->is_stripped =
+		store->configured && !options_find(options, "CMAKE_PLATFORM_INFO_INITIALIZED");
 	if (!text_equal(path_base(place->file), CACHE_NAME))
 		store->read_only = "CMake reads only a file named " CACHE_NAME;
 	if (native->cache.file.bytes != file.bytes)

@@ -77,6 +77,7 @@ struct store {
 	const char *builder_pin;     /* the very bazel that it asks for, or NULL */
 	const char *read_only;       /* why it can only be looked at, or NULL */
 	bool configured;             /* false before the first configure */
+	bool is_stripped;            /* for a new toolchain, which no configure has seen yet */
 	struct options options;
 	struct strings
 		foretold;     /* before the first configure: options that the source will declare */

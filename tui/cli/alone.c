@@ -57,7 +57,7 @@ static struct project_presets presets_of_project(const struct session *session)
 
 static void list_name(struct page *page, const char *name, const char *title)
 {
-	page_item(page, STYLE_PLAIN, arena_printf(page->arena, *title ? "%-23s " : "%s", name),
+	page_item(page, STYLE_PLAIN, arena_printf(page->arena, *title ? "%-22s  " : "%s", name),
 		  title);
 }
 

@@ -28,7 +28,11 @@ static bool make_export(struct run *run, struct error *error)
 
 	if (run->args->compare_defaults) {
 		signals_catch();
-		if (!defaults_compare(&inquiry, &observer, &found, error))
+
+		bool compared = defaults_compare(&inquiry, &observer, &found, error);
+
+		run_end_output(run);
+		if (!compared)
 			return false;
 	}
 	run->export = export_make(&inquiry, &run->export_request,

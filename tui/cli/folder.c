@@ -83,6 +83,7 @@ static bool commit(struct run *run, const struct plan *plan, bool configures, st
 	if (!workspace_commit(run->workspace, run->session->arena, plan,
 			      configures ? &observer : NULL, &run->outcome, error))
 		return false;
+	run_end_output(run);
 	if (run->outcome.failed)
 		run_complain(run, STATUS_STEP_FAILED, &run->outcome.failure);
 	if (run->outcome.configure_failed)

@@ -1,8 +1,11 @@
 #include "tui/cli/run.h"
 
+#include <unistd.h>
+
 #include "tui/cli/output.h"
 #include "tui/signals.h"
 #include "tui/text/describe.h"
+#include "tui/text/display.h"
 
 struct page run_page(const struct run *run)
 {
@@ -36,14 +39,29 @@ static void announce(void *data, const char *what, const struct command *command
 	struct run *run = data;
 	struct page page = run_page(run);
 
+	run_end_output(run);
 	describe_command(&page, what, command);
 	output_page(stderr, &page);
 }
 
+static void print_line(void *data, const char *line, long long offset)
+{
+	struct arena *scratch = arena_new();
+
+	(void)data, (void)offset;
+	fprintf(stderr, "%s\n", display_safe(scratch, line));
+	arena_free(scratch);
+}
+
+/* A project may print any value, and a terminal would obey what is in it. */
 static void pass_on(void *data, const char *bytes, size_t size)
 {
-	(void)data;
-	fwrite(bytes, 1, size, stderr);
+	struct run *run = data;
+
+	if (isatty(STDERR_FILENO))
+		lines_feed(&run->output, bytes, size);
+	else
+		fwrite(bytes, 1, size, stderr);
 }
 
 /* A hang-up stops nothing: the command runs to its end, into its log. */
@@ -55,7 +73,13 @@ static bool keep_going(void *data)
 
 struct observer run_observer(struct run *run)
 {
+	run->output = (struct line_reader){ print_line };
 	return (struct observer){ run, -1, announce, pass_on, keep_going };
+}
+
+void run_end_output(struct run *run)
+{
+	lines_flush(&run->output);
 }
 
 void run_diagnose(struct run *run, const struct build *build)

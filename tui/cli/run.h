@@ -2,6 +2,7 @@
 #ifndef PTCONF_CLI_RUN_H
 #define PTCONF_CLI_RUN_H
 
+#include "core/log/lines.h"
 #include "tui/session.h"
 #include "tui/text/page.h"
 
@@ -16,6 +17,7 @@ struct run {
 	struct build build;
 	bool has_build, has_diagnosis;
 	struct diagnosis diagnosis;
+	struct line_reader output; /* of a configure */
 	enum status status;
 };
 
@@ -24,8 +26,9 @@ void run_show(const struct run *run, const struct page *page);
 void run_complain(struct run *run, enum status status, const struct error *error);
 void run_refuse(struct run *run, const char *what, const char *why, const char *hint);
 
-/* It passes a configure's output on to stderr. */
+/* It passes a configure's output on to stderr. The second call adds an unfinished last line. */
 struct observer run_observer(struct run *run);
+void run_end_output(struct run *run);
 
 /* Explains why a build failed, or with NULL the last configure. */
 void run_diagnose(struct run *run, const struct build *build);

@@ -156,8 +156,7 @@ void app_settle(struct app *app);
 /* header.c */
 void header_draw(struct app *app, struct canvas *canvas, struct band band);
 
-/* view_options.c. The rows live in the frame's arena. */
-struct rows options_rows(struct app *app);
+/* view_options.c */
 void options_pin(struct app *app, struct pin pin);
 
 /* The row under the cursor, pinned from now on. False if the list is empty. */

@@ -4,7 +4,8 @@
 #include "tui/screen/actions.h"
 #include "tui/screen/table.h"
 
-struct rows options_rows(struct app *app)
+/* They live in the frame's arena. */
+static struct rows options_rows(struct app *app)
 {
 	const struct verdict *verdict = workspace_findings(app->workspace);
 

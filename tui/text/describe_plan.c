@@ -122,9 +122,10 @@ static void describe_rewrite(struct page *page, const struct rewrite *file, cons
 static void describe_toolchain(struct page *page, const struct rendering *rendering)
 {
 	page_heading(page, "New toolchain");
-	page_item(page, STYLE_PLAIN, "  ",
-		  "Configure starts afresh and keeps the other choices. If it fails, the old state "
-		  "comes back. Everything will be compiled again.");
+	page_item(
+		page, STYLE_PLAIN, "  ",
+		"Configure starts afresh and keeps the other choices. If it is run now and fails, "
+		"the old state comes back. Everything will be compiled again.");
 	if (rendering->forgotten.count)
 		page_item(page, STYLE_DIM,
 			  "  found anew: ", strings_join(page->arena, rendering->forgotten, " "));

@@ -72,7 +72,8 @@ int display_width(const char *text)
 	return width;
 }
 
-size_t display_fit(const char *text, int columns)
+/* How many bytes fit in that many columns. */
+static size_t display_fit(const char *text, int columns)
 {
 	const char *end = text;
 

@@ -12,9 +12,6 @@ const char *display_drawable(struct arena *arena, const char *text);
 
 int display_width(const char *text);
 
-/* How many bytes fit in that many columns. */
-size_t display_fit(const char *text, int columns);
-
 /* Text that is too long loses its end, its start or its middle to a '~'. */
 const char *display_clip(struct arena *arena, const char *text, int columns);
 const char *display_clip_start(struct arena *arena, const char *text, int columns);

@@ -1,5 +1,7 @@
 #include "tests/unit/unit.h"
 
+#include <string.h>
+
 #include "core/base/version.h"
 #include "core/base/words.h"
 #include "core/base/yaml.h"

@@ -340,12 +340,14 @@ check-hosts:
 	$(srcdir)/tests/hosts
 check-install:
 	$(srcdir)/tests/install
+check-sanitize:
+	PYTEST_FLAGS="-n auto -m 'not slow'" $(srcdir)/tests/run --sanitize
 fuzz:
 	$(srcdir)/tests/fuzz/run 600
 scale: ptconf
 	$(PYTHON) -B $(srcdir)/tests/scale.py ./ptconf
 
-.PHONY: analyse bench check-hosts check-install fuzz rules-page scale
+.PHONY: analyse bench check-hosts check-install check-sanitize fuzz rules-page scale
 
 EXTRA_DIST = .clang-format .clang-tidy LICENSE README.md core/embed.sh $(EMBEDDED) docs tests
 

@@ -52,8 +52,8 @@ END
 	exit 1
 }
 
-# build_in FOLDER [CONFIGURE-ARGUMENT]...
-build_in() (
+# configure_in FOLDER [CONFIGURE-ARGUMENT]...
+configure_in() (
 	folder=$1
 	shift
 	[ -x "$top/configure" ] || (cd "$top" && autoreconf -fi 2>&1 | grep -v installing >&2) || true
@@ -63,5 +63,15 @@ build_in() (
 		echo "Building ptconf in $folder" >&2
 		"$top/configure" --quiet "$@"
 	fi
-	make -s V=0 -j"$(nproc)" >/dev/null
 )
+
+# make_in FOLDER [TARGET]...
+make_in() {
+	make -s V=0 -j"$(nproc)" -C "$@" >/dev/null
+}
+
+# build_in FOLDER [CONFIGURE-ARGUMENT]...
+build_in() {
+	configure_in "$@"
+	make_in "$1"
+}

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 pytest.register_assert_rewrite("support")
@@ -10,6 +12,12 @@ def box(tmp_path):
     sandbox = Sandbox(tmp_path)
     yield sandbox
     sandbox.close()
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait."""
+    return len(os.sched_getaffinity(0)) + 1
 
 
 def pytest_unconfigure(config):

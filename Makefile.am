@@ -349,7 +349,7 @@ scale: ptconf
 
 .PHONY: analyse bench check-hosts check-install check-sanitize fuzz rules-page scale
 
-EXTRA_DIST = .clang-format .clang-tidy LICENSE README.md core/embed.sh $(EMBEDDED) docs tests
+EXTRA_DIST = .ci/run .clang-format .clang-tidy LICENSE README.md core/embed.sh $(EMBEDDED) docs tests
 
 # Automake adds what it has built in a listed folder.
 dist-hook:

@@ -1,12 +1,15 @@
 # Model-labelled cases; test_rules.py explains the keys.
 - id: launcher-not-installed
   live: {}
-  cache: ["CMAKE_CXX_COMPILER_LAUNCHER:STRING=no-such-cache;--fast", CMAKE_C_FLAGS:STRING=-march=native]
+  cache: ["CMAKE_CXX_COMPILER_LAUNCHER:STRING=no-such-cache;--fast"]
   finds: {launcher-missing: CMAKE_CXX_COMPILER_LAUNCHER}
 - id: launcher-installed
   live: {my-cache: ""}
-  cache: [CMAKE_CXX_COMPILER_LAUNCHER:STRING=my-cache, CMAKE_C_FLAGS:STRING=-march=native]
-  passes: [launcher-missing, native-under-distcc]
+  cache: [CMAKE_CXX_COMPILER_LAUNCHER:STRING=my-cache]
+  passes: [launcher-missing]
+- id: native-under-ccache-alone
+  cache: [CMAKE_C_COMPILER_LAUNCHER:STRING=/usr/bin/ccache, CMAKE_C_FLAGS:STRING=-O2 -march=native]
+  passes: [native-under-distcc]
 - id: native-under-distcc-behind-ccache
   cache: [CMAKE_C_COMPILER_LAUNCHER:STRING=/usr/bin/ccache, CMAKE_C_FLAGS:STRING=-O2 -march=native]
   env: {CCACHE_PREFIX: distcc, DISTCC_HOSTS: "--randomize one/16,lzo two"}

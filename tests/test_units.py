@@ -11,4 +11,4 @@ NAMES = [name for path in sorted((TESTS / "unit").glob("*.c"))
 @pytest.mark.parametrize("name", NAMES)
 def test_unit(box, name):
     done = box.execute(existing(BUILD / "tests/unit/run", "cmocka was not found by configure"), name)
-    assert "PASSED  ] 1 test" in done.stderr
+    assert "PASSED  ] 1 test" in done.stdout + done.stderr  # cmocka 1 and 2 differ

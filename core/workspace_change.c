@@ -329,6 +329,8 @@ bool workspace_plan(struct workspace *workspace, struct arena *arena, struct pla
 	*plan = undoes ? plan_undo(&inquiry, journal, undoes)
 		       : plan_make(&inquiry, journal, open_wishes(workspace, arena),
 				   target_image(workspace, arena));
+	if (!plan_keeps_limits(plan, error))
+		return false;
 	add_remarks(workspace, &inquiry, plan);
 	judge_plan(workspace, &inquiry, plan);
 	return knowledge_is_sound(workspace->knowledge, error);

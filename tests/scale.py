@@ -87,6 +87,9 @@ EXCESSIVE: dict[str, tuple[str, Callable[[Path], Words]]] = {
         f"build:c{n} --config=c{n + 1}\n" for n in range(200)))]),
     "config expansion": ("10000", lambda root: ["--check", rc(root, "build --config=c0\nbuild:c40 -k\n" + "".join(
         f"build:c{n} --config=c{n + 1} --config=c{n + 1}\n" for n in range(40)))]),
+    "choices in a preset": ("more than 10000 choices", lambda root: preset(
+        root, "bazel:\n add:\n" + lines(100000, "  - --copt=-DA#\n"), rc(root, ""))),
+    "names in a preset": ("more than 10000 choices", lambda root: preset(root, "cmake_unset:\n" + lines(100000, "  - A#\n"))),
     "YAML size": ("limit of", lambda root: preset(root, "title: " + "a" * 60000000)),
     "YAML values": ("more than 200000 values", lambda root: preset(root, "ignore: [" + "a," * 1500000 + "]")),
     "YAML keys": ("more than 10000 keys", lambda root: preset(root, "cmake:\n" + lines(100000, "  OPTION_#: ON\n"))),

@@ -2,7 +2,7 @@
 import resource
 
 import pytest
-from scale import EXCESSIVE, GROWING, arguments
+from scale import EXCESSIVE, GROWING, arguments, cache, lines, put, rc
 from support import PTCONF
 
 
@@ -37,3 +37,33 @@ def test_a_value_that_could_not_be_read_back_is_not_written(box):
     box.fake_cache()
     preset = box.write("p.yml", f"cmake: {{A: {'a' * (1 << 20)}}}")
     assert "longer than the limit" in box.ptconf("--machine", "haswell", "--apply", preset, box.build, status=2).stderr
+
+
+def full_journal(root):
+    put(root / ".ptconf/choices.yml", "ptconf: 1\ncmake:\n" + lines(10000, "  OPTION_#: ON\n"))
+    return cache(root, "")
+
+
+def full_rc(root, text):
+    put(root / ".bazelrc.user", "")
+    return rc(root, "try-import %workspace%/.bazelrc.user\n" + text)
+
+
+FULL = {
+    "journal": ("10000 keys", "A=1", full_journal),
+    "cache": ("250000 entries", "A=1", lambda root: cache(root, lines(249998, "A#:INTERNAL=\n"))),
+    "rc lines": ("100000 lines", "--jobs=2", lambda root: full_rc(root, "\n" * 99998)),
+    "rc bytes": ("4 MiB", "--jobs=2", lambda root: full_rc(root, ("#" * 1023 + "\n") * 4095 + "#" * 970 + "\n")),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", FULL)
+def test_no_file_is_written_past_a_limit(box, name):
+    said, change, make = FULL[name]
+    words = arguments(box.root, [make(box.root / "full")])
+    files = lambda: {path: path.read_bytes() for path in (box.root / "full").rglob("*") if path.is_file()}
+    before = files()
+    box.ptconf("--list", *words)
+    refusal = box.ptconf(f"--set={change}", "--force", *words, status=2).stderr
+    assert said in refusal and "nothing was written" in refusal and files() == before

@@ -133,6 +133,15 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 	return true;
 }
 
+static bool would_load(struct arena *arena, const struct config *config,
+		       const struct rendering *rendering, struct error *error)
+{
+	const struct rc_reading *foreseen = reading_of(config_store(config));
+
+	(void)rendering;
+	return drafts_fit(arena, foreseen, error) && is_readable(foreseen, error);
+}
+
 const struct system bazel_system = {
 	.name = "bazel",
 	.locate = bazel_locate,
@@ -142,6 +151,7 @@ const struct system bazel_system = {
 	.admit = bazel_admit,
 	.foresee = bazel_foresee,
 	.render = bazel_render,
+	.would_load = would_load,
 	.chosen = bazel_chosen,
 	.verify = bazel_verify,
 };

@@ -80,6 +80,19 @@ const struct shelved *shelf_fetch(struct shelf *shelf, const char *path, struct 
 	return LAST(*shelf);
 }
 
+bool drafts_fit(struct arena *arena, const struct rc_reading *reading, struct error *error)
+{
+	const struct rc_file *user = reading->drafts.user, *project = reading->drafts.project;
+	struct shelf others = { .arena = arena };
+
+	PUSH(arena, &others, (struct shelved){ .file = project });
+	FOR_EACH(const struct shelved, known, *reading->site->shelf)
+		if (!text_equal(known->path, user->image.path) &&
+		    !text_equal(known->path, project->image.path))
+			PUSH(arena, &others, *known);
+	return has_room(&others, &user->image, error) && has_short_lines(user, error);
+}
+
 static const char *draft_identity(const struct shelf *shelf, const struct rc_file *draft)
 {
 	FOR_EACH(const struct shelved, known, *shelf)

@@ -109,6 +109,9 @@ void gather_lines(struct arena *arena, struct rc_reading *reading);
 struct uses uses_of_config(const struct rc_reading *reading, const char *config);
 bool reading_imports(const struct rc_reading *reading, const char *path);
 
+/* Fails if the drafts would take the files past a limit of shelf_fetch(). */
+bool drafts_fit(struct arena *arena, const struct rc_reading *reading, struct error *error);
+
 /* Whether this Bazel is that version or later. One of unknown version is taken to be. */
 bool site_has(const struct site *site, const char *since);
 

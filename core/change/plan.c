@@ -1,5 +1,6 @@
 #include "core/change/plan.h"
 
+#include "core/base/yaml.h"
 #include "core/change/caution.h"
 #include "core/check/project.h"
 #include "core/model/flag.h"
@@ -188,6 +189,36 @@ struct plan plan_undo(const struct inquiry *inquiry, const struct journal *journ
 	}
 	plan.needs_configure = needs_configure(&plan, journal);
 	return plan;
+}
+
+static bool would_open(struct arena *arena, const struct plan *plan, struct error *error)
+{
+	const struct system *system = plan->config.store->system;
+	const struct node *root;
+
+	for (size_t i = 0; i < plan->files.count; i++) {
+		const struct image *file = &plan->files.items[i].after;
+		bool is_journal = i >= plan->rendering.files.count;
+
+		if (file->size > (size_t)FILE_LIMIT_MIB << 20)
+			return fail_at(error, file->path, 0, "is larger than the limit of %d MiB",
+				       FILE_LIMIT_MIB);
+		if (is_journal && file->bytes && !yaml_parse(arena, file, &root, error))
+			return false;
+	}
+	return system->would_load(arena, &plan->config, &plan->rendering, error);
+}
+
+bool plan_keeps_limits(const struct plan *plan, struct error *error)
+{
+	struct arena *scratch = arena_new();
+	bool keeps = plan->undoes || plan_is_empty(plan) || would_open(scratch, plan, error);
+
+	arena_free(scratch);
+	if (keeps)
+		return true;
+	error->line = 0;
+	return fail_hinting(error, "that is how the change would leave it, so nothing was written");
 }
 
 bool plan_is_empty(const struct plan *plan)

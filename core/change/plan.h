@@ -79,6 +79,9 @@ struct settleds plan_settings(const struct inquiry *inquiry, struct changes open
 struct plan plan_undo(const struct inquiry *inquiry, const struct journal *journal,
 		      const struct record *record);
 
+/* Fails if the plan would leave a file that is past a limit, and so could not be opened again. */
+bool plan_keeps_limits(const struct plan *plan, struct error *error);
+
 bool plan_is_empty(const struct plan *plan);
 
 /* Empty, and with no choice that is written already and still has to be reported as not held. */

@@ -2,6 +2,9 @@
 
 #include "core/check/project.h"
 
+/* Each wish is compared with every other. */
+enum { MOST_WISHES = 10000 };
+
 struct changes preset_wishes(struct arena *arena, const struct preset *preset, const char *project,
 			     const char *system)
 {
@@ -76,9 +79,11 @@ bool preset_resolve(const struct inquiry *inquiry, const struct preset *preset,
 {
 	const struct store *store = inquiry->config.store;
 	const char *project = project_name(inquiry->world->project, store);
-	struct changes wishes = without_refound(
-		inquiry, preset_wishes(inquiry->arena, preset, project, store->system->name));
+	struct changes wishes = preset_wishes(inquiry->arena, preset, project, store->system->name);
 
+	if (wishes.count > MOST_WISHES)
+		return fail_at(error, preset->file, 0, "makes more than %d choices", MOST_WISHES);
+	wishes = without_refound(inquiry, wishes);
 	if (!changes_resolve(inquiry, wishes, resolution, error))
 		return false;
 	resolution->remarks = remarks_on(inquiry, preset, project);

@@ -94,6 +94,15 @@ static struct rendering render(struct arena *arena, const struct config *config)
 	return rendering;
 }
 
+static bool would_load(struct arena *arena, const struct config *config,
+		       const struct rendering *rendering, struct error *error)
+{
+	struct cache cache;
+
+	(void)config;
+	return cache_parse(arena, rendering->files.items, &cache, error);
+}
+
 const struct system cmake_system = {
 	.name = "cmake",
 	.locate = cmake_locate,
@@ -103,6 +112,7 @@ const struct system cmake_system = {
 	.generated = cmake_generated,
 	.admit = admit,
 	.render = render,
+	.would_load = would_load,
 	.defaults = cmake_defaults,
 	.configure = cmake_configure,
 	.rival = cmake_rival,

@@ -112,6 +112,10 @@ struct system {
 				       struct changes changes);
 	struct rendering (*render)(struct arena *arena, const struct config *config);
 
+	/* Fails as `load` would once the rendering is written. */
+	bool (*would_load)(struct arena *arena, const struct config *config,
+			   const struct rendering *rendering, struct error *error);
+
 	/*
 	 * What the files record of a person's choices, where they are that record. With
 	 * `spelt_out`, by additions alone. One that is `implied` is only a configure script's

@@ -2,8 +2,8 @@
 import resource
 
 import pytest
-from scale import EXCESSIVE, GROWING, arguments, cache, lines, put, rc
-from support import PTCONF
+from scale import EXCESSIVE, GROWING, HEAD, arguments, cache, lines, put, rc
+from support import PTCONF, snapshot
 
 
 def in_256_mib():
@@ -52,6 +52,7 @@ def full_rc(root, text):
 FULL = {
     "journal": ("10000 keys", "A=1", full_journal),
     "cache": ("250000 entries", "A=1", lambda root: cache(root, lines(249998, "A#:INTERNAL=\n"))),
+    "cache bytes": ("64 MiB", "A=1", lambda root: cache(root, (("#" * 1023 + "\n") * 65536)[len(HEAD):])),
     "rc lines": ("100000 lines", "--jobs=2", lambda root: full_rc(root, "\n" * 99998)),
     "rc bytes": ("4 MiB", "--jobs=2", lambda root: full_rc(root, ("#" * 1023 + "\n") * 4095 + "#" * 970 + "\n")),
 }
@@ -62,8 +63,7 @@ FULL = {
 def test_no_file_is_written_past_a_limit(box, name):
     said, change, make = FULL[name]
     words = arguments(box.root, [make(box.root / "full")])
-    files = lambda: {path: path.read_bytes() for path in (box.root / "full").rglob("*") if path.is_file()}
-    before = files()
+    before = snapshot(box.root / "full")
     box.ptconf("--list", *words)
     refusal = box.ptconf(f"--set={change}", "--force", *words, status=2).stderr
-    assert said in refusal and "nothing was written" in refusal and files() == before
+    assert said in refusal and "nothing was written" in refusal and snapshot(box.root / "full") == before

@@ -201,8 +201,7 @@ static bool would_open(struct arena *arena, const struct plan *plan, struct erro
 		bool is_journal = i >= plan->rendering.files.count;
 
 		if (file->size > (size_t)FILE_LIMIT_MIB << 20)
-			return fail_at(error, file->path, 0, "is larger than the limit of %d MiB",
-				       FILE_LIMIT_MIB);
+			return fail_too_large(error, file->path, FILE_LIMIT_MIB);
 		if (is_journal && file->bytes && !yaml_parse(arena, file, &root, error))
 			return false;
 	}

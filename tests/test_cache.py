@@ -127,7 +127,7 @@ def test_a_write_that_fails_changes_nothing(box):
 def test_writers_at_once_lose_no_change_that_they_report(box):
     box.fake_cache()
     writers = [subprocess.Popen([PTCONF, "--set", f"W{i}:STRING=x", *OFFLINE, box.build], env=box.env,
-                                stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) for i in range(8)]
+                                stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) for i in range(12)]
     statuses = {f"W{i}": writer.wait() for i, writer in enumerate(writers)}
     assert set(statuses.values()) <= {0, 2} and 0 in statuses.values()
     assert {name for name in box.values() if name in statuses} == {n for n, s in statuses.items() if s == 0}

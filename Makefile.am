@@ -32,6 +32,7 @@ libcore_a_SOURCES = \
 	core/base/file_read.c \
 	core/base/file_write.c \
 	core/base/folder.c \
+	core/base/index.c core/base/index.h \
 	core/base/notify.c core/base/notify.h \
 	core/base/path.c core/base/path.h \
 	core/base/process.c core/base/process.h \

@@ -45,8 +45,7 @@ bool workspace_locate_by_arguments(struct workspace *workspace, struct error *er
 		PUSH(arena, &invocation->configure_words, word);
 	invocation->typed_in =
 		arguments->count || arguments->preset ? path_resolve(arena, ".") : NULL;
-	FOR_EACH(const struct change, variable, workspace->preset.environment)
-		workspace->env = env_with(arena, workspace->env, variable->name, variable->value);
+	workspace->env = env_with_all(arena, workspace->env, workspace->preset.environment);
 	workspace->system = &cmake_system;
 	return cmake_named_place(arena, arguments, workspace->request.path, workspace->preset.build,
 				 &workspace->place, error);

@@ -72,13 +72,13 @@ void workspace_add_fixes(const struct workspace *workspace, const struct inquiry
 			 struct resolution *resolution)
 {
 	const struct rules *rules = &workspace->knowledge->rules;
-	struct strings ids = { 0 };
+	struct index ids = { 0 };
 	struct error unknown;
 
 	FOR_EACH(const struct change, wish, resolution->open) {
 		if (wish->scope != SCOPE_FIX)
 			continue;
-		PUSH(inquiry->arena, &ids, wish->name);
+		index_add(inquiry->arena, &ids, wish->name);
 		if (!rules_find(rules, wish->name, &unknown))
 			PUSH(inquiry->arena, &resolution->remarks,
 			     arena_printf(inquiry->arena, "%s; %s", unknown.message, unknown.hint));
@@ -90,7 +90,7 @@ void workspace_add_fixes(const struct workspace *workspace, const struct inquiry
 	struct verdict verdict = verdict_reach(&after, rules, workspace->request.ignored);
 
 	FOR_EACH(const struct finding, finding, verdict)
-		if (finding->fixes.count && strings_has(ids, finding->rule->id))
+		if (finding->fixes.count && index_has(&ids, finding->rule->id))
 			resolution->changes = changes_merge(inquiry->arena, resolution->changes,
 							    finding->fixes.items[0].changes);
 }
@@ -240,8 +240,9 @@ static void add_remarks(const struct workspace *workspace, const struct inquiry 
 {
 	FOR_EACH(const struct stage, stage, workspace->stages)
 		FOR_EACH_STRING(remark, stage->remarks)
-			strings_add_once(inquiry->arena, &plan->remarks, remark);
+			PUSH(inquiry->arena, &plan->remarks, remark);
 	remarks_add(inquiry, &workspace->knowledge->rules, plan);
+	plan->remarks = strings_unique(inquiry->arena, plan->remarks);
 	if (!image_equal(&LAST(plan->files)->before, &LAST(plan->files)->after))
 		plan->new_target =
 			plan->undoes ? "as it was"

@@ -35,7 +35,7 @@ struct sequel {
 static void decide(struct sequel *sequel, struct changes changes)
 {
 	FOR_EACH(const struct change, change, changes)
-		PUSH(sequel->arena, &sequel->decided, change_copy(sequel->arena, change));
+		changes_add(sequel->arena, &sequel->decided, change_copy(sequel->arena, change));
 }
 
 /* The choices that the project's own first configure did not take. */
@@ -63,8 +63,8 @@ static bool is_refused(const struct sequel *sequel, const struct inquiry *inquir
 		sequel->is_forced ? NULL : verdict_added_error(&before, &after);
 
 	for (size_t i = 0; added && i < changes.count; i++) {
-		PUSH(sequel->arena, &sequel->outcome->steps,
-		     plan_step(sequel->arena, &inquiry->config, &changes.items[i]));
+		steps_add(sequel->arena, &sequel->outcome->steps,
+			  plan_step(sequel->arena, &inquiry->config, &changes.items[i]));
 		LAST(sequel->outcome->steps)->holding = (struct holding){
 			.held = NO,
 			.why = arena_printf(sequel->arena, "not written, as it adds an error: %s",
@@ -104,22 +104,15 @@ static void absorb(struct arena *arena, struct outcome *whole, const struct outc
 	size_t known = whole->steps.count;
 
 	FOR_EACH(const struct step, step, round->steps) {
-		size_t at = 0;
+		struct step *own = steps_find(&whole->steps, &step->change);
 
-		while (at < known &&
-		       (whole->steps.items[at].change.scope != step->change.scope ||
-			!text_equal(whole->steps.items[at].change.name, step->change.name)))
-			at++;
-		if (at == known)
-			PUSH(arena, &whole->steps, *step);
-		else
-			whole->steps.items[at].holding = step->holding;
+		if (!own)
+			own = steps_add(arena, &whole->steps, *step);
+		own->holding = step->holding;
 		if (round->rolled_back)
-			(at == known ? LAST(whole->steps) : &whole->steps.items[at])->holding =
-				(struct holding){
-					.held = NO,
-					.why = "configure failed with it, so it was taken back"
-				};
+			own->holding = (struct holding){
+				.held = NO, .why = "configure failed with it, so it was taken back"
+			};
 	}
 	whole->later += whole->steps.count - known;
 	whole->record = whole->record ? whole->record : round->record;

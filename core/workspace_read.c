@@ -71,14 +71,15 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 static void stamp_files(struct reading *reading)
 {
 	FOR_EACH(const struct image, file, reading->store.files)
-		strings_add_once(reading->arena, &reading->paths, file->path);
+		PUSH(reading->arena, &reading->paths, file->path);
 	FOR_EACH(const struct option, flag, reading->store.flags)
 		if (flag->file)
-			strings_add_once(reading->arena, &reading->paths, flag->file);
+			PUSH(reading->arena, &reading->paths, flag->file);
 	if (reading->store.place.awaited)
 		PUSH(reading->arena, &reading->paths, reading->store.place.awaited);
 	PUSH(reading->arena, &reading->paths, reading->journal.choices_file.path);
 	PUSH(reading->arena, &reading->paths, reading->journal.target_file.path);
+	reading->paths = strings_unique(reading->arena, reading->paths);
 	reading->stamp = files_stamp(reading->arena, reading->paths);
 }
 

@@ -130,21 +130,25 @@ static size_t least(size_t a, size_t b)
 }
 
 /* Levenshtein distance without regard to case. b is at most LONGEST_MISSPELLING long. */
-static size_t edit_distance(const char *a, const char *b)
+/* Gives up, with the limit, once no less can come of it. */
+static size_t edit_distance(const char *a, const char *b, size_t limit)
 {
 	size_t row[LONGEST_MISSPELLING + 1], length = strlen(b);
 
 	for (size_t j = 0; j <= length; j++)
 		row[j] = j;
 	for (; *a; a++) {
-		size_t diagonal = row[0]++;
+		size_t diagonal = row[0]++, best = row[0];
 
 		for (size_t j = 1; j <= length; j++) {
 			size_t replaced = diagonal + (lower(*a) != lower(b[j - 1]));
 
 			diagonal = row[j];
 			row[j] = least(replaced, least(row[j], row[j - 1]) + 1);
+			best = least(best, row[j]);
 		}
+		if (best >= limit)
+			return limit;
 	}
 	return row[length];
 }
@@ -157,7 +161,7 @@ const char *text_nearest(const char *name, struct strings candidates)
 	if (strlen(name) > LONGEST_MISSPELLING)
 		return NULL;
 	FOR_EACH_STRING(candidate, candidates) {
-		size_t distance = edit_distance(candidate, name);
+		size_t distance = edit_distance(candidate, name, limit);
 
 		if (distance < limit && !text_equal(candidate, name)) {
 			best = candidate;

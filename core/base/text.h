@@ -62,6 +62,9 @@ struct strings text_split(struct arena *arena, const char *text, const char *sep
 /* The candidate that name most likely misspells, or NULL if none is close. */
 const char *text_nearest(const char *name, struct strings candidates);
 
+/* A guess reads every candidate, so of a list of unknown names only this many get one. */
+enum { MOST_GUESSES = 100 };
+
 /* "s" unless count is one. */
 const char *plural(size_t count);
 

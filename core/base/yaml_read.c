@@ -4,13 +4,13 @@
 
 #include "core/base/base64.h"
 #include "core/base/encoding.h"
+#include "core/base/index.h"
 #include "core/base/utf8.h"
 #include "core/base/yaml.h"
 
 enum { DEEPEST = 32, MOST_NODES = 200000, MOST_KEYS = 10000, MOST_MIB = 16 };
 
 struct anchor {
-	const char *name;
 	struct node node;
 	size_t weight, bytes; /* how many nodes and how much text it stands for */
 };
@@ -25,6 +25,7 @@ struct loader {
 	bool has_stray_bytes;
 	struct {
 		ARRAY_OF(struct anchor);
+		struct index names;
 	} anchors;
 };
 
@@ -114,42 +115,46 @@ static bool read_scalar(struct loader *loader, struct node *node)
 static bool read_alias(struct loader *loader, struct node *node)
 {
 	const char *name = (const char *)loader->event.data.alias.anchor;
+	size_t at = index_last(&loader->anchors.names, name);
 
-	for (size_t i = loader->anchors.count; i-- > 0;) {
-		const struct anchor *anchor = &loader->anchors.items[i];
-
-		if (text_equal(anchor->name, name)) {
-			*node = anchor->node;
-			loader->weight += anchor->weight;
-			loader->bytes += anchor->bytes;
-			return true;
-		}
-	}
-	return fail_here(loader, "*%s refers to no finished anchor", name);
+	if (at == NO_POSITION)
+		return fail_here(loader, "*%s refers to no finished anchor", name);
+	*node = loader->anchors.items[at].node;
+	loader->weight += loader->anchors.items[at].weight;
+	loader->bytes += loader->anchors.items[at].bytes;
+	return true;
 }
 
-static const struct node *child_named(const struct node *map, const char *key)
+/* A map or a list that is being read. */
+struct parent {
+	struct node *node;
+	struct index keys;
+};
+
+static void adopt(struct loader *loader, struct parent *parent, struct node child)
 {
-	FOR_EACH(const struct node, child, map->children)
-		if (text_equal(child->key, key))
-			return child;
-	return NULL;
+	PUSH(loader->scratch, &parent->node->children, child);
+	if (child.key)
+		index_add(loader->scratch, &parent->keys, child.key);
 }
 
 /* Reads a key and moves on to its value. */
-static bool read_key(struct loader *loader, const struct node *map, struct node *key)
+static bool read_key(struct loader *loader, const struct parent *map, struct node *key)
 {
 	if (!read_node(loader, key, DEEPEST - 1))
 		return false;
 	if (!key->text)
 		return fail_here(loader, "a key must be plain text");
-	if (map->children.count >= MOST_KEYS)
+	if (map->keys.count >= MOST_KEYS)
 		return fail_here(loader, "more than %d keys in one map", MOST_KEYS);
 
-	const struct node *earlier = child_named(map, key->text);
+	size_t at = index_last(&map->keys, key->text);
 
-	if (!earlier)
+	if (at == NO_POSITION)
 		return advance(loader);
+
+	const struct node *earlier = &map->node->children.items[at];
+
 	error_set(loader->error, key->file, key->line, "duplicate key '%s', first on line %d",
 		  key->text, earlier->line);
 	return fail_hinting(loader->error, "%s",
@@ -157,22 +162,22 @@ static bool read_key(struct loader *loader, const struct node *map, struct node 
 						    : "keep the one that is meant");
 }
 
-static bool merge_map(struct loader *loader, struct node *map, const struct node *from)
+static bool merge_map(struct loader *loader, struct parent *map, const struct node *from)
 {
 	if (from->kind != NODE_MAP)
 		return fail_at(loader->error, from->file, from->line,
 			       "<< takes key: value pairs, or a list of such");
 	FOR_EACH(const struct node, child, from->children) {
-		if (map->children.count >= MOST_KEYS)
+		if (map->keys.count >= MOST_KEYS)
 			return fail_here(loader, "more than %d keys in one map", MOST_KEYS);
-		if (!child_named(map, child->key))
-			PUSH(loader->scratch, &map->children, *child);
+		if (!index_has(&map->keys, child->key))
+			adopt(loader, map, *child);
 	}
 	return true;
 }
 
 /* `<<: *anchor` adds the keys that the map lacks. Of several anchors the first wins. */
-static bool merge(struct loader *loader, struct node *map, const struct node *from)
+static bool merge(struct loader *loader, struct parent *map, const struct node *from)
 {
 	if (from->kind != NODE_LIST)
 		return merge_map(loader, map, from);
@@ -184,6 +189,7 @@ static bool merge(struct loader *loader, struct node *map, const struct node *fr
 
 static bool read_children(struct loader *loader, struct node *node, int depth)
 {
+	struct parent parent = { node };
 	struct node merged = { 0 };
 
 	while (advance(loader)) {
@@ -191,15 +197,15 @@ static bool read_children(struct loader *loader, struct node *node, int depth)
 		struct node key = { 0 }, child;
 
 		if (type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT)
-			return !merged.key || merge(loader, node, &merged);
-		if (node->kind == NODE_MAP && !read_key(loader, node, &key))
+			return !merged.key || merge(loader, &parent, &merged);
+		if (node->kind == NODE_MAP && !read_key(loader, &parent, &key))
 			return false;
 		if (!read_node(loader, &child, depth + 1))
 			return false;
 		child.key = key.text;
 		child.line = key.text ? key.line : child.line;
 		if (!text_equal(child.key, "<<") || !child.children.count)
-			PUSH(loader->scratch, &node->children, child);
+			adopt(loader, &parent, child);
 		else if (merged.key)
 			return fail_at(loader->error, child.file, child.line,
 				       "a second <<; write the two as one, <<: [*a, *b]");
@@ -256,10 +262,12 @@ static bool read_node(struct loader *loader, struct node *node, int depth)
 		return fail_here(loader, "more than %d values, aliases expanded", MOST_NODES);
 	if (loader->bytes > (size_t)MOST_MIB << 20)
 		return fail_here(loader, "more than %d MiB of text, aliases expanded", MOST_MIB);
-	if (anchor)
-		PUSH(loader->arena, &loader->anchors,
-		     (struct anchor){ anchor, *node, loader->weight - weight_before,
-				      loader->bytes - bytes_before });
+	if (!anchor)
+		return true;
+	PUSH(loader->scratch, &loader->anchors,
+	     (struct anchor){ *node, loader->weight - weight_before,
+			      loader->bytes - bytes_before });
+	index_add(loader->scratch, &loader->anchors.names, anchor);
 	return true;
 }
 

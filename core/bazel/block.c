@@ -99,10 +99,36 @@ struct image rc_append(struct arena *arena, const struct rc_file *file, const ch
 	return image_of_text(file->image.path, buffer_text(&out.text));
 }
 
-static bool is_edited(const struct rc_edits *edits, const struct rc_line *line)
+static const char *spot_name(struct arena *arena, struct spot spot)
 {
-	FOR_EACH(const struct word_edit, edit, *edits)
-		if (edit->spot.line == line)
+	return arena_printf(arena, "%p %zu", (const void *)spot.line, spot.index);
+}
+
+static void edit_word(struct arena *arena, struct rc_edits *edits, struct spot spot,
+		      const char *word)
+{
+	PUSH(arena, edits, word);
+	index_add(arena, &edits->spots, spot_name(arena, spot));
+}
+
+void edits_replace(struct arena *arena, struct rc_edits *edits, const struct mention *mention,
+		   const char *word)
+{
+	edit_word(arena, edits, mention->spot, word);
+	if (mention->value_spot.line)
+		edit_word(arena, edits, mention->value_spot, NULL);
+}
+
+/* Its position among the edits, or NO_POSITION. */
+static size_t edit_at(struct arena *arena, const struct rc_edits *edits, struct spot spot)
+{
+	return edits->count ? index_last(&edits->spots, spot_name(arena, spot)) : NO_POSITION;
+}
+
+static bool is_edited(struct arena *arena, const struct rc_edits *edits, const struct rc_line *line)
+{
+	for (size_t i = 0; i < line->words.count; i++)
+		if (edit_at(arena, edits, (struct spot){ line, i }) != NO_POSITION)
 			return true;
 	return false;
 }
@@ -114,11 +140,9 @@ static const char *edited_words(struct arena *arena, const struct rc_edits *edit
 	struct strings words = { 0 };
 
 	for (size_t i = 0; i < line->words.count; i++) {
-		const char *word = line->words.items[i];
+		size_t edit = edit_at(arena, edits, (struct spot){ line, i });
+		const char *word = edit == NO_POSITION ? line->words.items[i] : edits->items[edit];
 
-		FOR_EACH(const struct word_edit, edit, *edits)
-			if (edit->spot.line == line && edit->spot.index == i)
-				word = edit->word;
 		if (word)
 			PUSH(arena, &words,
 			     rc_quote(arena,
@@ -138,8 +162,10 @@ static void put_if_any(struct writer *out, const char *text)
 static void put_outside(struct writer *out, const struct rc_edits *edits,
 			const struct rc_line *line)
 {
-	put_bytes(out, is_edited(edits, line) ? "# " : "", line);
-	if (is_edited(edits, line))
+	bool is_replaced = is_edited(out->text.arena, edits, line);
+
+	put_bytes(out, is_replaced ? "# " : "", line);
+	if (is_replaced)
 		put_if_any(out, edited_words(out->text.arena, edits, line, ""));
 }
 
@@ -154,7 +180,7 @@ static void put_inside(struct writer *out, const struct rc_edits *edits, const s
 {
 	struct arena *arena = out->text.arena;
 
-	if (!is_edited(edits, line)) {
+	if (!is_edited(arena, edits, line)) {
 		put_bytes(out, "", line);
 		return;
 	}
@@ -171,26 +197,43 @@ static void put_words(struct writer *out, struct strings lines)
 		put_line(out, arena_printf(out->text.arena, "build %s", words));
 }
 
+struct copy_line {
+	const char *copy;
+	size_t order;
+	const struct rc_line *line;
+	bool is_new; /* so the line is still the original's */
+};
+
+static int by_copy_and_order(const void *a, const void *b)
+{
+	const struct copy_line *left = a, *right = b;
+	int order = strcmp(left->copy, right->copy);
+
+	return order ? order : left->order < right->order ? -1 : 1;
+}
+
 /* In order of name, so that making a copy again leaves the file as it is. */
 static void put_copies(struct writer *out, struct block block, const struct rc_edits *edits)
 {
 	struct arena *arena = out->text.arena;
-	struct strings names = { 0 };
+	struct {
+		ARRAY_OF(struct copy_line);
+	} lines = { 0 };
 
 	for (const struct rc_line *line = block.begin; line && line < block.end; line++)
-		if (line_copy(line) && !strings_has(edits->undefined, line_copy(line)))
-			strings_add_once(arena, &names, line_copy(line));
-	FOR_EACH_STRING(naming, edits->copied)
-		strings_add_once(arena, &names, copy_of(arena, flag_config(naming)));
-	strings_sort(&names);
-	FOR_EACH_STRING(name, names) {
-		for (const struct rc_line *line = block.begin; line && line < block.end; line++)
-			if (text_equal(line_copy(line), name) &&
-			    !strings_has(edits->undefined, name))
-				put_inside(out, edits, line);
-		FOR_EACH(const struct rc_line *const, line, edits->copies)
-			if (text_equal(text_after(name, line_config(*line)), COPY_SUFFIX))
-				put_if_any(out, edited_words(arena, edits, *line, COPY_SUFFIX));
+		if (line_copy(line) && !index_has(&edits->undefined, line_copy(line)))
+			PUSH(arena, &lines,
+			     (struct copy_line){ line_copy(line), lines.count, line, false });
+	FOR_EACH(const struct rc_line *const, line, edits->copies)
+		PUSH(arena, &lines,
+		     (struct copy_line){ copy_of(arena, line_config(*line)), lines.count, *line,
+					 true });
+	SORT(&lines, by_copy_and_order);
+	FOR_EACH(const struct copy_line, each, lines) {
+		if (each->is_new)
+			put_if_any(out, edited_words(arena, edits, each->line, COPY_SUFFIX));
+		else
+			put_inside(out, edits, each->line);
 	}
 }
 

@@ -7,22 +7,23 @@
 /* After the name of a config, that of ptconf's copy of it. */
 #define COPY_SUFFIX "-ptconf"
 
-struct word_edit {
-	struct spot spot; /* in the user's file, or on a line that is copied */
-	const char *word; /* NULL removes it */
-};
-
 struct rc_edits {
-	ARRAY_OF(struct word_edit);
+	ARRAY_OF(const char *); /* words for spots in the user's file or on copied lines; NULL
+				   removes one */
+	struct index spots;
 	struct strings configs, flags; /* new lines for the block's two parts, less their `build` */
 	struct {
 		ARRAY_OF(const struct rc_line *);
-	} copies;                 /* lines of configs, for its end */
-	struct strings copied;    /* the flags that named those configs */
-	struct strings undefined; /* copies whose old lines go */
+	} copies;               /* lines of configs, for its end */
+	struct strings copied;  /* the flags that named those configs */
+	struct index undefined; /* copies whose old lines go */
 };
 
-/* block.c. The file with the edits made, and the block at its end. */
+/* block.c. A NULL word removes the mention. */
+void edits_replace(struct arena *arena, struct rc_edits *edits, const struct mention *mention,
+		   const char *word);
+
+/* The file with the edits made, and the block at its end. */
 struct image block_edit(struct arena *arena, const struct rc_file *file,
 			const struct rc_edits *edits);
 
@@ -40,8 +41,6 @@ struct rc_edits removal_edits(struct arena *arena, const struct rc_reading *read
 /* Removals can leave a config named that has no line left, and a copy that nothing names. */
 struct rc_edits tidying_edits(struct arena *arena, const struct rc_reading *reading);
 
-void edits_replace(struct arena *arena, struct rc_edits *edits, const struct mention *mention,
-		   const char *word);
 const char *copy_of(struct arena *arena, const char *config);
 
 #endif

@@ -56,27 +56,42 @@ static bool comes_from_a_copy(const struct rc_reading *reading, const struct men
 	return false;
 }
 
-/* A copy stands for its original, less the flags that the original would bring back. */
-static void add_copy(struct arena *arena, const struct store *store, const char *copy,
-		     struct changes *chosen)
+static struct change original_of(struct arena *arena, const char *copy)
 {
-	struct change original = { .name = arena_copy(arena, copy,
-						      strlen(copy) - strlen(COPY_SUFFIX)),
-				   .value = "ON",
-				   .type = TYPE_BOOL };
-	const struct store *whole =
-		bazel_foresee(arena, store, (struct changes){ &original, 1, 1 });
+	return (struct change){ .name = arena_copy(arena, copy, strlen(copy) - strlen(COPY_SUFFIX)),
+				.value = "ON",
+				.type = TYPE_BOOL };
+}
 
-	changes_put(arena, chosen, original);
+static bool comes_from_any(struct arena *arena, const struct option *flag,
+			   const struct changes *configs)
+{
+	FOR_EACH_STRING(config, flag->via)
+		if (changes_find(configs, SCOPE_OPTION,
+				 arena_printf(arena, CONFIG_PREFIX "%s", config)))
+			return true;
+	return false;
+}
+
+/* A copy stands for its original, less the flags that the original would bring back. */
+static void add_what_copies_lack(struct arena *arena, const struct store *store,
+				 struct changes originals, struct changes *chosen)
+{
+	const struct store *whole = bazel_foresee(arena, store, originals);
+
 	FOR_EACH(const struct option, flag, whole->flags) {
 		const struct option *now = options_find(&store->options, flag->name);
-		const char *instead = arena_printf(arena, "%s" COPY_SUFFIX, flag->name);
 
-		if (strings_has(flag->via, flag_config(original.name)) &&
-		    (!now || (flag_config(now->name) && !value_is_true(now->value))) &&
-		    !options_find(&store->options, instead))
+		if ((!now || (flag_config(now->name) && !value_is_true(now->value))) &&
+		    !options_find(&store->options, copy_of(arena, flag->name)) &&
+		    comes_from_any(arena, flag, &originals))
 			changes_put(arena, chosen, (struct change){ .name = flag->name });
 	}
+}
+
+static bool counts_once(const struct change *choice)
+{
+	return !flag_is_for_linker(choice->name);
 }
 
 static bool is_generated(const struct rc_reading *reading, const struct mention *mention)
@@ -90,7 +105,7 @@ struct changes bazel_chosen(struct arena *arena, const struct config *config, bo
 {
 	const struct store *store = config_store(config);
 	const struct rc_reading *reading = reading_of(store);
-	struct changes chosen = { 0 };
+	struct changes chosen = { 0 }, originals = { 0 };
 
 	FOR_EACH(const struct mention, mention, *reading) {
 		struct change choice = mention->option;
@@ -101,13 +116,14 @@ struct changes bazel_chosen(struct arena *arena, const struct config *config, bo
 		    (!spelt_out && comes_from_a_copy(reading, mention)))
 			continue;
 		if (is_copy(choice.name) && !spelt_out) {
-			add_copy(arena, store, choice.name, &chosen);
+			changes_put(arena, &originals, original_of(arena, choice.name));
+			changes_put(arena, &chosen, original_of(arena, choice.name));
 		} else if (!flag_config(choice.name) ||
 			   !is_private(reading, flag_config(choice.name))) {
-			if (!flag_is_for_linker(choice.name))
-				changes_remove(&chosen, SCOPE_OPTION, choice.name);
-			PUSH(arena, &chosen, choice);
+			changes_add(arena, &chosen, choice);
 		}
 	}
-	return chosen;
+	if (originals.count)
+		add_what_copies_lack(arena, store, originals, &chosen);
+	return changes_latest(arena, chosen, counts_once);
 }

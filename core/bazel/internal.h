@@ -95,7 +95,10 @@ struct block {
 /* A store's native part. */
 struct workspace_rc {
 	struct rc_reading reading;
-	struct strings copied; /* if it is only foreseen: the configs that gave way to a copy */
+
+	/* These are empty unless it is only foreseen. */
+	struct strings copied;  /* the configs that gave way to a copy */
+	struct index displaced; /* those, and the changes that a later one took the place of */
 };
 
 static inline const struct rc_reading *reading_of(const struct store *store)
@@ -128,10 +131,6 @@ bool takes_value(const struct bazel_table *table, const char *base);
 bool is_known_switch(const struct bazel_table *table, const char *base);
 const char *slot_of(struct arena *arena, const struct bazel_table *table, const char *name,
 		    enum option_type type);
-
-/* Whether a later one of the changes takes its place, as one -march does another's. */
-bool is_superseded(struct arena *arena, const struct bazel_table *table, struct changes changes,
-		   const struct change *change);
 bool bazel_admit(struct arena *arena, const struct config *config, struct change *change,
 		 struct error *error);
 
@@ -171,6 +170,6 @@ struct rendering bazel_render(struct arena *arena, const struct config *config);
 struct changes bazel_chosen(struct arena *arena, const struct config *config, bool spelt_out);
 struct holding bazel_verify(struct arena *arena, const struct config *before,
 			    const struct config *after, const struct change *change,
-			    const char *log);
+			    const struct index *unread);
 
 #endif

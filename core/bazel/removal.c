@@ -21,14 +21,6 @@ const struct mention *mention_handle(const struct rc_reading *reading,
 	return NULL;
 }
 
-void edits_replace(struct arena *arena, struct rc_edits *edits, const struct mention *mention,
-		   const char *word)
-{
-	PUSH(arena, edits, (struct word_edit){ mention->spot, word });
-	if (mention->value_spot.line)
-		PUSH(arena, edits, (struct word_edit){ mention->value_spot, NULL });
-}
-
 static bool is_for_another_command(const struct site *site, const struct rc_line *line)
 {
 	const char *word = line->words.items[0];
@@ -42,32 +34,29 @@ static bool is_for_another_command(const struct site *site, const struct rc_line
 	return false;
 }
 
-/* Its lines for `test` and the other commands too, so that those go on working. */
-static void copy_lines(struct arena *arena, const struct rc_reading *reading, const char *config,
-		       struct rc_edits *edits)
-{
-	struct uses uses = uses_of_config(reading, config);
-
-	PUSH(arena, &edits->undefined, copy_of(arena, config));
-	FOR_EACH(const struct use, use, uses)
-		PUSH(arena, &edits->copies, use->line);
-	FOR_EACH(const struct rc_file *const, file, reading->files)
-		FOR_EACH(const struct rc_line, line, **file)
-			if (text_equal(line_config(line), config) &&
-			    is_for_another_command(reading->site, line))
-				PUSH(arena, &edits->copies, line);
-}
-
 static void name_the_copy(struct arena *arena, const struct rc_reading *reading,
 			  const struct mention *naming, struct rc_edits *edits)
 {
 	const char *config = flag_config(naming->option.name);
+	struct uses uses = uses_of_config(reading, config);
 
 	edits_replace(arena, edits, naming, copy_of(arena, naming->option.name));
-	if (strings_has(edits->copied, naming->option.name))
+	if (!index_add_once(arena, &edits->undefined, copy_of(arena, config)))
 		return;
 	PUSH(arena, &edits->copied, naming->option.name);
-	copy_lines(arena, reading, config, edits);
+	FOR_EACH(const struct use, use, uses)
+		PUSH(arena, &edits->copies, use->line);
+}
+
+/* A config's lines for `test` and the like are copied too, so that those commands go on working. */
+static void copy_for_other_commands(struct arena *arena, const struct rc_reading *reading,
+				    struct rc_edits *edits)
+{
+	FOR_EACH(const struct rc_file *const, file, reading->files)
+		FOR_EACH(const struct rc_line, line, **file)
+			if (line_config(line) && is_for_another_command(reading->site, line) &&
+			    index_has(&edits->undefined, copy_of(arena, line_config(line))))
+				PUSH(arena, &edits->copies, line);
 }
 
 static bool goes_with_its_config(const struct rc_reading *reading, const bool *doomed,
@@ -101,22 +90,27 @@ struct rc_edits removal_edits(struct arena *arena, const struct rc_reading *read
 	FOR_EACH(const struct mention, mention, *reading)
 		if (is_copied[mention - reading->items])
 			name_the_copy(arena, reading, mention, &edits);
+	if (edits.copied.count)
+		copy_for_other_commands(arena, reading, &edits);
 	return edits;
 }
 
-static bool is_named_in(const struct rc_file *file, const char *config)
+/* Any word may be one, since `--config NAME` is two. */
+static struct index configs_named_in(struct arena *arena, const struct rc_file *file)
 {
+	struct index named = { 0 };
+
 	FOR_EACH(const struct rc_line, line, *file)
 		FOR_EACH_STRING(word, line->words)
-			if (text_equal(text_or(flag_config(word), word), config))
-				return true;
-	return false;
+			index_add_once(arena, &named, text_or(flag_config(word), word));
+	return named;
 }
 
 struct rc_edits tidying_edits(struct arena *arena, const struct rc_reading *reading)
 {
 	const struct rc_file *user = reading->drafts.user;
 	struct block block = block_find(user);
+	struct index named = configs_named_in(arena, user);
 	struct rc_edits edits = { 0 };
 
 	FOR_EACH(const struct mention, mention, *reading) {
@@ -130,8 +124,8 @@ struct rc_edits tidying_edits(struct arena *arena, const struct rc_reading *read
 	FOR_EACH(const struct rc_line, line, *user) {
 		const char *copy = block_holds(block, line) ? line_copy(line) : NULL;
 
-		if (copy && !text_equal(line_copy(line - 1), copy) && !is_named_in(user, copy))
-			strings_add_once(arena, &edits.undefined, copy);
+		if (copy && !index_has(&named, copy))
+			index_add_once(arena, &edits.undefined, copy);
 	}
 	return edits;
 }

@@ -54,21 +54,6 @@ const char *slot_of(struct arena *arena, const struct bazel_table *table, const 
 	return NULL;
 }
 
-/* What a slot is made of stands in the name, so most need no closer look. */
-bool is_superseded(struct arena *arena, const struct bazel_table *table, struct changes changes,
-		   const struct change *change)
-{
-	const struct change *own = changes_find(&changes, SCOPE_OPTION, change->name);
-	const char *slot = own && own->value ? slot_of(arena, table, own->name, own->type) : NULL;
-	const char *shared = slot && slot != own->name ? strrchr(slot, ' ') + 1 : slot;
-
-	for (const struct change *later = own; slot && ++later <= LAST(changes);)
-		if (later->scope == SCOPE_OPTION && later->value && strstr(later->name, shared) &&
-		    text_equal(slot_of(arena, table, later->name, later->type), slot))
-			return true;
-	return false;
-}
-
 /* --stamp=0 is --nostamp. Bazel's booleans are not CMake's. */
 static bool spell_boolean(struct arena *arena, const char *name, struct change *flag,
 			  struct error *error)

@@ -139,7 +139,7 @@ bool bazel_table_load_flags(struct arena *arena, struct bazel_table *table, stru
 
 const char *table_get(const struct changes *map, const char *name)
 {
-	const struct change *entry = changes_find_sorted(map, name);
+	const struct change *entry = changes_find(map, SCOPE_OPTION, name);
 
 	return entry ? entry->value : NULL;
 }

@@ -45,8 +45,7 @@ static const char *why_not_set(struct arena *arena, const struct config *before,
 	const struct option *seen = variable ? options_find(options, variable) : NULL;
 	const struct workspace_rc *foreseen = config_store(before)->native;
 
-	if (strings_has(foreseen->copied, change->name) ||
-	    is_superseded(arena, &foreseen->reading.site->table, before->staged, change))
+	if (index_has(&foreseen->displaced, change->name))
 		return NULL;
 	if (!now || (flag_config(now->name) && !value_is_true(now->value)))
 		return "Bazel does not read it as a flag there";
@@ -64,13 +63,13 @@ static const char *why_not_set(struct arena *arena, const struct config *before,
 
 struct holding bazel_verify(struct arena *arena, const struct config *before,
 			    const struct config *after, const struct change *change,
-			    const char *log)
+			    const struct index *unread)
 {
 	const struct option *now = options_find(&config_store(after)->options, change->name);
 	const char *why = change->value ? why_not_set(arena, before, after, change)
 			  : now         ? why_still_set(arena, before, after, now)
 					: NULL;
 
-	(void)log;
+	(void)unread;
 	return (struct holding){ .held = truth_of(!why), .why = why };
 }

@@ -190,7 +190,7 @@ bool commit_run(struct arena *arena, const struct plan *plan, const struct journ
 
 	*outcome = (struct outcome){ 0 };
 	FOR_EACH(const struct step, step, plan->steps)
-		PUSH(arena, &outcome->steps, *step);
+		steps_add(arena, &outcome->steps, *step);
 
 	/* Checked before the lock as well, so that a stale plan does not even create the journal.
 	 */

@@ -22,6 +22,21 @@ struct step plan_step(struct arena *arena, const struct config *config, const st
 			      .from_type = old ? old->type : TYPE_NONE };
 }
 
+struct step *steps_add(struct arena *arena, struct steps *steps, struct step step)
+{
+	PUSH(arena, steps, step);
+	index_add(arena, &steps->names, step.change.name);
+	return LAST(*steps);
+}
+
+struct step *steps_find(const struct steps *steps, const struct change *change)
+{
+	FOR_EACH_POSITION(at, &steps->names, change->name)
+		if (steps->items[at].change.scope == change->scope)
+			return &steps->items[at];
+	return NULL;
+}
+
 static struct steps marked(struct arena *arena, struct steps steps)
 {
 	struct patterns code =
@@ -38,7 +53,7 @@ struct steps plan_steps(struct arena *arena, const struct config *config)
 
 	FOR_EACH(const struct change, change, config->staged)
 		if (config_differs(config, change))
-			PUSH(arena, &steps, plan_step(arena, config, change));
+			steps_add(arena, &steps, plan_step(arena, config, change));
 	return marked(arena, steps);
 }
 
@@ -50,7 +65,7 @@ static struct steps deferred_steps(struct arena *arena, const struct config *con
 	FOR_EACH(const struct change, wish, open)
 		if (wish->scope == SCOPE_OPTION &&
 		    !changes_find(&config->staged, wish->scope, wish->name))
-			PUSH(arena, &steps, plan_step(arena, config, wish));
+			steps_add(arena, &steps, plan_step(arena, config, wish));
 	return marked(arena, steps);
 }
 
@@ -70,13 +85,14 @@ struct settleds plan_settings(const struct inquiry *inquiry, struct changes open
 /* An unset setting has no entry to remember, and a flag has its own in the rc file. */
 static struct changes choices_after(struct arena *arena, const struct config *config)
 {
-	struct changes choices = changes_merge(arena, config->kept, config->staged);
+	struct changes unrecorded = { 0 };
 
 	FOR_EACH(const struct change, change, config->staged)
 		if (change->scope == SCOPE_OPTION ? config->foreseen != NULL
 						  : !change->value && change->scope != SCOPE_ENV)
-			changes_remove(&choices, change->scope, change->name);
-	return choices;
+			PUSH(arena, &unrecorded, *change);
+	return changes_without(arena, changes_merge(arena, config->kept, config->staged),
+			       unrecorded);
 }
 
 /* Choosing what is already so is not worth a commit, unless the journal says otherwise. */

@@ -14,7 +14,8 @@ struct step {
 };
 
 struct steps {
-	ARRAY_OF(struct step);
+	ARRAY_OF(struct step); /* added with steps_add() only */
+	struct index names;
 };
 
 /* A file as it was read, and as it is to be. */
@@ -60,6 +61,12 @@ struct plan {
 
 	bool is_forced; /* by the front end: what follows its configure may add an error too */
 };
+
+/* Returns where it stands, until the next is added. */
+struct step *steps_add(struct arena *arena, struct steps *steps, struct step step) NEVER_NULL;
+
+/* The step of the change's name, or NULL. */
+struct step *steps_find(const struct steps *steps, const struct change *change);
 
 /* A step for one change, copied into the arena. */
 struct step plan_step(struct arena *arena, const struct config *config,

@@ -2,8 +2,13 @@
 
 #include "core/check/project.h"
 
-/* Each wish is compared with every other. */
+/* As many as a map of the journal can hold. */
 enum { MOST_WISHES = 10000 };
+
+static bool is_setting(const struct change *wish)
+{
+	return wish->scope == SCOPE_SETTING;
+}
 
 struct changes preset_wishes(struct arena *arena, const struct preset *preset, const char *project,
 			     const char *system)
@@ -14,34 +19,27 @@ struct changes preset_wishes(struct arena *arena, const struct preset *preset, c
 		if ((layer->project && !text_equal_nocase(layer->project, project)) ||
 		    (layer->system && system && !text_equal(layer->system, system)))
 			continue;
-		FOR_EACH(const struct change, wish, layer->wishes) {
-			/* An overridden setting must not even be tried: its toolkit may not be
-			 * installed. */
-			if (wish->scope == SCOPE_SETTING)
-				changes_remove(&wishes, SCOPE_SETTING, wish->name);
-			PUSH(arena, &wishes, *wish);
-		}
+		FOR_EACH(const struct change, wish, layer->wishes)
+			changes_add(arena, &wishes, *wish);
 	}
-	return wishes;
+
+	/* An overridden setting must not even be tried: its toolkit may not be installed. */
+	return changes_latest(arena, wishes, is_setting);
 }
 
 /* An option that configure brings back would else be unset again at every application. */
 static struct changes without_refound(const struct inquiry *inquiry, struct changes wishes)
 {
-	struct changes kept = { 0 };
+	struct changes futile = { 0 };
 
-	FOR_EACH(const struct change, wish, wishes) {
-		const struct change *refound = wish->value ? NULL
-							   : changes_find(&inquiry->world->refound,
-									  wish->scope, wish->name);
+	FOR_EACH(const struct change, refound, inquiry->world->refound) {
+		const struct change *wish = changes_find(&wishes, refound->scope, refound->name);
 
-		if (refound &&
+		if (wish && !wish->value &&
 		    text_equal(refound->value, config_option(&inquiry->config, wish->name)))
-			changes_remove(&kept, wish->scope, wish->name);
-		else
-			PUSH(inquiry->arena, &kept, *wish);
+			PUSH(inquiry->arena, &futile, *wish);
 	}
-	return kept;
+	return changes_without(inquiry->arena, wishes, futile);
 }
 
 static struct strings remarks_on(const struct inquiry *inquiry, const struct preset *preset,

@@ -39,20 +39,16 @@ static void fail_twice(struct schema *schema, const struct node *entry, const st
 static void lint_options(struct schema *schema, const struct node *map)
 {
 	struct nodes entries = schema_entries(schema, map);
+	struct index names = { 0 };
 
 	FOR_EACH(const struct node, entry, entries) {
-		struct change option = change_of_option(schema->arena, entry->key, NULL);
+		const char *name = change_of_option(schema->arena, entry->key, NULL).name;
+		size_t earlier = index_last(&names, name);
 
-		lint_name(schema, entry, option.name);
-		if (option.type == TYPE_NONE)
-			continue;
-		FOR_EACH(const struct node, other, entries) {
-			const char *rest = text_after(other->key, option.name);
-
-			if (other != entry && rest && (!*rest || (*rest == ':' && rest[1] != ':')))
-				fail_twice(schema, other > entry ? other : entry,
-					   other > entry ? entry : other);
-		}
+		lint_name(schema, entry, name);
+		if (earlier != NO_POSITION)
+			fail_twice(schema, entry, &entries.items[earlier]);
+		index_add(schema->arena, &names, name);
 	}
 }
 

@@ -12,7 +12,8 @@ static bool selects_a_compiler(const struct toolchain *toolchain, const char *na
 
 /* These return NULL if there is nothing to say. */
 
-static const char *on_new_option(const struct inquiry *inquiry, const struct change *change)
+static const char *on_new_option(const struct inquiry *inquiry, const struct change *change,
+				 size_t *guesses)
 {
 	const struct store *store = inquiry->config.store;
 
@@ -21,7 +22,9 @@ static const char *on_new_option(const struct inquiry *inquiry, const struct cha
 		return NULL;
 
 	const char *nearest =
-		text_nearest(change->name, options_names(inquiry->arena, &store->options));
+		(*guesses)++ < MOST_GUESSES
+			? text_nearest(change->name, options_names(inquiry->arena, &store->options))
+			: NULL;
 
 	if (nearest)
 		return arena_printf(inquiry->arena, "there is no %s yet; did you mean %s?",
@@ -49,7 +52,8 @@ static const char *on_route(const struct inquiry *inquiry)
 			    inquiry->world->project->title);
 }
 
-static const char *on_option(const struct inquiry *inquiry, const struct change *change)
+static const char *on_option(const struct inquiry *inquiry, const struct change *change,
+			     size_t *guesses)
 {
 	struct arena *arena = inquiry->arena;
 	const struct option *option = options_find(&inquiry->config.store->options, change->name);
@@ -61,7 +65,7 @@ static const char *on_option(const struct inquiry *inquiry, const struct change 
 	if (is_flag(change->name))
 		return NULL;
 	if (!option)
-		return on_new_option(inquiry, change);
+		return on_new_option(inquiry, change, guesses);
 	if (change->value && option->choices.count && !strings_has(option->choices, change->value))
 		return arena_printf(arena, "%s offers %s, not '%s'", change->name,
 				    strings_join(arena, option->choices, ", "), change->value);
@@ -100,7 +104,7 @@ static const char *on_variable(const struct inquiry *inquiry, const struct chang
 
 /* An unknown id is no error in a preset, which may come from a later release. */
 static const char *on_change(const struct inquiry *inquiry, const struct rules *rules,
-			     const struct change *change)
+			     const struct change *change, size_t *guesses)
 {
 	struct error unknown;
 
@@ -108,7 +112,7 @@ static const char *on_change(const struct inquiry *inquiry, const struct rules *
 		return arena_printf(inquiry->arena, "%s; %s", unknown.message, unknown.hint);
 	if (change->scope == SCOPE_ENV && change->value)
 		return on_variable(inquiry, change);
-	return change->scope == SCOPE_OPTION ? on_option(inquiry, change) : NULL;
+	return change->scope == SCOPE_OPTION ? on_option(inquiry, change, guesses) : NULL;
 }
 
 static const char *on_builder(const struct inquiry *inquiry)
@@ -137,11 +141,13 @@ static const char *on_undo(const struct plan *plan)
 static void add(struct arena *arena, struct plan *plan, const char *remark)
 {
 	if (remark)
-		strings_add_once(arena, &plan->remarks, remark);
+		PUSH(arena, &plan->remarks, remark);
 }
 
 void remarks_add(const struct inquiry *inquiry, const struct rules *rules, struct plan *plan)
 {
+	size_t guesses = 0;
+
 	add(inquiry->arena, plan, on_builder(inquiry));
 	add(inquiry->arena, plan, on_route(inquiry));
 	if (inquiry->config.store->place.is_unexpected)
@@ -155,7 +161,7 @@ void remarks_add(const struct inquiry *inquiry, const struct rules *rules, struc
 		return;
 	}
 	FOR_EACH(const struct change, change, inquiry->config.staged)
-		add(inquiry->arena, plan, on_change(inquiry, rules, change));
+		add(inquiry->arena, plan, on_change(inquiry, rules, change, &guesses));
 	FOR_EACH_STRING(remark, plan->rendering.remarks)
 		add(inquiry->arena, plan, remark);
 }

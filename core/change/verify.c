@@ -10,7 +10,7 @@ struct verification {
 	const struct observer *observer;
 	struct outcome *outcome;
 	struct config written, after; /* before any configure, and after the latest */
-	const char *log;              /* the output of the first configure */
+	struct index *unread;         /* by the first configure; NULL before it */
 };
 
 /* CMake saves a cache with the default mode and as its own, whatever it had. */
@@ -28,7 +28,11 @@ static bool configure(struct verification *check)
 		(void)!chown(old->file, status.st_uid, status.st_gid);
 		chmod(old->file, status.st_mode & 07777);
 	}
-	check->log = text_or(check->log, text_or(file_text(check->arena, log), ""));
+	if (!check->unread) {
+		check->unread = ARENA_NEW(check->arena, struct index);
+		*check->unread = old->system->unread(check->arena,
+						     text_or(file_text(check->arena, log), ""));
+	}
 	return ok;
 }
 
@@ -65,7 +69,8 @@ static struct changes overwritten(const struct verification *check)
 		    (*wanted.value && !value_is_found(wanted.value)))
 			continue;
 		if (config_option(&check->after, option->name) &&
-		    before->store->system->verify(check->arena, before, &check->after, &wanted, "")
+		    before->store->system
+			    ->verify(check->arena, before, &check->after, &wanted, NULL)
 			    .reverted)
 			PUSH(check->arena, &lost, wanted);
 	}
@@ -104,18 +109,14 @@ static bool configure_afresh(struct verification *check)
 static void note_holding(const struct verification *check, const struct change *change,
 			 struct holding holding)
 {
-	FOR_EACH(struct step, step, check->outcome->steps) {
-		if (step->change.scope == change->scope &&
-		    text_equal(step->change.name, change->name)) {
-			step->holding = holding;
-			return;
-		}
-	}
-	if (holding.held != NO)
-		return;
-	PUSH(check->arena, &check->outcome->steps,
-	     plan_step(check->arena, &check->plan->config, change));
-	LAST(check->outcome->steps)->holding = holding;
+	struct steps *steps = &check->outcome->steps;
+	struct step *step = steps_find(steps, change);
+
+	if (!step && holding.held == NO)
+		step = steps_add(check->arena, steps,
+				 plan_step(check->arena, &check->plan->config, change));
+	if (step)
+		step->holding = holding;
 }
 
 /* The staged changes, and earlier choices that this configure is the first to see, or sees anew. */
@@ -143,7 +144,7 @@ static struct holding judge(const struct verification *check, const struct chang
 	if (change->scope == SCOPE_OPTION && (!check->plan->undoes || !check->outcome->configured ||
 					      config_option(&check->after, change->name)))
 		holding = before->store->system->verify(check->arena, before, &check->after, change,
-							check->log);
+							check->unread);
 
 	/* That an old or restored value is parked is no news, unless no configure has seen it yet.
 	 */
@@ -158,7 +159,7 @@ static bool read_back(struct verification *check)
 {
 	struct arena *arena = check->arena;
 	struct changes choices = changes_merge(arena, check->plan->choices, (struct changes){ 0 }),
-		       judged = at_stake(check), refound = { 0 };
+		       judged = at_stake(check), reverted = { 0 }, refound = { 0 };
 
 	FOR_EACH(const struct change, change, judged) {
 		struct holding holding = judge(check, change);
@@ -167,14 +168,15 @@ static bool read_back(struct verification *check)
 
 		note_holding(check, change, holding);
 		if (holding.reverted)
-			changes_remove(&choices, change->scope, change->name);
+			PUSH(arena, &reverted, *change);
 		else if (holding.respelt)
 			changes_put(arena, &choices, now);
 		if (holding.reverted && !change->value)
 			PUSH(arena, &refound, now);
 	}
 
-	struct image journal = journal_image(arena, &check->journal->choices_file, choices);
+	struct image journal = journal_image(arena, &check->journal->choices_file,
+					     changes_without(arena, choices, reverted));
 	struct image stand_in = { .path = journal_stand_in(arena, check->journal,
 							   check->after.store) };
 

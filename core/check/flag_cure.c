@@ -30,7 +30,7 @@ static bool put(struct cure *cure, const char *name, bool wanted)
 	bool is_new = !changes_find(&cure->changes, SCOPE_OPTION, name);
 
 	if (is_new)
-		PUSH(cure->inquiry->arena, &cure->changes, change);
+		changes_add(cure->inquiry->arena, &cure->changes, change);
 	return is_new;
 }
 

@@ -177,6 +177,11 @@ static bool is_spelt_switch(const struct config *config, const struct change *ch
 }
 
 /* Among flags the order counts, so a wish goes after what a setting has put there. */
+static bool moves_to_the_end(const struct change *change)
+{
+	return is_flag(change->name);
+}
+
 static void put_wish(const struct inquiry *inquiry, const struct change *wish,
 		     struct changes *changes)
 {
@@ -185,9 +190,7 @@ static void put_wish(const struct inquiry *inquiry, const struct change *wish,
 	change.if_present = false;
 	if (is_spelt_switch(&inquiry->config, &change))
 		change.value = value_is_true(change.value) ? "ON" : "OFF";
-	if (is_flag(change.name))
-		changes_remove(changes, change.scope, change.name);
-	changes_put(inquiry->arena, changes, change);
+	(moves_to_the_end(&change) ? changes_add : changes_put)(inquiry->arena, changes, change);
 }
 
 /* Where the build itself makes the first configure, there is no moment at which to look. */
@@ -206,22 +209,29 @@ static void resolve_absent(const struct inquiry *inquiry, struct change wish,
 bool changes_resolve(const struct inquiry *inquiry, struct changes wishes,
 		     struct resolution *resolution, struct error *error)
 {
+	struct arena *arena = inquiry->arena;
+	struct changes *changes = &resolution->changes, granted = { 0 };
+
 	FOR_EACH(const struct change, wish, wishes) {
 		if (wish->scope == SCOPE_SETTING && wish->value) {
-			struct inquiry current = inquiry_with(inquiry, resolution->changes);
+			*changes = changes_latest(arena, *changes, moves_to_the_end);
 
-			changes_put(inquiry->arena, &resolution->open, *wish);
+			struct inquiry current = inquiry_with(inquiry, *changes);
+
+			changes_put(arena, &resolution->open, *wish);
 			if (!resolve_setting(&current, wish, resolution, error))
 				return false;
 		} else if (wish->scope == SCOPE_FIX) {
-			changes_put(inquiry->arena, &resolution->open, *wish);
+			changes_put(arena, &resolution->open, *wish);
 		} else if (!wish->if_present || config_will_have(&inquiry->config, wish->name) ||
-			   changes_find(&resolution->changes, SCOPE_OPTION, wish->name)) {
-			changes_remove(&resolution->open, wish->scope, wish->name);
-			put_wish(inquiry, wish, &resolution->changes);
+			   changes_find(changes, SCOPE_OPTION, wish->name)) {
+			PUSH(arena, &granted, *wish);
+			put_wish(inquiry, wish, changes);
 		} else {
 			resolve_absent(inquiry, *wish, resolution);
 		}
 	}
+	*changes = changes_latest(arena, *changes, moves_to_the_end);
+	resolution->open = changes_without(arena, resolution->open, granted);
 	return true;
 }

@@ -109,7 +109,7 @@ struct image cache_edit(struct arena *arena, const struct cache *cache, struct c
 	if (!sorted.count)
 		return unmarked(arena, cache->file);
 	FOR_EACH(const struct cache_record, record, cache->records) {
-		const struct change *change = changes_find_sorted(&sorted, record->name);
+		const struct change *change = changes_find(&sorted, SCOPE_OPTION, record->name);
 
 		if (change)
 			edit_record(&editor, record, change);

@@ -116,5 +116,6 @@ const struct system cmake_system = {
 	.defaults = cmake_defaults,
 	.configure = cmake_configure,
 	.rival = cmake_rival,
+	.unread = cmake_unread,
 	.verify = cmake_verify,
 };

@@ -83,11 +83,16 @@ void cmake_configure(struct arena *arena, const struct config *config, struct co
 		command_set_env(arena, command, "CUDAHOSTCXX", host);
 }
 
-static bool was_never_read(struct arena *arena, const char *log, const char *name)
+struct index cmake_unread(struct arena *arena, const char *log)
 {
-	const char *warning = strstr(log, "Manually-specified variables were not used");
+	struct strings lines =
+		text_split(arena, strstr(log, "Manually-specified variables were not used"), "\n");
+	struct index names = { 0 };
 
-	return warning && strstr(warning, arena_printf(arena, "\n    %s\n", name));
+	FOR_EACH_STRING(line, lines)
+		if (text_starts(line, "    "))
+			index_add(arena, &names, text_after(line, "    "));
+	return names;
 }
 
 static const char *without_final_slashes(struct arena *arena, const char *path)
@@ -149,9 +154,13 @@ static bool is_parked(const struct config *before, const struct option *option,
 	return value_is_true(change->value);
 }
 
-static const char *never_read(struct arena *arena, const struct config *after, const char *name)
+static const char *never_read(struct arena *arena, const struct config *after,
+			      const struct index *unread, const char *name)
 {
-	const char *nearest = text_nearest(name, options_names(arena, &after->store->options));
+	const char *nearest =
+		index_last(unread, name) < MOST_GUESSES
+			? text_nearest(name, options_names(arena, &after->store->options))
+			: NULL;
 
 	return nearest ? arena_printf(arena, "the project never read it; did you mean %s?", nearest)
 		       : "the project never read it";
@@ -159,7 +168,7 @@ static const char *never_read(struct arena *arena, const struct config *after, c
 
 struct holding cmake_verify(struct arena *arena, const struct config *before,
 			    const struct config *after, const struct change *change,
-			    const char *log)
+			    const struct index *unread)
 {
 	const struct option *option = options_find(&after->store->options, change->name);
 
@@ -180,9 +189,9 @@ struct holding cmake_verify(struct arena *arena, const struct config *before,
 		return (struct holding){ .held = NO,
 					 .why = "the project hides and ignores it while a "
 						"condition that it depends on is false" };
-	if (!change->implied && was_never_read(arena, log, change->name))
+	if (!change->implied && unread && index_has(unread, change->name))
 		return (struct holding){ .held = NO,
-					 .why = never_read(arena, after, change->name) };
+					 .why = never_read(arena, after, unread, change->name) };
 
 	const char *used = overruling_compiler(arena, after, change);
 

@@ -87,8 +87,9 @@ struct generated cmake_generated(struct arena *arena, const struct store *store)
 struct changes cmake_defaults(struct arena *arena, const struct store *store);
 void cmake_configure(struct arena *arena, const struct config *config, struct command *command);
 long cmake_rival(struct arena *arena, const struct store *store);
+struct index cmake_unread(struct arena *arena, const char *log);
 struct holding cmake_verify(struct arena *arena, const struct config *before,
 			    const struct config *after, const struct change *change,
-			    const char *log);
+			    const struct index *unread);
 
 #endif

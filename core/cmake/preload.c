@@ -49,8 +49,7 @@ static struct command viewing_command(struct arena *arena, const struct config *
 	struct changes variables = config_chosen_env(arena, config);
 	struct command command = { .env = config->env };
 
-	FOR_EACH(const struct change, variable, variables)
-		command_set_env(arena, &command, variable->name, variable->value);
+	command_set_all_env(arena, &command, variables);
 	PUSH(arena, &command.argv, cmake);
 	PUSH(arena, &command.argv, "-N");
 	PUSH(arena, &command.argv,

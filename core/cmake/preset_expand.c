@@ -93,17 +93,14 @@ static const struct node *inherited(const struct expansion *expansion, const cha
 static struct nodes inherited_entries(struct expansion *expansion, const char *key)
 {
 	struct nodes merged = { 0 };
-	struct strings seen = { 0 };
+	struct index seen = { 0 };
 
 	FOR_EACH(const struct node, preset, expansion->lineage) {
 		struct nodes entries = schema_entries(&expansion->schema, node_get(preset, key));
 
-		FOR_EACH(const struct node, entry, entries) {
-			if (strings_has(seen, entry->key))
-				continue;
-			PUSH(expansion->schema.arena, &seen, entry->key);
-			PUSH(expansion->schema.arena, &merged, *entry);
-		}
+		FOR_EACH(const struct node, entry, entries)
+			if (index_add_once(expansion->schema.arena, &seen, entry->key))
+				PUSH(expansion->schema.arena, &merged, *entry);
 	}
 	return merged;
 }

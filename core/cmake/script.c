@@ -82,10 +82,12 @@ void script_read(struct arena *arena, struct store *store)
 	if (store->configured)
 		return;
 	/* One that is indented is likely to stand in an if(). */
-	store->foretold = regex_capture_all(
+	struct strings declared = regex_capture_all(
 		arena,
 		regex_compile(arena, "(?mi)^option\\s*\\(\\s*(\\w+)\\s", &(struct error){ 0 }),
 		script);
+
+	store->foretold = index_of_strings(arena, declared);
 	store->project_name =
 		regex_find(arena, "(?mi)^[ \\t]*project\\s*\\(\\s*\"?([\\w.+-]+)[\"\\s)]", script);
 }

@@ -1,6 +1,5 @@
 #include "core/model/change.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/model/flag.h"
@@ -75,9 +74,18 @@ const char *change_text(struct arena *arena, const struct change *change)
 
 static struct change *find(const struct changes *changes, enum scope scope, const char *name)
 {
-	for (size_t i = changes->count; i-- > 0;)
-		if (changes->items[i].scope == scope && text_equal(changes->items[i].name, name))
-			return &changes->items[i];
+	size_t indexed = changes->names ? changes->names->count : 0;
+
+	for (size_t at = changes->count; at-- > indexed;)
+		if (changes->items[at].scope == scope && text_equal(changes->items[at].name, name))
+			return &changes->items[at];
+	if (!indexed)
+		return NULL;
+
+	/* A copy of the struct shares the index with a list that may have grown since. */
+	FOR_EACH_POSITION(at, changes->names, name)
+		if (at < changes->count && changes->items[at].scope == scope)
+			return &changes->items[at];
 	return NULL;
 }
 
@@ -86,12 +94,28 @@ const struct change *changes_find(const struct changes *changes, enum scope scop
 	return find(changes, scope, name);
 }
 
+static void index_the_rest(struct arena *arena, struct changes *changes)
+{
+	if (!changes->names)
+		changes->names = ARENA_NEW(arena, struct index);
+	for (size_t at = changes->names->count; at < changes->count; at++)
+		index_add(arena, changes->names, changes->items[at].name);
+}
+
+void changes_add(struct arena *arena, struct changes *changes, struct change change)
+{
+	PUSH(arena, changes, change);
+	index_the_rest(arena, changes);
+}
+
 void changes_put(struct arena *arena, struct changes *changes, struct change change)
 {
+	index_the_rest(arena, changes);
+
 	struct change *earlier = find(changes, change.scope, change.name);
 
 	if (!earlier) {
-		PUSH(arena, changes, change);
+		changes_add(arena, changes, change);
 		return;
 	}
 	if (change.type == TYPE_NONE && change.value)
@@ -99,24 +123,36 @@ void changes_put(struct arena *arena, struct changes *changes, struct change cha
 	*earlier = change;
 }
 
-void changes_remove(struct changes *changes, enum scope scope, const char *name)
-{
-	struct change *found = find(changes, scope, name);
-
-	if (found)
-		memmove(found, found + 1,
-			(size_t)(changes->items + --changes->count - found) * sizeof(*found));
-}
-
 struct changes changes_merge(struct arena *arena, struct changes first, struct changes second)
 {
 	struct changes merged = { 0 };
 
 	FOR_EACH(const struct change, change, first)
-		PUSH(arena, &merged, *change);
+		changes_add(arena, &merged, *change);
 	FOR_EACH(const struct change, change, second)
 		changes_put(arena, &merged, *change);
 	return merged;
+}
+
+struct changes changes_without(struct arena *arena, struct changes changes, struct changes gone)
+{
+	struct changes indexed = changes_merge(arena, gone, (struct changes){ 0 }), rest = { 0 };
+
+	FOR_EACH(const struct change, change, changes)
+		if (!find(&indexed, change->scope, change->name))
+			changes_add(arena, &rest, *change);
+	return rest;
+}
+
+struct changes changes_latest(struct arena *arena, struct changes changes,
+			      bool (*moves)(const struct change *))
+{
+	struct changes latest = { 0 };
+
+	FOR_EACH(const struct change, change, changes)
+		if (!moves(change) || find(&changes, change->scope, change->name) == change)
+			changes_add(arena, &latest, *change);
+	return latest;
 }
 
 static int by_name(const void *a, const void *b)
@@ -126,16 +162,35 @@ static int by_name(const void *a, const void *b)
 
 struct changes changes_sorted(struct arena *arena, struct changes changes)
 {
-	struct changes sorted = changes_merge(arena, changes, (struct changes){ 0 });
+	struct changes sorted = { 0 };
 
+	FOR_EACH(const struct change, change, changes)
+		PUSH(arena, &sorted, *change);
 	SORT(&sorted, by_name);
+	index_the_rest(arena, &sorted);
 	return sorted;
 }
 
-const struct change *changes_find_sorted(const struct changes *sorted, const char *name)
+struct strings env_with_all(struct arena *arena, struct strings env, struct changes variables)
 {
-	const struct change key = { .name = name };
+	struct index names = { 0 };
+	struct strings changed = { 0 };
 
-	return sorted->count ? bsearch(&key, sorted->items, sorted->count, sizeof(key), by_name)
-			     : NULL;
+	FOR_EACH(const struct change, variable, variables)
+		index_add(arena, &names, variable->name);
+	FOR_EACH_STRING(assignment, env)
+		if (!index_has(&names, arena_copy(arena, assignment, strcspn(assignment, "="))))
+			PUSH(arena, &changed, assignment);
+	FOR_EACH(const struct change, variable, variables)
+		if (variable->value &&
+		    variable == &variables.items[index_last(&names, variable->name)])
+			PUSH(arena, &changed,
+			     arena_printf(arena, "%s=%s", variable->name, variable->value));
+	return changed;
+}
+
+void command_set_all_env(struct arena *arena, struct command *command, struct changes variables)
+{
+	command->env = env_with_all(arena, command->env, variables);
+	command->shown_env = env_with_all(arena, command->shown_env, variables);
 }

@@ -3,6 +3,8 @@
 #define PTCONF_CHANGE_H
 
 #include "core/base/error.h"
+#include "core/base/index.h"
+#include "core/base/process.h"
 #include "core/model/option.h"
 
 enum scope {
@@ -25,8 +27,13 @@ struct change {
 	bool implied; /* ptconf chose the name, so it is no fault if the project never reads it */
 };
 
+/*
+ * The functions below keep a list indexed. What is appended with PUSH is found too, but by a scan.
+ * Once a list is indexed, its names and their order must stay.
+ */
 struct changes {
 	ARRAY_OF(struct change);
+	struct index *names; /* of the first so many; may be NULL */
 };
 
 const char *scope_name(enum scope scope);
@@ -48,15 +55,26 @@ const char *change_text(struct arena *arena, const struct change *change);
 const struct change *changes_find(const struct changes *changes, enum scope scope,
 				  const char *name);
 
+/* Appends, even if the name is there already. */
+void changes_add(struct arena *arena, struct changes *changes, struct change change);
+
 /* Replaces the change of that name in place, or appends. */
 void changes_put(struct arena *arena, struct changes *changes, struct change change);
-void changes_remove(struct changes *changes, enum scope scope, const char *name);
 
-/* A new list in order of name, and a search in such a list of one scope. */
-struct changes changes_sorted(struct arena *arena, struct changes changes);
-const struct change *changes_find_sorted(const struct changes *sorted, const char *name);
-
-/* A new list: first, with second put over it. */
+/* The rest make new lists. This is first, with second put over it. */
 struct changes changes_merge(struct arena *arena, struct changes first, struct changes second);
+
+/* Those whose names are not among the gone. */
+struct changes changes_without(struct arena *arena, struct changes changes, struct changes gone);
+
+/* Where a name is there twice and `moves` accepts its change, only the last stays. */
+struct changes changes_latest(struct arena *arena, struct changes changes,
+			      bool (*moves)(const struct change *));
+
+struct changes changes_sorted(struct arena *arena, struct changes changes);
+
+/* As env_with() and command_set_env(), for many variables at once. */
+struct strings env_with_all(struct arena *arena, struct strings env, struct changes variables);
+void command_set_all_env(struct arena *arena, struct command *command, struct changes variables);
 
 #endif

@@ -47,7 +47,7 @@ const char *config_obstacle(struct arena *arena, const struct config *config,
 {
 	if (!config->foreseen || change->scope != SCOPE_OPTION)
 		return NULL;
-	return config->store->system->verify(arena, config, config, change, "").why;
+	return config->store->system->verify(arena, config, config, change, NULL).why;
 }
 
 const char *config_written(const struct config *config, enum scope scope, const char *name)
@@ -84,7 +84,7 @@ const char *config_option(const struct config *config, const char *name)
 
 bool config_will_have(const struct config *config, const char *name)
 {
-	return config_option(config, name) || strings_has(config->store->foretold, name);
+	return config_option(config, name) || index_has(&config->store->foretold, name);
 }
 
 const char *config_env(const struct config *config, const char *name)
@@ -129,7 +129,7 @@ static bool names_the_same_path(const struct config *config, const struct option
 static bool flag_differs(const struct config *config, const struct change *change)
 {
 	struct arena *scratch = arena_new();
-	bool differs = strings_has(config->foreseen->edited, change->name) ||
+	bool differs = index_has(&config->foreseen->edited, change->name) ||
 		       config_obstacle(scratch, config, change);
 
 	arena_free(scratch);

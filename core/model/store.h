@@ -4,6 +4,7 @@
 
 #include "core/base/context.h"
 #include "core/base/file.h"
+#include "core/base/index.h"
 #include "core/model/option.h"
 
 #define JOURNAL_NAME ".ptconf"
@@ -79,13 +80,13 @@ struct store {
 	bool configured;             /* false before the first configure */
 	bool is_stripped;            /* for a new toolchain, which no configure has seen yet */
 	struct options options;
-	struct strings
+	struct index
 		foretold;     /* before the first configure: options that the source will declare */
 	struct options flags; /* every mention of one, in the order in which they apply */
 	struct flaws flaws;
-	struct images files;   /* those that a commit may write */
-	struct strings edited; /* if it is only foreseen: the changes that altered a file */
-	const void *native;    /* the system's own */
+	struct images files; /* those that a commit may write */
+	struct index edited; /* if it is only foreseen: the changes that altered a file */
+	const void *native;  /* the system's own */
 };
 
 #endif

@@ -134,11 +134,14 @@ struct system {
 	/* A process of its own that is configuring the folder now, or 0. May be NULL. */
 	long (*rival)(struct arena *arena, const struct store *store);
 
-	/* Judges one change from the state before it, the state after configure, and configure's
-	 * output. */
+	/* The names that a configure's output says the project never read. NULL if there is no
+	 * configure. */
+	struct index (*unread)(struct arena *arena, const char *log);
+
+	/* Judges one change from the states before it and after configure. `unread` may be NULL. */
 	struct holding (*verify)(struct arena *arena, const struct config *before,
 				 const struct config *after, const struct change *change,
-				 const char *log);
+				 const struct index *unread);
 };
 
 #endif

@@ -61,8 +61,7 @@ static struct command command_in_environment(const struct inquiry *inquiry)
 	struct changes chosen = config_chosen_env(inquiry->arena, &inquiry->config);
 	struct command command = { .env = inquiry->config.env };
 
-	FOR_EACH(const struct change, variable, chosen)
-		command_set_env(inquiry->arena, &command, variable->name, variable->value);
+	command_set_all_env(inquiry->arena, &command, chosen);
 
 	/* To Bazel another PATH is another build, and the rc files name the toolkit anyway. */
 	if (inquiry->config.store->system->configure)
@@ -74,13 +73,16 @@ static struct command command_in_environment(const struct inquiry *inquiry)
 static void forward_choices(const struct inquiry *inquiry, struct command *command)
 {
 	const struct config *config = &inquiry->config;
-	struct changes chosen = changes_merge(inquiry->arena, config->kept, config->staged);
+	struct changes chosen = changes_merge(inquiry->arena, config->kept, config->staged),
+		       forwarded = { 0 };
 
 	FOR_EACH(const struct change, choice, chosen)
 		if (choice->scope == SCOPE_OPTION &&
 		    regex_matches(inquiry->world->project->forwards, choice->name))
-			command_set_env(inquiry->arena, command, choice->name,
-					config_option(config, choice->name));
+			PUSH(inquiry->arena, &forwarded,
+			     (struct change){ SCOPE_ENV, choice->name,
+					      config_option(config, choice->name) });
+	command_set_all_env(inquiry->arena, command, forwarded);
 }
 
 static struct command command_of_recipe(const struct inquiry *inquiry, const struct recipe *recipe)

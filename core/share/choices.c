@@ -167,7 +167,7 @@ struct changes choices_find(const struct inquiry *inquiry, const struct changes 
 
 	FOR_EACH(const struct change, wish, inquiry->world->pending)
 		if (wish->if_present && !changes_find(&choices, wish->scope, wish->name))
-			PUSH(arena, &choices, *wish);
+			changes_add(arena, &choices, *wish);
 	add_exported(inquiry, project->variables, &choices);
 	FOR_EACH_ROW(const struct mapping, mapping, project->mappings)
 		add_exported(inquiry, mapping->env, &choices);

@@ -15,7 +15,7 @@ struct trial {
 	const char *folder;
 	struct changes given; /* what every round starts from */
 	struct changes found;
-	struct strings unsteady; /* options that differ whatever they are set to, such as a date */
+	struct changes unsteady; /* options that differ whatever they are set to, such as a date */
 };
 
 /* The same tools, and all that is known to come from outside: a configure may fail without it. */
@@ -115,19 +115,20 @@ static bool take_differences(struct trial *trial, const struct store *scratch)
 	bool any = false;
 
 	FOR_EACH(const struct option, option, inquiry->config.store->options) {
+		struct change change = { .name = option->name, .value = option->value };
+
 		if (!differs(inquiry, scratch, option) ||
-		    strings_has(trial->unsteady, option->name) ||
+		    changes_find(&trial->unsteady, SCOPE_OPTION, option->name) ||
 		    changes_find(&trial->given, SCOPE_OPTION, option->name))
 			continue;
 		if (changes_find(&trial->found, SCOPE_OPTION, option->name)) {
-			changes_remove(&trial->found, SCOPE_OPTION, option->name);
-			PUSH(inquiry->arena, &trial->unsteady, option->name);
+			changes_add(inquiry->arena, &trial->unsteady, change);
 		} else {
-			PUSH(inquiry->arena, &trial->found,
-			     (struct change){ .name = option->name, .value = option->value });
+			changes_add(inquiry->arena, &trial->found, change);
 			any = true;
 		}
 	}
+	trial->found = changes_without(inquiry->arena, trial->found, trial->unsteady);
 	return any;
 }
 

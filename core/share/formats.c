@@ -134,7 +134,9 @@ static struct changes in_order(const struct writer *writer, enum format format)
 	const char *jobs = setting ? setting->value : NULL;
 
 	if (jobs && variables.count && format != FORMAT_CMAKE && !text_equal(jobs, "auto")) {
-		changes_remove(choices, SCOPE_SETTING, setting_name(SETTING_JOBS));
+		struct change replaced = *setting;
+
+		*choices = changes_without(arena, *choices, (struct changes){ &replaced, 1, 1 });
 		FOR_EACH_STRING(name, variables)
 			changes_put(arena, choices, (struct change){ SCOPE_ENV, name, jobs });
 	}
@@ -170,14 +172,16 @@ static void put_choices(struct writer *writer, enum format format)
 /* A preset has each flag once, and half of a linker's line would be worse than none. */
 static void drop_repeated_flags(struct arena *arena, struct export *export)
 {
-	struct strings bases = { 0 };
-	struct changes held = { 0 };
+	struct index bases = { 0 };
+	struct changes seen = { 0 }, held = { 0 };
 
-	FOR_EACH(const struct change, choice, export->choices)
-		if (changes_find(&export->choices, choice->scope, choice->name) != choice)
-			PUSH(arena, &bases, flag_base(arena, choice->name));
 	FOR_EACH(const struct change, choice, export->choices) {
-		if (strings_has(bases, flag_base(arena, choice->name)))
+		if (changes_find(&seen, choice->scope, choice->name))
+			index_add_once(arena, &bases, flag_base(arena, choice->name));
+		changes_add(arena, &seen, *choice);
+	}
+	FOR_EACH(const struct change, choice, export->choices) {
+		if (index_has(&bases, flag_base(arena, choice->name)))
 			export_leave_out(arena, export, LEFT_BY_FORMAT, choice);
 		else
 			PUSH(arena, &held, *choice);
@@ -255,6 +259,10 @@ void export_render(const struct inquiry *inquiry, const struct export_request *r
 		drop_repeated_flags(writer.arena, export);
 	else
 		put_choices(&writer, request->format);
+	FOR_EACH_ROW(struct strings, names, export->left_out) {
+		*names = strings_unique(writer.arena, *names);
+		strings_sort(names);
+	}
 
 	struct strings comments = heading(&writer, usages[request->format]);
 

@@ -181,8 +181,7 @@ static const char *disk_cache_value(const struct candidate *candidate)
 static void put_setting(struct arena *arena, struct changes *choices, enum setting_id id,
 			const char *value, struct changes replaced)
 {
-	FOR_EACH(const struct change, choice, replaced)
-		changes_remove(choices, choice->scope, choice->name);
+	*choices = changes_without(arena, *choices, replaced);
 	changes_put(arena, choices,
 		    (struct change){
 			    .scope = SCOPE_SETTING, .name = setting_name(id), .value = value });

@@ -35,8 +35,7 @@ void export_leave_out(struct arena *arena, struct export *export, enum reason re
 		name = flag_base(arena, name);
 	if (!regex_find(arena, "^[\\w@:=.+-]+(?://[\\w/:.+-]*)?$", name))
 		name = "(an odd name)";
-	strings_add_once(arena, &export->left_out[reason], name);
-	strings_sort(&export->left_out[reason]);
+	PUSH(arena, &export->left_out[reason], name);
 }
 
 static bool is_wrapper(const char *word)

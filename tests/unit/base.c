@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "core/base/index.h"
 #include "core/base/version.h"
 #include "core/base/words.h"
 #include "core/base/yaml.h"
+#include "core/model/change.h"
 
 UNIT_TEST(versions_compare_as_integers)
 {
@@ -85,4 +87,45 @@ UNIT_TEST(any_number_of_sorted_runs_is_sorted)
 		array_sort(letters, strlen(letters), 1, by_byte);
 		assert_string_equal(letters, "abbcde");
 	}
+}
+
+UNIT_TEST(an_index_gives_every_position_of_a_name_as_it_grows)
+{
+	enum { NAMES = 97, POSITIONS = 1000 };
+	struct index index = { 0 };
+
+	assert_false(index_has(&index, ""));
+	for (size_t at = 0; at < POSITIONS; at++) {
+		const char *name = at % NAMES ? arena_printf(t->arena, "%zu", at % NAMES) : NULL;
+		size_t found = 0;
+
+		index_add(t->arena, &index, name);
+		FOR_EACH_POSITION(each, &index, name)
+			assert_int_equal(each, at - NAMES * found++);
+		assert_int_equal(found, name ? at / NAMES + 1 : 0);
+	}
+	assert_false(index_has(&index, "0"));
+}
+
+UNIT_TEST(a_change_is_found_however_it_came_into_the_list)
+{
+	struct changes changes = { 0 };
+
+	PUSH(t->arena, &changes, (struct change){ SCOPE_OPTION, "B", "pushed first" });
+	changes_put(t->arena, &changes, (struct change){ SCOPE_ENV, "B", "a variable" });
+
+	const struct changes copy = changes;
+
+	changes_add(t->arena, &changes, (struct change){ SCOPE_OPTION, "B", "added" });
+	PUSH(t->arena, &changes, (struct change){ SCOPE_OPTION, "A", "pushed last" });
+
+	struct changes sorted = changes_sorted(t->arena, changes);
+
+	assert_string_equal(changes_find(&changes, SCOPE_OPTION, "B")->value, "added");
+	assert_string_equal(changes_find(&changes, SCOPE_ENV, "B")->value, "a variable");
+	assert_string_equal(changes_find(&changes, SCOPE_OPTION, "A")->value, "pushed last");
+	assert_string_equal(changes_find(&copy, SCOPE_OPTION, "B")->value, "pushed first");
+	assert_null(changes_find(&copy, SCOPE_OPTION, "A"));
+	assert_ptr_equal(changes_find(&sorted, SCOPE_OPTION, "A"), sorted.items);
+	assert_int_equal(changes_without(t->arena, changes, copy).count, 1);
 }

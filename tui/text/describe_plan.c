@@ -92,8 +92,10 @@ void describe_changes(struct page *page, const struct plan *plan)
 static void describe_lines(struct page *page, const char *sign, struct strings lines,
 			   struct strings except)
 {
+	struct index excepted = index_of_strings(page->arena, except);
+
 	FOR_EACH_STRING(line, lines)
-		if (!strings_has(except, line))
+		if (!index_has(&excepted, line))
 			page_item(page, STYLE_CHANGED, sign, line);
 }
 

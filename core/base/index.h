@@ -1,0 +1,43 @@
+/*
+ * Where each name stands in an array, found in constant time. Names are added in the array's order,
+ * and are not copied. A zeroed index is empty; one that has no array beside it is a set of names.
+ */
+#ifndef PTCONF_INDEX_H
+#define PTCONF_INDEX_H
+
+#include <stdint.h>
+
+#include "core/base/text.h"
+
+#define NO_POSITION SIZE_MAX
+
+struct index {
+	ARRAY_OF(struct index_entry);
+	size_t *buckets; /* `capacity` of them: the last position that fell into each */
+};
+
+/* Gives the name the next position. NULL takes up a position and is never found. */
+void index_add(struct arena *arena, struct index *index, const char *name);
+
+/* Adds a name that is not there yet, and returns whether it did. */
+bool index_add_once(struct arena *arena, struct index *index, const char *name);
+
+struct index index_of_strings(struct arena *arena, struct strings names);
+
+/* A new list with the first of each. */
+struct strings strings_unique(struct arena *arena, struct strings list);
+
+/* The name's last position, and the one before `at` that has the same name; or NO_POSITION. */
+size_t index_last(const struct index *index, const char *name);
+size_t index_before(const struct index *index, size_t at);
+
+static inline bool index_has(const struct index *index, const char *name)
+{
+	return index_last(index, name) != NO_POSITION;
+}
+
+/* Sets `at` to each position of the name, from the last to the first. */
+#define FOR_EACH_POSITION(at, index, name) \
+	for (size_t at = index_last(index, name); at != NO_POSITION; at = index_before(index, at))
+
+#endif

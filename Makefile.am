@@ -100,6 +100,7 @@ libcore_a_SOURCES = \
 	core/check/facts_python.c \
 	core/check/facts_stale.c \
 	core/check/facts_toolkit.c \
+	core/check/fixes.c \
 	core/check/flag_cure.c core/check/flag_cure.h \
 	core/check/flag_faults.c core/check/flag_faults.h \
 	core/check/flag_repair.c core/check/flag_repair.h \

@@ -177,8 +177,8 @@ const struct verdict *workspace_verdict(struct workspace *workspace)
 {
 	const struct verdict *verdict = workspace_findings(workspace);
 
-	FOR_EACH(const struct finding, finding, *verdict)
-		workspace_try_fixes(workspace, finding);
+	verdict_add_fixes(&workspace->inquiry, &workspace->knowledge->rules,
+			  workspace->request.ignored, workspace->verdict);
 	return verdict;
 }
 

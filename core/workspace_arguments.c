@@ -51,15 +51,29 @@ bool workspace_locate_by_arguments(struct workspace *workspace, struct error *er
 				 &workspace->place, error);
 }
 
-static bool stage_edit(struct workspace *workspace, struct cmake_edit edit, struct error *error)
+static bool stage_edits(struct workspace *workspace, const struct cmake_edit *edits, size_t count,
+			struct error *error)
 {
 	const struct inquiry *inquiry = workspace_inquiry(workspace);
+	const char *cmake = inquiry->world->survey ? inquiry_builder(inquiry) : NULL;
 	struct changes changes = { 0 };
 
-	return cmake_edit_changes(inquiry->arena, &inquiry->config,
-				  inquiry->world->survey ? inquiry_builder(inquiry) : NULL, &edit,
-				  &changes, error) &&
-	       (!changes.count || workspace_stage(workspace, changes, error));
+	for (size_t i = 0; i < count; i++)
+		if (!cmake_edit_changes(inquiry->arena, &inquiry->config, cmake, &edits[i],
+					&changes, error))
+			return false;
+	return !changes.count || workspace_stage(workspace, changes, error);
+}
+
+/* Every other kind must see what came before it, but a row of -D can be one stage. */
+static size_t stage_length(const struct cmake_arguments *arguments, size_t first)
+{
+	size_t end = first + 1;
+
+	while (end < arguments->count && arguments->items[first].kind == CMAKE_DEFINE &&
+	       arguments->items[end].kind == CMAKE_DEFINE)
+		end++;
+	return end - first;
 }
 
 static bool stage_preset(struct workspace *workspace, struct error *error)
@@ -71,8 +85,8 @@ static bool stage_preset(struct workspace *workspace, struct error *error)
 					 *change);
 	return (!preset->changes.count || workspace_stage(workspace, preset->changes, error)) &&
 	       (!preset->generator ||
-		stage_edit(workspace, (struct cmake_edit){ CMAKE_GENERATOR, preset->generator },
-			   error));
+		stage_edits(workspace, &(struct cmake_edit){ CMAKE_GENERATOR, preset->generator },
+			    1, error));
 }
 
 bool workspace_stage_arguments(struct workspace *workspace, struct error *error)
@@ -80,11 +94,13 @@ bool workspace_stage_arguments(struct workspace *workspace, struct error *error)
 	const struct cmake_arguments *arguments = &workspace->request.cmake;
 
 	if ((arguments->is_fresh &&
-	     !stage_edit(workspace, (struct cmake_edit){ CMAKE_FRESH }, error)) ||
+	     !stage_edits(workspace, &(struct cmake_edit){ CMAKE_FRESH }, 1, error)) ||
 	    !stage_preset(workspace, error))
 		return false;
-	FOR_EACH(const struct cmake_edit, edit, *arguments)
-		if (!stage_edit(workspace, *edit, error))
+	for (size_t first = 0, count; first < arguments->count; first += count) {
+		count = stage_length(arguments, first);
+		if (!stage_edits(workspace, &arguments->items[first], count, error))
 			return false;
+	}
 	return true;
 }

@@ -91,8 +91,8 @@ void workspace_add_fixes(const struct workspace *workspace, const struct inquiry
 
 	FOR_EACH(const struct finding, finding, verdict)
 		if (finding->fixes.count && index_has(&ids, finding->rule->id))
-			resolution->changes = changes_merge(inquiry->arena, resolution->changes,
-							    finding->fixes.items[0].changes);
+			FOR_EACH(const struct change, change, finding->fixes.items[0].changes)
+				changes_put(inquiry->arena, &resolution->changes, *change);
 }
 
 static bool resolve(const struct workspace *workspace, const struct inquiry *inquiry,
@@ -150,14 +150,15 @@ size_t workspace_stage_fixes(struct workspace *workspace, const struct rule *onl
 	size_t taken = 0;
 
 	PUSH(workspace->arena, &workspace->stages, (struct stage){ 0 });
-	for (; taken < MOST_FIXES; taken++) {
+	for (size_t round = 0; round < MOST_FIXES; round++) {
 		workspace_settle(workspace);
 
 		const struct fix *fix = next_fix(workspace_verdict(workspace), only);
 
 		if (!fix)
 			break;
-		add_changes(workspace, &LAST(workspace->stages)->changes, fix->changes);
+		add_changes(workspace, &LAST(workspace->stages)->changes, fix->tried);
+		taken += fix->clears;
 		workspace_invalidate(workspace);
 	}
 	if (taken)

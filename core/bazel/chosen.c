@@ -5,40 +5,41 @@
 #include "core/base/path.h"
 #include "core/bazel/block.h"
 
-static bool user_file_imports(const struct rc_reading *reading, const char *path)
+/* The paths of the user's file and of those that it imports, as their lines have them. */
+static struct index own_files(struct arena *arena, const struct rc_reading *reading)
 {
-	struct arena *scratch = arena_new();
-	bool imports = false;
+	struct index imported = { 0 }, own = { 0 };
 
 	FOR_EACH(const struct rc_line, line, *reading->drafts.user) {
-		const char *named =
-			line->words.count == 2 && text_ends(line->words.items[0], "import")
-				? line->words.items[1]
-				: NULL;
+		if (line->words.count != 2 || !text_ends(line->words.items[0], "import"))
+			continue;
 
-		imports |=
-			named &&
-			path_same(path,
-				  path_join(scratch, reading->site->place.folder,
-					    text_or(text_after(named, WORKSPACE_PREFIX), named)));
+		const char *named = line->words.items[1];
+		const char *path = path_join(arena, reading->site->place.folder,
+					     text_or(text_after(named, WORKSPACE_PREFIX), named));
+
+		index_add(arena, &imported, path_resolve(arena, path));
 	}
-	arena_free(scratch);
-	return imports;
+	index_add(arena, &own, reading->drafts.user->image.path);
+	FOR_EACH(const struct shelved, known, *reading->site->shelf)
+		if (index_has(&imported, known->identity))
+			index_add(arena, &own, known->path);
+	return own;
 }
 
-static bool is_own_line(const struct rc_reading *reading, const struct rc_line *line)
+static bool is_own_line(const struct index *own, const struct rc_line *line)
 {
-	return line && (line->file == reading->drafts.user ||
-			user_file_imports(reading, line->file->image.path));
+	return line && index_has(own, line->file->image.path);
 }
 
-/* Whether only the user's file defines the config, so that a teammate has none of that name. */
-static bool is_private(const struct rc_reading *reading, const char *config)
+/* Whether only the user's files define the config, so that a teammate has none of that name. */
+static bool is_private(const struct rc_reading *reading, const struct index *own,
+		       const char *config)
 {
 	struct uses uses = uses_of_config(reading, config);
 
 	FOR_EACH(const struct use, use, uses)
-		if (!is_own_line(reading, use->line))
+		if (!is_own_line(own, use->line))
 			return false;
 	return uses.count > 0;
 }
@@ -105,12 +106,13 @@ struct changes bazel_chosen(struct arena *arena, const struct config *config, bo
 {
 	const struct store *store = config_store(config);
 	const struct rc_reading *reading = reading_of(store);
+	struct index own = own_files(arena, reading);
 	struct changes chosen = { 0 }, originals = { 0 };
 
 	FOR_EACH(const struct mention, mention, *reading) {
 		struct change choice = mention->option;
 
-		choice.implied = !is_own_line(reading, mention->spot.line);
+		choice.implied = !is_own_line(&own, mention->spot.line);
 		if (!choice.name || (mention->winner && !flag_is_for_linker(choice.name)) ||
 		    (choice.implied && !is_generated(reading, mention)) ||
 		    (!spelt_out && comes_from_a_copy(reading, mention)))
@@ -119,7 +121,7 @@ struct changes bazel_chosen(struct arena *arena, const struct config *config, bo
 			changes_put(arena, &originals, original_of(arena, choice.name));
 			changes_put(arena, &chosen, original_of(arena, choice.name));
 		} else if (!flag_config(choice.name) ||
-			   !is_private(reading, flag_config(choice.name))) {
+			   !is_private(reading, &own, flag_config(choice.name))) {
 			changes_add(arena, &chosen, choice);
 		}
 	}

@@ -127,17 +127,20 @@ static struct rule read_rule(struct schema *schema, const struct node *node)
 static void add_rule(struct schema *schema, struct rules *rules, const struct node *node)
 {
 	struct rule rule = read_rule(schema, node);
+	size_t at = index_last(&rules->ids, rule.id);
 
-	FOR_EACH(struct rule, earlier, *rules) {
-		if (!text_equal(earlier->id, rule.id))
-			continue;
-		if (*earlier->file == '/' || *rule.file != '/')
-			schema_fail(schema, node, "the id '%s' is already used in %s", rule.id,
-				    earlier->file);
-		*earlier = rule;
+	if (at == NO_POSITION) {
+		PUSH(schema->arena, rules, rule);
+		index_add(schema->arena, &rules->ids, rule.id);
 		return;
 	}
-	PUSH(schema->arena, rules, rule);
+
+	struct rule *earlier = &rules->items[at];
+
+	if (*earlier->file == '/' || *rule.file != '/')
+		schema_fail(schema, node, "the id '%s' is already used in %s", rule.id,
+			    earlier->file);
+	*earlier = rule;
 }
 
 bool rules_load(const struct context *context, struct rules *rules, struct error *error)
@@ -161,9 +164,10 @@ bool rules_load(const struct context *context, struct rules *rules, struct error
 
 const struct rule *rules_find(const struct rules *rules, const char *id, struct error *error)
 {
-	FOR_EACH(const struct rule, rule, *rules)
-		if (text_equal(rule->id, id))
-			return rule;
+	size_t at = index_last(&rules->ids, id);
+
+	if (at != NO_POSITION)
+		return &rules->items[at];
 
 	struct arena *scratch = arena_new();
 	struct strings ids = { 0 };

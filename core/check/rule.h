@@ -58,6 +58,7 @@ struct rule {
 
 struct rules {
 	ARRAY_OF(struct rule);
+	struct index ids;
 };
 
 /* Loads into the context's arena. A user's rule replaces the built-in one with the same id. */

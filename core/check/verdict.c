@@ -1,6 +1,5 @@
 #include "core/check/verdict.h"
 
-#include "core/check/setting.h"
 #include "core/model/flag.h"
 
 struct evidence_list rule_evidence(const struct inquiry *inquiry, const struct rule *rule,
@@ -50,7 +49,8 @@ struct finding finding_of(const struct inquiry *inquiry, const struct rule *rule
 
 	finding.brief = text_or(template_fill(inquiry, rule->brief, "?"), finding.message);
 	FOR_EACH_STRING(option, options)
-		strings_add_once(inquiry->arena, &finding.options, own_name(inquiry, option));
+		PUSH(inquiry->arena, &finding.options, own_name(inquiry, option));
+	finding.options = strings_unique(inquiry->arena, finding.options);
 	return finding;
 }
 
@@ -118,6 +118,11 @@ static void judge_rule(const struct inquiry *inquiry, const struct rule *rule,
 	}
 }
 
+static const char *key_of(const struct finding *finding)
+{
+	return text_or(finding->subject, finding->rule->id);
+}
+
 struct verdict verdict_reach_quickly(const struct inquiry *inquiry, const struct rules *rules,
 				     struct strings ignored)
 {
@@ -129,13 +134,16 @@ struct verdict verdict_reach_quickly(const struct inquiry *inquiry, const struct
 			    !strings_has(ignored, rule->id) &&
 			    !config_get(&inquiry->config, SCOPE_IGNORE, rule->id))
 				judge_rule(inquiry, rule, &verdict);
+	FOR_EACH(const struct finding, finding, verdict)
+		index_add(inquiry->arena, &verdict.keys, key_of(finding));
 	return verdict;
 }
 
 bool verdict_has(const struct verdict *verdict, const struct finding *wanted)
 {
-	FOR_EACH(const struct finding, finding, *verdict)
-		if (finding->rule == wanted->rule && text_equal(finding->subject, wanted->subject))
+	FOR_EACH_POSITION(at, &verdict->keys, key_of(wanted))
+		if (verdict->items[at].rule == wanted->rule &&
+		    text_equal(verdict->items[at].subject, wanted->subject))
 			return true;
 	return false;
 }
@@ -154,163 +162,4 @@ const struct finding *verdict_blocker(const struct verdict *verdict)
 		if (finding->rule->blocks_configure)
 			return finding;
 	return NULL;
-}
-
-/* False if the edit needs a fact that is unknown. */
-static bool wish_for(const struct inquiry *inquiry, const struct edit *edit, struct changes *wishes)
-{
-	const char *name = template_fill(inquiry, edit->target.name, NULL);
-	struct value value = term_value(inquiry, &edit->value);
-	bool is_list = edit->value.kind == TERM_LITERAL ||
-		       (edit->value.fact && edit->value.fact->type == FACT_LIST);
-
-	if (!name || !value.text)
-		return false;
-
-	struct change change = { .scope = edit->target.kind == TERM_ENV ? SCOPE_ENV : SCOPE_SETTING,
-				 .name = name };
-
-	if (edit->target.kind == TERM_OPTION)
-		change = change_of_option(inquiry->arena, name, NULL);
-	if (change.scope == SCOPE_OPTION && config_option(&inquiry->config, change.name))
-		change.type = TYPE_NONE;
-	if (!edit->unsets)
-		change.value = is_list ? strings_join(inquiry->arena, value.list, ";") : value.text;
-	if (is_flag(change.name) && text_equal(change.value, "ON") && !edit->if_present)
-		change = flag_parse(inquiry->arena, change.name);
-	change.if_present = edit->if_present;
-	change.implied = true;
-	PUSH(inquiry->arena, wishes, change);
-	return true;
-}
-
-static bool wish_for_each(const struct inquiry *inquiry, const struct edit *edit,
-			  struct changes *wishes)
-{
-	if (!edit->each)
-		return wish_for(inquiry, edit, wishes);
-
-	struct strings subjects = edit->each->get(inquiry).list;
-	struct inquiry focused = *inquiry;
-
-	FOR_EACH_STRING(subject, subjects) {
-		focused.subject = subject;
-		if (!wish_for(&focused, edit, wishes))
-			return false;
-	}
-	return true;
-}
-
-/* The changes of a remedy that alter something; none if it cannot be worked out. */
-static struct changes propose(const struct inquiry *inquiry, const struct remedy *remedy)
-{
-	struct changes wishes = { 0 }, effective = { 0 };
-	struct resolution resolution = { 0 };
-	struct error ignored;
-
-	if (conditions_hold(inquiry, remedy->when) != YES)
-		return effective;
-	FOR_EACH(const struct edit, edit, *remedy)
-		if (!wish_for_each(inquiry, edit, &wishes))
-			return effective;
-	if (!changes_resolve(inquiry, wishes, &resolution, &ignored))
-		return effective;
-	FOR_EACH(const struct change, change, resolution.changes)
-		if (!text_equal(config_get(&inquiry->config, change->scope, change->name),
-				change->value))
-			PUSH(inquiry->arena, &effective, *change);
-	return effective;
-}
-
-static struct fix describe_fix(const struct inquiry *inquiry, const struct remedy *remedy,
-			       struct changes changes)
-{
-	struct strings parts = { 0 };
-
-	FOR_EACH(const struct change, change, changes)
-		PUSH(inquiry->arena, &parts, change_text(inquiry->arena, change));
-	return (struct fix){ strings_join(inquiry->arena, parts, ", "),
-			     template_fill(inquiry, remedy->cost, "?"), remedy->safe, changes };
-}
-
-/* A verdict whose findings are being given fixes. */
-struct hearing {
-	const struct inquiry *inquiry;
-	const struct rules *rules;
-	struct strings ignored;
-	const struct verdict *verdict;
-};
-
-static bool passes_trial(const struct hearing *hearing, const struct finding *finding,
-			 struct changes changes)
-{
-	struct inquiry brief = *hearing->inquiry;
-
-	brief.arena = arena_new();
-
-	struct inquiry trial = inquiry_with(&brief, changes);
-	struct verdict after = verdict_reach_quickly(&trial, hearing->rules, hearing->ignored);
-	bool passes =
-		!verdict_has(&after, finding) && !verdict_added_error(hearing->verdict, &after);
-
-	arena_free(brief.arena);
-	return passes;
-}
-
-static bool offer(const struct hearing *hearing, struct finding *finding,
-		  const struct remedy *remedy, const char *subject)
-{
-	struct inquiry focused = *hearing->inquiry;
-
-	focused.subject = subject;
-
-	struct changes changes = propose(&focused, remedy);
-
-	struct fix fix = describe_fix(&focused, remedy, changes);
-
-	FOR_EACH(const struct fix, earlier, finding->fixes)
-		if (text_equal(earlier->summary, fix.summary))
-			return true;
-	if (!changes.count || !passes_trial(hearing, finding, changes))
-		return false;
-	PUSH(focused.arena, &finding->fixes, fix);
-	return true;
-}
-
-static void try_remedy(const struct hearing *hearing, struct finding *finding,
-		       const struct remedy *remedy)
-{
-	if (!remedy->try_each) {
-		offer(hearing, finding, remedy, finding->subject);
-		return;
-	}
-
-	struct strings candidates = remedy->try_each->get(hearing->inquiry).list;
-
-	FOR_EACH_STRING(candidate, candidates)
-		if (offer(hearing, finding, remedy, candidate))
-			return;
-}
-
-void finding_add_fixes(const struct inquiry *inquiry, const struct rules *rules,
-		       struct strings ignored, const struct verdict *verdict,
-		       struct finding *finding)
-{
-	const struct hearing hearing = { inquiry, rules, ignored, verdict };
-
-	if (finding->is_tried)
-		return;
-	finding->is_tried = true;
-	FOR_EACH(const struct remedy, remedy, finding->rule->remedies)
-		try_remedy(&hearing, finding, remedy);
-}
-
-struct verdict verdict_reach(const struct inquiry *inquiry, const struct rules *rules,
-			     struct strings ignored)
-{
-	struct verdict verdict = verdict_reach_quickly(inquiry, rules, ignored);
-
-	FOR_EACH(struct finding, finding, verdict)
-		finding_add_fixes(inquiry, rules, ignored, &verdict, finding);
-	return verdict;
 }

@@ -9,6 +9,8 @@ struct fix {
 	const char *cost; /* NULL if the rule names none */
 	bool safe;
 	struct changes changes;
+	struct changes tried; /* those, and the same fix of the findings that shared its trial */
+	size_t clears;        /* how many findings that is */
 };
 
 struct finding {
@@ -31,6 +33,8 @@ struct omission {
 
 struct verdict {
 	ARRAY_OF(struct finding); /* errors first */
+	struct index keys;
+	bool is_tried; /* by verdict_add_fixes() */
 	size_t counts[SEVERITY_COUNT];
 	struct {
 		ARRAY_OF(struct omission);
@@ -48,6 +52,10 @@ struct verdict verdict_reach(const struct inquiry *inquiry, const struct rules *
 /* The same without trying fixes, for when only the findings matter. */
 struct verdict verdict_reach_quickly(const struct inquiry *inquiry, const struct rules *rules,
 				     struct strings ignored);
+
+/* Makes up for that. Many findings of one rule share a trial; if it fails, some stay untried. */
+void verdict_add_fixes(const struct inquiry *inquiry, const struct rules *rules,
+		       struct strings ignored, struct verdict *verdict);
 
 /* What a rule says of the inquiry's subject, whether or not it fires; and its fixes beside a
  * verdict. */

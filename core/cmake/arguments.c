@@ -46,7 +46,14 @@ static bool define(struct arena *arena, const struct config *config, const char 
 	if (!change_parse(arena, assignment, &change, error))
 		return false;
 	change.value = without_padding(arena, text_or(change.value, ""));
-	PUSH(arena, changes, cmake_as_typed(arena, config, change));
+
+	const struct change *earlier = changes_find(changes, SCOPE_OPTION, change.name);
+
+	if (earlier && earlier->type != TYPE_NONE && change.type == TYPE_NONE)
+		change.value = from_here(arena, change.name, earlier->type, change.value);
+	else
+		change = cmake_as_typed(arena, config, change);
+	changes_put(arena, changes, change);
 	return true;
 }
 

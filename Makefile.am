@@ -103,6 +103,7 @@ libcore_a_SOURCES = \
 	core/check/fixes.c \
 	core/check/flag_cure.c core/check/flag_cure.h \
 	core/check/flag_faults.c core/check/flag_faults.h \
+	core/check/flag_groups.c core/check/flag_groups.h \
 	core/check/flag_repair.c core/check/flag_repair.h \
 	core/check/flag_support.c core/check/flag_support.h \
 	core/check/generated.c core/check/generated.h \

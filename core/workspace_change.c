@@ -150,7 +150,7 @@ size_t workspace_stage_fixes(struct workspace *workspace, const struct rule *onl
 	size_t taken = 0;
 
 	PUSH(workspace->arena, &workspace->stages, (struct stage){ 0 });
-	for (size_t round = 0; round < MOST_FIXES; round++) {
+	while (taken < MOST_FIXES) {
 		workspace_settle(workspace);
 
 		const struct fix *fix = next_fix(workspace_verdict(workspace), only);

@@ -13,6 +13,7 @@ from typing import Callable
 Words = list[str]
 PROFILE = "machine: {cpu: {microarch: sandybridge}, gpus: [], tools: [{kind: bazel, version: 7.7.1, paths: [/bazel]}]}\n"
 HEAD = "CMAKE_PROJECT_NAME:STATIC=demo\nCMAKE_CXX_COMPILER:FILEPATH=/usr/bin/c++\n"
+LIVE = "live"  # as the first word: judge this machine, and run its tools
 MOST_SECONDS, MOST_MIB, MOST_GROWTH = 1, 256, 15
 
 
@@ -39,6 +40,30 @@ def preset(root: Path, text: str, folder: str = "") -> Words:
     return ["--apply", put(root / "preset.yml", text), "--force", folder or cache(root, "")]
 
 
+def user_rc(root: Path, text: str, project: str = "") -> str:
+    put(root / ".bazelrc.user", text)
+    return rc(root, project + "try-import %workspace%/.bazelrc.user\n")
+
+
+def flags(root: Path, verb: str, count: int, folder: str) -> Words:
+    return preset(root, f"bazel:\n {verb}:\n" + lines(count, "  - --copt=-DA#\n"), folder)
+
+
+def journal(root: Path, count: int, value: str) -> str:
+    put(root / ".ptconf/choices.yml", "ptconf: 1\ncmake:\n" + lines(count, "  OPTION_#: ON\n"))
+    return cache(root, lines(count, f"OPTION_#:BOOL={value}\n"))
+
+
+def configured(root: Path, script: str) -> str:
+    put(root / "source/CMakeLists.txt", "cmake_minimum_required(VERSION 3.10)\nproject(demo NONE)\n" + script)
+    subprocess.run(["cmake", "-S", root / "source", "-B", root / "build"], check=True, stdout=subprocess.DEVNULL)
+    return str(root / "build")
+
+
+def lost_libraries(root: Path, count: int) -> str:
+    return configured(root, lines(count, 'set(LIB_# /gone/lib#.so CACHE FILEPATH "")\n'))
+
+
 def imports(root: Path, count: int) -> Words:
     for number in range(count):
         put(root / f"{number}.rc", f"build --define=a{number}=1\n")
@@ -51,15 +76,36 @@ def rule(root: Path, pattern: str, value: str) -> Words:
     return ["--check", cache(root, f"A:STRING={value}\n")]
 
 
+def rules(root: Path, count: int) -> Words:
+    put(root / ".config/ptconf/rules/r.yml",
+        "rules:\n" + lines(count, "- {id: r#, severity: note, message: m, require: {option: A, is: true}}\n"))
+    return ["--check", cache(root, "A:BOOL=OFF\n")]
+
+
 # Each has the size that is large in real use.
 GROWING: dict[str, tuple[int, Callable[[Path, int], Words]]] = {
     "cache entries": (5000, lambda root, n: ["--set", "A=1", cache(root, lines(n, "//Help\nOPTION_#:BOOL=ON\n"))]),
-    "libraries that are gone": (100, lambda root, n: ["--check", cache(root, lines(n, "LIB_#:FILEPATH=/no/lib#.so\n"))]),
+    "libraries that are gone": (500, lambda root, n: [LIVE, "--fix", "--no-configure", lost_libraries(root, n)]),
     "flags in a value": (500, lambda root, n: ["--fix", cache(root, f"CMAKE_CXX_FLAGS:STRING={lines(n, '-DA#=1 ')}-mavx2\n")]),
     "CPU flags in a value": (10, lambda root, n: ["--fix", cache(root, f"CMAKE_CXX_FLAGS:STRING={lines(n, '-mavx2 -mavx ')}\n")]),
     "bytes in a value": (100000, lambda root, n: ["--export", "-", cache(root, f"CMAKE_C_FLAGS:STRING={'a' * n}\n")]),
-    "options in a preset": (100, lambda root, n: preset(root, "cmake:\n" + lines(n, "  OPTION_#: ON\n"))),
-    "flags in a preset": (20, lambda root, n: preset(root, "bazel:\n add:\n" + lines(n, "  - --copt=-DA#\n"), rc(root, ""))),
+    "options in a preset": (1000, lambda root, n: preset(root, "cmake:\n" + lines(n, "  OPTION_#:BOOL: ON\n"))),
+    "unknown options": (1000, lambda root, n: preset(
+        root, "cmake:\n" + lines(n, "  OTHER_#: ON\n"), cache(root, lines(n, "OPTION_#:BOOL=ON\n")))),
+    "options to read back": (1000, lambda root, n: [LIVE, *preset(
+        root, "cmake:\n" + lines(n, "  OPTION_#: ON\n"), configured(root, lines(n, 'option(OPTION_# "" OFF)\n')))]),
+    "variables in a preset": (1000, lambda root, n: preset(root, "env:\n" + lines(n, "  VARIABLE_#: a\n"))),
+    "-D arguments": (1000, lambda root, n: ["--check", *lines(n, "-DOPTION_#=ON ").split(), cache(root, "")]),
+    "choices to export": (1000, lambda root, n: ["--export", "-", journal(root, n, "ON")]),
+    "choices that were lost": (1000, lambda root, n: ["--fix=choice-lost", journal(root, n, "OFF")]),
+    "flags in a preset": (1000, lambda root, n: flags(root, "add", n, rc(root, ""))),
+    "flags to remove": (1000, lambda root, n: flags(root, "remove", n, user_rc(root, "build" + lines(n, " --copt=-DA#")))),
+    "configs to copy": (200, lambda root, n: flags(root, "remove", n, user_rc(
+        root, lines(n, "build --config=c#\n"), lines(n, "build:c# --copt=-DA# --copt=-DB#\n")))),
+    "flags to export": (1000, lambda root, n: ["--export", "-", user_rc(
+        root, lines(n, "build --copt=-DA# --copt=-I/opt/#\n"), lines(n, "build --copt=-DB#\n"))]),
+    "CPU flags in an rc": (300, lambda root, n: ["--fix", rc(root, lines(n, "build --copt=-mx# --copt=-mavx2\n"))]),
+    "rules": (1000, rules),
     "rc lines": (1000, lambda root, n: ["--set=--jobs=2", rc(root, lines(n, "build --copt=-DA# --define=a#=1\n"))]),
     "rc configs": (500, lambda root, n: ["--check", rc(root, lines(n, "build:c# --copt=-DA#\n"))]),
     "rc imports": (50, imports),
@@ -104,7 +150,7 @@ EXCESSIVE: dict[str, tuple[str, Callable[[Path], Words]]] = {
 
 
 def arguments(root: Path, words: Words) -> Words:
-    return ["--machine", put(root / "machine.yml", PROFILE), *words]
+    return words[1:] if words[0] == LIVE else ["--machine", put(root / "machine.yml", PROFILE), *words]
 
 
 def measure(ptconf: str, make: Callable[[Path], Words]) -> tuple[int, float, float]:

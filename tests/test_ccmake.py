@@ -82,6 +82,7 @@ def both_ways(box, folder, words, cmake, cwd=None, before=()):
     "-Hsource -B=out --toolchain toolchain.cmake --install-prefix=/opt/x",
     "-S source -B out -DEXTRA:STRING=early -C init.cmake -DFAST:BOOL=ON",
     "-S source -B out -DMODE=b -DEXTRA=x -UMO*",
+    "-S source -B out -DGREETING=first -DMODE=b -DGREETING=second -DMODE=c",
 ])
 def test_a_new_folder_comes_out_as_from_cmake(plain, words):
     theirs, ours = both_ways(plain, plain.root / "out", words.split(), tool("cmake"))
@@ -167,6 +168,12 @@ def test_check_judges_a_define_and_writes_nothing(box):
     before = snapshot(box.root)
     assert box.run("--check", "--machine", "nehalem", "-DCMAKE_C_FLAGS=-mavx2", status=1)["findings"][0]["id"] == "flag-beyond-cpu"
     assert snapshot(box.root) == before
+
+
+def test_a_define_without_a_type_has_that_of_the_one_before(box):
+    box.fake_cache()
+    box.ptconf("--machine", "haswell", "-DDATA:PATH=first", "-DDATA=second", "--set=A=1", box.build)
+    assert box.values()["DATA"] == str(box.root / "second")
 
 
 def test_help_and_version_take_ccmakes_spellings(box):

@@ -2,20 +2,21 @@
 import resource
 
 import pytest
-from scale import EXCESSIVE, GROWING, HEAD, arguments, cache, lines, put, rc
-from support import PTCONF, snapshot
+from scale import EXCESSIVE, GROWING, HEAD, arguments, cache, journal, lines, put, rc, user_rc
+from support import PTCONF, snapshot, tool
 
 
 def in_256_mib():
-    resource.setrlimit(resource.RLIMIT_DATA, (256 << 20, 256 << 20))
+    """The sanitizer's shadow memory counts as data."""
+    if b"__asan_init" not in PTCONF.read_bytes():
+        resource.setrlimit(resource.RLIMIT_DATA, (256 << 20, 256 << 20))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", EXCESSIVE)
 def test_past_a_limit(box, name):
     said, make = EXCESSIVE[name]
-    limit = None if b"__asan_init" in PTCONF.read_bytes() else in_256_mib
-    done = box.ptconf(*arguments(box.root, make(box.root)), status=2, preexec_fn=limit)
+    done = box.ptconf(*arguments(box.root, make(box.root)), status=2, preexec_fn=in_256_mib)
     assert said in done.stderr and not (box.root / ".ptconf").exists()
     box.execute("find", box.root, "-size", "+1M", "-delete")
 
@@ -24,7 +25,15 @@ def test_past_a_limit(box, name):
 @pytest.mark.parametrize("name", GROWING)
 def test_what_is_large_in_real_use_is_within_the_limits(box, name):
     size, make = GROWING[name]
+    tool("cmake")
     assert "limit" not in box.ptconf(*arguments(box.root, make(box.root, size)), status=(0, 1)).stderr
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["variables in a preset", "flags to export", "CPU flags in an rc"])
+def test_ten_times_that_fits_in_memory(box, name):
+    size, make = GROWING[name]
+    box.ptconf(*arguments(box.root, make(box.root, size * 10)), status=(0, 1), preexec_fn=in_256_mib)
 
 
 def test_a_pipe_with_a_slow_writer_is_read(box):
@@ -39,22 +48,12 @@ def test_a_value_that_could_not_be_read_back_is_not_written(box):
     assert "longer than the limit" in box.ptconf("--machine", "haswell", "--apply", preset, box.build, status=2).stderr
 
 
-def full_journal(root):
-    put(root / ".ptconf/choices.yml", "ptconf: 1\ncmake:\n" + lines(10000, "  OPTION_#: ON\n"))
-    return cache(root, "")
-
-
-def full_rc(root, text):
-    put(root / ".bazelrc.user", "")
-    return rc(root, "try-import %workspace%/.bazelrc.user\n" + text)
-
-
 FULL = {
-    "journal": ("10000 keys", "A=1", full_journal),
+    "journal": ("10000 keys", "A=1", lambda root: journal(root, 10000, "ON")),
     "cache": ("250000 entries", "A=1", lambda root: cache(root, lines(249998, "A#:INTERNAL=\n"))),
     "cache bytes": ("64 MiB", "A=1", lambda root: cache(root, (("#" * 1023 + "\n") * 65536)[len(HEAD):])),
-    "rc lines": ("100000 lines", "--jobs=2", lambda root: full_rc(root, "\n" * 99998)),
-    "rc bytes": ("4 MiB", "--jobs=2", lambda root: full_rc(root, ("#" * 1023 + "\n") * 4095 + "#" * 970 + "\n")),
+    "rc lines": ("100000 lines", "--jobs=2", lambda root: user_rc(root, "", "\n" * 99998)),
+    "rc bytes": ("4 MiB", "--jobs=2", lambda root: user_rc(root, "", ("#" * 1023 + "\n") * 4095 + "#" * 970 + "\n")),
 }
 
 

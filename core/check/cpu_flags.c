@@ -93,8 +93,38 @@ static void collect(struct arena *arena, const struct flag_dialect *dialect,
 			} else if (text_starts(flag.word.text, "-m")) {
 				classify(arena, dialect, &flag);
 				PUSH(arena, flags, flag);
+				flags->has_m32 |= text_equal(flag.word.text, "-m32");
 			}
 		}
+	}
+}
+
+const struct cpu_flag *cpu_flags_first_of(const struct cpu_flags *flags, const char *source)
+{
+	size_t from_end = index_last(&flags->sources, source);
+
+	return from_end == NO_POSITION ? NULL : LAST(*flags) - from_end;
+}
+
+static void link_by_source(struct arena *arena, struct cpu_flags *flags)
+{
+	for (size_t at = flags->count; at-- > 0;) {
+		struct cpu_flag *flag = &flags->items[at];
+
+		flag->next = cpu_flags_first_of(flags, flag->source->name);
+		index_add(arena, &flags->sources, flag->source->name);
+	}
+}
+
+static void mark_followers(const struct isa *isa, struct cpu_flags *flags)
+{
+	struct features enabled = { 0 };
+
+	FOR_EACH(struct cpu_flag, flag, *flags) {
+		flag->follows_enabler =
+			flag->feature && features_has(enabled, index_of(isa, flag->feature));
+		if (flag->role == FLAG_ENABLES)
+			features_add(&enabled, index_of(isa, flag->feature));
 	}
 }
 
@@ -103,16 +133,20 @@ static void collect(struct arena *arena, const struct flag_dialect *dialect,
 static struct cpu_flag *mark_overridden(const struct isa *isa, struct cpu_flags *flags)
 {
 	struct cpu_flag *winner = NULL;
+	struct features later = { 0 };
 
 	for (size_t rank = isa->selectors.count; rank-- > 0;)
 		FOR_EACH(struct cpu_flag, flag, *flags)
 			if (text_equal(flag->option, isa->selectors.items[rank]))
 				winner = flag;
-	FOR_EACH(struct cpu_flag, flag, *flags) {
+	for (size_t at = flags->count; at-- > 0;) {
+		struct cpu_flag *flag = &flags->items[at];
+
 		flag->overridden = flag != winner && strings_has(isa->selectors, flag->option);
-		for (const struct cpu_flag *later = flag + 1;
-		     flag->feature && later <= LAST(*flags); later++)
-			flag->overridden |= later->feature == flag->feature;
+		if (!flag->feature)
+			continue;
+		flag->overridden |= features_has(later, index_of(isa, flag->feature));
+		features_add(&later, index_of(isa, flag->feature));
 	}
 	return winner;
 }
@@ -201,6 +235,8 @@ struct cpu_flags cpu_flags_read(struct arena *arena, const struct flag_dialect *
 	struct cpu_flags flags = { 0 };
 
 	collect(arena, dialect, group, &flags);
+	link_by_source(arena, &flags);
+	mark_followers(isa, &flags);
 
 	/* -mX and -mno-X beat the selector wherever they stand, so it goes first. */
 	struct cpu_flag *selector = mark_overridden(isa, &flags);

@@ -18,8 +18,10 @@ struct cpu_flag {
 	const struct flag_source *source;
 	struct word word;
 	enum flag_role role;
-	bool foreign;    /* only compilers for another architecture accept it */
-	bool overridden; /* a later flag cancels it wholly */
+	bool foreign;                /* only compilers for another architecture accept it */
+	bool overridden;             /* a later flag cancels it wholly */
+	bool follows_enabler;        /* an earlier flag enables its feature */
+	const struct cpu_flag *next; /* of those whose sources have one name */
 
 	const char *option, *name;         /* of a flag that names a CPU: "-march" and "haswell" */
 	const struct microarch *microarch; /* NULL if the table lacks the name */
@@ -33,7 +35,17 @@ struct cpu_flags {
 	ARRAY_OF(struct cpu_flag);
 	struct features enabled;
 	const struct cpu_flag *selector; /* the one in effect, or NULL */
+	bool has_m32;
+	struct index sources;      /* their names, last flag first */
+	struct selection compiler; /* that takes them; only flags_of_group() fills it in */
 };
+
+/* The first of the flags in the sources of that name, or NULL. */
+const struct cpu_flag *cpu_flags_first_of(const struct cpu_flags *flags, const char *source);
+
+#define FOR_EACH_FLAG_OF(flag, flags, source)                                       \
+	for (const struct cpu_flag *flag = cpu_flags_first_of(flags, source); flag; \
+	     flag = flag->next)
 
 struct flag_dialect {
 	const struct isas *isas;

@@ -11,8 +11,8 @@ static struct value sources(const struct inquiry *inquiry)
 	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
 		FOR_EACH(const struct flag_source, source, *group)
 			if (*source->value)
-				strings_add_once(inquiry->arena, &names, source->name);
-	return value_list(inquiry->arena, names, NULL);
+				PUSH(inquiry->arena, &names, source->name);
+	return value_list(inquiry->arena, strings_unique(inquiry->arena, names), NULL);
 }
 
 static struct value holder(const struct inquiry *inquiry, enum scope scope)

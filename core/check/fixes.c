@@ -6,6 +6,9 @@
 /* A trial costs a whole verdict, so more findings of one rule than this share theirs. */
 enum { MOST_TRIED_ALONE = 20 };
 
+/* Working out a fix from facts may cost as much as a trial, so only so many get such a one. */
+enum { MOST_WORKED_OUT = 200 };
+
 /* False if the edit needs a fact that is unknown. */
 static bool wish_for(const struct inquiry *inquiry, const struct edit *edit, struct changes *wishes)
 {
@@ -184,6 +187,15 @@ static size_t run_length(const struct verdict *verdict, size_t first)
 	return end - first;
 }
 
+static bool needs_facts(const struct rule *rule)
+{
+	FOR_EACH(const struct remedy, remedy, rule->remedies)
+		FOR_EACH(const struct edit, edit, *remedy)
+			if (edit->each || edit->value.fact || edit->target.kind == TERM_SETTING)
+				return true;
+	return false;
+}
+
 void verdict_add_fixes(const struct inquiry *inquiry, const struct rules *rules,
 		       struct strings ignored, struct verdict *verdict)
 {
@@ -193,7 +205,10 @@ void verdict_add_fixes(const struct inquiry *inquiry, const struct rules *rules,
 
 		count = run_length(verdict, first);
 		if (count > MOST_TRIED_ALONE)
-			hear(&(struct hearing){ inquiry, rules, ignored, verdict, run, count });
+			hear(&(struct hearing){ inquiry, rules, ignored, verdict, run,
+						count > MOST_WORKED_OUT && needs_facts(run->rule)
+							? MOST_WORKED_OUT
+							: count });
 		for (size_t i = 0; i < count && i < MOST_TRIED_ALONE; i++)
 			finding_add_fixes(inquiry, rules, ignored, verdict, &run[i]);
 	}

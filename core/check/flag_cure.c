@@ -3,6 +3,9 @@
 #include "core/check/flag_repair.h"
 #include "core/model/flag.h"
 
+/* Each reads the rc files again. No CPU has so many features to be wrong about. */
+enum { MOST_CURES = 500 };
+
 struct cure {
 	const struct inquiry *inquiry; /* as it was before */
 	const struct cpu *cpu;
@@ -162,7 +165,7 @@ static void restore_features(struct cure *cure, size_t index)
 static void run(struct cure *cure)
 {
 	cure->negated = false;
-	while (cure_one(cure))
+	for (int i = 0; i < MOST_CURES && cure_one(cure); i++)
 		look_again(cure);
 	for (size_t i = 0; cure->negated && i < cure->inquiry->flag_groups.count; i++)
 		if (cure->inquiry->flag_groups.items[i].for_host == cure->for_host)
@@ -194,13 +197,10 @@ static bool judge_for_cpu(const struct flag_trial *trial, const void *aim, const
 
 	if (flag->role != FLAG_DISABLES)
 		return judge_by_selector(trial, aim, replacement);
-	if (!features_has(trial->cpu->has,
-			  (size_t)(flag->feature - trial->cpu->isa->features.items)))
-		return false;
-	for (const struct cpu_flag *earlier = trial->flags->items; earlier < flag; earlier++)
-		if (earlier->feature == flag->feature && earlier->role == FLAG_ENABLES)
-			return reach_of(trial->inquiry, flag) == REACH_OWN;
-	return false;
+	return flag->follows_enabler &&
+	       features_has(trial->cpu->has,
+			    (size_t)(flag->feature - trial->cpu->isa->features.items)) &&
+	       reach_of(trial->inquiry, flag) == REACH_OWN;
 }
 
 static void add_selector(struct cure *cure, const char *selector)
@@ -256,9 +256,9 @@ struct change flags_cancel(const struct inquiry *inquiry, struct change change)
 
 	struct cpu_flags flags = flags_of_group(inquiry, isa, group);
 
-	FOR_EACH(const struct cpu_flag, flag, flags)
-		if (text_equal(flag->source->name, change.name) && !flag->overridden &&
-		    reach_of(inquiry, flag) == REACH_FIXED && negation(inquiry->arena, flag))
+	FOR_EACH_FLAG_OF(flag, &flags, change.name)
+		if (!flag->overridden && reach_of(inquiry, flag) == REACH_FIXED &&
+		    negation(inquiry->arena, flag))
 			return (struct change){ .name = negation(inquiry->arena, flag),
 						.value = "ON",
 						.type = TYPE_BOOL };

@@ -1,60 +1,11 @@
 #include "core/check/flag_faults.h"
 
-#include "core/check/cuda.h"
 #include "core/check/flag_support.h"
-
-const struct flag_source *flag_source_find(const struct inquiry *inquiry, const char *name)
-{
-	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
-		FOR_EACH(const struct flag_source, source, *group)
-			if (text_equal(source->name, name))
-				return source;
-	return NULL;
-}
-
-const struct flag_group *flag_group_find(const struct inquiry *inquiry, const char *source)
-{
-	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
-		FOR_EACH(const struct flag_source, own, *group)
-			if (text_equal(own->name, source))
-				return group;
-	return NULL;
-}
-
-const struct cpu *flag_group_cpu(const struct inquiry *inquiry, const struct flag_group *group)
-{
-	return group && group->for_host ? &inquiry->world->host->cpu : inquiry->cpu;
-}
-
-struct selection flag_group_compiler(const struct inquiry *inquiry, const struct flag_group *group)
-{
-	return group->through_nvcc ? cuda_host_compiler(inquiry)
-				   : inquiry_identify(inquiry, group->compiler);
-}
-
-struct selection flags_compiler(const struct inquiry *inquiry, const char *source)
-{
-	const struct flag_group *group = flag_group_find(inquiry, source);
-
-	return group ? flag_group_compiler(inquiry, group) : (struct selection){ 0 };
-}
-
-struct cpu_flags flags_of_group(const struct inquiry *inquiry, const struct isa *isa,
-				const struct flag_group *group)
-{
-	struct flag_dialect dialect = {
-		.isas = &inquiry->world->tables->isas,
-		.isa = isa,
-		.native = &inquiry->world->host->cpu,
-		.clang = text_equal(flag_group_compiler(inquiry, group).family, "clang"),
-	};
-
-	return cpu_flags_read(inquiry->arena, &dialect, group);
-}
 
 static struct features lacking(const struct cpu *cpu, struct features set, enum feature_kind kind)
 {
-	return features_and(features_and(set, cpu->lacks), isa_features_of_kind(cpu->isa, kind));
+	set = features_and(set, cpu->lacks);
+	return features_count(set) ? features_and(set, isa_features_of_kind(cpu->isa, kind)) : set;
 }
 
 unsigned flag_cpu_faults(const struct cpu *cpu, const struct cpu_flag *flag)
@@ -78,7 +29,7 @@ static unsigned tool_faults(const struct flag_trial *trial, bool *known)
 	if (flag->foreign || (flag->overridden && flag->role == FLAG_SELECTS))
 		return 0;
 
-	struct selection compiler = flag_group_compiler(trial->inquiry, trial->group);
+	struct selection compiler = trial->flags->compiler;
 	enum truth knows = compiler_knows(trial->inquiry, isa, compiler, trial->flags, flag);
 
 	*known &= knows != UNKNOWN;
@@ -116,7 +67,7 @@ static void blame_flag(const struct flag_trial *trial, enum fault faults, struct
 	if (!found)
 		return;
 	blame->faults |= found;
-	strings_add_once(trial->inquiry->arena, &blame->flags, flag->word.text);
+	PUSH(trial->inquiry->arena, &blame->flags, flag->word.text);
 	blame->missing =
 		features_or(blame->missing,
 			    found == FAULT_SOFT ? lacking(trial->cpu, flag->asks, FEATURE_SOFT)
@@ -128,13 +79,15 @@ static void blame_group(struct flag_trial trial, const char *source, enum fault 
 			struct strings except, struct blame *blame)
 {
 	struct cpu_flags flags = flags_of_group(trial.inquiry, trial.cpu->isa, trial.group);
+	struct index spared = index_of_strings(trial.inquiry->arena, except);
 
 	trial.flags = &flags;
-	FOR_EACH(const struct cpu_flag, flag, flags) {
+	FOR_EACH_FLAG_OF(flag, &flags, source) {
 		trial.flag = flag;
-		if (text_equal(flag->source->name, source) && !strings_has(except, flag->word.text))
+		if (!index_has(&spared, flag->word.text))
 			blame_flag(&trial, faults, blame);
 	}
+	blame->flags = strings_unique(trial.inquiry->arena, blame->flags);
 	blame->known |= blame->flags.count > 0;
 }
 
@@ -155,7 +108,7 @@ static struct flag_group group_of_line(const struct inquiry *inquiry, const char
 {
 	struct flag_group group = { .compiler = inquiry_main_compiler(inquiry) };
 
-	PUSH(inquiry->arena, &group, (struct flag_source){ .value = line });
+	PUSH(inquiry->arena, &group, (struct flag_source){ .name = "", .value = line });
 	return group;
 }
 
@@ -167,7 +120,7 @@ struct blame flags_blame_line(const struct inquiry *inquiry, const struct cpu *c
 
 	if (cpu->isa)
 		blame_group((struct flag_trial){ .inquiry = inquiry, .cpu = cpu, .group = &group },
-			    NULL, faults, except, &blame);
+			    "", faults, except, &blame);
 	return blame;
 }
 

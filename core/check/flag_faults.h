@@ -2,8 +2,7 @@
 #ifndef PTCONF_FLAG_FAULTS_H
 #define PTCONF_FLAG_FAULTS_H
 
-#include "core/check/cpu_flags.h"
-#include "core/check/inquiry.h"
+#include "core/check/flag_groups.h"
 
 enum fault {
 	FAULT_BEYOND = 1 << 0,            /* lets the compiler emit what the target lacks */
@@ -26,19 +25,6 @@ struct blame {
 	struct features missing;
 };
 
-/* The source of that name among the inquiry's flag groups, or NULL. */
-const struct flag_source *flag_source_find(const struct inquiry *inquiry, const char *name);
-
-/* The first group that has the source, or NULL. */
-const struct flag_group *flag_group_find(const struct inquiry *inquiry, const char *source);
-
-/* The CPU that runs what a group compiles. For NULL, the target's. */
-const struct cpu *flag_group_cpu(const struct inquiry *inquiry, const struct flag_group *group);
-
-/* The flags of a group as its compiler takes them, for the given architecture. */
-struct cpu_flags flags_of_group(const struct inquiry *inquiry, const struct isa *isa,
-				const struct flag_group *group);
-
 /* The flags in one source that have one of the faults, in any group that includes it. */
 struct blame flags_blame(const struct inquiry *inquiry, const char *source, enum fault faults);
 
@@ -57,9 +43,6 @@ const struct microarch *flags_nearest_microarch(const struct inquiry *inquiry,
 						const struct microarch *microarch,
 						struct selection compiler);
 
-/* The compiler that takes the flags of a source. */
-struct selection flags_compiler(const struct inquiry *inquiry, const char *source);
-
 /* One flag in its setting. */
 struct flag_trial {
 	const struct inquiry *inquiry;
@@ -75,8 +58,5 @@ unsigned flag_cpu_faults(const struct cpu *cpu, const struct cpu_flag *flag);
 /* Those of the wanted faults that a flag has. *known is cleared if something could not be judged.
  */
 unsigned flag_faults(const struct flag_trial *trial, enum fault wanted, bool *known);
-
-/* The compiler that takes a group's flags: for CUDA, the host compiler. */
-struct selection flag_group_compiler(const struct inquiry *inquiry, const struct flag_group *group);
 
 #endif

@@ -58,7 +58,7 @@ static const char *rewrite(const struct inquiry *inquiry, const struct cpu *cpu,
  */
 static const struct microarch *microarch_to_aim_at(const struct flag_trial *trial)
 {
-	struct selection compiler = flag_group_compiler(trial->inquiry, trial->group);
+	struct selection compiler = trial->flags->compiler;
 
 	if (!trial->flag->microarch || flag_cpu_faults(trial->cpu, trial->flag))
 		return flags_best_microarch(trial->inquiry, trial->cpu, compiler);
@@ -129,7 +129,7 @@ const char *flags_repair(const struct inquiry *inquiry, const char *source, enum
 
 static bool source_has_flag(const struct flag_trial *trial, const char *text)
 {
-	FOR_EACH(const struct cpu_flag, other, *trial->flags)
+	FOR_EACH_FLAG_OF(other, trial->flags, trial->flag->source->name)
 		if (other->source == trial->flag->source && text_equal(other->word.text, text))
 			return true;
 	return false;
@@ -141,8 +141,10 @@ bool judge_by_selector(const struct flag_trial *trial, const void *aim, const ch
 	const struct cpu *real = trial->inquiry->cpu;
 
 	if (flag->role == FLAG_SELECTS) {
+		if (text_equal(flag->word.text, aim))
+			return false;
 		*replacement = source_has_flag(trial, aim) ? NULL : aim;
-		return !text_equal(flag->word.text, aim);
+		return true;
 	}
 	return flag_cpu_faults(trial->cpu, flag) ||
 	       (real->isa == trial->cpu->isa && flag_cpu_faults(real, flag) == FAULT_SOFT);

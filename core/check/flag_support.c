@@ -15,14 +15,6 @@ static const char *askable(const struct inquiry *inquiry, struct selection compi
 	return env_which(inquiry->arena, inquiry->config.env, compiler.path);
 }
 
-static bool has_word(const struct cpu_flags *flags, const char *text)
-{
-	FOR_EACH(const struct cpu_flag, flag, *flags)
-		if (text_equal(flag->word.text, text))
-			return true;
-	return false;
-}
-
 /* A flag that fails alone may be fine in company, so only a refusal of the word itself counts. */
 static enum truth ask(const struct inquiry *inquiry, const char *program,
 		      const struct cpu_flag *flag)
@@ -72,7 +64,7 @@ enum truth compiler_knows(const struct inquiry *inquiry, const struct isa *isa,
 	const char *program = askable(inquiry, compiler);
 
 	/* With -m32 the old 32-bit CPUs have names too. Clang with --target is another compiler. */
-	if ((flag->name && !flag->microarch && has_word(flags, "-m32")) ||
+	if ((flag->name && !flag->microarch && flags->has_m32) ||
 	    (text_equal(compiler.family, "clang") && inquiry->toolchain.cross_processor))
 		return YES;
 	return program ? ask(inquiry, program, flag) : look_up(isa, compiler, flag);

@@ -1,6 +1,7 @@
 #include "core/check/inquiry.h"
 
 #include "core/base/path.h"
+#include "core/check/flag_groups.h"
 
 static const char *cross_arch(const struct inquiry *inquiry)
 {
@@ -72,6 +73,7 @@ struct inquiry inquiry_new(struct arena *arena, const struct world *world,
 	FOR_EACH(struct flag_group, group, inquiry.flag_groups)
 		if (group->through_nvcc)
 			add_nvcc_variables(&inquiry, group);
+	inquiry.flag_notes = flag_notes_new(arena, inquiry.flag_groups);
 	inquiry.cpu = judged_cpu(&inquiry);
 	return inquiry;
 }

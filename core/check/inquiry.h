@@ -36,6 +36,7 @@ struct inquiry {
 	struct config config;
 	struct toolchain toolchain;
 	struct flag_groups flag_groups;
+	struct flag_notes *flag_notes; /* what has been worked out of those */
 	const struct cpu
 		*cpu; /* the target's; one with unknown features in a cross build for another */
 	const char *subject; /* the item that a rule with `each` is looking at */

@@ -43,6 +43,8 @@ static bool is_wrapper(const char *word)
 	return text_starts(word, "-X") && word_takes_next(word);
 }
 
+enum { LONGEST_LEAD_IN = 3 };
+
 /* How many of the words before one are of no use without it, as in -Xlinker -rpath -Xlinker DIR. */
 static size_t lead_in(struct arena *arena, struct strings before, const char *word)
 {
@@ -85,7 +87,8 @@ static void drop_item(struct arena *arena, const struct change *item, struct exp
 	struct strings before = { 0 };
 	size_t first = kept->count;
 
-	while (first && text_starts(kept->items[first - 1].name, prefix))
+	while (first && kept->count - first < LONGEST_LEAD_IN &&
+	       text_starts(kept->items[first - 1].name, prefix))
 		first--;
 	for (size_t i = first; i < kept->count; i++)
 		PUSH(arena, &before, flag_key(kept->items[i].name));

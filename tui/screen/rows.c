@@ -11,7 +11,7 @@ struct builder {
 	const struct verdict *verdict;
 	const struct outlook *outlook;
 	const struct pin *pin;
-	struct strings at_fault; /* the findings' names, sorted */
+	struct index at_fault; /* the findings' names, last first */
 	struct rows rows;
 	size_t repeats; /* of the pinned name among the flags so far */
 };
@@ -23,12 +23,9 @@ static const char *finding_name(const struct finding *finding)
 
 static const struct finding *finding_on(const struct builder *builder, const char *name)
 {
-	if (!name || !strings_has_sorted(builder->at_fault, name))
-		return NULL;
-	FOR_EACH(const struct finding, finding, *builder->verdict)
-		if (text_equal(finding_name(finding), name))
-			return finding;
-	return NULL;
+	size_t from_end = index_last(&builder->at_fault, name);
+
+	return from_end == NO_POSITION ? NULL : LAST(*builder->verdict) - from_end;
 }
 
 static bool is_pinned(const struct builder *builder, enum scope scope, const char *name)
@@ -241,9 +238,8 @@ struct rows rows_build(struct arena *arena, const struct config *config,
 		.arena = arena, .config = config, .verdict = verdict, .outlook = outlook, .pin = pin
 	};
 
-	FOR_EACH(const struct finding, finding, *verdict)
-		PUSH(arena, &builder.at_fault, finding_name(finding));
-	strings_sort(&builder.at_fault);
+	for (size_t at = verdict->count; at-- > 0;)
+		index_add(arena, &builder.at_fault, finding_name(&verdict->items[at]));
 	RESERVE(arena, &builder.rows,
 		config->store->options.count + verdict->count + SECTION_COUNT);
 	add_problems(&builder);

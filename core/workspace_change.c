@@ -331,7 +331,7 @@ bool workspace_plan(struct workspace *workspace, struct arena *arena, struct pla
 	*plan = undoes ? plan_undo(&inquiry, journal, undoes)
 		       : plan_make(&inquiry, journal, open_wishes(workspace, arena),
 				   target_image(workspace, arena));
-	if (!plan_keeps_limits(plan, error))
+	if (!plan_keeps_limits(plan, journal, error))
 		return false;
 	add_remarks(workspace, &inquiry, plan);
 	judge_plan(workspace, &inquiry, plan);

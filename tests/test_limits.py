@@ -52,6 +52,8 @@ FULL = {
     "journal": ("10000 keys", "A=1", lambda root: journal(root, 10000, "ON")),
     "cache": ("250000 entries", "A=1", lambda root: cache(root, lines(249998, "A#:INTERNAL=\n"))),
     "cache bytes": ("64 MiB", "A=1", lambda root: cache(root, (("#" * 1023 + "\n") * 65536)[len(HEAD):])),
+    "history": ("history: larger than the limit of 16 MiB", " ".join(f"A{n}=1" for n in range(17)),
+                lambda root: cache(root, lines(17, f"A#:STRING={'a' * 1000000}\n"))),
     "rc lines": ("100000 lines", "--jobs=2", lambda root: user_rc(root, "", "\n" * 99998)),
     "rc bytes": ("4 MiB", "--jobs=2", lambda root: user_rc(root, "", ("#" * 1023 + "\n") * 4095 + "#" * 970 + "\n")),
 }
@@ -60,9 +62,9 @@ FULL = {
 @pytest.mark.slow
 @pytest.mark.parametrize("name", FULL)
 def test_no_file_is_written_past_a_limit(box, name):
-    said, change, make = FULL[name]
+    said, changes, make = FULL[name]
     words = arguments(box.root, [make(box.root / "full")])
     before = snapshot(box.root / "full")
     box.ptconf("--list", *words)
-    refusal = box.ptconf(f"--set={change}", "--force", *words, status=2).stderr
+    refusal = box.ptconf(*(f"--set={change}" for change in changes.split()), "--force", *words, status=2).stderr
     assert said in refusal and "nothing was written" in refusal and snapshot(box.root / "full") == before

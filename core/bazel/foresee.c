@@ -7,6 +7,7 @@ struct drafter {
 	struct rc_reading reading;
 	struct block block;
 	struct index names, slots; /* of the mentions */
+	struct arena *scratch;     /* holds those two */
 	bool *doomed;              /* for each mention, whether it is to go */
 	struct rc_edits edits;
 	struct index edited;
@@ -17,10 +18,12 @@ static void start_from(struct drafter *drafter, struct rc_reading reading)
 {
 	drafter->reading = reading;
 	drafter->block = block_find(reading.drafts.user);
+	arena_free(drafter->scratch);
+	drafter->scratch = arena_new();
 	drafter->names = drafter->slots = (struct index){ 0 };
 	FOR_EACH(const struct mention, mention, reading) {
-		index_add(drafter->arena, &drafter->names, mention->option.name);
-		index_add(drafter->arena, &drafter->slots, mention->slot);
+		index_add(drafter->scratch, &drafter->names, mention->option.name);
+		index_add(drafter->scratch, &drafter->slots, mention->slot);
 	}
 	drafter->doomed = arena_alloc(drafter->arena, reading.count + 1);
 	drafter->edits = (struct rc_edits){ 0 };
@@ -276,6 +279,7 @@ const struct store *bazel_foresee(struct arena *arena, const struct store *store
 		make(&drafter, changes, true);
 		make(&drafter, changes, false);
 	}
+	arena_free(drafter.scratch);
 	*foreseen = *store;
 	foreseen->native = native;
 	if (image_equal(&old.project->image, &new->project->image) &&

@@ -29,34 +29,11 @@ static bool files_are_as_read(struct arena *arena, const struct plan *plan, stru
 	return true;
 }
 
-static struct record record_of(struct arena *arena, const struct plan *plan)
-{
-	struct record record = { 0 };
-
-	FOR_EACH(const struct step, step, plan->steps) {
-		const struct change *change = &step->change;
-		bool retyped = !change->value || change->type != TYPE_NONE;
-
-		PUSH(arena, &record.inverse,
-		     (struct change){ .scope = change->scope,
-				      .name = change->name,
-				      .value = step->from,
-				      .type = retyped ? step->from_type : TYPE_NONE });
-	}
-	FOR_EACH(const struct change, change, plan->rendering.reversal)
-		changes_put(arena, &record.inverse, *change);
-	record.by_changes_only = plan->rendering.reversal.count > 0;
-	FOR_EACH(const struct rewrite, file, plan->files)
-		PUSH(arena, &record.files,
-		     (struct saved_file){ file->before, image_digest(arena, &file->after) });
-	return record;
-}
-
 static bool write_record(struct commit *commit, struct error *error)
 {
 	const struct plan *plan = commit->plan;
 
-	commit->record = record_of(commit->arena, plan);
+	commit->record = plan_record(commit->arena, plan);
 	commit->record.number = plan->amends ? plan->amends : commit->transaction.adds;
 	return (plan->amends ? history_amend : history_push)(commit->arena, commit->journal,
 							     &commit->record, error);

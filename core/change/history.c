@@ -49,8 +49,8 @@ static void put_change(struct buffer *out, const struct change *change)
 }
 
 /* Paths are kept relative to the build folder, so that the history moves with it. */
-static bool write_index(struct arena *arena, const struct journal *journal,
-			const struct record *record, struct error *error)
+static struct image index_image(struct arena *arena, const struct journal *journal,
+				const struct record *record)
 {
 	size_t prefix = (size_t)(path_base(journal->folder) - journal->folder);
 	struct buffer out = { .arena = arena };
@@ -64,11 +64,25 @@ static bool write_index(struct arena *arena, const struct journal *journal,
 			      yaml_scalar(arena, file->before.path + prefix),
 			      file->before.bytes ? "true" : "false",
 			      record->by_changes_only ? "none" : file->digest_after);
+	return image_of_text(index_path(arena, journal, record->number), buffer_text(&out));
+}
 
-	struct image index =
-		image_of_text(index_path(arena, journal, record->number), buffer_text(&out));
+static bool write_index(struct arena *arena, const struct journal *journal,
+			const struct record *record, struct error *error)
+{
+	struct image index = index_image(arena, journal, record);
 
 	return file_write(&index, error);
+}
+
+bool history_can_hold(struct arena *arena, const struct journal *journal,
+		      const struct record *record, struct error *error)
+{
+	struct image index = index_image(arena, journal, record);
+	const struct node *root;
+
+	index.path = path_join(arena, journal->folder, "history");
+	return yaml_parse(arena, &index, &root, error);
 }
 
 static bool write_copies(struct arena *arena, const struct journal *journal,
@@ -183,7 +197,8 @@ bool history_amend(struct arena *arena, const struct journal *journal, struct re
 		return false;
 	record->inverse = changes_merge(arena, later.inverse, record->inverse);
 	record->by_changes_only |= later.by_changes_only;
-	return write_index(arena, journal, record, error);
+	return history_can_hold(arena, journal, record, error) &&
+	       write_index(arena, journal, record, error);
 }
 
 void history_drop(struct arena *arena, const struct journal *journal, long number)

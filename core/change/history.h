@@ -24,6 +24,10 @@ struct record {
 
 long history_next_number(struct arena *arena, const struct journal *journal);
 
+/* Fails if the record would be past a limit, and so could not be read back. */
+bool history_can_hold(struct arena *arena, const struct journal *journal,
+		      const struct record *record, struct error *error);
+
 /* Stores a record that has that number. */
 bool history_push(struct arena *arena, const struct journal *journal, struct record *record,
 		  struct error *error);

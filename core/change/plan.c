@@ -207,9 +207,34 @@ struct plan plan_undo(const struct inquiry *inquiry, const struct journal *journ
 	return plan;
 }
 
-static bool would_open(struct arena *arena, const struct plan *plan, struct error *error)
+struct record plan_record(struct arena *arena, const struct plan *plan)
+{
+	struct record record = { 0 };
+
+	FOR_EACH(const struct step, step, plan->steps) {
+		const struct change *change = &step->change;
+		bool retyped = !change->value || change->type != TYPE_NONE;
+
+		PUSH(arena, &record.inverse,
+		     (struct change){ .scope = change->scope,
+				      .name = change->name,
+				      .value = step->from,
+				      .type = retyped ? step->from_type : TYPE_NONE });
+	}
+	FOR_EACH(const struct change, change, plan->rendering.reversal)
+		changes_put(arena, &record.inverse, *change);
+	record.by_changes_only = plan->rendering.reversal.count > 0;
+	FOR_EACH(const struct rewrite, file, plan->files)
+		PUSH(arena, &record.files,
+		     (struct saved_file){ file->before, image_digest(arena, &file->after) });
+	return record;
+}
+
+static bool would_open(struct arena *arena, const struct plan *plan, const struct journal *journal,
+		       struct error *error)
 {
 	const struct system *system = plan->config.store->system;
+	struct record record = plan_record(arena, plan);
 	const struct node *root;
 
 	for (size_t i = 0; i < plan->files.count; i++) {
@@ -221,13 +246,15 @@ static bool would_open(struct arena *arena, const struct plan *plan, struct erro
 		if (is_journal && file->bytes && !yaml_parse(arena, file, &root, error))
 			return false;
 	}
-	return system->would_load(arena, &plan->config, &plan->rendering, error);
+	return system->would_load(arena, &plan->config, &plan->rendering, error) &&
+	       history_can_hold(arena, journal, &record, error);
 }
 
-bool plan_keeps_limits(const struct plan *plan, struct error *error)
+bool plan_keeps_limits(const struct plan *plan, const struct journal *journal, struct error *error)
 {
 	struct arena *scratch = arena_new();
-	bool keeps = plan->undoes || plan_is_empty(plan) || would_open(scratch, plan, error);
+	bool keeps =
+		plan->undoes || plan_is_empty(plan) || would_open(scratch, plan, journal, error);
 
 	arena_free(scratch);
 	if (keeps)

@@ -16,10 +16,16 @@ static uint32_t hash_of(const char *name)
 	return (uint32_t)(hash ^ hash >> 32);
 }
 
+/* An array that grows by PUSH has a power of two for its capacity. */
+static size_t *bucket_of(const struct index *index, uint32_t hash)
+{
+	return &index->buckets[hash & (index->capacity - 1)];
+}
+
 static void link_entry(struct index *index, size_t at)
 {
 	struct index_entry *entry = &index->items[at];
-	size_t *bucket = &index->buckets[entry->hash % index->capacity];
+	size_t *bucket = bucket_of(index, entry->hash);
 
 	if (!entry->name)
 		return;
@@ -91,7 +97,7 @@ size_t index_last(const struct index *index, const char *name)
 
 	uint32_t hash = hash_of(name);
 
-	return first_from(index, index->buckets[hash % index->capacity], name, hash);
+	return first_from(index, *bucket_of(index, hash), name, hash);
 }
 
 size_t index_before(const struct index *index, size_t at)

@@ -67,6 +67,21 @@ struct inquiry workspace_lasting_inquiry(struct workspace *workspace, struct are
 	return inquiry_with(&written, workspace_inquiry(workspace)->config.staged);
 }
 
+static void take_first_fix(struct arena *arena, const struct finding *finding,
+			   struct resolution *resolution)
+{
+	if (!finding->is_tried)
+		strings_add_once(arena, &resolution->remarks,
+				 arena_printf(arena,
+					      "%s has too many findings to fix at once; apply the "
+					      "preset again for more",
+					      finding->rule->id));
+	if (!finding->fixes.count)
+		return;
+	FOR_EACH(const struct change, change, finding->fixes.items[0].changes)
+		changes_put(arena, &resolution->changes, *change);
+}
+
 /* The trial of fixes costs a verdict, so it is made only if one is wished for. */
 void workspace_add_fixes(const struct workspace *workspace, const struct inquiry *inquiry,
 			 struct resolution *resolution)
@@ -90,9 +105,8 @@ void workspace_add_fixes(const struct workspace *workspace, const struct inquiry
 	struct verdict verdict = verdict_reach(&after, rules, workspace->request.ignored);
 
 	FOR_EACH(const struct finding, finding, verdict)
-		if (finding->fixes.count && index_has(&ids, finding->rule->id))
-			FOR_EACH(const struct change, change, finding->fixes.items[0].changes)
-				changes_put(inquiry->arena, &resolution->changes, *change);
+		if (index_has(&ids, finding->rule->id))
+			take_first_fix(inquiry->arena, finding, resolution);
 }
 
 static bool resolve(const struct workspace *workspace, const struct inquiry *inquiry,
@@ -131,29 +145,13 @@ bool workspace_preview(struct workspace *workspace, struct arena *arena,
 	return true;
 }
 
-static const struct fix *next_fix(const struct verdict *verdict, const struct rule *only)
-{
-	FOR_EACH(const struct finding, finding, *verdict) {
-		enum severity severity = finding->rule->severity;
-
-		if (!finding->fixes.count || (only && finding->rule != only))
-			continue;
-		if (only || severity == SEVERITY_ERROR ||
-		    (severity == SEVERITY_WARNING && finding->fixes.items[0].safe))
-			return &finding->fixes.items[0];
-	}
-	return NULL;
-}
-
 size_t workspace_stage_fixes(struct workspace *workspace, const struct rule *only)
 {
 	size_t taken = 0;
 
 	PUSH(workspace->arena, &workspace->stages, (struct stage){ 0 });
 	while (taken < MOST_FIXES) {
-		workspace_settle(workspace);
-
-		const struct fix *fix = next_fix(workspace_verdict(workspace), only);
+		const struct fix *fix = workspace_next_fix(workspace, only);
 
 		if (!fix)
 			break;

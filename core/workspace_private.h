@@ -62,4 +62,7 @@ struct inquiry workspace_written(const struct workspace *workspace, struct arena
 void workspace_add_fixes(const struct workspace *workspace, const struct inquiry *inquiry,
 			 struct resolution *resolution);
 
+/* verdict_next_fix(), once the probes have answered what it asks. */
+const struct fix *workspace_next_fix(struct workspace *workspace, const struct rule *only);
+
 #endif

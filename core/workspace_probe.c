@@ -41,6 +41,20 @@ bool workspace_probe(struct workspace *workspace, int wait_ms)
 }
 
 /* Reaching a verdict may ask new questions, and their answers may raise more. */
+const struct fix *workspace_next_fix(struct workspace *workspace, const struct rule *only)
+{
+	for (read_generated(workspace);; take_answers(workspace)) {
+		workspace_findings(workspace);
+
+		const struct fix *fix =
+			verdict_next_fix(&workspace->inquiry, &workspace->knowledge->rules,
+					 workspace->request.ignored, workspace->verdict, only);
+
+		if (!knowledge_wait(workspace->knowledge))
+			return fix;
+	}
+}
+
 void workspace_settle(struct workspace *workspace)
 {
 	read_generated(workspace);

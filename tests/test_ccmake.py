@@ -89,7 +89,8 @@ def test_a_new_folder_comes_out_as_from_cmake(plain, words):
     assert ours == theirs
 
 
-@pytest.mark.parametrize("words", ["out -U GREE* -U D?TA_DIR", "out -C init.cmake", "-DDATA_DIR=here out/CMakeCache.txt"])
+@pytest.mark.parametrize("words", ["out -U GREE* -U D?TA_DIR", "out -C init.cmake", "-DDATA_DIR=here out/CMakeCache.txt",
+                                   "out -U DATA_DIR -DDATA_DIR=here"])
 def test_a_configured_folder_comes_out_as_from_cmake(plain, words):
     theirs, ours = both_ways(plain, plain.root / "out", words.split(), tool("cmake"),
                              before=["-Ssource", "-Bout", "-DGREETING=old", "-DDATA_DIR=/old"])

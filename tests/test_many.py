@@ -27,18 +27,34 @@ def test_every_lost_library_has_its_fix_and_all_are_taken(box, how):
     assert "/gone/" not in (box.root / "build/CMakeCache.txt").read_text()
 
 
-def test_fixes_that_fail_together_are_tried_alone(box):
-    names = [f"A{number:02}" for number in range(30)]
+def many_switches(box, count, fixes, *other_rules):
+    names = [f"A{number:03}" for number in range(count)]
     box.write(".config/ptconf/rules/r.yml", {"rules": [
-        {"id": "each-off", "severity": "warning", "message": "m", "each": names,
-         "require": {"option": "{subject}", "is": False}, "fixes": [{"option": "{subject}", "set": "OFF"}]},
-        {"id": "one-on", "severity": "error", "message": "m", "when": [{"option": "A00", "is": False}],
-         "require": {"option": "A01", "is": True}}]})
+        {"id": "each-off", "severity": "warning", "message": "m", "each": names, "fixes": fixes,
+         "require": {"option": "{subject}", "is": False, "default": "OFF"}}, *other_rules]})
     box.fake_cache(*(f"{name}:BOOL=ON" for name in names))
-    findings = box.run("--check", "--machine", "haswell")["findings"]
-    assert [len(each["fixes"]) for each in findings if each["id"] == "each-off"] == [1] * 20 + [0] * 10
+    return [[fix["changes"][0]["to"] for fix in each["fixes"]]
+            for each in box.run("--check", "--machine", "haswell")["findings"] if each["id"] == "each-off"]
+
+
+SWITCH_OFF, UNSET = {"option": "{subject}", "set": "OFF"}, {"option": "{subject}", "unset": True}
+NOT_BOTH = {"id": "not-both", "severity": "error", "message": "m", "when": [{"option": "A000", "equals": "OFF"}],
+            "require": {"option": "A001", "equals": "ON"}}
+
+
+def test_a_fix_that_fails_its_shared_trial_is_tried_alone_and_stays_the_first(box):
+    assert many_switches(box, 210, [SWITCH_OFF, UNSET], NOT_BOTH) == [["OFF", None]] * 200 + [[]] * 10
+    preset = box.write("p.yml", "fix: [each-off]")
+    remarks = box.run("--apply", preset, "--force", "--machine", "haswell", status=1)["remarks"]
+    assert "each-off has too many findings to fix at once; apply the preset again for more" in remarks
+
+
+def test_a_fix_that_suits_only_some_shares_a_trial_among_those(box):
+    some = {**SWITCH_OFF, "when": [{"option": "{subject}_MAY", "is": True, "default": "OFF"}]}
+    many_switches(box, 210, [some])
+    box.write(box.cache, box.cache.read_text() + "A208_MAY:BOOL=ON\nA209_MAY:BOOL=ON\n")
     box.ptconf("--fix=each-off", "--machine", "haswell", box.build)
-    assert [name for name in names if box.values()[name] == "ON"] == ["A01"]
+    assert [name for name, value in box.values().items() if value == "OFF"] == ["A208", "A209"]
 
 
 @pytest.mark.parametrize("whose", ["the user's", "the project's"])
@@ -48,7 +64,8 @@ def test_a_pasted_list_of_cpu_flags_is_cured(box, whose):
     before = report(box, "--check", *words, status=1)
     faulty = [each for each in before["findings"] if each["id"] == "flag-beyond-cpu"]
     assert len(faulty) > 20 and all(each["fixes"] for each in faulty)
-    box.ptconf("--fix", *words)
+    written = report(box, "--fix", *words)["changes"]
+    assert not any("-mno-avx512bw" in change["name"] for change in written)  # -mno-avx512f takes it along
     assert ids(report(box, "--check", *words), "error") == []
     assert {"name": "--copt", "value": "-mavx", "overridden": False}.items() <= next(
         each for each in report(box, "--list", *words)["options"] if each["value"] == "-mavx").items()

@@ -3,11 +3,8 @@
 #include "core/check/verdict.h"
 #include "core/model/flag.h"
 
-/* A trial costs a whole verdict, so more findings of one rule than this share theirs. */
-enum { MOST_TRIED_ALONE = 20 };
-
-/* Working out a fix from facts may cost as much as a trial, so only so many get such a one. */
-enum { MOST_WORKED_OUT = 200 };
+/* A trial costs a whole verdict, so the findings of one rule get only so many. */
+enum { SHARED_PAST = 100, MOST_TRIED_ALONE = 200 };
 
 /* False if the edit needs a fact that is unknown. */
 static bool wish_for(const struct inquiry *inquiry, const struct edit *edit, struct changes *wishes)
@@ -86,133 +83,208 @@ static struct fix describe_fix(const struct inquiry *inquiry, const struct remed
 			     template_fill(inquiry, remedy->cost, "?"), remedy->safe, changes };
 }
 
-/* Findings of one rule, next to each other in their verdict, that are given fixes together. */
+/* A verdict whose findings are being given fixes. */
 struct hearing {
 	const struct inquiry *inquiry;
 	const struct rules *rules;
 	struct strings ignored;
 	const struct verdict *verdict;
-	struct finding *items;
-	size_t count;
 };
 
-static bool passes_trial(const struct hearing *hearing, struct changes changes)
+struct proposal {
+	struct finding *finding;
+	struct fix fix;
+};
+
+struct proposals {
+	ARRAY_OF(struct proposal);
+	struct changes all;
+};
+
+/* Returns whether the finding has that very fix already. */
+static bool add_proposal(const struct hearing *hearing, struct finding *finding,
+			 const struct remedy *remedy, const char *subject,
+			 struct proposals *proposals)
+{
+	struct inquiry focused = *hearing->inquiry;
+
+	focused.subject = subject;
+
+	struct fix fix = describe_fix(&focused, remedy, propose(&focused, remedy));
+
+	FOR_EACH(const struct fix, earlier, finding->fixes)
+		if (text_equal(earlier->summary, fix.summary))
+			return true;
+	if (fix.changes.count)
+		PUSH(focused.arena, proposals, (struct proposal){ finding, fix });
+	FOR_EACH(const struct change, change, fix.changes)
+		changes_put(focused.arena, &proposals->all, *change);
+	return false;
+}
+
+static bool passes_trial(const struct hearing *hearing, const struct proposals *proposals)
 {
 	struct inquiry brief = *hearing->inquiry;
 
 	brief.arena = arena_new();
 
-	struct inquiry trial = inquiry_with(&brief, changes);
+	struct inquiry trial = inquiry_with(&brief, proposals->all);
 	struct verdict after = verdict_reach_quickly(&trial, hearing->rules, hearing->ignored);
 	bool passes = !verdict_added_error(hearing->verdict, &after);
 
-	FOR_EACH(const struct finding, finding, *hearing)
-		passes &= !verdict_has(&after, finding);
+	FOR_EACH(const struct proposal, proposal, *proposals)
+		passes &= !verdict_has(&after, proposal->finding);
 	arena_free(brief.arena);
 	return passes;
 }
 
-static bool has_fix(const struct finding *finding, const struct fix *fix)
+/* Gives each finding its fix, if they pass their trial. */
+static bool grant(const struct hearing *hearing, const struct proposals *proposals)
 {
-	FOR_EACH(const struct fix, earlier, finding->fixes)
-		if (text_equal(earlier->summary, fix->summary))
-			return true;
-	return false;
-}
-
-/* Without a candidate, the remedy is for each finding's own subject. */
-static bool offer(const struct hearing *hearing, const struct remedy *remedy, const char *candidate)
-{
-	struct inquiry focused = *hearing->inquiry;
-	struct fix *fixes = arena_alloc(focused.arena, hearing->count * sizeof(*fixes));
-	struct changes all = { 0 };
-	bool is_new = false;
-
-	for (size_t i = 0; i < hearing->count; i++) {
-		focused.subject = text_or(candidate, hearing->items[i].subject);
-		fixes[i] = describe_fix(&focused, remedy, propose(&focused, remedy));
-		is_new |= !has_fix(&hearing->items[i], &fixes[i]);
-		FOR_EACH(const struct change, change, fixes[i].changes)
-			changes_put(focused.arena, &all, *change);
-	}
-	if (!is_new)
-		return true;
-	if (!all.count || !passes_trial(hearing, all))
+	if (!proposals->count || !passes_trial(hearing, proposals))
 		return false;
-	for (size_t i = 0; i < hearing->count; i++) {
-		fixes[i].tried = all;
-		fixes[i].clears = hearing->count;
-		if (fixes[i].changes.count && !has_fix(&hearing->items[i], &fixes[i]))
-			PUSH(focused.arena, &hearing->items[i].fixes, fixes[i]);
+	FOR_EACH(struct proposal, proposal, *proposals) {
+		proposal->fix.tried = proposals->all;
+		proposal->fix.clears = proposals->count;
+		PUSH(hearing->inquiry->arena, &proposal->finding->fixes, proposal->fix);
 	}
 	return true;
 }
 
-static void try_remedy(const struct hearing *hearing, const struct remedy *remedy)
+static bool offer(const struct hearing *hearing, struct finding *finding,
+		  const struct remedy *remedy, const char *subject)
+{
+	struct proposals one = { 0 };
+
+	return add_proposal(hearing, finding, remedy, subject, &one) || grant(hearing, &one);
+}
+
+static void try_remedy(const struct hearing *hearing, struct finding *finding,
+		       const struct remedy *remedy)
 {
 	if (!remedy->try_each) {
-		offer(hearing, remedy, NULL);
+		offer(hearing, finding, remedy, finding->subject);
 		return;
 	}
 
 	struct strings candidates = remedy->try_each->get(hearing->inquiry).list;
 
 	FOR_EACH_STRING(candidate, candidates)
-		if (offer(hearing, remedy, candidate))
+		if (offer(hearing, finding, remedy, candidate))
 			return;
-}
-
-static void hear(const struct hearing *hearing)
-{
-	FOR_EACH(const struct remedy, remedy, hearing->items->rule->remedies)
-		try_remedy(hearing, remedy);
-	FOR_EACH(struct finding, finding, *hearing)
-		finding->is_tried = hearing->count == 1 || finding->fixes.count;
 }
 
 void finding_add_fixes(const struct inquiry *inquiry, const struct rules *rules,
 		       struct strings ignored, const struct verdict *verdict,
 		       struct finding *finding)
 {
-	if (!finding->is_tried)
-		hear(&(struct hearing){ inquiry, rules, ignored, verdict, finding, 1 });
+	const struct hearing hearing = { inquiry, rules, ignored, verdict };
+
+	if (finding->is_tried)
+		return;
+	finding->is_tried = true;
+	FOR_EACH(const struct remedy, remedy, finding->rule->remedies)
+		try_remedy(&hearing, finding, remedy);
 }
 
-static size_t run_length(const struct verdict *verdict, size_t first)
+/* Findings of one rule that stand next to each other. */
+struct series {
+	struct finding *items;
+	size_t count;
+};
+
+static struct series series_at(const struct verdict *verdict, size_t first)
 {
 	size_t end = first;
 
 	while (end < verdict->count && verdict->items[end].rule == verdict->items[first].rule)
 		end++;
-	return end - first;
+	return (struct series){ &verdict->items[first], end - first };
 }
 
-static bool needs_facts(const struct rule *rule)
+/* What is worked out from facts depends on the fixes before it, and may cost as much as a trial. */
+static bool has_only_plain_fixes(const struct rule *rule)
 {
-	FOR_EACH(const struct remedy, remedy, rule->remedies)
+	FOR_EACH(const struct remedy, remedy, rule->remedies) {
+		if (remedy->try_each)
+			return false;
 		FOR_EACH(const struct edit, edit, *remedy)
 			if (edit->each || edit->value.fact || edit->target.kind == TERM_SETTING)
-				return true;
-	return false;
+				return false;
+	}
+	return true;
+}
+
+/* Every remedy passes or none is offered, so that a later one never hides the preferred one. */
+static bool share_trials(const struct hearing *hearing, struct series series)
+{
+	bool passes = true;
+
+	FOR_EACH(const struct remedy, remedy, series.items->rule->remedies) {
+		struct proposals proposals = { 0 };
+
+		FOR_EACH(struct finding, finding, series)
+			if (passes && !finding->is_tried)
+				add_proposal(hearing, finding, remedy, finding->subject,
+					     &proposals);
+		passes = passes && (!proposals.count || grant(hearing, &proposals));
+	}
+	FOR_EACH(struct finding, finding, series) {
+		if (!passes && !finding->is_tried)
+			finding->fixes.count = 0;
+		finding->is_tried |= passes;
+	}
+	return passes;
+}
+
+/* Those of a series that have been tried together, or else are to be tried alone. */
+static struct series admitted(const struct hearing *hearing, struct series series)
+{
+	bool is_shared = series.count > SHARED_PAST && has_only_plain_fixes(series.items->rule) &&
+			 share_trials(hearing, series);
+
+	if (!is_shared && series.count > MOST_TRIED_ALONE)
+		series.count = MOST_TRIED_ALONE;
+	return series;
 }
 
 void verdict_add_fixes(const struct inquiry *inquiry, const struct rules *rules,
 		       struct strings ignored, struct verdict *verdict)
 {
-	for (size_t first = 0, count; !verdict->is_tried && first < verdict->count;
-	     first += count) {
-		struct finding *run = &verdict->items[first];
+	const struct hearing hearing = { inquiry, rules, ignored, verdict };
 
-		count = run_length(verdict, first);
-		if (count > MOST_TRIED_ALONE)
-			hear(&(struct hearing){ inquiry, rules, ignored, verdict, run,
-						count > MOST_WORKED_OUT && needs_facts(run->rule)
-							? MOST_WORKED_OUT
-							: count });
-		for (size_t i = 0; i < count && i < MOST_TRIED_ALONE; i++)
-			finding_add_fixes(inquiry, rules, ignored, verdict, &run[i]);
+	for (size_t first = 0; !verdict->is_tried && first < verdict->count;) {
+		struct series whole = series_at(verdict, first), tried = admitted(&hearing, whole);
+
+		FOR_EACH(struct finding, finding, tried)
+			finding_add_fixes(inquiry, rules, ignored, verdict, finding);
+		first += whole.count;
 	}
 	verdict->is_tried = true;
+}
+
+const struct fix *verdict_next_fix(const struct inquiry *inquiry, const struct rules *rules,
+				   struct strings ignored, struct verdict *verdict,
+				   const struct rule *only)
+{
+	const struct hearing hearing = { inquiry, rules, ignored, verdict };
+
+	for (size_t first = 0; first < verdict->count;) {
+		struct series series = series_at(verdict, first);
+		const struct rule *rule = series.items->rule;
+
+		first += series.count;
+		if (only ? rule != only : rule->severity == SEVERITY_NOTE)
+			continue;
+		series = admitted(&hearing, series);
+		FOR_EACH(struct finding, finding, series) {
+			finding_add_fixes(inquiry, rules, ignored, verdict, finding);
+			if (finding->fixes.count && (only || rule->severity == SEVERITY_ERROR ||
+						     finding->fixes.items[0].safe))
+				return finding->fixes.items;
+		}
+	}
+	return NULL;
 }
 
 struct verdict verdict_reach(const struct inquiry *inquiry, const struct rules *rules,

@@ -53,9 +53,15 @@ struct verdict verdict_reach(const struct inquiry *inquiry, const struct rules *
 struct verdict verdict_reach_quickly(const struct inquiry *inquiry, const struct rules *rules,
 				     struct strings ignored);
 
-/* Makes up for that. Many findings of one rule share a trial; if it fails, some stay untried. */
+/* Makes up for that. Of hundreds of findings of one rule, some may stay untried. */
 void verdict_add_fixes(const struct inquiry *inquiry, const struct rules *rules,
 		       struct strings ignored, struct verdict *verdict);
+
+/* The first fix of `only`, or with NULL of an error or a safely fixed warning. It tries no more
+ * than it must. */
+const struct fix *verdict_next_fix(const struct inquiry *inquiry, const struct rules *rules,
+				   struct strings ignored, struct verdict *verdict,
+				   const struct rule *only);
 
 /* What a rule says of the inquiry's subject, whether or not it fires; and its fixes beside a
  * verdict. */

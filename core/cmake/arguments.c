@@ -30,10 +30,15 @@ static const char *from_here(struct arena *arena, const char *name, enum option_
 	return path_join(arena, path_absolute(arena, path_parent(arena, value)), path_base(value));
 }
 
+/* An entry that is unset and then set again comes back with the type that it had. */
 struct change cmake_as_typed(struct arena *arena, const struct config *config, struct change change)
 {
+	const struct option *written = options_find(&config->store->options, change.name);
+	enum option_type type = config_type(config, change.name);
+
 	if (change.type == TYPE_NONE)
-		change.value = from_here(arena, change.name, config_type(config, change.name),
+		change.value = from_here(arena, change.name,
+					 type == TYPE_NONE && written ? written->type : type,
 					 change.value);
 	return change;
 }

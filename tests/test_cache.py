@@ -90,6 +90,24 @@ def test_real_cmake_reads_awkward_values_as_they_were_meant(box):
     assert {name: (box.build / name.decode()).read_bytes() for name in wanted} == wanted
 
 
+@pytest.mark.parametrize("newline", [b"\n", b"\r\n"])
+@pytest.mark.parametrize("ending, value", [(b"", b""), (b"\r", b""), (b"\r\r", b"\r"), (b" \r", b" "), (b"x\r", b"x")])
+def test_a_new_entry_leaves_the_value_on_an_unfinished_last_line(box, newline, ending, value):
+    def seen_by_cmake():
+        box.write("copy/CMakeCache.txt", box.cache.read_bytes())
+        box.execute(tool("cmake"), "-S", box.source, "-B", box.root / "copy")
+        return (box.root / "copy/last").read_bytes()
+
+    box.write("source/CMakeLists.txt", """cmake_minimum_required(VERSION 3.16)
+        project(dump NONE)
+        file(WRITE ${CMAKE_BINARY_DIR}/last "${LAST}")""")
+    box.write(box.cache, b"FIRST:BOOL=ON" + newline + b"LAST:STRING=" + ending)
+    assert seen_by_cmake() == value
+    box.run("--set", "NEW:BOOL=ON", *OFFLINE, status=(0, 1))
+    assert box.values()["NEW"] == "ON"
+    assert seen_by_cmake() == value
+
+
 def test_mode_and_symlink_are_kept(box):
     box.fake_cache("A:BOOL=ON")
     real = box.cache.rename(box.root / "elsewhere.txt")

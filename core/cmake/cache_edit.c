@@ -37,12 +37,18 @@ static void put_value(struct buffer *out, const char *value)
 	buffer_printf(out, quoted ? "'%s'" : "%s", value);
 }
 
+/* A CR that ends the file is half of a line break; a second one would make it part of the value. */
+static void end_line(struct buffer *out, const char *newline)
+{
+	if (out->size && out->bytes[out->size - 1] != '\n')
+		buffer_puts(out, out->bytes[out->size - 1] == '\r' ? "\n" : newline);
+}
+
 static void put_new_entry(struct buffer *out, const struct change *change, const char *newline)
 {
 	enum option_type type = change->type == TYPE_NONE ? TYPE_UNINITIALIZED : change->type;
 
-	if (out->size && out->bytes[out->size - 1] != '\n')
-		buffer_puts(out, newline);
+	end_line(out, newline);
 	buffer_printf(out, "//Added with ptconf.%s", newline);
 	buffer_printf(out, name_needs_quotes(change->name) ? "\"%s\"" : "%s", change->name);
 	buffer_printf(out, ":%s=", type_name(type));

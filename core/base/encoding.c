@@ -110,3 +110,10 @@ struct image image_with_pairs_joined(struct arena *arena, const struct image *fi
 	}
 	return (struct image){ file->path, buffer_text(&out), out.size };
 }
+
+const char *image_newline(const struct image *file)
+{
+	const char *first = file->bytes ? strchr(file->bytes, '\n') : NULL;
+
+	return first && first > file->bytes && first[-1] == '\r' ? "\r\n" : "\n";
+}

@@ -10,6 +10,9 @@
  */
 struct image image_decoded(struct arena *arena, const struct image *image);
 
+/* How the first line ends: "\r\n", or else "\n". */
+const char *image_newline(const struct image *file);
+
 /* A private character in the place of each byte that is not UTF-8. */
 #define STRAY_BYTE "\xf4\x8f\xbf\xbd"
 struct image image_without_stray_bytes(struct arena *arena, const struct image *file);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/buffer.h"
+#include "core/base/encoding.h"
 #include "core/base/utf8.h"
 
 #define BEGIN "# >>> ptconf"
@@ -58,10 +59,7 @@ struct writer {
 
 static struct writer writer_for(struct arena *arena, const struct rc_file *file)
 {
-	const char *end = file->count ? strchr(file->image.bytes, '\n') : NULL;
-
-	return (struct writer){ { .arena = arena },
-				end && end > file->image.bytes && end[-1] == '\r' ? "\r\n" : "\n" };
+	return (struct writer){ { .arena = arena }, image_newline(&file->image) };
 }
 
 /* The text so far may lack its last line break, or have a backslash that would join the next. */

@@ -88,13 +88,6 @@ static void edit_record(struct editor *editor, const struct cache_record *record
 	}
 }
 
-static const char *newline_of(const struct image *file)
-{
-	const char *first = file->bytes ? strchr(file->bytes, '\n') : NULL;
-
-	return first && first > file->bytes && first[-1] == '\r' ? "\r\n" : "\n";
-}
-
 /* An entry that has come to stand first must not be taken for a byte order mark. */
 static struct image unmarked(struct arena *arena, struct image file)
 {
@@ -111,6 +104,7 @@ struct image cache_edit(struct arena *arena, const struct cache *cache, struct c
 {
 	struct changes sorted = changes_sorted(arena, changes);
 	struct editor editor = { .cache = cache, .out = { .arena = arena } };
+	const char *newline = image_newline(&cache->file);
 
 	if (!sorted.count)
 		return unmarked(arena, cache->file);
@@ -123,7 +117,7 @@ struct image cache_edit(struct arena *arena, const struct cache *cache, struct c
 	skip(&editor, cache->file.size, cache->file.size);
 	FOR_EACH(const struct change, change, sorted)
 		if (change->value && !options_find(&cache->options, change->name))
-			put_new_entry(&editor.out, change, newline_of(&cache->file));
+			put_new_entry(&editor.out, change, newline);
 	return unmarked(arena, (struct image){ cache->file.path, buffer_text(&editor.out),
 					       editor.out.size });
 }

@@ -2,7 +2,8 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wundef -Wvla \
 	-Wno-missing-field-initializers -Wno-missing-braces $(WERROR)
 
-AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir) $(YAML_CFLAGS) $(PCRE2_CFLAGS) $(NCURSES_CFLAGS) $(CMOCKA_CFLAGS)
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir) $(YAML_CFLAGS) $(JANSSON_CFLAGS) $(PCRE2_CFLAGS) \
+	$(NCURSES_CFLAGS) $(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNINGS)
 ARFLAGS = cr
 
@@ -17,7 +18,7 @@ dist_zshcompletion_DATA = tui/completion/_ptconf
 
 ptconf_SOURCES = tui/main.c
 ptconf_LDFLAGS = $(STATIC)
-ptconf_LDADD = libtui.a libcore.a $(NCURSES_LIBS) $(YAML_LIBS) $(PCRE2_LIBS)
+ptconf_LDADD = libtui.a libcore.a $(NCURSES_LIBS) $(YAML_LIBS) $(JANSSON_LIBS) $(PCRE2_LIBS)
 
 libcore_a_SOURCES = \
 	core/base/arena.c core/base/arena.h \
@@ -33,6 +34,7 @@ libcore_a_SOURCES = \
 	core/base/file_write.c \
 	core/base/folder.c \
 	core/base/index.c core/base/index.h \
+	core/base/json.c core/base/json.h \
 	core/base/notify.c core/base/notify.h \
 	core/base/path.c core/base/path.h \
 	core/base/process.c core/base/process.h \
@@ -325,7 +327,7 @@ endif
 EXTRA_PROGRAMS = tests/fuzz/fuzz
 tests_fuzz_fuzz_SOURCES = tests/fuzz/fuzz.c
 tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer
-tests_fuzz_fuzz_LDADD = libcore.a $(YAML_LIBS) $(PCRE2_LIBS)
+tests_fuzz_fuzz_LDADD = libcore.a $(YAML_LIBS) $(JANSSON_LIBS) $(PCRE2_LIBS)
 
 # One runner for everything, so that there is one count. Try PYTEST_FLAGS='-k screen'.
 check-local: ptconf $(check_PROGRAMS)

@@ -29,14 +29,15 @@ AC_SUBST([STATIC])
 
 PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6.0])
 PKG_CHECK_MODULES([YAML], [yaml-0.1 >= 0.1.7])
+PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11])
 PKG_CHECK_MODULES([PCRE2], [libpcre2-8 >= 10.32])
 
 AS_IF([test "x$enable_static" = xyes], [
 	AC_MSG_CHECKING([for static libraries])
 	usual_LIBS=$LIBS
-	LIBS="-static $NCURSES_LIBS $YAML_LIBS $PCRE2_LIBS $LIBS"
+	LIBS="-static $NCURSES_LIBS $YAML_LIBS $JANSSON_LIBS $PCRE2_LIBS $LIBS"
 	AC_LINK_IFELSE([AC_LANG_PROGRAM], [AC_MSG_RESULT([yes])],
-		[AC_MSG_ERROR([--enable-static needs the .a files of libc, ncursesw, libyaml and PCRE2])])
+		[AC_MSG_ERROR([--enable-static needs the .a files of libc, ncursesw, libyaml, Jansson and PCRE2])])
 	LIBS=$usual_LIBS])
 
 dnl ncurses asks for feature macros that would fight with our _GNU_SOURCE.

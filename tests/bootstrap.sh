@@ -24,6 +24,7 @@ need_build_tools() {
 	need pkg-config pkgconf-pkg-config pkgconf command -v pkg-config
 	need libncurses-dev ncurses-devel ncurses pkg-config --exists ncursesw
 	need libyaml-dev libyaml-devel libyaml pkg-config --exists yaml-0.1
+	need libjansson-dev jansson-devel jansson pkg-config --exists jansson
 	need libpcre2-dev pcre2-devel pcre2 pkg-config --exists libpcre2-8
 }
 

@@ -24,7 +24,14 @@ struct block {
 	alignas(max_align_t) char bytes[];
 };
 
+struct cleanup {
+	struct cleanup *next;
+	void (*release)(void *);
+	void *data;
+};
+
 struct arena {
+	struct cleanup *cleanups;
 	struct block *blocks;
 	char *spare;
 	size_t spare_size;
@@ -46,13 +53,25 @@ struct arena *arena_new(void)
 
 void arena_free(struct arena *arena)
 {
-	while (arena && arena->blocks) {
+	if (!arena)
+		return;
+	for (const struct cleanup *cleanup = arena->cleanups; cleanup; cleanup = cleanup->next)
+		cleanup->release(cleanup->data);
+	while (arena->blocks) {
 		struct block *block = arena->blocks;
 
 		arena->blocks = block->next;
 		free(block);
 	}
 	free(arena);
+}
+
+void arena_defer(struct arena *arena, void (*release)(void *), void *data)
+{
+	struct cleanup *cleanup = ARENA_NEW(arena, struct cleanup);
+
+	*cleanup = (struct cleanup){ arena->cleanups, release, data };
+	arena->cleanups = cleanup;
 }
 
 static char *add_block(struct arena *arena, size_t size)

@@ -13,6 +13,9 @@ struct arena;
 struct arena *arena_new(void) NEVER_NULL;
 void arena_free(struct arena *arena);
 
+/* Has arena_free call release(data), the latest first, while the arena's memory is still there. */
+void arena_defer(struct arena *arena, void (*release)(void *), void *data);
+
 /* Returns zeroed memory. Aborts when there is none, so callers never check. */
 void *arena_alloc(struct arena *arena, size_t size) NEVER_NULL;
 /* The same, but not zeroed. */

@@ -204,7 +204,6 @@ libtui_a_SOURCES = \
 	tui/cli/export.c \
 	tui/cli/folder.c \
 	tui/cli/follow.c tui/cli/follow.h \
-	tui/cli/json.c tui/cli/json.h \
 	tui/cli/listing.c tui/cli/listing.h \
 	tui/cli/output.c tui/cli/output.h \
 	tui/cli/report.c tui/cli/report.h \

@@ -1,5 +1,7 @@
 #include "core/base/utf8.h"
 
+#include "core/base/buffer.h"
+
 size_t utf8_decode(const char *text, uint32_t *character)
 {
 	static const uint32_t smallest[] = { [2] = 0x80, [3] = 0x800, [4] = 0x10000 };
@@ -44,6 +46,21 @@ bool utf8_is_valid(const char *text)
 		if (!(length = (unsigned char)*text < 0x80 ? 1 : utf8_decode(text, &character)))
 			return false;
 	return true;
+}
+
+const char *utf8_repaired(struct arena *arena, const char *text)
+{
+	struct buffer out = { .arena = arena };
+	uint32_t character;
+
+	for (size_t length; *text; text += length ? length : 1) {
+		length = utf8_decode(text, &character);
+		if (length)
+			buffer_add(&out, text, length);
+		else
+			buffer_puts(&out, "\xef\xbf\xbd");
+	}
+	return buffer_text(&out);
 }
 
 bool utf8_is_control(uint32_t character)

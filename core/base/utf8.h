@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "core/base/arena.h"
+
 #define UTF8_NO_BREAK_SPACE "\xc2\xa0"
 #define UTF8_BOM "\xef\xbb\xbf"
 
@@ -16,6 +18,9 @@ size_t utf8_decode(const char *text, uint32_t *character);
 void utf8_encode(uint32_t character, char bytes[5]);
 
 bool utf8_is_valid(const char *text);
+
+/* A copy with U+FFFD in the place of each byte that is not UTF-8. */
+const char *utf8_repaired(struct arena *arena, const char *text);
 
 /* C0, DEL and C1: what a terminal would act on. */
 bool utf8_is_control(uint32_t character);

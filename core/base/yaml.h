@@ -37,7 +37,4 @@ const struct node *node_get(const struct node *map, const char *key);
 const char *yaml_scalar(struct arena *arena, const char *text);
 const char *yaml_list(struct arena *arena, struct strings items);
 
-/* UTF-8 in double quotes. It is a JSON string too. */
-const char *yaml_quoted(struct arena *arena, const char *text);
-
 #endif

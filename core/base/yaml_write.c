@@ -25,7 +25,7 @@ static bool needs_escape(uint32_t character)
 	       character == 0xfeff || character == 0xfffe || character == 0xffff;
 }
 
-const char *yaml_quoted(struct arena *arena, const char *text)
+static const char *quoted(struct arena *arena, const char *text)
 {
 	struct buffer out = { .arena = arena };
 
@@ -52,7 +52,7 @@ const char *yaml_scalar(struct arena *arena, const char *text)
 		return text;
 	if (!utf8_is_valid(text))
 		return arena_printf(arena, "!!binary \"%s\"", base64_encode(arena, text));
-	return yaml_quoted(arena, text);
+	return quoted(arena, text);
 }
 
 const char *yaml_list(struct arena *arena, struct strings items)

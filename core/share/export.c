@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "core/base/encoding.h"
+#include "core/base/json.h"
 #include "core/base/path.h"
-#include "core/base/yaml.h"
 #include "core/share/internal.h"
 
 static const struct format_row {
@@ -62,18 +62,16 @@ const char *reason_text(enum reason reason)
 /* JSON has no comments. A file to which someone has added an entry is theirs. */
 static bool is_exported_json(struct arena *arena, const struct image *file)
 {
-	const struct node *root, *entries;
+	const json_t *root;
 	struct error ignored;
 
-	if (!yaml_parse(arena, file, &root, &ignored) ||
-	    !(entries = node_get(root, "configurePresets")))
+	if (!json_read(arena, file, &root, &ignored))
 		return false;
 
-	const struct node *description = entries->children.count == 1
-						 ? node_get(entries->children.items, "description")
-						 : NULL;
+	const json_t *entries = json_object_get(root, "configurePresets");
+	const char *description = json_text_at(json_array_get(entries, 0), "description");
 
-	return description && text_starts(text_or(description->text, ""), EXPORT_MARK);
+	return json_array_size(entries) == 1 && text_starts(text_or(description, ""), EXPORT_MARK);
 }
 
 bool export_would_destroy(const char *path)

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "core/base/buffer.h"
+#include "core/base/json.h"
 #include "core/base/utf8.h"
-#include "core/base/yaml.h"
 #include "core/bazel/rc.h"
 #include "core/change/preset.h"
 #include "core/model/flag.h"
@@ -13,7 +13,8 @@ struct writer {
 	const struct inquiry *inquiry;
 	struct arena *arena;
 	struct export *export;
-	struct strings lines, variables; /* the second only for JSON, which has them apart */
+	struct strings lines;
+	json_t *entries, *variables; /* of a CMake preset, which has no lines */
 };
 
 static const char *type_of(const struct writer *writer, const struct change *option)
@@ -69,23 +70,19 @@ static bool put_cmake(struct writer *writer, const struct change *choice)
 
 static bool put_cmake_presets(struct writer *writer, const struct change *choice)
 {
-	struct arena *arena = writer->arena;
+	const char *value =
+		choice->value ? text_replace(writer->arena, choice->value, "$", "${dollar}") : NULL;
 
-	if (!utf8_is_valid(choice->name) || !utf8_is_valid(text_or(choice->value, "")))
+	if (!utf8_is_valid(choice->name) || !utf8_is_valid(text_or(value, "")))
 		return false;
-
-	const char *name = yaml_quoted(arena, choice->name),
-		   *value = choice->value ? yaml_quoted(arena, text_replace(arena, choice->value,
-									    "$", "${dollar}"))
-					  : "null";
-
-	if (choice->scope == SCOPE_ENV) {
-		PUSH(arena, &writer->variables, arena_printf(arena, "%s: %s", name, value));
-		return true;
-	}
-	return choice->scope == SCOPE_OPTION && choice->value &&
-	       add_line(writer, arena_printf(arena, "%s: {\"type\": \"%s\", \"value\": %s}", name,
-					     type_of(writer, choice), value));
+	if (choice->scope == SCOPE_ENV)
+		json_put(writer->variables, choice->name, json_text(value));
+	else if (choice->scope == SCOPE_OPTION && value)
+		json_put(writer->entries, choice->name,
+			 json_pack("{ss ss}", "type", type_of(writer, choice), "value", value));
+	else
+		return false;
+	return true;
 }
 
 /* The variable through which a first configure takes an option, or NULL. */
@@ -215,31 +212,21 @@ static struct strings heading(const struct writer *writer, const char *usage)
 	return lines;
 }
 
-static const char *json_members(struct arena *arena, struct strings members)
+/* Version 3, of CMake 3.21, is the first that needs no generator. Frees the writer's objects. */
+static const char *cmake_presets_text(const struct writer *writer, struct strings heading_lines)
 {
-	if (!members.count)
-		return "{}";
-	return arena_printf(arena, "{\n        %s\n      }",
-			    strings_join(arena, members, ",\n        "));
-}
+	json_t *configure = json_object(),
+	       *build = json_pack("{ss ss}", "name", "ptconf", "configurePreset", "ptconf");
 
-/* Version 3, of CMake 3.21, is the first that needs no generator. */
-static const char *json_text(const struct writer *writer, struct strings heading_lines)
-{
-	struct arena *arena = writer->arena;
-
-	return arena_printf(arena,
-			    "{\n  \"version\": 3,\n  \"configurePresets\": [\n    {\n"
-			    "      \"name\": \"ptconf\",\n"
-			    "      \"description\": %s,\n"
-			    "      \"binaryDir\": \"${sourceDir}/build\",\n"
-			    "      \"cacheVariables\": %s,\n"
-			    "      \"environment\": %s\n    }\n  ],\n"
-			    "  \"buildPresets\": [{\"name\": \"ptconf\", \"configurePreset\": "
-			    "\"ptconf\"}]\n}\n",
-			    yaml_quoted(arena, strings_join(arena, heading_lines, ". ")),
-			    json_members(arena, writer->lines),
-			    json_members(arena, writer->variables));
+	json_put(configure, "name", json_text("ptconf"));
+	json_put(configure, "description",
+		 json_text(strings_join(writer->arena, heading_lines, ". ")));
+	json_put(configure, "binaryDir", json_text("${sourceDir}/build"));
+	json_put(configure, "cacheVariables", writer->entries);
+	json_put(configure, "environment", writer->variables);
+	return json_finish(writer->arena,
+			   json_pack("{si s[o] s[o]}", "version", 3, "configurePresets", configure,
+				     "buildPresets", build));
 }
 
 void export_render(const struct inquiry *inquiry, const struct export_request *request,
@@ -255,6 +242,10 @@ void export_render(const struct inquiry *inquiry, const struct export_request *r
 	struct writer writer = { inquiry, inquiry->arena, export };
 	struct buffer out = { .arena = inquiry->arena };
 
+	if (request->format == FORMAT_CMAKE_PRESETS) {
+		writer.entries = json_object();
+		writer.variables = json_object();
+	}
 	if (request->format == FORMAT_PRESET)
 		drop_repeated_flags(writer.arena, export);
 	else
@@ -272,6 +263,7 @@ void export_render(const struct inquiry *inquiry, const struct export_request *r
 		buffer_printf(&out, "%s\n", line);
 	if (request->format == FORMAT_PRESET)
 		buffer_puts(&out, preset_text(writer.arena, export->choices));
-	export->text = request->format == FORMAT_CMAKE_PRESETS ? json_text(&writer, comments)
-							       : buffer_text(&out);
+	export->text = request->format == FORMAT_CMAKE_PRESETS
+			       ? cmake_presets_text(&writer, comments)
+			       : buffer_text(&out);
 }

@@ -6,20 +6,12 @@
 #include "tui/cli/report.h"
 #include "tui/text/describe.h"
 
-/* What an action has to say: as JSON if that is open, else as a page. */
+/* What an action has to say: as JSON with --json, else as a page. */
 struct answer_sheet {
 	struct session *session;
 	struct page page;
-	struct json json;
+	json_t *json; /* NULL without --json */
 };
-
-static struct json *open_json(struct answer_sheet *sheet)
-{
-	if (!sheet->session->args->json)
-		return NULL;
-	sheet->json = report_begin();
-	return &sheet->json;
-}
 
 static bool detect(struct answer_sheet *sheet)
 {
@@ -27,8 +19,8 @@ static bool detect(struct answer_sheet *sheet)
 
 	knowledge_want_bazel(knowledge);
 	knowledge_wait(knowledge);
-	if (open_json(sheet))
-		report_machine(&sheet->json, &knowledge->host);
+	if (sheet->json)
+		json_put(sheet->json, "machine", machine_json(&knowledge->host));
 	else
 		fputs(profile_text(sheet->page.arena, &knowledge->host), stdout);
 	return true;
@@ -71,8 +63,8 @@ static bool list_presets(struct answer_sheet *sheet, struct error *error)
 	struct presets presets = library_list(knowledge->context, &knowledge->tables.isas);
 	struct project_presets own = presets_of_project(sheet->session);
 
-	if (open_json(sheet))
-		report_presets(&sheet->json, &presets, &own);
+	if (sheet->json)
+		report_presets(sheet->json, &presets, &own);
 	FOR_EACH(const struct preset, preset, presets) {
 		if (preset->fault)
 			output_error(sheet->page.arena, preset->fault);
@@ -89,20 +81,18 @@ static bool list_presets(struct answer_sheet *sheet, struct error *error)
 static bool list_rules(struct answer_sheet *sheet)
 {
 	const struct inquiry nowhere = { .arena = sheet->page.arena };
-	struct json *json = open_json(sheet);
+	json_t *rules = sheet->json ? json_array() : NULL;
 
-	if (json)
-		json_array(json, "rules");
 	FOR_EACH(const struct rule, rule, sheet->session->knowledge->rules) {
 		page_item(&sheet->page, STYLE_PLAIN,
 			  arena_printf(nowhere.arena, "%-8s", severity_name(rule->severity)),
 			  rule->id);
-		if (json)
-			report_rule(json, NULL, rule, rule_evidence(&nowhere, rule, NULL));
+		if (rules)
+			json_push(rules, rule_json(rule, rule_evidence(&nowhere, rule, NULL)));
 	}
-	if (json) {
-		json_end_array(json);
-		report_facts(json, fact_names(nowhere.arena));
+	if (rules) {
+		json_put(sheet->json, "rules", rules);
+		report_facts(sheet->json, fact_names(nowhere.arena));
 	}
 	return true;
 }
@@ -135,9 +125,9 @@ static bool explain(struct answer_sheet *sheet, struct error *error)
 		here = workspace_inquiry(session->workspace);
 		subject = telling_subject(session->workspace, rule);
 	}
-	if (open_json(sheet))
-		report_rule(&sheet->json, "rule", rule,
-			    rule_evidence(here ? here : &nowhere, rule, subject));
+	if (sheet->json)
+		json_put(sheet->json, "rule",
+			 rule_json(rule, rule_evidence(here ? here : &nowhere, rule, subject)));
 	describe_rule(&sheet->page, rule, here, subject);
 	return true;
 }
@@ -154,8 +144,8 @@ static bool diagnose_text(struct answer_sheet *sheet, struct error *error)
 
 	const struct inquiry *inquiry = workspace_inquiry(session->workspace);
 
-	if (open_json(sheet))
-		report_diagnosis(&sheet->json, &inquiry->config, &diagnosis);
+	if (sheet->json)
+		report_diagnosis(sheet->json, &inquiry->config, &diagnosis);
 	describe_diagnosis(&sheet->page, inquiry, &diagnosis);
 	if (!diagnosis.count)
 		page_text(&sheet->page, STYLE_PLAIN,
@@ -185,12 +175,16 @@ static bool act(struct answer_sheet *sheet, struct error *error)
 
 enum status cli_run_alone(struct session *session, struct error *error)
 {
-	struct answer_sheet sheet = { .session = session, .page = { .arena = session->arena } };
+	struct answer_sheet sheet = { .session = session,
+				      .page = { .arena = session->arena },
+				      .json = session->args->json ? report_new() : NULL };
 
-	if (!act(&sheet, error))
+	if (!act(&sheet, error)) {
+		json_decref(sheet.json);
 		return STATUS_BAD_INPUT;
-	if (sheet.json.stream)
-		json_end_object(&sheet.json);
+	}
+	if (sheet.json)
+		fputs(json_finish(session->arena, sheet.json), stdout);
 	else
 		output_page(stdout, &sheet.page);
 	return STATUS_OK;

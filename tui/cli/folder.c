@@ -155,30 +155,32 @@ static void judge(struct run *run)
 
 static void print_json(const struct run *run)
 {
+	struct arena *arena = run->session->arena;
 	const struct inquiry *inquiry = workspace_inquiry(run->workspace);
-	struct json json = report_begin();
+	json_t *json = report_new();
 
-	report_folder(&json, inquiry);
+	report_folder(json, inquiry);
 	if (run->args->list)
-		report_options(&json, inquiry->config.store);
+		report_options(json, inquiry->config.store);
 	if (judges(run->args))
-		report_verdict(&json, &inquiry->config, workspace_verdict(run->workspace));
+		report_verdict(json, &inquiry->config, workspace_verdict(run->workspace));
 	if (args_change(run->args)) {
-		report_outcome(&json, &run->outcome);
-		report_plan(&json, &run->plan);
+		report_outcome(json, &run->outcome);
+		report_plan(json, &run->plan);
 	}
 	if (run->export.text)
-		report_export(&json, &run->export_request, &run->export);
+		report_export(json, &run->export_request, &run->export);
 	if (run->has_build)
-		report_build(
-			&json, &run->build,
-			build_log_path(run->session->arena, workspace_journal(run->workspace)));
+		json_put(json, "build",
+			 build_json(&run->build,
+				    build_log_path(arena, workspace_journal(run->workspace))));
 	if (run->has_diagnosis) {
-		json_object(&json, "diagnosis");
-		report_diagnosis(&json, &inquiry->config, &run->diagnosis);
-		json_end_object(&json);
+		json_t *diagnosis = json_object();
+
+		report_diagnosis(diagnosis, &inquiry->config, &run->diagnosis);
+		json_put(json, "diagnosis", diagnosis);
 	}
-	json_end_object(&json);
+	fputs(json_finish(arena, json), stdout);
 }
 
 static bool is_building(const struct run *run, struct error *error)

@@ -5,83 +5,80 @@
 
 enum { JSON_VERSION = 1 };
 
-struct json report_begin(void)
+json_t *report_new(void)
 {
-	struct json json = { .stream = stdout };
-
-	json_object(&json, NULL);
-	json_count(&json, "ptconf", JSON_VERSION);
-	return json;
+	return json_pack("{si}", "ptconf", JSON_VERSION);
 }
 
-void report_folder(struct json *json, const struct inquiry *inquiry)
+void report_folder(json_t *json, const struct inquiry *inquiry)
 {
 	const struct store *store = inquiry->config.store;
+	const char *name = project_name(inquiry->world->project, store);
 
-	json_text(json, "system", store->system->name);
-	json_object(json, "project");
-	json_text(json, "name", project_name(inquiry->world->project, store));
-	json_text(json, "version", inquiry->world->project_version);
-	json_end_object(json);
+	json_put(json, "system", json_text(store->system->name));
+	json_put(json, "project",
+		 json_pack("{so so}", "name", json_text(name), "version",
+			   json_text(inquiry->world->project_version)));
 }
 
-static void report_option(struct json *json, const struct store *store, const struct option *option)
+static json_t *option_json(const struct store *store, const struct option *option)
 {
 	struct arena *scratch = arena_new();
 	bool is_a_flag = store->system->foresee != NULL;
 	enum option_type type =
 		flag_is_item(option->name, option->type) ? TYPE_STRING : option->type;
+	json_t *json = json_object();
 
-	json_object(json, NULL);
-	json_text(json, "name", is_a_flag ? flag_base(scratch, option->name) : option->name);
-	json_text(json, "type", type_name(type));
-	json_text(json, "value", is_a_flag ? mention_argument(scratch, option) : option->value);
-	json_text(json, "help", option->help);
-	json_bool(json, "advanced", option->advanced);
-	json_strings(json, "choices", option->choices);
-	json_text(json, "file", path_within(option->file, store->folder));
-	json_count(json, "line", option->file ? option->line : -1);
+	json_put(json, "name",
+		 json_text(is_a_flag ? flag_base(scratch, option->name) : option->name));
+	json_put(json, "type", json_text(type_name(type)));
+	json_put(json, "value",
+		 json_text(is_a_flag ? mention_argument(scratch, option) : option->value));
+	json_put(json, "help", json_text(option->help));
+	json_put(json, "advanced", json_boolean(option->advanced));
+	json_put(json, "choices", json_strings(option->choices));
+	json_put(json, "file", json_text(path_within(option->file, store->folder)));
+	json_put(json, "line", json_count(option->file ? option->line : -1));
 	if (is_a_flag) {
-		json_strings(json, "via", option->via);
-		json_bool(json, "overridden", option->overridden_by != NULL);
+		json_put(json, "via", json_strings(option->via));
+		json_put(json, "overridden", json_boolean(option->overridden_by != NULL));
 	}
-	json_end_object(json);
 	arena_free(scratch);
+	return json;
 }
 
-static void report_configs(struct json *json, const struct store *store)
+static json_t *configs_json(const struct store *store)
 {
-	json_array(json, "configs");
-	FOR_EACH(const struct option, option, store->options) {
-		if (!flag_config(option->name))
-			continue;
-		json_object(json, NULL);
-		json_text(json, "name", flag_config(option->name));
-		json_bool(json, "on", value_is_true(option->value));
-		json_text(json, "help", option->help);
-		json_end_object(json);
-	}
-	json_end_array(json);
+	json_t *configs = json_array();
+
+	FOR_EACH(const struct option, option, store->options)
+		if (flag_config(option->name))
+			json_push(configs, json_pack("{so sb so}", "name",
+						     json_text(flag_config(option->name)), "on",
+						     value_is_true(option->value), "help",
+						     json_text(option->help)));
+	return configs;
 }
 
-void report_options(struct json *json, const struct store *store)
+void report_options(json_t *json, const struct store *store)
 {
 	struct options options = store->system->foresee ? store->flags : store->options;
+	json_t *list = json_array();
 
-	json_array(json, "options");
 	FOR_EACH(const struct option, option, options)
-		report_option(json, store, option);
-	json_end_array(json);
+		json_push(list, option_json(store, option));
+	json_put(json, "options", list);
 	if (store->system->foresee)
-		report_configs(json, store);
+		json_put(json, "configs", configs_json(store));
 }
 
 /* An option, the usual case, has no `scope`. A flag is split as it is in `options`. */
-static void report_step(struct json *json, const struct step *step)
+static json_t *step_json(const struct step *step)
 {
 	const struct change *change = &step->change;
 	const char *name = change->name, *from = step->from, *to = change->value;
 	struct arena *scratch = arena_new();
+	json_t *json = json_object();
 
 	if (change->scope == SCOPE_OPTION && is_flag(name)) {
 		from = from || to ? flag_argument(scratch, name, step->from_type, from)
@@ -89,192 +86,168 @@ static void report_step(struct json *json, const struct step *step)
 		to = flag_argument(scratch, name, change->type, to);
 		name = flag_base(scratch, name);
 	}
-	json_text(json, "name", name);
+	json_put(json, "name", json_text(name));
 	if (change->scope != SCOPE_OPTION)
-		json_text(json, "scope", scope_name(change->scope));
-	json_text(json, "from", from);
-	json_text(json, "to", to);
+		json_put(json, "scope", json_text(scope_name(change->scope)));
+	json_put(json, "from", json_text(from));
+	json_put(json, "to", json_text(to));
 	if (step->runs_code)
-		json_bool(json, "runs_code", true);
+		json_put(json, "runs_code", json_true());
 	arena_free(scratch);
+	return json;
 }
 
-static void report_fix(struct json *json, const struct config *config, const struct fix *fix)
+static json_t *fix_json(const struct config *config, const struct fix *fix)
 {
 	struct arena *scratch = arena_new();
+	json_t *changes = json_array();
 
-	json_object(json, NULL);
-	json_text(json, "summary", fix->summary);
-	json_text(json, "cost", fix->cost);
-	json_bool(json, "safe", fix->safe);
-	json_array(json, "changes");
 	FOR_EACH(const struct change, change, fix->changes) {
 		struct step step = plan_step(scratch, config, change);
 
-		json_object(json, NULL);
-		report_step(json, &step);
-		json_end_object(json);
+		json_push(changes, step_json(&step));
 	}
-	json_end_array(json);
-	json_end_object(json);
 	arena_free(scratch);
+	return json_pack("{so so sb so}", "summary", json_text(fix->summary), "cost",
+			 json_text(fix->cost), "safe", fix->safe, "changes", changes);
 }
 
-void report_finding(struct json *json, const struct config *config, const struct finding *finding)
+json_t *finding_json(const struct config *config, const struct finding *finding)
 {
 	struct arena *scratch = arena_new();
 	struct strings names = { 0 };
+	json_t *json = json_object(), *fixes = json_array();
 
 	FOR_EACH_STRING(name, finding->options)
 		PUSH(scratch, &names,
 		     text_or(is_flag(name) ? config_word(scratch, config, SCOPE_OPTION, name)
 					   : NULL,
 			     name));
-	json_text(json, "id", finding->rule->id);
-	json_text(json, "severity", severity_name(finding->rule->severity));
-	json_strings(json, "options", names);
-	json_text(json, "message", finding->message);
-	json_array(json, "fixes");
+	json_put(json, "id", json_text(finding->rule->id));
+	json_put(json, "severity", json_text(severity_name(finding->rule->severity)));
+	json_put(json, "options", json_strings(names));
+	json_put(json, "message", json_text(finding->message));
 	FOR_EACH(const struct fix, fix, finding->fixes)
-		report_fix(json, config, fix);
-	json_end_array(json);
-	json_text(json, "advice", finding->fixes.count ? NULL : finding->otherwise);
+		json_push(fixes, fix_json(config, fix));
+	json_put(json, "fixes", fixes);
+	json_put(json, "advice", json_text(finding->fixes.count ? NULL : finding->otherwise));
 	arena_free(scratch);
+	return json;
 }
 
-void report_verdict(struct json *json, const struct config *config, const struct verdict *verdict)
+void report_verdict(json_t *json, const struct config *config, const struct verdict *verdict)
 {
-	json_array(json, "findings");
-	FOR_EACH(const struct finding, finding, *verdict) {
-		json_object(json, NULL);
-		report_finding(json, config, finding);
-		json_end_object(json);
-	}
-	json_end_array(json);
-	json_array(json, "not_checked");
-	FOR_EACH(const struct omission, omission, verdict->omissions) {
-		json_object(json, NULL);
-		json_text(json, "id", omission->rule->id);
-		json_text(json, "missing", omission->missing);
-		json_end_object(json);
-	}
-	json_end_array(json);
+	json_t *findings = json_array(), *omissions = json_array();
+
+	FOR_EACH(const struct finding, finding, *verdict)
+		json_push(findings, finding_json(config, finding));
+	FOR_EACH(const struct omission, omission, verdict->omissions)
+		json_push(omissions, json_pack("{so so}", "id", json_text(omission->rule->id),
+					       "missing", json_text(omission->missing)));
+	json_put(json, "findings", findings);
+	json_put(json, "not_checked", omissions);
 }
 
-void report_outcome(struct json *json, const struct outcome *outcome)
+void report_outcome(json_t *json, const struct outcome *outcome)
 {
-	json_array(json, "changes");
+	json_t *changes = json_array();
+
 	FOR_EACH(const struct step, step, outcome->steps) {
-		json_object(json, NULL);
-		report_step(json, step);
-		json_truth(json, "held", step->holding.held);
+		json_t *change = step_json(step);
+
+		json_put(change, "held", json_truth(step->holding.held));
 		if (step->holding.why)
-			json_text(json, "reason", step->holding.why);
-		json_end_object(json);
+			json_put(change, "reason", json_text(step->holding.why));
+		json_push(changes, change);
 	}
-	json_end_array(json);
-	json_bool(json, "written", outcome->written);
+	json_put(json, "changes", changes);
+	json_put(json, "written", json_boolean(outcome->written));
 }
 
-void report_plan(struct json *json, const struct plan *plan)
+void report_plan(json_t *json, const struct plan *plan)
 {
-	json_array(json, "deferred");
-	FOR_EACH(const struct step, step, plan->deferred) {
-		json_object(json, NULL);
-		report_step(json, step);
-		json_end_object(json);
-	}
-	json_end_array(json);
-	json_array(json, "settings");
-	FOR_EACH(const struct settled, setting, plan->settings) {
-		json_object(json, NULL);
-		json_text(json, "name", setting->name);
-		json_text(json, "wanted", setting->wanted);
-		json_text(json, "became", setting->became);
-		json_end_object(json);
-	}
-	json_end_array(json);
-	json_strings(json, "remarks", plan->remarks);
+	json_t *deferred = json_array(), *settings = json_array();
+
+	FOR_EACH(const struct step, step, plan->deferred)
+		json_push(deferred, step_json(step));
+	FOR_EACH(const struct settled, setting, plan->settings)
+		json_push(settings, json_pack("{so so so}", "name", json_text(setting->name),
+					      "wanted", json_text(setting->wanted), "became",
+					      json_text(setting->became)));
+	json_put(json, "deferred", deferred);
+	json_put(json, "settings", settings);
+	json_put(json, "remarks", json_strings(plan->remarks));
 }
 
-void report_export(struct json *json, const struct export_request *request,
-		   const struct export *export)
+void report_export(json_t *json, const struct export_request *request, const struct export *export)
 {
 	static const char *const reasons[] = { [LEFT_LOCAL] = "local",
 					       [LEFT_PARTLY_LOCAL] = "partly_local",
 					       [LEFT_BY_FORMAT] = "format",
 					       [LEFT_UNNAMED] = "unnamed",
 					       [LEFT_SECRET] = "secret" };
+	json_t *left_out = json_object();
 
-	json_object(json, "export");
-	json_text(json, "format", format_name(request->format));
-	json_text(json, "file", request->path);
-	json_text(json, "text", export->text);
-	json_object(json, "left_out");
 	for (size_t reason = 0; reason < REASON_COUNT; reason++)
-		json_strings(json, reasons[reason], export->left_out[reason]);
-	json_end_object(json);
-	json_end_object(json);
+		json_put(left_out, reasons[reason], json_strings(export->left_out[reason]));
+	json_put(json, "export",
+		 json_pack("{ss so so so}", "format", format_name(request->format), "file",
+			   json_text(request->path), "text", json_text(export->text), "left_out",
+			   left_out));
 }
 
-void report_facts(struct json *json, struct strings names)
+void report_facts(json_t *json, struct strings names)
 {
 	static const char *const types[] = { "text", "bool", "version", "list" };
+	json_t *facts = json_array();
 
-	json_array(json, "facts");
-	FOR_EACH_STRING(name, names) {
-		json_object(json, NULL);
-		json_text(json, "name", name);
-		json_text(json, "type", types[fact_find(name)->type]);
-		json_text(json, "meaning", fact_find(name)->meaning);
-		json_end_object(json);
-	}
-	json_end_array(json);
+	FOR_EACH_STRING(name, names)
+		json_push(facts, json_pack("{ss ss so}", "name", name, "type",
+					   types[fact_find(name)->type], "meaning",
+					   json_text(fact_find(name)->meaning)));
+	json_put(json, "facts", facts);
 }
 
-void report_presets(struct json *json, const struct presets *presets,
-		    const struct project_presets *own)
+static json_t *preset_json(const struct preset *preset)
 {
-	json_array(json, "presets");
-	FOR_EACH(const struct preset, preset, *presets) {
-		json_object(json, NULL);
-		json_text(json, "name", preset->name);
-		json_text(json, "title", preset->title);
-		json_text(json, "description", preset->description);
-		json_text(json, "file", preset->file);
-		json_text(json, "error", preset->fault ? preset->fault->message : NULL);
-		json_end_object(json);
-	}
-	json_end_array(json);
-	json_array(json, "project_presets");
-	FOR_EACH(const struct project_preset, preset, *own) {
-		json_object(json, NULL);
-		json_text(json, "name", preset->name);
-		json_text(json, "title", preset->title);
-		json_text(json, "file", preset->file);
-		json_end_object(json);
-	}
-	json_end_array(json);
+	json_t *json = json_object();
+
+	json_put(json, "name", json_text(preset->name));
+	json_put(json, "title", json_text(preset->title));
+	json_put(json, "description", json_text(preset->description));
+	json_put(json, "file", json_text(preset->file));
+	json_put(json, "error", json_text(preset->fault ? preset->fault->message : NULL));
+	return json;
 }
 
-void report_rule(struct json *json, const char *key, const struct rule *rule,
-		 struct evidence_list evidence)
+void report_presets(json_t *json, const struct presets *presets, const struct project_presets *own)
 {
-	json_object(json, key);
-	json_text(json, "id", rule->id);
-	json_text(json, "severity", severity_name(rule->severity));
-	json_bool(json, "only_in_logs", rule->only_in_logs);
-	json_text(json, "explain", rule->explain);
-	json_text(json, "source", rule->source);
-	json_text(json, "file", rule->file);
-	json_array(json, "conditions");
-	FOR_EACH(const struct evidence, one, evidence) {
-		json_object(json, NULL);
-		json_text(json, "statement", one->statement);
-		json_truth(json, "holds", one->result);
-		json_text(json, "found", one->found);
-		json_end_object(json);
-	}
-	json_end_array(json);
-	json_end_object(json);
+	json_t *list = json_array(), *own_list = json_array();
+
+	FOR_EACH(const struct preset, preset, *presets)
+		json_push(list, preset_json(preset));
+	FOR_EACH(const struct project_preset, preset, *own)
+		json_push(own_list,
+			  json_pack("{so so so}", "name", json_text(preset->name), "title",
+				    json_text(preset->title), "file", json_text(preset->file)));
+	json_put(json, "presets", list);
+	json_put(json, "project_presets", own_list);
+}
+
+json_t *rule_json(const struct rule *rule, struct evidence_list evidence)
+{
+	json_t *json = json_object(), *conditions = json_array();
+
+	json_put(json, "id", json_text(rule->id));
+	json_put(json, "severity", json_text(severity_name(rule->severity)));
+	json_put(json, "only_in_logs", json_boolean(rule->only_in_logs));
+	json_put(json, "explain", json_text(rule->explain));
+	json_put(json, "source", json_text(rule->source));
+	json_put(json, "file", json_text(rule->file));
+	FOR_EACH(const struct evidence, one, evidence)
+		json_push(conditions,
+			  json_pack("{so so so}", "statement", json_text(one->statement), "holds",
+				    json_truth(one->result), "found", json_text(one->found)));
+	json_put(json, "conditions", conditions);
+	return json;
 }

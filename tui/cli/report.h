@@ -2,31 +2,28 @@
 #ifndef PTCONF_REPORT_H
 #define PTCONF_REPORT_H
 
+#include "core/base/json.h"
 #include "core/cmake/project_presets.h"
 #include "core/workspace.h"
-#include "tui/cli/json.h"
 
-/* Opens the object on stdout; json_end_object closes it. */
-struct json report_begin(void);
+/* The object, with only its version. */
+json_t *report_new(void);
 
-void report_folder(struct json *json, const struct inquiry *inquiry);
-void report_options(struct json *json, const struct store *store);
-void report_verdict(struct json *json, const struct config *config, const struct verdict *verdict);
-void report_plan(struct json *json, const struct plan *plan);
-void report_outcome(struct json *json, const struct outcome *outcome);
-void report_export(struct json *json, const struct export_request *request,
-		   const struct export *export);
+/* These add members to an object. */
+void report_folder(json_t *json, const struct inquiry *inquiry);
+void report_options(json_t *json, const struct store *store);
+void report_verdict(json_t *json, const struct config *config, const struct verdict *verdict);
+void report_plan(json_t *json, const struct plan *plan);
+void report_outcome(json_t *json, const struct outcome *outcome);
+void report_export(json_t *json, const struct export_request *request, const struct export *export);
+void report_diagnosis(json_t *json, const struct config *config, const struct diagnosis *diagnosis);
+void report_facts(json_t *json, struct strings names);
+void report_presets(json_t *json, const struct presets *presets, const struct project_presets *own);
 
-/* The members of a finding's object, which the caller opens and closes. */
-void report_finding(struct json *json, const struct config *config, const struct finding *finding);
-void report_diagnosis(struct json *json, const struct config *config,
-		      const struct diagnosis *diagnosis);
-void report_build(struct json *json, const struct build *build, const char *log);
-void report_machine(struct json *json, const struct machine *machine);
-void report_facts(struct json *json, struct strings names);
-void report_presets(struct json *json, const struct presets *presets,
-		    const struct project_presets *own);
-void report_rule(struct json *json, const char *key, const struct rule *rule,
-		 struct evidence_list evidence);
+/* These return a new object. */
+json_t *finding_json(const struct config *config, const struct finding *finding);
+json_t *build_json(const struct build *build, const char *log);
+json_t *machine_json(const struct machine *machine);
+json_t *rule_json(const struct rule *rule, struct evidence_list evidence);
 
 #endif

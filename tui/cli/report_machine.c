@@ -1,68 +1,70 @@
 /* A machine as JSON. */
 #include "tui/cli/report.h"
 
-static void report_cpu(struct json *json, const struct cpu *cpu)
+static json_t *cpu_json(const struct cpu *cpu)
 {
-	json_object(json, "cpu");
-	json_text(json, "arch", cpu->arch);
-	json_text(json, "vendor", cpu->vendor);
-	json_text(json, "model", cpu->model);
-	json_text(json, "microarch", cpu->microarch);
+	json_t *json = json_object();
+
+	json_put(json, "arch", json_text(cpu->arch));
+	json_put(json, "vendor", json_text(cpu->vendor));
+	json_put(json, "model", json_text(cpu->model));
+	json_put(json, "microarch", json_text(cpu->microarch));
 	if (cpu->flags.count)
-		json_strings(json, "flags", cpu->flags);
-	json_truth(json, "hypervisor", cpu->hypervisor);
-	json_end_object(json);
+		json_put(json, "flags", json_strings(cpu->flags));
+	json_put(json, "hypervisor", json_truth(cpu->hypervisor));
+	return json;
 }
 
-static void report_gpus(struct json *json, const struct gpus *gpus)
+static json_t *gpus_json(const struct gpus *gpus)
 {
-	json_array(json, "gpus");
-	FOR_EACH(const struct gpu, gpu, *gpus) {
-		json_object(json, NULL);
-		json_text(json, "name", gpu->name);
-		json_text(json, "compute_capability", gpu->capability);
-		json_count(json, "memory_mib", gpu->memory_mib);
-		json_end_object(json);
-	}
-	json_end_array(json);
+	json_t *list = json_array();
+
+	FOR_EACH(const struct gpu, gpu, *gpus)
+		json_push(list, json_pack("{so so so}", "name", json_text(gpu->name),
+					  "compute_capability", json_text(gpu->capability),
+					  "memory_mib", json_count(gpu->memory_mib)));
+	return list;
 }
 
-static void report_tool(struct json *json, const struct tool *tool)
+static json_t *tool_json(const struct tool *tool)
 {
-	json_object(json, NULL);
-	json_text(json, "kind", tool->kind);
-	json_text(json, "version", tool->version);
-	json_strings(json, "paths", tool->paths);
+	json_t *json = json_object();
+
+	json_put(json, "kind", json_text(tool->kind));
+	json_put(json, "version", json_text(tool->version));
+	json_put(json, "paths", json_strings(tool->paths));
 	if (tool->max_gcc)
-		json_text(json, "max_gcc", tool->max_gcc);
+		json_put(json, "max_gcc", json_text(tool->max_gcc));
 	if (tool->max_clang)
-		json_text(json, "max_clang", tool->max_clang);
+		json_put(json, "max_clang", json_text(tool->max_clang));
 	if (tool->archs.count)
-		json_strings(json, "archs", tool->archs);
+		json_put(json, "archs", json_strings(tool->archs));
 	if (tool->numpy)
-		json_text(json, "numpy", tool->numpy);
+		json_put(json, "numpy", json_text(tool->numpy));
 	if (tool->launcher)
-		json_text(json, "launcher", tool->launcher);
-	json_end_object(json);
+		json_put(json, "launcher", json_text(tool->launcher));
+	return json;
 }
 
-/* With the opening "ptconf" member, this is a profile too. */
-void report_machine(struct json *json, const struct machine *machine)
+/* A report with this as its "machine" is a profile too. */
+json_t *machine_json(const struct machine *machine)
 {
-	json_object(json, "machine");
-	report_cpu(json, &machine->cpu);
-	json_count(json, "cores", machine->cores);
-	json_count(json, "memory_mib", machine->memory_mib);
-	json_count(json, "swap_mib", machine->swap_mib);
-	json_text(json, "glibc", machine->glibc);
+	json_t *json = json_object();
+
+	json_put(json, "cpu", cpu_json(&machine->cpu));
+	json_put(json, "cores", json_count(machine->cores));
+	json_put(json, "memory_mib", json_count(machine->memory_mib));
+	json_put(json, "swap_mib", json_count(machine->swap_mib));
+	json_put(json, "glibc", json_text(machine->glibc));
 	if (machine->gpus.known)
-		report_gpus(json, &machine->gpus);
-	json_text(json, "driver", machine->gpus.driver);
+		json_put(json, "gpus", gpus_json(&machine->gpus));
+	json_put(json, "driver", json_text(machine->gpus.driver));
 	if (machine->tools.known) {
-		json_array(json, "tools");
+		json_t *tools = json_array();
+
 		FOR_EACH(const struct tool, tool, machine->tools)
-			report_tool(json, tool);
-		json_end_array(json);
+			json_push(tools, tool_json(tool));
+		json_put(json, "tools", tools);
 	}
-	json_end_object(json);
+	return json;
 }

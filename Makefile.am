@@ -132,6 +132,7 @@ libcore_a_SOURCES = \
 	core/cmake/locate.c \
 	core/cmake/preload.c \
 	core/cmake/preset_expand.c \
+	core/cmake/preset_json.c core/cmake/preset_json.h \
 	core/cmake/preset_macros.c core/cmake/preset_macros.h \
 	core/cmake/project_presets.c core/cmake/project_presets.h \
 	core/cmake/recorded.c \

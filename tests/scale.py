@@ -70,6 +70,12 @@ def imports(root: Path, count: int) -> Words:
     return ["--check", rc(root, lines(count, "import %workspace%/#.rc\n"))]
 
 
+def project_presets(root: Path, text: str) -> Words:
+    put(root / "CMakeLists.txt", "")
+    put(root / "CMakePresets.json", text)
+    return ["--check", "--preset", "a", str(root)]
+
+
 def rule(root: Path, pattern: str, value: str) -> Words:
     put(root / ".config/ptconf/rules/r.yml",
         f"rules: [{{id: mine, severity: note, message: m, require: {{option: A, matches: '{pattern}'}}}}]")
@@ -85,6 +91,7 @@ def rules(root: Path, count: int) -> Words:
 # Each has the size that is large in real use.
 GROWING: dict[str, tuple[int, Callable[[Path, int], Words]]] = {
     "cache entries": (5000, lambda root, n: ["--set", "A=1", cache(root, lines(n, "//Help\nOPTION_#:BOOL=ON\n"))]),
+    "entries as JSON": (5000, lambda root, n: ["--list", "--json", cache(root, lines(n, "//Help\nOPTION_#:BOOL=ON\n"))]),
     "libraries that are gone": (500, lambda root, n: [LIVE, "--fix", "--no-configure", lost_libraries(root, n)]),
     "flags in a value": (500, lambda root, n: ["--fix", cache(root, f"CMAKE_CXX_FLAGS:STRING={lines(n, '-DA#=1 ')}-mavx2\n")]),
     "CPU flags in a value": (10, lambda root, n: ["--fix", cache(root, f"CMAKE_CXX_FLAGS:STRING={lines(n, '-mavx2 -mavx ')}\n")]),
@@ -144,6 +151,9 @@ EXCESSIVE: dict[str, tuple[str, Callable[[Path], Words]]] = {
         f" a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 30)))),
     "long YAML aliases": ("aliases expanded", lambda root: preset(
         root, f"title: &a {'a' * 500000}\ncmake: {{A: [{'*a, ' * 10000}]}}")),
+    "JSON size": ("limit of 16 MiB", lambda root: project_presets(root, " " * 20000000)),
+    "JSON values": ("more than 200000 values", lambda root: project_presets(root, "[" + "{}," * 5000000)),
+    "JSON nesting": ("depth", lambda root: project_presets(root, "[" * 100000)),
     "a pattern that backtracks": ("r.yml:1: the pattern", lambda root: rule(root, "^(a+)+$", "a" * 100 + "b")),
     "a pattern that rescans": ("r.yml:1: the pattern", lambda root: rule(root, "a+[bc]", "a" * 1000000)),
 }

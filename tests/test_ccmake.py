@@ -148,14 +148,40 @@ def test_bad_arguments_name_the_cause_and_write_nothing(plain, words, said):
 @pytest.mark.parametrize("preset, said", [
     ({"inherits": "a"}, "inherits from itself"),
     ({"inherits": "b"}, "no preset 'b' to inherit from"),
+    ({"cacheVariables": {"A": 1}}, "'A' takes a string"),
+    ({"hidden": "yes"}, "'hidden' takes true or false"),
+    ({"condition": {"type": "same"}}, "unknown type of condition 'same'"),
+    ({"condition": {"type": "matches", "string": "", "regex": "("}}, "parenthesis"),
     ({"binaryDir": "${nothing}"}, "cannot expand '${nothing}'"),
     ({"binaryDir": "${sourceDir"}, "cannot expand"),
     ({"environment": {"A": "$env{B}", "B": "$env{A}$env{A}"}}, "defined by itself"),
 ])
-def test_a_broken_project_preset_is_refused_with_its_line(plain, preset, said):
+def test_a_broken_project_preset_is_refused_with_its_name(plain, preset, said):
     plain.write("source/CMakePresets.json", json.dumps({"version": 3, "configurePresets": [{"name": "a", **preset}]}))
     message = plain.ptconf("--check", "--preset", "a", "source", status=2).stderr
-    assert "CMakePresets.json:1:" in message and said in message
+    assert "CMakePresets.json: preset 'a': " in message and said in message
+
+
+@pytest.mark.parametrize("text, said", [
+    (b'{"version": 3,\n/* one\ntwo */ "version": 3}', ":3: not valid JSON: duplicate object key"),
+    (b'{"version": 3,\n"configurePresets": [{"name": "a"},]}', ":2: not valid JSON"),
+    (b'{"version": 3,\n"configurePresets": [{"name": "caf\xe9"}]}', ":2: not valid JSON"),
+    (b'{"version": 3 /* open', ":1: not valid JSON"),
+    (b'[]', ": expected an object"),
+    (b'{"configurePresets": [{}]}', ": 'name' is missing in 'configurePresets'"),
+])
+def test_a_broken_presets_file_is_refused_with_its_place(plain, text, said):
+    plain.write("source/CMakePresets.json", text)
+    assert "CMakePresets.json" + said in plain.ptconf("--check", "--preset", "a", "source", status=2).stderr
+
+
+def test_what_cmake_takes_beyond_json_is_taken(plain):
+    plain.write("source/CMakePresets.json", b"""\xef\xbb\xbf{"version": 3, "vendor": {"a": [007, 0.01, 123456789012345678901234567890]},
+        "configurePresets": [{"name": "a", /* "hidden": true, caf\xe9 */ "generator": "Ninja", "cacheVariables": {
+            // "FAST": false,
+            "GREETING": "a\tb \\" // /* \\ud83d\\ude00 007 \\\\"}}]}""")
+    theirs, ours = both_ways(plain, plain.root / "out", "--preset a -Ssource -Bout".split(), tool("cmake"))
+    assert ours == theirs and 'GREETING:STRING=a\tb " // /* \U0001f600 007 \\' in ours
 
 
 def test_another_source_is_refused(plain):

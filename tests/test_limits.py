@@ -30,7 +30,7 @@ def test_what_is_large_in_real_use_is_within_the_limits(box, name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["variables in a preset", "flags to export", "CPU flags in an rc"])
+@pytest.mark.parametrize("name", ["entries as JSON", "variables in a preset", "flags to export", "CPU flags in an rc"])
 def test_ten_times_that_fits_in_memory(box, name):
     size, make = GROWING[name]
     box.ptconf(*arguments(box.root, make(box.root, size * 10)), status=(0, 1), preexec_fn=in_256_mib)

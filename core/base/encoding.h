@@ -17,7 +17,10 @@ const char *image_newline(const struct image *file);
 #define STRAY_BYTE "\xf4\x8f\xbf\xbd"
 struct image image_without_stray_bytes(struct arena *arena, const struct image *file);
 
-/* JSON escapes an emoji as two halves, which YAML refuses. This gives each pair as one \U. */
+/*
+ * For ptconf's own files when they are saved as JSON, which escapes an emoji as two halves. YAML
+ * refuses those, so this gives each pair as one \U.
+ */
 struct image image_with_pairs_joined(struct arena *arena, const struct image *file);
 
 #endif

@@ -11,19 +11,27 @@ static void release(void *tree)
 	json_decref(tree);
 }
 
+json_t *json_parse(struct arena *arena, const struct image *text, size_t flags, struct error *error)
+{
+	json_error_t why;
+	json_t *tree = json_loadb(text_or(text->bytes, ""), text->size,
+				  flags | JSON_REJECT_DUPLICATES, &why);
+
+	if (tree)
+		arena_defer(arena, release, tree);
+	else
+		error_set(error, text->path, why.line > 0 ? why.line : 0, "not valid JSON: %s",
+			  why.text);
+	return tree;
+}
+
 bool json_read(struct arena *arena, const struct image *file, const json_t **root,
 	       struct error *error)
 {
 	struct image text = image_decoded(arena, file);
-	json_error_t why;
-	json_t *tree = json_loadb(text_or(text.bytes, ""), text.size, JSON_REJECT_DUPLICATES, &why);
 
-	*root = tree;
-	if (!tree)
-		return fail_at(error, file->path, why.line > 0 ? why.line : 0, "not valid JSON: %s",
-			       why.text);
-	arena_defer(arena, release, tree);
-	return true;
+	*root = json_parse(arena, &text, 0, error);
+	return *root != NULL;
 }
 
 const char *json_text_at(const json_t *object, const char *key)

@@ -13,6 +13,10 @@
 bool json_read(struct arena *arena, const struct image *file, const json_t **root,
 	       struct error *error);
 
+/* The same for text with no byte order mark, and with more of Jansson's flags. NULL on failure. */
+json_t *json_parse(struct arena *arena, const struct image *text, size_t flags,
+		   struct error *error);
+
 /* The string under key. NULL if it is missing or no string, or if `object` is NULL or no object. */
 const char *json_text_at(const json_t *object, const char *key);
 

@@ -16,7 +16,6 @@ struct nodes {
 struct node {
 	enum node_kind kind;
 	const char *key;  /* set if the node is a value in a map */
-	bool is_quoted;   /* which tells JSON's "true" from true */
 	const char *text; /* for NODE_TEXT, and the spelling of a NODE_NULL */
 	struct nodes children;
 	const char *file;

@@ -107,7 +107,6 @@ static bool read_scalar(struct loader *loader, struct node *node)
 	node->kind = event->data.scalar.plain_implicit && spells_null ? NODE_NULL : NODE_TEXT;
 	node->text = text;
 	loader->bytes += event->data.scalar.length;
-	node->is_quoted = !event->data.scalar.plain_implicit;
 	return true;
 }
 

@@ -22,85 +22,89 @@ static const struct switch_word {
 };
 
 struct expansion {
-	struct schema schema;
+	struct preset_reader reader;
 	struct macros macros;
 	const struct project_presets *presets;
-	struct nodes lineage; /* the preset and its ancestors; the first to give a field wins */
+	struct fields lineage; /* the preset and its ancestors; the first to give a field wins */
 	struct preset_effect *effect;
 };
 
-static const char *name_of(const struct node *preset)
+static const struct field *named(struct fields presets, const char *name)
 {
-	const struct node *name = node_get(preset, "name");
-
-	return name ? name->text : NULL;
-}
-
-static const struct node *named(struct nodes presets, const char *name)
-{
-	FOR_EACH(const struct node, preset, presets)
-		if (text_equal(name_of(preset), name))
+	FOR_EACH(const struct field, preset, presets)
+		if (text_equal(preset->preset, name))
 			return preset;
 	return NULL;
 }
 
-static const struct node *find_visible(const struct project_presets *presets, const char *name)
+static const struct field *find_visible(const struct project_presets *presets, const char *name)
 {
 	FOR_EACH(const struct project_preset, preset, *presets)
 		if (text_equal(preset->name, name))
-			return preset->tree;
+			return &preset->tree;
 	return NULL;
 }
 
-/* `path` has the names that lead here. */
-static void add_lineage(struct expansion *expansion, const struct node *preset, struct strings path)
+static struct strings parents_of(struct preset_reader *reader, struct field preset)
 {
-	struct schema *schema = &expansion->schema;
-	struct strings parents = schema_strings(schema, node_get(preset, "inherits"));
+	struct field inherits = field_get(preset, "inherits");
+	struct fields items = json_is_string(inherits.value) ? (struct fields){ &inherits, 1, 1 }
+							     : field_items(reader, inherits);
+	struct strings names = { 0 };
 
-	if (strings_has(path, name_of(preset)) || path.count > DEEPEST)
-		schema_fail(schema, preset, "the preset '%s' inherits from itself",
-			    name_of(preset));
-	if (schema->failed || named(expansion->lineage, name_of(preset)))
+	FOR_EACH(const struct field, item, items)
+		PUSH(reader->arena, &names, text_or(field_text(reader, *item), ""));
+	return names;
+}
+
+/* `path` has the names that lead here. */
+static void add_lineage(struct expansion *expansion, struct field preset, struct strings path)
+{
+	struct preset_reader *reader = &expansion->reader;
+	struct strings parents = parents_of(reader, preset);
+
+	if (strings_has(path, preset.preset) || path.count > DEEPEST)
+		field_fail(reader, preset, "it inherits from itself");
+	if (reader->failed || named(expansion->lineage, preset.preset))
 		return;
-	PUSH(schema->arena, &expansion->lineage, *preset);
-	PUSH(schema->arena, &path, name_of(preset));
+	PUSH(reader->arena, &expansion->lineage, preset);
+	PUSH(reader->arena, &path, preset.preset);
 	FOR_EACH_STRING(name, parents) {
-		const struct node *parent = find_visible(expansion->presets, name);
+		const struct field *parent = find_visible(expansion->presets, name);
 
 		if (parent || (parent = named(expansion->presets->hidden, name)))
-			add_lineage(expansion, parent, path);
+			add_lineage(expansion, *parent, path);
 		else
-			schema_fail(schema, preset, "there is no preset '%s' to inherit from",
-				    name);
+			field_fail(reader, preset, "there is no preset '%s' to inherit from", name);
 	}
 }
 
 /* `inner` is a key within the field, or NULL. */
-static const struct node *inherited(const struct expansion *expansion, const char *key,
-				    const char *inner)
+static struct field inherited(const struct expansion *expansion, const char *key, const char *inner)
 {
-	FOR_EACH(const struct node, preset, expansion->lineage) {
-		const struct node *field = node_get(preset, key);
+	FOR_EACH(const struct field, preset, expansion->lineage) {
+		struct field field = field_get(*preset, key);
 
-		if (field && (!inner || (field = node_get(field, inner))))
+		if (inner)
+			field = field_get(field, inner);
+		if (field.value)
 			return field;
 	}
-	return NULL;
+	return (struct field){ 0 };
 }
 
 /* A null entry stays in, since it cancels an inherited one. */
-static struct nodes inherited_entries(struct expansion *expansion, const char *key)
+static struct fields inherited_entries(struct expansion *expansion, const char *key)
 {
-	struct nodes merged = { 0 };
+	struct fields merged = { 0 };
 	struct index seen = { 0 };
 
-	FOR_EACH(const struct node, preset, expansion->lineage) {
-		struct nodes entries = schema_entries(&expansion->schema, node_get(preset, key));
+	FOR_EACH(const struct field, preset, expansion->lineage) {
+		struct fields entries = field_members(&expansion->reader, field_get(*preset, key));
 
-		FOR_EACH(const struct node, entry, entries)
-			if (index_add_once(expansion->schema.arena, &seen, entry->key))
-				PUSH(expansion->schema.arena, &merged, *entry);
+		FOR_EACH(const struct field, entry, entries)
+			if (index_add_once(expansion->reader.arena, &seen, entry->key))
+				PUSH(expansion->reader.arena, &merged, *entry);
 	}
 	return merged;
 }
@@ -109,44 +113,41 @@ static void set(struct expansion *expansion, const char *name, enum option_type 
 		const char *value)
 {
 	if (value)
-		changes_put(expansion->schema.arena, &expansion->effect->changes,
+		changes_put(expansion->reader.arena, &expansion->effect->changes,
 			    (struct change){
 				    .name = name, .value = value, .type = type, .implied = true });
 }
 
-static void add_entry(struct expansion *expansion, const struct node *entry)
+static void add_entry(struct expansion *expansion, struct field entry)
 {
-	struct schema *schema = &expansion->schema;
-	const struct node *value =
-		entry->kind == NODE_MAP ? schema_require(schema, entry, "value") : entry;
-	const char *type = text_or(schema_text(schema, node_get(entry, "type")), "");
+	struct preset_reader *reader = &expansion->reader;
+	bool is_object = json_is_object(entry.value);
+	struct field value = is_object ? field_require(reader, entry, "value") : entry;
+	enum option_type type =
+		type_from_name(text_or(field_text(reader, field_get(entry, "type")), ""));
 
-	if (!value || value->kind == NODE_NULL)
-		return;
-	if (value->kind == NODE_TEXT && !value->is_quoted)
-		set(expansion, entry->key, value == entry ? TYPE_BOOL : type_from_name(type),
-		    text_upper(schema->arena, value->text));
+	if (json_is_boolean(value.value))
+		set(expansion, entry.key, is_object ? type : TYPE_BOOL,
+		    json_is_true(value.value) ? "TRUE" : "FALSE");
 	else
-		set(expansion, entry->key, type_from_name(type),
-		    macros_expand(&expansion->macros, value));
+		set(expansion, entry.key, type, macros_expand(&expansion->macros, value));
 }
 
 /* With the strategy "external" the field is only for an IDE. */
 static const char *generator_detail(struct expansion *expansion, const char *key)
 {
-	const struct node *field = inherited(expansion, key, NULL);
-	struct schema *schema = &expansion->schema;
+	struct field field = inherited(expansion, key, NULL);
+	struct preset_reader *reader = &expansion->reader;
 
-	if (text_equal(schema_text(schema, inherited(expansion, key, "strategy")), "external"))
+	if (text_equal(field_text(reader, inherited(expansion, key, "strategy")), "external"))
 		return NULL;
-	return schema_text(schema, field && field->kind == NODE_MAP
-					   ? inherited(expansion, key, "value")
-					   : field);
+	return field_text(reader,
+			  json_is_object(field.value) ? inherited(expansion, key, "value") : field);
 }
 
 static const char *folder_field(struct expansion *expansion, const char *key)
 {
-	struct arena *arena = expansion->schema.arena;
+	struct arena *arena = expansion->reader.arena;
 	const char *path = macros_expand(&expansion->macros, inherited(expansion, key, NULL));
 
 	return is_empty(path)
@@ -157,10 +158,10 @@ static const char *folder_field(struct expansion *expansion, const char *key)
 static void add_changes(struct expansion *expansion)
 {
 	struct macros *macros = &expansion->macros;
-	struct nodes entries = inherited_entries(expansion, "cacheVariables");
+	struct fields entries = inherited_entries(expansion, "cacheVariables");
 
-	FOR_EACH(const struct node, entry, entries)
-		add_entry(expansion, entry);
+	FOR_EACH(const struct field, entry, entries)
+		add_entry(expansion, *entry);
 	set(expansion, "CMAKE_INSTALL_PREFIX", TYPE_PATH, folder_field(expansion, "installDir"));
 	set(expansion, "CMAKE_TOOLCHAIN_FILE", TYPE_FILEPATH,
 	    macros_expand(macros, inherited(expansion, "toolchainFile", NULL)));
@@ -168,23 +169,23 @@ static void add_changes(struct expansion *expansion)
 	    generator_detail(expansion, "toolset"));
 	set(expansion, "CMAKE_GENERATOR_PLATFORM", TYPE_INTERNAL,
 	    generator_detail(expansion, "architecture"));
-	FOR_EACH(const struct node, variable, macros->environment)
-		if (variable->kind != NODE_NULL)
-			PUSH(expansion->schema.arena, &expansion->effect->environment,
+	FOR_EACH(const struct field, variable, macros->environment)
+		if (variable->value)
+			PUSH(expansion->reader.arena, &expansion->effect->environment,
 			     (struct change){ .scope = SCOPE_ENV,
 					      .name = variable->key,
-					      .value = macros_expand(macros, variable) });
+					      .value = macros_expand(macros, *variable) });
 }
 
 static void add_words(struct expansion *expansion)
 {
 	FOR_EACH_ROW(const struct switch_word, row, switch_words) {
-		enum truth state = schema_truth(&expansion->schema,
-						inherited(expansion, row->section, row->key));
+		enum truth state = field_truth(&expansion->reader,
+					       inherited(expansion, row->section, row->key));
 		const char *word = state == YES ? row->on : state == NO ? row->off : NULL;
 
 		if (word)
-			PUSH(expansion->schema.arena, &expansion->effect->words, word);
+			PUSH(expansion->reader.arena, &expansion->effect->words, word);
 	}
 }
 
@@ -206,11 +207,10 @@ static bool fail_unknown(struct arena *arena, const char *source,
 }
 
 /* A preset's own null condition cancels an inherited one. */
-static const struct node *condition_of(const struct expansion *expansion, const struct node *preset)
+static struct field condition_of(const struct expansion *expansion, struct field preset)
 {
-	FOR_EACH(const struct node, field, preset->children)
-		if (text_equal(field->key, "condition") && field->kind == NODE_NULL)
-			return NULL;
+	if (json_is_null(json_object_get(preset.value, "condition")))
+		return (struct field){ 0 };
 	return inherited(expansion, "condition", NULL);
 }
 
@@ -218,27 +218,28 @@ bool project_preset_expand(struct arena *arena, const char *source, struct strin
 			   const struct project_presets *presets, const char *name,
 			   struct preset_effect *effect, struct error *error)
 {
-	const struct node *preset = find_visible(presets, name);
-	struct expansion expansion = { .schema = { arena, error },
+	const struct field *preset = find_visible(presets, name);
+	struct expansion expansion = { .reader = { arena, error },
 				       .presets = presets,
 				       .effect = effect };
-	struct schema *schema = &expansion.schema;
+	struct preset_reader *reader = &expansion.reader;
 
 	if (!preset)
 		return fail_unknown(arena, source, presets, name, error);
-	add_lineage(&expansion, preset, (struct strings){ 0 });
-	effect->generator = schema_text(schema, inherited(&expansion, "generator", NULL));
-	expansion.macros = (struct macros){ schema,
+	add_lineage(&expansion, *preset, (struct strings){ 0 });
+	effect->generator = field_text(reader, inherited(&expansion, "generator", NULL));
+	expansion.macros = (struct macros){ reader,
 					    env,
 					    source,
 					    preset->file,
 					    name,
 					    text_or(effect->generator, ""),
 					    inherited_entries(&expansion, "environment") };
-	if (!macros_condition_holds(&expansion.macros, condition_of(&expansion, preset)))
-		schema_fail(schema, preset, "the condition of the preset '%s' is false here", name);
+	if (!macros_condition_holds(&expansion.macros, condition_of(&expansion, *preset)))
+		field_fail(reader, (struct field){ .file = preset->file },
+			   "the condition of the preset '%s' is false here", name);
 	effect->build = folder_field(&expansion, "binaryDir");
 	add_changes(&expansion);
 	add_words(&expansion);
-	return !schema->failed;
+	return !reader->failed;
 }

@@ -6,6 +6,7 @@
 #include "core/base/buffer.h"
 #include "core/base/context.h"
 #include "core/base/path.h"
+#include "core/base/regex.h"
 
 /* They bound variables that are defined by each other, in a circle or a pyramid. */
 enum { MOST_LOOKUPS = 2000, LONGEST_VALUE = 1 << 17 };
@@ -19,7 +20,7 @@ static const char *system_name(struct arena *arena)
 
 static const char *builtin(const struct macros *macros, const char *name)
 {
-	struct arena *arena = macros->schema->arena;
+	struct arena *arena = macros->reader->arena;
 	const char *const values[][2] = {
 		{ "sourceDir", macros->source },
 		{ "sourceParentDir", path_parent(arena, macros->source) },
@@ -40,13 +41,15 @@ static const char *builtin(const struct macros *macros, const char *name)
 
 static const char *variable(struct macros *macros, const char *name, bool of_parent)
 {
-	FOR_EACH(const struct node, own, macros->environment) {
-		if (of_parent || own->kind == NODE_NULL || !text_equal(own->key, name))
+	FOR_EACH(const struct field, own, macros->environment) {
+		if (of_parent || !own->value || !text_equal(own->key, name))
 			continue;
 		if (macros->lookups++ < MOST_LOOKUPS)
-			return text_or(macros_expand(macros, own), "");
-		schema_fail_hinting(macros->schema, own, "a variable is defined by itself",
-				    "$penv{} gives the value that it had before");
+			return text_or(macros_expand(macros, *own), "");
+		if (macros->reader->failed)
+			break;
+		field_fail(macros->reader, *own, "the variable '%s' is defined by itself", name);
+		error_hint(macros->reader->error, "$penv{} gives the value that it had before");
 	}
 	return text_or(env_get(macros->env, name), "");
 }
@@ -58,13 +61,13 @@ static const char *value_of(struct macros *macros, const char *space, const char
 	return text_equal(space, "vendor") ? NULL : variable(macros, name, *space == 'p');
 }
 
-const char *macros_expand(struct macros *macros, const struct node *node)
+const char *macros_expand(struct macros *macros, struct field field)
 {
-	struct schema *schema = macros->schema;
-	struct buffer out = { .arena = schema->arena };
-	const char *text = schema_text(schema, node);
+	struct preset_reader *reader = macros->reader;
+	struct buffer out = { .arena = reader->arena };
+	const char *text = field_text(reader, field);
 
-	for (const char *at = text; at && *at && !schema->failed; at++) {
+	for (const char *at = text; at && *at && !reader->failed; at++) {
 		if (!text_starts(at, "${") && !text_starts(at, "$env{") &&
 		    !text_starts(at, "$penv{") && !text_starts(at, "$vendor{")) {
 			buffer_putc(&out, *at);
@@ -78,9 +81,9 @@ const char *macros_expand(struct macros *macros, const struct node *node)
 				  : NULL;
 
 		if (!value)
-			schema_fail(schema, node, "cannot expand '%.*s'", (int)close + 1, at);
+			field_fail(reader, field, "cannot expand '%.*s'", (int)close + 1, at);
 		else if (out.size + strlen(value) > LONGEST_VALUE)
-			schema_fail(schema, node, "expands to more than %d bytes", LONGEST_VALUE);
+			field_fail(reader, field, "expands to more than %d bytes", LONGEST_VALUE);
 		else
 			buffer_puts(&out, value);
 		at += at[close] ? close : 0;
@@ -88,69 +91,69 @@ const char *macros_expand(struct macros *macros, const struct node *node)
 	return text ? buffer_text(&out) : NULL;
 }
 
-static const char *operand(struct macros *macros, const struct node *condition, const char *key)
+static const char *operand(struct macros *macros, struct field condition, const char *key)
 {
-	return text_or(macros_expand(macros, schema_require(macros->schema, condition, key)), "");
+	return text_or(macros_expand(macros, field_require(macros->reader, condition, key)), "");
 }
 
-static bool is_in_list(struct macros *macros, const struct node *condition)
+static bool is_in_list(struct macros *macros, struct field condition)
 {
-	struct nodes items = schema_items(macros->schema, node_get(condition, "list"));
+	struct fields items = field_items(macros->reader, field_get(condition, "list"));
 
-	FOR_EACH(const struct node, item, items)
-		if (text_equal(macros_expand(macros, item), operand(macros, condition, "string")))
+	FOR_EACH(const struct field, item, items)
+		if (text_equal(macros_expand(macros, *item), operand(macros, condition, "string")))
 			return true;
 	return false;
 }
 
-static bool matches(struct macros *macros, const struct node *condition)
+static bool matches(struct macros *macros, struct field condition)
 {
-	struct node pattern = *condition;
+	struct error why;
+	const struct regex *regex =
+		regex_compile_watched(macros->reader->arena, operand(macros, condition, "regex"),
+				      condition.file, 0, NULL, &why);
 
-	pattern.kind = NODE_TEXT;
-	pattern.text = operand(macros, condition, "regex");
-	return regex_matches(schema_regex(macros->schema, &pattern),
-			     operand(macros, condition, "string"));
+	if (!regex)
+		field_fail(macros->reader, condition, "%s", why.message);
+	return regex_matches(regex, operand(macros, condition, "string"));
 }
 
-static bool any_is(struct macros *macros, const struct node *condition, bool wanted)
+static bool any_is(struct macros *macros, struct field condition, bool wanted)
 {
-	struct nodes items = schema_items(macros->schema, node_get(condition, "conditions"));
+	struct fields items = field_items(macros->reader, field_get(condition, "conditions"));
 
-	FOR_EACH(const struct node, item, items)
-		if (macros_condition_holds(macros, item) == wanted)
+	FOR_EACH(const struct field, item, items)
+		if (macros_condition_holds(macros, *item) == wanted)
 			return true;
 	return false;
 }
 
-bool macros_condition_holds(struct macros *macros, const struct node *condition)
+bool macros_condition_holds(struct macros *macros, struct field condition)
 {
-	enum { CONST, EQUALS, DIFFERS, IN, NOT_IN, MATCHES, MISMATCHES, ANY, ALL, NOT };
-	struct schema *schema = macros->schema;
+	struct preset_reader *reader = macros->reader;
 
-	if (!condition || condition->kind != NODE_MAP)
-		return schema_truth(schema, condition) != NO;
+	if (!json_is_object(condition.value))
+		return field_truth(reader, condition) != NO;
 
-	int type = schema_choice(schema, schema_require(schema, condition, "type"),
-				 "const equals notEquals inList notInList matches notMatches anyOf "
-				 "allOf not");
+	const char *type =
+		text_or(field_text(reader, field_require(reader, condition, "type")), "");
+	bool is_negated = text_starts(type, "not");
 
-	switch (type) {
-	case CONST:
-		return schema_truth(schema, node_get(condition, "value")) == YES;
-	case EQUALS:
-	case DIFFERS:
+	if (text_equal(type, "const"))
+		return field_truth(reader, field_get(condition, "value")) == YES;
+	if (text_equal(type, "equals") || text_equal(type, "notEquals"))
 		return text_equal(operand(macros, condition, "lhs"),
-				  operand(macros, condition, "rhs")) == (type == EQUALS);
-	case IN:
-	case NOT_IN:
-		return is_in_list(macros, condition) == (type == IN);
-	case MATCHES:
-	case MISMATCHES:
-		return matches(macros, condition) == (type == MATCHES);
-	case NOT:
-		return !macros_condition_holds(macros, node_get(condition, "condition"));
-	default:
-		return any_is(macros, condition, type == ANY) == (type == ANY);
-	}
+				  operand(macros, condition, "rhs")) != is_negated;
+	if (text_equal(type, "inList") || text_equal(type, "notInList"))
+		return is_in_list(macros, condition) != is_negated;
+	if (text_equal(type, "matches") || text_equal(type, "notMatches"))
+		return matches(macros, condition) != is_negated;
+	if (text_equal(type, "anyOf"))
+		return any_is(macros, condition, true);
+	if (text_equal(type, "allOf"))
+		return !any_is(macros, condition, false);
+	if (text_equal(type, "not"))
+		return !macros_condition_holds(macros, field_get(condition, "condition"));
+	field_fail(reader, condition, "unknown type of condition '%s'", type);
+	return false;
 }

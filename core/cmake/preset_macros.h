@@ -2,21 +2,21 @@
 #ifndef PTCONF_PRESET_MACROS_H
 #define PTCONF_PRESET_MACROS_H
 
-#include "core/base/schema.h"
+#include "core/cmake/preset_json.h"
 
 struct macros {
-	struct schema *schema; /* takes the errors */
+	struct preset_reader *reader; /* takes the errors */
 	struct strings env;
 	const char *source, *file;
 	const char *preset, *generator; /* NULL outside a preset */
-	struct nodes environment;       /* the preset's */
+	struct fields environment;      /* the preset's */
 	int lookups;
 };
 
-/* The node's text with its macros replaced. NULL for a NULL node. */
-const char *macros_expand(struct macros *macros, const struct node *node);
+/* The field's text with its macros replaced. NULL if it is not given. */
+const char *macros_expand(struct macros *macros, struct field field);
 
-/* A NULL condition holds. */
-bool macros_condition_holds(struct macros *macros, const struct node *condition);
+/* A condition that is not given holds. */
+bool macros_condition_holds(struct macros *macros, struct field condition);
 
 #endif

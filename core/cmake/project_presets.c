@@ -5,21 +5,18 @@
 
 enum { MOST_FILES = 100 };
 
-static void add_entries(struct schema *schema, const struct node *root,
-			struct project_presets *presets)
+static void add_entry(struct preset_reader *reader, struct field entry,
+		      struct project_presets *presets)
 {
-	struct nodes entries = schema_items(schema, node_get(root, "configurePresets"));
+	entry.preset = text_or(field_text(reader, field_require(reader, entry, "name")), "");
 
-	FOR_EACH(const struct node, entry, entries)
-		if (schema_truth(schema, node_get(entry, "hidden")) == YES)
-			PUSH(schema->arena, &presets->hidden, *entry);
-		else
-			PUSH(schema->arena, presets,
-			     (struct project_preset){
-				     schema_required_text(schema, entry, "name"),
-				     text_or(schema_text(schema, node_get(entry, "displayName")),
-					     ""),
-				     entry->file, entry });
+	const char *title = text_or(field_text(reader, field_get(entry, "displayName")), "");
+
+	if (field_truth(reader, field_get(entry, "hidden")) == YES)
+		PUSH(reader->arena, &presets->hidden, entry);
+	else
+		PUSH(reader->arena, presets,
+		     (struct project_preset){ entry.preset, title, entry.file, entry });
 }
 
 /* Each file is read once. One that is missing is passed over. */
@@ -35,25 +32,22 @@ static void add_file(struct arena *arena, struct strings *files, const char *fol
 bool project_presets_read(struct arena *arena, const char *source, struct strings env,
 			  struct project_presets *presets, struct error *error)
 {
-	struct schema schema = { .arena = arena, .error = error };
+	struct preset_reader reader = { .arena = arena, .error = error };
 	struct strings files = { 0 };
 
 	add_file(arena, &files, source, "CMakePresets.json");
 	add_file(arena, &files, source, "CMakeUserPresets.json");
-	for (size_t i = 0; i < files.count && !schema.failed; i++) {
-		struct image file;
+	for (size_t i = 0; i < files.count && !reader.failed; i++) {
+		struct field root = field_of_file(&reader, files.items[i]);
+		struct fields entries = field_items(&reader, field_get(root, "configurePresets"));
+		struct fields includes = field_items(&reader, field_get(root, "include"));
+		struct macros macros = { &reader, env, source, root.file };
 
-		if (!file_read(arena, files.items[i], &file, error))
-			return false;
-
-		const struct node *root = schema_parse(&schema, &file);
-		struct nodes includes = schema_items(&schema, node_get(root, "include"));
-		struct macros macros = { &schema, env, source, file.path };
-
-		add_entries(&schema, root, presets);
-		FOR_EACH(const struct node, name, includes)
-			add_file(arena, &files, path_parent(arena, file.path),
-				 text_or(macros_expand(&macros, name), ""));
+		FOR_EACH(const struct field, entry, entries)
+			add_entry(&reader, *entry, presets);
+		FOR_EACH(const struct field, name, includes)
+			add_file(arena, &files, path_parent(arena, root.file),
+				 text_or(macros_expand(&macros, *name), ""));
 	}
-	return !schema.failed;
+	return !reader.failed;
 }

@@ -2,17 +2,17 @@
 #ifndef PTCONF_PROJECT_PRESETS_H
 #define PTCONF_PROJECT_PRESETS_H
 
-#include "core/base/yaml.h"
 #include "core/cmake/arguments.h"
+#include "core/cmake/preset_json.h"
 
 struct project_preset {
 	const char *name, *title, *file;
-	const struct node *tree;
+	struct field tree;
 };
 
 struct project_presets {
 	ARRAY_OF(struct project_preset);
-	struct nodes hidden;
+	struct fields hidden;
 };
 
 /* The configure presets, with those of included files. */

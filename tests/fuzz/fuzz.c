@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "core/base/path.h"
+#include "core/base/utf8.h"
 #include "core/bazel/rc.h"
 #include "core/check/cpu_flags.h"
 #include "core/check/cuda_archs.h"
@@ -166,17 +167,25 @@ static void check_preset(struct arena *arena, const struct image *input)
 static void fuzz_yaml(struct arena *arena, const struct image *input)
 {
 	struct image scalar = image_of_text("", yaml_scalar(arena, input->bytes));
-	struct project_presets presets = { 0 };
-	struct preset_effect effect = { 0 };
 	const struct node *node;
 	bool parsed = yaml_parse(arena, &scalar, &node, &error);
 
 	assert(parsed && text_equal(node->text, input->bytes));
-	if (!yaml_parse(arena, input, &node, &error))
-		return;
 	check_preset(arena, input);
-	if (!node_get(node, "configurePresets"))
-		return;
+}
+
+/* Any text is written as JSON that reads back, and is tried as a CMakePresets.json. */
+static void fuzz_json(struct arena *arena, const struct image *input)
+{
+	struct image written = image_of_text(
+		"", json_finish(arena, json_pack("{so}", "text", json_text(input->bytes))));
+	struct project_presets presets = { 0 };
+	struct preset_effect effect = { 0 };
+	const json_t *root;
+	bool parsed = json_read(arena, &written, &root, &error);
+
+	assert(parsed &&
+	       text_equal(json_text_at(root, "text"), utf8_repaired(arena, input->bytes)));
 	put("CMakePresets.json", input);
 	if (project_presets_read(arena, ".", context.env, &presets, &error) && presets.count)
 		project_preset_expand(arena, ".", context.env, &presets, presets.items->name,
@@ -251,8 +260,9 @@ static const struct target {
 	const char *name;
 	void (*run)(struct arena *arena, const struct image *input);
 } targets[] = {
-	{ "cache", fuzz_cache }, { "rc", fuzz_rc },       { "yaml", fuzz_yaml },
-	{ "cpu", fuzz_cpu },     { "flags", fuzz_flags }, { "log", fuzz_log },
+	{ "cache", fuzz_cache }, { "rc", fuzz_rc },   { "yaml", fuzz_yaml },
+	{ "json", fuzz_json },   { "cpu", fuzz_cpu }, { "flags", fuzz_flags },
+	{ "log", fuzz_log },
 };
 
 static const struct target *set_up(void)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/index.h"
+#include "core/base/json.h"
 #include "core/base/version.h"
 #include "core/base/words.h"
 #include "core/base/yaml.h"
@@ -49,6 +50,15 @@ UNIT_TEST(any_bytes_survive_yaml)
 		assert_int_equal(root->children.items[0].children.items[0].kind, NODE_TEXT);
 		assert_string_equal(root->children.items[0].children.items[0].text, *text);
 	}
+}
+
+UNIT_TEST(json_has_no_raw_control_character_and_no_stray_byte)
+{
+	json_t *tree = json_pack("[o]", json_text("a\x1b\n\x7f\xc2\x9b \xc3\xa9 \xe9\xff"));
+
+	assert_string_equal(
+		json_finish(t->arena, tree),
+		"[\n  \"a\\u001B\\n\\u007F\\u009B \xc3\xa9 \xef\xbf\xbd\xef\xbf\xbd\"\n]\n");
 }
 
 UNIT_TEST(removing_a_word_keeps_the_other_bytes)

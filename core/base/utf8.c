@@ -27,7 +27,7 @@ size_t utf8_decode(const char *text, uint32_t *character)
 	return length;
 }
 
-void utf8_encode(uint32_t character, char bytes[5])
+void utf8_from_character(uint32_t character, char bytes[5])
 {
 	static const unsigned char leads[] = { [2] = 0xc0, [3] = 0xe0, [4] = 0xf0 };
 	size_t length = 1 + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);

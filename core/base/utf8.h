@@ -15,7 +15,7 @@
 size_t utf8_decode(const char *text, uint32_t *character);
 
 /* Writes the character and a NUL. */
-void utf8_encode(uint32_t character, char bytes[5]);
+void utf8_from_character(uint32_t character, char bytes[5]);
 
 bool utf8_is_valid(const char *text);
 

@@ -62,7 +62,7 @@ static void insert(struct line *line, int key)
 
 	if (key >= K_UP || utf8_is_control((uint32_t)key))
 		return;
-	utf8_encode((uint32_t)key, bytes);
+	utf8_from_character((uint32_t)key, bytes);
 	replace(line, line->caret, line->caret, bytes);
 }
 

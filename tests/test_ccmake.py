@@ -176,12 +176,15 @@ def test_a_broken_presets_file_is_refused_with_its_place(plain, text, said):
 
 
 def test_what_cmake_takes_beyond_json_is_taken(plain):
+    """CMake 3.25 reads this file. CMake 4 refuses comments, so the host's cannot be the judge."""
     plain.write("source/CMakePresets.json", b"""\xef\xbb\xbf{"version": 3, "vendor": {"a": [007, 0.01, 123456789012345678901234567890]},
         "configurePresets": [{"name": "a", /* "hidden": true, caf\xe9 */ "generator": "Ninja", "cacheVariables": {
             // "FAST": false,
             "GREETING": "a\tb \\" // /* \\ud83d\\ude00 007 \\\\"}}]}""")
-    theirs, ours = both_ways(plain, plain.root / "out", "--preset a -Ssource -Bout".split(), tool("cmake"))
-    assert ours == theirs and 'GREETING:STRING=a\tb " // /* \U0001f600 007 \\' in ours
+    plain.ptconf("--configure", "--preset", "a", "-Ssource", "-Bout")
+    ours = entries(plain.root / "out")
+    assert "FAST:BOOL=ON" in ours
+    assert 'GREETING:STRING=a\tb " // /* \U0001f600 007 \\' in ours
 
 
 def test_another_source_is_refused(plain):

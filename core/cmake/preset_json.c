@@ -48,7 +48,7 @@ static const char *copy_number(struct buffer *out, const char *at)
 	return at + length;
 }
 
-/* CMake takes comments, control characters in strings, and leading zeros. Jansson takes none. */
+/* CMake 3.25 takes some comments, control characters in strings, and leading zeros. */
 static bool make_strict(struct arena *arena, struct image *file, struct error *error)
 {
 	struct buffer out = { .arena = arena };

@@ -68,6 +68,7 @@ libcore_a_SOURCES = \
 	core/change/caution.c core/change/caution.h \
 	core/change/commit.c core/change/commit.h \
 	core/change/draft.c core/change/draft.h \
+	core/change/effects.c core/change/effects.h \
 	core/change/favourites.c core/change/favourites.h \
 	core/change/history.c core/change/history.h \
 	core/change/journal.c core/change/journal.h \
@@ -95,6 +96,7 @@ libcore_a_SOURCES = \
 	core/check/facts_cpu_use.c \
 	core/check/facts_cuda.c \
 	core/check/facts_flags.c \
+	core/check/facts_generated.c \
 	core/check/facts_gpu.c \
 	core/check/facts_launcher.c \
 	core/check/facts_machine.c \
@@ -119,17 +121,27 @@ libcore_a_SOURCES = \
 	core/check/rule.c core/check/rule.h \
 	core/check/setting.c core/check/setting.h \
 	core/check/setting_state.c \
+	core/check/summary.c core/check/summary.h \
 	core/check/term.c core/check/term.h \
 	core/check/verdict.c core/check/verdict.h \
 	core/cmake/arguments.c core/cmake/arguments.h \
 	core/cmake/cache.h \
 	core/cmake/cache_edit.c \
 	core/cmake/cache_read.c \
+	core/cmake/checks.c \
+	core/cmake/clone.c core/cmake/clone.h \
 	core/cmake/cmake.c core/cmake/cmake.h \
+	core/cmake/collector.c core/cmake/collector.h \
 	core/cmake/configure.c \
+	core/cmake/file_api.c core/cmake/file_api.h \
 	core/cmake/generated.c \
+	core/cmake/generated_make.c \
+	core/cmake/generated_ninja.c \
 	core/cmake/internal.h \
+	core/cmake/listfile.c core/cmake/listfile.h \
 	core/cmake/locate.c \
+	core/cmake/origin.c core/cmake/origin.h \
+	core/cmake/override.c core/cmake/override.h \
 	core/cmake/preload.c \
 	core/cmake/preset_expand.c \
 	core/cmake/preset_json.c core/cmake/preset_json.h \
@@ -138,8 +150,18 @@ libcore_a_SOURCES = \
 	core/cmake/recorded.c \
 	core/cmake/rival.c \
 	core/cmake/script.c \
+	core/cmake/slice.c core/cmake/slice.h \
 	core/cmake/switch.c \
+	core/cmake/switch_sub_builds.c \
 	core/cmake/toolchain.c \
+	core/cmake/trace.c core/cmake/trace.h \
+	core/goal/goal.c core/goal/goal.h \
+	core/goal/loss.c core/goal/loss.h \
+	core/goal/proposals.c core/goal/proposals.h \
+	core/goal/scratch.c core/goal/scratch.h \
+	core/goal/search.c core/goal/search.h \
+	core/goal/values.c core/goal/values.h \
+	core/goal/why.c core/goal/why.h \
 	core/knowledge.c core/knowledge.h \
 	core/locate.c core/locate.h \
 	core/log/diagnosis.c core/log/diagnosis.h \
@@ -160,6 +182,7 @@ libcore_a_SOURCES = \
 	core/machine/profile_read.c \
 	core/machine/profile_write.c \
 	core/machine/resources.c core/machine/resources.h \
+	core/machine/spelling.c core/machine/spelling.h \
 	core/machine/survey.c core/machine/survey.h \
 	core/machine/tables.c core/machine/tables.h \
 	core/machine/toolkit.c \
@@ -167,8 +190,10 @@ libcore_a_SOURCES = \
 	core/machine/tools_bazel.c \
 	core/model/change.c core/model/change.h \
 	core/model/config.c core/model/config.h \
+	core/model/configure_report.c core/model/configure_report.h \
 	core/model/difference.c core/model/difference.h \
 	core/model/flag.c core/model/flag.h \
+	core/model/generated.c core/model/generated.h \
 	core/model/list.c core/model/list.h \
 	core/model/option.c core/model/option.h \
 	core/model/store.h \
@@ -192,6 +217,7 @@ libcore_a_SOURCES = \
 	core/workspace_build.c \
 	core/workspace_change.c \
 	core/workspace_commit.c \
+	core/workspace_goal.c \
 	core/workspace_private.h \
 	core/workspace_probe.c \
 	core/workspace_read.c
@@ -209,6 +235,7 @@ libtui_a_SOURCES = \
 	tui/cli/output.c tui/cli/output.h \
 	tui/cli/report.c tui/cli/report.h \
 	tui/cli/report_build.c \
+	tui/cli/report_evidence.c \
 	tui/cli/report_machine.c \
 	tui/cli/run.c tui/cli/run.h \
 	tui/screen/actions.c tui/screen/actions.h \
@@ -250,6 +277,7 @@ libtui_a_SOURCES = \
 	tui/text/describe_findings.c \
 	tui/text/describe_machine.c \
 	tui/text/describe_plan.c \
+	tui/text/describe_summary.c \
 	tui/text/display.c tui/text/display.h \
 	tui/text/page.c tui/text/page.h
 

@@ -11,6 +11,7 @@
 #include "core/change/preset.h"
 #include "core/check/candidates.h"
 #include "core/cmake/arguments.h"
+#include "core/goal/why.h"
 #include "core/knowledge.h"
 #include "core/log/diagnosis.h"
 #include "core/run/build.h"
@@ -70,6 +71,11 @@ bool workspace_preview(struct workspace *workspace, struct arena *arena,
 /* The installed compilers and toolkits, each tried against the rules. They live in the arena. */
 struct candidates workspace_candidates(struct workspace *workspace, struct arena *arena);
 
+/* These live in the arena. See why_explain for the second. */
+struct summary workspace_summary(struct workspace *workspace, struct arena *arena);
+bool workspace_why(struct workspace *workspace, struct arena *arena, const char *subject,
+		   const struct observer *observer, struct why *why, struct error *error);
+
 /* Whether probes are still running, and a turn for them. The latter says if anything was learnt. */
 bool workspace_is_probing(struct workspace *workspace);
 bool workspace_probe(struct workspace *workspace, int wait_ms);
@@ -85,9 +91,15 @@ bool workspace_stage_preset(struct workspace *workspace, const struct preset *pr
 
 /*
  * Stages the first fix of every error and every safe first fix of a warning,
- * or those of one rule, until none is left. Returns how many it took.
+ * or those of one rule, until none is left. What only a search can fix becomes a goal of the
+ * commit. Returns how many it took.
  */
 size_t workspace_stage_fixes(struct workspace *workspace, const struct rule *only);
+
+/* For a finding with a `search`: stages what trial configures find, or fails with the line at
+ * fault. */
+bool workspace_search_fix(struct workspace *workspace, const struct finding *finding,
+			  const struct observer *observer, struct error *error);
 
 /* Stages the reversal of the last commit. Nothing else may be staged. */
 bool workspace_stage_undo(struct workspace *workspace, struct error *error);
@@ -107,7 +119,8 @@ bool workspace_plan(struct workspace *workspace, struct arena *arena, struct pla
 		    struct error *error);
 
 /*
- * See commit_run. What only its configure brings to light is then committed too, as part of it.
+ * See commit_run. What only its configure brings to light is then committed too, as part of it, and
+ * so is what a search finds for its goals.
  * Afterwards the files are read again, and what was written is no longer staged.
  */
 bool workspace_commit(struct workspace *workspace, struct arena *arena, const struct plan *plan,

@@ -26,7 +26,8 @@ static bool expand_preset(struct workspace *workspace, struct error *error)
 	if (project_preset_expand(arena, source, env, &presets, arguments->preset,
 				  &workspace->preset, error))
 		return true;
-	if (!error->line && is_own_preset(workspace->knowledge, arguments->preset))
+	if (text_equal(error->file, source) &&
+	    is_own_preset(workspace->knowledge, arguments->preset))
 		error_hint(error, "that is one of ptconf's presets, so use --apply %s",
 			   shell_quoted(arena, arguments->preset));
 	return false;

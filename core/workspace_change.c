@@ -3,6 +3,7 @@
 #include "core/change/remarks.h"
 #include "core/check/flag_cure.h"
 #include "core/machine/profile.h"
+#include "core/model/configure_report.h"
 #include "core/workspace_private.h"
 
 /* Every fix clears a finding, but rules written by users could clear each other's in a circle. */
@@ -145,11 +146,30 @@ bool workspace_preview(struct workspace *workspace, struct arena *arena,
 	return true;
 }
 
+/* Any other fix hides such a finding until the next configure, so these are noted first. */
+static struct changes goals_of_fixes(struct workspace *workspace, const struct rule *only)
+{
+	struct changes goals = { 0 };
+
+	workspace_settle(workspace);
+
+	struct inquiry written = workspace_written(workspace, workspace_inquiry(workspace)->arena);
+	struct verdict verdict = verdict_reach_quickly(&written, &workspace->knowledge->rules,
+						       workspace->request.ignored);
+
+	FOR_EACH(const struct finding, finding, verdict)
+		if (finding->search && workspace->knowledge->survey &&
+		    (only ? finding->rule == only : finding->rule->severity == SEVERITY_ERROR))
+			changes_put(workspace->arena, &goals, goal_of_fix(finding));
+	return goals;
+}
+
 size_t workspace_stage_fixes(struct workspace *workspace, const struct rule *only)
 {
+	struct stage stage = { .fix_goals = goals_of_fixes(workspace, only) };
 	size_t taken = 0;
 
-	PUSH(workspace->arena, &workspace->stages, (struct stage){ 0 });
+	PUSH(workspace->arena, &workspace->stages, stage);
 	while (taken < MOST_FIXES) {
 		const struct fix *fix = workspace_next_fix(workspace, only);
 
@@ -159,6 +179,7 @@ size_t workspace_stage_fixes(struct workspace *workspace, const struct rule *onl
 		taken += fix->clears;
 		workspace_invalidate(workspace);
 	}
+	taken = taken ? taken : stage.fix_goals.count;
 	if (taken)
 		workspace->taken_back.count = 0;
 	else
@@ -312,6 +333,28 @@ static void stage_lost_choices(struct workspace *workspace)
 	workspace_invalidate(workspace);
 }
 
+/* With nothing to write, the commands that are there tell whether the goals are met. */
+static void add_goals(const struct workspace *workspace, const struct inquiry *inquiry,
+		      struct plan *plan)
+{
+	const struct configure_report *report = inquiry->world->report;
+
+	plan->goals = workspace_goals(workspace, inquiry->arena);
+	plan->needs_configure |= report && report->failure;
+	if (plan->goals.count && inquiry->world->survey &&
+	    (inquiry->world->generated->stale || !inquiry->world->generated->file))
+		plan->needs_configure = true;
+	for (size_t i = 0; !plan->needs_configure && i < plan->goals.count; i++) {
+		struct gaps gaps = goal_gaps(inquiry, &plan->goals.items[i]);
+
+		goal_results_add(inquiry->arena, &plan->goals_now, &plan->goals.items[i], &gaps,
+				 NULL);
+	}
+	FOR_EACH(const struct goal_result, goal, plan->goals_now)
+		plan->searches |= goal->met == NO;
+	plan->needs_configure |= plan->searches;
+}
+
 bool workspace_plan(struct workspace *workspace, struct arena *arena, struct plan *plan,
 		    struct error *error)
 {
@@ -323,6 +366,8 @@ bool workspace_plan(struct workspace *workspace, struct arena *arena, struct pla
 		workspace->stages.count == 1 ? workspace->stages.items[0].undoes : NULL;
 	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
 
+	FOR_EACH(const struct stage, stage, workspace->stages)
+		inquiry.config.changes_cpu_flags |= stage->changes_cpu_flags;
 	if (inquiry.config.store->read_only)
 		return fail_at(error, inquiry.config.store->file, 0, "cannot be changed: %s",
 			       inquiry.config.store->read_only);
@@ -331,6 +376,8 @@ bool workspace_plan(struct workspace *workspace, struct arena *arena, struct pla
 				   target_image(workspace, arena));
 	if (!plan_keeps_limits(plan, journal, error))
 		return false;
+	if (!undoes)
+		add_goals(workspace, &inquiry, plan);
 	add_remarks(workspace, &inquiry, plan);
 	judge_plan(workspace, &inquiry, plan);
 	return knowledge_is_sound(workspace->knowledge, error);

@@ -1,4 +1,7 @@
 /* Carrying out a plan, and what its configure brings to light. */
+#include <unistd.h>
+
+#include "core/change/effects.h"
 #include "core/workspace_private.h"
 
 /* An option may bring others to light, and those yet others. */
@@ -29,7 +32,14 @@ struct sequel {
 	const struct observer *observer;
 	struct outcome *outcome;
 	bool is_forced;
-	struct changes decided; /* no pending wish may touch these */
+	struct changes decided;       /* no pending wish may touch these */
+	struct changes goals, chosen; /* and no search these */
+	const char *untraced;         /* why the last configure has no trace, or NULL */
+
+	/* By target: the CPU flags with which the cached checks were run, as far as that is known.
+	 */
+	struct changes checked_flags;
+	bool are_checks_fresh; /* the last configure ran them all again */
 };
 
 static void decide(struct sequel *sequel, struct changes changes)
@@ -75,6 +85,17 @@ static bool is_refused(const struct sequel *sequel, const struct inquiry *inquir
 	return added != NULL;
 }
 
+/* What a search has switched on may give the other goals something to set. */
+static struct changes pending_wishes(const struct sequel *sequel)
+{
+	struct changes wishes = { 0 };
+
+	FOR_EACH(const struct change, goal, sequel->goals)
+		if (!goal->implied && sequel->outcome->reasons.count)
+			PUSH(sequel->arena, &wishes, *goal);
+	return changes_merge(sequel->arena, wishes, sequel->workspace->reading->journal.pending);
+}
+
 static bool stage_pending(struct sequel *sequel, struct changes again, struct error *error)
 {
 	struct workspace *workspace = sequel->workspace;
@@ -85,7 +106,7 @@ static bool stage_pending(struct sequel *sequel, struct changes again, struct er
 
 	struct inquiry inquiry = inquiry_with(workspace_inquiry(workspace), again);
 
-	if (!changes_resolve(&inquiry, workspace->reading->journal.pending, &resolution, error))
+	if (!changes_resolve(&inquiry, pending_wishes(sequel), &resolution, error))
 		return false;
 	workspace_add_fixes(workspace, &inquiry, &resolution);
 	FOR_EACH(const struct change, change, resolution.changes)
@@ -108,6 +129,8 @@ static void absorb(struct arena *arena, struct outcome *whole, const struct outc
 
 		if (!own)
 			own = steps_add(arena, &whole->steps, *step);
+		else if (!text_equal(own->change.value, step->change.value))
+			own->change.value = step->change.value;
 		own->holding = step->holding;
 		if (round->rolled_back)
 			own->holding = (struct holding){
@@ -122,6 +145,14 @@ static void absorb(struct arena *arena, struct outcome *whole, const struct outc
 	whole->failure = round->failure;
 }
 
+static void note_configure(struct sequel *sequel, const struct plan *plan)
+{
+	sequel->untraced = plan->untraced;
+	sequel->are_checks_fresh = plan->rendering.dropped_checks ||
+				   plan->rendering.new_toolchain ||
+				   !plan->config.store->configured || plan->restores_bytes;
+}
+
 /* Returns whether it configured again, and that went well. */
 static bool run_round(struct sequel *sequel, struct changes changes)
 {
@@ -133,6 +164,9 @@ static bool run_round(struct sequel *sequel, struct changes changes)
 		return false;
 	ok = ok && workspace_plan(sequel->workspace, sequel->arena, &plan, &outcome->failure);
 	plan.amends = outcome->record;
+	plan.goals = sequel->goals;
+	if (ok)
+		note_configure(sequel, &plan);
 	if (ok && commit_once(sequel->workspace, sequel->arena, &plan, sequel->observer, &round,
 			      &outcome->failure))
 		absorb(sequel->arena, outcome, &round);
@@ -154,10 +188,186 @@ static void drop_pending(struct workspace *workspace, struct outcome *outcome)
 		outcome->failed = true;
 }
 
+static struct configured as_configured(const struct sequel *sequel)
+{
+	workspace_settle(sequel->workspace);
+	return (struct configured){ workspace_lasting_inquiry(sequel->workspace, sequel->arena),
+				    configure_trace_path(sequel->arena, sequel->workspace->journal),
+				    sequel->untraced };
+}
+
+static void run_rounds(struct sequel *sequel, struct changes again)
+{
+	for (int i = 0; i < MOST_ROUNDS && run_round(sequel, again); i++)
+		again = (struct changes){ 0 };
+}
+
+/* Returns whether it has staged something. It ends at a goal that the later ones depend on. */
+static bool search_goals(struct sequel *sequel, struct scratch *scratch)
+{
+	struct outcome *outcome = sequel->outcome;
+	struct configured now = as_configured(sequel);
+	struct search search = { scratch, &now.inquiry, now, sequel->chosen };
+
+	FOR_EACH(const struct change, goal, sequel->goals) {
+		search_meet(&search, goal);
+		if (search.found.count && text_is_one_of(goal->name, "compiler cuda"))
+			break;
+	}
+	outcome->goals = search.results;
+	if (scratch->was_stopped) {
+		outcome->failed = outcome->failure.was_stopped = true;
+		return fail(&outcome->failure, "the search was stopped");
+	}
+	if (!search.found.count || is_refused(sequel, &now.inquiry, search.found))
+		return false;
+	FOR_EACH_STRING(reason, search.reasons)
+		PUSH(sequel->arena, &outcome->reasons, reason);
+	decide(sequel, search.found);
+	sequel->chosen = changes_merge(sequel->arena, sequel->chosen, search.found);
+	outcome->failed = !workspace_stage_found(sequel->workspace, &search, &outcome->failure);
+	return !outcome->failed;
+}
+
+static struct changes flags_by_target(const struct sequel *sequel)
+{
+	struct arena *arena = sequel->arena;
+	const struct generated *generated = &sequel->workspace->reading->generated;
+	struct changes flags = { 0 };
+
+	workspace_read_generated(sequel->workspace);
+	FOR_EACH(const struct target, target, generated->targets) {
+		const struct compile_line *line = target_commonest(arena, generated, target, false);
+
+		if (line)
+			changes_add(
+				arena, &flags,
+				(struct change){ .name = arena_strdup(arena, target->name),
+						 .value = arena_strdup(arena, line->cpu_flags) });
+	}
+	return flags;
+}
+
+/* An option may change the flags by way of the project's scripts, which shows only afterwards. */
+static bool stage_new_checks(struct sequel *sequel)
+{
+	struct workspace *workspace = sequel->workspace;
+	struct changes flags = flags_by_target(sequel);
+	struct config config = workspace_inquiry(workspace)->config;
+
+	FOR_EACH(const struct change, now, flags) {
+		const struct change *then =
+			changes_find(&sequel->checked_flags, SCOPE_OPTION, now->name);
+
+		config.changes_cpu_flags |= then && !text_equal(then->value, now->value);
+	}
+	sequel->checked_flags = flags;
+	if (sequel->are_checks_fresh || !config.changes_cpu_flags ||
+	    !workspace->system->render(sequel->arena, &config).dropped_checks)
+		return false;
+	PUSH(workspace->arena, &workspace->stages, (struct stage){ .changes_cpu_flags = true });
+	return true;
+}
+
+/* Each configure is judged anew, so that the results are those of the real folder. */
+static void meet_goals(struct sequel *sequel)
+{
+	struct scratch scratch = { sequel->observer };
+
+	for (int i = 0; !sequel->outcome->failed; i++) {
+		/* The last turn only judges. */
+		if (i == MOST_ROUNDS)
+			scratch.trials = MOST_TRIALS;
+		if (!search_goals(sequel, &scratch) &&
+		    (sequel->outcome->failed || i >= MOST_ROUNDS || !stage_new_checks(sequel)))
+			break;
+		run_rounds(sequel, (struct changes){ 0 });
+	}
+	scratch_close(&scratch);
+}
+
+/* The folder before a commit, in copies that outlast its reading. */
+struct earlier {
+	struct summary summary;
+	struct strings features;
+	bool knew_overrides, was_generated;
+};
+
+static struct earlier as_it_was(struct workspace *workspace, struct arena *arena)
+{
+	workspace_read_generated(workspace);
+
+	struct inquiry written = workspace_written(workspace, arena);
+	const struct configure_report *report = written.world->report;
+
+	return (struct earlier){ summary_make(&written),
+				 effects_features(arena, written.config.store, report),
+				 report && report->is_traced,
+				 written.world->generated->file != NULL };
+}
+
+static void report_effects(struct sequel *sequel, const struct earlier *earlier, bool undoes)
+{
+	struct workspace *workspace = sequel->workspace;
+	struct arena *arena = sequel->arena;
+	struct outcome *outcome = sequel->outcome;
+	struct configured now = as_configured(sequel);
+	const char *log =
+		text_or(file_text(arena, configure_log_path(arena, workspace->journal)), "");
+	struct configure_report *report =
+		ARENA_NEW(workspace->reading->arena, struct configure_report);
+
+	now.inquiry.arena = workspace->reading->arena;
+	*report =
+		outcome->failed ? effects_of_failure(&now, log, outcome) : effects_of_success(&now);
+	configure_report_save(arena, workspace->journal, now.inquiry.config.store, report);
+	workspace->reading->world.report = report;
+	workspace_invalidate(workspace);
+	now.inquiry.arena = arena;
+	if (outcome->failed)
+		return;
+	if (!undoes) {
+		effects_judge_steps(&now, report, outcome);
+		effects_find_lost(&now, report, earlier->features, earlier->knew_overrides,
+				  outcome);
+	}
+
+	struct summary summary = workspace_summary(workspace, arena);
+
+	if (earlier->was_generated)
+		outcome->summary_changes = summary_compare(arena, &earlier->summary, &summary);
+}
+
+static void follow_up(struct sequel *sequel, const struct plan *plan)
+{
+	struct workspace *workspace = sequel->workspace;
+	struct outcome *outcome = sequel->outcome;
+	struct changes again =
+		plan->is_first ? left_behind(sequel->arena, outcome) : (struct changes){ 0 };
+
+	/* A configure that failed may have done so for want of these very changes. */
+	if (again.count || workspace->reading->journal.pending.count) {
+		run_rounds(sequel, again);
+		drop_pending(workspace, outcome);
+	}
+	meet_goals(sequel);
+}
+
 bool workspace_commit(struct workspace *workspace, struct arena *arena, const struct plan *plan,
 		      const struct observer *observer, struct outcome *outcome, struct error *error)
 {
-	struct sequel sequel = { workspace, arena, observer, outcome, plan->is_forced };
+	struct sequel sequel = { workspace,
+				 arena,
+				 observer,
+				 outcome,
+				 plan->is_forced,
+				 .goals = plan->goals,
+				 .chosen = chosen_by_name(arena, plan->config.staged) };
+	bool configures = observer && workspace->system->configure;
+	struct earlier earlier = configures ? as_it_was(workspace, arena) : (struct earlier){ 0 };
+
+	sequel.checked_flags = flags_by_target(&sequel);
+	note_configure(&sequel, plan);
 
 	/* Choices made since a wish was put off come after it. */
 	decide(&sequel,
@@ -165,17 +375,13 @@ bool workspace_commit(struct workspace *workspace, struct arena *arena, const st
 	decide(&sequel, plan->config.staged);
 	if (!commit_once(workspace, arena, plan, observer, outcome, error))
 		return false;
-
-	struct changes again = plan->is_first ? left_behind(arena, outcome) : (struct changes){ 0 };
-
-	/* A configure that failed may have done so for want of these very changes. */
-	if (!outcome->configured || outcome->rolled_back ||
-	    (outcome->failed && !outcome->configure_failed) ||
-	    !workspace->reading->store.configured ||
-	    (!again.count && !workspace->reading->journal.pending.count))
-		return true;
-	for (int i = 0; i < MOST_ROUNDS && run_round(&sequel, again); i++)
-		again = (struct changes){ 0 };
-	drop_pending(workspace, outcome);
+	if (configures && !outcome->rolled_back && workspace->reading->store.configured &&
+	    (!outcome->failed || outcome->configure_failed)) {
+		follow_up(&sequel, plan);
+		if (!workspace->stages.count && (!outcome->failed || outcome->configure_failed))
+			report_effects(&sequel, &earlier, plan->undoes);
+	}
+	if (configures)
+		unlink(configure_trace_path(arena, workspace->journal));
 	return true;
 }

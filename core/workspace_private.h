@@ -3,6 +3,7 @@
 #define PTCONF_WORKSPACE_PRIVATE_H
 
 #include "core/cmake/project_presets.h"
+#include "core/goal/search.h"
 #include "core/workspace.h"
 
 /* The files as last read. */
@@ -20,6 +21,8 @@ struct reading {
 /* One thing that the user did. */
 struct stage {
 	struct changes changes, open; /* as in a resolution */
+	struct changes fix_goals; /* of findings that only a search after the configure may fix */
+	bool changes_cpu_flags;   /* a search has shown that they do */
 	struct strings remarks;
 	const struct record *undoes; /* or NULL */
 };
@@ -64,5 +67,15 @@ void workspace_add_fixes(const struct workspace *workspace, const struct inquiry
 
 /* verdict_next_fix(), once the probes have answered what it asks. */
 const struct fix *workspace_next_fix(struct workspace *workspace, const struct rule *only);
+
+/* Reads the generated commands, if that has not been done. Returns whether it did. */
+bool workspace_read_generated(struct workspace *workspace);
+
+/* workspace_goal.c. The goals of what is staged, and of what waits for a configure. */
+struct changes workspace_goals(const struct workspace *workspace, struct arena *arena);
+struct change goal_of_fix(const struct finding *finding);
+struct changes chosen_by_name(struct arena *arena, struct changes staged);
+bool workspace_stage_found(struct workspace *workspace, const struct search *search,
+			   struct error *error);
 
 #endif

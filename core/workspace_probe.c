@@ -7,14 +7,18 @@ bool workspace_is_probing(struct workspace *workspace)
 	return !workspace->reading->world.generated || (survey && survey_busy(survey));
 }
 
-static bool read_generated(struct workspace *workspace)
+bool workspace_read_generated(struct workspace *workspace)
 {
 	struct reading *reading = workspace->reading;
 
 	if (reading->world.generated)
 		return false;
 	if (workspace->system->generated)
-		reading->generated = workspace->system->generated(reading->arena, &reading->store);
+		reading->generated = workspace->system->generated(
+			reading->arena,
+			&(struct config){ .store = &reading->store,
+					  .kept = reading->journal.choices },
+			workspace->request.targets, NULL);
 	reading->world.generated = &reading->generated;
 	workspace_invalidate(workspace);
 	return true;
@@ -27,12 +31,12 @@ static void take_answers(struct workspace *workspace)
 
 	workspace_invalidate(workspace);
 	workspace_follow_builder(workspace, &ignored);
-	read_generated(workspace);
+	workspace_read_generated(workspace);
 }
 
 bool workspace_probe(struct workspace *workspace, int wait_ms)
 {
-	if (read_generated(workspace))
+	if (workspace_read_generated(workspace))
 		return true;
 	if (!workspace_is_probing(workspace) || !survey_step(workspace->knowledge->survey, wait_ms))
 		return false;
@@ -43,7 +47,7 @@ bool workspace_probe(struct workspace *workspace, int wait_ms)
 /* Reaching a verdict may ask new questions, and their answers may raise more. */
 const struct fix *workspace_next_fix(struct workspace *workspace, const struct rule *only)
 {
-	for (read_generated(workspace);; take_answers(workspace)) {
+	for (workspace_read_generated(workspace);; take_answers(workspace)) {
 		workspace_findings(workspace);
 
 		const struct fix *fix =
@@ -57,7 +61,7 @@ const struct fix *workspace_next_fix(struct workspace *workspace, const struct r
 
 void workspace_settle(struct workspace *workspace)
 {
-	read_generated(workspace);
+	workspace_read_generated(workspace);
 	workspace_verdict(workspace);
 	while (knowledge_wait(workspace->knowledge)) {
 		take_answers(workspace);

@@ -2,6 +2,7 @@
 #include "core/base/path.h"
 #include "core/check/builder.h"
 #include "core/machine/profile.h"
+#include "core/model/configure_report.h"
 #include "core/workspace_private.h"
 
 static bool choose_target(const struct workspace *workspace, struct reading *reading,
@@ -55,6 +56,7 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 		.host = &knowledge->host,
 		.survey = knowledge->survey,
 		.project = projects_recognise(arena, &knowledge->projects, &reading->store),
+		.report = configure_report_load(arena, reading->journal.folder, &reading->store),
 		.pending = reading->journal.pending,
 		.refound = reading->journal.refound,
 		.jobs = workspace->request.jobs,

@@ -20,6 +20,9 @@ static const struct parameter {
 	{ HEADING, .help = "Look (writes nothing in PATH):" },
 	{ FLAG, "--check", NULL, AT(check), "print the findings" },
 	{ FLAG, "--list", NULL, AT(list), "print the options" },
+	{ FLAG, "--summary", NULL, AT(summary), "print what the build will produce" },
+	{ TEXT, "--why", "NAME|FLAG", AT(why),
+	  "show the lines behind an option or a compiler flag" },
 	{ FLAG, "--detect", NULL, AT(detect), "print this machine's profile" },
 	{ FLAG, "--list-presets", NULL, AT(list_presets), "list the presets" },
 	{ FLAG, "--list-rules", NULL, AT(list_rules), "list the rules" },
@@ -144,7 +147,8 @@ bool args_change(const struct args *args)
 
 static bool uses_folder(const struct args *args)
 {
-	return args_change(args) || args->build || args->check || args->list || args->export;
+	return args_change(args) || args->build || args->check || args->list || args->export ||
+	       args->summary || args->why;
 }
 
 static int count_lone_actions(const struct args *args)
@@ -182,8 +186,8 @@ static bool check_sharing(const struct args *args, struct error *error)
 	if (args->compare_defaults && args->machine)
 		return fail(error,
 			    "--machine runs no program, and --compare-defaults needs a configure");
-	if (text_equal(args->export, "-") && (args->list || args->check || args->build) &&
-	    !args->json)
+	if (text_equal(args->export, "-") &&
+	    (args->list || args->check || args->build || args->summary || args->why) && !args->json)
 		return fail(error, "--export - needs stdout to itself; name a file instead");
 	return true;
 }
@@ -203,9 +207,12 @@ static bool check_combination(const struct args *args, struct error *error)
 		return fail(
 			error,
 			"--machine runs no program, so it cannot configure or build; --target can");
+	if (args->machine && args->why)
+		return fail(error, "--machine runs no program, and --why needs a configure");
 	if (args->targets.count && args->wheel)
 		return fail(error, "--wheel has its own targets; --build takes those after --");
-	if (args->targets.count && !args->build && !args_want_screen(args))
+	if (args->targets.count && !args->build && !args->check && !args->summary && !args->why &&
+	    !args_want_screen(args))
 		return fail(error, "'%s' after -- is no path, and a target needs --build",
 			    args->targets.items[0]);
 	if (args->json && args_want_screen(args))

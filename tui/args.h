@@ -8,8 +8,8 @@
 struct args {
 	const char *path; /* NULL if not given */
 
-	bool check, list, detect, list_presets, list_rules, help, version;
-	const char *explain, *diagnose;
+	bool check, list, summary, detect, list_presets, list_rules, help, version;
+	const char *explain, *diagnose, *why;
 	const char *export, *format;
 	bool compare_defaults;
 

@@ -14,6 +14,13 @@ void buffer_reserve(struct buffer *buffer, size_t size)
 	buffer->capacity = size + 1;
 }
 
+void buffer_clear(struct buffer *buffer)
+{
+	buffer->size = 0;
+	if (buffer->bytes)
+		*buffer->bytes = '\0';
+}
+
 void buffer_add(struct buffer *buffer, const char *bytes, size_t size)
 {
 	if (buffer->size + size >= buffer->capacity)

@@ -13,6 +13,9 @@ struct buffer {
 /* Makes room for that many bytes in all. */
 void buffer_reserve(struct buffer *buffer, size_t size);
 
+/* Empties it, and keeps its room. */
+void buffer_clear(struct buffer *buffer);
+
 void buffer_add(struct buffer *buffer, const char *bytes, size_t size);
 void buffer_putc(struct buffer *buffer, char byte);
 void buffer_puts(struct buffer *buffer, const char *text);

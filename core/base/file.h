@@ -21,6 +21,15 @@ struct images {
 	ARRAY_OF(struct image);
 };
 
+/* A file as it was read, and as it is to be. */
+struct rewrite {
+	struct image before, after;
+};
+
+struct rewrites {
+	ARRAY_OF(struct rewrite);
+};
+
 /* "cannot ACTION: what errno says", and whose file it is if that is the trouble. */
 void error_set_errno(struct error *error, const char *path, const char *action);
 #define fail_errno(error, path, action) (error_set_errno(error, path, action), false)

@@ -121,3 +121,12 @@ struct strings path_glob(struct arena *arena, const char *pattern)
 	strings_sort(&paths);
 	return paths;
 }
+
+long long path_written_at(const char *path)
+{
+	struct stat status;
+
+	return stat(path, &status) == 0
+		       ? status.st_mtim.tv_sec * 1000000000LL + status.st_mtim.tv_nsec
+		       : 0;
+}

@@ -23,6 +23,9 @@ bool path_is_folder(const char *path);
 bool path_is_regular(const char *path);
 bool path_is_program(const char *path);
 
+/* In nanoseconds since 1970; 0 if there is no such file. */
+long long path_written_at(const char *path);
+
 /* Whether both exist and are one file, by whatever route. */
 bool path_same(const char *a, const char *b);
 

@@ -51,6 +51,7 @@ struct observer {
 	void (*started)(void *data, const char *what, const struct command *command);
 	output_fn *output;
 	bool (*keep_going)(void *data); /* called several times a second; false stops the command */
+	void (*progress)(void *data, const char *text); /* a step of a search has begun or ended */
 };
 
 /* Runs a command to its end, copying its output to log_path. Fails unless it exits with 0. The

@@ -180,3 +180,13 @@ const char *regex_find(struct arena *arena, const char *pattern, const char *sub
 	assert(regex);
 	return regex_capture(arena, regex, subject);
 }
+
+const struct regex *regex_of(struct arena *arena, const char *pattern)
+{
+	return regex_compile(arena, pattern, &(struct error){ 0 });
+}
+
+const char *regex_quoted(struct arena *arena, const char *text)
+{
+	return arena_printf(arena, "\\Q%s\\E", text_replace(arena, text, "\\E", "\\E\\\\E\\Q"));
+}

@@ -9,6 +9,12 @@ struct regex;
 /* NULL, with the error filled, if the pattern is bad. */
 struct regex *regex_compile(struct arena *arena, const char *pattern, struct error *error);
 
+/* For a pattern that is written in the source, or made there from regex_quoted() text. */
+const struct regex *regex_of(struct arena *arena, const char *pattern);
+
+/* A pattern that matches this very text. */
+const char *regex_quoted(struct arena *arena, const char *text);
+
 /*
  * For a pattern from a user's file. One match may take a quarter of a second. After one that takes
  * more it matches nothing, and `overrun`, unless that is NULL, is filled with this place.

@@ -226,3 +226,26 @@ const char *strings_join(struct arena *arena, struct strings list, const char *s
 	}
 	return buffer_text(&out);
 }
+
+bool text_is_one_of(const char *word, const char *words)
+{
+	size_t length = strlen(word);
+
+	for (const char *at = words; length && (at = strstr(at, word)); at++)
+		if ((at == words || at[-1] == ' ') && (!at[length] || at[length] == ' '))
+			return true;
+	return false;
+}
+
+const char *strings_in_words(struct arena *arena, struct strings list, size_t most)
+{
+	struct strings first = list;
+
+	if (list.count < 2)
+		return strings_join(arena, list, "");
+	first.count = (list.count > most ? most : list.count) - 1;
+	return arena_printf(arena, "%s and %s", strings_join(arena, first, ", "),
+			    list.count > most
+				    ? arena_printf(arena, "%zu more", list.count - first.count)
+				    : *LAST(list));
+}

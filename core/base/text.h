@@ -45,6 +45,9 @@ bool text_starts(const char *text, const char *prefix);
 bool text_ends(const char *text, const char *suffix);
 bool text_contains_nocase(const char *text, const char *part);
 
+/* Whether it is among the blank-separated words. */
+bool text_is_one_of(const char *word, const char *words);
+
 /* What follows prefix in text, or NULL if text does not start with it. */
 const char *text_after(const char *text, const char *prefix);
 
@@ -73,6 +76,9 @@ void strings_add_once(struct arena *arena, struct strings *list, const char *tex
 void strings_remove(struct strings *list, const char *text);
 void strings_sort(struct strings *list);
 bool strings_has_sorted(struct strings sorted, const char *text);
+
+/* "a, b and c", or "a, b and 5 more" if there are more than `most`. */
+const char *strings_in_words(struct arena *arena, struct strings list, size_t most);
 const char *strings_join(struct arena *arena, struct strings list, const char *separator);
 
 #endif

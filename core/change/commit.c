@@ -47,6 +47,8 @@ static struct rewrites files_of(const struct commit *commit)
 
 	FOR_EACH(const struct rewrite, file, commit->plan->files)
 		PUSH(commit->arena, &files, *file);
+	FOR_EACH(const struct rewrite, file, commit->plan->rendering.others)
+		PUSH(commit->arena, &files, *file);
 	PUSH(commit->arena, &files,
 	     (struct rewrite){
 		     journal_awaiting(commit->arena, journal->folder, journal->awaits_configure),
@@ -198,9 +200,17 @@ const char *commit_recover(struct arena *arena, const char *journal_folder)
 	return said;
 }
 
+const struct goal_result *outcome_unmet_goal(const struct outcome *outcome)
+{
+	FOR_EACH(const struct goal_result, goal, outcome->goals)
+		if (goal->met == NO && !goal->is_fix)
+			return goal;
+	return NULL;
+}
+
 size_t outcome_slipped(const struct outcome *outcome)
 {
-	size_t count = 0;
+	size_t count = outcome_unmet_goal(outcome) != NULL;
 
 	FOR_EACH(const struct step, step, outcome->steps)
 		count += step->holding.held == NO;

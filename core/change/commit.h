@@ -3,6 +3,12 @@
 #define PTCONF_COMMIT_H
 
 #include "core/change/plan.h"
+#include "core/check/summary.h"
+
+/* A switch that went off as a side effect. */
+struct lost_feature {
+	const char *name, *why;
+};
 
 /* It all lives in the arena given to commit_run. */
 struct outcome {
@@ -14,6 +20,14 @@ struct outcome {
 	bool configure_failed; /* and it was that one, so its log has the cause */
 	bool rolled_back;      /* and so the old state was put back */
 	struct error failure;
+
+	/* Filled in by the workspace, from what the configure generated. */
+	struct goal_results goals;
+	struct strings reasons; /* for the changes that a search made */
+	struct {
+		ARRAY_OF(struct lost_feature);
+	} lost;
+	struct summary_changes summary_changes;
 };
 
 /*
@@ -27,7 +41,10 @@ bool commit_run(struct arena *arena, const struct plan *plan, const struct journ
 /* Ends a commit that was cut off, if there is one. Returns what to tell the user, or NULL. */
 const char *commit_recover(struct arena *arena, const char *journal_folder);
 
-/* How many steps are known not to have held. */
+/* The first setting that the build is known not to meet, or NULL. */
+const struct goal_result *outcome_unmet_goal(const struct outcome *outcome);
+
+/* How many steps are known not to have held, and one more for an unmet setting. */
 size_t outcome_slipped(const struct outcome *outcome);
 
 #endif

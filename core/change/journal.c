@@ -70,6 +70,11 @@ const char *configure_log_path(struct arena *arena, const char *journal)
 	return path_join(arena, journal, "configure.log");
 }
 
+const char *configure_trace_path(struct arena *arena, const char *journal)
+{
+	return path_join(arena, journal, "trace.json");
+}
+
 struct image journal_awaiting(struct arena *arena, const char *journal, bool awaiting)
 {
 	return image_of_text(path_join(arena, journal, AWAITING), awaiting ? "" : NULL);

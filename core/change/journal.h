@@ -34,6 +34,9 @@ const char *journal_stand_in(struct arena *arena, const struct journal *journal,
 
 const char *configure_log_path(struct arena *arena, const char *journal);
 
+/* It is there only while a commit runs. */
+const char *configure_trace_path(struct arena *arena, const char *journal);
+
 /* The marker behind `awaits_configure`. */
 struct image journal_awaiting(struct arena *arena, const char *journal, bool awaiting);
 

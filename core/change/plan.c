@@ -2,6 +2,7 @@
 
 #include "core/base/yaml.h"
 #include "core/change/caution.h"
+#include "core/check/builder.h"
 #include "core/check/project.h"
 #include "core/model/flag.h"
 #include "core/run/commands.h"
@@ -108,7 +109,20 @@ static bool corrects_journal(const struct config *config)
 	return false;
 }
 
-static struct plan plan_options(const struct inquiry *inquiry)
+static void add_configure(const struct inquiry *inquiry, const struct journal *journal,
+			  struct plan *plan)
+{
+	struct arena *arena = inquiry->arena;
+
+	plan->configure = plan->traced = configure_command(inquiry);
+	plan->untraced = plan->is_first
+				 ? "the project's own first configure leaves no trace"
+				 : trace_request(arena, builder_identify(inquiry).version,
+						 configure_trace_path(arena, journal->folder),
+						 &plan->traced);
+}
+
+static struct plan plan_options(const struct inquiry *inquiry, const struct journal *journal)
 {
 	struct arena *arena = inquiry->arena;
 	const struct config *config = &inquiry->config;
@@ -122,7 +136,7 @@ static struct plan plan_options(const struct inquiry *inquiry)
 	};
 
 	if (store->system->configure)
-		plan.configure = configure_command(inquiry);
+		add_configure(inquiry, journal, &plan);
 	for (size_t i = 0; i < store->files.count; i++)
 		PUSH(arena, &plan.files,
 		     (struct rewrite){ store->files.items[i], plan.rendering.files.items[i] });
@@ -140,14 +154,14 @@ static bool needs_configure(const struct plan *plan, const struct journal *journ
 		if (!image_equal(&plan->files.items[i].before, &plan->files.items[i].after))
 			return true;
 	return journal->awaits_configure || plan->rendering.new_toolchain ||
-	       !plan->config.store->configured;
+	       !plan->config.store->configured || plan->config.store->stopped_short;
 }
 
 struct plan plan_make(const struct inquiry *inquiry, const struct journal *journal,
 		      struct changes open, struct image target)
 {
 	struct arena *arena = inquiry->arena;
-	struct plan plan = plan_options(inquiry);
+	struct plan plan = plan_options(inquiry, journal);
 	struct image choices = journal->choices_file, pending = journal->pending_file;
 
 	plan.needs_configure = needs_configure(&plan, journal);
@@ -174,7 +188,7 @@ struct plan plan_make(const struct inquiry *inquiry, const struct journal *journ
 struct plan plan_undo(const struct inquiry *inquiry, const struct journal *journal,
 		      const struct record *record)
 {
-	struct plan plan = plan_options(inquiry);
+	struct plan plan = plan_options(inquiry, journal);
 	size_t system_files = plan.files.count;
 
 	plan.undoes = record->number;
@@ -273,5 +287,5 @@ bool plan_is_empty(const struct plan *plan)
 
 bool plan_is_idle(const struct plan *plan)
 {
-	return plan_is_empty(plan) && !plan->steps.count;
+	return plan_is_empty(plan) && !plan->steps.count && !plan->searches;
 }

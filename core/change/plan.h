@@ -4,6 +4,7 @@
 
 #include "core/change/history.h"
 #include "core/check/inquiry.h"
+#include "core/goal/goal.h"
 
 struct step {
 	struct change change;
@@ -16,15 +17,6 @@ struct step {
 struct steps {
 	ARRAY_OF(struct step); /* added with steps_add() only */
 	struct index names;
-};
-
-/* A file as it was read, and as it is to be. */
-struct rewrite {
-	struct image before, after;
-};
-
-struct rewrites {
-	ARRAY_OF(struct rewrite);
 };
 
 /* A portable setting, and what it comes to here. */
@@ -51,9 +43,15 @@ struct plan {
 
 	struct config config;
 	struct command configure; /* it has no words if there is no such step */
-	bool is_first;            /* it is the project's own, and takes only some of the choices */
+	struct command
+		traced; /* the same as it is run: with a trace, unless `untraced` says why not */
+	const char *untraced;
+	bool is_first; /* it is the project's own, and takes only some of the choices */
 
 	/* Filled in by the workspace. */
+	struct changes goals;
+	struct goal_results goals_now; /* if no configure is needed to judge them */
+	bool searches; /* a goal is known to be unmet, so a search follows the configure */
 	struct strings remarks;
 	const char *added_error; /* why the change is refused unless forced, or NULL */
 	const char *blocker;     /* why configure cannot run, or NULL */
@@ -94,7 +92,7 @@ struct record plan_record(struct arena *arena, const struct plan *plan);
 
 bool plan_is_empty(const struct plan *plan);
 
-/* Empty, and with no choice that is written already and still has to be reported as not held. */
+/* Empty, with no search to make, and no choice that is written and must be reported as not held. */
 bool plan_is_idle(const struct plan *plan);
 
 #endif

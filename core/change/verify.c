@@ -3,6 +3,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/cmake/file_api.h"
+
 struct verification {
 	struct arena *arena;
 	const struct plan *plan;
@@ -20,9 +22,14 @@ static bool configure(struct verification *check)
 	const char *log = configure_log_path(check->arena, check->journal->folder);
 	struct stat status;
 	bool had_mode = stat(old->file, &status) == 0;
-	bool ok = process_run(check->arena, "configure", &check->plan->configure, log,
-			      check->observer, &check->outcome->failure);
 
+	unlink(configure_trace_path(check->arena, check->journal->folder));
+	file_api_ask(check->arena, old->folder, check->plan->goals.count && !check->plan->untraced);
+
+	bool ok = process_run(check->arena, "configure", &check->plan->traced, log, check->observer,
+			      &check->outcome->failure);
+
+	file_api_ask(check->arena, old->folder, false);
 	check->outcome->configure_failed = !ok && !check->outcome->failure.was_stopped;
 	if (had_mode) {
 		(void)!chown(old->file, status.st_uid, status.st_gid);

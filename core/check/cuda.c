@@ -28,7 +28,8 @@ bool cuda_is_used(const struct inquiry *inquiry)
 	/* A name guessed at counts against CUDA only when it is off; a compiler entry outlives
 	 * that. */
 	return mapping_switch(inquiry->arena, &inquiry->config, mapping->if_present) != NO &&
-	       inquiry->toolchain.nvcc.path;
+	       (inquiry->toolchain.nvcc.path ||
+		(inquiry->world->generated && inquiry->world->generated->cuda_files));
 }
 
 bool cuda_is_switched_on(const struct inquiry *inquiry)

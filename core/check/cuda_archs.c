@@ -159,10 +159,7 @@ static void take_projects_own(const struct inquiry *inquiry, struct cuda_archs *
 
 	if (!line || archs->misspelt.count || archs->kind == ARCHS_ALL)
 		return;
-	archs_add_nvcc_words(inquiry->arena,
-			     text_split(inquiry->arena,
-					text_replace(inquiry->arena, line->flags, "\"", ""), " "),
-			     &own);
+	archs_add_nvcc_words(inquiry->arena, line->gpu_flags, &own);
 	if (!own.count || has_same_targets(&own, archs))
 		return;
 	own.listed = own.count;

@@ -240,6 +240,8 @@ void archs_add_nvcc_words(struct arena *arena, struct strings words, struct cuda
 
 		if (pair && strstr(pair, "code="))
 			add_code(arena, archs, strstr(pair, "code=") + strlen("code="), false);
+		add_code(arena, archs, value_at(words, i, "--cuda-gpu-arch", "--offload-arch"),
+			 false);
 		arch = text_or(value_at(words, i, "-arch", "--gpu-architecture"), arch);
 		code = text_or(value_at(words, i, "-code", "--gpu-code"), code);
 	}

@@ -1,9 +1,10 @@
 #include "core/check/fact.h"
 
-static const struct fact *const tables[] = { machine_facts, build_facts,  flag_facts,
-					     cpu_use_facts, cuda_facts,   toolkit_facts,
-					     gpu_facts,     need_facts,   stale_facts,
-					     bazel_facts,   python_facts, launcher_facts };
+static const struct fact *const tables[] = { machine_facts,  build_facts,  flag_facts,
+					     cpu_use_facts,  cuda_facts,   toolkit_facts,
+					     gpu_facts,      need_facts,   stale_facts,
+					     bazel_facts,    python_facts, launcher_facts,
+					     generated_facts };
 
 const struct fact *fact_find(const char *name)
 {

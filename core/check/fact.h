@@ -24,7 +24,7 @@ struct fact {
 /* Each table ends with a zeroed row. */
 extern const struct fact machine_facts[], build_facts[], flag_facts[], cpu_use_facts[],
 	cuda_facts[], toolkit_facts[], gpu_facts[], need_facts[], stale_facts[], bazel_facts[],
-	python_facts[], launcher_facts[];
+	python_facts[], launcher_facts[], generated_facts[];
 
 /* NULL for an unknown name. */
 const struct fact *fact_find(const char *name);

@@ -117,6 +117,11 @@ static struct value targets(const struct inquiry *inquiry)
 	return value_list(inquiry->arena, inquiry->world->targets, "the command line");
 }
 
+static struct value configuration(const struct inquiry *inquiry)
+{
+	return value_text(text_or(inquiry->toolchain.configuration, ""), NULL);
+}
+
 static struct value makes_wheel(const struct inquiry *inquiry)
 {
 	return value_truth(truth_of(inquiry->world->makes_wheel), "the command line");
@@ -228,6 +233,8 @@ const struct fact build_facts[] = {
 	{ "build.tool", FACT_TEXT, tool,
 	  "The cmake that configured the folder, else the cmake or bazel on PATH" },
 	{ "build.targets", FACT_LIST, targets, "The targets given after --" },
+	{ "build.configuration", FACT_TEXT, configuration,
+	  "The configuration to build, in a folder that has several; else empty" },
 	{ "build.makes_wheel", FACT_BOOL, makes_wheel, "Whether a wheel is asked for" },
 	{ "build.folder", FACT_TEXT, folder, "The build folder" },
 	{ "build.recorded_folder", FACT_TEXT, recorded_folder, "Where it was configured" },

@@ -3,43 +3,10 @@
 #include "core/check/cpu_options.h"
 #include "core/check/generated.h"
 
-static struct value blamed_flags(const struct inquiry *inquiry, struct blame blame,
-				 const char *origin)
-{
-	return blame.known ? value_list(inquiry->arena, blame.flags, origin) : (struct value){ 0 };
-}
-
-/* What is wrong, to follow "needs": the features, or the architecture. */
 static struct value needs(const struct inquiry *inquiry, struct blame blame)
 {
-	if (!blame.known)
-		return (struct value){ 0 };
-	if (!features_count(blame.missing))
-		return value_text(blame.faults & FAULT_FOREIGN ? "another architecture"
-							       : "a newer compiler or assembler",
-				  NULL);
-	return value_text(isa_features_in_words(inquiry->arena, inquiry->cpu->isa, blame.missing,
-						FEATURES_IN_A_SENTENCE / 2),
+	return value_text(blame.known ? blame_needs(inquiry->arena, inquiry->cpu, blame) : NULL,
 			  NULL);
-}
-
-static struct blame project_blame(const struct inquiry *inquiry)
-{
-	const struct generated *generated = generated_current(inquiry);
-
-	return generated ? generated_blame(inquiry, generated) : (struct blame){ 0 };
-}
-
-static struct value generated_beyond(const struct inquiry *inquiry)
-{
-	const struct generated *generated = generated_current(inquiry);
-
-	return blamed_flags(inquiry, project_blame(inquiry), generated ? generated->file : NULL);
-}
-
-static struct value generated_needs(const struct inquiry *inquiry)
-{
-	return needs(inquiry, project_blame(inquiry));
 }
 
 static struct value active_options(const struct inquiry *inquiry)
@@ -56,8 +23,10 @@ static const char *subject_origin(const struct inquiry *inquiry)
 
 static struct value option_beyond(const struct inquiry *inquiry)
 {
-	return blamed_flags(inquiry, cpu_option_blame(inquiry, inquiry->subject, FAULTS_OF_CPU),
-			    subject_origin(inquiry));
+	struct blame blame = cpu_option_blame(inquiry, inquiry->subject, FAULTS_OF_CPU);
+
+	return blame.known ? value_list(inquiry->arena, blame.flags, subject_origin(inquiry))
+			   : (struct value){ 0 };
 }
 
 static struct value option_needs(const struct inquiry *inquiry)
@@ -70,9 +39,9 @@ static bool was_seen_harmless(const struct inquiry *inquiry)
 {
 	const struct generated *generated = inquiry->world->generated;
 
-	return generated && generated->count && !generated->stale &&
+	return generated && generated->files && !generated->stale &&
 	       !config_is_edited(&inquiry->config, inquiry->subject) &&
-	       !generated_blame(inquiry, generated).flags.count;
+	       !generated_fit(inquiry)->count;
 }
 
 static struct value option_reach(const struct inquiry *inquiry)
@@ -112,7 +81,8 @@ static struct features enabled_anywhere(const struct inquiry *inquiry)
 	const struct generated *generated = inquiry->world->generated;
 	const struct compile_line *usual =
 		generated && !generated->stale ? generated_commonest(generated, false) : NULL;
-	struct features enabled = flags_enabled_by_line(inquiry, isa, usual ? usual->flags : "");
+	struct features enabled =
+		flags_enabled_by_line(inquiry, isa, usual ? usual->cpu_flags : "");
 	struct strings options = cpu_options_active(inquiry);
 
 	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
@@ -162,9 +132,6 @@ static struct value compiles(const struct inquiry *inquiry)
 }
 
 const struct fact cpu_use_facts[] = {
-	{ "generated.beyond_cpu", FACT_LIST, generated_beyond,
-	  "Flags that the project puts on 80% of its files and the CPU cannot take" },
-	{ "generated.needs", FACT_TEXT, generated_needs, "What the CPU lacks for them" },
 	{ "cpu_options", FACT_LIST, active_options,
 	  "The project's options in effect that stand for CPU flags" },
 	{ "cpu_option.beyond_cpu", FACT_LIST, option_beyond,

@@ -156,3 +156,12 @@ const struct microarch *flags_nearest_microarch(const struct inquiry *inquiry,
 		named.vendor = text_or(named.vendor, other->vendor);
 	return flags_best_microarch(inquiry, &named, compiler);
 }
+
+const char *blame_needs(struct arena *arena, const struct cpu *cpu, struct blame blame)
+{
+	if (features_count(blame.missing))
+		return isa_features_in_words(arena, cpu->isa, blame.missing,
+					     FEATURES_IN_A_SENTENCE / 2);
+	return blame.faults & FAULT_FOREIGN ? "another architecture"
+					    : "a newer compiler or assembler";
+}

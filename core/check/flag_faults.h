@@ -25,6 +25,9 @@ struct blame {
 	struct features missing;
 };
 
+/* What is wrong, to follow "needs": the features, another architecture or a newer compiler. */
+const char *blame_needs(struct arena *arena, const struct cpu *cpu, struct blame blame);
+
 /* The flags in one source that have one of the faults, in any group that includes it. */
 struct blame flags_blame(const struct inquiry *inquiry, const char *source, enum fault faults);
 

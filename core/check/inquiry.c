@@ -2,6 +2,7 @@
 
 #include "core/base/path.h"
 #include "core/check/flag_groups.h"
+#include "core/check/generated.h"
 
 static const char *cross_arch(const struct inquiry *inquiry)
 {
@@ -74,6 +75,7 @@ struct inquiry inquiry_new(struct arena *arena, const struct world *world,
 		if (group->through_nvcc)
 			add_nvcc_variables(&inquiry, group);
 	inquiry.flag_notes = flag_notes_new(arena, inquiry.flag_groups);
+	inquiry.fit_memo = fit_memo_new(arena);
 	inquiry.cpu = judged_cpu(&inquiry);
 	return inquiry;
 }
@@ -150,4 +152,13 @@ const char *inquiry_builder(const struct inquiry *inquiry)
 	if (text_equal(own, "bazel") && env_which(inquiry->arena, inquiry->config.env, "bazelisk"))
 		return "bazelisk";
 	return inquiry->config.store->system->name;
+}
+
+const char *selection_text(struct arena *arena, struct selection program)
+{
+	const char *where = program.downloaded ? "downloaded" : text_or(program.path, "none");
+
+	if (!program.family || !program.version)
+		return where;
+	return arena_printf(arena, "%s %s (%s)", program.family, program.version, where);
 }

@@ -15,6 +15,8 @@ struct world {
 	const struct project *project;
 	const char *project_version;       /* NULL if unknown */
 	const struct generated *generated; /* NULL until it has been read */
+	const struct configure_report
+		*report; /* of the last configure, if ptconf ran it; or NULL */
 
 	/* The options whose names match the project file's patterns, picked out once there are
 	 * rules. */
@@ -28,6 +30,7 @@ struct world {
 	long jobs; /* 0 if not given */
 	struct strings targets;
 	bool makes_wheel;
+	const char *sought_flag; /* of --why, or NULL */
 };
 
 struct inquiry {
@@ -37,6 +40,7 @@ struct inquiry {
 	struct toolchain toolchain;
 	struct flag_groups flag_groups;
 	struct flag_notes *flag_notes; /* what has been worked out of those */
+	struct fit_memo *fit_memo;     /* and of the generated commands */
 	const struct cpu
 		*cpu; /* the target's; one with unknown features in a cross build for another */
 	const char *subject; /* the item that a rule with `each` is looking at */
@@ -58,6 +62,9 @@ const struct tool *inquiry_tool(const struct inquiry *inquiry, const char *path)
 
 /* The selection with the family and version that the program has now, if that can be learnt. */
 struct selection inquiry_identify(const struct inquiry *inquiry, struct selection selection);
+
+/* "gcc 12.2.0 (/usr/bin/cc)", or as much of that as is known. */
+const char *selection_text(struct arena *arena, struct selection program);
 
 /* The C++ compiler, or the C compiler if there is none, identified. */
 struct selection inquiry_main_compiler(const struct inquiry *inquiry);

@@ -98,6 +98,13 @@ struct usuals {
 	ARRAY_OF(struct usual);
 };
 
+/* A row that a project adds to the summary. Of several with one name, the first that applies. */
+struct summary_entry {
+	struct conditions when;
+	const char *name;
+	struct term value;
+};
+
 struct project {
 	const char *name, *title;
 	const char *system;
@@ -147,6 +154,9 @@ struct project {
 	struct {
 		ARRAY_OF(struct appetite);
 	} appetites;
+	struct {
+		ARRAY_OF(struct summary_entry);
+	} summary;
 };
 
 struct projects {

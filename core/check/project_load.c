@@ -167,6 +167,21 @@ static void read_appetites(struct schema *schema, const struct node *node, struc
 	}
 }
 
+static void read_summary(struct schema *schema, const struct node *node, struct project *project)
+{
+	struct nodes items = schema_items(schema, node);
+
+	FOR_EACH(const struct node, item, items) {
+		const struct node *map = schema_map(schema, item, "name value when");
+
+		PUSH(schema->arena, &project->summary,
+		     (struct summary_entry){
+			     conditions_read(schema, node_get(map, "when")),
+			     schema_required_text(schema, map, "name"),
+			     operand_read(schema, schema_require(schema, map, "value")) });
+	}
+}
+
 static void read_sharing(struct schema *schema, const struct node *map, struct project *project)
 {
 	struct nodes defaults = schema_entries(schema, node_get(map, "defaults"));
@@ -207,7 +222,7 @@ static struct project read_project(struct schema *schema, const struct node *nod
 		"name title system like recognise version python downloads_python settings "
 		"dispatches cpu_options guessable requires declares cudnn seeds namesakes "
 		"forwards defaults self_set variables first_configure build wheel wheel_folders "
-		"memory_per_job");
+		"memory_per_job summary");
 	const struct node *download =
 		schema_map(schema, node_get(map, "downloads_python"), "since options");
 	const struct node *cudnn =
@@ -242,6 +257,7 @@ static struct project read_project(struct schema *schema, const struct node *nod
 	read_requirements(schema, node_get(map, "requires"), &project);
 	read_declarations(schema, node_get(map, "declares"), &project);
 	read_appetites(schema, node_get(map, "memory_per_job"), &project);
+	read_summary(schema, node_get(map, "summary"), &project);
 	return project;
 }
 
@@ -261,6 +277,8 @@ static void inherit(struct arena *arena, struct project *project, const struct p
 	FOR_EACH(const struct cpu_option, entry, parent->cpu_options)
 		if (entry->option)
 			PUSH(arena, &project->cpu_options, *entry);
+	FOR_EACH(const struct summary_entry, entry, parent->summary)
+		PUSH(arena, &project->summary, *entry);
 	FOR_EACH(const struct usual, usual, parent->defaults)
 		PUSH(arena, &project->defaults, *usual);
 	FOR_EACH_STRING(variable, parent->variables)

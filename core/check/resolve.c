@@ -145,8 +145,8 @@ bool resolve_cuda(const struct request *request)
 	FOR_EACH_STRING(name, mapping->if_present)
 		has_switch |= config_will_have(&inquiry->config, name);
 	if (!has_switch && inquiry->config.store->configured && wanted != cuda_is_used(inquiry))
-		return pass_over(request,
-				 "cuda: this project has no CUDA switch that ptconf knows");
+		return pass_over(request, "cuda: ptconf knows no CUDA switch of this project, and "
+					  "looks for one after the configure");
 	return set_mapped(request,
 			  wanted ? text_or(mapping->on, "ON") : text_or(mapping->off, "OFF"));
 }

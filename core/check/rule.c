@@ -41,10 +41,11 @@ static struct edit read_edit(struct schema *schema, const struct node *map)
 /* A fix of one assignment may be written without `changes`. */
 static struct remedy read_remedy(struct schema *schema, const struct node *node)
 {
-	const struct node *several = node_get(node, "changes");
+	const struct node *several = node_get(node, "changes"), *search = node_get(node, "search");
 	const struct node *map = schema_map(schema, node,
-					    several ? "changes try_each when cost safe"
-						    : EDIT_KEYS " try_each when cost safe");
+					    search    ? "search when cost"
+					    : several ? "changes try_each when cost safe"
+						      : EDIT_KEYS " try_each when cost safe");
 	struct nodes edits = schema_items(schema, several);
 	struct remedy remedy = {
 		.try_each = read_each(schema, node_get(map, "try_each")),
@@ -53,7 +54,10 @@ static struct remedy read_remedy(struct schema *schema, const struct node *node)
 		.safe = schema_truth(schema, node_get(map, "safe")) == YES,
 	};
 
-	if (!several)
+	if (search)
+		remedy.search =
+			schema_choice(schema, search, "cpu cuda_archs") ? "cuda_archs" : "cpu";
+	else if (!several)
 		PUSH(schema->arena, &remedy, read_edit(schema, map));
 	FOR_EACH(const struct node, edit, edits)
 		PUSH(schema->arena, &remedy,
@@ -83,10 +87,10 @@ static void name_tested_options(struct arena *arena, struct rule *rule)
 
 static struct rule read_rule(struct schema *schema, const struct node *node)
 {
-	const struct node *map = schema_map(
-		schema, node,
-		"id severity blocks_configure only_in_logs each when require options brief message "
-		"also fixes otherwise explain source");
+	const struct node *map = schema_map(schema, node,
+					    "id severity blocks_configure retried only_in_logs "
+					    "each when require options brief message "
+					    "also fixes otherwise explain source");
 	const struct node *each = node_get(map, "each");
 	struct nodes asides = schema_items(schema, node_get(map, "also")),
 		     remedies = schema_items(schema, node_get(map, "fixes"));
@@ -95,6 +99,7 @@ static struct rule read_rule(struct schema *schema, const struct node *node)
 		.severity = (enum severity)schema_choice(
 			schema, schema_require(schema, map, "severity"), "error warning note"),
 		.blocks_configure = schema_truth(schema, node_get(map, "blocks_configure")) == YES,
+		.is_retried = schema_truth(schema, node_get(map, "retried")) == YES,
 		.when = conditions_read(schema, node_get(map, "when")),
 		.only_in_logs = schema_truth(schema, node_get(map, "only_in_logs")) == YES,
 		.options = templates_read(schema, node_get(map, "options")),

@@ -24,8 +24,9 @@ struct remedy {
 	const struct fact
 		*try_each; /* a list: the first subject that passes the trial is offered */
 	struct conditions when;
-	const char *cost; /* what is lost by it; a template, or NULL */
-	bool safe;        /* it loses no feature */
+	const char *cost;   /* what is lost by it; a template, or NULL */
+	bool safe;          /* it loses no feature */
+	const char *search; /* in place of edits: the setting that a search is to meet; or NULL */
 };
 
 /* A sentence added to the message where its conditions hold. */
@@ -38,6 +39,7 @@ struct rule {
 	const char *id;
 	enum severity severity;
 	bool blocks_configure;
+	bool is_retried;         /* a build configures first, and so is not refused for it */
 	bool only_in_logs;       /* it has no requirement: a signature raises it */
 	const struct fact *each; /* a list: the rule is judged once for every item */
 	struct strings each_of;  /* or for every one of these */

@@ -6,18 +6,9 @@
 #include "core/check/resolve.h"
 #include "core/model/flag.h"
 
-static const char *program_text(struct arena *arena, struct selection program)
-{
-	const char *where = program.downloaded ? "downloaded" : text_or(program.path, "none");
-
-	if (!program.family || !program.version)
-		return where;
-	return arena_printf(arena, "%s %s (%s)", program.family, program.version, where);
-}
-
 const char *state_of_compiler(const struct inquiry *inquiry)
 {
-	return program_text(inquiry->arena, inquiry_main_compiler(inquiry));
+	return selection_text(inquiry->arena, inquiry_main_compiler(inquiry));
 }
 
 const char *state_of_cpu(const struct inquiry *inquiry)
@@ -61,13 +52,13 @@ const char *state_of_cuda_toolkit(const struct inquiry *inquiry)
 {
 	struct selection nvcc = cuda_selected(inquiry).nvcc;
 
-	return nvcc.version || inquiry->toolchain.nvcc.path ? program_text(inquiry->arena, nvcc)
+	return nvcc.version || inquiry->toolchain.nvcc.path ? selection_text(inquiry->arena, nvcc)
 							    : "none is found";
 }
 
 const char *state_of_cuda_host_compiler(const struct inquiry *inquiry)
 {
-	return program_text(inquiry->arena, cuda_host_compiler(inquiry));
+	return selection_text(inquiry->arena, cuda_host_compiler(inquiry));
 }
 
 const char *state_of_launcher(const struct inquiry *inquiry)

@@ -50,6 +50,9 @@ struct finding finding_of(const struct inquiry *inquiry, const struct rule *rule
 	finding.brief = text_or(template_fill(inquiry, rule->brief, "?"), finding.message);
 	FOR_EACH_STRING(option, options)
 		PUSH(inquiry->arena, &finding.options, own_name(inquiry, option));
+	FOR_EACH(const struct remedy, remedy, rule->remedies)
+		if (remedy->search && conditions_hold(inquiry, remedy->when) == YES)
+			finding.search = remedy->search;
 	finding.options = strings_unique(inquiry->arena, finding.options);
 	return finding;
 }
@@ -152,6 +155,14 @@ const struct finding *verdict_added_error(const struct verdict *before, const st
 {
 	FOR_EACH(const struct finding, finding, *after)
 		if (finding->rule->severity == SEVERITY_ERROR && !verdict_has(before, finding))
+			return finding;
+	return NULL;
+}
+
+const struct finding *verdict_build_error(const struct verdict *verdict)
+{
+	FOR_EACH(const struct finding, finding, *verdict)
+		if (finding->rule->severity == SEVERITY_ERROR && !finding->rule->is_retried)
 			return finding;
 	return NULL;
 }

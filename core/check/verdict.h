@@ -21,8 +21,9 @@ struct finding {
 	const char *otherwise; /* advice for when there is no fix; may be NULL */
 	struct {
 		ARRAY_OF(struct fix);
-	} fixes;       /* those that a trial showed to clear it and add no error */
-	bool is_tried; /* whether those trials have been made */
+	} fixes;            /* those that a trial showed to clear it and add no error */
+	bool is_tried;      /* whether those trials have been made */
+	const char *search; /* the setting that a search could meet, and so fix it; or NULL */
 };
 
 /* A rule that lacked a fact: neither a pass nor an alarm. */
@@ -76,6 +77,9 @@ bool verdict_has(const struct verdict *verdict, const struct finding *wanted);
 /* The first error in `after` that `before` does not have, or NULL. */
 const struct finding *verdict_added_error(const struct verdict *before,
 					  const struct verdict *after);
+
+/* The first error for which a build is refused, or NULL. */
+const struct finding *verdict_build_error(const struct verdict *verdict);
 
 /* The first finding that forbids configure, or NULL. */
 const struct finding *verdict_blocker(const struct verdict *verdict);

@@ -48,6 +48,7 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 					    ? "starts with a byte order mark"
 					    : "is UTF-16",
 				    file.path, 1 });
+	generated_read_times(arena, store);
 	store->place.source = store->source;
 	script_read(arena, store);
 	PUSH(arena, &store->files, file);
@@ -88,8 +89,12 @@ static struct rendering render(struct arena *arena, const struct config *config)
 		     "the cache is saved as plain UTF-8, which CMake can read");
 	rendering.is_on_trial =
 		!config->store->configured && config_is_edited(config, "CMAKE_GENERATOR");
-	if (causes.count)
+	if (causes.count) {
 		switch_prepare(arena, config, causes, &edits, &rendering);
+		switch_prepare_sub_builds(arena, config, causes, &rendering);
+	} else {
+		rendering.dropped_checks = checks_drop_outdated(arena, config, &edits);
+	}
 	PUSH(arena, &rendering.files, cache_edit(arena, cache, edits));
 	return rendering;
 }

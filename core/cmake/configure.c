@@ -166,6 +166,20 @@ static const char *never_read(struct arena *arena, const struct config *after,
 		       : "the project never read it";
 }
 
+/* With several configurations CMake does not read the build type, and ptconf builds that one. */
+static struct holding verify_configuration(struct arena *arena, const struct config *after,
+					   const char *chosen)
+{
+	struct strings all = cmake_configurations(arena, after);
+
+	FOR_EACH_STRING(configuration, all)
+		if (text_equal_nocase(configuration, chosen))
+			return (struct holding){ .held = YES };
+	return (struct holding){ .held = NO,
+				 .why = arena_printf(arena, "CMAKE_CONFIGURATION_TYPES has only %s",
+						     strings_join(arena, all, ", ")) };
+}
+
 struct holding cmake_verify(struct arena *arena, const struct config *before,
 			    const struct config *after, const struct change *change,
 			    const struct index *unread)
@@ -189,6 +203,8 @@ struct holding cmake_verify(struct arena *arena, const struct config *before,
 		return (struct holding){ .held = NO,
 					 .why = "the project hides and ignores it while a "
 						"condition that it depends on is false" };
+	if (text_equal(change->name, "CMAKE_BUILD_TYPE") && cmake_configuration(arena, after))
+		return verify_configuration(arena, after, change->value);
 	if (!change->implied && unread && index_has(unread, change->name))
 		return (struct holding){ .held = NO,
 					 .why = never_read(arena, after, unread, change->name) };

@@ -1,217 +1,155 @@
-/* The flags that really reach the compilers, from the files that CMake generated. They can be huge.
- */
-#include <stdio.h>
-#include <stdlib.h>
+/* Which of CMake's generated files describe the build, and whether they are up to date. */
 #include <string.h>
-#include <sys/stat.h>
 
-#include "core/base/buffer.h"
+#include "core/base/encoding.h"
+#include "core/base/json.h"
 #include "core/base/path.h"
+#include "core/base/process.h"
+#include "core/cmake/collector.h"
 #include "core/cmake/internal.h"
 
-/* Beyond this many different lines the rest are only counted. */
-enum { MOST_VARIANTS = 500 };
+/* CMake saves its cache once more after it has generated, and never takes this long between. */
+enum { LONGEST_GENERATE_S = 60 };
 
-struct collector {
-	struct arena *arena;
-	struct generated *generated;
-	const char *arguments; /* those that come with the compiler, as in CC="gcc -mavx2" */
-	struct buffer kept;    /* reused for each line */
-};
-
-static bool takes_value(const char *word, size_t length)
+static bool has_generator(const struct config *config, const char *part)
 {
-	static const char *const options[] = { "-gencode", "--generate-code", "-arch", "-code",
-					       "-mllvm" };
+	return strstr(text_or(config_written(config, SCOPE_OPTION, "CMAKE_GENERATOR"), ""), part);
+}
 
-	FOR_EACH_ROW(const char *const, option, options)
-		if (strlen(*option) == length && text_starts(word, *option))
+struct strings cmake_configurations(struct arena *arena, const struct config *config)
+{
+	bool has_several =
+		text_ends(text_or(config_option(config, "CMAKE_GENERATOR"), ""), "Multi-Config");
+
+	return text_split(arena,
+			  has_several ? config_option(config, "CMAKE_CONFIGURATION_TYPES") : NULL,
+			  ";");
+}
+
+static const char *configuration_named(struct strings configurations, const char *name)
+{
+	FOR_EACH_STRING(configuration, configurations)
+		if (text_equal_nocase(configuration, name))
+			return configuration;
+	return NULL;
+}
+
+/* Many projects give CMAKE_BUILD_TYPE a default, so it beats CMake's own only if it was chosen. */
+const char *cmake_configuration(struct arena *arena, const struct config *config)
+{
+	struct strings all = cmake_configurations(arena, config);
+	const char *type = configuration_named(all, config_option(config, "CMAKE_BUILD_TYPE")),
+		   *usual = configuration_named(all,
+						config_option(config, "CMAKE_DEFAULT_BUILD_TYPE"));
+	bool is_chosen = changes_find(&config->staged, SCOPE_OPTION, "CMAKE_BUILD_TYPE") ||
+			 changes_find(&config->kept, SCOPE_OPTION, "CMAKE_BUILD_TYPE");
+
+	if (type && (is_chosen || !usual))
+		return type;
+	return text_or(usual, all.count ? all.items[0] : NULL);
+}
+
+/* An entry has either a command or its words. */
+static const char *command_of_entry(struct arena *arena, const json_t *entry)
+{
+	const json_t *arguments = json_object_get(entry, "arguments");
+	struct strings words = { 0 };
+
+	for (size_t i = 0; i < json_array_size(arguments); i++)
+		PUSH(arena, &words,
+		     shell_quoted(arena,
+				  text_or(json_string_value(json_array_get(arguments, i)), "")));
+	return text_or(json_text_at(entry, "command"), strings_join(arena, words, " "));
+}
+
+/* It lists every target, built or not. */
+static void read_compile_commands(struct collector *collector, const char *path)
+{
+	struct arena *arena = collector_arena(collector);
+	struct error ignored;
+	struct image file;
+	const json_t *entries;
+
+	if (!file_read(arena, path, &file, &ignored))
+		return;
+	file = image_without_stray_bytes(arena, &file);
+	if (!json_read(arena, &file, &entries, &ignored))
+		return;
+	for (size_t i = 0; i < json_array_size(entries); i++) {
+		const json_t *entry = json_array_get(entries, i);
+		const char *command = command_of_entry(arena, entry);
+
+		collector_add_compile(collector,
+				      &(struct compile_command){
+					      .object = command,
+					      .source = text_or(json_text_at(entry, "file"), ""),
+					      .language = strstr(command, "nvcc ") ? "CUDA" : NULL,
+					      .launch = "",
+					      .flags = command });
+	}
+}
+
+static const char *main_file(const struct config *config)
+{
+	return has_generator(config, "Makefiles") ? "Makefile" : "build.ninja";
+}
+
+static bool is_stale(struct arena *arena, const struct store *store, const char *path,
+		     struct strings scripts)
+{
+	long long generated_at = path_written_at(path), cache_at = path_written_at(store->file);
+
+	FOR_EACH_STRING(script, scripts)
+		if (path_written_at(path_join(arena, store->folder, script)) > generated_at)
 			return true;
-	return text_starts(word, "-X") && !memchr(word, '=', length);
-}
-
-static bool is_telling(const char *word)
-{
-	static const char *const prefixes[] = { "-m",    "-X",     "-gencode", "--generate-code",
-						"-arch", "--gpu-", "-code" };
-
-	FOR_EACH_ROW(const char *const, prefix, prefixes)
-		if (text_starts(word + (*word == '"'), *prefix))
-			return true;
-	return false;
-}
-
-/* Keeps the words about CPUs and GPUs, so that thousands of lines come to a few variants. */
-static void keep_telling_words(struct buffer *kept, const char *line)
-{
-	bool is_value = false;
-
-	while (*(line += strspn(line, BLANKS))) {
-		size_t length = strcspn(line, BLANKS);
-
-		if (is_value || is_telling(line)) {
-			buffer_add(kept, line, length);
-			buffer_putc(kept, ' ');
-		}
-		is_value = !is_value && takes_value(line, length);
-		line += length;
-	}
-}
-
-static void add_files(struct collector *collector, const char *line, bool cuda, long count)
-{
-	struct generated *generated = collector->generated;
-
-	collector->kept.size = 0;
-	buffer_puts(&collector->kept, "");
-	keep_telling_words(&collector->kept, cuda ? "" : collector->arguments);
-	keep_telling_words(&collector->kept, line);
-
-	const char *flags = buffer_text(&collector->kept);
-
-	*(cuda ? &generated->cuda_files : &generated->host_files) += count;
-	FOR_EACH(struct compile_line, known, *generated) {
-		if (known->cuda == cuda && text_equal(known->flags, flags)) {
-			known->files += count;
-			return;
-		}
-	}
-	if (generated->count < MOST_VARIANTS)
-		PUSH(collector->arena, generated,
-		     (struct compile_line){ arena_strdup(collector->arena, flags), cuda, count });
-}
-
-/* A compile statement names a rule such as CXX_COMPILER__target; its FLAGS follow, unless empty. */
-static void read_ninja(struct collector *collector, FILE *stream)
-{
-	bool compiling = false, cuda = false;
-	char *line = NULL;
-	size_t capacity = 0;
-
-	while (getline(&line, &capacity, stream) >= 0) {
-		bool has_flags = text_starts(line, "  FLAGS = ");
-
-		if (compiling && (has_flags || *line != ' '))
-			add_files(collector, has_flags ? line : "", cuda, 1);
-		compiling &= !has_flags && *line == ' ';
-		if (text_starts(line, "build ")) {
-			cuda = strstr(line, ": CUDA_COMPILER_") != NULL;
-			compiling = cuda || strstr(line, ": C_COMPILER_") ||
-				    strstr(line, ": CXX_COMPILER_");
-		}
-	}
-	free(line);
-}
-
-/* In build.make every object has one line that makes it depend on flags.make. */
-static long count_objects(struct arena *scratch, const char *target)
-{
-	long count = 0;
-
-	for (const char *at = file_text(scratch, path_join(scratch, target, "build.make"));
-	     at && (at = strstr(at, "/flags.make\n")); at++)
-		count++;
-	return count > 1 ? count - 1 : 1; /* less the include line */
-}
-
-static void read_make_target(struct collector *collector, const char *target)
-{
-	struct arena *scratch = arena_new();
-	struct strings lines = text_split(
-			       scratch,
-			       file_text(scratch, path_join(scratch, target, "flags.make")), "\n"),
-		       flags = { 0 };
-
-	FOR_EACH_STRING(line, lines)
-		if (text_starts(line, "C_FLAGS =") || text_starts(line, "CXX_FLAGS =") ||
-		    text_starts(line, "CUDA_FLAGS ="))
-			PUSH(scratch, &flags, line);
-
-	long share = flags.count ? (count_objects(scratch, target) - 1) / (long)flags.count + 1 : 0;
-
-	FOR_EACH_STRING(line, flags)
-		add_files(collector, line, text_starts(line, "CUDA"), share);
-	arena_free(scratch);
-}
-
-/* Reads the rest of a JSON string. Escapes other than of a quote or backslash do not matter here.
- */
-static void read_json_string(FILE *stream, struct buffer *into)
-{
-	for (int byte; (byte = getc_unlocked(stream)) != EOF && byte != '"';)
-		buffer_putc(into, (char)(byte == '\\' ? getc_unlocked(stream) : byte));
-	buffer_putc(into, ' ');
-}
-
-/* All the strings of an entry are taken as its command, which covers "command" and "arguments"
- * alike. */
-static void read_compile_commands(struct collector *collector, FILE *stream)
-{
-	struct buffer entry = { .arena = arena_new() };
-
-	for (int byte; (byte = getc_unlocked(stream)) != EOF;) {
-		if (byte == '"')
-			read_json_string(stream, &entry);
-		if (byte != '}' || !entry.size)
-			continue;
-		add_files(collector, entry.bytes, strstr(entry.bytes, "nvcc ") != NULL, 1);
-		entry.size = 0;
-	}
-	arena_free(entry.arena);
-}
-
-static void read_makefiles(struct collector *collector, const char *folder)
-{
-	struct strings targets = recorded_targets(collector->arena, folder);
-
-	FOR_EACH_STRING(target, targets)
-		read_make_target(collector, target);
-}
-
-static bool is_newer(const struct stat *a, const struct stat *b)
-{
-	return a->st_mtim.tv_sec != b->st_mtim.tv_sec ? a->st_mtim.tv_sec > b->st_mtim.tv_sec
-						      : a->st_mtim.tv_nsec > b->st_mtim.tv_nsec;
-}
-
-static const char *compiler_arguments(const struct store *store)
-{
-	const struct recorded *recorded = &((const struct cmake_folder *)store->native)->recorded;
-	const struct recorded_compiler *compiler = recorded_find(recorded, "CXX");
-
-	if (!compiler)
-		compiler = recorded_find(recorded, "C");
-	return compiler ? text_or(compiler->arguments, "") : "";
+	return !cache_at || cache_at > generated_at;
 }
 
 /* The generator's own files come first: compile_commands.json stays behind when it is switched off.
  */
-struct generated cmake_generated(struct arena *arena, const struct store *store)
+struct generated cmake_generated(struct arena *arena, const struct config *config,
+				 struct strings targets, const char *sought_flag)
 {
-	const struct option *generator = options_find(&store->options, "CMAKE_GENERATOR");
-	bool is_make = generator && strstr(generator->value, "Makefiles");
-	const char *const names[] = { is_make ? "Makefile" : "build.ninja",
-				      "compile_commands.json" };
-	struct generated generated = { 0 };
-	struct collector collector = {
-		arena, &generated, compiler_arguments(store), { .arena = arena }
-	};
+	const struct store *store = config->store;
+	const char *configuration = cmake_configuration(arena, config);
+	const char *name = configuration ? arena_printf(arena, "build-%s.ninja", configuration)
+					 : main_file(config);
+	const char *path = path_join(arena, store->folder, name);
+	struct collector *collector = collector_new(store, sought_flag);
+	struct strings scripts = { 0 };
 
-	for (size_t i = 0; i < COUNT_OF(names) && !generated.count; i++) {
-		const char *path = path_join(arena, store->folder, names[i]);
-		struct stat own, cache;
-		FILE *stream =
-			stat(path, &own) == 0 && S_ISREG(own.st_mode) ? fopen(path, "re") : NULL;
-
-		if (!stream)
-			continue;
-		if (i == 0 && is_make)
-			read_makefiles(&collector, store->folder);
-		else
-			(i == 0 ? read_ninja : read_compile_commands)(&collector, stream);
-		fclose(stream);
-		generated.file = i == 0 && is_make ? "flags.make" : names[i];
-		generated.stale = stat(store->file, &cache) != 0 || is_newer(&cache, &own);
+	if (!path_is_regular(path)) {
+		name = "compile_commands.json";
+		path = path_join(arena, store->folder, name);
+		read_compile_commands(collector, path);
+	} else if (has_generator(config, "Makefiles")) {
+		name = "flags.make";
+		scripts = read_makefiles(collector, text_or(store->recorded_folder, store->folder));
+	} else {
+		scripts = read_ninja(collector, store->folder, name);
 	}
+
+	bool stale = is_stale(collector_arena(collector), store, path, scripts);
+	struct generated generated = collector_finish(collector, arena, targets);
+
+	generated.file = path_is_regular(path) ? name : NULL;
+	generated.configuration = configuration;
+	generated.stale = stale;
 	return generated;
+}
+
+/* CMake writes cmake.check_cache whenever it saves the cache, which a failed configure does too. */
+void generated_read_times(struct arena *arena, struct store *store)
+{
+	const struct config config = { .store = store };
+	long long cache_at = path_written_at(store->file);
+	long long saved_at =
+		path_written_at(path_join(arena, store->folder, "CMakeFiles/cmake.check_cache"));
+
+	store->generated_at = path_written_at(path_join(arena, store->folder, main_file(&config)));
+	if (cache_at && saved_at >= cache_at &&
+	    (has_generator(&config, "Makefiles") || has_generator(&config, "Ninja")))
+		store->stopped_short =
+			cache_at > store->generated_at ||
+			saved_at > store->generated_at + LONGEST_GENERATE_S * 1000000000LL;
 }

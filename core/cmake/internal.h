@@ -35,6 +35,7 @@ struct trigger {
 struct switch_table {
 	ARRAY_OF(struct trigger);
 	const struct regex *identity, *check_results, *check_help, *binutils;
+	const struct regex *check_inputs, *inert_flags, *check_names, *cpu_blind_checks;
 };
 
 struct cmake_folder {
@@ -72,6 +73,24 @@ struct strings switch_causes(struct arena *arena, const struct config *config);
 void switch_prepare(struct arena *arena, const struct config *config, struct strings causes,
 		    struct changes *edits, struct rendering *rendering);
 
+/* Whether an INTERNAL entry is a choice that the project hides for now, and not a result. */
+bool switch_is_parked_choice(const struct switch_table *table, const struct option *option);
+
+/* Adds to the rendering the same start for the sub-builds that have been configured. */
+void switch_prepare_sub_builds(struct arena *arena, const struct config *config,
+			       struct strings causes, struct rendering *rendering);
+
+/* Adds to edits the removal of the check results that the staged flags outdate; says how many. */
+size_t checks_drop_outdated(struct arena *arena, const struct config *config,
+			    struct changes *edits);
+
+/* Of a folder with several: all its configurations, and the one to build. Else none and NULL. */
+struct strings cmake_configurations(struct arena *arena, const struct config *config);
+const char *cmake_configuration(struct arena *arena, const struct config *config);
+
+/* Fills in the store's `generated_at` and `stopped_short`. */
+void generated_read_times(struct arena *arena, struct store *store);
+
 /* Adds to the store what its source says, which before the first configure is all that is known. */
 void script_read(struct arena *arena, struct store *store);
 
@@ -83,7 +102,8 @@ enum truth cmake_locate(struct arena *arena, const char *path, struct place *pla
 			struct error *error);
 struct toolchain cmake_toolchain(struct arena *arena, const struct config *config);
 struct flag_groups cmake_compiler_flags(struct arena *arena, const struct config *config);
-struct generated cmake_generated(struct arena *arena, const struct store *store);
+struct generated cmake_generated(struct arena *arena, const struct config *config,
+				 struct strings targets, const char *sought_flag);
 struct changes cmake_defaults(struct arena *arena, const struct store *store);
 void cmake_configure(struct arena *arena, const struct config *config, struct command *command);
 long cmake_rival(struct arena *arena, const struct store *store);

@@ -14,7 +14,8 @@ bool switch_table_load(struct arena *arena, struct switch_table *table, struct e
 	struct schema schema = { .arena = arena, .error = error };
 	const struct node *root =
 		schema_open(&schema, data_builtin("tables/cmake.yml"),
-			    "identity check_results check_help binutils triggers");
+			    "identity check_results check_help binutils triggers check_inputs "
+			    "inert_flags check_names cpu_blind_checks");
 	struct nodes triggers = schema_items(&schema, node_get(root, "triggers"));
 
 	table->identity = schema_regex(&schema, schema_require(&schema, root, "identity"));
@@ -22,6 +23,11 @@ bool switch_table_load(struct arena *arena, struct switch_table *table, struct e
 		schema_regex(&schema, schema_require(&schema, root, "check_results"));
 	table->check_help = schema_regex(&schema, schema_require(&schema, root, "check_help"));
 	table->binutils = schema_regex(&schema, schema_require(&schema, root, "binutils"));
+	table->check_inputs = schema_regex(&schema, schema_require(&schema, root, "check_inputs"));
+	table->inert_flags = schema_regex(&schema, schema_require(&schema, root, "inert_flags"));
+	table->check_names = schema_regex(&schema, schema_require(&schema, root, "check_names"));
+	table->cpu_blind_checks =
+		schema_regex(&schema, schema_require(&schema, root, "cpu_blind_checks"));
 	FOR_EACH(const struct node, item, triggers) {
 		const struct node *map =
 			schema_map(&schema, item, "option outdates binutils retires remark");
@@ -95,7 +101,7 @@ static void add_trigger(struct sieve *sieve, const struct trigger *trigger, cons
  * cmake_dependent_option parks a choice as INTERNAL while its condition is false.
  * CMake's own checks never answer ON or OFF; other spellings need a closer look.
  */
-static bool is_parked_choice(const struct switch_table *table, const struct option *option)
+bool switch_is_parked_choice(const struct switch_table *table, const struct option *option)
 {
 	if (!*option->value || value_constant(option->value) == UNKNOWN ||
 	    text_starts(option->name, "CMAKE_"))
@@ -124,7 +130,7 @@ static bool is_outdated(const struct sieve *sieve, const struct option *option)
 	if (option->type == TYPE_STATIC || regex_matches(sieve->table->identity, option->name))
 		return false;
 	if (option->type == TYPE_INTERNAL)
-		return !option->set_by_hand && !is_parked_choice(sieve->table, option);
+		return !option->set_by_hand && !switch_is_parked_choice(sieve->table, option);
 	if (option->set_by_hand)
 		return false;
 

@@ -137,6 +137,7 @@ struct toolchain cmake_toolchain(struct arena *arena, const struct config *confi
 		.nvcc = select_compiler(arena, config, &languages[LANGUAGE_CUDA]),
 		.cuda_host = select_cuda_host(arena, config),
 		.builder = select_cmake(arena, config),
+		.configuration = cmake_configuration(arena, config),
 		.runner_option = "CMAKE_MAKE_PROGRAM",
 		.cross_processor = text_or(cmake_folder_of(config)->recorded.cross_processor,
 					   config_option(config, "CMAKE_SYSTEM_PROCESSOR")),
@@ -154,11 +155,10 @@ struct toolchain cmake_toolchain(struct arena *arena, const struct config *confi
 
 static struct strings active_build_types(struct arena *arena, const struct config *config)
 {
-	const char *generator = text_or(config_option(config, "CMAKE_GENERATOR"), "");
-	const char *option = text_ends(generator, "Multi-Config") ? "CMAKE_CONFIGURATION_TYPES"
-								  : "CMAKE_BUILD_TYPE";
-	struct strings types = text_split(arena, config_option(config, option), ";");
+	struct strings types = cmake_configurations(arena, config);
 
+	if (!types.count)
+		types = text_split(arena, config_option(config, "CMAKE_BUILD_TYPE"), ";");
 	if (!types.count)
 		PUSH(arena, &types, "");
 	return types;

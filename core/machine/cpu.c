@@ -43,11 +43,20 @@ static void derive_from_flags(struct cpu *cpu)
 			features_add(&cpu->lacks, i);
 }
 
-/* A name promises its hard features and no more: many a Sandy Bridge has AES, and some lack it. */
+/*
+ * A name promises its hard features and no more: many a Sandy Bridge has AES, and some lack it. But
+ * no CPU has an extension of a hard feature that its name lacks.
+ */
 static void derive_from_name(struct cpu *cpu, const struct microarch *microarch)
 {
+	const struct isa *isa = cpu->isa;
+	struct features hard = isa_features_of_kind(isa, FEATURE_HARD), decided = hard;
+
+	for (size_t i = 0; i < isa->features.count; i++)
+		if (features_count(features_and(isa->features.items[i].needs, hard)))
+			features_add(&decided, i);
 	cpu->has = with_companions(cpu->isa, microarch->features);
-	cpu->lacks = features_without(isa_features_of_kind(cpu->isa, FEATURE_HARD), cpu->has);
+	cpu->lacks = features_without(decided, cpu->has);
 	cpu->vendor = text_or(cpu->vendor, microarch->vendor);
 }
 

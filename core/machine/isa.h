@@ -46,6 +46,7 @@ struct feature {
 	struct features clang_needs;
 	struct features comes_with; /* what every real CPU with it has too */
 	struct since since;
+	const char *spelling; /* a pattern for how names of files and options say it, or NULL */
 };
 
 struct microarch {

@@ -7,7 +7,8 @@
 struct loader {
 	struct schema *schema;
 	struct isa *isa;
-	struct nodes features; /* so that one may name a later one */
+	struct nodes features;
+	const struct node *spellings; /* so that one may name a later one */
 };
 
 static struct features read_set(const struct loader *loader, const struct node *node)
@@ -97,6 +98,7 @@ static struct feature read_feature(const struct loader *loader, const struct nod
 		.clang_needs = read_set(loader, node_get(map, "clang_needs")),
 		.comes_with = read_set(loader, node_get(map, "comes_with")),
 		.since = read_since(schema, map),
+		.spelling = schema_text(schema, node_get(loader->spellings, node->key)),
 	};
 
 	if (schema_truth(schema, node_get(map, "listed")) == NO)
@@ -145,7 +147,8 @@ static struct isa read_isa(struct schema *schema, const struct image *file)
 	const struct node *root = schema_open(schema, file,
 					      "arch aliases selectors suffixes avoid_native "
 					      "complete_with notable worthwhile all_names_to "
-					      "names accepts rejects features microarchitectures");
+					      "names accepts rejects features spellings "
+					      "microarchitectures");
 	struct nodes microarchs = schema_entries(schema, node_get(root, "microarchitectures"));
 	struct isa isa = {
 		.name = schema_required_text(schema, root, "arch"),
@@ -160,7 +163,8 @@ static struct isa read_isa(struct schema *schema, const struct image *file)
 		.accepts = schema_regex(schema, node_get(root, "accepts")),
 		.rejects = schema_regex(schema, node_get(root, "rejects")),
 	};
-	struct loader loader = { schema, &isa, schema_entries(schema, node_get(root, "features")) };
+	struct loader loader = { schema, &isa, schema_entries(schema, node_get(root, "features")),
+				 node_get(root, "spellings") };
 
 	if (loader.features.count > MOST_FEATURES)
 		schema_fail(schema, root, "more than %d features", MOST_FEATURES);

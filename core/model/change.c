@@ -194,3 +194,14 @@ void command_set_all_env(struct arena *arena, struct command *command, struct ch
 	command->env = env_with_all(arena, command->env, variables);
 	command->shown_env = env_with_all(arena, command->shown_env, variables);
 }
+
+const char *changes_text(struct arena *arena, struct changes changes)
+{
+	struct strings parts = { 0 };
+
+	FOR_EACH(const struct change, change, changes)
+		PUSH(arena, &parts,
+		     text_or(text_after(change_text(arena, change), "set "),
+			     change_text(arena, change)));
+	return strings_join(arena, parts, ", ");
+}

@@ -51,6 +51,9 @@ struct change change_copy(struct arena *arena, const struct change *change);
 /* "NAME=VALUE", "unset NAME" and so on. */
 const char *change_text(struct arena *arena, const struct change *change);
 
+/* Each as NAME=VALUE, or as change_text() has it, with commas between. */
+const char *changes_text(struct arena *arena, struct changes changes);
+
 /* The last change of that name, or NULL. */
 const struct change *changes_find(const struct changes *changes, enum scope scope,
 				  const char *name);

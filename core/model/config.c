@@ -162,6 +162,15 @@ bool config_is_edited(const struct config *config, const char *name)
 	return staged && config_differs(config, staged);
 }
 
+bool config_changes_the_build(const struct config *config)
+{
+	FOR_EACH(const struct change, change, config->staged)
+		if ((change->scope == SCOPE_OPTION || change->scope == SCOPE_ENV) &&
+		    config_differs(config, change))
+			return true;
+	return false;
+}
+
 enum option_type config_type(const struct config *config, const char *name)
 {
 	const struct change *staged = changes_find(&config->staged, SCOPE_OPTION, name);

@@ -13,7 +13,8 @@ struct config {
 	struct strings env; /* the process's */
 	struct changes
 		kept; /* the journal's choices; options among them are already in the store */
-	struct changes staged; /* not written yet */
+	struct changes staged;  /* not written yet */
+	bool changes_cpu_flags; /* they are known to, by way of the project's own scripts */
 
 	/* The store as it would be read after the write. NULL if the changes alone tell that. */
 	const struct store *foreseen;
@@ -47,6 +48,9 @@ bool config_differs(const struct config *config, const struct change *change);
 
 /* Whether the staged changes make a difference to that option. */
 bool config_is_edited(const struct config *config, const char *name);
+
+/* Whether they make one to any option or variable. */
+bool config_changes_the_build(const struct config *config);
 
 /* The type that the option would have, or TYPE_NONE if it would not exist. */
 enum option_type config_type(const struct config *config, const char *name);

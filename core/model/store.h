@@ -78,7 +78,9 @@ struct store {
 	const char *builder_pin;     /* the very bazel that it asks for, or NULL */
 	const char *read_only;       /* why it can only be looked at, or NULL */
 	bool configured;             /* false before the first configure */
-	bool is_stripped;            /* for a new toolchain, which no configure has seen yet */
+	long long generated_at; /* when the build files were written, as path_written_at() has it */
+	bool stopped_short;     /* the last configure saved the options and generated nothing */
+	bool is_stripped;       /* for a new toolchain, which no configure has seen yet */
 	struct options options;
 	struct index
 		foretold;     /* before the first configure: options that the source will declare */

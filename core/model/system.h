@@ -7,6 +7,7 @@
 
 #include "core/base/process.h"
 #include "core/model/config.h"
+#include "core/model/generated.h"
 
 /* A program that this build uses, which is often not the one that PATH finds. */
 struct selection {
@@ -18,10 +19,11 @@ struct selection {
 
 struct toolchain {
 	struct selection c, cxx, nvcc, cuda_host;
-	struct selection builder;      /* cmake or bazel itself */
-	const char *runner_option;     /* names the make or ninja that it drives */
-	const char *cross_processor;   /* set if the build is declared to be a cross build */
-	bool cuda_host_is_free;        /* no nvcc tests the host compiler's version */
+	struct selection builder;    /* cmake or bazel itself */
+	const char *configuration;   /* the one to build, in a folder that has several; else NULL */
+	const char *runner_option;   /* names the make or ninja that it drives */
+	const char *cross_processor; /* set if the build is declared to be a cross build */
+	bool cuda_host_is_free;      /* no nvcc tests the host compiler's version */
 	struct strings edited_outside; /* options that no longer say what the last configure used */
 };
 
@@ -48,40 +50,28 @@ struct flag_groups {
 	ARRAY_OF(struct flag_group);
 };
 
-/* The flags about CPUs and GPUs that some files are compiled with. */
-struct compile_line {
-	const char *flags;
-	bool cuda;
-	long files;
-};
-
-/* What the last configure generated. Empty if that cannot be read. */
-struct generated {
-	ARRAY_OF(struct compile_line);
-	long host_files, cuda_files;
-	const char *file; /* its name, for people */
-	bool stale;       /* the options have been written since */
-};
-
 /* What writing the staged changes comes to. Rendering one touches nothing. */
 struct rendering {
 	struct images files; /* one for each of the store's */
 	bool new_toolchain;  /* results of the old one are dropped; a failed configure rolls back */
-	bool is_on_trial;    /* it rolls back if configure fails before it has saved anything */
+	size_t dropped_checks; /* how many cached results of checks the next configure redoes */
+	bool is_on_trial;      /* it rolls back if configure fails before it has saved anything */
 	struct strings forgotten; /* visible options that the next configure finds afresh */
 	struct changes reversal;  /* what undo must set because the old bytes do not say it */
 	struct strings remarks;
-	bool shows_lines;      /* the plan has the lines that come and go */
-	struct strings retire; /* paths to move away before it */
-	struct strings touch;  /* files to touch after it, so that everything is compiled again */
+	bool shows_lines;       /* the plan has the lines that come and go */
+	struct rewrites others; /* files of sub-builds: written with the rest, and not undone */
+	struct strings retire;  /* paths to move away before it */
+	struct strings touch;   /* files to touch after it, so that everything is compiled again */
 };
 
 /* What became of a change. */
 struct holding {
 	enum truth held;
-	bool reverted;   /* the files no longer say what was written */
-	const char *why; /* if it did not hold */
-	bool respelt;    /* it held, in other words: a full path for a name, TRUE for 1 */
+	bool reverted;      /* the files no longer say what was written */
+	const char *why;    /* if it did not hold, or why that is unknown */
+	bool is_superseded; /* it had no effect, and the setting behind it is met without it */
+	bool respelt;       /* it held, in other words: a full path for a name, TRUE for 1 */
 };
 
 struct system {
@@ -97,8 +87,13 @@ struct system {
 	struct toolchain (*toolchain)(struct arena *arena, const struct config *config);
 	struct flag_groups (*compiler_flags)(struct arena *arena, const struct config *config);
 
-	/* Slow on a large build, so it is not part of loading. NULL if nothing is generated. */
-	struct generated (*generated)(struct arena *arena, const struct store *store);
+	/*
+	 * What a build of these targets runs; with none, the usual build. `sought_flag` may be
+	 * NULL. It is slow on a large project, so it is not part of loading. NULL if nothing is
+	 * generated.
+	 */
+	struct generated (*generated)(struct arena *arena, const struct config *config,
+				      struct strings targets, const char *sought_flag);
 
 	/* Puts a change in the system's own spelling. Fails if the files cannot hold it. */
 	bool (*admit)(struct arena *arena, const struct config *config, struct change *change,

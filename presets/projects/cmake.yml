@@ -84,6 +84,10 @@ project:
     - {pattern: '(?i)_NATIVE(_ARCH)?$', flags: -march=native, when: [{fact: cpu.arch, equals: x86_64}]}
 
   build:
+    - when: [&several {fact: build.configuration, empty: false}, {fact: build.targets, empty: false}]
+      run: ["{build.tool}", --build, "{build.folder}", --config, "{build.configuration}", --target, "{build.targets}"]
+    - when: [*several]
+      run: ["{build.tool}", --build, "{build.folder}", --config, "{build.configuration}"]
     - when: [{fact: build.targets, empty: false}]
       run: ["{build.tool}", --build, "{build.folder}", --target, "{build.targets}"]
     - run: ["{build.tool}", --build, "{build.folder}"]

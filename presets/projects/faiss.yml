@@ -21,3 +21,5 @@ project:
       dispatched: true
       flags: -mavx2 -mfma -mf16c -mavx512f -mavx512cd -mavx512vl -mavx512dq -mavx512vnni -mavx512fp16
     - {option: FAISS_OPT_LEVEL, value: sve, dispatched: true, flags: -march=armv8-a+sve}
+  summary:
+    - {name: Vector level, when: [{option: FAISS_OPT_LEVEL, is: true}], value: {option: FAISS_OPT_LEVEL}}

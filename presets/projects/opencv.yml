@@ -37,3 +37,6 @@ project:
     - {option: *baseline, value: NATIVE, flags: -march=native, when: *x86}
     - {option: *baseline, value: VSX, flags: -mcpu=power8, when: &power [{fact: cpu.arch, equals: ppc64le}]}
     - {option: *baseline, value: VSX3, flags: -mcpu=power9, when: *power}
+  summary:
+    - {name: CPU baseline, value: {option: CPU_BASELINE}}
+    - {name: CPU dispatch, value: {option: CPU_DISPATCH}}

@@ -54,26 +54,60 @@ rules:
     fixes: [*fall-back]
     explain: >-
       This is a guess from a name such as ENABLE_AVX2, in a project that has no project file. It stays
-      silent where the generated files show no such flag on most of the build.
+      silent where the generated commands give such flags only to kernels that are chosen at run time.
     source: "Proven: the tests configure a project with such a switch."
 
   - id: project-flag-beyond-cpu
     severity: error
-    when: [{fact: build.system, equals: cmake}]
+    when: [&cmake {fact: build.system, equals: cmake}]
     require: {fact: generated.beyond_cpu, empty: true}
     options: []
     brief: "the project adds {generated.beyond_cpu}"
     message: >-
-      Cannot work on {cpu.name}: the project itself adds {generated.beyond_cpu} to nearly every file, which
+      Cannot work on {cpu.name}: the project itself adds {generated.beyond_cpu} to {generated.where}, which
       needs {generated.needs}.
     also: [*guest]
-    otherwise: Look for the option behind it (search for AVX, SIMD, ARCH or NATIVE), or edit its CMakeLists.txt.
+    fixes: &search [{search: cpu}]
+    otherwise: &why "--why with the flag shows the line that adds it, and the options that control that line."
     explain: >-
-      The flags come from the project's own CMake code, as build.ninja, flags.make or compile_commands.json
-      show. On less than 80% of the files they are taken for kernels chosen at run time. After any edit the
-      rule waits for the next configure.
-    source: "Proven: the tests generate all three files."
-
+      The flags come from the project's own CMake code, as the generated commands show. Each target that
+      the build reaches is judged by itself. A file is taken for a kernel that is chosen at run time, and
+      passed over, if its name or its target's names an instruction set that the CPU lacks, or if it is also
+      compiled without the flags. After any edit the rule waits for the next configure.
+    source: "Proven: the tests run such programs under qemu."
+  - id: project-flag-may-be-beyond-cpu
+    severity: warning
+    when: [*cmake]
+    require: {fact: generated.doubtful, empty: true}
+    options: []
+    brief: "some files get {generated.doubtful}"
+    message: >-
+      May crash on {cpu.name}: the project adds {generated.doubtful} to {generated.doubtful_where}, which
+      needs {generated.doubtful_needs}. That is harmless only if the program tests the CPU before it runs that
+      code.
+    also: [*guest]
+    fixes: *search
+    otherwise: *why
+    explain: >-
+      A project that gives such flags to a few files of a target, or to an object library, usually picks that
+      code at run time. Nothing in these names says so, and ptconf does not read the source to find out.
+    source: "Proven: the tests configure such a project."
+  - id: project-intrinsics-beyond-cpu
+    severity: warning
+    when: [*cmake]
+    require: {fact: generated.intrinsics, empty: true}
+    options: []
+    brief: "the project adds {generated.intrinsics}"
+    message: >-
+      May crash on {cpu.name}: the project adds {generated.intrinsics} to {generated.intrinsics_where}, which
+      lets the source use {generated.intrinsics_needs}.
+    also: [*guest]
+    fixes: *search
+    otherwise: *why
+    explain: >-
+      Compilers do not use these extensions in plain code. The flag only allows their intrinsics, and source
+      that has them often tests the CPU first.
+    source: "Proven: the tests configure such a project."
   - id: cpu-features-unused
     severity: note
     when:

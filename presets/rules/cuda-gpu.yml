@@ -103,7 +103,9 @@ rules:
     message: >-
       Fails at run time with "no kernel image": {cuda.archs.origin} gives {cuda.archs}, and none of that runs
       on capability {gpu.uncovered}.
-    fixes: [*repair]
+    fixes:
+      - *repair
+      - {search: cuda_archs, when: [{fact: build.system, equals: cmake}]}
     otherwise: Add the card to the project's own list.
     explain: >-
       A cubin runs on its own major version from its minor on, and PTX on anything newer. An `a` target runs

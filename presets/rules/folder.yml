@@ -31,6 +31,40 @@ rules:
       the original. A symbolic link to the folder is fine.
     source: "Proven: the tests copy a build folder."
 
+  - id: configure-failed
+    severity: error
+    retried: true
+    require: {fact: configure.failure, empty: true}
+    options: ["{configure.failed_option}"]
+    brief: the last configure failed
+    message: "The last configure failed: {configure.failure}"
+    also:
+      - when: [{fact: configure.failed_option, empty: false}]
+        text: That line runs because of {configure.failed_option}.
+    fixes:
+      - each: configure.failed_option
+        option: "{subject}"
+        set: {fact: subject.opposite}
+        cost: The build then does without that part.
+    otherwise: Remove the cause, and configure again. The whole output is in .ptconf/configure.log.
+    explain: >-
+      The build files are missing, or are those of an earlier configure. The option is the nearest switch that
+      controls the failing line, by CMake's trace. A build is not refused for this: it configures again first.
+    source: "Proven: the tests ask for a package that is missing."
+  - id: configure-unfinished
+    severity: warning
+    when: [{fact: configure.failure, empty: true}]
+    require: {fact: configure.stopped_short, is: false}
+    options: []
+    brief: the last configure generated nothing
+    message: >-
+      The last configure saved the cache and generated no build files. It failed or was stopped, or it was
+      ccmake's, which generates only on g.
+    otherwise: Let ptconf configure (c, or --configure). If that fails, it names the option behind the failure.
+    explain: >-
+      CMake saves the cache even when a configure fails, so the options look accepted. Only the times of the
+      files show that nothing was generated from them.
+    source: "Proven: the tests let CMake fail outside ptconf."
   - id: compiler-edited-by-hand
     severity: warning
     each: build.edited_compilers

@@ -40,3 +40,12 @@ triggers:
     outdates: '^CMAKE_MAKE_PROGRAM='
     # FetchContent's sub-builds have the generator too. Their stamps stay, so nothing is fetched again.
     retires: [_deps/*-subbuild/CMakeCache.txt, _deps/*-subbuild/CMakeFiles]
+
+# CMake never runs a check again, though its result depends on these options...
+check_inputs: '^CMAKE_((C|CXX|CUDA|Fortran|EXE_LINKER|REQUIRED)_FLAGS(_\w+)?|(C|CXX|CUDA)_(STANDARD|EXTENSIONS))$'
+# ...apart from these flags in them.
+inert_flags: '^-(O\w*|g[\w-]*|W(?![alp],|error|no-error)[\w=+-]*|w|pipe|DNDEBUG|f(no-)?(diagnostics-\S+|omit-frame-pointer)|mtune=\S+)$'
+# A result is an INTERNAL entry that matches check_help, or has such a name.
+check_names: '(?i)(^|_)(HAVE|HAS|SUPPORTS?|SUPPORTED|WORKS|COMPILED|COMPILES|EXITCODE|CHECKED|TESTED)(_|$)'
+# The help of results that stay when only the flags for CPU features change.
+cpu_blind_checks: '^(Have (function|include|library|variable)|CHECK_)'

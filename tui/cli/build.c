@@ -99,19 +99,57 @@ static void start(struct run *run)
 	}
 }
 
-void run_build(struct run *run)
+static void show_summary(struct run *run)
+{
+	struct page page = run_page(run);
+	struct summary summary = workspace_summary(run->workspace, page.arena);
+
+	describe_summary(&page, &summary, false);
+	page_gap(&page);
+	output_page(stderr, &page);
+}
+
+/* The status stays that of the choice which did not hold. */
+static void hold_back(struct run *run, const struct goal_result *goal)
+{
+	struct error error;
+
+	error_set(&error, NULL, 0, "the build was not started: it would not have %s: %s",
+		  goal->name, goal->wanted);
+	error_hint(&error, "--force builds anyway");
+	run_complain(run, STATUS_DID_NOT_HOLD, &error);
+}
+
+static bool may_build(struct run *run)
 {
 	const struct verdict *verdict = workspace_verdict(run->workspace);
+	const struct finding *blocker = verdict_blocker(verdict),
+			     *error = verdict_build_error(verdict);
+	const struct goal_result *unmet =
+		run->args->dry_run ? NULL : outcome_unmet_goal(&run->outcome);
 
 	if (run->status == STATUS_STEP_FAILED || run->status == STATUS_REFUSED)
-		return;
-	if (verdict_blocker(verdict))
-		run_refuse(run, "the build was not started", verdict_blocker(verdict)->message,
-			   text_or(verdict_blocker(verdict)->otherwise, ""));
-	else if (verdict->counts[SEVERITY_ERROR] && !run->args->force)
-		run_refuse(run, "the build was not started", verdict->items[0].message,
+		return false;
+	if (blocker)
+		run_refuse(run, "the build was not started", blocker->message,
+			   text_or(blocker->otherwise, ""));
+	else if (unmet && !run->args->force)
+		hold_back(run, unmet);
+	else if (error && !run->args->force)
+		run_refuse(run, "the build was not started", error->message,
 			   "--fix mends what it can; --force builds anyway");
-	else if (show_commands(run) && !run->args->dry_run)
+	else
+		return true;
+	return false;
+}
+
+void run_build(struct run *run)
+{
+	if (!may_build(run))
+		return;
+	if (!run->args->summary)
+		show_summary(run);
+	if (show_commands(run) && !run->args->dry_run)
 		start(run);
 }
 

@@ -112,6 +112,7 @@ static bool change(struct run *run, struct error *error)
 	if (!args_change(args) && !configures)
 		return true;
 	run->outcome.steps = plan.steps;
+	run->outcome.goals = plan.goals_now;
 	plan.is_forced = args->force;
 	run->plan = plan;
 	describe_plan(&page, &plan);
@@ -153,6 +154,28 @@ static void judge(struct run *run)
 	run_show(run, &page);
 }
 
+static void summarise(struct run *run)
+{
+	struct page page = run_page(run);
+
+	run->summary = workspace_summary(run->workspace, page.arena);
+	describe_summary(&page, &run->summary, true);
+	run_show(run, &page);
+}
+
+static bool explain_why(struct run *run, struct error *error)
+{
+	struct observer observer = run_observer(run);
+	struct page page = run_page(run);
+
+	signals_catch();
+	if (!workspace_why(run->workspace, page.arena, run->args->why, &observer, &run->why, error))
+		return false;
+	describe_why(&page, run->args->why, &run->why);
+	run_show(run, &page);
+	return true;
+}
+
 static void print_json(const struct run *run)
 {
 	struct arena *arena = run->session->arena;
@@ -168,6 +191,10 @@ static void print_json(const struct run *run)
 		report_outcome(json, &run->outcome);
 		report_plan(json, &run->plan);
 	}
+	if (run->args->summary)
+		json_put(json, "summary", summary_json(&run->summary));
+	if (run->args->why)
+		json_put(json, "why", why_json(run->args->why, &run->why));
 	if (run->export.text)
 		report_export(json, &run->export_request, &run->export);
 	if (run->has_build)
@@ -213,6 +240,10 @@ enum status cli_run_in_folder(struct session *session, struct error *error)
 		return STATUS_BAD_INPUT;
 	if (args->list)
 		listing_show(session);
+	if (args->summary)
+		summarise(&run);
+	if (args->why && !explain_why(&run, error))
+		run_complain(&run, STATUS_STEP_FAILED, error);
 	if (judges(args))
 		judge(&run);
 	if (args->export && !run_export(&run, error))

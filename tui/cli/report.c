@@ -162,6 +162,7 @@ void report_outcome(json_t *json, const struct outcome *outcome)
 	}
 	json_put(json, "changes", changes);
 	json_put(json, "written", json_boolean(outcome->written));
+	report_effects(json, outcome);
 }
 
 void report_plan(json_t *json, const struct plan *plan)

@@ -15,6 +15,7 @@ void report_options(json_t *json, const struct store *store);
 void report_verdict(json_t *json, const struct config *config, const struct verdict *verdict);
 void report_plan(json_t *json, const struct plan *plan);
 void report_outcome(json_t *json, const struct outcome *outcome);
+void report_effects(json_t *json, const struct outcome *outcome);
 void report_export(json_t *json, const struct export_request *request, const struct export *export);
 void report_diagnosis(json_t *json, const struct config *config, const struct diagnosis *diagnosis);
 void report_facts(json_t *json, struct strings names);
@@ -23,6 +24,8 @@ void report_presets(json_t *json, const struct presets *presets, const struct pr
 /* These return a new object. */
 json_t *finding_json(const struct config *config, const struct finding *finding);
 json_t *build_json(const struct build *build, const char *log);
+json_t *summary_json(const struct summary *summary);
+json_t *why_json(const char *subject, const struct why *why);
 json_t *machine_json(const struct machine *machine);
 json_t *rule_json(const struct rule *rule, struct evidence_list evidence);
 

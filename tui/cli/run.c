@@ -71,10 +71,20 @@ static bool keep_going(void *data)
 	return !signals_take_interrupt() && !signals_terminated();
 }
 
+static void show_progress(void *data, const char *text)
+{
+	struct run *run = data;
+	struct page page = run_page(run);
+
+	run_end_output(run);
+	page_item(&page, STYLE_STRONG, "search     ", text);
+	output_page(stderr, &page);
+}
+
 struct observer run_observer(struct run *run)
 {
 	run->output = (struct line_reader){ print_line };
-	return (struct observer){ run, -1, announce, pass_on, keep_going };
+	return (struct observer){ run, -1, announce, pass_on, keep_going, show_progress };
 }
 
 void run_end_output(struct run *run)

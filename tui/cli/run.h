@@ -14,6 +14,8 @@ struct run {
 	struct plan plan; /* after a commit, only its texts are still good */
 	struct export_request export_request;
 	struct export export; /* it has no text until it is made */
+	struct summary summary;
+	struct why why;
 	struct build build;
 	bool has_build, has_diagnosis;
 	struct diagnosis diagnosis;

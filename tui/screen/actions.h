@@ -44,6 +44,6 @@ action_fn action_log, action_stop_build, action_fewer_jobs;
 
 /* The other views. */
 action_fn action_explain, action_machine, action_presets, action_pick_preset, action_export,
-	action_next_section, action_tools, action_pick, action_news;
+	action_next_section, action_tools, action_pick, action_news, action_summary;
 
 #endif

@@ -89,6 +89,8 @@ struct app {
 		struct arena *arena;
 		const char *title;
 		struct differences differences;
+		struct page effects;  /* what the last commit did to the build */
+		const char *headline; /* the chief of those in a few words, or NULL */
 		int notifier;
 		bool is_unreadable; /* and that has been said */
 	} news;
@@ -120,7 +122,7 @@ struct app {
 	struct log_state {
 		struct arena *arena;
 		const char *path; /* NULL if there is none */
-		bool is_build;
+		bool is_build, is_search;
 		long long top;  /* the first line shown, or LOG_END */
 		long long mark; /* the line that was jumped to, or -1 */
 		const char *sought;
@@ -189,6 +191,9 @@ void list_open(struct app *app);
 
 /* news.c. Takes over an arena that holds a snapshot from before the files were read again. */
 void news_take(struct app *app, const char *title, struct arena *arena, struct options before);
+
+/* After that, for a commit. */
+void news_add_effects(struct app *app, const struct outcome *outcome);
 
 /* "3 options new, 1 changed", or NULL if there is nothing. */
 const char *news_summary(const struct app *app, struct arena *arena);

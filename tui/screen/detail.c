@@ -16,6 +16,8 @@ static void add_fixes(struct page *page, const struct finding *finding)
 			  number == 1 ? "f: " : arena_printf(page->arena, "%ld: ", number),
 			  describe_fix(page->arena, fix));
 	}
+	if (!finding->fixes.count && finding->search)
+		page_item(page, STYLE_KEY, "f: ", SEARCH_FIX);
 	if (!finding->fixes.count && finding->otherwise)
 		page_item(page, STYLE_KEY, "try: ", finding->otherwise);
 }

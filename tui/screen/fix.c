@@ -1,6 +1,30 @@
 /* The actions that stage fixes, and that take staged steps back. */
 #include "tui/screen/actions.h"
 
+static void search_for_fix(struct app *app, const struct finding *finding)
+{
+	struct observer observer = log_observer(app);
+	struct arena *arena = arena_new();
+	struct finding sought = { .search = finding->search };
+	struct error error;
+
+	app_settle(app);
+	log_show(app, false);
+	app->log.path = "/dev/null";
+	app->view = &configuring_view;
+
+	bool is_found = workspace_search_fix(app->workspace, &sought, &observer, &error);
+
+	app->log.path = NULL;
+	app->view = &options_view;
+	if (is_found)
+		app_say(app, STYLE_GOOD, "Staged: %s",
+			changes_text(arena, workspace_edits(app->workspace, arena)));
+	else
+		app_complain(app, &error);
+	arena_free(arena);
+}
+
 static void take_fix(struct app *app, size_t index)
 {
 	struct error error;
@@ -8,6 +32,14 @@ static void take_fix(struct app *app, size_t index)
 
 	if (!options_current(app, &row))
 		return;
+	if (row.finding && row.finding->search && !row.finding->fixes.count && index == 0) {
+		if (app->session->knowledge->survey)
+			search_for_fix(app, row.finding);
+		else
+			app_say(app, STYLE_WARNING,
+				"With --machine no program is run, so no search.");
+		return;
+	}
 	if (!row.finding || index >= row.finding->fixes.count) {
 		app_say(app, STYLE_DIM, "%s",
 			row.finding ? "There is no such fix for this problem."

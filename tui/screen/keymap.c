@@ -89,6 +89,7 @@ static const struct binding bindings[] = {
 	  needs_prefixes },
 	{ VIEW_OPTIONS, { 'x' }, "x", action_explain, "explain this row, and each condition of its rule",
 	  16, "explain" },
+	{ VIEW_OPTIONS, { 'S' }, "S", action_summary, "show what the build will produce", 22, "summary" },
 	{ VIEW_OPTIONS, { 'D' }, "D", action_news, "show what configure or another program last changed" },
 	{ VIEW_OPTIONS, { 'm' }, "m", action_machine, "show the machine, and the rules that lacked a fact",
 	  20, "machine" },

@@ -1,4 +1,6 @@
 /* What has changed in the files that the user did not change: by a configure, or underneath. */
+#include <string.h>
+
 #include "core/base/notify.h"
 #include "core/base/path.h"
 #include "tui/screen/actions.h"
@@ -27,6 +29,8 @@ static void keep(struct app *app, const char *title, struct arena *arena,
 	app->news.arena = arena;
 	app->news.title = title;
 	app->news.differences = differences;
+	app->news.effects = (struct page){ .arena = arena };
+	app->news.headline = NULL;
 	*fresh = (struct strings){ 0 };
 	FOR_EACH(const struct difference, difference, differences)
 		if (!difference->from)
@@ -38,6 +42,31 @@ void news_take(struct app *app, const char *title, struct arena *arena, struct o
 	struct options after = written_options(app, arena);
 
 	keep(app, title, arena, options_compare(arena, &before, &after));
+}
+
+void news_add_effects(struct app *app, const struct outcome *outcome)
+{
+	struct arena *arena = app->news.arena;
+	struct page page = { .arena = app->frame };
+	struct strings lost = { 0 }, rows = { 0 };
+
+	describe_outcome(&page, outcome);
+	page_gap(&page);
+	page_append(&app->news.effects, &page);
+	FOR_EACH(const struct lost_feature, feature, outcome->lost)
+		PUSH(arena, &lost, feature->name);
+	FOR_EACH(const struct summary_change, change, outcome->summary_changes)
+		PUSH(arena, &rows, change->name);
+	if (lost.count)
+		app->news.headline =
+			arena_printf(arena, "%s went off", strings_in_words(arena, lost, 2));
+	else if (outcome->reasons.count)
+		app->news.headline = arena_printf(arena, "A search set %.*s",
+						  (int)strcspn(outcome->reasons.items[0], " ,"),
+						  outcome->reasons.items[0]);
+	else if (rows.count)
+		app->news.headline =
+			arena_printf(arena, "New: %s", strings_in_words(arena, rows, 2));
 }
 
 enum fate { ADDED, CHANGED, REMOVED, FATE_COUNT };
@@ -90,6 +119,7 @@ void action_news(struct app *app)
 
 	struct page page = { .arena = app->frame };
 
+	page_append(&page, &app->news.effects);
 	page_text(&page, STYLE_PLAIN,
 		  text_or(news_summary(app, page.arena), "Nothing but what you chose."));
 	FOR_EACH_ROW(const enum fate, fate, order) {

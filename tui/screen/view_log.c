@@ -1,4 +1,5 @@
 /* The log of a configure or a build, while it runs and afterwards, with what is known of it. */
+#include <string.h>
 #include <unistd.h>
 
 #include "core/log/logfile.h"
@@ -87,9 +88,11 @@ static const char *state_note(const struct app *app, struct arena *arena)
 static void draw(struct app *app, struct canvas *canvas, const struct layout *layout)
 {
 	int y = layout->body.top, bottom = y + layout->body.height;
-	const char *title = app->view == &configuring_view ? "Running configure"
-			    : app->log.is_build            ? "Build log"
-							   : "Configure log";
+	const char *title = app->view == &configuring_view
+				    ? (app->log.is_search ? "Trying options in a scratch folder"
+							  : "Running configure")
+			    : app->log.is_build ? "Build log"
+						: "Configure log";
 
 	if (app->log.is_build && layout->body.height > 4)
 		y = draw_progress(app, canvas, y);
@@ -178,9 +181,24 @@ static bool keep_going(void *data)
 	return !app->log.stopping && !signals_terminated();
 }
 
+/* A search outside a commit has no log, and only these lines. */
+static void progress(void *data, const char *text)
+{
+	enum { MOST_LINES = 6 };
+	struct app *app = data;
+	struct page *page = &app->log.outcome;
+
+	if (page->count == MOST_LINES)
+		memmove(page->items, page->items + 1, --page->count * sizeof(*page->items));
+	page_text(page, STYLE_PLAIN, arena_strdup(page->arena, text));
+	app->log.is_search = true;
+	app->message[0] = '\0';
+	app_draw(app);
+}
+
 struct observer log_observer(struct app *app)
 {
-	return (struct observer){ app, STDIN_FILENO, started, output, keep_going };
+	return (struct observer){ app, STDIN_FILENO, started, output, keep_going, progress };
 }
 
 long log_warnings(const struct app *app)

@@ -48,3 +48,14 @@ void action_machine(struct app *app)
 	describe_omissions(&page, workspace_verdict(app->workspace));
 	page_append(pager_open(app, &text_view, "Machine"), &page);
 }
+
+void action_summary(struct app *app)
+{
+	app_settle(app);
+
+	struct page page = { .arena = app->frame };
+	struct summary summary = workspace_summary(app->workspace, page.arena);
+
+	describe_summary(&page, &summary, true);
+	page_append(pager_open(app, &text_view, "Summary"), &page);
+}

@@ -28,9 +28,7 @@ static bool configures(const struct app *app, const struct plan *plan, enum sequ
 
 static const struct finding *first_error(struct app *app)
 {
-	const struct verdict *verdict = workspace_verdict(app->workspace);
-
-	return verdict->counts[SEVERITY_ERROR] ? verdict->items : NULL;
+	return verdict_build_error(workspace_verdict(app->workspace));
 }
 
 /* Why Enter is not enough, or NULL. */
@@ -45,7 +43,8 @@ static const char *objection(struct app *app, const struct plan *plan, enum sequ
 		return "This adds an error. Go back and fix it, or press ! to go on anyway.";
 	if (plan->blocker && configures(app, plan, sequel))
 		return "CMake cannot run here. Press w to write without configuring.";
-	if (sequel == THEN_BUILD && first_error(app))
+	if (sequel == THEN_BUILD && first_error(app) &&
+	    !(plan->searches && first_error(app)->search))
 		return "An error stands. Go back and fix it, or press ! to build anyway.";
 	return NULL;
 }
@@ -95,6 +94,11 @@ void plan_open(struct app *app, enum sequel sequel)
 		return;
 	}
 	sequel = allowed(app, sequel);
+	if (sequel == THEN_BUILD) {
+		struct summary summary = workspace_summary(app->workspace, page.arena);
+
+		describe_summary(&page, &summary, false);
+	}
 	describe_plan(&page, &plan);
 	describe_sequel(app, &page, &plan, sequel);
 	page_heading(&page,
@@ -116,6 +120,9 @@ static void mention_side_effects(struct app *app)
 	long warnings = log_warnings(app);
 	bool stays = !quits(app->pager.sequel);
 
+	if (app->news.headline)
+		news = arena_printf(arena, "%s%s%s", app->news.headline, news ? "; " : "",
+				    text_or(news, ""));
 	if (stays && (news || warnings) && strstr(said, ". "))
 		said = strstr(said, ". ") + 2;
 	if (news)
@@ -125,6 +132,15 @@ static void mention_side_effects(struct app *app)
 				    plural((size_t)warnings),
 				    stays ? "(l)" : arena_printf(arena, "in %s", app->log.path));
 	app_say(app, warnings ? STYLE_WARNING : app->message_style, "%s", said);
+}
+
+/* Whether it has more to say than one line can. */
+static bool needs_reading(const struct outcome *outcome)
+{
+	FOR_EACH(const struct goal_result, goal, outcome->goals)
+		if (goal->met == NO)
+			return true;
+	return outcome->failed || outcome_slipped(outcome);
 }
 
 /* A commit that went well returns to the options. Any other stays on its log. */
@@ -143,12 +159,15 @@ static void report(struct app *app, struct arena *arena, const struct outcome *o
 	if (outcome->failed)
 		app_say(app, STYLE_ERROR, "%s", error_text(arena, &outcome->failure));
 	if (outcome->configured && !app->log.is_build && app->log.path) {
+		app->log.outcome.count = 0;
 		if (outcome->configure_failed)
 			log_explain(app, NULL);
-		if (!outcome->failed)
+		if (!outcome->failed) {
+			news_add_effects(app, outcome);
 			mention_side_effects(app);
+		}
 		page_append(&app->log.outcome, &page);
-		app->view = outcome->failed || outcome_slipped(outcome) ? &log_view : app->view;
+		app->view = needs_reading(outcome) ? &log_view : app->view;
 	} else if (outcome->failed || outcome_slipped(outcome)) {
 		page_append(pager_open(app, &text_view, "Outcome"), &page);
 	}

@@ -4,6 +4,7 @@
 
 #include "core/change/commit.h"
 #include "core/check/verdict.h"
+#include "core/goal/why.h"
 #include "core/log/diagnosis.h"
 #include "core/run/build.h"
 #include "core/share/export.h"
@@ -22,6 +23,9 @@ const char *describe_fix(struct arena *arena, const struct fix *fix);
 
 /* "(unset)" and "(empty)" for what would not show. */
 const char *describe_value(const char *value);
+
+/* What the search behind a finding does, as its fix. */
+#define SEARCH_FIX "look for the option behind it, by trial configures in a scratch folder"
 
 void describe_finding(struct page *page, const struct inquiry *inquiry,
 		      const struct finding *finding);
@@ -51,6 +55,14 @@ void describe_command(struct page *page, const char *what, const struct command 
 
 /* What held and what did not. The failure, if any, is left to the caller. */
 void describe_outcome(struct page *page, const struct outcome *outcome);
+
+/* The settings that the build does not meet, or that could not be checked. */
+void describe_goals(struct page *page, const struct goal_results *goals);
+
+/* Unless it is `in_full`, long lists are cut short or left out, and so are the origins. */
+void describe_summary(struct page *page, const struct summary *summary, bool in_full);
+void describe_summary_changes(struct page *page, const struct summary_changes *changes);
+void describe_why(struct page *page, const char *subject, const struct why *why);
 
 /* Where an export went, unless the path is NULL, and what it lacks. */
 void describe_export(struct page *page, const struct export *export, const char *path);

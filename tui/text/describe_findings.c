@@ -69,6 +69,8 @@ void describe_finding(struct page *page, const struct inquiry *inquiry,
 	FOR_EACH(const struct fix, fix, finding->fixes)
 		page_item(page, STYLE_GOOD, fix == finding->fixes.items ? "  fix: " : "   or: ",
 			  describe_fix(arena, fix));
+	if (!finding->fixes.count && finding->search)
+		page_item(page, STYLE_GOOD, "  fix: ", SEARCH_FIX);
 	if (!finding->fixes.count && finding->otherwise)
 		page_item(page, STYLE_GOOD, "  try: ", finding->otherwise);
 }

@@ -143,13 +143,25 @@ void describe_plan(struct page *page, const struct plan *plan)
 					  plan->undoes ? "Undo" : "Plan", count, plural(count)));
 	else
 		page_heading(page,
-			     plan_is_empty(plan) ? "Nothing to change." : "No option changes.");
+			     plan->searches ? "The build does not meet every setting yet."
+			     : plan_is_empty(plan) && !(plan->needs_configure && plan->goals.count)
+				     ? "Nothing to change."
+				     : "No option changes.");
 	describe_changes(page, plan);
 	for (size_t i = 0; plan->rendering.shows_lines && i < plan->rendering.files.count; i++)
 		if (!image_equal(&plan->files.items[i].before, &plan->files.items[i].after))
 			describe_rewrite(page, &plan->files.items[i], plan->config.store->folder);
 	if (plan->rendering.new_toolchain)
 		describe_toolchain(page, &plan->rendering);
+	describe_goals(page, &plan->goals_now);
+	if (plan->searches)
+		page_text(page, STYLE_PLAIN,
+			  "After the configure, ptconf looks for the options behind that, and "
+			  "changes them.");
+	if (plan->rendering.dropped_checks)
+		page_printf(page, STYLE_DIM,
+			    "The flags change, so CMake runs %zu cached check%s again.",
+			    plan->rendering.dropped_checks, plural(plan->rendering.dropped_checks));
 	if (plan->remarks.count)
 		page_gap(page);
 	FOR_EACH_STRING(remark, plan->remarks)
@@ -172,43 +184,104 @@ static const char *step_subject(struct arena *arena, const struct change *change
 
 static void describe_later_steps(struct page *page, const struct outcome *outcome)
 {
-	if (!outcome->later)
-		return;
-	page_heading(page, "Changed after configure");
-	describe_steps(page,
-		       (struct steps){ outcome->steps.items + outcome->steps.count - outcome->later,
-				       outcome->later });
+	if (outcome->later || outcome->reasons.count)
+		page_heading(page, "Changed after configure");
+	if (outcome->later)
+		describe_steps(page, (struct steps){ outcome->steps.items + outcome->steps.count -
+							     outcome->later,
+						     outcome->later });
+	FOR_EACH_STRING(reason, outcome->reasons)
+		page_item(page, STYLE_PLAIN, "  ", reason);
 }
 
-void describe_outcome(struct page *page, const struct outcome *outcome)
+void describe_goals(struct page *page, const struct goal_results *goals)
+{
+	FOR_EACH(const struct goal_result, goal, *goals)
+		if (goal->met != YES)
+			page_item(page, STYLE_WARNING,
+				  goal->met == NO ? "not met: " : "not certain: ",
+				  arena_printf(page->arena, "%s%s %s: %s", goal->name,
+					       goal->is_fix ? "" : ":", goal->wanted, goal->why));
+}
+
+/* Steps that are unchecked all have the one reason, so they share a line. */
+static void describe_holdings(struct page *page, const struct outcome *outcome)
+{
+	struct strings unchecked = { 0 };
+	const char *why = NULL;
+
+	FOR_EACH(const struct step, step, outcome->steps) {
+		const struct holding *holding = &step->holding;
+
+		if (holding->held == NO || holding->is_superseded) {
+			page_item(page, STYLE_WARNING,
+				  holding->held == NO ? "did not hold: " : "had no effect: ",
+				  arena_printf(page->arena, "%s: %s",
+					       step_subject(page->arena, &step->change),
+					       holding->why));
+		} else if (holding->held == UNKNOWN && holding->why) {
+			PUSH(page->arena, &unchecked, step->change.name);
+			why = holding->why;
+		}
+	}
+	if (unchecked.count)
+		page_item(page, STYLE_WARNING, "not checked: ",
+			  arena_printf(page->arena, "%s: %s",
+				       strings_in_words(page->arena, unchecked, 4), why));
+}
+
+/* The last line. It claims that all held only if all was checked. */
+static void describe_result(struct page *page, const struct outcome *outcome)
 {
 	const char *done = outcome->configured ? "Written and configured"
 			   : outcome->written  ? "Written and read back"
 					       : "Nothing was written";
-	size_t held = 0;
+	size_t held = 0, counted = 0;
+	bool is_unsure = false, is_unmet = false;
 
-	describe_later_steps(page, outcome);
 	FOR_EACH(const struct step, step, outcome->steps) {
 		held += step->holding.held == YES;
-		if (step->holding.held == NO)
-			page_item(page, STYLE_WARNING, "did not hold: ",
-				  arena_printf(page->arena, "%s: %s",
-					       step_subject(page->arena, &step->change),
-					       step->holding.why));
+		counted += !step->holding.is_superseded;
+		is_unsure |= step->holding.held == UNKNOWN && step->holding.why &&
+			     !step->holding.is_superseded;
 	}
+	FOR_EACH(const struct goal_result, goal, outcome->goals) {
+		is_unsure |= goal->met == UNKNOWN;
+		is_unmet |= goal->met == NO;
+	}
+	if (is_unmet)
+		page_printf(page, STYLE_WARNING, "%s. The build does not meet every setting.",
+			    done);
+	else if (outcome_slipped(outcome))
+		page_printf(page, STYLE_WARNING, "%s. %zu of %zu choices held.", done, held,
+			    counted);
+	else if (is_unsure)
+		page_printf(page, STYLE_WARNING, "%s. Not everything could be checked.", done);
+	else if (held && held == outcome->steps.count)
+		page_printf(page, STYLE_GOOD, "%s. Every choice held.", done);
+	else if (counted < outcome->steps.count)
+		page_printf(page, STYLE_GOOD, "%s. The build meets every setting.", done);
+	else if (outcome->written)
+		page_text(page, STYLE_PLAIN, "Written.");
+}
+
+void describe_outcome(struct page *page, const struct outcome *outcome)
+{
+	describe_later_steps(page, outcome);
+	describe_summary_changes(page, &outcome->summary_changes);
+	describe_holdings(page, outcome);
+	FOR_EACH(const struct lost_feature, lost, outcome->lost)
+		page_item(page, STYLE_WARNING,
+			  "went off: ", arena_printf(page->arena, "%s: %s", lost->name, lost->why));
+	describe_goals(page, &outcome->goals);
 	if (outcome->rolled_back)
 		page_text(page, STYLE_WARNING,
 			  "The old toolchain and options are back; nothing was changed.");
 	else if (outcome->failed && outcome->written)
 		page_text(page, STYLE_PLAIN,
 			  "The changes stay written; --undo, or U, reverts them.");
-	else if (held && held == outcome->steps.count)
-		page_printf(page, STYLE_GOOD, "%s. Every choice held.", done);
-	else if (held || outcome_slipped(outcome))
-		page_printf(page, STYLE_WARNING, "%s. %zu of %zu choices held.", done, held,
-			    outcome->steps.count);
-	else if (outcome->written)
-		page_text(page, STYLE_PLAIN, "Written.");
+	else if (!outcome->failed)
+		describe_result(page, outcome);
 }
 
 void describe_export(struct page *page, const struct export *export, const char *path)

@@ -40,6 +40,18 @@ features:
   mte: {kind: soft, hwcap: 2.18, flag: memtag}
   sme: {kind: soft, hwcap: 2.23, needs: [bf16]}
 
+spellings:
+  asimd: 'neon|a(dv)?simd'
+  atomics: '(?<![a-z])lse(?![a-z])'
+  fphp: 'neon_?fp16|fp16_?arith'
+  asimddp: 'dotprod|neon_?dot'
+  sve: '(?<![a-z])sve|sve(nofma)?(?![a-z])'
+  sve2: 'sve2(?!56)'
+  i8mm: 'i8mm'
+  bf16: 'neon_?bf16'
+  crc32: 'acle|armv8_?crc'
+  sme: '(?<![a-z])sme(?![a-z])|neonsme'
+
 microarchitectures:
   armv8-a: {adds: [fp, asimd], generic: true}
   armv8.1-a: {from: armv8-a, adds: [atomics, asimdrdm, crc32], generic: true, gcc: "5"}

@@ -24,6 +24,14 @@ features:
   vcrypto: {kind: soft, hwcap: 2.25, flag: crypto}
   mma: {kind: soft, hwcap: 2.17, needs: [arch_3_1]}
 
+spellings:
+  altivec: 'altivec|(?<![a-z])vmx(?![a-z])'
+  vsx: 'vsx'
+  arch_2_07: '(power|pwr)8'
+  arch_3_00: '(power|pwr)9|vsx3'
+  arch_3_1: '(power|pwr)10|vsx4'
+  mma: '(?<![a-z])mma(?![a-z])'
+
 microarchitectures:
   powerpc64le: {adds: [altivec, arch_2_06, vsx, arch_2_07, htm, vcrypto], clang_aliases: [ppc64le], generic: true}
   power7: {adds: [altivec, arch_2_06, vsx], clang_aliases: [pwr7]}

@@ -58,7 +58,7 @@ features:
   avx512vnni: {cpuinfo: avx512_vnni, cpuid: 7.0.ecx.11, needs: [avx512f], gcc: "8"}
   avx512bitalg: {cpuinfo: avx512_bitalg, cpuid: 7.0.ecx.12, needs: [avx512f], gcc: "8"}
   avx512vpopcntdq: {cpuinfo: avx512_vpopcntdq, cpuid: 7.0.ecx.14, needs: [avx512f]}
-  avx512bf16: {cpuinfo: avx512_bf16, cpuid: 7.1.eax.5, needs: [avx512bw], gcc: "10", binutils: "2.32"}
+  avx512bf16: {kind: soft, cpuinfo: avx512_bf16, cpuid: 7.1.eax.5, needs: [avx512bw], gcc: "10", binutils: "2.32"}
   avx512fp16: {cpuinfo: avx512_fp16, cpuid: 7.0.edx.23, needs: [avx512bw], gcc: "12", binutils: "2.38"}
   avx512er: {cpuid: 7.0.ebx.27, needs: [avx512f], gcc: "4.9"}
   avx5124fmaps: {cpuinfo: avx512_4fmaps, cpuid: 7.0.edx.3, needs: [avx512f]}
@@ -99,6 +99,40 @@ features:
   amx-int8: {kind: soft, cpuinfo: amx_int8, cpuid: 7.0.edx.25, state: 0x60000, gcc: "11", binutils: "2.36"}
   amx-bf16: {kind: soft, cpuinfo: amx_bf16, cpuid: 7.0.edx.22, state: 0x60000, gcc: "11", binutils: "2.36"}
   amx-fp16: {kind: soft, listed: false, needs: [amx-tile], gcc: "13"}
+
+# How the names of files, targets, options and their values speak of a feature. Case is ignored.
+spellings:
+  sse2: 'sse_?2'
+  sse3: 'sse_?3'
+  ssse3: 'ssse_?3'
+  sse4.1: 'sse_?4'
+  sse4.2: 'sse_?4[._]?2|nehalem|westmere|x86[-_]64[-_]v2'
+  popcnt: 'popcnt'
+  avx: 'avx|sandy_?bridge'
+  f16c: 'f16c|ivy_?bridge'
+  fma: '(?<![a-z])fma|fma[34]|[a-z]fma(?![a-z])'
+  fma4: 'fma4'
+  xop: '(?<![a-z])xop(?![a-z])'
+  avx2: 'avx_?2(?!56)|haswell|broadwell|skylake|(?<![a-z])(hsw|bdw|zen\d?)(?![a-z])|znver|x86[-_]64[-_]v3'
+  bmi2: '(?<![a-z])bmi(?![a-z])'
+  lzcnt: 'lzcnt'
+  gfni: 'gfni'
+  avxvnni: 'avx_?vnni|alder_?lake'
+  avxvnniint8: 'avx_?vnni_?int8'
+  avx512f: 'avx[-_]?(512|10)|avx256(skx|vnni)|(ice|cascade|cooper)_?lake|skylake_?x|(?<![a-z])(skx|clx|icl|icx|knl)(?![a-z])|x86[-_]64[-_]v4'
+  avx512bw: 'avx[-_]?512[-_]?(bw|core|skx)|(?<![a-z])skx(?![a-z])'
+  avx512vbmi: 'vbmi|ice_?lake'
+  avx512vnni: '(?<!avx)(?<!avx_)vnni|cascade_?lake'
+  avx512vpopcntdq: 'vpopcnt'
+  avx512bf16: 'avx[-_]?512[-_]?bf16'
+  avx512fp16: 'avx[-_]?512[-_]?fp16|sapphire|(?<![a-z])spr(?![a-z])'
+  aes: 'aes[-_]?ni'
+  pclmul: 'clmul'
+  vpclmulqdq: 'vpclmul'
+  vaes: 'vaes'
+  sha: 'sha[-_]?ni(?![a-z])'
+  rdrnd: 'rdra?nd'
+  amx-tile: '(?<![a-z])amx'
 
 microarchitectures:
   x86-64: {generic: true}

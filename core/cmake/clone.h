@@ -1,0 +1,11 @@
+/* A copy of a configured folder, in which CMake can be run without touching the original. */
+#ifndef PTCONF_CLONE_H
+#define PTCONF_CLONE_H
+
+#include "core/model/system.h"
+
+/* It has the cache and what CMake has learnt of the compilers, so a configure there is quick. */
+bool cmake_clone(struct arena *arena, const struct store *original, const char *folder,
+		 struct store *clone, struct error *error);
+
+#endif

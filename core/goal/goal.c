@@ -1,0 +1,413 @@
+#include "core/goal/goal.h"
+
+#include <string.h>
+
+#include "core/base/path.h"
+#include "core/check/generated.h"
+
+/* The calls by which a project takes up CUDA. */
+#define CUDA_CALLS                                                                                 \
+	"^(enable_language|project)\\(.*\\bCUDA\\b|^find_package\\(CUDA(Toolkit)?\\b|^(?!message)" \
+	"\\w+\\(.*\\.cu\\b"
+
+struct cpu goal_cpu(const struct inquiry *inquiry, const struct change *goal)
+{
+	struct cpu cpu = { .microarch = goal->value };
+
+	if (goal->implied)
+		return *inquiry->cpu;
+	if (text_equal(goal->value, "native"))
+		return inquiry->world->host->cpu;
+	cpu_complete(&cpu, &inquiry->world->tables->isas);
+	return cpu;
+}
+
+struct cuda_archs goal_archs(const struct inquiry *inquiry, const struct change *goal)
+{
+	struct strings cards = gpus_capabilities(inquiry->arena, &inquiry->world->target->gpus);
+
+	return archs_parse(inquiry, SYNTAX_OPENCV,
+			   goal->implied || text_equal(goal->value, "auto")
+				   ? strings_join(inquiry->arena, cards, ";")
+				   : goal->value);
+}
+
+static long occurrences(struct arena *arena, const char *flags, const char *flag)
+{
+	struct strings words = text_split(arena, flags, " ");
+	long count = 0;
+
+	FOR_EACH_STRING(word, words)
+		count += text_equal(word, flag);
+	return count;
+}
+
+static void add_misfit(const struct inquiry *inquiry, const struct cpu *cpu,
+		       const struct misfit *misfit, struct gaps *gaps)
+{
+	static const char *const doubts[] = {
+		[MISFIT_CERTAIN] = "",
+		[MISFIT_DOUBTFUL] = "; that works only if the program tests the CPU first",
+		[MISFIT_INTRINSICS] = "; that works only if the source tests the CPU first",
+	};
+	struct arena *arena = inquiry->arena;
+	struct misfit alone = *misfit;
+	const char *where = fit_where(arena, &(struct fit){ &alone, 1, 1 }, misfit->kind);
+
+	FOR_EACH_STRING(flag, misfit->blame.flags)
+		PUSH(arena, gaps,
+		     (struct gap){ misfit->target, flag, misfit->line->language,
+				   misfit->files *
+					   occurrences(arena, misfit->line->cpu_flags, flag),
+				   misfit->kind == MISFIT_CERTAIN,
+				   arena_printf(arena, "%s on %s needs %s%s",
+						strings_join(arena, misfit->blame.flags, " "),
+						where, blame_needs(arena, cpu, misfit->blame),
+						doubts[misfit->kind]) });
+}
+
+static void cpu_gaps(const struct inquiry *inquiry, const struct change *goal, struct gaps *gaps)
+{
+	struct cpu cpu = goal_cpu(inquiry, goal);
+	const char *arch = inquiry_build_arch(inquiry);
+
+	if (!cpu_features_are_known(&cpu) || !text_equal(cpu.arch, arch)) {
+		gaps->unchecked =
+			cpu_features_are_known(&cpu)
+				? arena_printf(inquiry->arena, "the compiler makes code for %s",
+					       text_or(arch, "an unknown architecture"))
+				: "the features of the CPU are unknown";
+		return;
+	}
+
+	struct fit fit = fit_judge(inquiry, inquiry->world->generated, &cpu, (struct strings){ 0 });
+
+	for (enum misfit_kind kind = MISFIT_CERTAIN; kind <= MISFIT_INTRINSICS; kind++)
+		FOR_EACH(const struct misfit, misfit, fit)
+			if (misfit->kind == kind)
+				add_misfit(inquiry, &cpu, misfit, gaps);
+	if (fit.unplaced)
+		gaps->unchecked =
+			"some files get flags beyond the CPU, and their targets are unknown";
+}
+
+static void cuda_gaps(const struct inquiry *inquiry, const struct change *goal, struct gaps *gaps)
+{
+	long files = inquiry->world->generated->cuda_files;
+
+	if (value_is_true(goal->value) != (files > 0))
+		PUSH(inquiry->arena, gaps,
+		     (struct gap){
+			     .flag = "",
+			     .weight = files ? files : 1,
+			     .is_certain = true,
+			     .text = files ? arena_printf(inquiry->arena,
+							  "%ld file%s still compiled for CUDA",
+							  files, files == 1 ? " is" : "s are")
+					   : "no file is compiled for CUDA" });
+}
+
+static bool has_capability(const struct cuda_archs *archs, int capability)
+{
+	FOR_EACH(const struct cuda_arch, arch, *archs)
+		if (arch->capability == capability)
+			return true;
+	return false;
+}
+
+static struct cuda_archs archs_of_line(const struct inquiry *inquiry,
+				       const struct compile_line *line)
+{
+	struct strings cards = gpus_capabilities(inquiry->arena, &inquiry->world->host->gpus);
+	struct cuda_archs archs = { 0 };
+
+	FOR_EACH_STRING(flag, line->gpu_flags)
+		if (text_ends(flag, "=native"))
+			return archs_parse(inquiry, SYNTAX_OPENCV,
+					   strings_join(inquiry->arena, cards, ";"));
+	archs_add_nvcc_words(inquiry->arena, line->gpu_flags, &archs);
+	return archs;
+}
+
+/* A target may be for only some of the wanted cards. For a fix it must run on one of them. */
+static bool suits(const struct cuda_archs *own, const struct cuda_archs *wanted, bool is_fix)
+{
+	FOR_EACH(const struct cuda_arch, arch, *wanted)
+		if (is_fix && archs_cover(own, arch->capability) != COVERED_NOT)
+			return true;
+	FOR_EACH(const struct cuda_arch, arch, *own)
+		if (!has_capability(wanted, arch->capability))
+			return false;
+	return own->count && !is_fix;
+}
+
+/* The flag to trace is one for a card that is not wanted, if there is one. */
+static struct gap archs_gap(const struct inquiry *inquiry, const struct target *target,
+			    const struct compile_line *line, const struct cuda_archs *wanted)
+{
+	struct arena *arena = inquiry->arena;
+	struct cuda_archs own = archs_of_line(inquiry, line);
+	struct strings names = { 0 };
+	const char *flag = line->gpu_flags.count ? line->gpu_flags.items[0] : "";
+
+	FOR_EACH(const struct cuda_arch, arch, own) {
+		PUSH(arena, &names, arch_text(arena, arch));
+		if (!has_capability(wanted, arch->capability) && !text_ends(flag, "=native"))
+			flag = arena_printf(arena, "sm_%d", arch->capability);
+	}
+	return (struct gap){ target,
+			     flag,
+			     line->language,
+			     (long)target->count,
+			     true,
+			     arena_printf(arena, "%s%s is compiled for %s",
+					  *target->name ? "target " : "the build", target->name,
+					  names.count ? strings_in_words(arena, names, 8)
+					  : *flag     ? flag
+						      : "the compiler's default GPU") };
+}
+
+/* Single files often get targets of their own, and so do targets that are named after a card. */
+static void archs_gaps(const struct inquiry *inquiry, const struct change *goal, struct gaps *gaps)
+{
+	struct arena *arena = inquiry->arena;
+	const struct generated *generated = inquiry->world->generated;
+	struct cuda_archs wanted = goal_archs(inquiry, goal), all = { 0 };
+	struct gap last = { 0 };
+
+	gaps->applies = wanted.count && generated->cuda_files;
+	for (size_t i = 0; gaps->applies && i < generated->targets.count; i++) {
+		const struct target *target = &generated->targets.items[i];
+		const struct compile_line *line = target_commonest(arena, generated, target, true);
+
+		if (!line)
+			continue;
+
+		struct cuda_archs own = archs_of_line(inquiry, line);
+
+		last = archs_gap(inquiry, target, line, &wanted);
+		if (!suits(&own, &wanted, goal->implied) &&
+		    !regex_find(arena, "(?i)(?<![a-z])sm_?\\d\\d", target->name))
+			PUSH(arena, gaps, last);
+		FOR_EACH(const struct cuda_arch, arch, own)
+			PUSH(arena, &all, *arch);
+	}
+	FOR_EACH(const struct cuda_arch, arch, wanted)
+		if (last.text && !gaps->count &&
+		    (goal->implied ? archs_cover(&all, arch->capability) == COVERED_NOT
+				   : !has_capability(&all, arch->capability)))
+			PUSH(arena, gaps, last);
+}
+
+static bool runs(const struct compile_line *line, const char *program)
+{
+	FOR_EACH_STRING(word, line->programs)
+		if (text_equal(word, program) || path_same(word, program))
+			return true;
+	return !line->programs.count;
+}
+
+static void add_compiler_gaps(const struct inquiry *inquiry, const char *language,
+			      const char *program, struct gaps *gaps)
+{
+	const struct generated *generated = inquiry->world->generated;
+
+	FOR_EACH(const struct target, target, generated->targets) {
+		const struct compile_line *other = NULL;
+
+		FOR_EACH(const struct compiled_file, file, *target) {
+			const struct compile_line *line = generated_line(generated, file);
+
+			if (program && text_equal(line->language, language)) {
+				gaps->applies = true;
+				other = runs(line, program) ? other : line;
+			}
+		}
+		if (other)
+			PUSH(inquiry->arena, gaps,
+			     (struct gap){ target, *LAST(other->programs), language, 1, true,
+					   arena_printf(inquiry->arena,
+							"target %s is compiled by %s", target->name,
+							*LAST(other->programs)) });
+	}
+}
+
+static void compiler_gaps(const struct inquiry *inquiry, const struct change *goal,
+			  struct gaps *gaps)
+{
+	gaps->applies = false;
+	if (text_equal(goal->name, "cuda_toolkit")) {
+		add_compiler_gaps(inquiry, "CUDA", inquiry->toolchain.nvcc.path, gaps);
+	} else {
+		add_compiler_gaps(inquiry, "C", inquiry->toolchain.c.path, gaps);
+		add_compiler_gaps(inquiry, "CXX", inquiry->toolchain.cxx.path, gaps);
+	}
+}
+
+static void host_compiler_gaps(const struct inquiry *inquiry, const struct change *goal,
+			       struct gaps *gaps)
+{
+	const char *chosen = inquiry->toolchain.cuda_host.path;
+	const struct generated *generated = inquiry->world->generated;
+	const struct compile_line *line = generated_commonest(generated, true);
+
+	(void)goal;
+	gaps->applies = chosen && line && line->host_compiler;
+	if (gaps->applies &&
+	    inquiry_tool(inquiry, line->host_compiler) != inquiry_tool(inquiry, chosen) &&
+	    !path_is_folder(line->host_compiler))
+		PUSH(inquiry->arena, gaps,
+		     (struct gap){ NULL, line->host_compiler, "CUDA_HOST", 1, true,
+				   arena_printf(inquiry->arena, "nvcc is given %s",
+						line->host_compiler) });
+}
+
+static void sought_flag_gaps(const struct inquiry *inquiry, const struct change *goal,
+			     struct gaps *gaps)
+{
+	const struct generated *generated = inquiry->world->generated;
+
+	FOR_EACH(const struct target, target, generated->targets) {
+		struct gap gap = { target, goal->name, .is_certain = true };
+
+		FOR_EACH(const struct compiled_file, file, *target) {
+			if (generated_line(generated, file)->has_sought_flag) {
+				gap.language = generated_line(generated, file)->language;
+				gap.weight++;
+			}
+		}
+		gap.text = arena_printf(inquiry->arena, "%s (%ld of %zu file%s)",
+					*target->name ? target->name : "the build", gap.weight,
+					target->count, plural(target->count));
+		if (gap.weight)
+			PUSH(inquiry->arena, gaps, gap);
+	}
+}
+
+/* Each may undo those after it, and none those before. */
+static const struct kind {
+	const char *name;
+	void (*find_gaps)(const struct inquiry *inquiry, const struct change *goal,
+			  struct gaps *gaps);
+} kinds[] = {
+	{ "compiler", compiler_gaps },     { "cuda", cuda_gaps },
+	{ "cuda_toolkit", compiler_gaps }, { "cuda_host_compiler", host_compiler_gaps },
+	{ "cuda_archs", archs_gaps },      { "cpu", cpu_gaps },
+};
+
+struct changes goals_among(struct arena *arena, struct changes wishes)
+{
+	struct changes goals = { 0 };
+
+	FOR_EACH_ROW(const struct kind, kind, kinds) {
+		const struct change *wish = changes_find(&wishes, SCOPE_SETTING, kind->name);
+
+		if (wish && wish->value)
+			PUSH(arena, &goals, change_copy(arena, wish));
+	}
+	return goals;
+}
+
+static const char *on_sub_builds(struct arena *arena, const struct generated *generated)
+{
+	struct strings names = { 0 };
+
+	FOR_EACH(const struct sub_build, sub_build, generated->sub_builds)
+		if (sub_build->is_reached)
+			PUSH(arena, &names, sub_build->name);
+	return names.count ? arena_printf(arena,
+					  "the commands of %s are generated only during the build",
+					  strings_in_words(arena, names, 3))
+			   : NULL;
+}
+
+struct gaps goal_gaps(const struct inquiry *inquiry, const struct change *goal)
+{
+	const struct generated *generated = inquiry->world->generated;
+	struct gaps gaps = { .applies = true };
+
+	if (!generated || !generated->file || generated->stale)
+		return (struct gaps){
+			.applies = true,
+			.unchecked = "there are no generated commands that are up to date"
+		};
+	if (is_flag(goal->name))
+		sought_flag_gaps(inquiry, goal, &gaps);
+	FOR_EACH_ROW(const struct kind, kind, kinds)
+		if (text_equal(kind->name, goal->name))
+			kind->find_gaps(inquiry, goal, &gaps);
+
+	const char *hidden = on_sub_builds(inquiry->arena, generated);
+
+	if (hidden && (gaps.applies || !generated->files)) {
+		gaps.count = generated->files ? gaps.count : 0;
+		gaps.unchecked = text_or(gaps.unchecked, hidden);
+		gaps.applies = true;
+	}
+	return gaps;
+}
+
+/* The number of a card stands in scripts as 86 or 8.6, and a word such as native as it is. */
+static const char *gpu_pattern(struct arena *arena, const char *flag)
+{
+	const char *number = text_after(flag, "sm_");
+
+	if (number)
+		return arena_printf(arena, "(?<![\\d.])%.*s\\.?%s(?![\\d.])",
+				    (int)strlen(number) - 1, number, number + strlen(number) - 1);
+	return *flag ? arena_printf(arena, "\\b%s\\b", regex_quoted(arena, strchr(flag, '=') + 1))
+		     : "(?!)";
+}
+
+static struct sought_flag sought_for(const struct inquiry *inquiry, const struct change *goal,
+				     const struct gap *gap)
+{
+	struct arena *arena = inquiry->arena;
+	const char *flags = arena_printf(arena, "CMAKE_%s_FLAGS", text_or(gap->language, "CXX"));
+	const char *type =
+		text_or(inquiry->toolchain.configuration,
+			text_or(config_option(&inquiry->config, "CMAKE_BUILD_TYPE"), ""));
+	struct sought_flag sought = { gap->target->name, gap->flag,
+				      arena_printf(arena, "(?<![\\w-])%s(?![\\w.+=-])",
+						   regex_quoted(arena, gap->flag)) };
+
+	if (text_equal(goal->name, "cuda_archs")) {
+		sought.pattern = gpu_pattern(arena, gap->flag);
+		PUSH(arena, &sought.variables, "CMAKE_CUDA_ARCHITECTURES");
+	}
+	PUSH(arena, &sought.variables, "CUDA_NVCC_FLAGS");
+	PUSH(arena, &sought.variables, flags);
+	PUSH(arena, &sought.variables,
+	     arena_printf(arena, "%s_%s", flags, text_upper(arena, type)));
+	return sought;
+}
+
+struct origin gap_origin(const struct inquiry *inquiry, const struct trace *trace,
+			 const struct change *goal, const struct gap *gap)
+{
+	struct arena *arena = inquiry->arena;
+
+	if (text_equal(goal->name, "cuda"))
+		return origin_of_calls(arena, trace, CUDA_CALLS);
+	if (!is_flag(goal->name) && !text_is_one_of(goal->name, "cpu cuda_archs"))
+		return origin_of_variable(arena, trace, gap->target ? gap->target->name : NULL,
+					  arena_printf(arena, "CMAKE_%s_COMPILER", gap->language));
+
+	struct sought_flag sought = sought_for(inquiry, goal, gap);
+
+	return origin_of_flag(arena, trace, &sought);
+}
+
+void goal_results_add(struct arena *arena, struct goal_results *results, const struct change *goal,
+		      const struct gaps *gaps, const char *why)
+{
+	struct goal_result result = { goal->name, goal->value, YES, .is_fix = goal->implied };
+
+	if (gaps->count || gaps->unchecked) {
+		result.met = gaps->count && gaps->items[0].is_certain ? NO : UNKNOWN;
+		result.why = arena_strdup(
+			arena, text_or(why, gaps->count ? gaps->items[0].text : gaps->unchecked));
+	}
+	if (gaps->applies)
+		PUSH(arena, results, result);
+}

@@ -1,0 +1,202 @@
+#include "core/goal/proposals.h"
+
+#include <string.h>
+
+#include "core/machine/spelling.h"
+
+/* What a name adds to the distance of its switch. */
+enum {
+	NAMES_THE_FAULT = -3,
+	LOSES_A_FEATURE = 4, /* one that the CPU has */
+	IS_A_CHECK = 12,     /* the project is told that its compiler cannot do what it can */
+	NEAREST_CHECK = 2,   /* beyond this distance a check is about something else */
+	NOT_WORTH_TRYING = 1000,
+};
+
+#define NEGATION "(?i)(^|_)(NO|DISABLE|DEACTIVATE|WITHOUT|SKIP)_?"
+
+struct ranked {
+	struct changes changes;
+	int rank;
+	size_t order;
+};
+
+struct proposer {
+	const struct aim *aim;
+	struct arena *arena;
+	struct changes settled;
+	ARRAY_OF(struct ranked);
+};
+
+static struct change change_of(const struct control *control, const char *value)
+{
+	return (struct change){ .name = control->name,
+				.value = value,
+				.type = control->option ? TYPE_NONE : TYPE_STRING,
+				.implied = true };
+}
+
+static void propose(struct proposer *proposer, int rank, struct change change, const char *partner,
+		    const char *partner_value)
+{
+	struct ranked ranked = { .rank = rank, .order = proposer->count };
+
+	PUSH(proposer->arena, &ranked.changes, change);
+	if (partner)
+		PUSH(proposer->arena, &ranked.changes,
+		     (struct change){ .name = partner, .value = partner_value, .implied = true });
+	if (rank < NOT_WORTH_TRYING && !changes_find(&proposer->settled, SCOPE_OPTION, partner))
+		PUSH(proposer->arena, proposer, ranked);
+}
+
+static bool is_for_cpu(const struct aim *aim)
+{
+	return text_equal(aim->goal->name, "cpu") || is_flag(aim->goal->name);
+}
+
+/* Whether a name has the number of a wanted card, as ARCH_AMPERE86 does. */
+static bool names_a_wanted_card(const struct aim *aim, const char *name)
+{
+	struct cuda_archs wanted = goal_archs(aim->inquiry, aim->goal);
+
+	FOR_EACH(const struct cuda_arch, arch, wanted)
+		if (regex_find(aim->inquiry->arena,
+			       arena_printf(aim->inquiry->arena, "\\D%d$", arch->capability), name))
+			return true;
+	return false;
+}
+
+/* How well a switch serves in the place of another of its family; 0 if not at all. */
+static int rate_partner(const struct aim *aim, const char *name, size_t stem)
+{
+	struct arena *arena = aim->inquiry->arena;
+	const struct regex *usable =
+		aim->cpu.isa ? spelling_of(arena, aim->cpu.isa, aim->cpu.has) : NULL;
+	struct match match;
+
+	if (text_equal(aim->goal->name, "cuda_archs"))
+		return names_a_wanted_card(aim, name);
+	if (!is_for_cpu(aim) || !regex_search(usable, name, 0, &match) || match.start[0] != stem)
+		return 0;
+	return aim_rates_name(aim, name);
+}
+
+/* The switch to turn on as this one goes off, such as USE_AVX for USE_AVX2; or NULL. */
+static const char *partner_of(const struct aim *aim, const char *name)
+{
+	struct arena *arena = aim->inquiry->arena;
+	const char *underscore = strrchr(name, '_');
+	size_t stem = underscore ? (size_t)(underscore - name) + 1 : 0;
+	const struct option *best = NULL;
+	struct match match;
+	int highest = 0;
+
+	if (aim->cpu.isa && regex_search(spelling_beyond(arena, &aim->cpu), name, 0, &match))
+		stem = match.start[0];
+	FOR_EACH(const struct option, option, aim->inquiry->config.store->options) {
+		int rating = option->type == TYPE_BOOL && strncmp(option->name, name, stem) == 0 &&
+					     !text_equal(option->name, name)
+				     ? rate_partner(aim, option->name, stem)
+				     : 0;
+
+		if (rating > highest) {
+			best = option;
+			highest = rating;
+		}
+	}
+	return best && !value_is_true(best->value) ? best->name : NULL;
+}
+
+static int rank_cpu_switch(const struct aim *aim, const char *name, bool enables)
+{
+	const char *named = strchr(aim->gap->flag, '=');
+	int rating = aim_rates_name(aim, name);
+
+	if (rating < 0 || (named && text_contains_nocase(name, named + 1)))
+		return enables ? NOT_WORTH_TRYING : NAMES_THE_FAULT;
+	return rating > 0 && !enables ? LOSES_A_FEATURE : 0;
+}
+
+/* `enables` is whether the flip asks for more of what the name speaks of. */
+static int rank_switch(const struct aim *aim, const char *name, bool enables)
+{
+	struct arena *arena = aim->inquiry->arena;
+
+	if (is_for_cpu(aim))
+		return rank_cpu_switch(aim, name, enables);
+	if (text_equal(aim->goal->name, "cuda") && regex_find(arena, "(?i)CUDA|GPU|NVIDIA", name))
+		return enables == value_is_true(aim->goal->value) ? NAMES_THE_FAULT
+								  : NOT_WORTH_TRYING;
+	if (text_equal(aim->goal->name, "cuda_archs") && regex_find(arena, "\\D\\d{2,3}$", name))
+		return enables == names_a_wanted_card(aim, name) ? NAMES_THE_FAULT
+								 : NOT_WORTH_TRYING;
+	return LOSES_A_FEATURE;
+}
+
+static void propose_flip(struct proposer *proposer, const struct control *control)
+{
+	const char *now = control->option->value;
+	bool is_on = value_is_true(now), is_number = text_is_one_of(now, "0 1");
+	bool is_negated = regex_find(proposer->arena, NEGATION, control->name) != NULL;
+	struct change flip = change_of(control, is_number ? (is_on ? "0" : "1")
+						: is_on   ? "OFF"
+							  : "ON");
+	int rank =
+		control->distance + rank_switch(proposer->aim, control->name, is_on == is_negated);
+	const char *partner =
+		is_on && !is_negated ? partner_of(proposer->aim, control->name) : NULL;
+
+	if (partner)
+		propose(proposer, rank, flip, partner, "ON");
+	propose(proposer, rank, flip, NULL, NULL);
+}
+
+/* A flag that is added whenever the compiler takes it has no other switch than that check. */
+static bool is_check_of_the_flag(const struct aim *aim, const struct control *control)
+{
+	return is_for_cpu(aim) && control->distance <= NEAREST_CHECK &&
+	       control->option->type == TYPE_INTERNAL &&
+	       text_starts(control->option->help, "Test ") && value_is_true(control->option->value);
+}
+
+static void propose_for(struct proposer *proposer, const struct control *control)
+{
+	const struct option *option = control->option;
+
+	if (changes_find(&proposer->settled, SCOPE_OPTION, control->name))
+		return;
+	if (option && is_check_of_the_flag(proposer->aim, control))
+		propose(proposer, control->distance + IS_A_CHECK, change_of(control, "OFF"), NULL,
+			NULL);
+	if (option && !type_is_editable(option->type))
+		return;
+
+	struct strings values = values_for(proposer->aim, control);
+
+	FOR_EACH_STRING(value, values)
+		propose(proposer, control->distance, change_of(control, value), NULL, NULL);
+	if (control_is_switch(control) && !text_starts(control->name, "CMAKE_"))
+		propose_flip(proposer, control);
+}
+
+static int by_rank(const void *a, const void *b)
+{
+	const struct ranked *left = a, *right = b;
+
+	if (left->rank != right->rank)
+		return left->rank - right->rank;
+	return left->order < right->order ? -1 : left->order > right->order;
+}
+
+struct proposals proposals_for(const struct aim *aim, struct changes settled)
+{
+	struct proposer proposer = { aim, aim->inquiry->arena, settled };
+	struct proposals proposals = { 0 };
+
+	FOR_EACH(const struct control, control, aim->origin->controls)
+		propose_for(&proposer, control);
+	SORT(&proposer, by_rank);
+	FOR_EACH(const struct ranked, ranked, proposer)
+		PUSH(proposer.arena, &proposals, ranked->changes);
+	return proposals;
+}

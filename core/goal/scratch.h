@@ -1,0 +1,43 @@
+/* Trial configures, in copies of a build folder below TMPDIR. */
+#ifndef PTCONF_SCRATCH_H
+#define PTCONF_SCRATCH_H
+
+#include "core/check/inquiry.h"
+#include "core/cmake/trace.h"
+
+/* The bounds of one search, however many goals it has. */
+enum { MOST_TRIALS = 20, MOST_TRIAL_SECONDS = 300 };
+
+/* A folder as a configure has left it. */
+struct configured {
+	struct inquiry inquiry;
+	const char *trace_path;
+	const char *untraced;      /* why there is no trace, or NULL */
+	const struct trace *trace; /* once it has been read */
+};
+
+/* Reads it at the first call. NULL if there is none, and `untraced` then says why. */
+const struct trace *configured_trace(struct configured *configured);
+
+/* Start one with its observer. */
+struct scratch {
+	const struct observer *observer;
+	const char *root;
+	int trials;
+	long long spent_ms, started_ms;
+	bool was_stopped; /* by the user */
+};
+
+/* Why no further trial is made, or NULL. */
+const char *scratch_limit(struct arena *arena, const struct scratch *scratch);
+
+/* Configures a copy of the inquiry's folder with its staged changes. It lives in that arena. */
+bool scratch_configure(struct scratch *scratch, const struct inquiry *inquiry,
+		       struct configured *configured, struct error *error);
+
+void scratch_report(const struct scratch *scratch, const char *text);
+
+/* Removes the copies. */
+void scratch_close(struct scratch *scratch);
+
+#endif

@@ -1,0 +1,235 @@
+#include "core/goal/search.h"
+
+#include "core/goal/loss.h"
+#include "core/goal/proposals.h"
+#include "core/machine/spelling.h"
+
+/* So that one stubborn flag leaves trials for the others. */
+enum { MOST_TRIALS_FOR_A_GAP = 8 };
+
+/* The work on one gap. */
+struct attempt {
+	struct search *search;
+	struct arena *arena;
+	const struct change *goal;
+	const struct gaps *gaps;
+	const struct gap *gap;
+	struct origin origin;
+	const struct regex *expendable;
+	struct strings tried;
+};
+
+struct trial {
+	struct changes changes;
+	struct configured configured;
+	struct loss loss;
+	bool helps;      /* the gap is smaller, and the build is still worth having */
+	bool opens_more; /* other flags come in its place */
+};
+
+/* Only for CPU flags does each stand alone: one list of cards is replaced as a whole. */
+static long weight_of(const struct attempt *attempt, const struct gaps *gaps, const char *flag)
+{
+	bool by_flag = text_equal(attempt->goal->name, "cpu");
+	long weight = 0;
+
+	FOR_EACH(const struct gap, gap, *gaps)
+		if (!by_flag ||
+		    (text_equal(gap->flag, flag) && (gap->is_certain || !attempt->gap->is_certain)))
+			weight += gap->weight;
+	return weight;
+}
+
+static void judge_trial(const struct attempt *attempt, struct trial *trial)
+{
+	const struct inquiry *inquiry = &trial->configured.inquiry;
+	struct gaps left = goal_gaps(inquiry, attempt->goal);
+	const char *flag = attempt->gap->flag;
+
+	trial->loss = loss_between(attempt->arena, attempt->search->now.inquiry.world->generated,
+				   inquiry->world->generated, attempt->expendable);
+
+	/* To do without CUDA is to lose all that needs it. */
+	if (text_equal(attempt->goal->name, "cuda") && !value_is_true(attempt->goal->value))
+		trial->loss = (struct loss){ .is_ruinous = !inquiry->world->generated->files };
+	trial->helps = left.applies && !trial->loss.is_ruinous &&
+		       (attempt->gap->is_certain || !trial->loss.amount) &&
+		       weight_of(attempt, &left, flag) < weight_of(attempt, attempt->gaps, flag);
+	FOR_EACH(const struct gap, gap, left)
+		trial->opens_more |=
+			gap->is_certain && !weight_of(attempt, attempt->gaps, gap->flag);
+}
+
+static const char *verdict_on(struct arena *arena, const struct trial *trial)
+{
+	if (!trial->loss.text)
+		return trial->helps ? "that helps" : "that does not help";
+	return arena_printf(arena, "%s %s",
+			    trial->helps ? "that helps, but" : "no:", trial->loss.text);
+}
+
+static struct trial run_trial(struct attempt *attempt, struct changes changes)
+{
+	struct search *search = attempt->search;
+	struct arena *arena = attempt->arena;
+	struct inquiry wanted =
+		inquiry_with(search->base, changes_merge(arena, search->found, changes));
+	struct trial trial = { changes };
+	struct error error;
+
+	PUSH(arena, &attempt->tried, changes_text(arena, changes));
+	scratch_report(search->scratch, arena_printf(arena, "trial %d of at most %d: %s",
+						     search->scratch->trials + 1, MOST_TRIALS,
+						     *LAST(attempt->tried)));
+	wanted.config.changes_cpu_flags =
+		search->changes_cpu_flags || text_equal(attempt->goal->name, "cpu");
+
+	bool configures = scratch_configure(search->scratch, &wanted, &trial.configured, &error);
+
+	if (configures)
+		judge_trial(attempt, &trial);
+	scratch_report(search->scratch,
+		       arena_printf(arena, "  %s",
+				    configures ? verdict_on(arena, &trial) : error.message));
+	return trial;
+}
+
+static bool is_better(const struct trial *trial, const struct trial *best)
+{
+	if (!trial->helps || !best->helps)
+		return trial->helps;
+	if (trial->loss.amount != best->loss.amount)
+		return trial->loss.amount < best->loss.amount;
+	return best->opens_more && !trial->opens_more;
+}
+
+/* A cure that loses nothing ends the trials, once the other values of its entry have had a turn. */
+static bool is_good_enough(const struct trial *best, const struct changes *next)
+{
+	return best->helps && !best->loss.amount &&
+	       (!best->opens_more || !text_equal(best->changes.items[0].name, next->items[0].name));
+}
+
+static struct trial best_trial(struct attempt *attempt, const struct trace *trace)
+{
+	struct search *search = attempt->search;
+	struct aim aim = { &search->now.inquiry,
+			   trace,
+			   attempt->goal,
+			   attempt->gap,
+			   &attempt->origin,
+			   text_equal(attempt->goal->name, "cpu")
+				   ? goal_cpu(&search->now.inquiry, attempt->goal)
+				   : *search->now.inquiry.cpu };
+	struct proposals proposals =
+		proposals_for(&aim, changes_merge(attempt->arena, search->settled, search->found));
+	struct trial best = { 0 };
+
+	if (text_equal(attempt->goal->name, "cpu"))
+		attempt->expendable = spelling_beyond(attempt->arena, &aim.cpu);
+	FOR_EACH(const struct changes, changes, proposals) {
+		if (is_good_enough(&best, changes) ||
+		    attempt->tried.count == MOST_TRIALS_FOR_A_GAP ||
+		    scratch_limit(attempt->arena, search->scratch))
+			break;
+
+		struct trial trial = run_trial(attempt, *changes);
+
+		if (is_better(&trial, &best))
+			best = trial;
+	}
+	return best;
+}
+
+static const char *located(const struct attempt *attempt)
+{
+	const struct origin *origin = &attempt->origin;
+
+	if (!origin->place)
+		return attempt->gap->text;
+	return arena_printf(attempt->arena, "%s: %s%s%s", origin->place, attempt->gap->text,
+			    origin->source_place ? ", as written at " : "",
+			    text_or(origin->source_place, ""));
+}
+
+static const char *why_not_closed(const struct attempt *attempt)
+{
+	struct arena *arena = attempt->arena;
+	const char *limit = scratch_limit(arena, attempt->search->scratch);
+
+	if (limit)
+		return arena_printf(arena, "%s; %s", located(attempt), limit);
+	if (attempt->tried.count)
+		return arena_printf(arena, "%s; %zu trial%s found no option that changes that",
+				    located(attempt), attempt->tried.count,
+				    plural(attempt->tried.count));
+	return arena_printf(arena, "%s; no option controls that", located(attempt));
+}
+
+static void adopt(struct attempt *attempt, const struct trial *trial)
+{
+	struct search *search = attempt->search;
+	struct arena *arena = attempt->arena;
+	const char *what =
+		is_flag(attempt->goal->name) || text_equal(attempt->goal->name, "cpu")
+			? arena_printf(arena, "removes %s", attempt->gap->flag)
+			: arena_printf(arena, "serves the setting %s", attempt->goal->name);
+
+	PUSH(arena, &search->reasons,
+	     arena_printf(arena, "%s %s (%s)%s%s", changes_text(arena, trial->changes), what,
+			  text_or(attempt->origin.place, "from the cache"),
+			  trial->loss.text ? ", but " : "", text_or(trial->loss.text, "")));
+	search->found = changes_merge(arena, search->found, trial->changes);
+	search->changes_cpu_flags |= text_equal(attempt->goal->name, "cpu");
+	search->now = trial->configured;
+}
+
+/* Returns NULL if the first gap has become smaller, or why not. */
+static const char *narrow(struct search *search, const struct change *goal, struct gaps *gaps)
+{
+	struct attempt attempt = { search, search->base->arena, goal, gaps, gaps->items };
+	const struct trace *trace = configured_trace(&search->now);
+
+	if (!trace)
+		return arena_printf(attempt.arena,
+				    "%s; the line behind that was not looked for: %s",
+				    attempt.gap->text, search->now.untraced);
+	attempt.origin = gap_origin(&search->now.inquiry, trace, goal, attempt.gap);
+
+	/* Nothing is asked of a project that has no CUDA code to switch on. */
+	if (text_equal(goal->name, "cuda") && value_is_true(goal->value) && !attempt.origin.place) {
+		gaps->applies = false;
+		return "the project has no CUDA code";
+	}
+	scratch_report(search->scratch,
+		       arena_printf(attempt.arena, "%s: %s",
+				    is_flag(goal->name) ? "to remove it" : goal->name,
+				    located(&attempt)));
+
+	struct trial best = best_trial(&attempt, trace);
+
+	if (!best.helps)
+		return why_not_closed(&attempt);
+	adopt(&attempt, &best);
+	return NULL;
+}
+
+void search_meet(struct search *search, const struct change *goal)
+{
+	struct search start = *search;
+	struct gaps gaps = goal_gaps(&search->now.inquiry, goal);
+	const char *why = NULL;
+
+	while (gaps.count && !why) {
+		why = narrow(search, goal, &gaps);
+		if (!why)
+			gaps = goal_gaps(&search->now.inquiry, goal);
+	}
+	if (gaps.count && gaps.items[0].is_certain && search->found.count > start.found.count) {
+		search->now = start.now;
+		search->found = start.found;
+		search->changes_cpu_flags = start.changes_cpu_flags;
+		search->reasons.count = start.reasons.count;
+	}
+	goal_results_add(search->base->arena, &search->results, goal, &gaps, why);
+}

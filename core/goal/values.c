@@ -1,0 +1,275 @@
+#include "core/goal/values.h"
+
+#include <string.h>
+
+#include "core/check/flag_faults.h"
+#include "core/machine/spelling.h"
+
+enum { MOST_VALUES = 4 };
+
+#define ASKS_THE_HOST "auto autodetect detect native host best all max"
+#define ASKS_FOR_NOTHING "none off no generic portable baseline scalar reference cpu"
+
+bool control_is_switch(const struct control *control)
+{
+	const struct option *option = control->option;
+
+	return option && !option->choices.count && value_constant(option->value) != UNKNOWN &&
+	       (option->type == TYPE_BOOL || value_is_found(option->value));
+}
+
+int aim_rates_name(const struct aim *aim, const char *name)
+{
+	struct arena *arena = aim->inquiry->arena;
+	const struct cpu *cpu = &aim->cpu;
+
+	if (!cpu->isa)
+		return 0;
+
+	const struct microarch *microarch = isa_microarch(cpu->isa, text_lower(arena, name));
+	struct features named = microarch
+					? features_and(microarch->features,
+						       isa_features_of_kind(cpu->isa, FEATURE_HARD))
+					: spelling_features(arena, cpu->isa, name);
+
+	if (features_count(features_without(named, cpu->has)))
+		return -1;
+	FOR_EACH(const struct isa, other, aim->inquiry->world->tables->isas)
+		if (other != cpu->isa && !microarch &&
+		    features_count(spelling_features(arena, other, name)))
+			return -1;
+	return features_count(named) + (microarch != NULL);
+}
+
+static const char *value_now(const struct control *control)
+{
+	return control->option ? control->option->value : "";
+}
+
+/* The entry's own choices; else the words that the scripts and its help know. */
+static struct strings known_values(const struct aim *aim, const struct control *control)
+{
+	struct arena *arena = aim->inquiry->arena;
+	struct strings words = text_split(arena, control->option ? control->option->help : NULL,
+					  BLANKS ",;:()[]|/'\""),
+		       values = { 0 };
+
+	if (control->option && control->option->choices.count)
+		return control->option->choices;
+	FOR_EACH_STRING(word, aim->origin->compared_words)
+		PUSH(arena, &values, word);
+	FOR_EACH_STRING(word, words)
+		if (aim_rates_name(aim, word) > 0)
+			PUSH(arena, &values, word);
+	return values;
+}
+
+static bool is_one_of_nocase(struct arena *arena, const char *value, const char *words)
+{
+	return text_is_one_of(text_lower(arena, value), words);
+}
+
+/* A choice that says nothing of the CPU is still worth a try. Lists tend to end with the newest. */
+static int rate_value(const struct aim *aim, const struct control *control, const char *value)
+{
+	struct arena *arena = aim->inquiry->arena;
+	int rating = aim_rates_name(aim, value);
+
+	if (rating < 0 || is_one_of_nocase(arena, value, ASKS_THE_HOST) ||
+	    text_equal_nocase(value, value_now(control)))
+		return -1;
+	if (rating > 0)
+		return 2 + rating;
+	if (is_one_of_nocase(arena, value, ASKS_FOR_NOTHING))
+		return text_equal_nocase(value, "reference") ? 1 : 2;
+	return control->option && control->option->choices.count ? 0 : -1;
+}
+
+static void add_known_values(const struct aim *aim, const struct control *control,
+			     struct strings *values)
+{
+	struct arena *arena = aim->inquiry->arena;
+	struct strings known = known_values(aim, control);
+	int *ratings = arena_alloc(arena, known.count * sizeof(*ratings));
+
+	for (size_t i = 0; i < known.count; i++)
+		ratings[i] = rate_value(aim, control, known.items[i]);
+	for (size_t taken = 0; taken < known.count && taken < MOST_VALUES; taken++) {
+		size_t best = 0;
+
+		for (size_t i = 1; i < known.count; i++)
+			if (ratings[i] > ratings[best] || (!ratings[i] && !ratings[best]))
+				best = i;
+		if (ratings[best] >= 0)
+			strings_add_once(arena, values, known.items[best]);
+		ratings[best] = -1;
+	}
+}
+
+/* A value that is a line of flags, or a list of instruction sets, less what is at fault; or NULL.
+ */
+static const char *pruned_value(const struct aim *aim, const char *value, const char *selector)
+{
+	struct arena *arena = aim->inquiry->arena;
+	const char *separator = strchr(value, ';') ? ";" : strchr(value, '-') == value ? " " : ",";
+	struct strings items = text_split(arena, value, separator), kept = { 0 };
+	bool has_flags = strstr(value, aim->gap->flag) != NULL;
+
+	FOR_EACH_STRING(item, items) {
+		bool is_faulty =
+			has_flags ? text_equal(item, aim->gap->flag) ||
+					    flags_blame_line(aim->inquiry, &aim->cpu, item,
+							     FAULTS_OF_CPU, (struct strings){ 0 })
+						    .flags.count
+				  : items.count > 1 && aim_rates_name(aim, item) < 0;
+
+		if (!is_faulty)
+			PUSH(arena, &kept, item);
+		else if (selector && has_flags &&
+			 (text_starts(item, "-march=") || text_starts(item, "-mcpu=")))
+			strings_add_once(arena, &kept, selector);
+	}
+
+	const char *pruned = strings_join(arena, kept, separator);
+
+	return text_equal(pruned, strings_join(arena, items, separator)) ? NULL : pruned;
+}
+
+/* Whether the value may stand after -march= or -mcpu=. */
+static bool takes_a_cpu_name(const struct aim *aim, const struct control *control)
+{
+	struct arena *arena = aim->inquiry->arena;
+	const char *named = strchr(aim->gap->flag, '=');
+
+	return (named && text_equal_nocase(named + 1, value_now(control))) ||
+	       scripts_mention(arena, aim->trace,
+			       arena_printf(arena, "-m(arch|cpu)=\\$\\{%s\\}",
+					    regex_quoted(arena, control->name)));
+}
+
+static void add_cpu_values(const struct aim *aim, const struct control *control,
+			   struct strings *values)
+{
+	struct arena *arena = aim->inquiry->arena;
+	const struct microarch *best =
+		flags_best_microarch(aim->inquiry, &aim->cpu, inquiry_main_compiler(aim->inquiry));
+	const char *pruned =
+		pruned_value(aim, value_now(control),
+			     best ? arena_printf(arena, "%s=%s", best->option, best->name) : NULL);
+	bool has_choices = control->option && control->option->choices.count;
+
+	if (pruned)
+		PUSH(arena, values, pruned);
+	if (text_starts(control->name, "CMAKE_") || pruned)
+		return;
+	if (best && !has_choices && takes_a_cpu_name(aim, control))
+		PUSH(arena, values, best->name);
+	if (control->option && !control_is_switch(control))
+		add_known_values(aim, control, values);
+}
+
+/* The wanted cards, spelt as the example spells one: 86, 8.6, sm_86, 86-real. */
+static const char *spell_archs(const struct aim *aim, const char *example)
+{
+	struct arena *arena = aim->inquiry->arena;
+	struct cuda_archs wanted = goal_archs(aim->inquiry, aim->goal);
+	const char *prefix = text_or(regex_find(arena, "(?i)^(sm_?|compute_)\\d", example), "");
+	const char *separator = text_or(regex_find(arena, "[, ]", example), ";");
+	bool is_dotted = regex_find(arena, "\\d\\.\\d", example) != NULL;
+	struct strings words = { 0 };
+
+	FOR_EACH(const struct cuda_arch, arch, wanted) {
+		const char *number = arch_text(arena, arch);
+
+		PUSH(arena, &words,
+		     arena_printf(arena, "%s%s", prefix,
+				  is_dotted ? number : text_replace(arena, number, ".", "")));
+	}
+	return strings_join(arena, words, separator);
+}
+
+/* The -gencode flags in a line of flags, for the wanted cards instead. */
+static const char *regenerated_flags(const struct aim *aim, const char *value)
+{
+	struct arena *arena = aim->inquiry->arena;
+	const char *separator = strchr(value, ';') ? ";" : " ";
+	struct cuda_archs wanted = goal_archs(aim->inquiry, aim->goal);
+	struct strings words = text_split(arena, value, separator), kept = { 0 };
+
+	FOR_EACH_STRING(word, words)
+		if (!regex_find(arena,
+				"^(-gencode|--generate-code|-arch|-code)\\b|(sm|compute)_\\d",
+				word))
+			PUSH(arena, &kept, word);
+	FOR_EACH(const struct cuda_arch, arch, wanted)
+		PUSH(arena, &kept,
+		     arena_printf(arena, "-gencode=arch=compute_%d%.1s,code=sm_%d%.1s",
+				  arch->capability, &arch->suffix, arch->capability,
+				  &arch->suffix));
+	return strings_join(arena, kept, separator);
+}
+
+static void add_archs_values(const struct aim *aim, const struct control *control,
+			     struct strings *values)
+{
+	struct arena *arena = aim->inquiry->arena;
+	const char *now = value_now(control), *plain = spell_archs(aim, "");
+	struct strings choices = control->option ? control->option->choices : (struct strings){ 0 };
+
+	FOR_EACH_STRING(choice, choices)
+		if (strstr(text_replace(arena, choice, ".", ""), plain))
+			PUSH(arena, values, choice);
+	if (regex_find(arena, "-(gencode|generate-code|arch)[= ;]", now)) {
+		PUSH(arena, values, regenerated_flags(aim, now));
+	} else if (regex_find(arena, "(?i)^(sm_?|compute_)?\\d\\.?\\d[\\w.+;, ()-]*$", now)) {
+		strings_add_once(arena, values, spell_archs(aim, now));
+	} else if (!text_starts(control->name, "CMAKE_") && !values->count &&
+		   (!value_is_true(now) || regex_find(arena, "(?i)^[a-z][a-z;, -]*$", now)) &&
+		   (!control_is_switch(control) || control->option->type != TYPE_BOOL)) {
+		PUSH(arena, values, plain);
+		PUSH(arena, values, spell_archs(aim, "0.0"));
+	}
+}
+
+static void add_cuda_values(const struct aim *aim, const struct control *control,
+			    struct strings *values)
+{
+	struct arena *arena = aim->inquiry->arena;
+	struct strings known = known_values(aim, control);
+	const char *fitting =
+		value_is_true(aim->goal->value) ? "cuda nvidia nvcc gpu on" : ASKS_FOR_NOTHING;
+
+	FOR_EACH_STRING(value, known)
+		if (is_one_of_nocase(arena, value, fitting) && !control_is_switch(control) &&
+		    control->option && !text_starts(control->name, "CMAKE_"))
+			strings_add_once(arena, values, value);
+}
+
+static void add_compiler_values(const struct aim *aim, const struct control *control,
+				struct strings *values)
+{
+	struct arena *arena = aim->inquiry->arena;
+	const char *chosen =
+		config_option(&aim->inquiry->config,
+			      arena_printf(arena, "CMAKE_%s_COMPILER", aim->gap->language));
+
+	if (chosen && text_equal(value_now(control), aim->gap->flag))
+		PUSH(arena, values, chosen);
+}
+
+struct strings values_for(const struct aim *aim, const struct control *control)
+{
+	const char *goal = aim->goal->name;
+	struct strings values = { 0 };
+
+	if (text_equal(goal, "cpu") || is_flag(goal))
+		add_cpu_values(aim, control, &values);
+	else if (text_equal(goal, "cuda_archs"))
+		add_archs_values(aim, control, &values);
+	else if (text_equal(goal, "cuda"))
+		add_cuda_values(aim, control, &values);
+	else
+		add_compiler_values(aim, control, &values);
+	strings_remove(&values, value_now(control));
+	return values;
+}

@@ -1,0 +1,27 @@
+/* The values that are worth a trial for one cache entry, best first. */
+#ifndef PTCONF_VALUES_H
+#define PTCONF_VALUES_H
+
+#include "core/goal/goal.h"
+
+/* What the values are to achieve. */
+struct aim {
+	const struct inquiry *inquiry;
+	const struct trace *trace;
+	const struct change *goal;
+	const struct gap *gap;
+	const struct origin *origin;
+	struct cpu cpu;
+};
+
+/* Whether it is only on or off. */
+bool control_is_switch(const struct control *control);
+
+/* For any other. They come from its choices, its help, its value and how the scripts use it. */
+struct strings values_for(const struct aim *aim, const struct control *control);
+
+/* How much of the CPU a name makes use of: 0 if it names no feature, -1 if it is not for that CPU.
+ */
+int aim_rates_name(const struct aim *aim, const char *name);
+
+#endif

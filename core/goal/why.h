@@ -1,0 +1,24 @@
+/* --why: where an option is declared, read and overridden, and where a compiler flag comes from. */
+#ifndef PTCONF_WHY_H
+#define PTCONF_WHY_H
+
+#include "core/check/inquiry.h"
+
+struct why_line {
+	const char
+		*kind; /* declared, read, set, overridden; target, added, written, control, fix */
+	const char *place; /* FILE:LINE, or NULL */
+	const char *text;
+};
+
+/* It lives in the inquiry's arena. */
+struct why {
+	ARRAY_OF(struct why_line);
+	const char *unchecked; /* why it is incomplete, or NULL */
+};
+
+/* For CMake it configures a scratch folder, and fails only if that cannot be done or is stopped. */
+bool why_explain(const struct inquiry *inquiry, const char *subject,
+		 const struct observer *observer, struct why *why, struct error *error);
+
+#endif

@@ -1,0 +1,26 @@
+#include "core/model/generated.h"
+
+const struct compile_line *generated_commonest(const struct generated *generated, bool cuda)
+{
+	const struct compile_line *best = NULL;
+
+	FOR_EACH(const struct compile_line, line, generated->lines)
+		if (line->cuda == cuda && (!best || line->files > best->files))
+			best = line;
+	return best;
+}
+
+const struct compile_line *target_commonest(struct arena *arena, const struct generated *generated,
+					    const struct target *target, bool cuda)
+{
+	long *counts = arena_alloc(arena, generated->lines.count * sizeof(*counts)), most = 0;
+	const struct compile_line *best = NULL;
+
+	FOR_EACH(const struct compiled_file, file, *target) {
+		if (generated_line(generated, file)->cuda == cuda && ++counts[file->line] > most) {
+			most = counts[file->line];
+			best = generated_line(generated, file);
+		}
+	}
+	return best;
+}

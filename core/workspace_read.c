@@ -1,6 +1,7 @@
 #include "core/base/notify.h"
 #include "core/base/path.h"
 #include "core/check/builder.h"
+#include "core/check/generated.h"
 #include "core/machine/profile.h"
 #include "core/model/configure_report.h"
 #include "core/workspace_private.h"
@@ -56,6 +57,7 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 		.host = &knowledge->host,
 		.survey = knowledge->survey,
 		.project = projects_recognise(arena, &knowledge->projects, &reading->store),
+		.fit_memo = fit_memo_new(arena),
 		.report = configure_report_load(arena, reading->journal.folder, &reading->store),
 		.pending = reading->journal.pending,
 		.refound = reading->journal.refound,

@@ -211,7 +211,7 @@ static bool check_combination(const struct args *args, struct error *error)
 		return fail(error, "--machine runs no program, and --why needs a configure");
 	if (args->targets.count && args->wheel)
 		return fail(error, "--wheel has its own targets; --build takes those after --");
-	if (args->targets.count && !args->build && !args->check && !args->summary && !args->why &&
+	if (args->targets.count && !args->build && !args->summary && !args->why &&
 	    !args_want_screen(args))
 		return fail(error, "'%s' after -- is no path, and a target needs --build",
 			    args->targets.items[0]);

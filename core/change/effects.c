@@ -10,7 +10,9 @@ struct configure_report effects_of_success(struct configured *configured)
 {
 	struct arena *arena = configured->inquiry.arena;
 	const struct trace *trace = configured_trace(configured);
-	struct configure_report report = { .is_traced = trace != NULL };
+	struct configure_report report = { .is_traced = trace != NULL,
+					   .has_no_cuda = trace && !scripts_mention(arena, trace,
+										    CUDA_CALLS) };
 
 	for (size_t i = 0; trace && i < trace->store->options.count; i++) {
 		const struct option *option = &trace->store->options.items[i];
@@ -51,6 +53,7 @@ static const char *switch_behind(const struct origin *origin, const struct outco
 	return nearest;
 }
 
+/* NULL if CMake reported no error, as when it was killed. */
 static const char *first_sentence(struct arena *arena, const char *log)
 {
 	const char *paragraph = regex_find(arena, "(?m)^CMake Error.*\\n((?:  .+\\n)+)", log);
@@ -59,7 +62,7 @@ static const char *first_sentence(struct arena *arena, const char *log)
 				   : regex_find(arena, "(?m)^CMake Error: (.+)", log);
 
 	return text_or(regex_find(arena, "^(.{20,400}?\\.)(?: [A-Z]|$)", text),
-		       text_or(regex_find(arena, "^.{1,400}", text), "it ended with an error."));
+		       regex_find(arena, "^.{1,400}", text));
 }
 
 struct configure_report effects_of_failure(struct configured *configured, const char *log,
@@ -70,6 +73,8 @@ struct configure_report effects_of_failure(struct configured *configured, const 
 	struct origin origin = trace ? origin_of_failure(arena, trace, log) : (struct origin){ 0 };
 	const char *sentence = first_sentence(arena, log);
 
+	if (!sentence)
+		return (struct configure_report){ 0 };
 	return (struct configure_report){ .failure = arena_printf(
 						  arena, "%s%s%s%s", text_or(origin.place, ""),
 						  origin.place ? ": " : "", sentence,

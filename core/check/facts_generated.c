@@ -17,7 +17,7 @@ static struct faulty faulty_flags(const struct inquiry *inquiry, enum misfit_kin
 	if (!faulty.blame.known)
 		return faulty;
 
-	const struct fit *fit = generated_fit(inquiry);
+	const struct misfits *fit = generated_fit(inquiry);
 
 	FOR_EACH(const struct misfit, misfit, *fit) {
 		if (misfit->kind != kind)

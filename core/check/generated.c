@@ -12,7 +12,7 @@ struct judge {
 	struct blame *blames;       /* by compile line */
 	const struct regex *beyond; /* names of instruction sets that the CPU lacks */
 	struct index plain;         /* the sources that are compiled with no faulty flag */
-	struct fit fit;
+	struct misfits fit;
 };
 
 static struct blame blame_line(const struct inquiry *inquiry, const struct cpu *cpu,
@@ -73,7 +73,7 @@ static enum misfit_kind kind_of(const struct judge *judge, const struct misfit *
 /* A project file can say that the project picks its code at run time, which settles a doubt. */
 static void sort_out(struct judge *judge, size_t first, long unfit_in_target)
 {
-	struct fit *fit = &judge->fit;
+	struct misfits *fit = &judge->fit;
 	size_t kept = first;
 
 	for (size_t at = first; at < fit->count; at++) {
@@ -119,8 +119,8 @@ static const struct regex *names_beyond(const struct inquiry *inquiry, const str
 			       built && built != cpu->isa ? &(struct cpu){ .isa = built } : cpu);
 }
 
-struct fit fit_judge(const struct inquiry *inquiry, const struct generated *generated,
-		     const struct cpu *cpu, struct strings except)
+struct misfits fit_judge(const struct inquiry *inquiry, const struct generated *generated,
+			 const struct cpu *cpu, struct strings except)
 {
 	struct arena *arena = inquiry->arena;
 	struct judge judge = { inquiry, generated,
@@ -143,7 +143,7 @@ struct fit fit_judge(const struct inquiry *inquiry, const struct generated *gene
 	return judge.fit;
 }
 
-const char *fit_where(struct arena *arena, const struct fit *fit, enum misfit_kind kind)
+const char *fit_where(struct arena *arena, const struct misfits *fit, enum misfit_kind kind)
 {
 	const struct misfit *first = NULL;
 	struct strings names = { 0 };
@@ -193,8 +193,8 @@ static struct strings words_of_options(const struct inquiry *inquiry)
 }
 
 struct fit_memo {
-	struct arena *arena; /* the inquiry's own: a copy of it may have a briefer one */
-	struct fit *fit;
+	struct arena *arena; /* lasts as long as the world */
+	struct misfits *fit;
 };
 
 struct fit_memo *fit_memo_new(struct arena *arena)
@@ -205,18 +205,21 @@ struct fit_memo *fit_memo_new(struct arena *arena)
 	return memo;
 }
 
-const struct fit *generated_fit(const struct inquiry *inquiry)
+const struct misfits *generated_fit(const struct inquiry *inquiry)
 {
-	struct fit_memo *memo = inquiry->fit_memo;
-	struct inquiry lasting = *inquiry;
+	struct fit_memo *memo = inquiry->world->fit_memo;
+	struct config config = inquiry->config;
 
 	if (memo->fit)
 		return memo->fit;
-	lasting.arena = memo->arena;
-	memo->fit = ARENA_NEW(memo->arena, struct fit);
-	if (cpu_features_are_known(inquiry->cpu))
-		*memo->fit = fit_judge(&lasting, inquiry->world->generated, inquiry->cpu,
-				       words_of_options(&lasting));
+	config.staged = (struct changes){ 0 };
+
+	struct inquiry written = inquiry_new(memo->arena, inquiry->world, &config);
+
+	memo->fit = ARENA_NEW(memo->arena, struct misfits);
+	if (cpu_features_are_known(written.cpu))
+		*memo->fit = fit_judge(&written, written.world->generated, written.cpu,
+				       words_of_options(&written));
 	return memo->fit;
 }
 

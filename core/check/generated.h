@@ -20,24 +20,24 @@ struct misfit {
 	long files;
 };
 
-struct fit {
+struct misfits {
 	ARRAY_OF(struct misfit);
 	long kernels;  /* files beyond the CPU that are taken to be chosen at run time */
 	long unplaced; /* files beyond it that cannot be judged, since their target is unknown */
 };
 
 /* The flags in `except` are spared. The CPU's features must be known. */
-struct fit fit_judge(const struct inquiry *inquiry, const struct generated *generated,
-		     const struct cpu *cpu, struct strings except);
+struct misfits fit_judge(const struct inquiry *inquiry, const struct generated *generated,
+			 const struct cpu *cpu, struct strings except);
 
 /* "2 files of target a", or "targets a, b and 3 more", for the misfits of that kind. */
-const char *fit_where(struct arena *arena, const struct fit *fit, enum misfit_kind kind);
+const char *fit_where(struct arena *arena, const struct misfits *fit, enum misfit_kind kind);
 
 /* NULL unless they are read and no edit has come since: stale files never outvote one. */
 const struct generated *generated_current(const struct inquiry *inquiry);
 
 /* For the world's commands, which must be read, and the flags that no option accounts for. */
-const struct fit *generated_fit(const struct inquiry *inquiry) NEVER_NULL;
+const struct misfits *generated_fit(const struct inquiry *inquiry) NEVER_NULL;
 struct fit_memo *fit_memo_new(struct arena *arena) NEVER_NULL;
 
 /* The flags on most files that the compiler or its assembler does not know. */

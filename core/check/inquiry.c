@@ -2,7 +2,6 @@
 
 #include "core/base/path.h"
 #include "core/check/flag_groups.h"
-#include "core/check/generated.h"
 
 static const char *cross_arch(const struct inquiry *inquiry)
 {
@@ -75,7 +74,6 @@ struct inquiry inquiry_new(struct arena *arena, const struct world *world,
 		if (group->through_nvcc)
 			add_nvcc_variables(&inquiry, group);
 	inquiry.flag_notes = flag_notes_new(arena, inquiry.flag_groups);
-	inquiry.fit_memo = fit_memo_new(arena);
 	inquiry.cpu = judged_cpu(&inquiry);
 	return inquiry;
 }

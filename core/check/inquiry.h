@@ -15,6 +15,7 @@ struct world {
 	const struct project *project;
 	const char *project_version;       /* NULL if unknown */
 	const struct generated *generated; /* NULL until it has been read */
+	struct fit_memo *fit_memo;         /* what has been worked out of that */
 	const struct configure_report
 		*report; /* of the last configure, if ptconf ran it; or NULL */
 
@@ -40,7 +41,6 @@ struct inquiry {
 	struct toolchain toolchain;
 	struct flag_groups flag_groups;
 	struct flag_notes *flag_notes; /* what has been worked out of those */
-	struct fit_memo *fit_memo;     /* and of the generated commands */
 	const struct cpu
 		*cpu; /* the target's; one with unknown features in a cross build for another */
 	const char *subject; /* the item that a rule with `each` is looking at */

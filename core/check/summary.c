@@ -107,38 +107,83 @@ static void add_compiler(struct writer *writer, const char *row, const char *lan
 		    is_known ? writer->generated->file : NULL);
 }
 
-/* The features that ordinary code needs, whatever CPU is to run it. */
+/* A CPU that has only what every file is compiled for. */
+static struct cpu least_cpu(const struct writer *writer, const struct isa *isa)
+{
+	struct features hard = isa_features_of_kind(isa, FEATURE_HARD);
+	struct cpu cpu = { .arch = isa->name, .isa = isa, .has = hard };
+
+	FOR_EACH(const struct compile_line, line, writer->generated->lines)
+		if (!line->cuda || writer->generated->files == writer->generated->cuda_files)
+			cpu.has = features_and(cpu.has, flags_enabled_by_line(writer->inquiry, isa,
+									      line->cpu_flags));
+	cpu.lacks = features_without(hard, cpu.has);
+	cpu.has = features_or(cpu.has, isa_features_of_kind(isa, FEATURE_BASELINE));
+	return cpu;
+}
+
+/* The set without the features that go without saying, given the others. */
+static struct features chief_features(const struct isa *isa, struct features set)
+{
+	struct features implied = isa_features_of_kind(isa, FEATURE_BASELINE);
+
+	for (size_t i = 0; i < isa->features.count; i++) {
+		const struct feature *feature = &isa->features.items[i];
+		struct features own = { 0 };
+
+		features_add(&own, i);
+		if (features_has(set, i))
+			implied = features_or(
+				features_or(implied, features_without(feature->needs, own)),
+				features_or(feature->brings, feature->comes_with));
+	}
+	return features_without(set, implied);
+}
+
+/* Of a long list only the features that speed up numeric code are named. */
+static const char *level_in_words(struct arena *arena, const struct isa *isa,
+				  struct features needed)
+{
+	struct features chief = chief_features(isa, needed),
+			named = features_and(needed, isa->worthwhile);
+	bool is_long = features_count(chief) > FEATURES_IN_A_SENTENCE / 2 && features_count(named);
+
+	if (!features_count(chief))
+		return arena_printf(arena, "any %s", isa->name);
+	return arena_printf(
+		arena, "needs %s%s",
+		isa_features_in_words(arena, isa, is_long ? named : chief, FEATURES_IN_A_SENTENCE),
+		is_long ? ", among others" : "");
+}
+
+/* What ordinary code needs, whatever CPU is to run it. */
 static const char *cpu_level(const struct writer *writer, const struct isa *isa)
 {
 	struct arena *arena = writer->arena;
-	struct cpu oldest = { .microarch = isa->microarchs.items[0].name };
-	struct strings flags = { 0 };
-	struct features needed = { 0 };
-
-	cpu_complete(&oldest, &writer->inquiry->world->tables->isas);
-
-	struct fit fit = fit_judge(writer->inquiry, writer->generated, &oldest, flags);
+	struct cpu least = least_cpu(writer, isa);
+	struct misfits fit =
+		fit_judge(writer->inquiry, writer->generated, &least, (struct strings){ 0 });
+	const struct compile_line *usual = generated_commonest(writer->generated, false);
+	struct strings flags = text_split(
+		arena,
+		usual && usual->files * 2 > writer->generated->files ? usual->cpu_flags : NULL,
+		" ");
+	struct features needed = least.has;
 	long others = fit.kernels + fit.unplaced;
 
 	FOR_EACH(const struct misfit, misfit, fit) {
 		others += misfit->kind == MISFIT_DOUBTFUL ? misfit->files : 0;
-		if (misfit->kind != MISFIT_CERTAIN)
-			continue;
-		needed = features_or(needed, misfit->blame.missing);
-		FOR_EACH_STRING(flag, misfit->blame.flags)
-			strings_add_once(arena, &flags, flag);
+		if (misfit->kind == MISFIT_CERTAIN)
+			needed = features_or(needed, misfit->blame.missing);
 	}
 
-	const char *level = flags.count
-				    ? arena_printf(arena, "needs %s (%s)",
-						   blame_needs(arena, &oldest,
-							       (struct blame){ .missing = needed }),
-						   strings_join(arena, flags, " "))
-				    : arena_printf(arena, "any %s", isa->name);
+	const char *level = level_in_words(arena, isa, needed);
 
-	return others ? arena_printf(arena, "%s; %ld file%s with newer instructions of %s own",
-				     level, others, plural((size_t)others),
-				     others == 1 ? "its" : "their")
+	if (flags.count)
+		level = arena_printf(arena, "%s (%s)", level,
+				     strings_join(arena, strings_unique(arena, flags), " "));
+	return others ? arena_printf(arena, "%s; %ld file%s newer kernels", level, others,
+				     others == 1 ? " has" : "s have")
 		      : level;
 }
 

@@ -173,8 +173,7 @@ bool scripts_mention(struct arena *arena, const struct trace *trace, const char 
 
 	for (size_t i = 0; i < trace->scripts.count; i++)
 		FOR_EACH(const struct call, call, trace->scripts.items[i]->listfile)
-			FOR_EACH_STRING(argument, call->arguments)
-				if (regex_matches(wanted, argument))
-					return true;
+			if (call_matches(arena, call, wanted))
+				return true;
 	return false;
 }

@@ -4,6 +4,11 @@
 
 #include "core/cmake/slice.h"
 
+/* The calls by which a project takes up CUDA. */
+#define CUDA_CALLS                                                                                 \
+	"^(enable_language|project)\\(.*\\bCUDA\\b|^find_package\\(CUDA(Toolkit)?\\b|^(?!message)" \
+	"\\w+\\(.*\\.cu\\b"
+
 struct origin {
 	const char *place;        /* "FILE:LINE" that brings it about; NULL if none was found */
 	const char *source_place; /* the line that spells a flag, if that is another; else NULL */
@@ -35,7 +40,7 @@ struct origin origin_of_calls(struct arena *arena, const struct trace *trace, co
 /* Of the first error in the log of a configure that failed. */
 struct origin origin_of_failure(struct arena *arena, const struct trace *trace, const char *log);
 
-/* Whether a script has a call whose arguments match. */
+/* Whether there is any such call. */
 bool scripts_mention(struct arena *arena, const struct trace *trace, const char *pattern);
 
 #endif

@@ -8,7 +8,8 @@ enum {
 	/* What a weaker link adds to the distance. */
 	BY_SKIPPED_WRITE = 2, /* the condition kept another value from being written */
 	BY_EARLY_EXIT = 3,    /* or a return() from running */
-	BY_NEIGHBOUR = 6,     /* the variable only stands beside the sought text */
+	BY_PASSING_ON = 3, /* or the sought text from being handed on; others decide what it is */
+	BY_NEIGHBOUR = 6,  /* the variable only stands beside the sought text */
 };
 
 /* A variable that is still to be looked into. */
@@ -77,12 +78,33 @@ bool slice_seeks(const struct slice *slice, const struct event *event)
 	return any_matches(slice->sought, event->arguments);
 }
 
-/* What a variable holds, as far as a set() or the cache tells. */
+/* The argument of the function or macro that the moment is in, or NULL. */
+static const char *parameter_at(const struct slice *slice, const char *name, struct moment moment)
+{
+	const struct event *event = moment.before;
+	const struct call *call = event <= LAST(*slice->trace) ? event_call(event) : NULL;
+
+	for (size_t i = 1; call && call->body && i < call->body->arguments.count; i++)
+		if (text_equal(call->body->arguments.items[i], name) && event->caller &&
+		    i <= event->caller->arguments.count)
+			return event->caller->arguments.items[i - 1];
+	return NULL;
+}
+
+/* What a variable holds, as far as the trace or the cache tells. */
 static const char *value_at(const struct slice *slice, const char *name, struct moment moment)
 {
 	const struct event *writer = trace_writer(slice->trace, name, moment);
 	const struct option *option = options_find(&slice->trace->store->options, name);
+	const char *parameter = parameter_at(slice, name, moment);
 
+	if (parameter && (!writer || writer < moment.before->caller))
+		return parameter;
+	if (writer && writer->arguments.count == 3 &&
+	    text_is_one_of(writer->arguments.items[0], "TOUPPER TOLOWER"))
+		return (text_equal(writer->arguments.items[0], "TOUPPER")
+				? text_upper
+				: text_lower)(slice->arena, writer->arguments.items[1]);
 	return writer ? event_value(slice->arena, writer) : option ? option->value : "";
 }
 
@@ -182,24 +204,37 @@ static void add_inputs(struct slice *slice, const struct event *event, const str
 		add_bare_names(slice, event->arguments, lead);
 }
 
+static void visit_call(struct slice *slice, const struct event *event, const struct call *call,
+		       struct lead *lead)
+{
+	bool has_it = lead->carries && slice_seeks(slice, event);
+	struct lead condition = { NULL, lead->moment, lead->distance, false, event->script };
+	struct lead input = *lead;
+
+	if (has_it && (!slice->source || event < slice->source))
+		slice->source = event;
+	if (has_it && !any_matches(slice->sought, call->arguments))
+		condition.distance += BY_PASSING_ON;
+	input.distance += !has_it;
+	add_inputs(slice, event, call, input);
+	add_early_exits(slice, event, call, condition.distance);
+
+	int outermost = add_conditions(slice, call, event, condition);
+
+	lead->carries = lead->carries && event->caller && slice_seeks(slice, event->caller);
+	lead->distance = lead->carries ? lead->distance : outermost;
+}
+
+/* An event depends on its callers too. */
 static void visit(struct slice *slice, const struct event *event, int distance, bool carries)
 {
-	for (; event && !slice->visited[event - slice->trace->items]; event = event->caller) {
-		const struct call *call = event_call(event);
-		struct lead lead = { NULL, moment_of(event), distance + 1, carries };
+	struct lead lead = { .distance = distance, .carries = carries };
 
+	for (; event && !slice->visited[event - slice->trace->items]; event = event->caller) {
 		slice->visited[event - slice->trace->items] = true;
-		if (call && carries && slice_seeks(slice, event) &&
-		    (!slice->source || event < slice->source))
-			slice->source = event;
-		if (call) {
-			add_inputs(slice, event, call, lead);
-			add_early_exits(slice, event, call, distance);
-			distance = add_conditions(
-				slice, call, event,
-				(struct lead){ NULL, lead.moment, distance, false, event->script });
-		}
-		carries = carries && event->caller && slice_seeks(slice, event->caller);
+		lead.moment = moment_of(event);
+		if (event_call(event))
+			visit_call(slice, event, event_call(event), &lead);
 	}
 }
 
@@ -269,11 +304,11 @@ static bool is_undeclared_input(const struct slice *slice, const struct lead *le
 {
 	const char *reference = arena_printf(slice->arena, "${%s}", lead->name);
 
-	if (!lead->tester || text_starts(lead->name, "CMAKE_") || text_starts(lead->name, "ARG") ||
-	    trace_writer(slice->trace, lead->name, lead->moment))
+	if (!lead->tester || *lead->name == '_' || text_starts(lead->name, "CMAKE_") ||
+	    text_starts(lead->name, "ARG") || trace_writer(slice->trace, lead->name, lead->moment))
 		return false;
 	FOR_EACH(const struct call, call, lead->tester->listfile) {
-		if (text_is_one_of(call->command, "function macro") &&
+		if (text_is_one_of(call->command, "function macro foreach") &&
 		    strings_has(call->arguments, lead->name))
 			return false;
 		if (!command_is_condition(call->command) && !text_equal(call->command, "message") &&

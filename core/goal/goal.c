@@ -4,11 +4,7 @@
 
 #include "core/base/path.h"
 #include "core/check/generated.h"
-
-/* The calls by which a project takes up CUDA. */
-#define CUDA_CALLS                                                                                 \
-	"^(enable_language|project)\\(.*\\bCUDA\\b|^find_package\\(CUDA(Toolkit)?\\b|^(?!message)" \
-	"\\w+\\(.*\\.cu\\b"
+#include "core/model/configure_report.h"
 
 struct cpu goal_cpu(const struct inquiry *inquiry, const struct change *goal)
 {
@@ -42,28 +38,59 @@ static long occurrences(struct arena *arena, const char *flags, const char *flag
 	return count;
 }
 
-static void add_misfit(const struct inquiry *inquiry, const struct cpu *cpu,
-		       const struct misfit *misfit, struct gaps *gaps)
+static bool is_alike(struct arena *arena, const struct misfit *a, const struct misfit *b)
+{
+	return a->kind == b->kind &&
+	       (a->line == b->line || text_equal(strings_join(arena, a->blame.flags, " "),
+						 strings_join(arena, b->blame.flags, " ")));
+}
+
+/* It speaks of all the files that get the same flags. */
+static const char *misfit_text(struct arena *arena, const struct cpu *cpu,
+			       const struct misfits *fit, const struct misfit *misfit)
 {
 	static const char *const doubts[] = {
 		[MISFIT_CERTAIN] = "",
-		[MISFIT_DOUBTFUL] = "; that works only if the program tests the CPU first",
-		[MISFIT_INTRINSICS] = "; that works only if the source tests the CPU first",
+		[MISFIT_DOUBTFUL] = ", and works only if the program tests the CPU first",
+		[MISFIT_INTRINSICS] = ", and works only if the source tests the CPU first",
 	};
-	struct arena *arena = inquiry->arena;
-	struct misfit alone = *misfit;
-	const char *where = fit_where(arena, &(struct fit){ &alone, 1, 1 }, misfit->kind);
+	struct misfits alike = { 0 };
 
-	FOR_EACH_STRING(flag, misfit->blame.flags)
-		PUSH(arena, gaps,
-		     (struct gap){ misfit->target, flag, misfit->line->language,
+	FOR_EACH(const struct misfit, other, *fit)
+		if (is_alike(arena, misfit, other))
+			PUSH(arena, &alike, *other);
+	return arena_printf(arena, "%s on %s needs %s%s",
+			    strings_join(arena, misfit->blame.flags, " "),
+			    fit_where(arena, &alike, misfit->kind),
+			    blame_needs(arena, cpu, misfit->blame), doubts[misfit->kind]);
+}
+
+/* Only the first gap is ever told, so only that one gets a text. */
+static void add_misfit(struct arena *arena, const struct cpu *cpu, const struct misfits *fit,
+		       const struct misfit *misfit, struct gaps *gaps)
+{
+	FOR_EACH_STRING(flag, misfit->blame.flags) {
+		struct gap gap = { misfit->target,
+				   flag,
+				   misfit->line->language,
 				   misfit->files *
 					   occurrences(arena, misfit->line->cpu_flags, flag),
 				   misfit->kind == MISFIT_CERTAIN,
-				   arena_printf(arena, "%s on %s needs %s%s",
-						strings_join(arena, misfit->blame.flags, " "),
-						where, blame_needs(arena, cpu, misfit->blame),
-						doubts[misfit->kind]) });
+				   gaps->count ? NULL : misfit_text(arena, cpu, fit, misfit) };
+
+		PUSH(arena, gaps, gap);
+	}
+}
+
+static int by_urgency(const void *a, const void *b)
+{
+	const struct misfit *left = a, *right = b;
+
+	if (left->kind != right->kind)
+		return left->kind < right->kind ? -1 : 1;
+	if (left->files != right->files)
+		return left->files > right->files ? -1 : 1;
+	return strcmp(left->target->name, right->target->name);
 }
 
 static void cpu_gaps(const struct inquiry *inquiry, const struct change *goal, struct gaps *gaps)
@@ -80,12 +107,12 @@ static void cpu_gaps(const struct inquiry *inquiry, const struct change *goal, s
 		return;
 	}
 
-	struct fit fit = fit_judge(inquiry, inquiry->world->generated, &cpu, (struct strings){ 0 });
+	struct misfits fit =
+		fit_judge(inquiry, inquiry->world->generated, &cpu, (struct strings){ 0 });
 
-	for (enum misfit_kind kind = MISFIT_CERTAIN; kind <= MISFIT_INTRINSICS; kind++)
-		FOR_EACH(const struct misfit, misfit, fit)
-			if (misfit->kind == kind)
-				add_misfit(inquiry, &cpu, misfit, gaps);
+	SORT(&fit, by_urgency);
+	FOR_EACH(const struct misfit, misfit, fit)
+		add_misfit(inquiry->arena, &cpu, &fit, misfit, gaps);
 	if (fit.unplaced)
 		gaps->unchecked =
 			"some files get flags beyond the CPU, and their targets are unknown";
@@ -95,7 +122,9 @@ static void cuda_gaps(const struct inquiry *inquiry, const struct change *goal, 
 {
 	long files = inquiry->world->generated->cuda_files;
 
-	if (value_is_true(goal->value) != (files > 0))
+	if (!files && inquiry->world->report && inquiry->world->report->has_no_cuda)
+		gaps->applies = false;
+	else if (value_is_true(goal->value) != (files > 0))
 		PUSH(inquiry->arena, gaps,
 		     (struct gap){
 			     .flag = "",
@@ -276,7 +305,7 @@ static void sought_flag_gaps(const struct inquiry *inquiry, const struct change 
 				gap.weight++;
 			}
 		}
-		gap.text = arena_printf(inquiry->arena, "%s (%ld of %zu file%s)",
+		gap.text = arena_printf(inquiry->arena, "%s, in %ld of %zu file%s",
 					*target->name ? target->name : "the build", gap.weight,
 					target->count, plural(target->count));
 		if (gap.weight)

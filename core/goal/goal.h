@@ -15,9 +15,9 @@ struct gap {
 	const struct target *target; /* NULL if something is missing from all of them */
 	const char *flag;            /* the word at fault, or "" */
 	const char *language;
-	long weight;     /* how often that word occurs */
-	bool is_certain; /* else the program may well work */
-	const char *text;
+	long weight;      /* how often that word occurs */
+	bool is_certain;  /* else the program may well work */
+	const char *text; /* only the first gap is sure to have one */
 };
 
 struct gaps {

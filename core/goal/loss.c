@@ -71,6 +71,8 @@ struct loss loss_between(struct arena *arena, const struct generated *before,
 	    arena_printf(arena, "it no longer links %s", strings_in_words(arena, libraries, 4)));
 	add(arena, &loss, unoptimised, "the code is no longer optimised");
 
+	loss.is_only_files = !targets.count && !libraries.count && unoptimised <= 0;
+
 	/* A slow program is no way to a program that runs. */
 	loss.is_ruinous |= unoptimised * 2 > old.files;
 	return loss;

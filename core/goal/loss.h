@@ -6,9 +6,10 @@
 #include "core/model/generated.h"
 
 struct loss {
-	long amount;      /* files, libraries and optimised files; 0 if nothing is lost */
-	bool is_ruinous;  /* what is left is no longer the project */
-	const char *text; /* NULL if nothing is lost */
+	long amount;        /* files, libraries and optimised files; 0 if nothing is lost */
+	bool is_ruinous;    /* what is left is no longer the project */
+	bool is_only_files; /* every target and library stays */
+	const char *text;   /* NULL if nothing is lost */
 };
 
 /* Files and targets whose names match `expendable` do not count. It may be NULL. */

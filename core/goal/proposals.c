@@ -6,10 +6,13 @@
 
 /* What a name adds to the distance of its switch. */
 enum {
-	NAMES_THE_FAULT = -3,
-	LOSES_A_FEATURE = 4, /* one that the CPU has */
-	IS_A_CHECK = 12,     /* the project is told that its compiler cannot do what it can */
-	NEAREST_CHECK = 2,   /* beyond this distance a check is about something else */
+	SPEAKS_OF_GOAL = -20,
+	NAMES_THE_FAULT = -10,
+	ADDS_SOMETHING = 3,     /* it goes on, and the name does not say what for */
+	LOSES_A_FEATURE = 4,    /* one that the CPU has */
+	IS_A_CHECK = 12,        /* the project is told that its compiler cannot do what it can */
+	NEAREST_CHECK = 2,      /* beyond this distance a check is about something else */
+	OUTSIDE_THE_SLICE = 16, /* the distance of a switch that only its name speaks for */
 	NOT_WORTH_TRYING = 1000,
 };
 
@@ -107,14 +110,24 @@ static const char *partner_of(const struct aim *aim, const char *name)
 	return best && !value_is_true(best->value) ? best->name : NULL;
 }
 
+/* As USE_NATIVE does for -march=native, and WITH_AVX2 for -mavx2. */
+static bool names_the_flag(const char *name, const char *flag)
+{
+	const char *value = strchr(flag, '=');
+
+	return text_starts(flag, "-m") && flag[2] &&
+	       text_contains_nocase(name, value ? value + 1 : flag + 2);
+}
+
 static int rank_cpu_switch(const struct aim *aim, const char *name, bool enables)
 {
-	const char *named = strchr(aim->gap->flag, '=');
 	int rating = aim_rates_name(aim, name);
 
-	if (rating < 0 || (named && text_contains_nocase(name, named + 1)))
+	if (rating < 0 || names_the_flag(name, aim->gap->flag))
 		return enables ? NOT_WORTH_TRYING : NAMES_THE_FAULT;
-	return rating > 0 && !enables ? LOSES_A_FEATURE : 0;
+	if (rating > 0)
+		return enables ? -rating / 2 : LOSES_A_FEATURE;
+	return enables ? ADDS_SOMETHING : 0;
 }
 
 /* `enables` is whether the flip asks for more of what the name speaks of. */
@@ -172,11 +185,29 @@ static void propose_for(struct proposer *proposer, const struct control *control
 		return;
 
 	struct strings values = values_for(proposer->aim, control);
+	int rank = control->distance +
+		   (values.count && control_speaks_of_goal(proposer->aim, control) ? SPEAKS_OF_GOAL
+										   : 0);
 
 	FOR_EACH_STRING(value, values)
-		propose(proposer, control->distance, change_of(control, value), NULL, NULL);
+		propose(proposer, rank, change_of(control, value), NULL, NULL);
 	if (control_is_switch(control) && !text_starts(control->name, "CMAKE_"))
 		propose_flip(proposer, control);
+}
+
+/* The slice cannot follow a value through a property or a file. */
+static void propose_by_name(struct proposer *proposer)
+{
+	const struct aim *aim = proposer->aim;
+	struct index controlling = { 0 };
+
+	FOR_EACH(const struct control, control, aim->origin->controls)
+		index_add(proposer->arena, &controlling, control->name);
+	FOR_EACH(const struct option, option, aim->inquiry->config.store->options)
+		if (option->type == TYPE_BOOL && names_the_flag(option->name, aim->gap->flag) &&
+		    !index_has(&controlling, option->name))
+			propose_for(proposer,
+				    &(struct control){ option->name, option, OUTSIDE_THE_SLICE });
 }
 
 static int by_rank(const void *a, const void *b)
@@ -195,6 +226,7 @@ struct proposals proposals_for(const struct aim *aim, struct changes settled)
 
 	FOR_EACH(const struct control, control, aim->origin->controls)
 		propose_for(&proposer, control);
+	propose_by_name(&proposer);
 	SORT(&proposer, by_rank);
 	FOR_EACH(const struct ranked, ranked, proposer)
 		PUSH(proposer.arena, &proposals, ranked->changes);

@@ -2,6 +2,7 @@
 
 #include "core/base/path.h"
 #include "core/check/builder.h"
+#include "core/check/generated.h"
 #include "core/cmake/clone.h"
 #include "core/cmake/file_api.h"
 #include "core/run/commands.h"
@@ -108,6 +109,7 @@ static bool read_back(const struct inquiry *copy, struct configured *configured,
 	generated->stale = false;
 	*world = *copy->world;
 	world->generated = generated;
+	world->fit_memo = fit_memo_new(arena);
 	world->report = NULL;
 	configured->inquiry = inquiry_new(arena, world, &config);
 	return true;

@@ -40,11 +40,25 @@ static long weight_of(const struct attempt *attempt, const struct gaps *gaps, co
 	return weight;
 }
 
+/* A few files fewer with the same flags is no progress. */
+static bool is_narrower(const struct attempt *attempt, const struct gaps *left, long files_lost)
+{
+	const struct gap *own = attempt->gap;
+	long gain =
+		weight_of(attempt, attempt->gaps, own->flag) - weight_of(attempt, left, own->flag);
+
+	FOR_EACH(const struct gap, gap, *left)
+		if (gap->target && own->target &&
+		    text_equal(gap->target->name, own->target->name) &&
+		    text_equal(gap->flag, own->flag))
+			return gain > files_lost;
+	return gain > 0;
+}
+
 static void judge_trial(const struct attempt *attempt, struct trial *trial)
 {
 	const struct inquiry *inquiry = &trial->configured.inquiry;
 	struct gaps left = goal_gaps(inquiry, attempt->goal);
-	const char *flag = attempt->gap->flag;
 
 	trial->loss = loss_between(attempt->arena, attempt->search->now.inquiry.world->generated,
 				   inquiry->world->generated, attempt->expendable);
@@ -52,9 +66,13 @@ static void judge_trial(const struct attempt *attempt, struct trial *trial)
 	/* To do without CUDA is to lose all that needs it. */
 	if (text_equal(attempt->goal->name, "cuda") && !value_is_true(attempt->goal->value))
 		trial->loss = (struct loss){ .is_ruinous = !inquiry->world->generated->files };
+
+	/* Other cards have other kernels. */
+	if (text_equal(attempt->goal->name, "cuda_archs") && trial->loss.is_only_files)
+		trial->loss = (struct loss){ 0 };
 	trial->helps = left.applies && !trial->loss.is_ruinous &&
 		       (attempt->gap->is_certain || !trial->loss.amount) &&
-		       weight_of(attempt, &left, flag) < weight_of(attempt, attempt->gaps, flag);
+		       is_narrower(attempt, &left, trial->loss.amount);
 	FOR_EACH(const struct gap, gap, left)
 		trial->opens_more |=
 			gap->is_certain && !weight_of(attempt, attempt->gaps, gap->flag);
@@ -90,7 +108,9 @@ static struct trial run_trial(struct attempt *attempt, struct changes changes)
 		judge_trial(attempt, &trial);
 	scratch_report(search->scratch,
 		       arena_printf(arena, "  %s",
-				    configures ? verdict_on(arena, &trial) : error.message));
+				    configures                       ? verdict_on(arena, &trial)
+				    : trial.configured.inquiry.world ? "no: the configure fails"
+								     : error.message));
 	return trial;
 }
 

@@ -209,6 +209,23 @@ static const char *regenerated_flags(const struct aim *aim, const char *value)
 	return strings_join(arena, kept, separator);
 }
 
+/* Whether the value is a word such as Auto or Ampere, or says nothing. */
+static bool stands_for_cards(const struct aim *aim, const char *value)
+{
+	struct arena *arena = aim->inquiry->arena;
+
+	FOR_EACH(const struct generation, generation, aim->inquiry->world->tables->generations)
+		if (text_contains_nocase(value, generation->name))
+			return true;
+	return !value_is_true(value) ||
+	       is_one_of_nocase(arena, value, ASKS_THE_HOST " all-major common default");
+}
+
+static bool is_list_of_cards(struct arena *arena, const char *value)
+{
+	return regex_find(arena, "(?i)^(sm_?|compute_)?\\d\\.?\\d[\\w.+;, ()-]*$", value) != NULL;
+}
+
 static void add_archs_values(const struct aim *aim, const struct control *control,
 			     struct strings *values)
 {
@@ -221,14 +238,33 @@ static void add_archs_values(const struct aim *aim, const struct control *contro
 			PUSH(arena, values, choice);
 	if (regex_find(arena, "-(gencode|generate-code|arch)[= ;]", now)) {
 		PUSH(arena, values, regenerated_flags(aim, now));
-	} else if (regex_find(arena, "(?i)^(sm_?|compute_)?\\d\\.?\\d[\\w.+;, ()-]*$", now)) {
+	} else if (text_starts(control->name, "CMAKE_") &&
+		   !text_ends(control->name, "_ARCHITECTURES")) {
+		return;
+	} else if (is_list_of_cards(arena, now)) {
 		strings_add_once(arena, values, spell_archs(aim, now));
-	} else if (!text_starts(control->name, "CMAKE_") && !values->count &&
-		   (!value_is_true(now) || regex_find(arena, "(?i)^[a-z][a-z;, -]*$", now)) &&
-		   (!control_is_switch(control) || control->option->type != TYPE_BOOL)) {
+	} else if (!values->count && stands_for_cards(aim, now) &&
+		   !(control->option && (control->option->type == TYPE_PATH ||
+					 control->option->type == TYPE_FILEPATH)) &&
+		   !(control_is_switch(control) && *now)) {
 		PUSH(arena, values, plain);
 		PUSH(arena, values, spell_archs(aim, "0.0"));
 	}
+}
+
+bool control_speaks_of_goal(const struct aim *aim, const struct control *control)
+{
+	struct arena *arena = aim->inquiry->arena;
+	const char *now = value_now(control);
+
+	if (text_equal(aim->goal->name, "cuda_archs"))
+		return is_list_of_cards(arena, now);
+	for (size_t i = 0; control->option && i < control->option->choices.count; i++)
+		if (aim_rates_name(aim, control->option->choices.items[i]) > 0)
+			return true;
+	return !control_is_switch(control) && *now &&
+	       (aim_rates_name(aim, now) < 0 || strstr(now, aim->gap->flag) ||
+		text_ends(aim->gap->flag, arena_printf(arena, "=%s", now)));
 }
 
 static void add_cuda_values(const struct aim *aim, const struct control *control,

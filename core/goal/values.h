@@ -17,7 +17,11 @@ struct aim {
 /* Whether it is only on or off. */
 bool control_is_switch(const struct control *control);
 
-/* For any other. They come from its choices, its help, its value and how the scripts use it. */
+/* Whether its value or its choices name instruction sets or cards, as the goal does. */
+bool control_speaks_of_goal(const struct aim *aim, const struct control *control);
+
+/* For an entry that is no switch. They come from its choices, its help, its value and how the
+ * scripts use it. */
 struct strings values_for(const struct aim *aim, const struct control *control);
 
 /* How much of the CPU a name makes use of: 0 if it names no feature, -1 if it is not for that CPU.

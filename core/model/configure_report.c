@@ -33,14 +33,16 @@ const struct configure_report *configure_report_load(struct arena *arena, const 
 		return NULL;
 
 	const struct node *root =
-		schema_open(&schema, &file, "cache failure failed_option traced overrides");
+		schema_open(&schema, &file, "cache failure failed_option traced no_cuda overrides");
 	struct configure_report *report = ARENA_NEW(arena, struct configure_report);
 	const char *digest = schema_text(&schema, node_get(root, "cache"));
 
-	*report = (struct configure_report){ schema_text(&schema, node_get(root, "failure")),
-					     schema_text(&schema, node_get(root, "failed_option")),
-					     schema_truth(&schema, node_get(root, "traced")) == YES,
-					     read_overrides(&schema, node_get(root, "overrides")) };
+	*report =
+		(struct configure_report){ schema_text(&schema, node_get(root, "failure")),
+					   schema_text(&schema, node_get(root, "failed_option")),
+					   schema_truth(&schema, node_get(root, "traced")) == YES,
+					   schema_truth(&schema, node_get(root, "no_cuda")) == YES,
+					   read_overrides(&schema, node_get(root, "overrides")) };
 
 	/* A configure outside ptconf may have succeeded since, and changed nothing in the cache. */
 	if (schema.failed || (report->failure && store->generated_at > path_written_at(file.path)))
@@ -62,6 +64,7 @@ void configure_report_save(struct arena *arena, const char *journal, const struc
 	buffer_printf(&out, "ptconf: %d\ncache: \"%s\"\ntraced: %s\n", FORMAT_VERSION,
 		      image_digest(arena, store->files.items),
 		      report->is_traced ? "true" : "false");
+	put_text(&out, "no_cuda", report->has_no_cuda ? "true" : NULL);
 	put_text(&out, "failure", report->failure);
 	put_text(&out, "failed_option", report->failed_option);
 	buffer_puts(&out, "overrides:\n");

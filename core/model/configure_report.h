@@ -8,6 +8,7 @@ struct configure_report {
 	const char *failure;       /* where and why it failed, or NULL */
 	const char *failed_option; /* the switch that asked for the failing part, or NULL */
 	bool is_traced;            /* else the overrides are unknown */
+	bool has_no_cuda;          /* no script that ran takes up CUDA, whatever the options */
 
 	/* The options that the project overrides: the value in effect and, as `help`, the place. */
 	struct options overrides;

@@ -114,5 +114,3 @@ project:
       mib: 6144
     - {when: [{setting: cuda, is: true}], mib: 3072}
     - {mib: 2048}
-  summary:
-    - {name: BLAS, value: {option: BLAS}}

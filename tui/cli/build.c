@@ -104,8 +104,7 @@ static void show_summary(struct run *run)
 	struct page page = run_page(run);
 	struct summary summary = workspace_summary(run->workspace, page.arena);
 
-	describe_summary(&page, &summary, false);
-	page_gap(&page);
+	describe_summary_briefly(&page, &summary);
 	output_page(stderr, &page);
 }
 

@@ -159,7 +159,7 @@ static void summarise(struct run *run)
 	struct page page = run_page(run);
 
 	run->summary = workspace_summary(run->workspace, page.arena);
-	describe_summary(&page, &run->summary, true);
+	describe_summary(&page, &run->summary);
 	run_show(run, &page);
 }
 

@@ -56,6 +56,6 @@ void action_summary(struct app *app)
 	struct page page = { .arena = app->frame };
 	struct summary summary = workspace_summary(app->workspace, page.arena);
 
-	describe_summary(&page, &summary, true);
+	describe_summary(&page, &summary);
 	page_append(pager_open(app, &text_view, "Summary"), &page);
 }

@@ -97,7 +97,7 @@ void plan_open(struct app *app, enum sequel sequel)
 	if (sequel == THEN_BUILD) {
 		struct summary summary = workspace_summary(app->workspace, page.arena);
 
-		describe_summary(&page, &summary, false);
+		describe_summary_briefly(&page, &summary);
 	}
 	describe_plan(&page, &plan);
 	describe_sequel(app, &page, &plan, sequel);

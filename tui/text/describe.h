@@ -59,8 +59,9 @@ void describe_outcome(struct page *page, const struct outcome *outcome);
 /* The settings that the build does not meet, or that could not be checked. */
 void describe_goals(struct page *page, const struct goal_results *goals);
 
-/* Unless it is `in_full`, long lists are cut short or left out, and so are the origins. */
-void describe_summary(struct page *page, const struct summary *summary, bool in_full);
+/* The second is one paragraph, without the lists and the origins. */
+void describe_summary(struct page *page, const struct summary *summary);
+void describe_summary_briefly(struct page *page, const struct summary *summary);
 void describe_summary_changes(struct page *page, const struct summary_changes *changes);
 void describe_why(struct page *page, const char *subject, const struct why *why);
 

@@ -8,19 +8,25 @@ static const char *lead_of(struct arena *arena, const char *name)
 	return arena_printf(arena, "  %-14s  ", name);
 }
 
-void describe_summary(struct page *page, const struct summary *summary, bool in_full)
+void describe_summary(struct page *page, const struct summary *summary)
 {
 	page_heading(page, summary->is_outdated ? "The build as it was last configured"
 						: "What the build will produce");
-	FOR_EACH(const struct summary_row, row, *summary) {
-		const char *lead = lead_of(page->arena, row->name);
+	FOR_EACH(const struct summary_row, row, *summary)
+		page_item(page, STYLE_KEY, lead_of(page->arena, row->name),
+			  arena_printf(page->arena, "%s  [%s]", row->value, row->origin));
+}
 
-		if (in_full)
-			page_item(page, STYLE_KEY, lead,
-				  arena_printf(page->arena, "%s  [%s]", row->value, row->origin));
-		else if (!row->items.count)
-			page_item(page, STYLE_KEY, lead, row->value);
-	}
+void describe_summary_briefly(struct page *page, const struct summary *summary)
+{
+	struct strings parts = { 0 };
+
+	FOR_EACH(const struct summary_row, row, *summary)
+		if (!row->items.count)
+			PUSH(page->arena, &parts,
+			     arena_printf(page->arena, "%s: %s", row->name, row->value));
+	page_printf(page, STYLE_DIM, "%s%s", summary->is_outdated ? "As last configured | " : "",
+		    strings_join(page->arena, parts, " | "));
 }
 
 static const char *describe_change(struct arena *arena, const struct summary_change *change)

@@ -368,6 +368,7 @@ rules-page: ptconf
 analyse:
 	$(srcdir)/tests/lint --deep
 bench: ptconf
+	$(PYTHON) -B $(srcdir)/tests/bench_commit.py ./ptconf
 	$(PYTHON) -B $(srcdir)/tests/bench.py ./ptconf $(CACHE)
 check-hosts:
 	$(srcdir)/tests/hosts

@@ -248,6 +248,14 @@ static struct changes flags_by_target(const struct sequel *sequel)
 	return flags;
 }
 
+static bool scripts_set_check_flags(const struct sequel *sequel)
+{
+	struct configured now = as_configured(sequel);
+	const struct trace *trace = configured_trace(&now);
+
+	return !trace || scripts_mention(sequel->arena, trace, CHECK_FLAG_CALLS);
+}
+
 /* An option may change the flags by way of the project's scripts, which shows only afterwards. */
 static bool stage_new_checks(struct sequel *sequel)
 {
@@ -263,7 +271,8 @@ static bool stage_new_checks(struct sequel *sequel)
 	}
 	sequel->checked_flags = flags;
 	if (sequel->are_checks_fresh || !config.changes_cpu_flags ||
-	    !workspace->system->render(sequel->arena, &config).dropped_checks)
+	    !workspace->system->render(sequel->arena, &config).dropped_checks ||
+	    !scripts_set_check_flags(sequel))
 		return false;
 	PUSH(workspace->arena, &workspace->stages, (struct stage){ .changes_cpu_flags = true });
 	return true;

@@ -30,6 +30,10 @@ def tool(name):
     return path or pytest.skip(f"{name} is not installed")
 
 
+def cmake_4():
+    return existing(TOOLCHAINS / "cmake-4/bin/cmake", "CMake 4 is not installed; see docs/testing.md")
+
+
 def x86_gcc():
     return tool("gcc") if os.uname().machine == "x86_64" else pytest.skip("needs a GCC for x86-64")
 

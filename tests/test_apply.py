@@ -45,7 +45,8 @@ def test_what_setup_py_cannot_take_is_written_afterwards_and_undone_with_the_res
         "USE_FBGEM": "the project never read it; did you mean USE_FBGEMM?"}
     assert [change["name"] for change in report["deferred"]] == ["NNPACK_BACKEND", "SLEEF_DISABLE_AVX2"]
     assert len(configures(box)) == 2 and box.values()["DISABLE_AVX2"] == "ON"
-    assert sorted(path.name for path in (box.build / ".ptconf").iterdir()) == [".gitignore", "choices.yml", "configure.log", "history", "lock"]
+    assert sorted(path.name for path in (box.build / ".ptconf").iterdir()) == [".gitignore", "choices.yml", "configure.log", "configured.yml",
+                                                                                 "history", "lock"]
     run("--undo")
     assert [box.values()[name] for name in ("USE_FBGEMM", "DISABLE_AVX2", "NNPACK_BACKEND")] == ["ON", "OFF", "auto"]
     assert "no commit to undo" in box.ptconf("--undo", box.build, status=2).stderr

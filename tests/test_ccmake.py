@@ -3,7 +3,7 @@ import json
 import re
 
 import pytest
-from support import PTCONF, TOOLCHAINS, existing, snapshot, tool
+from support import PTCONF, cmake_4, snapshot, tool
 
 PROJECT = """cmake_minimum_required(VERSION 3.16)
 project(plain NONE)
@@ -103,7 +103,7 @@ def test_a_configured_folder_comes_out_as_from_cmake(plain, words):
 def test_a_project_preset_comes_out_as_from_cmake(plain, version, folder, words):
     cmake = tool("cmake")
     if version == "4":
-        cmake = existing(TOOLCHAINS / "cmake-4/bin/cmake", "CMake 4 is not installed; run tests/toolchains")
+        cmake = cmake_4()
         plain.env["PATH"] = f"{cmake.parent}:{plain.env['PATH']}"
     theirs, ours = both_ways(plain, plain.root / folder, words.split(), cmake, cwd=plain.source)
     assert ours == theirs

@@ -5,7 +5,7 @@ import signal
 import subprocess
 
 import pytest
-from support import PTCONF, TESTS, TOOLCHAINS, existing, ids, is_alive, snapshot, tool, wait_until
+from support import PTCONF, TESTS, cmake_4, ids, is_alive, snapshot, tool, wait_until
 
 
 def seen(box):
@@ -45,7 +45,7 @@ def test_force_in_the_project_reverts_an_edit(box):
     box.configure("choices")
     report = box.run("--set", "FORCED=ON", "--set", "FAST=OFF", status=4)
     assert held(report) == {"FORCED": False, "FAST": True}
-    assert report["changes"][0]["reason"] == "configure set it to 'OFF'"
+    assert report["changes"][0]["reason"] == "configure set it to 'OFF' (CMakeLists.txt:17)"
     assert "choice-lost" not in ids(box.run("--check"))
 
 
@@ -142,7 +142,7 @@ def test_a_new_compiler_keeps_every_other_choice(box, generator, configure):
 
 
 def test_a_new_compiler_under_cmake_4(box):
-    cmake = existing(TOOLCHAINS / "cmake-4/bin/cmake", "CMake 4 is not installed; see docs/testing.md")
+    cmake = cmake_4()
     box.configure("choices", "-DGREETING=hi", cmake=cmake)
     report = box.run("--set", "CMAKE_C_COMPILER=clang", "--set", "PARENT=OFF", "--set", "CHILD=ON", "--set", "GRETING=x",
                      "--build", status=4)

@@ -40,7 +40,7 @@ def test_a_gcc_that_nvcc_refuses_is_fixed_from_the_stub_cache(box, nvcc):
 
 def test_switching_off_the_version_check_is_no_cure(box, nvcc):
     box.configure("kernel", f"-DCMAKE_CUDA_COMPILER={nvcc}", "-DCMAKE_CUDA_FLAGS=-allow-unsupported-compiler", status=1)
-    assert ids(box.run("--check"), "warning") == ["nvcc-version-check-off"]
+    assert ids(box.run("--check"), "warning") == ["nvcc-version-check-off", "configure-unfinished"]
     box.run("--fix", "--build")
 
 
@@ -87,7 +87,8 @@ def test_native_with_no_gpu_fails_as_predicted(box, any_nvcc):
     if yaml.safe_load(box.ptconf("--detect").stdout)["machine"].get("gpus") != []:
         pytest.skip("this machine has a GPU")
     box.configure("kernel", f"-DCMAKE_CUDA_COMPILER={any_nvcc}", f"-DCMAKE_CUDA_HOST_COMPILER={tool('g++-11')}")
-    assert ids(box.run("--set", "CMAKE_CUDA_ARCHITECTURES=native", "--force", status=3), "error") == ["cuda-native-without-gpu"]
+    assert ids(box.run("--set", "CMAKE_CUDA_ARCHITECTURES=native", "--force", status=3), "error") == [
+        "cuda-native-without-gpu", "configure-failed"]
 
 
 @pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])

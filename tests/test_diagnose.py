@@ -5,7 +5,7 @@ import sys
 
 import pytest
 import yaml
-from support import TESTS, TOOLCHAINS, TOP, existing, ids, tool, x86_gcc
+from support import TESTS, TOP, cmake_4, ids, tool, x86_gcc
 
 REPORTED = yaml.safe_load((TESTS / "messages.yml").read_text())
 GUEST = ("Architecture: x86_64\nVendor ID: AuthenticAMD\nModel name: AMD EPYC 7502P 32-Core Processor\nHypervisor vendor: KVM\n"
@@ -77,7 +77,7 @@ def test_a_flag_of_another_architecture_is_told_from_an_unknown_one(box):
 
 
 def test_real_cmake_4_refuses_an_old_project(box):
-    cmake = existing(TOOLCHAINS / "cmake-4/bin/cmake", "CMake 4 is not installed; see docs/testing.md")
+    cmake = cmake_4()
     report = diagnose(box, output_of(box, cmake_with("cmake_minimum_required(VERSION 2.8)", cmake=cmake)))
     assert ids(report) == ["pytorch-cmake-4"] and "has been removed from CMake" in report["first_error"]["text"]
 
@@ -97,7 +97,8 @@ def test_every_signature_is_tested_and_every_error_that_a_log_can_show_has_one(b
     rules = json.loads(box.ptconf("--list-rules", "--json").stdout)["rules"]
     # These say in so many words what is wrong, or leave no trace of their own.
     assert {rule["id"] for rule in rules if rule["severity"] == "error"} - {name for s in signatures for name in s["rules"]} == {
-        "rc-bad-import", "rc-config-cycle", "cuda-all-needs-cmake", "vllm-gpu-too-old", "no-compiler-to-download"}
+        "rc-bad-import", "rc-config-cycle", "cuda-all-needs-cmake", "vllm-gpu-too-old", "no-compiler-to-download",
+        "configure-failed"}
 
 
 def test_story_5_names_topoext_and_does_not_blame_avx2(box):

@@ -63,7 +63,8 @@ def test_a_flag_that_the_project_adds_is_found_and_does_not_outvote_an_edit(box,
         (box.build / gone).unlink()
     target = ("--target", "sandybridge")
     report = box.run("--check", *target, status=1)
-    assert ids(report, "error") == ["project-flag-beyond-cpu"] and ids(report, "warning") == ["option-may-be-beyond-cpu"]
+    assert ids(report, "error") == ["project-flag-beyond-cpu"]
+    assert ids(report, "warning") == ["option-may-be-beyond-cpu"] + ["configure-unfinished"] * bool(gone)
     box.run("--set", "ENABLE_AVX2=OFF", "--no-configure", *target)
     report = box.run("--configure")
     assert "project-flag-beyond-cpu" not in ids(report) + [omission["id"] for omission in report["not_checked"]]
@@ -108,4 +109,4 @@ def test_a_raised_cmake_minimum_fails_as_predicted(box):
     box.configure("choices")
     script = box.source / "CMakeLists.txt"
     script.write_text(re.sub(r"VERSION [\d.]+", "VERSION 9.0", script.read_text()))
-    assert ids(box.run("--configure", status=3), "error") == ["cmake-too-old-for-project"]
+    assert ids(box.run("--configure", status=3), "error") == ["cmake-too-old-for-project", "configure-failed"]

@@ -52,7 +52,7 @@ static enum flag_change staged_change(struct arena *arena, const struct config *
 static bool is_result(const struct switch_table *table, const struct option *option)
 {
 	return option->type == TYPE_INTERNAL && !option->set_by_hand &&
-	       !text_starts(option->name, "CMAKE_") &&
+	       !text_starts(option->name + (*option->name == '_'), "CMAKE_") &&
 	       !text_starts(option->help, "Details about") &&
 	       (regex_matches(table->check_help, option->help) ||
 		(regex_matches(table->check_names, option->name) &&

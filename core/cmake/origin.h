@@ -9,6 +9,9 @@
 	"^(enable_language|project)\\(.*\\bCUDA\\b|^find_package\\(CUDA(Toolkit)?\\b|^(?!message)" \
 	"\\w+\\(.*\\.cu\\b"
 
+/* The calls by which it changes the flags that checks are compiled with. */
+#define CHECK_FLAG_CALLS "^(?!if|elseif|message)\\w+\\(.*\\bCMAKE_\\S+_FLAGS"
+
 struct origin {
 	const char *place;        /* "FILE:LINE" that brings it about; NULL if none was found */
 	const char *source_place; /* the line that spells a flag, if that is another; else NULL */

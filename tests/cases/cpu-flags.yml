@@ -137,6 +137,31 @@
   cache: [ENABLE_AVX2:BOOL=ON]
   compile_flags: {-O2: 60, "-O2 -mavx2 -mfma": 3}
   passes: [project-flag-beyond-cpu, option-may-be-beyond-cpu]
+- id: flag-on-one-file-whose-name-says-nothing
+  cpu: sandybridge
+  cache: [CMAKE_GENERATOR:INTERNAL=Ninja]
+  files:
+    build.ninja: |
+      build CMakeFiles/demo.dir/main.c.o: C_COMPILER__demo_ /src/main.c
+        FLAGS = -O2
+      build CMakeFiles/demo.dir/sum.c.o: C_COMPILER__demo_ /src/sum.c
+        FLAGS = -O2 -mavx2
+  finds: {project-flag-may-be-beyond-cpu: null}
+  mentions: sum.c of target demo
+- id: flag-on-a-file-that-is-named-after-it
+  cpu: sandybridge
+  cache: [CMAKE_GENERATOR:INTERNAL=Ninja]
+  files:
+    build.ninja: |
+      build CMakeFiles/demo.dir/main.c.o: C_COMPILER__demo_ /src/main.c
+        FLAGS = -O2
+      build CMakeFiles/demo.dir/sum_avx2.c.o: C_COMPILER__demo_ /src/sum_avx2.c
+        FLAGS = -O2 -mavx2
+  passes: [project-flag-beyond-cpu, project-flag-may-be-beyond-cpu, project-intrinsics-beyond-cpu]
+- id: flag-that-only-allows-intrinsics
+  cpu: skylake-avx512
+  compile_flags: {-O2 -mavx512bf16: 12}
+  finds: {project-intrinsics-beyond-cpu: null}
 - id: speed-left-unused
   notes: [cpu-features-unused]
   mentions: AVX, AVX2 and FMA

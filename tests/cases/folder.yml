@@ -5,7 +5,8 @@
     CMakeFiles/3.28.3/CMakeCCompiler.cmake: set(CMAKE_C_COMPILER "/usr/bin/cc")
     .ptconf/choices.yml: "cmake: {FAST: 1}"
   cache: [FAST:BOOL=ON]
-  passes: [source-missing, build-folder-moved, compiler-edited-by-hand, choice-lost, cache-encoding]
+  passes: [source-missing, build-folder-moved, compiler-edited-by-hand, choice-lost, cache-encoding,
+           configure-failed, configure-unfinished]
 - id: edited-behind-our-back
   files: *recorded
   cache: [FAST:BOOL=OFF, CMAKE_C_COMPILER:FILEPATH=/usr/bin/gcc]
@@ -28,3 +29,16 @@
 - id: cache-of-another-machine
   cache: [CMAKE_HOME_DIRECTORY:INTERNAL=/nowhere, CMAKE_CACHEFILE_DIR:INTERNAL=/nowhere/build]
   unchecked: [source-missing, build-folder-moved]
+- id: configure-failed-for-a-switch
+  files:
+    CMakeCache.txt: "CMAKE_HOME_DIRECTORY:INTERNAL=/\nUSE_ZAP:BOOL=ON\n"
+    .ptconf/configured.yml: '{cache: "28059763afda2d02", failure: "CMakeLists.txt:6: No Zap.", failed_option: USE_ZAP}'
+  finds: {configure-failed: USE_ZAP}
+  fixed: {USE_ZAP: "OFF"}
+- id: failure-of-another-cache
+  files: {.ptconf/configured.yml: '{cache: "28059763afda2d02", failure: No Zap.}'}
+  passes: [configure-failed]
+- id: cache-saved-and-nothing-generated
+  cache: [CMAKE_GENERATOR:INTERNAL=Ninja]
+  files: {CMakeFiles/cmake.check_cache: ""}
+  finds: {configure-unfinished: null}

@@ -64,6 +64,24 @@ static void describe_sequel(struct app *app, struct page *page, const struct pla
 			describe_command(page, task->what, &task->command);
 }
 
+/* A summary that the plan is about to outdate gives way to it. */
+static void describe_what_follows(struct app *app, struct page *page, const struct plan *plan,
+				  enum sequel sequel)
+{
+	struct summary summary = sequel == THEN_BUILD
+					 ? workspace_summary(app->workspace, page->arena)
+					 : (struct summary){ 0 };
+
+	if (summary.count && !summary.is_outdated)
+		describe_summary_briefly(page, &summary);
+	describe_plan(page, plan);
+	describe_sequel(app, page, plan, sequel);
+	if (summary.is_outdated) {
+		page_gap(page);
+		describe_summary_briefly(page, &summary);
+	}
+}
+
 static const char *title_of(const struct plan *plan, enum sequel sequel)
 {
 	static const char *const titles[][2] = {
@@ -94,13 +112,7 @@ void plan_open(struct app *app, enum sequel sequel)
 		return;
 	}
 	sequel = allowed(app, sequel);
-	if (sequel == THEN_BUILD) {
-		struct summary summary = workspace_summary(app->workspace, page.arena);
-
-		describe_summary_briefly(&page, &summary);
-	}
-	describe_plan(&page, &plan);
-	describe_sequel(app, &page, &plan, sequel);
+	describe_what_follows(app, &page, &plan, sequel);
 	page_heading(&page,
 		     arena_printf(page.arena, "Afterwards: %s",
 				  describe_counts(page.arena, workspace_verdict(app->workspace))));

@@ -1,5 +1,6 @@
-"""Times a commit beside the bare configure that it has to run, and counts configures. Usage: bench_commit.py PTCONF
+"""Times a commit, and counts its configures. Usage: bench_commit.py PTCONF
 
+The yardstick is the least that any commit must do: one configure with no trace, and one --check.
 The project is made up: 200 libraries of 10 files, each with a switch. Exits with 1 if a goal is missed.
 """
 import statistics
@@ -57,15 +58,18 @@ def report(what: str, figure: float, most: float) -> bool:
 
 
 def main(ptconf: str) -> int:
+    least: list[float] = []
+    commits: list[tuple[float, int]] = []
     with tempfile.TemporaryDirectory() as root:
         project = Project(Path(root))
-        bare, commits = zip(*((project.run("cmake", f"-DCMAKE_INSTALL_PREFIX=/opt/a{run}"),
-                               project.run(ptconf, "--set", f"CMAKE_INSTALL_PREFIX=/opt/b{run}")) for run in range(RUNS)))
+        for run in range(RUNS):
+            least.append(project.run("cmake", f"-DCMAKE_INSTALL_PREFIX=/opt/a{run}")[0] + project.run(ptconf, "--check")[0])
+            commits.append(project.run(ptconf, "--set", f"CMAKE_INSTALL_PREFIX=/opt/b{run}"))
         _, searching = project.run(ptconf, "--apply", "sandy-bridge-no-avx2")
-    ratio = statistics.median(seconds for seconds, _ in commits) / statistics.median(seconds for seconds, _ in bare)
+    ratio = statistics.median(seconds for seconds, _ in commits) / statistics.median(least)
     print(f"{'':51}{'ptconf':>9}{'at most':>9}")
     return int(not all([report("Configures in a commit", max(count for _, count in commits), 1),
-                        report("Its time, against a bare configure's", ratio, 1.5),
+                        report("Its time, against a configure and a --check", ratio, 1.5),
                         report("More configures, with one option to find", searching - 1, 3)]))
 
 

@@ -21,227 +21,350 @@ ptconf_LDFLAGS = $(STATIC)
 ptconf_LDADD = libtui.a libcore.a $(NCURSES_LIBS) $(YAML_LIBS) $(JANSSON_LIBS) $(PCRE2_LIBS)
 
 libcore_a_SOURCES = \
-	core/base/arena.c core/base/arena.h \
-	core/base/array.c core/base/array.h \
-	core/base/base64.c core/base/base64.h \
-	core/base/buffer.c core/base/buffer.h \
-	core/base/context.c core/base/context.h \
-	core/base/data.c core/base/data.h \
-	core/base/encoding.c core/base/encoding.h \
-	core/base/error.c core/base/error.h \
-	core/base/file.c core/base/file.h \
+	core/base/arena.c \
+	core/base/arena.h \
+	core/base/array.c \
+	core/base/array.h \
+	core/base/buffer.c \
+	core/base/buffer.h \
+	core/base/context.c \
+	core/base/context.h \
+	core/base/encoding.c \
+	core/base/encoding.h \
+	core/base/error.c \
+	core/base/error.h \
+	core/base/file.c \
+	core/base/file.h \
 	core/base/file_read.c \
 	core/base/file_write.c \
 	core/base/folder.c \
-	core/base/index.c core/base/index.h \
-	core/base/json.c core/base/json.h \
-	core/base/notify.c core/base/notify.h \
-	core/base/path.c core/base/path.h \
-	core/base/process.c core/base/process.h \
-	core/base/regex.c core/base/regex.h \
-	core/base/schema.c core/base/schema.h \
-	core/base/text.c core/base/text.h \
-	core/base/utf8.c core/base/utf8.h \
-	core/base/version.c core/base/version.h \
-	core/base/words.c core/base/words.h \
-	core/base/yaml.h \
-	core/base/yaml_read.c \
-	core/base/yaml_write.c \
-	core/bazel/bazel.c core/bazel/bazel.h \
-	core/bazel/block.c core/bazel/block.h \
+	core/base/index.c \
+	core/base/index.h \
+	core/base/notify.c \
+	core/base/notify.h \
+	core/base/path.c \
+	core/base/path.h \
+	core/base/process.c \
+	core/base/process.h \
+	core/base/regex.c \
+	core/base/regex.h \
+	core/base/text.c \
+	core/base/text.h \
+	core/base/utf8.c \
+	core/base/utf8.h \
+	core/base/version.c \
+	core/base/version.h \
+	core/base/words.c \
+	core/base/words.h \
+	core/bazel/bazel.c \
+	core/bazel/bazel.h \
+	core/bazel/block.c \
+	core/bazel/block.h \
 	core/bazel/chosen.c \
 	core/bazel/configs.c \
 	core/bazel/expand.c \
+	core/bazel/facts.c \
 	core/bazel/flaws.c \
 	core/bazel/foresee.c \
 	core/bazel/gather.c \
 	core/bazel/internal.h \
 	core/bazel/locate.c \
 	core/bazel/options.c \
-	core/bazel/rc.c core/bazel/rc.h \
+	core/bazel/rc.c \
+	core/bazel/rc.h \
 	core/bazel/removal.c \
 	core/bazel/render.c \
 	core/bazel/spelling.c \
-	core/bazel/table.c core/bazel/table.h \
+	core/bazel/table.c \
+	core/bazel/table.h \
 	core/bazel/toolchain.c \
 	core/bazel/verify.c \
-	core/change/caution.c core/change/caution.h \
-	core/change/commit.c core/change/commit.h \
-	core/change/draft.c core/change/draft.h \
-	core/change/effects.c core/change/effects.h \
-	core/change/favourites.c core/change/favourites.h \
-	core/change/history.c core/change/history.h \
-	core/change/journal.c core/change/journal.h \
-	core/change/library.c core/change/library.h \
-	core/change/plan.c core/change/plan.h \
-	core/change/preset.c core/change/preset.h \
+	core/change/caution.c \
+	core/change/caution.h \
+	core/change/commit.c \
+	core/change/commit.h \
+	core/change/draft.c \
+	core/change/draft.h \
+	core/change/favourites.c \
+	core/change/favourites.h \
+	core/change/history.c \
+	core/change/history.h \
+	core/change/journal.c \
+	core/change/journal.h \
+	core/change/library.c \
+	core/change/library.h \
+	core/change/plan.c \
+	core/change/plan.h \
+	core/change/preset.c \
+	core/change/preset.h \
 	core/change/preset_lint.c \
 	core/change/preset_read.c \
 	core/change/preset_write.c \
-	core/change/remarks.c core/change/remarks.h \
-	core/change/transaction.c core/change/transaction.h \
-	core/change/verify.c core/change/verify.h \
-	core/check/builder.c core/check/builder.h \
-	core/check/candidates.c core/check/candidates.h \
-	core/check/compilers.c core/check/compilers.h \
-	core/check/condition.c core/check/condition.h \
-	core/check/cpu_flags.c core/check/cpu_flags.h \
-	core/check/cpu_options.c core/check/cpu_options.h \
-	core/check/cuda.c core/check/cuda.h \
-	core/check/cuda_archs.c core/check/cuda_archs.h \
-	core/check/cuda_archs_parse.c \
-	core/check/fact.c core/check/fact.h \
-	core/check/facts_bazel.c \
-	core/check/facts_build.c \
-	core/check/facts_cpu_use.c \
-	core/check/facts_cuda.c \
-	core/check/facts_flags.c \
-	core/check/facts_generated.c \
-	core/check/facts_gpu.c \
-	core/check/facts_launcher.c \
-	core/check/facts_machine.c \
-	core/check/facts_needs.c \
-	core/check/facts_python.c \
-	core/check/facts_stale.c \
-	core/check/facts_toolkit.c \
-	core/check/fixes.c \
-	core/check/flag_cure.c core/check/flag_cure.h \
-	core/check/flag_faults.c core/check/flag_faults.h \
-	core/check/flag_groups.c core/check/flag_groups.h \
-	core/check/flag_repair.c core/check/flag_repair.h \
-	core/check/flag_support.c core/check/flag_support.h \
-	core/check/generated.c core/check/generated.h \
-	core/check/inquiry.c core/check/inquiry.h \
-	core/check/jobs.c core/check/jobs.h \
-	core/check/launcher.c core/check/launcher.h \
-	core/check/project.c core/check/project.h \
-	core/check/project_load.c \
-	core/check/resolve.c core/check/resolve.h \
-	core/check/resolve_caches.c \
-	core/check/rule.c core/check/rule.h \
-	core/check/setting.c core/check/setting.h \
-	core/check/setting_state.c \
-	core/check/summary.c core/check/summary.h \
-	core/check/term.c core/check/term.h \
-	core/check/verdict.c core/check/verdict.h \
-	core/cmake/arguments.c core/cmake/arguments.h \
+	core/change/remarks.c \
+	core/change/remarks.h \
+	core/change/transaction.c \
+	core/change/transaction.h \
+	core/change/verify.c \
+	core/change/verify.h \
+	core/cmake/arguments.c \
+	core/cmake/arguments.h \
 	core/cmake/cache.h \
 	core/cmake/cache_edit.c \
 	core/cmake/cache_read.c \
 	core/cmake/checks.c \
-	core/cmake/clone.c core/cmake/clone.h \
-	core/cmake/cmake.c core/cmake/cmake.h \
-	core/cmake/collector.c core/cmake/collector.h \
+	core/cmake/clone.c \
+	core/cmake/clone.h \
+	core/cmake/cmake.c \
+	core/cmake/cmake.h \
+	core/cmake/collector.c \
+	core/cmake/collector.h \
 	core/cmake/configure.c \
-	core/cmake/file_api.c core/cmake/file_api.h \
+	core/cmake/facts_stale.c \
 	core/cmake/generated.c \
 	core/cmake/generated_make.c \
 	core/cmake/generated_ninja.c \
 	core/cmake/internal.h \
-	core/cmake/listfile.c core/cmake/listfile.h \
 	core/cmake/locate.c \
-	core/cmake/origin.c core/cmake/origin.h \
-	core/cmake/override.c core/cmake/override.h \
 	core/cmake/preload.c \
 	core/cmake/preset_expand.c \
-	core/cmake/preset_json.c core/cmake/preset_json.h \
-	core/cmake/preset_macros.c core/cmake/preset_macros.h \
-	core/cmake/project_presets.c core/cmake/project_presets.h \
+	core/cmake/preset_json.c \
+	core/cmake/preset_json.h \
+	core/cmake/preset_macros.c \
+	core/cmake/preset_macros.h \
+	core/cmake/project_presets.c \
+	core/cmake/project_presets.h \
 	core/cmake/recorded.c \
 	core/cmake/rival.c \
 	core/cmake/script.c \
-	core/cmake/slice.c core/cmake/slice.h \
 	core/cmake/switch.c \
 	core/cmake/switch_sub_builds.c \
 	core/cmake/toolchain.c \
-	core/cmake/trace.c core/cmake/trace.h \
-	core/goal/goal.c core/goal/goal.h \
-	core/goal/loss.c core/goal/loss.h \
-	core/goal/proposals.c core/goal/proposals.h \
-	core/goal/scratch.c core/goal/scratch.h \
-	core/goal/search.c core/goal/search.h \
-	core/goal/values.c core/goal/values.h \
-	core/goal/why.c core/goal/why.h \
-	core/knowledge.c core/knowledge.h \
-	core/locate.c core/locate.h \
-	core/log/diagnosis.c core/log/diagnosis.h \
-	core/log/lines.c core/log/lines.h \
-	core/log/logfile.c core/log/logfile.h \
-	core/log/scan.c core/log/scan.h \
-	core/log/signature.c core/log/signature.h \
-	core/log/tally.c core/log/tally.h \
-	core/machine/cpu.c core/machine/cpu.h \
+	core/cpu/facts_flags.c \
+	core/cpu/facts_generated.c \
+	core/cpu/facts_machine.c \
+	core/cpu/facts_options.c \
+	core/cpu/flag_faults.c \
+	core/cpu/flag_faults.h \
+	core/cpu/flag_fix.c \
+	core/cpu/flag_fix.h \
+	core/cpu/flag_fix_separate.c \
+	core/cpu/flag_fix_separate.h \
+	core/cpu/flag_groups.c \
+	core/cpu/flag_groups.h \
+	core/cpu/flag_support.c \
+	core/cpu/flag_support.h \
+	core/cpu/flags.c \
+	core/cpu/flags.h \
+	core/cpu/generated.c \
+	core/cpu/generated.h \
+	core/cpu/options.c \
+	core/cpu/options.h \
+	core/data/base64.c \
+	core/data/base64.h \
+	core/data/files.c \
+	core/data/files.h \
+	core/data/json.c \
+	core/data/json.h \
+	core/data/schema.c \
+	core/data/schema.h \
+	core/data/yaml.h \
+	core/data/yaml_read.c \
+	core/data/yaml_write.c \
+	core/export/choices.c \
+	core/export/compare.c \
+	core/export/export.c \
+	core/export/export.h \
+	core/export/filter.c \
+	core/export/formats.c \
+	core/export/internal.h \
+	core/export/portable.c \
+	core/goal/effects.c \
+	core/goal/effects.h \
+	core/goal/goal.c \
+	core/goal/goal.h \
+	core/goal/loss.c \
+	core/goal/loss.h \
+	core/goal/proposals.c \
+	core/goal/proposals.h \
+	core/goal/scratch.c \
+	core/goal/scratch.h \
+	core/goal/search.c \
+	core/goal/search.h \
+	core/goal/values.c \
+	core/goal/values.h \
+	core/goal/why.c \
+	core/goal/why.h \
+	core/gpu/archs.c \
+	core/gpu/archs.h \
+	core/gpu/archs_parse.c \
+	core/gpu/cuda.c \
+	core/gpu/cuda.h \
+	core/gpu/facts_cuda.c \
+	core/gpu/facts_gpu.c \
+	core/gpu/facts_toolkit.c \
+	core/gpu/settings.c \
+	core/gpu/settings.h \
+	core/jobs/facts.c \
+	core/jobs/jobs.c \
+	core/jobs/jobs.h \
+	core/jobs/launcher.c \
+	core/jobs/launcher.h \
+	core/jobs/settings.c \
+	core/log/diagnosis.c \
+	core/log/diagnosis.h \
+	core/log/lines.c \
+	core/log/lines.h \
+	core/log/logfile.c \
+	core/log/logfile.h \
+	core/log/scan.c \
+	core/log/scan.h \
+	core/log/signature.c \
+	core/log/signature.h \
+	core/log/tally.c \
+	core/log/tally.h \
+	core/machine/cpu.c \
+	core/machine/cpu.h \
 	core/machine/cpu_detect.c \
 	core/machine/cpu_dump.c \
 	core/machine/gpus.c \
-	core/machine/isa.c core/machine/isa.h \
+	core/machine/isa.c \
+	core/machine/isa.h \
 	core/machine/isa_load.c \
-	core/machine/machine.c core/machine/machine.h \
-	core/machine/probes.c core/machine/probes.h \
+	core/machine/machine.c \
+	core/machine/machine.h \
 	core/machine/profile.h \
 	core/machine/profile_read.c \
 	core/machine/profile_write.c \
-	core/machine/resources.c core/machine/resources.h \
-	core/machine/spelling.c core/machine/spelling.h \
-	core/machine/survey.c core/machine/survey.h \
-	core/machine/tables.c core/machine/tables.h \
+	core/machine/resources.c \
+	core/machine/resources.h \
+	core/machine/spelling.c \
+	core/machine/spelling.h \
+	core/machine/survey.c \
+	core/machine/survey.h \
+	core/machine/tables.c \
+	core/machine/tables.h \
 	core/machine/toolkit.c \
 	core/machine/tools.c \
 	core/machine/tools_bazel.c \
-	core/model/change.c core/model/change.h \
-	core/model/config.c core/model/config.h \
-	core/model/configure_report.c core/model/configure_report.h \
-	core/model/difference.c core/model/difference.h \
-	core/model/flag.c core/model/flag.h \
-	core/model/generated.c core/model/generated.h \
-	core/model/list.c core/model/list.h \
-	core/model/option.c core/model/option.h \
+	core/model/change.c \
+	core/model/change.h \
+	core/model/config.c \
+	core/model/config.h \
+	core/model/configure_report.c \
+	core/model/configure_report.h \
+	core/model/difference.c \
+	core/model/difference.h \
+	core/model/flag.c \
+	core/model/flag.h \
+	core/model/generated.c \
+	core/model/generated.h \
+	core/model/list.c \
+	core/model/list.h \
+	core/model/option.c \
+	core/model/option.h \
 	core/model/store.h \
 	core/model/system.h \
+	core/probe/probes.c \
+	core/probe/probes.h \
+	core/project/facts.c \
+	core/project/load.c \
+	core/project/project.c \
+	core/project/project.h \
+	core/rules/condition.c \
+	core/rules/condition.h \
+	core/rules/fact.c \
+	core/rules/fact.h \
+	core/rules/fixes.c \
+	core/rules/inquiry.c \
+	core/rules/inquiry.h \
+	core/rules/rule.c \
+	core/rules/rule.h \
+	core/rules/setting.c \
+	core/rules/setting.h \
+	core/rules/term.c \
+	core/rules/term.h \
+	core/rules/verdict.c \
+	core/rules/verdict.h \
 	core/run/build.h \
-	core/run/commands.c core/run/commands.h \
+	core/run/commands.c \
+	core/run/commands.h \
 	core/run/detach.c \
 	core/run/status.c \
-	core/run/supervisor.c core/run/supervisor.h \
-	core/run/tree.c core/run/tree.h \
-	core/run/watch.c core/run/watch.h \
-	core/share/choices.c \
-	core/share/compare.c \
-	core/share/export.c core/share/export.h \
-	core/share/formats.c \
-	core/share/internal.h \
-	core/share/portable.c \
-	core/share/sift.c \
-	core/workspace.c core/workspace.h \
-	core/workspace_arguments.c \
-	core/workspace_build.c \
-	core/workspace_change.c \
-	core/workspace_commit.c \
-	core/workspace_goal.c \
-	core/workspace_private.h \
-	core/workspace_probe.c \
-	core/workspace_read.c
+	core/run/supervisor.c \
+	core/run/supervisor.h \
+	core/run/tree.c \
+	core/run/tree.h \
+	core/run/watch.c \
+	core/run/watch.h \
+	core/toolchain/builder.c \
+	core/toolchain/builder.h \
+	core/toolchain/compilers.c \
+	core/toolchain/compilers.h \
+	core/toolchain/facts.c \
+	core/toolchain/facts_python.c \
+	core/trace/file_api.c \
+	core/trace/file_api.h \
+	core/trace/listfile.c \
+	core/trace/listfile.h \
+	core/trace/origin.c \
+	core/trace/origin.h \
+	core/trace/override.c \
+	core/trace/override.h \
+	core/trace/slice.c \
+	core/trace/slice.h \
+	core/trace/trace.c \
+	core/trace/trace.h \
+	core/workspace/arguments.c \
+	core/workspace/build.c \
+	core/workspace/candidates.c \
+	core/workspace/candidates.h \
+	core/workspace/commit.c \
+	core/workspace/knowledge.c \
+	core/workspace/knowledge.h \
+	core/workspace/locate.c \
+	core/workspace/locate.h \
+	core/workspace/private.h \
+	core/workspace/probe.c \
+	core/workspace/read.c \
+	core/workspace/search.c \
+	core/workspace/setting_state.c \
+	core/workspace/stage.c \
+	core/workspace/summary.c \
+	core/workspace/summary.h \
+	core/workspace/workspace.c \
+	core/workspace/workspace.h
 
 libtui_a_SOURCES = \
-	tui/args.c tui/args.h \
-	tui/args_ccmake.c tui/args_ccmake.h \
+	tui/args.c \
+	tui/args.h \
+	tui/args_ccmake.c \
+	tui/args_ccmake.h \
 	tui/cli/alone.c \
 	tui/cli/build.c \
 	tui/cli/cli.h \
 	tui/cli/export.c \
 	tui/cli/folder.c \
-	tui/cli/follow.c tui/cli/follow.h \
-	tui/cli/listing.c tui/cli/listing.h \
-	tui/cli/output.c tui/cli/output.h \
-	tui/cli/report.c tui/cli/report.h \
+	tui/cli/follow.c \
+	tui/cli/follow.h \
+	tui/cli/listing.c \
+	tui/cli/listing.h \
+	tui/cli/output.c \
+	tui/cli/output.h \
+	tui/cli/report.c \
+	tui/cli/report.h \
 	tui/cli/report_build.c \
 	tui/cli/report_evidence.c \
 	tui/cli/report_machine.c \
-	tui/cli/run.c tui/cli/run.h \
-	tui/screen/actions.c tui/screen/actions.h \
-	tui/screen/app.c tui/screen/app.h \
-	tui/screen/canvas.c tui/screen/canvas.h \
-	tui/screen/cells.c tui/screen/cells.h \
+	tui/cli/run.c \
+	tui/cli/run.h \
+	tui/screen/actions.c \
+	tui/screen/actions.h \
+	tui/screen/app.c \
+	tui/screen/app.h \
+	tui/screen/canvas.c \
+	tui/screen/canvas.h \
+	tui/screen/cells.c \
+	tui/screen/cells.h \
 	tui/screen/detail.c \
 	tui/screen/drafts.c \
 	tui/screen/edit.c \
@@ -249,17 +372,24 @@ libtui_a_SOURCES = \
 	tui/screen/filter.c \
 	tui/screen/fix.c \
 	tui/screen/header.c \
-	tui/screen/keymap.c tui/screen/keymap.h \
-	tui/screen/line.c tui/screen/line.h \
+	tui/screen/keymap.c \
+	tui/screen/keymap.h \
+	tui/screen/line.c \
+	tui/screen/line.h \
 	tui/screen/log_keys.c \
 	tui/screen/news.c \
 	tui/screen/outlook.c \
-	tui/screen/palette.c tui/screen/palette.h \
-	tui/screen/prompt.c tui/screen/prompt.h \
-	tui/screen/rows.c tui/screen/rows.h \
+	tui/screen/palette.c \
+	tui/screen/palette.h \
+	tui/screen/prompt.c \
+	tui/screen/prompt.h \
+	tui/screen/rows.c \
+	tui/screen/rows.h \
 	tui/screen/screen.h \
-	tui/screen/table.c tui/screen/table.h \
-	tui/screen/terminal.c tui/screen/terminal.h \
+	tui/screen/table.c \
+	tui/screen/table.h \
+	tui/screen/terminal.c \
+	tui/screen/terminal.h \
 	tui/screen/terminal_keys.c \
 	tui/screen/view_list.c \
 	tui/screen/view_log.c \
@@ -269,8 +399,10 @@ libtui_a_SOURCES = \
 	tui/screen/view_plan.c \
 	tui/screen/view_presets.c \
 	tui/screen/watch_build.c \
-	tui/session.c tui/session.h \
-	tui/signals.c tui/signals.h \
+	tui/session.c \
+	tui/session.h \
+	tui/signals.c \
+	tui/signals.h \
 	tui/status.h \
 	tui/text/describe.h \
 	tui/text/describe_build.c \
@@ -278,8 +410,10 @@ libtui_a_SOURCES = \
 	tui/text/describe_machine.c \
 	tui/text/describe_plan.c \
 	tui/text/describe_summary.c \
-	tui/text/display.c tui/text/display.h \
-	tui/text/page.c tui/text/page.h
+	tui/text/display.c \
+	tui/text/display.h \
+	tui/text/page.c \
+	tui/text/page.h
 
 # Built into the program, so that it works alone.
 EMBEDDED = \

@@ -5,7 +5,7 @@ set -eu
 cd "$1"
 shift
 
-echo '#include "core/base/data.h"'
+echo '#include "core/data/files.h"'
 number=0
 for file; do
 	echo "static const unsigned char file_$((number += 1))[] = {"

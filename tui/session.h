@@ -2,7 +2,7 @@
 #ifndef PTCONF_SESSION_H
 #define PTCONF_SESSION_H
 
-#include "core/workspace.h"
+#include "core/workspace/workspace.h"
 #include "tui/args.h"
 #include "tui/status.h"
 

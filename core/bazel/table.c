@@ -1,7 +1,7 @@
 #include "core/bazel/table.h"
 
-#include "core/base/data.h"
-#include "core/base/schema.h"
+#include "core/data/files.h"
+#include "core/data/schema.h"
 
 static struct changes read_map(struct schema *schema, const struct node *node)
 {

@@ -3,7 +3,7 @@
 #define PTCONF_COMMIT_H
 
 #include "core/change/plan.h"
-#include "core/check/summary.h"
+#include "core/workspace/summary.h"
 
 /* A switch that went off as a side effect. */
 struct lost_feature {

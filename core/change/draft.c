@@ -3,9 +3,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "core/base/data.h"
 #include "core/base/path.h"
 #include "core/change/preset.h"
+#include "core/data/files.h"
 
 static const char *folder_for(const struct context *context, const char *build_folder)
 {

@@ -1,8 +1,8 @@
 #include "core/change/favourites.h"
 
 #include "core/base/buffer.h"
-#include "core/base/data.h"
-#include "core/base/schema.h"
+#include "core/data/files.h"
+#include "core/data/schema.h"
 
 #define FAVOURITES "favourites.yml"
 

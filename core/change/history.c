@@ -2,7 +2,7 @@
 
 #include "core/base/buffer.h"
 #include "core/base/path.h"
-#include "core/base/schema.h"
+#include "core/data/schema.h"
 
 static const char *history_folder(struct arena *arena, const struct journal *journal, long number)
 {

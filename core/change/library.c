@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "core/base/data.h"
 #include "core/base/path.h"
+#include "core/data/files.h"
 
 enum { MOST_PARENTS = 64 };
 

@@ -1,11 +1,11 @@
 #include "core/change/plan.h"
 
-#include "core/base/yaml.h"
 #include "core/change/caution.h"
-#include "core/check/builder.h"
-#include "core/check/project.h"
+#include "core/data/yaml.h"
 #include "core/model/flag.h"
+#include "core/project/project.h"
 #include "core/run/commands.h"
+#include "core/toolchain/builder.h"
 
 struct step plan_step(struct arena *arena, const struct config *config, const struct change *change)
 {

@@ -3,8 +3,8 @@
 #define PTCONF_PLAN_H
 
 #include "core/change/history.h"
-#include "core/check/inquiry.h"
 #include "core/goal/goal.h"
+#include "core/rules/inquiry.h"
 
 struct step {
 	struct change change;

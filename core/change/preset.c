@@ -1,6 +1,6 @@
 #include "core/change/preset.h"
 
-#include "core/check/project.h"
+#include "core/project/project.h"
 
 /* As many as a map of the journal can hold. */
 enum { MOST_WISHES = 10000 };

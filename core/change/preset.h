@@ -2,8 +2,8 @@
 #ifndef PTCONF_PRESET_H
 #define PTCONF_PRESET_H
 
-#include "core/check/condition.h"
-#include "core/check/setting.h"
+#include "core/rules/condition.h"
+#include "core/rules/setting.h"
 
 /* Choices for every project and build system, or for one. */
 struct layer {

@@ -1,11 +1,11 @@
 #include <string.h>
 
-#include "core/base/data.h"
-#include "core/base/schema.h"
 #include "core/base/utf8.h"
 #include "core/change/preset.h"
-#include "core/check/setting.h"
+#include "core/data/files.h"
+#include "core/data/schema.h"
 #include "core/model/flag.h"
+#include "core/rules/setting.h"
 
 #define LAYER_KEYS "settings cmake cmake_if_present cmake_unset env bazel ignore fix"
 

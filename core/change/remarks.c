@@ -1,7 +1,7 @@
 #include "core/change/remarks.h"
 
-#include "core/check/project.h"
 #include "core/model/flag.h"
+#include "core/project/project.h"
 
 static bool selects_a_compiler(const struct toolchain *toolchain, const char *name)
 {

@@ -3,7 +3,7 @@
 #define PTCONF_REMARKS_H
 
 #include "core/change/plan.h"
-#include "core/check/rule.h"
+#include "core/rules/rule.h"
 
 void remarks_add(const struct inquiry *inquiry, const struct rules *rules, struct plan *plan);
 

@@ -7,7 +7,7 @@
 
 #include "core/base/buffer.h"
 #include "core/base/path.h"
-#include "core/base/schema.h"
+#include "core/data/schema.h"
 
 #define UNDECIDED "intent.yml"
 #define DECIDED "written.yml"

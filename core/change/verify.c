@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/cmake/file_api.h"
+#include "core/trace/file_api.h"
 
 struct verification {
 	struct arena *arena;

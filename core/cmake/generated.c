@@ -2,11 +2,11 @@
 #include <string.h>
 
 #include "core/base/encoding.h"
-#include "core/base/json.h"
 #include "core/base/path.h"
 #include "core/base/process.h"
 #include "core/cmake/collector.h"
 #include "core/cmake/internal.h"
+#include "core/data/json.h"
 
 /* CMake saves its cache once more after it has generated, and never takes this long between. */
 enum { LONGEST_GENERATE_S = 60 };

@@ -5,7 +5,7 @@
 #ifndef PTCONF_PRESET_JSON_H
 #define PTCONF_PRESET_JSON_H
 
-#include "core/base/json.h"
+#include "core/data/json.h"
 
 struct preset_reader {
 	struct arena *arena;

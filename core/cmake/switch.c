@@ -4,10 +4,10 @@
  * moved away, and the cache is stripped of what the old compiler put there.
  */
 #include "core/base/context.h"
-#include "core/base/data.h"
 #include "core/base/path.h"
-#include "core/base/schema.h"
 #include "core/cmake/internal.h"
+#include "core/data/files.h"
+#include "core/data/schema.h"
 
 bool switch_table_load(struct arena *arena, struct switch_table *table, struct error *error)
 {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/base/path.h"
-#include "core/check/generated.h"
+#include "core/cpu/generated.h"
 #include "core/model/configure_report.h"
 
 struct cpu goal_cpu(const struct inquiry *inquiry, const struct change *goal)

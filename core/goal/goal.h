@@ -6,9 +6,9 @@
 #ifndef PTCONF_GOAL_H
 #define PTCONF_GOAL_H
 
-#include "core/check/cuda_archs.h"
-#include "core/cmake/origin.h"
+#include "core/gpu/archs.h"
 #include "core/model/flag.h"
+#include "core/trace/origin.h"
 
 /* One way in which the commands fall short of a goal. */
 struct gap {

@@ -1,11 +1,11 @@
 #include "core/goal/scratch.h"
 
 #include "core/base/path.h"
-#include "core/check/builder.h"
-#include "core/check/generated.h"
 #include "core/cmake/clone.h"
-#include "core/cmake/file_api.h"
+#include "core/cpu/generated.h"
 #include "core/run/commands.h"
+#include "core/toolchain/builder.h"
+#include "core/trace/file_api.h"
 
 const struct trace *configured_trace(struct configured *configured)
 {

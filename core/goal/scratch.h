@@ -2,8 +2,8 @@
 #ifndef PTCONF_SCRATCH_H
 #define PTCONF_SCRATCH_H
 
-#include "core/check/inquiry.h"
-#include "core/cmake/trace.h"
+#include "core/rules/inquiry.h"
+#include "core/trace/trace.h"
 
 /* The bounds of one search, however many goals it has. */
 enum { MOST_TRIALS = 20, MOST_TRIAL_SECONDS = 300 };

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/check/flag_faults.h"
+#include "core/cpu/flag_faults.h"
 #include "core/machine/spelling.h"
 
 enum { MOST_VALUES = 4 };

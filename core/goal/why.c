@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "core/cmake/override.h"
 #include "core/goal/search.h"
 #include "core/model/flag.h"
+#include "core/trace/override.h"
 
 enum { MOST_TARGETS_TRACED = 50, MOST_CONTROLS = 6, FARTHEST_CONTROL = 8, LONGEST_QUOTE = 100 };
 

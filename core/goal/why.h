@@ -2,7 +2,7 @@
 #ifndef PTCONF_WHY_H
 #define PTCONF_WHY_H
 
-#include "core/check/inquiry.h"
+#include "core/rules/inquiry.h"
 
 struct why_line {
 	const char

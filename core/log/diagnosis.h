@@ -2,8 +2,8 @@
 #ifndef PTCONF_DIAGNOSIS_H
 #define PTCONF_DIAGNOSIS_H
 
-#include "core/check/verdict.h"
 #include "core/log/scan.h"
+#include "core/rules/verdict.h"
 
 #define MEMORY_RULE "out-of-memory"
 

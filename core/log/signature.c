@@ -1,6 +1,6 @@
 #include "core/log/signature.h"
 
-#include "core/base/data.h"
+#include "core/data/files.h"
 
 /* CMake wraps a tool's message anew, and a forum quotes it or makes its blanks unbreakable. */
 #define ANY_GAP "[\\s>\\xc2\\xa0]++"

@@ -3,7 +3,7 @@
 #ifndef PTCONF_SIGNATURE_H
 #define PTCONF_SIGNATURE_H
 
-#include "core/check/rule.h"
+#include "core/rules/rule.h"
 
 struct signature {
 	ARRAY_OF(const struct regex *);

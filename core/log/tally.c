@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
-#include "core/base/data.h"
-#include "core/base/schema.h"
+#include "core/data/files.h"
+#include "core/data/schema.h"
 
 enum { MOST_STEPS = 100000000 };
 

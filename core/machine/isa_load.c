@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "core/base/data.h"
-#include "core/base/schema.h"
+#include "core/data/files.h"
+#include "core/data/schema.h"
 #include "core/machine/isa.h"
 
 struct loader {

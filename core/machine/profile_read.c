@@ -1,9 +1,9 @@
 #include <string.h>
 
-#include "core/base/data.h"
 #include "core/base/encoding.h"
 #include "core/base/path.h"
-#include "core/base/schema.h"
+#include "core/data/files.h"
+#include "core/data/schema.h"
 #include "core/machine/profile.h"
 
 /* A list, or one line as /proc/cpuinfo has it. */

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "core/base/buffer.h"
-#include "core/base/schema.h"
+#include "core/data/schema.h"
 #include "core/machine/profile.h"
 
 enum { LINE_WIDTH = 78 };

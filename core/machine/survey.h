@@ -4,8 +4,8 @@
 #define PTCONF_SURVEY_H
 
 #include "core/machine/machine.h"
-#include "core/machine/probes.h"
 #include "core/machine/tables.h"
+#include "core/probe/probes.h"
 
 #define PROBE_DEADLINE_MS 10000
 

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "core/base/data.h"
-#include "core/base/schema.h"
 #include "core/base/version.h"
+#include "core/data/files.h"
+#include "core/data/schema.h"
 
 static void load_defects(struct schema *schema, const struct node *list, struct tables *tables)
 {

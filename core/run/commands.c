@@ -3,10 +3,10 @@
 #include "core/base/buffer.h"
 #include "core/base/path.h"
 #include "core/bazel/rc.h"
-#include "core/check/builder.h"
-#include "core/check/cuda.h"
-#include "core/check/jobs.h"
-#include "core/check/project.h"
+#include "core/gpu/cuda.h"
+#include "core/jobs/jobs.h"
+#include "core/project/project.h"
+#include "core/toolchain/builder.h"
 
 static void prepend(struct arena *arena, struct command *command, const char *name,
 		    const char *folder)

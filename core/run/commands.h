@@ -2,7 +2,7 @@
 #ifndef PTCONF_COMMANDS_H
 #define PTCONF_COMMANDS_H
 
-#include "core/check/inquiry.h"
+#include "core/rules/inquiry.h"
 
 struct task {
 	const char *what; /* for people */

@@ -10,13 +10,13 @@
 #include "core/base/path.h"
 #include "core/base/utf8.h"
 #include "core/bazel/rc.h"
-#include "core/check/cpu_flags.h"
-#include "core/check/cuda_archs.h"
 #include "core/cmake/cache.h"
 #include "core/cmake/project_presets.h"
+#include "core/cpu/flags.h"
+#include "core/gpu/archs.h"
 #include "core/machine/profile.h"
 #include "core/model/list.h"
-#include "core/workspace.h"
+#include "core/workspace/workspace.h"
 
 #define MACHINE                                                                                \
 	"machine: {cpu: {microarch: sandybridge}, cores: 8, memory_mib: 8192, driver: '535',"  \

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "core/base/index.h"
-#include "core/base/json.h"
 #include "core/base/version.h"
 #include "core/base/words.h"
-#include "core/base/yaml.h"
+#include "core/data/json.h"
+#include "core/data/yaml.h"
 #include "core/model/change.h"
 
 UNIT_TEST(versions_compare_as_integers)

@@ -2,9 +2,9 @@
 #ifndef PTCONF_REPORT_H
 #define PTCONF_REPORT_H
 
-#include "core/base/json.h"
 #include "core/cmake/project_presets.h"
-#include "core/workspace.h"
+#include "core/data/json.h"
+#include "core/workspace/workspace.h"
 
 /* The object, with only its version. */
 json_t *report_new(void);

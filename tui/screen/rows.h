@@ -4,7 +4,7 @@
 #ifndef PTCONF_ROWS_H
 #define PTCONF_ROWS_H
 
-#include "core/check/verdict.h"
+#include "core/rules/verdict.h"
 
 enum section {
 	SECTION_PROBLEMS,

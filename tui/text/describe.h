@@ -3,11 +3,11 @@
 #define PTCONF_DESCRIBE_H
 
 #include "core/change/commit.h"
-#include "core/check/verdict.h"
+#include "core/export/export.h"
 #include "core/goal/why.h"
 #include "core/log/diagnosis.h"
+#include "core/rules/verdict.h"
 #include "core/run/build.h"
-#include "core/share/export.h"
 #include "tui/text/page.h"
 
 enum style severity_style(enum severity severity);

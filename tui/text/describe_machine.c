@@ -1,4 +1,4 @@
-#include "core/check/cuda.h"
+#include "core/gpu/cuda.h"
 #include "tui/text/describe.h"
 
 static void add(struct page *page, const char *label, const char *text)

@@ -1,0 +1,210 @@
+/* Facts about a Bazel workspace: what is wrong with its rc files, and which Bazel reads them. */
+#include "core/base/version.h"
+#include "core/model/flag.h"
+#include "core/project/project.h"
+#include "core/toolchain/builder.h"
+
+static struct value flaws_of(const struct inquiry *inquiry, enum flaw_kind kind)
+{
+	struct strings texts = { 0 };
+
+	FOR_EACH(const struct flaw, flaw, config_store(&inquiry->config)->flaws)
+		if (flaw->kind == kind || (kind == FLAW_SYNTAX && flaw->kind == FLAW_UNREADABLE))
+			PUSH(inquiry->arena, &texts, flaw->text);
+	return value_list(inquiry->arena, texts, NULL);
+}
+
+static struct value bad_imports(const struct inquiry *inquiry)
+{
+	return flaws_of(inquiry, FLAW_IMPORT);
+}
+
+static struct value undefined_configs(const struct inquiry *inquiry)
+{
+	return flaws_of(inquiry, FLAW_CONFIG_UNDEFINED);
+}
+
+static struct value config_cycles(const struct inquiry *inquiry)
+{
+	return flaws_of(inquiry, FLAW_CONFIG_CYCLE);
+}
+
+static struct value malformed(const struct inquiry *inquiry)
+{
+	return flaws_of(inquiry, FLAW_SYNTAX);
+}
+
+static struct value dropped(const struct inquiry *inquiry)
+{
+	return inquiry->config.store->place.invocation->builder_version
+		       ? flaws_of(inquiry, FLAW_DROPPED)
+		       : (struct value){ 0 };
+}
+
+static struct value unsplit(const struct inquiry *inquiry)
+{
+	return flaws_of(inquiry, FLAW_UNSPLIT);
+}
+
+static struct value ignored(const struct inquiry *inquiry)
+{
+	return flaws_of(inquiry, FLAW_IGNORED);
+}
+
+static struct value overridden(const struct inquiry *inquiry)
+{
+	return flaws_of(inquiry, FLAW_OVERRIDDEN);
+}
+
+/* A zeroed one if the subject is none. */
+static struct flaw subject_flaw(const struct inquiry *inquiry)
+{
+	FOR_EACH(const struct flaw, flaw, config_store(&inquiry->config)->flaws)
+		if (text_equal(flaw->text, inquiry->subject))
+			return *flaw;
+	return (struct flaw){ 0 };
+}
+
+static struct value flaw_place(const struct inquiry *inquiry)
+{
+	struct flaw flaw = subject_flaw(inquiry);
+	const char *folder = inquiry->config.store->folder;
+
+	return value_text(
+		flaw.text ? line_place(inquiry->arena, flaw.file, flaw.line, folder) : NULL, NULL);
+}
+
+static struct value flaw_flag(const struct inquiry *inquiry)
+{
+	return value_text(subject_flaw(inquiry).flag, NULL);
+}
+
+static struct value flaw_instead(const struct inquiry *inquiry)
+{
+	return value_list(inquiry->arena, subject_flaw(inquiry).instead, NULL);
+}
+
+static struct value is_installed(const struct inquiry *inquiry)
+{
+	const char *name = inquiry_builder(inquiry);
+
+	if (!inquiry->world->survey)
+		return value_truth(inquiry_tool(inquiry, name) ? YES : UNKNOWN, NULL);
+	return value_truth(truth_of(env_which(inquiry->arena, inquiry->config.env, name) != NULL),
+			   "PATH");
+}
+
+static struct value pin(const struct inquiry *inquiry)
+{
+	return value_text(text_or(inquiry->config.store->builder_pin, ""), ".bazelversion");
+}
+
+/* Only as many fields are compared as the installed one is known by. */
+static struct value against_pin(const struct inquiry *inquiry)
+{
+	struct builder builder = builder_identify(inquiry);
+	const char *pinned = inquiry->config.store->builder_pin;
+
+	if (builder.refuses_pin)
+		return value_text("refused", builder.origin);
+	if (pinned && !builder.version)
+		return (struct value){ 0 };
+	if (!pinned || version_compare_to_bound(pinned, builder.version) == 0)
+		return value_text("met", builder.origin);
+	return value_text(version_major(pinned) == version_major(builder.version) ? "near" : "far",
+			  builder.origin);
+}
+
+static struct value min_bazel(const struct inquiry *inquiry)
+{
+	return project_bound(inquiry, "bazel");
+}
+
+static struct value max_bazel(const struct inquiry *inquiry)
+{
+	return project_bound(inquiry, "max_bazel");
+}
+
+static struct value is_in_range(const struct inquiry *inquiry)
+{
+	struct builder builder = builder_identify(inquiry);
+	const char *least = min_bazel(inquiry).text, *most = max_bazel(inquiry).text;
+
+	if (!builder.version || !least || !most)
+		return (struct value){ 0 };
+	return value_truth(truth_of(version_compare_to_bound(least, builder.version) <= 0 &&
+				    (text_equal(most, "0") ||
+				     version_compare_to_bound(builder.version, most) <= 0)),
+			   builder.origin);
+}
+
+static void add_each(struct arena *arena, struct strings *words, const char *prefix,
+		     struct strings values)
+{
+	FOR_EACH_STRING(value, values)
+		PUSH(arena, words, arena_printf(arena, "%s%s", prefix, value));
+}
+
+static struct value startup_words(const struct inquiry *inquiry)
+{
+	struct strings words = { 0 };
+
+	add_each(inquiry->arena, &words,
+		 "--bazelrc=", inquiry->config.store->place.invocation->rc_files);
+	return value_list(inquiry->arena, words, "the command line");
+}
+
+static struct value build_words(const struct inquiry *inquiry)
+{
+	struct strings words = { 0 };
+
+	add_each(inquiry->arena, &words, CONFIG_PREFIX,
+		 inquiry->config.store->place.invocation->configs);
+	if (inquiry->world->jobs)
+		PUSH(inquiry->arena, &words,
+		     arena_printf(inquiry->arena, "--jobs=%ld", inquiry->world->jobs));
+	return value_list(inquiry->arena, words, "the command line");
+}
+
+static struct value launch_file(const struct inquiry *inquiry)
+{
+	struct strings words = { 0 };
+
+	if (build_words(inquiry).list.count)
+		PUSH(inquiry->arena, &words,
+		     arena_printf(inquiry->arena, "--bazelrc=%s/" LAUNCH_FILE,
+				  inquiry->config.store->folder));
+	return value_list(inquiry->arena, words, "the command line");
+}
+
+const struct fact bazel_facts[] = {
+	{ "rc.bad_imports", FACT_LIST, bad_imports,
+	  "In words, each import that Bazel cannot follow" },
+	{ "rc.undefined_configs", FACT_LIST, undefined_configs,
+	  "Each config that is named and not defined" },
+	{ "rc.config_cycles", FACT_LIST, config_cycles, "Each that expands to itself" },
+	{ "rc.malformed_flags", FACT_LIST, malformed, "Each flag that Bazel cannot parse" },
+	{ "rc.dropped_flags", FACT_LIST, dropped, "Each that this version does not take" },
+	{ "rc.unsplit_flags", FACT_LIST, unsplit, "Each that holds several compiler flags" },
+	{ "rc.ignored_text", FACT_LIST, ignored,
+	  "Each line, or part of one, that Bazel passes over" },
+	{ "rc.overridden_choices", FACT_LIST, overridden,
+	  "Each flag in ptconf's block that a later one beats" },
+	{ "rc.place", FACT_TEXT, flaw_place, "The file and line of the subject, one of those" },
+	{ "rc.flag", FACT_TEXT, flaw_flag, "The flag that it is about, if any" },
+	{ "rc.instead", FACT_LIST, flaw_instead, "The flags that this was meant as" },
+	{ "bazel.is_installed", FACT_BOOL, is_installed, "Whether PATH has bazel or bazelisk" },
+	{ "bazel.pin", FACT_TEXT, pin,
+	  "The version in USE_BAZEL_VERSION or .bazelversion; empty if none" },
+	{ "bazel.against_pin", FACT_TEXT, against_pin,
+	  "met, near (the same major release), far, or refused by the launcher" },
+	{ "bazel.is_in_range", FACT_BOOL, is_in_range,
+	  "Whether its version is one that the project takes" },
+	{ "project.min_bazel", FACT_VERSION, min_bazel, "The oldest of those; 0 for any" },
+	{ "project.max_bazel", FACT_VERSION, max_bazel, "The newest; 0 for any" },
+	{ "bazel.startup_words", FACT_LIST, startup_words, "ptconf's --bazelrc arguments" },
+	{ "bazel.build_words", FACT_LIST, build_words, "Its --config and --jobs arguments" },
+	{ "bazel.launch_file", FACT_LIST, launch_file,
+	  "A --bazelrc that holds those instead, for a script that cannot pass them last" },
+	{ 0 },
+};

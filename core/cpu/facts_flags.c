@@ -1,0 +1,240 @@
+/* Facts about compiler flags. All but the first are about the subject, one of flags.sources. */
+#include "core/cpu/flag_fix.h"
+#include "core/cpu/flag_fix_separate.h"
+#include "core/cpu/flag_support.h"
+#include "core/rules/fact.h"
+
+static struct value sources(const struct inquiry *inquiry)
+{
+	struct strings names = { 0 };
+
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+		FOR_EACH(const struct flag_source, source, *group)
+			if (*source->value)
+				PUSH(inquiry->arena, &names, source->name);
+	return value_list(inquiry->arena, strings_unique(inquiry->arena, names), NULL);
+}
+
+static struct value holder(const struct inquiry *inquiry, enum scope scope)
+{
+	const struct flag_source *source = flag_source_find(inquiry, inquiry->subject);
+
+	if (!source || source->scope != scope || flag_group_find(inquiry, source->name)->carrier)
+		return (struct value){ 0 };
+	return value_text(source->option, NULL);
+}
+
+static const struct cpu *subject_cpu(const struct inquiry *inquiry)
+{
+	return flag_group_cpu(inquiry, flag_group_find(inquiry, inquiry->subject));
+}
+
+static struct value cpu_name(const struct inquiry *inquiry)
+{
+	return value_text(cpu_label(inquiry->arena, subject_cpu(inquiry)), NULL);
+}
+
+static struct value arch(const struct inquiry *inquiry)
+{
+	return value_text(subject_cpu(inquiry)->arch, NULL);
+}
+
+static struct value option(const struct inquiry *inquiry)
+{
+	return holder(inquiry, SCOPE_OPTION);
+}
+
+static struct value variable(const struct inquiry *inquiry)
+{
+	return holder(inquiry, SCOPE_ENV);
+}
+
+static struct value blamed(const struct inquiry *inquiry, enum fault faults)
+{
+	struct blame blame = flags_blame(inquiry, inquiry->subject, faults);
+	const struct flag_source *source = flag_source_find(inquiry, inquiry->subject);
+
+	if (!source || !blame.known)
+		return (struct value){ 0 };
+
+	enum scope scope = text_equal(source->name, source->option) ? source->scope : SCOPE_ENV;
+
+	return value_list(inquiry->arena, blame.flags,
+			  config_origin(inquiry->arena, &inquiry->config, scope, source->name));
+}
+
+static struct value beyond_cpu(const struct inquiry *inquiry)
+{
+	return blamed(inquiry, FAULT_BEYOND);
+}
+
+static struct value native_beyond_cpu(const struct inquiry *inquiry)
+{
+	return blamed(inquiry, FAULT_NATIVE);
+}
+
+static struct value foreign(const struct inquiry *inquiry)
+{
+	return blamed(inquiry, FAULT_FOREIGN);
+}
+
+static struct value intrinsics_beyond_cpu(const struct inquiry *inquiry)
+{
+	return blamed(inquiry, FAULT_SOFT);
+}
+
+static struct value enabled(const struct inquiry *inquiry)
+{
+	const struct flag_group *group = flag_group_find(inquiry, inquiry->subject);
+	const struct isa *isa = flag_group_cpu(inquiry, group)->isa;
+
+	if (!group || !isa)
+		return (struct value){ 0 };
+	return value_list(
+		inquiry->arena,
+		isa_feature_names(inquiry->arena, isa, flags_of_group(inquiry, isa, group).enabled),
+		NULL);
+}
+
+static struct value unknown_to_compiler(const struct inquiry *inquiry)
+{
+	return blamed(inquiry, FAULT_UNKNOWN);
+}
+
+static struct value beyond_the_assembler(const struct inquiry *inquiry)
+{
+	return blamed(inquiry, FAULT_ASSEMBLER);
+}
+
+static struct value implied_beyond_assembler(const struct inquiry *inquiry)
+{
+	return blamed(inquiry, FAULT_ASSEMBLER_IMPLIED);
+}
+
+static struct value compiler(const struct inquiry *inquiry)
+{
+	struct selection selection = flags_compiler(inquiry, inquiry->subject);
+
+	return value_text(
+		selection.family && selection.version
+			? arena_printf(inquiry->arena, "%s %s", selection.family, selection.version)
+			: selection.path,
+		selection.path);
+}
+
+static struct value assembler(const struct inquiry *inquiry)
+{
+	return value_text(assembler_version(inquiry, flags_compiler(inquiry, inquiry->subject)),
+			  NULL);
+}
+
+static struct value missing(const struct inquiry *inquiry, enum fault faults, size_t most)
+{
+	struct blame blame = flags_blame(inquiry, inquiry->subject, faults);
+
+	if (!blame.known)
+		return (struct value){ 0 };
+	return value_text(isa_features_in_words(inquiry->arena, subject_cpu(inquiry)->isa,
+						blame.missing, most),
+			  NULL);
+}
+
+static struct value missing_features(const struct inquiry *inquiry)
+{
+	return missing(inquiry, FAULT_BEYOND | FAULT_NATIVE, FEATURES_IN_A_SENTENCE);
+}
+
+static struct value missing_briefly(const struct inquiry *inquiry)
+{
+	return missing(inquiry, FAULT_BEYOND | FAULT_NATIVE, 1);
+}
+
+static struct value missing_intrinsics(const struct inquiry *inquiry)
+{
+	return missing(inquiry, FAULT_SOFT, FEATURES_IN_A_SENTENCE);
+}
+
+static struct value repaired(const struct inquiry *inquiry)
+{
+	return value_text(flags_repair(inquiry, inquiry->subject, FAULTS_FATAL), NULL);
+}
+
+static struct value without_intrinsics(const struct inquiry *inquiry)
+{
+	return value_text(flags_repair(inquiry, inquiry->subject, FAULT_SOFT), NULL);
+}
+
+static struct value cure_part(const struct inquiry *inquiry, enum fault faults, bool added)
+{
+	struct changes cure = flags_cure(inquiry, inquiry->subject, faults);
+	struct strings names = { 0 };
+
+	FOR_EACH(const struct change, change, cure)
+		if ((change->value != NULL) == added)
+			PUSH(inquiry->arena, &names, change->name);
+	return value_list(inquiry->arena, names, NULL);
+}
+
+static struct value to_add(const struct inquiry *inquiry)
+{
+	return cure_part(inquiry, FAULTS_FATAL, true);
+}
+
+static struct value to_remove(const struct inquiry *inquiry)
+{
+	return cure_part(inquiry, FAULTS_FATAL, false);
+}
+
+static struct value to_add_for_intrinsics(const struct inquiry *inquiry)
+{
+	return cure_part(inquiry, FAULT_SOFT, true);
+}
+
+static struct value to_remove_for_intrinsics(const struct inquiry *inquiry)
+{
+	return cure_part(inquiry, FAULT_SOFT, false);
+}
+
+const struct fact flag_facts[] = {
+	{ "flags.sources", FACT_LIST, sources,
+	  "The options and variables whose flags reach a compiler" },
+	{ "flags.option", FACT_TEXT, option, "The option to write to change the subject's flags" },
+	{ "flags.variable", FACT_TEXT, variable,
+	  "Or the variable, if the compiler reads one itself" },
+	{ "flags.cpu", FACT_TEXT, cpu_name,
+	  "The CPU that runs what they compile: the target's, or for --host_copt the host's" },
+	{ "flags.arch", FACT_TEXT, arch, "Its architecture" },
+	{ "flags.enabled", FACT_LIST, enabled,
+	  "The features that are on where its flags are used" },
+	{ "flags.beyond_cpu", FACT_LIST, beyond_cpu,
+	  "Its flags that let the compiler emit what the CPU lacks" },
+	{ "flags.native_beyond_cpu", FACT_LIST, native_beyond_cpu,
+	  "The same for a flag that says `native`" },
+	{ "flags.missing_features", FACT_TEXT, missing_features,
+	  "What the CPU lacks for those two" },
+	{ "flags.missing_briefly", FACT_TEXT, missing_briefly, "The same in a few words" },
+	{ "flags.foreign", FACT_LIST, foreign, "Its flags of another architecture" },
+	{ "flags.unknown_to_compiler", FACT_LIST, unknown_to_compiler,
+	  "Its flags that the compiler refuses" },
+	{ "flags.beyond_assembler", FACT_LIST, beyond_the_assembler,
+	  "Its flags for a feature that the assembler lacks" },
+	{ "flags.implied_beyond_assembler", FACT_LIST, implied_beyond_assembler,
+	  "Its flags for a CPU with such a feature" },
+	{ "flags.compiler", FACT_TEXT, compiler, "The compiler that takes them, for messages" },
+	{ "flags.assembler", FACT_VERSION, assembler, "The binutils that it runs" },
+	{ "flags.repaired", FACT_TEXT, repaired,
+	  "Its value with every flag that cannot work replaced or removed" },
+	{ "flags.intrinsics_beyond_cpu", FACT_LIST, intrinsics_beyond_cpu,
+	  "Its flags that enable intrinsics which the CPU lacks" },
+	{ "flags.missing_intrinsics", FACT_TEXT, missing_intrinsics,
+	  "What the CPU lacks for those" },
+	{ "flags.without_intrinsics", FACT_TEXT, without_intrinsics,
+	  "Its value without those flags" },
+	{ "flags.to_add", FACT_LIST, to_add,
+	  "For a Bazel flag that cannot work: the flags that cancel or replace it" },
+	{ "flags.to_remove", FACT_LIST, to_remove, "And those that can simply go" },
+	{ "flags.to_add_for_intrinsics", FACT_LIST, to_add_for_intrinsics,
+	  "The same for one that enables intrinsics" },
+	{ "flags.to_remove_for_intrinsics", FACT_LIST, to_remove_for_intrinsics, "Likewise" },
+	{ 0 },
+};

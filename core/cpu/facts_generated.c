@@ -1,0 +1,165 @@
+/* Facts about the last configure: the flags that it generated, and whether it failed. */
+#include "core/cpu/generated.h"
+#include "core/model/configure_report.h"
+#include "core/rules/fact.h"
+
+/* The faulty flags of one kind, and the files that get them. */
+struct faulty {
+	struct blame blame;
+	const char *where;
+};
+
+static struct faulty faulty_flags(const struct inquiry *inquiry, enum misfit_kind kind)
+{
+	const struct generated *generated = generated_current(inquiry);
+	struct faulty faulty = { .blame.known = generated && cpu_features_are_known(inquiry->cpu) };
+
+	if (!faulty.blame.known)
+		return faulty;
+
+	const struct misfits *fit = generated_fit(inquiry);
+
+	FOR_EACH(const struct misfit, misfit, *fit) {
+		if (misfit->kind != kind)
+			continue;
+		FOR_EACH_STRING(flag, misfit->blame.flags)
+			strings_add_once(inquiry->arena, &faulty.blame.flags, flag);
+		faulty.blame.faults |= misfit->blame.faults;
+		faulty.blame.missing = features_or(faulty.blame.missing, misfit->blame.missing);
+	}
+	faulty.where = fit_where(inquiry->arena, fit, kind);
+	if (faulty.blame.flags.count)
+		return faulty;
+	if (kind == MISFIT_CERTAIN)
+		faulty = (struct faulty){ generated_refused(inquiry, generated),
+					  "most of its files" };
+	faulty.blame.known = kind != MISFIT_DOUBTFUL || !fit->unplaced;
+	return faulty;
+}
+
+static struct value flags_of(const struct inquiry *inquiry, enum misfit_kind kind)
+{
+	struct blame blame = faulty_flags(inquiry, kind).blame;
+
+	return blame.known
+		       ? value_list(inquiry->arena, blame.flags, inquiry->world->generated->file)
+		       : (struct value){ 0 };
+}
+
+static struct value needs_of(const struct inquiry *inquiry, enum misfit_kind kind)
+{
+	struct blame blame = faulty_flags(inquiry, kind).blame;
+
+	return value_text(blame.known ? blame_needs(inquiry->arena, inquiry->cpu, blame) : NULL,
+			  NULL);
+}
+
+static struct value beyond(const struct inquiry *inquiry)
+{
+	return flags_of(inquiry, MISFIT_CERTAIN);
+}
+
+static struct value beyond_needs(const struct inquiry *inquiry)
+{
+	return needs_of(inquiry, MISFIT_CERTAIN);
+}
+
+static struct value beyond_where(const struct inquiry *inquiry)
+{
+	return value_text(faulty_flags(inquiry, MISFIT_CERTAIN).where, NULL);
+}
+
+static struct value doubtful(const struct inquiry *inquiry)
+{
+	return flags_of(inquiry, MISFIT_DOUBTFUL);
+}
+
+static struct value doubtful_needs(const struct inquiry *inquiry)
+{
+	return needs_of(inquiry, MISFIT_DOUBTFUL);
+}
+
+static struct value doubtful_where(const struct inquiry *inquiry)
+{
+	return value_text(faulty_flags(inquiry, MISFIT_DOUBTFUL).where, NULL);
+}
+
+static struct value intrinsics(const struct inquiry *inquiry)
+{
+	return flags_of(inquiry, MISFIT_INTRINSICS);
+}
+
+static struct value intrinsics_needs(const struct inquiry *inquiry)
+{
+	return needs_of(inquiry, MISFIT_INTRINSICS);
+}
+
+static struct value intrinsics_where(const struct inquiry *inquiry)
+{
+	return value_text(faulty_flags(inquiry, MISFIT_INTRINSICS).where, NULL);
+}
+
+/* An edit may be the cure, and only the next configure can tell. */
+static const struct configure_report *standing_failure(const struct inquiry *inquiry)
+{
+	const struct configure_report *report = inquiry->world->report;
+
+	return report && report->failure && !config_changes_the_build(&inquiry->config) ? report
+											: NULL;
+}
+
+static struct value failure(const struct inquiry *inquiry)
+{
+	const struct configure_report *report = standing_failure(inquiry);
+
+	return value_text(report ? report->failure : "", "journal");
+}
+
+static struct value failed_option(const struct inquiry *inquiry)
+{
+	const struct configure_report *report = standing_failure(inquiry);
+	struct strings names = { 0 };
+
+	if (report && report->failed_option)
+		PUSH(inquiry->arena, &names, report->failed_option);
+	return value_list(inquiry->arena, names, "journal");
+}
+
+static struct value stopped_short(const struct inquiry *inquiry)
+{
+	return value_truth(truth_of(inquiry->config.store->stopped_short &&
+				    !config_changes_the_build(&inquiry->config)),
+			   "the times of the files");
+}
+
+static struct value opposite(const struct inquiry *inquiry)
+{
+	const char *value =
+		inquiry->subject ? config_option(&inquiry->config, inquiry->subject) : NULL;
+
+	return value_text(!value ? NULL : value_is_true(value) ? "OFF" : "ON", NULL);
+}
+
+const struct fact generated_facts[] = {
+	{ "generated.beyond_cpu", FACT_LIST, beyond,
+	  "Flags that the project gives to ordinary code and the CPU cannot take" },
+	{ "generated.needs", FACT_TEXT, beyond_needs, "What the CPU lacks for them" },
+	{ "generated.where", FACT_TEXT, beyond_where, "The files and targets that get them" },
+	{ "generated.doubtful", FACT_LIST, doubtful,
+	  "Such flags on files that may be kernels chosen at run time" },
+	{ "generated.doubtful_needs", FACT_TEXT, doubtful_needs, "What the CPU lacks for those" },
+	{ "generated.doubtful_where", FACT_TEXT, doubtful_where, "The files that get those" },
+	{ "generated.intrinsics", FACT_LIST, intrinsics,
+	  "The project's flags that only allow intrinsics which the CPU lacks" },
+	{ "generated.intrinsics_needs", FACT_TEXT, intrinsics_needs, "Those extensions" },
+	{ "generated.intrinsics_where", FACT_TEXT, intrinsics_where,
+	  "The files that may use them" },
+	{ "configure.failure", FACT_TEXT, failure,
+	  "Where and why the last configure failed, if ptconf ran it; else empty" },
+	{ "configure.failed_option", FACT_LIST, failed_option,
+	  "The switch that asked for the failing part, if one did" },
+	{ "configure.stopped_short", FACT_BOOL, stopped_short,
+	  "Whether the last configure saved the cache and generated nothing" },
+	{ "subject.opposite", FACT_TEXT, opposite, "OFF if that option is on, else ON" },
+	{ 0 },
+};

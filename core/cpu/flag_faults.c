@@ -1,0 +1,167 @@
+#include "core/cpu/flag_faults.h"
+
+#include "core/cpu/flag_support.h"
+
+static struct features lacking(const struct cpu *cpu, struct features set, enum feature_kind kind)
+{
+	set = features_and(set, cpu->lacks);
+	return features_count(set) ? features_and(set, isa_features_of_kind(cpu->isa, kind)) : set;
+}
+
+unsigned flag_cpu_faults(const struct cpu *cpu, const struct cpu_flag *flag)
+{
+	/* x86 compilers do not even look at an -march that a later one replaces. */
+	if (flag->foreign)
+		return flag->overridden && !cpu->isa->suffixes && text_equal(flag->option, "-march")
+			       ? 0
+			       : FAULT_FOREIGN;
+	if (features_count(lacking(cpu, flag->gives, FEATURE_HARD)))
+		return text_equal(flag->name, "native") ? FAULT_NATIVE : FAULT_BEYOND;
+	return features_count(lacking(cpu, flag->asks, FEATURE_SOFT)) ? FAULT_SOFT : 0;
+}
+
+/* The faults that lie with the tools, not the CPU. *known is cleared if they could not be asked. */
+static unsigned tool_faults(const struct flag_trial *trial, bool *known)
+{
+	const struct cpu_flag *flag = trial->flag;
+	const struct isa *isa = trial->cpu->isa;
+
+	if (flag->foreign || (flag->overridden && flag->role == FLAG_SELECTS))
+		return 0;
+
+	struct selection compiler = trial->flags->compiler;
+	enum truth knows = compiler_knows(trial->inquiry, isa, compiler, trial->flags, flag);
+
+	*known &= knows != UNKNOWN;
+	if (knows == NO)
+		return FAULT_UNKNOWN;
+
+	struct features beyond = beyond_assembler(trial->inquiry, isa, compiler);
+
+	if (features_count(features_and(flag->asks, beyond)))
+		return FAULT_ASSEMBLER;
+	return features_count(features_and(features_and(flag->gives, beyond),
+					   isa_features_of_kind(isa, FEATURE_HARD)))
+		       ? FAULT_ASSEMBLER_IMPLIED
+		       : 0;
+}
+
+unsigned flag_faults(const struct flag_trial *trial, enum fault wanted, bool *known)
+{
+	const struct cpu_flag *flag = trial->flag;
+	unsigned found = flag_cpu_faults(trial->cpu, flag);
+
+	if (wanted & (FAULT_UNKNOWN | FAULT_ASSEMBLER | FAULT_ASSEMBLER_IMPLIED))
+		found |= tool_faults(trial, known);
+	if ((wanted & (FAULT_BEYOND | FAULT_NATIVE | FAULT_SOFT)) && !flag->overridden &&
+	    !flag->foreign && (flag->role == FLAG_SELECTS || flag->role == FLAG_ENABLES))
+		*known &= cpu_features_are_known(trial->cpu);
+	return found & wanted;
+}
+
+static void blame_flag(const struct flag_trial *trial, enum fault faults, struct blame *blame)
+{
+	const struct cpu_flag *flag = trial->flag;
+	unsigned found = flag_faults(trial, faults, &blame->known);
+
+	if (!found)
+		return;
+	blame->faults |= found;
+	PUSH(trial->inquiry->arena, &blame->flags, flag->word.text);
+	blame->missing =
+		features_or(blame->missing,
+			    found == FAULT_SOFT ? lacking(trial->cpu, flag->asks, FEATURE_SOFT)
+						: lacking(trial->cpu, flag->gives, FEATURE_HARD));
+}
+
+/* A fault that was found stands, whatever else could not be judged. */
+static void blame_group(struct flag_trial trial, const char *source, enum fault faults,
+			struct strings except, struct blame *blame)
+{
+	struct cpu_flags flags = flags_of_group(trial.inquiry, trial.cpu->isa, trial.group);
+	struct index spared = index_of_strings(trial.inquiry->arena, except);
+
+	trial.flags = &flags;
+	FOR_EACH_FLAG_OF(flag, &flags, source) {
+		trial.flag = flag;
+		if (!index_has(&spared, flag->word.text))
+			blame_flag(&trial, faults, blame);
+	}
+	blame->flags = strings_unique(trial.inquiry->arena, blame->flags);
+	blame->known |= blame->flags.count > 0;
+}
+
+struct blame flags_blame(const struct inquiry *inquiry, const char *source, enum fault faults)
+{
+	const struct cpu *cpu = flag_group_cpu(inquiry, flag_group_find(inquiry, source));
+	struct blame blame = { .known = cpu->isa != NULL };
+
+	if (!blame.known)
+		return blame;
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+		blame_group((struct flag_trial){ .inquiry = inquiry, .cpu = cpu, .group = group },
+			    source, faults, (struct strings){ 0 }, &blame);
+	return blame;
+}
+
+static struct flag_group group_of_line(const struct inquiry *inquiry, const char *line)
+{
+	struct flag_group group = { .compiler = inquiry_main_compiler(inquiry) };
+
+	PUSH(inquiry->arena, &group, (struct flag_source){ .name = "", .value = line });
+	return group;
+}
+
+struct blame flags_blame_line(const struct inquiry *inquiry, const struct cpu *cpu,
+			      const char *line, enum fault faults, struct strings except)
+{
+	struct flag_group group = group_of_line(inquiry, line);
+	struct blame blame = { .known = cpu->isa != NULL };
+
+	if (cpu->isa)
+		blame_group((struct flag_trial){ .inquiry = inquiry, .cpu = cpu, .group = &group },
+			    "", faults, except, &blame);
+	return blame;
+}
+
+struct features flags_enabled_by_line(const struct inquiry *inquiry, const struct isa *isa,
+				      const char *line)
+{
+	struct flag_group group = group_of_line(inquiry, line);
+
+	return flags_of_group(inquiry, isa, &group).enabled;
+}
+
+const struct microarch *flags_best_microarch(const struct inquiry *inquiry, const struct cpu *cpu,
+					     struct selection compiler)
+{
+	struct cpu usable = *cpu;
+
+	if (!cpu->isa)
+		return NULL;
+	usable.has = features_without(cpu->has, beyond_assembler(inquiry, cpu->isa, compiler));
+
+	return cpu_best_microarch(&usable, compiler.family, compiler.version);
+}
+
+/* A level such as x86-64-v3 belongs to the vendor that came first. */
+const struct microarch *flags_nearest_microarch(const struct inquiry *inquiry,
+						const struct microarch *microarch,
+						struct selection compiler)
+{
+	struct cpu named = { .microarch = microarch->name };
+
+	cpu_complete(&named, &inquiry->world->tables->isas);
+	FOR_EACH(const struct microarch, other, named.isa->microarchs)
+		named.vendor = text_or(named.vendor, other->vendor);
+	return flags_best_microarch(inquiry, &named, compiler);
+}
+
+const char *blame_needs(struct arena *arena, const struct cpu *cpu, struct blame blame)
+{
+	if (features_count(blame.missing))
+		return isa_features_in_words(arena, cpu->isa, blame.missing,
+					     FEATURES_IN_A_SENTENCE / 2);
+	return blame.faults & FAULT_FOREIGN ? "another architecture"
+					    : "a newer compiler or assembler";
+}

@@ -1,0 +1,65 @@
+/* What is wrong with a build's CPU flags. */
+#ifndef PTCONF_CPU_FLAG_FAULTS_H
+#define PTCONF_CPU_FLAG_FAULTS_H
+
+#include "core/cpu/flag_groups.h"
+
+enum fault {
+	FAULT_BEYOND = 1 << 0,            /* lets the compiler emit what the target lacks */
+	FAULT_NATIVE = 1 << 1,            /* the same, through `native` */
+	FAULT_FOREIGN = 1 << 2,           /* another architecture's */
+	FAULT_SOFT = 1 << 3,              /* asks for intrinsics that the target lacks */
+	FAULT_UNKNOWN = 1 << 4,           /* the compiler does not know it */
+	FAULT_ASSEMBLER = 1 << 5,         /* names a feature that the assembler lacks */
+	FAULT_ASSEMBLER_IMPLIED = 1 << 6, /* names a CPU that has one */
+
+	FAULTS_OF_CPU = FAULT_BEYOND | FAULT_NATIVE | FAULT_FOREIGN | FAULT_SOFT,
+	FAULTS_FATAL = FAULT_BEYOND | FAULT_NATIVE | FAULT_FOREIGN | FAULT_UNKNOWN |
+		       FAULT_ASSEMBLER | FAULT_ASSEMBLER_IMPLIED,
+};
+
+struct blame {
+	bool known;           /* false if the CPU is too little known to say */
+	struct strings flags; /* as they are written */
+	unsigned faults;      /* those that they have */
+	struct features missing;
+};
+
+/* What is wrong, to follow "needs": the features, another architecture or a newer compiler. */
+const char *blame_needs(struct arena *arena, const struct cpu *cpu, struct blame blame);
+
+/* The flags in one source that have one of the faults, in any group that includes it. */
+struct blame flags_blame(const struct inquiry *inquiry, const char *source, enum fault faults);
+
+/* The same for flags that stand in no option, against any CPU. The words in `except` are spared. */
+struct blame flags_blame_line(const struct inquiry *inquiry, const struct cpu *cpu,
+			      const char *line, enum fault faults, struct strings except);
+struct features flags_enabled_by_line(const struct inquiry *inquiry, const struct isa *isa,
+				      const char *line);
+
+/* cpu_best_microarch, within what the compiler and its assembler know. */
+const struct microarch *flags_best_microarch(const struct inquiry *inquiry, const struct cpu *cpu,
+					     struct selection compiler);
+
+/* The CPU itself if they know it, else the nearest below it; NULL if there is none. */
+const struct microarch *flags_nearest_microarch(const struct inquiry *inquiry,
+						const struct microarch *microarch,
+						struct selection compiler);
+
+/* One flag in its setting. */
+struct flag_trial {
+	const struct inquiry *inquiry;
+	const struct cpu *cpu;
+	const struct flag_group *group;
+	const struct cpu_flags *flags;
+	const struct cpu_flag *flag;
+};
+
+/* The faults that lie with the CPU alone. */
+unsigned flag_cpu_faults(const struct cpu *cpu, const struct cpu_flag *flag);
+
+/* Those of the wanted faults that a flag has. *known is cleared if something could not be judged.
+ */
+unsigned flag_faults(const struct flag_trial *trial, enum fault wanted, bool *known);
+
+#endif

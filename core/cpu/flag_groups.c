@@ -1,0 +1,110 @@
+#include "core/cpu/flag_groups.h"
+
+#include "core/gpu/cuda.h"
+
+struct located {
+	const struct flag_group *group;
+	const struct flag_source *source;
+};
+
+struct read_group {
+	const struct flag_group *group;
+	struct flag_dialect dialect;
+	struct cpu_flags flags;
+};
+
+struct flag_notes {
+	struct arena *arena; /* the inquiry's own: a copy of it may have a briefer one */
+	struct index names;
+	struct {
+		ARRAY_OF(struct located);
+	} sources; /* the first of each name */
+	struct {
+		ARRAY_OF(struct read_group);
+	} read;
+};
+
+struct flag_notes *flag_notes_new(struct arena *arena, struct flag_groups groups)
+{
+	struct flag_notes *notes = ARENA_NEW(arena, struct flag_notes);
+
+	notes->arena = arena;
+	FOR_EACH(const struct flag_group, group, groups)
+		FOR_EACH(const struct flag_source, source, *group)
+			if (index_add_once(arena, &notes->names, source->name))
+				PUSH(arena, &notes->sources, (struct located){ group, source });
+	return notes;
+}
+
+static struct located locate(const struct flag_notes *notes, const char *name)
+{
+	size_t at = index_last(&notes->names, name);
+
+	return at == NO_POSITION ? (struct located){ 0 } : notes->sources.items[at];
+}
+
+const struct flag_source *flag_source_find(const struct inquiry *inquiry, const char *name)
+{
+	return locate(inquiry->flag_notes, name).source;
+}
+
+const struct flag_group *flag_group_find(const struct inquiry *inquiry, const char *source)
+{
+	return locate(inquiry->flag_notes, source).group;
+}
+
+const struct cpu *flag_group_cpu(const struct inquiry *inquiry, const struct flag_group *group)
+{
+	return group && group->for_host ? &inquiry->world->host->cpu : inquiry->cpu;
+}
+
+struct selection flag_group_compiler(const struct inquiry *inquiry, const struct flag_group *group)
+{
+	return group->through_nvcc ? cuda_host_compiler(inquiry)
+				   : inquiry_identify(inquiry, group->compiler);
+}
+
+struct selection flags_compiler(const struct inquiry *inquiry, const char *source)
+{
+	const struct flag_group *group = flag_group_find(inquiry, source);
+
+	return group ? flag_group_compiler(inquiry, group) : (struct selection){ 0 };
+}
+
+static bool is_own_group(const struct inquiry *inquiry, const struct flag_group *group)
+{
+	FOR_EACH(const struct flag_group, own, inquiry->flag_groups)
+		if (own == group)
+			return true;
+	return false;
+}
+
+static struct cpu_flags read_once(struct flag_notes *notes, const struct flag_dialect *dialect,
+				  const struct flag_group *group)
+{
+	FOR_EACH(const struct read_group, read, notes->read)
+		if (read->group == group && read->dialect.isa == dialect->isa &&
+		    read->dialect.clang == dialect->clang)
+			return read->flags;
+	PUSH(notes->arena, &notes->read,
+	     (struct read_group){ group, *dialect, cpu_flags_read(notes->arena, dialect, group) });
+	return LAST(notes->read)->flags;
+}
+
+struct cpu_flags flags_of_group(const struct inquiry *inquiry, const struct isa *isa,
+				const struct flag_group *group)
+{
+	struct selection compiler = flag_group_compiler(inquiry, group);
+	struct flag_dialect dialect = {
+		.isas = &inquiry->world->tables->isas,
+		.isa = isa,
+		.native = &inquiry->world->host->cpu,
+		.clang = text_equal(compiler.family, "clang"),
+	};
+	struct cpu_flags flags = is_own_group(inquiry, group)
+					 ? read_once(inquiry->flag_notes, &dialect, group)
+					 : cpu_flags_read(inquiry->arena, &dialect, group);
+
+	flags.compiler = compiler;
+	return flags;
+}

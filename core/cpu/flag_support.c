@@ -1,0 +1,106 @@
+#include "core/cpu/flag_support.h"
+
+#include <string.h>
+
+#include "core/base/version.h"
+
+/* Only a compiler that has been recognised is run, by a path that does not depend on the folder. */
+static const char *askable(const struct inquiry *inquiry, struct selection compiler)
+{
+	const struct tool *tool =
+		inquiry->world->survey ? inquiry_tool(inquiry, compiler.path) : NULL;
+
+	if (!tool || (!text_equal(tool->kind, "gcc") && !text_equal(tool->kind, "clang")))
+		return NULL;
+	return env_which(inquiry->arena, inquiry->config.env, compiler.path);
+}
+
+/* A flag that fails alone may be fine in company, so only a refusal of the word itself counts. */
+static enum truth ask(const struct inquiry *inquiry, const char *program,
+		      const struct cpu_flag *flag)
+{
+	const char *words[] = { program, flag->word.text, "-fsyntax-only", "-xc", "/dev/null" };
+	const struct answer *answer = probes_ask(inquiry->world->survey->probes,
+						 (struct strings){ words, COUNT_OF(words), 0 });
+
+	if (!answer || answer->timed_out)
+		return UNKNOWN;
+	if (answer->status == 0)
+		return YES;
+	return flag->name || strstr(answer->output, "unrecognized") ||
+			       strstr(answer->output, "unknown argument")
+		       ? NO
+		       : YES;
+}
+
+static enum truth look_up(const struct isa *isa, struct selection compiler,
+			  const struct cpu_flag *flag)
+{
+	static const char *const any_cpu[] = { "native", "generic", "intel" };
+
+	if (!compiler.family || !compiler.version)
+		return UNKNOWN;
+	if (flag->microarch && flag->microarch->generic && flag->role == FLAG_TUNES &&
+	    flag->microarch->since.gcc)
+		return NO;
+	if (flag->microarch && text_equal(compiler.family, "gcc") &&
+	    strings_has(flag->microarch->clang_aliases, flag->name))
+		return NO;
+	if (flag->microarch || flag->feature)
+		return truth_of(since_allows(flag->feature ? &flag->feature->since
+							   : &flag->microarch->since,
+					     compiler.family, compiler.version));
+	for (size_t i = 0; i < (flag->role == FLAG_TUNES ? COUNT_OF(any_cpu) : 1); i++)
+		if (text_equal(flag->name, any_cpu[i]))
+			return YES;
+	return truth_of(!flag->name || !text_equal(compiler.family, "gcc") || !isa->all_names_to ||
+			version_compare_to_bound(compiler.version, isa->all_names_to) > 0);
+}
+
+enum truth compiler_knows(const struct inquiry *inquiry, const struct isa *isa,
+			  struct selection compiler, const struct cpu_flags *flags,
+			  const struct cpu_flag *flag)
+{
+	const char *program = askable(inquiry, compiler);
+
+	/* With -m32 the old 32-bit CPUs have names too. Clang with --target is another compiler. */
+	if ((flag->name && !flag->microarch && flags->has_m32) ||
+	    (text_equal(compiler.family, "clang") && inquiry->toolchain.cross_processor))
+		return YES;
+	return program ? ask(inquiry, program, flag) : look_up(isa, compiler, flag);
+}
+
+const char *assembler_version(const struct inquiry *inquiry, struct selection compiler)
+{
+	const char *program = askable(inquiry, compiler);
+	const struct tool *assembler = NULL;
+
+	if (!text_equal(compiler.family, "gcc"))
+		return NULL;
+	if (!inquiry->world->survey)
+		assembler = tools_first(&inquiry->world->host->tools, "binutils");
+
+	const struct answer *answer = program ? probes_ask_words(inquiry->world->survey->probes,
+								 program, "-print-prog-name=as")
+					      : NULL;
+
+	if (answer && answer->status == 0)
+		assembler = inquiry_tool(inquiry, text_trim(inquiry->arena, answer->output));
+	return assembler && text_equal(assembler->kind, "binutils") ? assembler->version : NULL;
+}
+
+struct features beyond_assembler(const struct inquiry *inquiry, const struct isa *isa,
+				 struct selection compiler)
+{
+	const char *version = assembler_version(inquiry, compiler);
+	struct features set = { 0 };
+
+	for (size_t i = 0; version && i < isa->features.count; i++) {
+		const struct since *since = &isa->features.items[i].since;
+
+		if (!since_allows(since, "binutils", version) &&
+		    since_allows(since, compiler.family, compiler.version))
+			features_add(&set, i);
+	}
+	return set;
+}

@@ -1,0 +1,234 @@
+#include "core/cpu/generated.h"
+
+#include "core/base/words.h"
+#include "core/machine/spelling.h"
+#include "core/project/project.h"
+
+#define HARD_FAULTS (FAULT_BEYOND | FAULT_NATIVE | FAULT_FOREIGN)
+
+struct judge {
+	const struct inquiry *inquiry;
+	const struct generated *generated;
+	struct blame *blames;       /* by compile line */
+	const struct regex *beyond; /* names of instruction sets that the CPU lacks */
+	struct index plain;         /* the sources that are compiled with no faulty flag */
+	struct misfits fit;
+};
+
+static struct blame blame_line(const struct inquiry *inquiry, const struct cpu *cpu,
+			       const struct compile_line *line, struct strings except)
+{
+	struct blame hard = flags_blame_line(inquiry, cpu, line->cpu_flags, HARD_FAULTS, except);
+
+	return hard.flags.count
+		       ? hard
+		       : flags_blame_line(inquiry, cpu, line->cpu_flags, FAULT_SOFT, except);
+}
+
+/* No kernel is compiled for `native`, and none can be chosen where no plain code does the choosing.
+ */
+static bool is_kernel(const struct judge *judge, const struct target *target,
+		      const struct compiled_file *file)
+{
+	if ((judge->blames[file->line].faults & FAULT_NATIVE) || !judge->plain.count)
+		return false;
+	return index_has(&judge->plain, file->source) ||
+	       regex_matches(judge->beyond, target->name) ||
+	       regex_matches(judge->beyond, file->source);
+}
+
+static void add_file(struct judge *judge, size_t first, const struct target *target,
+		     const struct compiled_file *file)
+{
+	const struct compile_line *line = generated_line(judge->generated, file);
+	size_t at = first;
+
+	while (at < judge->fit.count && judge->fit.items[at].line != line)
+		at++;
+	if (at == judge->fit.count)
+		PUSH(judge->inquiry->arena, &judge->fit,
+		     (struct misfit){ .target = target,
+				      .line = line,
+				      .blame = judge->blames[file->line],
+				      .source = file->source });
+	judge->fit.items[at].files++;
+}
+
+/* Files that are singled out for such flags, in a target or as an object library, may be kernels.
+ */
+static enum misfit_kind kind_of(const struct judge *judge, const struct misfit *misfit,
+				long unfit_in_target)
+{
+	const struct target *target = misfit->target;
+	bool is_singled_out =
+		unfit_in_target * 2 <= (long)target->count ||
+		(!target->is_linked && misfit->line->files * 2 < judge->generated->files);
+
+	if (misfit->blame.faults == FAULT_SOFT)
+		return MISFIT_INTRINSICS;
+	return is_singled_out && !(misfit->blame.faults & FAULT_NATIVE) ? MISFIT_DOUBTFUL
+									: MISFIT_CERTAIN;
+}
+
+/* A project file can say that the project picks its code at run time, which settles a doubt. */
+static void sort_out(struct judge *judge, size_t first, long unfit_in_target)
+{
+	struct misfits *fit = &judge->fit;
+	size_t kept = first;
+
+	for (size_t at = first; at < fit->count; at++) {
+		struct misfit misfit = fit->items[at];
+
+		misfit.kind = kind_of(judge, &misfit, unfit_in_target);
+		if (misfit.kind == MISFIT_DOUBTFUL && judge->inquiry->world->project->dispatches)
+			fit->kernels += misfit.files;
+		else if (misfit.kind == MISFIT_DOUBTFUL && !*misfit.target->name)
+			fit->unplaced += misfit.files;
+		else
+			fit->items[kept++] = misfit;
+	}
+	fit->count = kept;
+}
+
+static void judge_target(struct judge *judge, const struct target *target)
+{
+	size_t first = judge->fit.count;
+	long unfit = 0;
+
+	FOR_EACH(const struct compiled_file, file, *target) {
+		if (!judge->blames[file->line].flags.count)
+			continue;
+		if (is_kernel(judge, target, file)) {
+			judge->fit.kernels++;
+		} else {
+			add_file(judge, first, target, file);
+			unfit++;
+		}
+	}
+	sort_out(judge, first, unfit);
+}
+
+/* With a compiler for another architecture than the CPU's, all of that one's kernels are beyond it.
+ */
+static const struct regex *names_beyond(const struct inquiry *inquiry, const struct cpu *cpu)
+{
+	const struct isa *built =
+		isas_find(&inquiry->world->tables->isas, inquiry_build_arch(inquiry));
+
+	return spelling_beyond(inquiry->arena,
+			       built && built != cpu->isa ? &(struct cpu){ .isa = built } : cpu);
+}
+
+struct misfits fit_judge(const struct inquiry *inquiry, const struct generated *generated,
+			 const struct cpu *cpu, struct strings except)
+{
+	struct arena *arena = inquiry->arena;
+	struct judge judge = { inquiry, generated,
+			       arena_alloc(arena, generated->lines.count * sizeof(struct blame)) };
+	bool has_fault = false;
+
+	for (size_t i = 0; i < generated->lines.count; i++) {
+		judge.blames[i] = blame_line(inquiry, cpu, &generated->lines.items[i], except);
+		has_fault |= judge.blames[i].flags.count > 0;
+	}
+	if (!has_fault)
+		return judge.fit;
+	judge.beyond = names_beyond(inquiry, cpu);
+	FOR_EACH(const struct target, target, generated->targets)
+		FOR_EACH(const struct compiled_file, file, *target)
+			if (!judge.blames[file->line].flags.count)
+				index_add(arena, &judge.plain, file->source);
+	FOR_EACH(const struct target, target, generated->targets)
+		judge_target(&judge, target);
+	return judge.fit;
+}
+
+const char *fit_where(struct arena *arena, const struct misfits *fit, enum misfit_kind kind)
+{
+	const struct misfit *first = NULL;
+	struct strings names = { 0 };
+	size_t files = 0;
+
+	FOR_EACH(const struct misfit, misfit, *fit) {
+		if (misfit->kind != kind)
+			continue;
+		first = first ? first : misfit;
+		files += (size_t)misfit->files;
+		if (*misfit->target->name)
+			PUSH(arena, &names, misfit->target->name);
+	}
+	names = strings_unique(arena, names);
+
+	const char *what =
+		first && files == 1 ? first->source : arena_printf(arena, "%zu files", files);
+
+	return names.count ? arena_printf(arena, "%s of target%s %s", what, plural(names.count),
+					  strings_in_words(arena, names, 3))
+			   : what;
+}
+
+const struct generated *generated_current(const struct inquiry *inquiry)
+{
+	const struct generated *generated = inquiry->world->generated;
+
+	return generated && generated->files && !generated->stale &&
+			       !config_changes_the_build(&inquiry->config)
+		       ? generated
+		       : NULL;
+}
+
+static struct strings words_of_options(const struct inquiry *inquiry)
+{
+	struct strings all = { 0 };
+
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups) {
+		FOR_EACH(const struct flag_source, source, *group) {
+			struct words words = words_for_host_compiler(inquiry->arena, source->value);
+
+			FOR_EACH(const struct word, word, words)
+				PUSH(inquiry->arena, &all, word->text);
+		}
+	}
+	return all;
+}
+
+struct fit_memo {
+	struct arena *arena; /* lasts as long as the world */
+	struct misfits *fit;
+};
+
+struct fit_memo *fit_memo_new(struct arena *arena)
+{
+	struct fit_memo *memo = ARENA_NEW(arena, struct fit_memo);
+
+	memo->arena = arena;
+	return memo;
+}
+
+const struct misfits *generated_fit(const struct inquiry *inquiry)
+{
+	struct fit_memo *memo = inquiry->world->fit_memo;
+	struct config config = inquiry->config;
+
+	if (memo->fit)
+		return memo->fit;
+	config.staged = (struct changes){ 0 };
+
+	struct inquiry written = inquiry_new(memo->arena, inquiry->world, &config);
+
+	memo->fit = ARENA_NEW(memo->arena, struct misfits);
+	if (cpu_features_are_known(written.cpu))
+		*memo->fit = fit_judge(&written, written.world->generated, written.cpu,
+				       words_of_options(&written));
+	return memo->fit;
+}
+
+/* Projects test the compiler before they add a kernel's flags, and seldom before the general ones.
+ */
+struct blame generated_refused(const struct inquiry *inquiry, const struct generated *generated)
+{
+	const struct compile_line *usual = generated_commonest(generated, false);
+
+	return flags_blame_line(inquiry, inquiry->cpu, usual ? usual->cpu_flags : "",
+				FAULT_UNKNOWN | FAULT_ASSEMBLER, words_of_options(inquiry));
+}

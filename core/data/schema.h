@@ -1,0 +1,69 @@
+/*
+ * Typed reading of a YAML tree. The first mismatch is recorded and sticks, and
+ * every function takes a NULL node as "not given", so a loader reads straight
+ * through and looks at `failed` once.
+ */
+#ifndef PTCONF_DATA_SCHEMA_H
+#define PTCONF_DATA_SCHEMA_H
+
+#include "core/base/regex.h"
+#include "core/data/yaml.h"
+
+/* The `ptconf:` number that this release writes, and the newest that it reads. */
+#define FORMAT_VERSION 1
+
+struct schema {
+	struct arena *arena;
+	struct error *error;
+	bool failed;
+	struct error *overrun; /* for its patterns; may be NULL */
+};
+
+/* Parses a file and checks its version. NULL on failure. */
+const struct node *schema_parse(struct schema *schema, const struct image *file);
+
+/* The same for one whose top level is a map of `ptconf` and the given keys. */
+const struct node *schema_open(struct schema *schema, const struct image *file, const char *keys);
+
+void schema_fail(struct schema *schema, const struct node *node, const char *format, ...)
+	PRINTF_LIKE(3, 4);
+
+void schema_fail_hinting(struct schema *schema, const struct node *node, const char *message,
+			 const char *hint);
+
+/* Fails with "unknown WHAT 'name'" and the nearest of the known names. */
+void schema_fail_unknown(struct schema *schema, const struct node *node, const char *what,
+			 const char *name, struct strings known);
+
+/* Returns the node if it is a map with no key outside the blank-separated keys, else NULL. */
+const struct node *schema_map(struct schema *schema, const struct node *node, const char *keys);
+
+/* The value under a key that must be there. */
+const struct node *schema_require(struct schema *schema, const struct node *map, const char *key);
+
+/* The values of a map with keys of any name, and the items of a list. */
+struct nodes schema_entries(struct schema *schema, const struct node *node);
+struct nodes schema_items(struct schema *schema, const struct node *node);
+
+const char *schema_text(struct schema *schema, const struct node *node);
+const char *schema_version(struct schema *schema, const struct node *node);
+enum truth schema_truth(struct schema *schema, const struct node *node);
+const struct regex *schema_regex(struct schema *schema, const struct node *node);
+
+/* The same for a pattern that is made from the node's text. */
+const struct regex *schema_pattern(struct schema *schema, const struct node *node,
+				   const char *pattern);
+
+/* The text under a key that must be there; "" if it is not. */
+const char *schema_required_text(struct schema *schema, const struct node *map, const char *key);
+
+/* A list of texts. A lone text is a list of one. */
+struct strings schema_strings(struct schema *schema, const struct node *node);
+
+/* -1 if not given. */
+long schema_count(struct schema *schema, const struct node *node);
+
+/* The position of the node's text among the blank-separated words; 0 if not given. */
+int schema_choice(struct schema *schema, const struct node *node, const char *words);
+
+#endif

@@ -1,0 +1,178 @@
+/* Telling what a person chose from what configure filled in. */
+#include <string.h>
+
+#include "core/base/path.h"
+#include "core/export/internal.h"
+
+/* A name that the project declares gets its type from there. */
+static struct change choice_of(const struct config *config, const char *name,
+			       enum option_type asked)
+{
+	struct change choice = { .name = name, .value = config_option(config, name) };
+	enum option_type type = config_type(config, name);
+
+	if (type == TYPE_BOOL && value_is_found(choice.value) &&
+	    value_constant(choice.value) != UNKNOWN)
+		choice.value = value_is_true(choice.value) ? "ON" : "OFF";
+	if (asked == type && type != TYPE_UNINITIALIZED)
+		choice.type = type;
+	return choice;
+}
+
+/* Switched on, and hidden by the project because what it depends on is off. */
+static bool is_parked(const struct config *config, const struct change *kept)
+{
+	return config_type(config, kept->name) == TYPE_INTERNAL && kept->type != TYPE_INTERNAL &&
+	       value_constant(config_option(config, kept->name)) == YES;
+}
+
+/* The value is the build's own, which something else may have changed since. */
+struct changes choices_recorded(const struct inquiry *inquiry)
+{
+	struct arena *arena = inquiry->arena;
+	const struct config *config = &inquiry->config;
+	struct changes journal = changes_merge(arena, config->kept, config->staged),
+		       choices = { 0 };
+
+	FOR_EACH(const struct option, option, config->store->options)
+		if (type_is_editable(option->type) && option->set_by_hand &&
+		    (option->marked ||
+		     !regex_matches(inquiry->world->project->self_set, option->name)))
+			PUSH(arena, &choices, choice_of(config, option->name, TYPE_NONE));
+	FOR_EACH(const struct change, kept, journal)
+		if (kept->scope == SCOPE_OPTION && !is_parked(config, kept) &&
+		    (!kept->value || config_option(config, kept->name)))
+			changes_put(arena, &choices, choice_of(config, kept->name, kept->type));
+	return choices;
+}
+
+static bool is_default(const struct inquiry *inquiry, const char *name, const char *usual)
+{
+	const char *value = config_option(&inquiry->config, name);
+
+	if (!value_is_found(text_trim(inquiry->arena, value)) && !value_is_found(usual))
+		return true;
+	if (!text_ends(name, "_COMPILER") || !*usual)
+		return !config_differs(&inquiry->config,
+				       &(struct change){ .name = name, .value = usual }) ||
+		       (value_constant(usual) != UNKNOWN &&
+			value_constant(usual) == value_constant(value));
+
+	const struct tool *used = inquiry_tool(inquiry, value),
+			  *on_path = inquiry_tool(inquiry, usual);
+
+	return used && on_path ? used == on_path : text_equal(path_base(value), usual);
+}
+
+/* The project file goes before the source. Empty if neither says. */
+static struct strings defaults_of(const struct inquiry *inquiry, const struct changes *stated,
+				  const char *name)
+{
+	const struct change *own = changes_find(stated, SCOPE_OPTION, name);
+	struct strings values = { 0 };
+
+	FOR_EACH(const struct usual, usual, inquiry->world->project->defaults)
+		if (text_equal(usual->name, name))
+			return usual->values;
+	if (own && own->value)
+		PUSH(inquiry->arena, &values, own->value);
+	return values;
+}
+
+static bool differs_from(const struct inquiry *inquiry, const char *name, struct strings defaults)
+{
+	FOR_EACH_STRING(usual, defaults)
+		if (is_default(inquiry, name, usual))
+			return false;
+	return defaults.count > 0;
+}
+
+/* A toolchain file gives compilers and flags defaults of its own. */
+static bool is_worth_a_guess(const struct config *config, const char *name, bool compilers_only)
+{
+	if (text_ends(name, "_TOOLCHAIN_FILE"))
+		return true;
+	if (value_is_found(config_option(config, "CMAKE_TOOLCHAIN_FILE")) &&
+	    text_starts(name, "CMAKE_") && (text_ends(name, "_COMPILER") || strstr(name, "_FLAGS")))
+		return false;
+	return !compilers_only || text_ends(name, "_COMPILER");
+}
+
+struct changes choices_guessed(const struct inquiry *inquiry, bool compilers_only)
+{
+	const struct config *config = &inquiry->config;
+	struct changes stated = config->store->system->defaults(inquiry->arena, config->store),
+		       choices = { 0 };
+
+	FOR_EACH(const struct option, option, config->store->options)
+		if (type_is_editable(option->type) && config_option(config, option->name) &&
+		    !changes_find(&config->staged, SCOPE_OPTION, option->name) &&
+		    is_worth_a_guess(config, option->name, compilers_only) &&
+		    !regex_matches(inquiry->world->project->self_set, option->name) &&
+		    differs_from(inquiry, option->name,
+				 defaults_of(inquiry, &stated, option->name)))
+			PUSH(inquiry->arena, &choices, choice_of(config, option->name, TYPE_NONE));
+	return choices;
+}
+
+/* A scratch configure is given the compilers, so it cannot speak for those. */
+static struct changes options_chosen(const struct inquiry *inquiry, const struct changes *found)
+{
+	struct changes choices = choices_guessed(inquiry, found != NULL);
+
+	for (size_t i = 0; found && i < found->count; i++)
+		changes_put(inquiry->arena, &choices,
+			    choice_of(&inquiry->config, found->items[i].name, TYPE_NONE));
+	return changes_merge(inquiry->arena, choices, choices_recorded(inquiry));
+}
+
+bool variable_is_named(const struct inquiry *inquiry, const char *name)
+{
+	const struct project *project = inquiry->world->project;
+
+	FOR_EACH_ROW(const struct mapping, mapping, project->mappings)
+		if (mapping_names(inquiry->arena, mapping, name))
+			return true;
+	return strings_has(project->variables, name) ||
+	       strings_has(project->python_options, name) ||
+	       strings_has(project->cudnn_includes, name) ||
+	       changes_find(&project->seeds, SCOPE_ENV, name) ||
+	       regex_matches(project->namesakes, name) || regex_matches(project->forwards, name);
+}
+
+static void add_exported(const struct inquiry *inquiry, struct strings names,
+			 struct changes *choices)
+{
+	FOR_EACH_STRING(name, names) {
+		const char *value = env_get(inquiry->config.env, name);
+
+		if (!is_empty(value))
+			changes_put(inquiry->arena, choices,
+				    (struct change){
+					    .scope = SCOPE_ENV, .name = name, .value = value });
+	}
+}
+
+/* Of the shell, only what counts at every build: the rest has had its say in the cache. */
+struct changes choices_find(const struct inquiry *inquiry, const struct changes *found,
+			    bool spelt_out)
+{
+	struct arena *arena = inquiry->arena;
+	const struct config *config = &inquiry->config;
+	const struct project *project = inquiry->world->project;
+	const struct system *system = config->store->system;
+	struct changes journal = changes_merge(arena, config->kept, config->staged),
+		       choices = system->chosen ? system->chosen(arena, config, spelt_out)
+						: options_chosen(inquiry, found);
+
+	FOR_EACH(const struct change, wish, inquiry->world->pending)
+		if (wish->if_present && !changes_find(&choices, wish->scope, wish->name))
+			changes_add(arena, &choices, *wish);
+	add_exported(inquiry, project->variables, &choices);
+	FOR_EACH_ROW(const struct mapping, mapping, project->mappings)
+		add_exported(inquiry, mapping->env, &choices);
+	FOR_EACH(const struct change, kept, journal)
+		if (kept->scope == SCOPE_ENV || (kept->scope != SCOPE_OPTION && kept->value))
+			changes_put(arena, &choices, *kept);
+	return choices;
+}

@@ -1,0 +1,172 @@
+/* What must not leave this machine: its paths, and anything that may be a secret. */
+#include <string.h>
+
+#include "core/base/path.h"
+#include "core/base/words.h"
+#include "core/change/caution.h"
+#include "core/export/internal.h"
+#include "core/model/flag.h"
+
+struct sieve {
+	const struct inquiry *inquiry;
+	struct patterns paths, secrets;
+};
+
+static bool mentions(const char *text, const char *folder)
+{
+	return folder && strlen(folder) > 1 && strstr(text, folder);
+}
+
+static bool is_local(const struct sieve *sieve, const char *text)
+{
+	const struct store *store = sieve->inquiry->config.store;
+
+	return text && (patterns_match(&sieve->paths, text) || mentions(text, store->source) ||
+			mentions(text, store->recorded_folder));
+}
+
+/* The name of an item such as --copt=-I/opt holds its value. */
+void export_leave_out(struct arena *arena, struct export *export, enum reason reason,
+		      const struct change *choice)
+{
+	const char *name = choice->name;
+
+	if (flag_is_item(name, choice->value ? choice->type : TYPE_BOOL))
+		name = flag_base(arena, name);
+	if (!regex_find(arena, "^[\\w@:=.+-]+(?://[\\w/:.+-]*)?$", name))
+		name = "(an odd name)";
+	PUSH(arena, &export->left_out[reason], name);
+}
+
+static bool is_wrapper(const char *word)
+{
+	return text_starts(word, "-X") && word_takes_next(word);
+}
+
+enum { LONGEST_LEAD_IN = 3 };
+
+/* How many of the words before one are of no use without it, as in -Xlinker -rpath -Xlinker DIR. */
+static size_t lead_in(struct arena *arena, struct strings before, const char *word)
+{
+	size_t count = before.count && word_takes_next(*LAST(before));
+
+	if ((count && !is_wrapper(*LAST(before))) ||
+	    *text_or(text_after(word, "-Wl,"), word) == '-' || count == before.count ||
+	    !regex_find(arena,
+			"(?:^|,)(?:-[BILRT]|-rpath(?:-link)?|-isystem|-include|-ccbin|--[\\w-]+)$",
+			before.items[before.count - count - 1]))
+		return count;
+	count++;
+	return count + (count < before.count && is_wrapper(before.items[before.count - count - 1]));
+}
+
+/* Without the words that have a path in them, and the flags whose operands those are. */
+static const char *without_paths(const struct sieve *sieve, const char *flags)
+{
+	struct arena *arena = sieve->inquiry->arena;
+	struct words words = words_split(arena, flags);
+	struct strings kept = { 0 };
+	size_t gap = 0; /* nothing before it stood next to what comes now */
+
+	FOR_EACH(const struct word, word, words) {
+		PUSH(arena, &kept, arena_copy(arena, flags + word->start, word->end - word->start));
+		if (is_local(sieve, *LAST(kept)))
+			gap = kept.count -= 1 + lead_in(arena,
+							(struct strings){ kept.items + gap,
+									  kept.count - gap - 1 },
+							word->text);
+	}
+	return strings_join(arena, kept, " ");
+}
+
+/* The same where each word is a flag of its own, as --linkopt is. */
+static void drop_item(struct arena *arena, const struct change *item, struct export *export)
+{
+	const char *prefix = arena_printf(arena, "%s=", flag_base(arena, item->name));
+	struct changes *kept = &export->choices;
+	struct strings before = { 0 };
+	size_t first = kept->count;
+
+	while (first && kept->count - first < LONGEST_LEAD_IN &&
+	       text_starts(kept->items[first - 1].name, prefix))
+		first--;
+	for (size_t i = first; i < kept->count; i++)
+		PUSH(arena, &before, flag_key(kept->items[i].name));
+	if (flag_key(item->name))
+		kept->count -= lead_in(arena, before, flag_key(item->name));
+	export_leave_out(arena, export, LEFT_LOCAL, item);
+}
+
+/* CMake looks for a toolchain file in the source too. */
+static const char *within_source(const struct inquiry *inquiry, const struct change *choice)
+{
+	const char *source = inquiry->config.store->source;
+	const char *path = source && text_ends(choice->name, "_TOOLCHAIN_FILE")
+				   ? path_within(choice->value, source)
+				   : "/";
+
+	return *path == '/' ? NULL : path;
+}
+
+/* CMake looks a compiler up by its name, so one on PATH needs no path. */
+static const char *bare_name(const struct inquiry *inquiry, const struct change *choice)
+{
+	const struct tool *tool =
+		text_ends(choice->name, "_COMPILER") && choice->scope == SCOPE_OPTION
+			? inquiry_tool(inquiry, choice->value)
+			: NULL;
+
+	return tool && tool == inquiry_tool(inquiry, path_base(choice->value))
+		       ? path_base(choice->value)
+		       : NULL;
+}
+
+static void keep_what_is_portable(const struct sieve *sieve, struct change choice,
+				  struct export *export)
+{
+	struct arena *arena = sieve->inquiry->arena;
+	bool is_flags =
+		!is_flag(choice.name) && strstr(choice.name, "FLAGS") && !strchr(choice.value, ';');
+	const char *rest = is_flags ? without_paths(sieve, choice.value)
+				    : text_or(within_source(sieve->inquiry, &choice),
+					      bare_name(sieve->inquiry, &choice));
+
+	if (is_empty(rest) || is_flags)
+		export_leave_out(arena, export, is_empty(rest) ? LEFT_LOCAL : LEFT_PARTLY_LOCAL,
+				 &choice);
+	choice.value = rest;
+	if (!is_empty(rest))
+		PUSH(arena, &export->choices, choice);
+}
+
+/* --action_env=NAME with no value gives nothing away. */
+static bool is_unnamed_variable(const struct inquiry *inquiry, const struct change *choice)
+{
+	const char *variable =
+		choice->scope == SCOPE_ENV ? choice->name : flag_variable(choice->name);
+
+	return variable && choice->value && !text_equal(choice->value, INHERITED) &&
+	       !variable_is_named(inquiry, variable);
+}
+
+void choices_sift(const struct inquiry *inquiry, struct changes choices, struct export *export)
+{
+	struct arena *arena = inquiry->arena;
+	struct sieve sieve = { inquiry, caution_patterns(arena, CAUTION_LOCAL_PATH),
+			       caution_patterns(arena, CAUTION_SECRET) };
+
+	FOR_EACH(const struct change, choice, choices) {
+		if (choice->implied && is_flag(choice->name))
+			continue;
+		if (is_unnamed_variable(inquiry, choice))
+			export_leave_out(arena, export, LEFT_UNNAMED, choice);
+		else if (patterns_match_change(&sieve.secrets, choice))
+			export_leave_out(arena, export, LEFT_SECRET, choice);
+		else if (is_local(&sieve, choice->name))
+			drop_item(arena, choice, export);
+		else if (is_local(&sieve, choice->value))
+			keep_what_is_portable(&sieve, *choice, export);
+		else
+			PUSH(arena, &export->choices, *choice);
+	}
+}

@@ -1,0 +1,206 @@
+#include "core/goal/effects.h"
+
+#include "core/trace/origin.h"
+#include "core/trace/override.h"
+
+/* Beyond this distance in the slice, a switch has little to do with a line. */
+enum { NEAR_ENOUGH = 8 };
+
+struct configure_report effects_of_success(struct configured *configured)
+{
+	struct arena *arena = configured->inquiry.arena;
+	const struct trace *trace = configured_trace(configured);
+	struct configure_report report = { .is_traced = trace != NULL,
+					   .has_no_cuda = trace && !scripts_mention(arena, trace,
+										    CUDA_CALLS) };
+
+	for (size_t i = 0; trace && i < trace->store->options.count; i++) {
+		const struct option *option = &trace->store->options.items[i];
+		const struct event *set =
+			type_is_editable(option->type) ? override_find(arena, trace, option) : NULL;
+
+		if (set)
+			PUSH(arena, &report.overrides,
+			     (struct option){ .name = option->name,
+					      .value = event_value(arena, set),
+					      .help = event_place(arena, trace, set) });
+	}
+	return report;
+}
+
+static bool is_changed(const struct outcome *outcome, const char *name)
+{
+	return steps_find(&outcome->steps, &(struct change){ .name = name }) != NULL;
+}
+
+/* One that this commit changed, else the nearest that is on. */
+static const char *switch_behind(const struct origin *origin, const struct outcome *outcome)
+{
+	const char *nearest = NULL;
+
+	FOR_EACH(const struct control, control, origin->controls) {
+		const struct option *option = control->option;
+
+		if (!option || !type_is_editable(option->type) || control->distance > NEAR_ENOUGH ||
+		    value_constant(option->value) == UNKNOWN || !value_is_found(option->value) ||
+		    text_starts(option->name, "CMAKE_"))
+			continue;
+		if (is_changed(outcome, option->name))
+			return option->name;
+		if (!nearest && value_is_true(option->value))
+			nearest = option->name;
+	}
+	return nearest;
+}
+
+/* NULL if CMake reported no error, as when it was killed. */
+static const char *first_sentence(struct arena *arena, const char *log)
+{
+	const char *paragraph = regex_find(arena, "(?m)^CMake Error.*\\n((?:  .+\\n)+)", log);
+	const char *text = paragraph
+				   ? strings_join(arena, text_split(arena, paragraph, BLANKS), " ")
+				   : regex_find(arena, "(?m)^CMake Error: (.+)", log);
+
+	return text_or(regex_find(arena, "^(.{20,400}?\\.)(?: [A-Z]|$)", text),
+		       regex_find(arena, "^.{1,400}", text));
+}
+
+struct configure_report effects_of_failure(struct configured *configured, const char *log,
+					   const struct outcome *outcome)
+{
+	struct arena *arena = configured->inquiry.arena;
+	const struct trace *trace = configured_trace(configured);
+	struct origin origin = trace ? origin_of_failure(arena, trace, log) : (struct origin){ 0 };
+	const char *sentence = first_sentence(arena, log);
+
+	if (!sentence)
+		return (struct configure_report){ 0 };
+	return (struct configure_report){ .failure = arena_printf(
+						  arena, "%s%s%s%s", text_or(origin.place, ""),
+						  origin.place ? ": " : "", sentence,
+						  text_ends(sentence, ".") ? "" : "."),
+					  .failed_option = switch_behind(&origin, outcome) };
+}
+
+/* The line that forced another value into the cache, or NULL. */
+static const char *forced_at(struct configured *configured, const char *name)
+{
+	const struct trace *trace = configured->trace;
+	struct moment moment = moment_at_folder_end(trace, NULL);
+
+	while ((moment.before = trace_writer(trace, name, moment)))
+		if (event_declares(moment.before))
+			return event_place(configured->inquiry.arena, trace, moment.before);
+	return NULL;
+}
+
+/* ptconf's own guess at a setting's name is no loss, if the setting has been met some other way. */
+static bool is_superseded(const struct step *step, const struct outcome *outcome)
+{
+	if (!step->change.implied || !text_starts(step->change.name, "CMAKE_"))
+		return false;
+	FOR_EACH(const struct goal_result, goal, outcome->goals)
+		if (goal->met == NO)
+			return false;
+	return outcome->goals.count > 0;
+}
+
+static void judge_step(struct configured *configured, const struct configure_report *report,
+		       const struct outcome *outcome, struct step *step)
+{
+	struct arena *arena = configured->inquiry.arena;
+	const struct option *override = options_find(&report->overrides, step->change.name);
+	struct holding *holding = &step->holding;
+	const char *place = holding->reverted && holding->held == NO && report->is_traced
+				    ? forced_at(configured, step->change.name)
+				    : NULL;
+
+	if (place)
+		holding->why = arena_printf(arena, "%s (%s)", holding->why, place);
+	else if (override && !holding->reverted)
+		*holding = (struct holding){ .held = NO,
+					     .why = arena_printf(arena, "%s overrides it with '%s'",
+								 override->help, override->value) };
+	else if (!report->is_traced && holding->held == YES)
+		*holding = (struct holding){
+			.why = arena_printf(arena,
+					    "the cache has it, but the project may override it: %s",
+					    configured->untraced)
+		};
+	if ((place || override) && is_superseded(step, outcome))
+		*holding = (struct holding){ .why = holding->why, .is_superseded = true };
+}
+
+void effects_judge_steps(struct configured *configured, const struct configure_report *report,
+			 struct outcome *outcome)
+{
+	FOR_EACH(struct step, step, outcome->steps)
+		if (step->change.scope == SCOPE_OPTION && step->change.value)
+			judge_step(configured, report, outcome, step);
+}
+
+struct strings effects_features(struct arena *arena, const struct store *store,
+				const struct configure_report *report)
+{
+	struct strings names = { 0 };
+
+	FOR_EACH(const struct option, option, store->options) {
+		const struct option *override =
+			report ? options_find(&report->overrides, option->name) : NULL;
+
+		if (option->type == TYPE_BOOL && !option->advanced &&
+		    value_is_true((override ? override : option)->value))
+			PUSH(arena, &names, arena_strdup(arena, option->name));
+	}
+	return names;
+}
+
+/* Without an earlier trace, an override is taken for new if a changed option has a say in it. */
+static bool follows_from_a_step(struct configured *configured, const struct option *option,
+				const struct outcome *outcome)
+{
+	struct arena *arena = configured->inquiry.arena;
+	struct origin origin = origin_of_event(arena, configured->trace,
+					       override_find(arena, configured->trace, option));
+
+	FOR_EACH(const struct control, control, origin.controls)
+		if (control->distance <= NEAR_ENOUGH && is_changed(outcome, control->name))
+			return true;
+	return false;
+}
+
+/* NULL if it has not gone off. */
+static const char *why_off(struct configured *configured, const struct configure_report *report,
+			   const struct option *option)
+{
+	struct arena *arena = configured->inquiry.arena;
+	const struct option *override = options_find(&report->overrides, option->name);
+	const char *place = override            ? override->help
+			    : report->is_traced ? forced_at(configured, option->name)
+						: NULL;
+
+	if (option->type == TYPE_INTERNAL)
+		return "an option that it depends on is off";
+	if (value_is_true((override ? override : option)->value))
+		return NULL;
+	return arena_printf(arena, "%s turned it off", text_or(place, "configure"));
+}
+
+void effects_find_lost(struct configured *configured, const struct configure_report *report,
+		       struct strings features, bool knew_overrides, struct outcome *outcome)
+{
+	const struct store *store = configured->inquiry.config.store;
+
+	FOR_EACH_STRING(name, features) {
+		const struct option *option = options_find(&store->options, name);
+		const char *why = option && !is_changed(outcome, name)
+					  ? why_off(configured, report, option)
+					  : NULL;
+
+		if (!why || (!knew_overrides && value_is_true(option->value) &&
+			     option->type != TYPE_INTERNAL &&
+			     !follows_from_a_step(configured, option, outcome)))
+			continue;
+		PUSH(configured->inquiry.arena, &outcome->lost, (struct lost_feature){ name, why });
+	}
+}

@@ -1,0 +1,263 @@
+#include "core/gpu/archs.h"
+
+#include <string.h>
+
+#include "core/base/version.h"
+#include "core/cpu/generated.h"
+
+int capability_of(const char *dotted)
+{
+	const char *dot = strchr(dotted, '.');
+
+	return (int)(version_major(dotted) % 1000 * 10 + (dot ? version_major(dot + 1) % 10 : 0));
+}
+
+const char *arch_text(struct arena *arena, const struct cuda_arch *arch)
+{
+	return arena_printf(arena, "%d.%d%.1s", arch->capability / 10, arch->capability % 10,
+			    &arch->suffix);
+}
+
+/* A cubin runs within its major; plain PTX on anything newer; `a` on one card; `f` within its
+ * family. */
+enum coverage arch_covers(const struct cuda_arch *arch, int capability)
+{
+	bool in_family = capability >= arch->capability && capability / 10 == arch->capability / 10;
+
+	if (arch->suffix == 'a' ? capability != arch->capability
+				: arch->suffix == 'f' && !in_family)
+		return COVERED_NOT;
+	if (arch->cubin && in_family)
+		return COVERED_BY_CUBIN;
+	return arch->ptx && capability >= arch->capability ? COVERED_BY_PTX : COVERED_NOT;
+}
+
+enum coverage archs_cover(const struct cuda_archs *archs, int capability)
+{
+	enum coverage best = COVERED_NOT;
+
+	FOR_EACH(const struct cuda_arch, arch, *archs)
+		if (arch_covers(arch, capability) > best)
+			best = arch_covers(arch, capability);
+	return best;
+}
+
+/* nvcc lists its plain targets only, so the suffixed ones are looked up in the table. */
+enum truth arch_compiles(const struct inquiry *inquiry, const struct cuda *cuda,
+			 const struct cuda_arch *arch)
+{
+	const struct toolkit *known = tables_toolkit(inquiry->world->tables, cuda->limits.version);
+	enum truth plain = cuda_compiles_for(inquiry->arena, cuda, arch_text(inquiry->arena, arch));
+
+	if (plain != YES || !arch->suffix)
+		return plain;
+	if (!known || !known->archs.count)
+		return UNKNOWN;
+	return truth_of(strings_has(known->archs, arena_printf(inquiry->arena, "%d%c",
+							       arch->capability, arch->suffix)));
+}
+
+static bool has_a_list(const struct inquiry *inquiry, const struct mapping *mapping)
+{
+	FOR_EACH_STRING(name, mapping->options)
+		if (!is_empty(text_or(config_option(&inquiry->config, name),
+				      config_env(&inquiry->config, name))))
+			return true;
+	return false;
+}
+
+const struct mapping *archs_mapping(const struct inquiry *inquiry)
+{
+	const struct project *project = inquiry->world->project;
+	const struct mapping *usual = &project->mappings[SETTING_CUDA_ARCHS];
+
+	if (usual->preferred &&
+	    (has_a_list(inquiry, usual->preferred) ||
+	     (inquiry->toolchain.nvcc.downloaded && !has_a_list(inquiry, usual))))
+		return usual->preferred;
+	FOR_EACH_STRING(name, usual->overridden_by)
+		if (!is_empty(config_option(&inquiry->config, name)) && project->fallback)
+			return &project->fallback->mappings[SETTING_CUDA_ARCHS];
+	return usual;
+}
+
+/* The variable that the list comes from, or NULL if it comes from the option. */
+static const char *deciding_variable(const struct inquiry *inquiry, const struct mapping *mapping,
+				     const char *option)
+{
+	struct strings names = mapping->env.count ? mapping->env : mapping->env_if_present;
+	const char *version = inquiry->world->project_version;
+
+	if (!names.count || (option && !config_env(&inquiry->config, names.items[0])))
+		return NULL;
+	if (!option || is_empty(config_option(&inquiry->config, option)))
+		return names.items[0];
+	return version && mapping->env_wins_below &&
+			       version_compare_to_bound(version, mapping->env_wins_below) < 0
+		       ? names.items[0]
+		       : NULL;
+}
+
+static void add_ptx_option(const struct inquiry *inquiry, const char *name,
+			   struct cuda_archs *archs)
+{
+	struct cuda_archs more = archs_parse(inquiry, archs->syntax,
+					     text_or(config_option(&inquiry->config, name), ""));
+
+	FOR_EACH(const struct cuda_arch, arch, more)
+		PUSH(inquiry->arena, archs,
+		     (struct cuda_arch){ arch->capability, arch->suffix, false, true });
+}
+
+static struct cuda_archs configured_list(const struct inquiry *inquiry)
+{
+	const struct mapping *mapping = archs_mapping(inquiry);
+	const char *option =
+		mapping->options.count
+			? change_of_option(inquiry->arena, mapping->options.items[0], NULL).name
+			: NULL;
+	const char *variable = deciding_variable(inquiry, mapping, option);
+	enum scope scope = variable ? SCOPE_ENV : SCOPE_OPTION;
+	const char *name = text_or(variable, text_or(option, ""));
+	struct cuda_archs archs = archs_parse(
+		inquiry, mapping->syntax, text_or(config_get(&inquiry->config, scope, name), ""));
+
+	archs.name = name;
+	archs.origin = config_origin(inquiry->arena, &inquiry->config, scope, name);
+	if (mapping->ptx_option)
+		add_ptx_option(inquiry, mapping->ptx_option, &archs);
+	return archs;
+}
+
+static void add_all(struct arena *arena, struct cuda_archs *archs, struct strings capabilities,
+		    bool dotted)
+{
+	FOR_EACH_STRING(text, capabilities)
+		if (dotted || !text[strspn(text, DIGITS)])
+			PUSH(arena, archs,
+			     (struct cuda_arch){ dotted ? capability_of(text)
+							: (int)version_major(text),
+						 '\0', true, !dotted });
+}
+
+static bool has_same_targets(const struct cuda_archs *a, const struct cuda_archs *b)
+{
+	size_t shared = 0;
+
+	FOR_EACH(const struct cuda_arch, left, *a)
+		FOR_EACH(const struct cuda_arch, right, *b)
+			shared += left->capability == right->capability;
+	return shared >= a->count && shared >= b->count;
+}
+
+/* The list on most CUDA files, if the project has put its own in place of the option's. */
+static void take_projects_own(const struct inquiry *inquiry, struct cuda_archs *archs)
+{
+	const struct generated *generated = generated_current(inquiry);
+	const struct compile_line *line = generated ? generated_commonest(generated, true) : NULL;
+	struct cuda_archs own = { .syntax = archs->syntax };
+
+	if (!line || archs->misspelt.count || archs->kind == ARCHS_ALL)
+		return;
+	archs_add_nvcc_words(inquiry->arena, line->gpu_flags, &own);
+	if (!own.count || has_same_targets(&own, archs))
+		return;
+	own.listed = own.count;
+	own.origin = generated->file;
+	*archs = own;
+}
+
+struct cuda_archs archs_in_effect(const struct inquiry *inquiry)
+{
+	struct cuda_archs archs = configured_list(inquiry);
+
+	if (archs.kind == ARCHS_NATIVE)
+		add_all(inquiry->arena, &archs,
+			gpus_capabilities(inquiry->arena, &inquiry->world->host->gpus), true);
+	if (archs.kind == ARCHS_ALL)
+		add_all(inquiry->arena, &archs, cuda_selected(inquiry).limits.archs, false);
+	archs.listed = archs.count;
+	archs_add_nvcc_words(inquiry->arena, cuda_nvcc_words(inquiry), &archs);
+	take_projects_own(inquiry, &archs);
+	return archs;
+}
+
+static bool is_usable(const struct inquiry *inquiry, const struct cuda *cuda,
+		      const struct cuda_arch *arch)
+{
+	return arch_compiles(inquiry, cuda, arch) != NO &&
+	       !archs_project_refuses(inquiry, arch_text(inquiry->arena, arch));
+}
+
+/* The newest target that the toolkit has for a card: a cubin in its family, else PTX. */
+static bool best_target(const struct inquiry *inquiry, const struct cuda *cuda, int capability,
+			struct cuda_arch *arch)
+{
+	for (int candidate = capability; candidate > 0; candidate--) {
+		*arch = (struct cuda_arch){ candidate, '\0', true,
+					    candidate / 10 != capability / 10 };
+		if (is_usable(inquiry, cuda, arch))
+			return true;
+	}
+	return false;
+}
+
+static const char *setting_word(struct arena *arena, enum arch_syntax syntax,
+				const struct cuda_arch *arch, bool is_new)
+{
+	const char *suffix = arch->ptx ? "+PTX" : "";
+
+	if (syntax == SYNTAX_CMAKE && !is_new && arch->cubin != arch->ptx)
+		suffix = arch->cubin ? "-real" : "-virtual";
+	return arena_printf(arena, "%s%s", arch_text(arena, arch), suffix);
+}
+
+/* Plain numbers are kept where they are in use, and are all that old releases take. */
+const char *archs_for_tensorflow(const struct inquiry *inquiry, struct strings wanted)
+{
+	struct arena *arena = inquiry->arena;
+	const char *now = configured_list(inquiry).text;
+	bool dotted = archs_project_refuses(inquiry, "sm_70") ||
+		      (!strchr(now, '_') && !strpbrk(strings_join(arena, wanted, ""), "af"));
+	struct strings words = { 0 };
+
+	FOR_EACH_STRING(word, wanted) {
+		const char *number = text_replace(arena, word, "+PTX", "");
+
+		PUSH(arena, &words,
+		     dotted ? number
+			    : arena_printf(arena, "%s_%s",
+					   text_ends(word, "+PTX") ? "compute" : "sm",
+					   text_replace(arena, number, ".", "")));
+	}
+	return strings_join(arena, words, ",");
+}
+
+const char *archs_repaired(const struct inquiry *inquiry, const struct cuda_archs *archs)
+{
+	struct arena *arena = inquiry->arena;
+	struct strings cards = gpus_capabilities(arena, &inquiry->world->target->gpus),
+		       words = { 0 };
+	struct cuda cuda = cuda_selected(inquiry);
+	struct cuda_archs kept = { 0 };
+	struct cuda_arch added;
+
+	FOR_EACH(const struct cuda_arch, arch, *archs) {
+		if (archs->kind == ARCHS_LISTED && arch < archs->items + archs->listed &&
+		    is_usable(inquiry, &cuda, arch)) {
+			PUSH(arena, &kept, *arch);
+			strings_add_once(arena, &words,
+					 setting_word(arena, archs->syntax, arch, false));
+		}
+	}
+	FOR_EACH_STRING(card, cards) {
+		if (archs_cover(&kept, capability_of(card)) != COVERED_BY_CUBIN &&
+		    best_target(inquiry, &cuda, capability_of(card), &added) &&
+		    arch_covers(&added, capability_of(card)) >
+			    archs_cover(&kept, capability_of(card))) {
+			PUSH(arena, &kept, added);
+			PUSH(arena, &words, setting_word(arena, archs->syntax, &added, true));
+		}
+	}
+	return words.count ? strings_join(arena, words, ";") : NULL;
+}

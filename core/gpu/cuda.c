@@ -1,0 +1,277 @@
+#include "core/gpu/cuda.h"
+
+#include <string.h>
+
+#include "core/base/path.h"
+#include "core/base/version.h"
+#include "core/base/words.h"
+#include "core/project/project.h"
+
+#define FIRST_WITH_NVCC_CCBIN "12.6"
+
+bool cuda_is_used(const struct inquiry *inquiry)
+{
+	const struct mapping *mapping = &inquiry->world->project->mappings[SETTING_CUDA];
+	enum truth own = mapping_switch(inquiry->arena, &inquiry->config, mapping->options);
+
+	if (mapping->shown_by.count)
+		return mapping_switch(inquiry->arena, &inquiry->config, mapping->shown_by) == YES;
+	if (mapping->on)
+		return inquiry->toolchain.nvcc.path && mapping->options.count &&
+		       text_equal(
+			       text_or(config_option(&inquiry->config, mapping->options.items[0]),
+				       mapping->on),
+			       mapping->on);
+	if (own != UNKNOWN)
+		return own == YES;
+
+	/* A name guessed at counts against CUDA only when it is off; a compiler entry outlives
+	 * that. */
+	return mapping_switch(inquiry->arena, &inquiry->config, mapping->if_present) != NO &&
+	       (inquiry->toolchain.nvcc.path ||
+		(inquiry->world->generated && inquiry->world->generated->cuda_files));
+}
+
+bool cuda_is_switched_on(const struct inquiry *inquiry)
+{
+	const struct mapping *mapping = &inquiry->world->project->mappings[SETTING_CUDA];
+
+	return cuda_is_used(inquiry) ||
+	       mapping_switch(inquiry->arena, &inquiry->config, mapping->if_present) == YES;
+}
+
+static const char *own_limit(const char *own, const char *from_table)
+{
+	return text_equal(own, NO_LIMIT) ? NULL : text_or(own, from_table);
+}
+
+static struct cuda describe(const struct inquiry *inquiry, struct selection nvcc,
+			    const struct tool *tool)
+{
+	const struct toolkit *known = tables_toolkit(inquiry->world->tables, nvcc.version);
+	struct cuda cuda = { .nvcc = nvcc,
+			     .limits = known ? *known : (struct toolkit){ 0 },
+			     .origin = "table" };
+
+	cuda.limits.version = known ? known->version : nvcc.version;
+	if (!tool)
+		return cuda;
+	cuda.limits.max_gcc = own_limit(tool->max_gcc, cuda.limits.max_gcc);
+	cuda.limits.max_clang = own_limit(tool->max_clang, cuda.limits.max_clang);
+	if (tool->max_gcc)
+		cuda.origin = "host_config.h";
+	if (tool->archs.count)
+		cuda.limits.archs = tool->archs;
+	return cuda;
+}
+
+struct cuda cuda_of_tool(const struct inquiry *inquiry, const struct tool *tool)
+{
+	return describe(inquiry,
+			(struct selection){ tool_own_path(tool), NULL, tool->kind, tool->version },
+			tool);
+}
+
+struct cuda cuda_selected(const struct inquiry *inquiry)
+{
+	struct selection nvcc = inquiry->toolchain.nvcc;
+
+	if (!nvcc.downloaded)
+		nvcc.path = text_or(nvcc.path, "nvcc");
+	nvcc = inquiry_identify(inquiry, nvcc);
+
+	/* CMake can compile CUDA with Clang, and then none of nvcc's limits apply. */
+	if (!text_equal(nvcc.family, "cuda"))
+		nvcc.version = NULL;
+	return describe(inquiry, nvcc, inquiry_tool(inquiry, nvcc.path));
+}
+
+/* The value of the last -ccbin, which is the one that nvcc takes, as a word of the line. */
+static bool find_ccbin(struct arena *arena, const char *line, struct word *value)
+{
+	static const char *const spellings[] = { "-ccbin", "--compiler-bindir" };
+	struct words words = words_split(arena, text_or(line, ""));
+
+	*value = (struct word){ 0 };
+	FOR_EACH(const struct word, word, words) {
+		FOR_EACH_ROW(const char *const, spelling, spellings) {
+			const char *rest = text_after(word->text, *spelling);
+
+			if (rest && *rest == '=')
+				*value = (struct word){
+					.text = rest + 1,
+					.start = word->start + strcspn(line + word->start, "=") + 1,
+					.end = word->end
+				};
+			else if (rest && !*rest && word < LAST(words))
+				*value = word[1];
+		}
+	}
+	return value->text != NULL;
+}
+
+static void take_ccbin(struct arena *arena, const char *line, const char *origin,
+		       struct selection *host)
+{
+	struct word value;
+
+	if (find_ccbin(arena, line, &value))
+		*host = (struct selection){ .path = value.text, .option = origin };
+}
+
+struct changes cuda_redirect_ccbin(const struct inquiry *inquiry, const char *path)
+{
+	struct changes changes = { 0 };
+	struct word value;
+
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+		FOR_EACH(const struct flag_source, source, *group)
+			if (group->through_nvcc &&
+			    !text_equal(source->name, "NVCC_PREPEND_FLAGS") &&
+			    find_ccbin(inquiry->arena, source->value, &value))
+				changes_put(inquiry->arena, &changes,
+					    (struct change){ .scope = source->scope,
+							     .name = source->option,
+							     .value = words_edit(inquiry->arena,
+										 source->value,
+										 &value, path),
+							     .implied = true });
+	return changes;
+}
+
+/* -ccbin may name the folder that holds gcc. */
+static const char *program_of_ccbin(const struct inquiry *inquiry, const char *path)
+{
+	const char *inside = path_join(inquiry->arena, path, "gcc");
+
+	if (inquiry->world->survey ? path_is_folder(path) : inquiry_tool(inquiry, inside) != NULL)
+		return inside;
+	return path;
+}
+
+/* nvcc puts its own folder first on PATH, and distributions leave a fitting gcc there. */
+static const char *default_host(const struct inquiry *inquiry)
+{
+	const struct tool *nvcc = inquiry_tool(inquiry, cuda_selected(inquiry).nvcc.path);
+
+	if (!nvcc)
+		return "gcc";
+	FOR_EACH_STRING(path, nvcc->paths) {
+		const char *beside =
+			path_join(inquiry->arena, path_parent(inquiry->arena, path), "gcc");
+
+		if (inquiry->world->survey
+			    ? path_is_program(beside) &&
+				      path_exists(arena_printf(inquiry->arena, "%s.profile", path))
+			    : inquiry_tool(inquiry, beside) != NULL)
+			return beside;
+	}
+	return "gcc";
+}
+
+/* Weakest first: PATH, NVCC_CCBIN, NVCC_PREPEND_FLAGS, the build system, its flags,
+ * NVCC_APPEND_FLAGS. */
+struct selection cuda_host_compiler(const struct inquiry *inquiry)
+{
+	struct arena *arena = inquiry->arena;
+	const struct config *config = &inquiry->config;
+	const char *version = cuda_selected(inquiry).limits.version,
+		   *ccbin = config_env(config, "NVCC_CCBIN");
+	struct selection host = { .path = default_host(inquiry) };
+
+	if (inquiry->toolchain.cuda_host.downloaded)
+		return inquiry->toolchain.cuda_host;
+	if (!is_empty(ccbin) && version && version_compare(version, FIRST_WITH_NVCC_CCBIN) >= 0)
+		host = (struct selection){ .path = ccbin, .option = "NVCC_CCBIN" };
+	take_ccbin(arena, config_env(config, "NVCC_PREPEND_FLAGS"), "NVCC_PREPEND_FLAGS", &host);
+	if (inquiry->toolchain.cuda_host.path)
+		host = inquiry->toolchain.cuda_host;
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+		FOR_EACH(const struct flag_source, source, *group)
+			if (group->through_nvcc && source->scope == SCOPE_OPTION)
+				take_ccbin(arena, source->value, source->name, &host);
+	take_ccbin(arena, config_env(config, "NVCC_APPEND_FLAGS"), "NVCC_APPEND_FLAGS", &host);
+	host.path = program_of_ccbin(inquiry, host.path);
+	return inquiry_identify(inquiry, host);
+}
+
+enum truth cuda_accepts(const struct cuda *cuda, const char *family, const char *version)
+{
+	const char *limit = NULL;
+
+	if (text_equal(family, "gcc"))
+		limit = cuda->limits.max_gcc;
+	else if (text_equal(family, "clang"))
+		limit = cuda->limits.max_clang;
+	return limit && version ? truth_of(version_compare_to_bound(version, limit) <= 0) : UNKNOWN;
+}
+
+static bool is_between(const char *version, const char *first, const char *last)
+{
+	return version && version_compare(version, first) >= 0 &&
+	       version_compare_to_bound(version, last) <= 0;
+}
+
+const char *cuda_defect(const struct inquiry *inquiry, const struct cuda *cuda,
+			struct selection host)
+{
+	FOR_EACH(const struct defect, defect, inquiry->world->tables->defects)
+		if (text_equal(host.family, "gcc") &&
+		    is_between(cuda->limits.version, defect->first_cuda, defect->last_cuda) &&
+		    is_between(host.version, defect->first_gcc, defect->last_gcc))
+			return defect->symptom;
+	return NULL;
+}
+
+const char *cuda_usable_gxx(const struct inquiry *inquiry, const struct cuda *cuda)
+{
+	const struct tool *best = NULL;
+
+	FOR_EACH(const struct tool, tool, inquiry->world->host->tools) {
+		if (!text_equal(tool->kind, "gcc") || !tool_cxx_path(tool) ||
+		    cuda_accepts(cuda, tool->kind, tool->version) != YES ||
+		    cuda_defect(
+			    inquiry, cuda,
+			    (struct selection){ .family = tool->kind, .version = tool->version }))
+			continue;
+		if (version_compare(tool->version, text_or(cuda->limits.min_gcc, "0")) >= 0 &&
+		    (!best || version_major(tool->version) > version_major(best->version)))
+			best = tool;
+	}
+	return best ? tool_cxx_path(best) : NULL;
+}
+
+static void add_words(struct arena *arena, struct strings *all, const char *line)
+{
+	struct words words = words_split(arena, text_or(line, ""));
+
+	FOR_EACH(const struct word, word, words)
+		PUSH(arena, all, word->text);
+}
+
+struct strings cuda_nvcc_words(const struct inquiry *inquiry)
+{
+	struct strings all = { 0 };
+
+	add_words(inquiry->arena, &all, config_env(&inquiry->config, "NVCC_PREPEND_FLAGS"));
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+		FOR_EACH(const struct flag_source, source, *group)
+			if (group->through_nvcc && source->scope == SCOPE_OPTION)
+				add_words(inquiry->arena, &all, source->value);
+	add_words(inquiry->arena, &all,
+		  text_replace(inquiry->arena,
+			       text_or(config_option(&inquiry->config, "CUDA_NVCC_FLAGS"), ""), ";",
+			       " "));
+	add_words(inquiry->arena, &all, config_env(&inquiry->config, "NVCC_APPEND_FLAGS"));
+	return all;
+}
+
+enum truth cuda_compiles_for(struct arena *arena, const struct cuda *cuda, const char *capability)
+{
+	const char *number = arena_copy(arena, capability, strspn(capability, DIGITS "."));
+
+	return cuda->limits.archs.count
+		       ? truth_of(strings_has(cuda->limits.archs,
+					      text_replace(arena, number, ".", "")))
+		       : UNKNOWN;
+}

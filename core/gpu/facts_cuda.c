@@ -1,0 +1,147 @@
+/* Facts about the selected CUDA toolkit and its host compiler. */
+#include "core/base/version.h"
+#include "core/gpu/cuda.h"
+#include "core/rules/fact.h"
+
+static struct value version(const struct inquiry *inquiry)
+{
+	struct cuda cuda = cuda_selected(inquiry);
+
+	return value_text(cuda.limits.version, text_or(cuda.nvcc.path, cuda.nvcc.option));
+}
+
+static struct value max_gcc(const struct inquiry *inquiry)
+{
+	struct cuda cuda = cuda_selected(inquiry);
+
+	return value_text(cuda.limits.max_gcc, cuda.origin);
+}
+
+static struct value max_clang(const struct inquiry *inquiry)
+{
+	struct cuda cuda = cuda_selected(inquiry);
+
+	return value_text(cuda.limits.max_clang, cuda.origin);
+}
+
+static struct value defect(const struct inquiry *inquiry)
+{
+	struct cuda cuda = cuda_selected(inquiry);
+	struct selection host = cuda_host_compiler(inquiry);
+
+	if (!cuda.limits.version || !host.version)
+		return (struct value){ 0 };
+	return value_text(text_or(cuda_defect(inquiry, &cuda, host), ""), "table");
+}
+
+static struct value nvcc_flags(const struct inquiry *inquiry)
+{
+	return value_list(inquiry->arena, cuda_nvcc_words(inquiry), NULL);
+}
+
+static const char *host_origin(const struct inquiry *inquiry, struct selection host)
+{
+	if (host.downloaded)
+		return "downloaded by the build";
+	return arena_printf(inquiry->arena, "%s, from %s", host.path, text_or(host.option, "PATH"));
+}
+
+static struct value host_path(const struct inquiry *inquiry)
+{
+	struct selection host = cuda_host_compiler(inquiry);
+
+	return value_text(host.path, text_or(host.option, "PATH"));
+}
+
+static struct value host_chosen_by(const struct inquiry *inquiry)
+{
+	return value_text(text_or(cuda_host_compiler(inquiry).option, "PATH"), NULL);
+}
+
+static struct value host_options(const struct inquiry *inquiry)
+{
+	const char *deciding = cuda_host_compiler(inquiry).option;
+	struct strings options = { 0 };
+
+	if (deciding)
+		PUSH(inquiry->arena, &options, deciding);
+	if (inquiry->toolchain.cuda_host.option)
+		strings_add_once(inquiry->arena, &options, inquiry->toolchain.cuda_host.option);
+	return value_list(inquiry->arena, options, NULL);
+}
+
+static struct value host_family(const struct inquiry *inquiry)
+{
+	struct selection host = cuda_host_compiler(inquiry);
+
+	return value_text(host.family, host_origin(inquiry, host));
+}
+
+static struct value host_version(const struct inquiry *inquiry)
+{
+	struct selection host = cuda_host_compiler(inquiry);
+
+	return value_text(host.version, host_origin(inquiry, host));
+}
+
+static struct value host_major(const struct inquiry *inquiry)
+{
+	struct selection host = cuda_host_compiler(inquiry);
+
+	return value_count(inquiry->arena, host.version ? version_major(host.version) : -1,
+			   host_origin(inquiry, host));
+}
+
+static struct value newest_usable_gxx(const struct inquiry *inquiry)
+{
+	struct cuda cuda = cuda_selected(inquiry);
+
+	return value_text(cuda_usable_gxx(inquiry, &cuda), NULL);
+}
+
+static struct value check_is_off(const struct inquiry *inquiry)
+{
+	struct strings words = cuda_nvcc_words(inquiry);
+
+	return value_truth(truth_of(strings_has(words, "-allow-unsupported-compiler") ||
+				    strings_has(words, "--allow-unsupported-compiler")),
+			   NULL);
+}
+
+static struct value host_is_free(const struct inquiry *inquiry)
+{
+	return value_truth(truth_of(inquiry->toolchain.cuda_host_is_free), NULL);
+}
+
+static struct value is_downloaded(const struct inquiry *inquiry)
+{
+	return value_truth(truth_of(inquiry->toolchain.nvcc.downloaded),
+			   inquiry->toolchain.nvcc.option);
+}
+
+const struct fact cuda_facts[] = {
+	{ "cuda.version", FACT_VERSION, version, "The selected toolkit's release" },
+	{ "cuda.is_downloaded", FACT_BOOL, is_downloaded,
+	  "Whether the build fetches that toolkit itself" },
+	{ "cuda.host_compiler.is_free", FACT_BOOL, host_is_free,
+	  "Whether the project uses Clang in a way that lifts nvcc's limits" },
+	{ "cuda.max_gcc", FACT_VERSION, max_gcc, "The newest major GCC that it accepts" },
+	{ "cuda.max_clang", FACT_VERSION, max_clang, "The newest major Clang that it accepts" },
+	{ "cuda.known_defect", FACT_TEXT, defect,
+	  "How it fails with this GCC although it accepts it; empty if it does not" },
+	{ "cuda.nvcc_flags", FACT_LIST, nvcc_flags,
+	  "The words that nvcc gets from options and variables" },
+	{ "cuda.newest_usable_gxx", FACT_TEXT, newest_usable_gxx,
+	  "The newest installed g++ that works with it" },
+	{ "cuda.version_check_is_off", FACT_BOOL, check_is_off,
+	  "Whether nvcc gets -allow-unsupported-compiler" },
+	{ "cuda.host_compiler.path", FACT_TEXT, host_path, "The host compiler that nvcc will run" },
+	{ "cuda.host_compiler.chosen_by", FACT_TEXT, host_chosen_by,
+	  "The option or variable that decides that" },
+	{ "cuda.host_compiler.options", FACT_LIST, host_options,
+	  "The names to show for a finding about it" },
+	{ "cuda.host_compiler.family", FACT_TEXT, host_family, "gcc or clang" },
+	{ "cuda.host_compiler.version", FACT_VERSION, host_version, "Its version" },
+	{ "cuda.host_compiler.major", FACT_VERSION, host_major, "Its major version" },
+	{ 0 },
+};

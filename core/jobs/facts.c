@@ -1,0 +1,97 @@
+/* Facts about the programs that stand before the compiler, and the caches that machines share. */
+#include <string.h>
+
+#include "core/base/path.h"
+#include "core/cpu/options.h"
+#include "core/jobs/launcher.h"
+
+enum { DEFAULT_SLOTS = 4, LOCAL_SLOTS = 2 };
+
+static struct value launchers(const struct inquiry *inquiry)
+{
+	return value_list(inquiry->arena, launchers_in_use(inquiry), NULL);
+}
+
+/* Ninja and Make look a launcher up as the shell does, in the build's environment. */
+static struct value missing_launchers(const struct inquiry *inquiry)
+{
+	struct changes programs = launcher_programs(inquiry);
+	struct strings names = { 0 };
+
+	if (programs.count && !inquiry->world->survey)
+		return (struct value){ 0 };
+	FOR_EACH(const struct change, program, programs)
+		if (!launcher_exists(inquiry, program->value))
+			PUSH(inquiry->arena, &names, program->name);
+	return value_list(inquiry->arena, names, NULL);
+}
+
+static struct value native_options(const struct inquiry *inquiry)
+{
+	struct strings names = { 0 }, options = cpu_options_active(inquiry);
+
+	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+		FOR_EACH(const struct flag_source, source, *group)
+			if (regex_find(inquiry->arena, "(?:^|\\s)-m(?:arch|cpu|tune)=native\\b",
+				       source->value) &&
+			    (!group->carrier ||
+			     value_is_true(config_option(&inquiry->config, source->name))))
+				strings_add_once(inquiry->arena, &names, source->name);
+	FOR_EACH_STRING(option, options)
+		if (strstr(cpu_option_entry(inquiry, option)->flags, "=native"))
+			PUSH(inquiry->arena, &names, option);
+	return value_list(inquiry->arena, names, NULL);
+}
+
+/* The variable, else the first of distcc's files that there is. NULL if they cannot be looked at.
+ */
+static const char *host_list(const struct inquiry *inquiry)
+{
+	struct arena *arena = inquiry->arena;
+	const struct config *config = &inquiry->config;
+	const char *home = path_join(arena, text_or(config_env(config, "HOME"), "/"), ".distcc");
+	const char *listed = config_env(config, "DISTCC_HOSTS");
+
+	if (listed || !inquiry->world->survey)
+		return listed;
+	listed = file_text(
+		arena, path_join(arena, text_or(config_env(config, "DISTCC_DIR"), home), "hosts"));
+	return text_or(listed, text_or(file_text(arena, "/etc/distcc/hosts"), ""));
+}
+
+/* HOST[/SLOTS][,OPTION]... Zeroconf finds its hosts only when it runs. */
+static struct value slots(const struct inquiry *inquiry)
+{
+	struct arena *arena = inquiry->arena;
+	const char *list = host_list(inquiry);
+	struct strings lines = text_split(arena, list, "\n");
+	long count = 0, own;
+
+	FOR_EACH_STRING(line, lines) {
+		struct strings hosts =
+			text_split(arena, arena_copy(arena, line, strcspn(line, "#")), BLANKS);
+
+		FOR_EACH_STRING(host, hosts) {
+			if (*host == '+')
+				return (struct value){ 0 };
+			if (text_to_count(regex_find(arena, "^[^-][^/,]*/(\\d{1,4})\\b", host),
+					  &own))
+				count += own;
+			else if (*host != '-')
+				count +=
+					text_equal(host, "localhost") ? LOCAL_SLOTS : DEFAULT_SLOTS;
+		}
+	}
+	return value_count(arena, list ? count : -1, "distcc's hosts");
+}
+
+const struct fact launcher_facts[] = {
+	{ "build.launchers", FACT_LIST, launchers,
+	  "The programs that stand before the compiler, such as ccache" },
+	{ "build.missing_launchers", FACT_LIST, missing_launchers,
+	  "Options and variables that name one which is not there" },
+	{ "build.native_options", FACT_LIST, native_options,
+	  "The options that ask for the CPU that compiles" },
+	{ "distcc.slots", FACT_VERSION, slots, "How many compilers distcc's hosts take at once" },
+	{ 0 },
+};

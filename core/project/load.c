@@ -1,0 +1,346 @@
+#include "core/data/files.h"
+#include "core/project/project.h"
+
+static struct mapping read_mapping(struct schema *schema, const struct node *node)
+{
+	const struct node *map = schema_map(
+		schema, node,
+		"auto options cuda_options c_options if_present env env_if_present replace_only "
+		"shown_by "
+		"wants_c_driver "
+		"values capped_by roots roots_if_present versions_if_present found_in_toolkit "
+		"syntax "
+		"ptx_option ptx_for_all_below env_wins_below overridden_by preferred since");
+	struct nodes novelties = schema_entries(schema, node_get(map, "since"));
+	const struct node *values = schema_map(schema, node_get(map, "values"), "used unused");
+	struct mapping mapping = {
+		.given = true,
+		.on = values ? schema_required_text(schema, values, "used") : NULL,
+		.off = values ? schema_required_text(schema, values, "unused") : NULL,
+		.options = schema_strings(schema, node_get(map, "options")),
+		.automatic = schema_text(schema, node_get(map, "auto")),
+		.cuda_options = schema_strings(schema, node_get(map, "cuda_options")),
+		.c_options = schema_strings(schema, node_get(map, "c_options")),
+		.if_present = schema_strings(schema, node_get(map, "if_present")),
+		.env = schema_strings(schema, node_get(map, "env")),
+		.env_if_present = schema_strings(schema, node_get(map, "env_if_present")),
+		.replace_only = schema_truth(schema, node_get(map, "replace_only")) == YES,
+		.shown_by = schema_strings(schema, node_get(map, "shown_by")),
+		.wants_c_driver = schema_truth(schema, node_get(map, "wants_c_driver")) == YES,
+		.capped_by = schema_strings(schema, node_get(map, "capped_by")),
+		.roots = schema_strings(schema, node_get(map, "roots")),
+		.versions_if_present = schema_strings(schema, node_get(map, "versions_if_present")),
+		.ptx_for_all_below = schema_version(schema, node_get(map, "ptx_for_all_below")),
+		.roots_if_present = schema_strings(schema, node_get(map, "roots_if_present")),
+		.found_in_toolkit = schema_regex(schema, node_get(map, "found_in_toolkit")),
+		.syntax = (enum arch_syntax)schema_choice(schema, node_get(map, "syntax"),
+							  ARCH_SYNTAXES),
+		.ptx_option = schema_text(schema, node_get(map, "ptx_option")),
+		.env_wins_below = schema_version(schema, node_get(map, "env_wins_below")),
+		.overridden_by = schema_strings(schema, node_get(map, "overridden_by")),
+	};
+
+	FOR_EACH(const struct node, novelty, novelties)
+		PUSH(schema->arena, &mapping.novelties,
+		     (struct novelty){ schema_regex(schema, novelty), novelty->key });
+	if (node_get(map, "preferred")) {
+		struct mapping *preferred = ARENA_NEW(schema->arena, struct mapping);
+
+		*preferred = mapping;
+		preferred->options = schema_strings(schema, node_get(map, "preferred"));
+		preferred->env_if_present = preferred->options;
+		mapping.preferred = preferred;
+	}
+	return mapping;
+}
+
+static void read_cpu_options(struct schema *schema, const struct node *node,
+			     struct project *project)
+{
+	struct nodes items = schema_items(schema, node);
+
+	FOR_EACH(const struct node, item, items) {
+		const struct node *map = schema_map(
+			schema, item, "option pattern value flags when dispatched follows_cpu");
+		struct strings options = schema_strings(schema, node_get(map, "option"));
+		struct cpu_option entry = {
+			.pattern = schema_regex(schema, node_get(map, "pattern")),
+			.value = schema_text(schema, node_get(map, "value")),
+			.flags = text_or(schema_text(schema, node_get(map, "flags")), ""),
+			.when = conditions_read(schema, node_get(map, "when")),
+			.dispatched = schema_truth(schema, node_get(map, "dispatched")) == YES,
+			.follows_cpu = schema_truth(schema, node_get(map, "follows_cpu")) == YES,
+		};
+
+		if (!options.count == !entry.pattern)
+			schema_fail(schema, item, "give exactly one of option and pattern");
+		if (entry.pattern)
+			PUSH(schema->arena, &project->cpu_options, entry);
+		FOR_EACH_STRING(option, options) {
+			entry.option = option;
+			PUSH(schema->arena, &project->cpu_options, entry);
+		}
+	}
+}
+
+/* A map of names to texts. */
+static struct changes read_pairs(struct schema *schema, const struct node *node, enum scope scope,
+				 const char *(*read)(struct schema *, const struct node *))
+{
+	struct nodes entries = schema_entries(schema, node);
+	struct changes pairs = { 0 };
+
+	FOR_EACH(const struct node, entry, entries)
+		if (!text_equal(entry->key, "when"))
+			PUSH(schema->arena, &pairs,
+			     (struct change){ .scope = scope,
+					      .name = entry->key,
+					      .value = read(schema, entry) });
+	return pairs;
+}
+
+static void read_requirements(struct schema *schema, const struct node *node,
+			      struct project *project)
+{
+	struct nodes items = schema_items(schema, node);
+
+	FOR_EACH(const struct node, item, items) {
+		const struct node *map = schema_map(schema, item, "when " BOUND_NAMES);
+
+		PUSH(schema->arena, &project->requirements,
+		     (struct requirement){ conditions_read(schema, node_get(map, "when")),
+					   read_pairs(schema, map, SCOPE_OPTION, schema_version) });
+	}
+}
+
+static void read_declarations(struct schema *schema, const struct node *node,
+			      struct project *project)
+{
+	const struct node *map = schema_map(schema, node, "file " BOUND_NAMES);
+	struct nodes entries = schema_entries(schema, map);
+
+	project->declaring_file = map ? schema_required_text(schema, map, "file") : NULL;
+	FOR_EACH(const struct node, entry, entries)
+		if (!text_equal(entry->key, "file"))
+			PUSH(schema->arena, &project->declarations,
+			     (struct declaration){ entry->key, schema_regex(schema, entry) });
+}
+
+static struct recipes read_recipes(struct schema *schema, const struct node *node)
+{
+	struct nodes items = schema_items(schema, node);
+	struct recipes recipes = { 0 };
+
+	FOR_EACH(const struct node, item, items) {
+		const struct node *map = schema_map(schema, item, "when run then env in builds");
+
+		struct recipe recipe = {
+			.when = conditions_read(schema, node_get(map, "when")),
+			.argv = templates_read(schema, schema_require(schema, map, "run")),
+			.then = templates_read(schema, node_get(map, "then")),
+			.env = read_pairs(schema, node_get(map, "env"), SCOPE_ENV, template_read),
+			.in_source =
+				schema_choice(schema, node_get(map, "in"), "build source") == 1,
+			.builds = schema_truth(schema, node_get(map, "builds")) == YES,
+		};
+
+		if (!recipe.argv.count)
+			schema_fail(schema, item, "'run' needs a program");
+		PUSH(schema->arena, &recipes, recipe);
+	}
+	return recipes;
+}
+
+static void read_appetites(struct schema *schema, const struct node *node, struct project *project)
+{
+	struct nodes items = schema_items(schema, node);
+
+	FOR_EACH(const struct node, item, items) {
+		const struct node *map = schema_map(schema, item, "when mib");
+		struct appetite appetite = { conditions_read(schema, node_get(map, "when")),
+					     schema_count(schema,
+							  schema_require(schema, map, "mib")) };
+
+		if (appetite.mib == 0)
+			schema_fail(schema, item, "'mib' must be above zero");
+		PUSH(schema->arena, &project->appetites, appetite);
+	}
+}
+
+static void read_summary(struct schema *schema, const struct node *node, struct project *project)
+{
+	struct nodes items = schema_items(schema, node);
+
+	FOR_EACH(const struct node, item, items) {
+		const struct node *map = schema_map(schema, item, "name value when");
+
+		PUSH(schema->arena, &project->summary,
+		     (struct summary_entry){
+			     conditions_read(schema, node_get(map, "when")),
+			     schema_required_text(schema, map, "name"),
+			     operand_read(schema, schema_require(schema, map, "value")) });
+	}
+}
+
+static void read_sharing(struct schema *schema, const struct node *map, struct project *project)
+{
+	struct nodes defaults = schema_entries(schema, node_get(map, "defaults"));
+
+	FOR_EACH(const struct node, entry, defaults)
+		PUSH(schema->arena, &project->defaults,
+		     (struct usual){ entry->key, schema_strings(schema, entry) });
+	project->self_set = schema_regex(schema, node_get(map, "self_set"));
+	project->variables = schema_strings(schema, node_get(map, "variables"));
+}
+
+static void read_identity(struct schema *schema, const struct node *map, struct project *project)
+{
+	const struct node *signs =
+		schema_map(schema, node_get(map, "recognise"), "names options files");
+	const struct node *version =
+		schema_map(schema, node_get(map, "version"), "options files pattern");
+
+	project->name = schema_required_text(schema, map, "name");
+	project->title = text_or(schema_text(schema, node_get(map, "title")), project->name);
+	project->system = text_or(schema_text(schema, node_get(map, "system")), "cmake");
+	project->like = schema_text(schema, node_get(map, "like"));
+	project->is_default = text_equal(project->name, project->system);
+	project->own_names = schema_strings(schema, node_get(signs, "names"));
+	project->own_options = schema_strings(schema, node_get(signs, "options"));
+	project->own_files = schema_strings(schema, node_get(signs, "files"));
+	project->version_options = schema_strings(schema, node_get(version, "options"));
+	project->version_files = schema_strings(schema, node_get(version, "files"));
+	project->version_pattern = schema_regex(schema, node_get(version, "pattern"));
+	if (!project->is_default)
+		schema_require(schema, map, "recognise");
+}
+
+static struct project read_project(struct schema *schema, const struct node *node)
+{
+	const struct node *map = schema_map(
+		schema, node,
+		"name title system like recognise version python downloads_python settings "
+		"dispatches cpu_options guessable requires declares cudnn seeds namesakes "
+		"forwards defaults self_set variables first_configure build wheel wheel_folders "
+		"memory_per_job summary");
+	const struct node *download =
+		schema_map(schema, node_get(map, "downloads_python"), "since options");
+	const struct node *cudnn =
+		schema_map(schema, node_get(map, "cudnn"), "switches includes downloads");
+	struct nodes settings = schema_entries(schema, node_get(map, "settings"));
+	struct project project = {
+		.python_options = schema_strings(schema, node_get(map, "python")),
+		.downloads_python_since = schema_version(schema, node_get(download, "since")),
+		.python_version_options = schema_strings(schema, node_get(download, "options")),
+		.dispatches = schema_truth(schema, node_get(map, "dispatches")) == YES,
+		.guessable = schema_regex(schema, node_get(map, "guessable")),
+		.cudnn_switches = schema_strings(schema, node_get(cudnn, "switches")),
+		.cudnn_includes = schema_strings(schema, node_get(cudnn, "includes")),
+		.cudnn_downloads = schema_strings(schema, node_get(cudnn, "downloads")),
+		.seeds = read_pairs(schema, node_get(map, "seeds"), SCOPE_ENV, schema_text),
+		.namesakes = schema_regex(schema, node_get(map, "namesakes")),
+		.forwards = schema_regex(schema, node_get(map, "forwards")),
+		.first_configure = read_recipes(schema, node_get(map, "first_configure")),
+		.build = read_recipes(schema, node_get(map, "build")),
+		.wheel_folders = schema_strings(schema, node_get(map, "wheel_folders")),
+		.wheel = read_recipes(schema, node_get(map, "wheel")),
+	};
+
+	if (!project.wheel_folders.count)
+		PUSH(schema->arena, &project.wheel_folders, "dist");
+	read_identity(schema, map, &project);
+	read_sharing(schema, map, &project);
+	FOR_EACH(const struct node, setting, settings)
+		project.mappings[setting_require(schema, setting, setting->key)] =
+			read_mapping(schema, setting);
+	read_cpu_options(schema, node_get(map, "cpu_options"), &project);
+	read_requirements(schema, node_get(map, "requires"), &project);
+	read_declarations(schema, node_get(map, "declares"), &project);
+	read_appetites(schema, node_get(map, "memory_per_job"), &project);
+	read_summary(schema, node_get(map, "summary"), &project);
+	return project;
+}
+
+/* Lists go last, where they catch what the project's own do not. Guesses are for unknown projects.
+ */
+static void inherit(struct arena *arena, struct project *project, const struct project *parent)
+{
+	for (size_t i = 0; i < SETTING_COUNT; i++)
+		if (!project->mappings[i].given)
+			project->mappings[i] = parent->mappings[i];
+	FOR_EACH(const struct recipe, recipe, parent->build)
+		PUSH(arena, &project->build, *recipe);
+	FOR_EACH(const struct appetite, appetite, parent->appetites)
+		PUSH(arena, &project->appetites, *appetite);
+	FOR_EACH(const struct requirement, requirement, parent->requirements)
+		PUSH(arena, &project->requirements, *requirement);
+	FOR_EACH(const struct cpu_option, entry, parent->cpu_options)
+		if (entry->option)
+			PUSH(arena, &project->cpu_options, *entry);
+	FOR_EACH(const struct summary_entry, entry, parent->summary)
+		PUSH(arena, &project->summary, *entry);
+	FOR_EACH(const struct usual, usual, parent->defaults)
+		PUSH(arena, &project->defaults, *usual);
+	FOR_EACH_STRING(variable, parent->variables)
+		PUSH(arena, &project->variables, variable);
+	if (!project->self_set && !parent->is_default)
+		project->self_set = parent->self_set;
+	if (!project->cudnn_switches.count)
+		project->cudnn_switches = parent->cudnn_switches;
+	if (!project->cudnn_includes.count)
+		project->cudnn_includes = parent->cudnn_includes;
+	if (!project->cudnn_downloads.count)
+		project->cudnn_downloads = parent->cudnn_downloads;
+	project->seeds = changes_merge(arena, parent->seeds, project->seeds);
+	project->dispatches |= parent->dispatches;
+}
+
+static const struct project *find(const struct projects *projects, const char *system,
+				  const char *name)
+{
+	FOR_EACH(const struct project, project, *projects)
+		if (text_equal(project->system, system) && text_equal(project->name, name))
+			return project;
+	return NULL;
+}
+
+/* A project that another is `like` must stand in an earlier file. */
+static void add(struct schema *schema, struct projects *projects, const struct image *file)
+{
+	const struct node *node =
+		schema_require(schema, schema_open(schema, file, "project"), "project");
+	struct project project = read_project(schema, node);
+	const struct project *parent = find(projects, project.system, project.like);
+	const struct project *earlier = find(projects, project.system, project.name);
+
+	if (parent)
+		inherit(schema->arena, &project, parent);
+	else if (project.like)
+		schema_fail(schema, node_get(node, "like"), "no earlier project is named '%s'",
+			    project.like);
+	if (earlier)
+		projects->items[earlier - projects->items] = project;
+	else
+		PUSH(schema->arena, projects, project);
+}
+
+bool projects_load(const struct context *context, struct projects *projects, struct error *error)
+{
+	struct schema schema = { .arena = context->arena,
+				 .error = error,
+				 .overrun = context->overrun };
+	struct images files;
+
+	if (!data_collect(context, "projects", &files, error))
+		return false;
+	FOR_EACH(const struct image, file, files)
+		add(&schema, projects, file);
+	FOR_EACH(struct project, project, *projects) {
+		project->fallback = project->is_default
+					    ? NULL
+					    : find(projects, project->system, project->system);
+		if (project->fallback)
+			inherit(context->arena, project, project->fallback);
+	}
+	return !schema.failed;
+}

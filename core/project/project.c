@@ -1,0 +1,191 @@
+#include "core/project/project.h"
+
+#include <assert.h>
+
+#include "core/base/path.h"
+#include "core/base/version.h"
+
+static bool has_own_files(struct arena *arena, const struct project *project,
+			  const struct store *store)
+{
+	if (!store->source)
+		return false;
+	FOR_EACH_STRING(file, project->own_files)
+		if (!path_exists(path_join(arena, store->source, file)))
+			return false;
+	return project->own_files.count > 0;
+}
+
+static bool recognises(struct arena *arena, const struct project *project,
+		       const struct store *store)
+{
+	FOR_EACH_STRING(name, project->own_names)
+		if (text_equal_nocase(name, store->project_name))
+			return true;
+	FOR_EACH_STRING(option, project->own_options)
+		if (options_find(&store->options, option))
+			return true;
+	return has_own_files(arena, project, store);
+}
+
+/* From the end, so that the user's files come first. */
+const struct project *projects_recognise(struct arena *arena, const struct projects *projects,
+					 const struct store *store)
+{
+	const struct project *fallback = NULL;
+
+	for (size_t i = projects->count; i-- > 0;) {
+		const struct project *project = &projects->items[i];
+
+		if (!text_equal(project->system, store->system->name))
+			continue;
+		if (project->is_default)
+			fallback = project;
+		else if (recognises(arena, project, store))
+			return project;
+	}
+	assert(fallback);
+	return fallback;
+}
+
+const char *project_name(const struct project *project, const struct store *store)
+{
+	return project->is_default ? store->project_name : project->name;
+}
+
+const char *project_title(const struct project *project, const struct store *store)
+{
+	return project->is_default ? store->project_name : project->title;
+}
+
+static const char *source_text(struct arena *arena, const struct store *store, const char *file)
+{
+	return store->source && file ? file_text(arena, path_join(arena, store->source, file))
+				     : NULL;
+}
+
+const char *project_version(struct arena *arena, const struct project *project,
+			    const struct store *store)
+{
+	FOR_EACH_STRING(name, project->version_options) {
+		const struct option *option = options_find(&store->options, name);
+
+		if (option && version_is_valid(option->value))
+			return option->value;
+	}
+	FOR_EACH_STRING(file, project->version_files) {
+		const char *text = source_text(arena, store, file),
+			   *version = project->version_pattern
+					      ? regex_capture(arena, project->version_pattern, text)
+					      : regex_find(arena, "^\\s*(\\S+)", text);
+
+		if (version_is_valid(version))
+			return version;
+	}
+	return NULL;
+}
+
+struct changes project_declarations(struct arena *arena, const struct project *project,
+				    const struct store *store)
+{
+	const char *text = source_text(arena, store, project->declaring_file);
+	struct changes bounds = { 0 };
+
+	FOR_EACH(const struct declaration, declaration, project->declarations) {
+		const char *version = regex_capture(arena, declaration->pattern, text);
+
+		if (version_is_valid(version))
+			PUSH(arena, &bounds,
+			     (struct change){ .name = declaration->name, .value = version });
+	}
+	return bounds;
+}
+
+void project_pick_options(struct arena *arena, const struct store *store, struct world *world)
+{
+	const struct project *project = world->project;
+
+	regex_hasten(project->mappings[SETTING_CUDA_TOOLKIT].found_in_toolkit);
+	regex_hasten(project->guessable);
+	FOR_EACH(const struct option, option, store->options) {
+		if (type_is_editable(option->type) && option->type != TYPE_BOOL &&
+		    regex_matches(project->mappings[SETTING_CUDA_TOOLKIT].found_in_toolkit,
+				  option->name))
+			PUSH(arena, &world->toolkit_options, option->name);
+		if (option->type != TYPE_BOOL || !regex_matches(project->guessable, option->name))
+			continue;
+		PUSH(arena, &world->guessed_cpu_options, option->name);
+	}
+}
+
+struct value project_python(const struct inquiry *inquiry)
+{
+	FOR_EACH_STRING(option, inquiry->world->project->python_options)
+		if (value_is_found(config_option(&inquiry->config, option)))
+			return value_text(config_option(&inquiry->config, option), option);
+	return value_text("python3", "PATH");
+}
+
+struct value project_bound(const struct inquiry *inquiry, const char *name)
+{
+	const struct change *declared = changes_find(&inquiry->world->declared, SCOPE_OPTION, name);
+
+	if (declared)
+		return value_text(declared->value, inquiry->world->project->declaring_file);
+	FOR_EACH(const struct requirement, requirement, inquiry->world->project->requirements) {
+		const struct change *bound = changes_find(&requirement->bounds, SCOPE_OPTION, name);
+		enum truth applies = bound ? conditions_hold(inquiry, requirement->when) : NO;
+
+		if (applies != NO)
+			return value_text(applies == YES ? bound->value : NULL, "project file");
+	}
+	return value_text("0", NULL);
+}
+
+const struct recipe *recipes_choose(const struct inquiry *inquiry, struct recipes recipes)
+{
+	FOR_EACH(const struct recipe, recipe, recipes)
+		if (conditions_hold(inquiry, recipe->when) == YES)
+			return recipe;
+	return NULL;
+}
+
+const struct recipe *project_first_configure(const struct inquiry *inquiry)
+{
+	return inquiry->config.store->configured
+		       ? NULL
+		       : recipes_choose(inquiry, inquiry->world->project->first_configure);
+}
+
+bool mapping_names(struct arena *arena, const struct mapping *mapping, const char *name)
+{
+	const struct strings lists[] = { mapping->options,
+					 mapping->c_options,
+					 mapping->cuda_options,
+					 mapping->if_present,
+					 mapping->env,
+					 mapping->env_if_present,
+					 mapping->roots,
+					 mapping->roots_if_present,
+					 mapping->versions_if_present };
+
+	FOR_EACH_ROW(const struct strings, list, lists)
+		FOR_EACH_STRING(typed_name, *list)
+			if (text_equal(change_of_option(arena, typed_name, NULL).name, name))
+				return true;
+	return mapping->preferred && mapping_names(arena, mapping->preferred, name);
+}
+
+enum truth mapping_switch(struct arena *arena, const struct config *config, struct strings options)
+{
+	enum truth state = UNKNOWN;
+
+	FOR_EACH_STRING(typed_name, options) {
+		const char *value =
+			config_option(config, change_of_option(arena, typed_name, NULL).name);
+
+		if (value && state != YES)
+			state = truth_of(value_is_true(value));
+	}
+	return state;
+}

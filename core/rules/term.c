@@ -1,0 +1,191 @@
+#include "core/rules/term.h"
+
+#include <string.h>
+
+#include "core/base/buffer.h"
+#include "core/rules/setting.h"
+
+/* Copies literal text up to the next {name} and returns that name, or NULL at the end. */
+static const char *next_name(struct buffer *out, const char **at)
+{
+	for (;;) {
+		size_t plain = strcspn(*at, "{");
+
+		buffer_add(out, *at, plain);
+		*at += plain;
+		if (!**at)
+			return NULL;
+		if ((*at)[1] != '{')
+			break;
+		buffer_putc(out, '{');
+		*at += 2;
+	}
+
+	size_t length = strcspn(++*at, "}");
+	const char *name = arena_copy(out->arena, *at, length);
+
+	*at += length + ((*at)[length] == '}');
+	return name;
+}
+
+static const struct fact *require_fact(struct schema *schema, const struct node *node,
+				       const char *name)
+{
+	const struct fact *fact = fact_find(name);
+
+	if (!fact)
+		schema_fail_unknown(schema, node, "fact", name, fact_names(schema->arena));
+	return fact;
+}
+
+static void check_template(struct schema *schema, const struct node *node, const char *template)
+{
+	struct buffer ignored = { .arena = schema->arena };
+
+	for (const char *name; template && (name = next_name(&ignored, &template));)
+		require_fact(schema, node, name);
+}
+
+const char *template_read(struct schema *schema, const struct node *node)
+{
+	const char *template = schema_text(schema, node);
+
+	check_template(schema, node, template);
+	return template;
+}
+
+struct strings templates_read(struct schema *schema, const struct node *node)
+{
+	struct strings templates = schema_strings(schema, node);
+
+	FOR_EACH_STRING(template, templates)
+		check_template(schema, node, template);
+	return templates;
+}
+
+const char *template_fill(const struct inquiry *inquiry, const char *template, const char *unknown)
+{
+	struct buffer out = { .arena = inquiry->arena };
+
+	if (!template)
+		return NULL;
+	for (const char *name; (name = next_name(&out, &template));) {
+		const char *text = text_or(fact_find(name)->get(inquiry).text, unknown);
+
+		if (!text)
+			return NULL;
+		buffer_puts(&out, text);
+	}
+	return buffer_text(&out);
+}
+
+static const struct fact *closing_list_fact(struct buffer *before, const char *template)
+{
+	const struct fact *fact = fact_find(next_name(before, &template));
+
+	return fact && fact->type == FACT_LIST && !*template ? fact : NULL;
+}
+
+struct strings templates_fill(const struct inquiry *inquiry, struct strings templates)
+{
+	struct strings filled = { 0 };
+
+	FOR_EACH_STRING(template, templates) {
+		struct buffer before = { .arena = inquiry->arena };
+		const struct fact *fact = closing_list_fact(&before, template);
+		struct value value =
+			fact ? fact->get(inquiry)
+			     : value_text(template_fill(inquiry, template, NULL), NULL);
+
+		if (!fact && value.text)
+			PUSH(inquiry->arena, &filled, value.text);
+		FOR_EACH_STRING(item, value.list)
+			PUSH(inquiry->arena, &filled,
+			     arena_printf(inquiry->arena, "%s%s", buffer_text(&before), item));
+	}
+	return filled;
+}
+
+struct term term_read(struct schema *schema, const struct node *map)
+{
+	static const char *const keys[] = { [TERM_FACT] = "fact",
+					    [TERM_OPTION] = "option",
+					    [TERM_ENV] = "env",
+					    [TERM_SETTING] = "setting" };
+	struct term term = { .kind = TERM_LITERAL,
+			     .fallback = schema_text(schema, node_get(map, "default")) };
+	size_t given = 0;
+
+	for (size_t i = 0; i < COUNT_OF(keys); i++) {
+		if (node_get(map, keys[i])) {
+			term.kind = (enum term_kind)i;
+			term.name = text_or(template_read(schema, node_get(map, keys[i])), "");
+			given++;
+		}
+	}
+	if (map && given != 1)
+		schema_fail(schema, map, "give exactly one of fact, option, env and setting");
+	if (term.kind == TERM_FACT)
+		term.fact = require_fact(schema, map, term.name);
+	if (term.kind == TERM_SETTING)
+		setting_require(schema, map, term.name);
+	return term;
+}
+
+struct term operand_read(struct schema *schema, const struct node *node)
+{
+	if (node && node->kind == NODE_MAP)
+		return term_read(schema, schema_map(schema, node, TERM_KEYS " default"));
+	return (struct term){ .kind = TERM_LITERAL, .literal = templates_read(schema, node) };
+}
+
+static struct value configured_value(const struct inquiry *inquiry, enum scope scope,
+				     const struct term *term)
+{
+	const char *name = template_fill(inquiry, term->name, NULL);
+
+	if (!name)
+		return (struct value){ 0 };
+
+	const char *text =
+		text_or(config_get(&inquiry->config, scope, name), text_or(term->fallback, ""));
+
+	return (struct value){ text, text_split(inquiry->arena, text, ";, "),
+			       config_origin(inquiry->arena, &inquiry->config, scope, name) };
+}
+
+static struct value literal_value(const struct inquiry *inquiry, const struct term *term)
+{
+	FOR_EACH_STRING(template, term->literal)
+		if (!template_fill(inquiry, template, NULL))
+			return (struct value){ 0 };
+	return value_list(inquiry->arena, templates_fill(inquiry, term->literal), NULL);
+}
+
+struct value term_value(const struct inquiry *inquiry, const struct term *term)
+{
+	switch (term->kind) {
+	case TERM_FACT:
+		return term->fact == inquiry->listed_fact ? *inquiry->listed
+							  : term->fact->get(inquiry);
+	case TERM_OPTION:
+		return configured_value(inquiry, SCOPE_OPTION, term);
+	case TERM_ENV:
+		return configured_value(inquiry, SCOPE_ENV, term);
+	case TERM_SETTING:
+		return setting_value(inquiry, term->name);
+	default:
+		return literal_value(inquiry, term);
+	}
+}
+
+const char *term_label(const struct inquiry *inquiry, const struct term *term)
+{
+	const char *name = term->kind == TERM_LITERAL
+				   ? strings_join(inquiry->arena, term->literal, ", ")
+				   : term->name;
+
+	return arena_printf(inquiry->arena, "%s%s", term->kind == TERM_ENV ? "$" : "",
+			    inquiry->world ? text_or(template_fill(inquiry, name, NULL), name)
+					   : name);
+}

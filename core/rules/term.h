@@ -1,0 +1,43 @@
+/* The two ways in which YAML refers to a value: as a term, and inside a template. */
+#ifndef PTCONF_RULES_TERM_H
+#define PTCONF_RULES_TERM_H
+
+#include "core/data/schema.h"
+#include "core/rules/fact.h"
+
+/* The keys of a map that name something with a value. */
+#define TERM_KEYS "fact option env setting"
+
+enum term_kind { TERM_FACT, TERM_OPTION, TERM_ENV, TERM_SETTING, TERM_LITERAL };
+
+struct term {
+	enum term_kind kind;
+	const char *name; /* for an option or a variable, a template */
+	const struct fact *fact;
+	const char
+		*fallback; /* for an option or a variable that is unset; else it reads as empty */
+	struct strings literal; /* templates */
+};
+
+/* Reads the one key of TERM_KEYS that a map must have, and `default`. */
+struct term term_read(struct schema *schema, const struct node *map);
+
+/* Reads a scalar or a list as a literal, and a map as term_read does. */
+struct term operand_read(struct schema *schema, const struct node *node);
+
+struct value term_value(const struct inquiry *inquiry, const struct term *term);
+const char *term_label(const struct inquiry *inquiry, const struct term *term);
+
+/* Reads text in which {fact.name} stands for a fact, and {{ for a brace. NULL if not given. */
+const char *template_read(struct schema *schema, const struct node *node);
+struct strings templates_read(struct schema *schema, const struct node *node);
+
+/* Substitutes the facts. If one is unknown, the result is NULL unless `unknown` gives a stand-in.
+ */
+const char *template_fill(const struct inquiry *inquiry, const char *template, const char *unknown);
+
+/* Fills each. One whose only fact is a list at its end is repeated for each item; one with an
+ * unknown fact is left out. */
+struct strings templates_fill(const struct inquiry *inquiry, struct strings templates);
+
+#endif

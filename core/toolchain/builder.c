@@ -1,0 +1,39 @@
+#include "core/toolchain/builder.h"
+
+#include "core/base/path.h"
+
+/* The script looks beside itself for bazel-VERSION, with or without the platform after it. */
+static bool script_has(const struct inquiry *inquiry, const struct tool *script, const char *pin)
+{
+	struct arena *arena = inquiry->arena;
+
+	if (text_equal(script->version, pin))
+		return true;
+	if (!inquiry->world->survey || !script->paths.count)
+		return false;
+
+	const char *real = text_or(path_resolve(arena, script->paths.items[0]), ""),
+		   *beside = arena_printf(arena, "%s/bazel-%s", path_parent(arena, real), pin);
+
+	return path_is_program(beside) ||
+	       path_glob(arena, arena_printf(arena, "%s-linux-*", beside)).count;
+}
+
+struct builder builder_identify(const struct inquiry *inquiry)
+{
+	struct selection own = inquiry->toolchain.builder;
+	const char *pin = inquiry->config.store->builder_pin;
+
+	if (!text_equal(own.path, inquiry_builder(inquiry)))
+		own = (struct selection){ .path = inquiry_builder(inquiry) };
+
+	const struct tool *tool = inquiry_tool(inquiry, own.path);
+	struct builder builder = { inquiry_identify(inquiry, own).version, own.path };
+
+	if (!pin || !tool || !tool->launcher)
+		return builder;
+	if (text_equal(tool->launcher, "bazelisk") || script_has(inquiry, tool, pin))
+		return (struct builder){ pin, ".bazelversion" };
+	builder.refuses_pin = true;
+	return builder;
+}

@@ -1,0 +1,18 @@
+/* Which cmake or bazel will really run. A launcher may stand in front of a bazel. */
+#ifndef PTCONF_TOOLCHAIN_BUILDER_H
+#define PTCONF_TOOLCHAIN_BUILDER_H
+
+#include "core/rules/inquiry.h"
+
+/* Below the workspace: the flags of ptconf's command line, for a build that asks for them so. */
+#define LAUNCH_FILE ".ptconf/launch.bazelrc"
+
+struct builder {
+	const char *version; /* NULL if unknown */
+	const char *origin;
+	bool refuses_pin; /* a launcher that lacks the version which the workspace asks for */
+};
+
+struct builder builder_identify(const struct inquiry *inquiry);
+
+#endif

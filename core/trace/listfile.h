@@ -1,0 +1,32 @@
+/* A CMake script as it is written: its calls, and the conditions that each stands under. */
+#ifndef PTCONF_TRACE_LISTFILE_H
+#define PTCONF_TRACE_LISTFILE_H
+
+#include "core/base/text.h"
+
+struct call {
+	const char *command;      /* in lower case */
+	struct strings arguments; /* without their quotes, and with ${...} as it stands */
+	int line;
+	const struct call *block;    /* the innermost if, elseif, else or loop around it, or NULL */
+	const struct call *previous; /* of an elseif or an else: the branch before it */
+	const struct call *body;     /* the function or macro that it is part of, or NULL */
+};
+
+struct listfile {
+	ARRAY_OF(struct call);
+};
+
+/* Empty if it cannot be read. Bad syntax ends it early. */
+struct listfile listfile_read(struct arena *arena, const char *path);
+
+/* The last call that starts on or before the line, or NULL. */
+const struct call *listfile_call_at(const struct listfile *listfile, int line);
+
+/* The variable that a command of CMake's own writes, or NULL. The arguments may be expanded. */
+const char *command_output(const char *command, struct strings arguments);
+
+/* Whether it tests its arguments: if, elseif or while. */
+bool command_is_condition(const char *command);
+
+#endif

@@ -1,0 +1,117 @@
+/* Starting a build, and explaining a log. */
+#include <unistd.h>
+
+#include "core/base/path.h"
+#include "core/jobs/jobs.h"
+#include "core/workspace/private.h"
+
+bool workspace_build_commands(struct workspace *workspace, struct arena *arena,
+			      struct commands *commands, struct error *error)
+{
+	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+
+	return build_commands(&inquiry, commands, error);
+}
+
+/* All are worked out now: the supervisor asks no program and reads no configuration. */
+static bool add_attempts(struct inquiry inquiry, struct launch *launch, struct error *error)
+{
+	struct world world = *inquiry.world;
+
+	inquiry.world = &world;
+	do {
+		PUSH(inquiry.arena, launch, (struct attempt){ .jobs = jobs_count(&inquiry) });
+		if (!build_commands(&inquiry, &LAST(*launch)->commands, error))
+			return false;
+		world.jobs = LAST(*launch)->jobs / 2;
+	} while (world.jobs > 0);
+	return true;
+}
+
+static bool start(struct workspace *workspace, struct arena *arena, struct error *error)
+{
+	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+	const struct store *store = inquiry.config.store;
+	struct launch launch = { .journal = workspace->journal,
+				 .jobs_are_automatic = jobs_are_automatic(&inquiry),
+				 .limit_mib = inquiry.world->host->memory_mib,
+				 .folder = store->folder,
+				 .signatures = &workspace->knowledge->signatures };
+	int lock;
+
+	FOR_EACH_STRING(folder, inquiry.world->project->wheel_folders)
+		if (inquiry.world->makes_wheel && store->source)
+			PUSH(arena, &launch.wheel_folders, path_join(arena, store->source, folder));
+	if (!knowledge_want_signatures(workspace->knowledge, error) ||
+	    !add_attempts(inquiry, &launch, error) ||
+	    !journal_lock(arena, &workspace->reading->journal, &lock, error))
+		return false;
+
+	bool ok = build_start(&launch, lock, error);
+
+	close(lock);
+	return ok;
+}
+
+bool workspace_start_build(struct workspace *workspace, struct error *error)
+{
+	const struct finding *blocker = verdict_blocker(workspace_verdict(workspace));
+
+	/* The build tool would run the configure that is forbidden. */
+	if (blocker)
+		return fail(error, "%s", blocker->message);
+
+	struct arena *arena = arena_new();
+	bool ok = start(workspace, arena, error);
+
+	arena_free(arena);
+	return ok;
+}
+
+/* As for that many jobs, if known. The probes are waited for only if there is something to explain.
+ */
+static struct diagnosis explain(struct workspace *workspace, struct arena *arena,
+				const struct clues *clues, long jobs)
+{
+	if (clues->count)
+		workspace_settle(workspace);
+
+	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+	struct world world = *inquiry.world;
+
+	world.jobs = jobs > 0 ? jobs : world.jobs;
+	inquiry.world = &world;
+	return diagnose(&inquiry, &workspace->knowledge->rules, workspace->request.ignored, clues,
+			!workspace->request.has_no_folder);
+}
+
+bool workspace_diagnose(struct workspace *workspace, struct arena *arena, const char *path,
+			struct diagnosis *diagnosis, struct error *error)
+{
+	struct clues clues;
+
+	if (!knowledge_want_signatures(workspace->knowledge, error) ||
+	    !scan_all(arena, &workspace->knowledge->signatures, path, &clues, error))
+		return false;
+	*diagnosis = explain(workspace, arena, &clues, 0);
+	return knowledge_is_sound(workspace->knowledge, error);
+}
+
+bool workspace_diagnose_failure(struct workspace *workspace, struct arena *arena,
+				const struct build *build, struct diagnosis *diagnosis,
+				struct error *error)
+{
+	const struct signatures *signatures = &workspace->knowledge->signatures;
+
+	if (!knowledge_want_signatures(workspace->knowledge, error))
+		return false;
+
+	struct clues clues =
+		build ? scan_log(arena, signatures, build_log_path(arena, workspace->journal),
+				 build->attempt_offset, &build->tally)
+		      : scan_log(arena, signatures, configure_log_path(arena, workspace->journal),
+				 0, NULL);
+
+	*diagnosis = explain(workspace, arena, &clues, build ? build->jobs : 0);
+	return true;
+}

@@ -1,0 +1,30 @@
+/* The installed compilers and toolkits that a build could use, and what speaks against each. */
+#ifndef PTCONF_WORKSPACE_CANDIDATES_H
+#define PTCONF_WORKSPACE_CANDIDATES_H
+
+#include "core/rules/setting.h"
+#include "core/rules/verdict.h"
+
+struct candidate {
+	enum setting_id role; /* the compiler, the toolkit or its host compiler */
+	const struct tool *tool;
+	const char *path;
+	bool in_use;
+	struct changes changes; /* none if it cannot be chosen */
+	const char *objection;  /* in brief; NULL if it is fit */
+	const char *reason;     /* the same in full */
+	enum severity severity;
+};
+
+/* By role. They live in the inquiry's arena. */
+struct candidates {
+	ARRAY_OF(struct candidate);
+};
+
+struct candidates candidates_try(const struct inquiry *inquiry, const struct rules *rules,
+				 struct strings ignored);
+
+/* The role of the tool that an option names, or SETTING_COUNT. */
+enum setting_id candidates_role_of(const struct inquiry *inquiry, const char *name);
+
+#endif

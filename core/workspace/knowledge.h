@@ -1,0 +1,42 @@
+/* All that ptconf knows before it looks at a folder, and the machines that it judges by. */
+#ifndef PTCONF_WORKSPACE_KNOWLEDGE_H
+#define PTCONF_WORKSPACE_KNOWLEDGE_H
+
+#include "core/log/signature.h"
+#include "core/project/project.h"
+
+/* Lives in the context's arena. */
+struct knowledge {
+	const struct context *context;
+	struct tables tables;
+	struct projects projects;
+	struct rules rules;           /* empty until they are asked for */
+	struct signatures signatures; /* likewise */
+
+	struct machine host;
+	struct survey *survey; /* NULL if the host is described by a file */
+};
+
+/* `machine` is the argument of --machine; with NULL, detection starts. */
+bool knowledge_open(const struct context *context, const char *machine,
+		    struct knowledge **knowledge, struct error *error);
+
+/* Ends the probes that still run. Takes NULL. */
+void knowledge_close(struct knowledge *knowledge);
+
+/* They are half the time of a start, so the screen paints first. */
+bool knowledge_want_rules(struct knowledge *knowledge, struct error *error);
+
+/* Has the survey look for Bazel and Python too. It must not have taken a step yet. */
+void knowledge_want_bazel(struct knowledge *knowledge);
+
+/* Only a log needs them, so they are loaded apart. */
+bool knowledge_want_signatures(struct knowledge *knowledge, struct error *error);
+
+/* Fails if one of the user's patterns has been given up, so that no verdict can be trusted. */
+bool knowledge_is_sound(const struct knowledge *knowledge, struct error *error);
+
+/* Waits for every probe. Returns whether there was any. */
+bool knowledge_wait(struct knowledge *knowledge);
+
+#endif

@@ -1,0 +1,70 @@
+#include "core/workspace/private.h"
+
+bool workspace_is_probing(struct workspace *workspace)
+{
+	const struct survey *survey = workspace->knowledge->survey;
+
+	return !workspace->reading->world.generated || (survey && survey_busy(survey));
+}
+
+bool workspace_read_generated(struct workspace *workspace)
+{
+	struct reading *reading = workspace->reading;
+
+	if (reading->world.generated)
+		return false;
+	if (workspace->system->generated)
+		reading->generated = workspace->system->generated(
+			reading->arena,
+			&(struct config){ .store = &reading->store,
+					  .kept = reading->journal.choices },
+			workspace->request.targets, NULL);
+	reading->world.generated = &reading->generated;
+	workspace_invalidate(workspace);
+	return true;
+}
+
+/* If the files have become unreadable meanwhile, the old reading stays and a commit refuses it. */
+static void take_answers(struct workspace *workspace)
+{
+	struct error ignored;
+
+	workspace_invalidate(workspace);
+	workspace_follow_builder(workspace, &ignored);
+	workspace_read_generated(workspace);
+}
+
+bool workspace_probe(struct workspace *workspace, int wait_ms)
+{
+	if (workspace_read_generated(workspace))
+		return true;
+	if (!workspace_is_probing(workspace) || !survey_step(workspace->knowledge->survey, wait_ms))
+		return false;
+	take_answers(workspace);
+	return true;
+}
+
+/* Reaching a verdict may ask new questions, and their answers may raise more. */
+const struct fix *workspace_next_fix(struct workspace *workspace, const struct rule *only)
+{
+	for (workspace_read_generated(workspace);; take_answers(workspace)) {
+		workspace_findings(workspace);
+
+		const struct fix *fix =
+			verdict_next_fix(&workspace->inquiry, &workspace->knowledge->rules,
+					 workspace->request.ignored, workspace->verdict, only);
+
+		if (!knowledge_wait(workspace->knowledge))
+			return fix;
+	}
+}
+
+void workspace_settle(struct workspace *workspace)
+{
+	workspace_read_generated(workspace);
+	workspace_verdict(workspace);
+	while (knowledge_wait(workspace->knowledge)) {
+		take_answers(workspace);
+		workspace_verdict(workspace);
+	}
+}

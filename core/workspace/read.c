@@ -1,0 +1,138 @@
+#include "core/base/notify.h"
+#include "core/base/path.h"
+#include "core/cpu/generated.h"
+#include "core/machine/profile.h"
+#include "core/model/configure_report.h"
+#include "core/toolchain/builder.h"
+#include "core/workspace/private.h"
+
+static bool choose_target(const struct workspace *workspace, struct reading *reading,
+			  struct error *error)
+{
+	const char *given = workspace->request.target;
+
+	reading->world.target = reading->world.host;
+	if (given && !text_equal(given, "host"))
+		reading->world.target = &workspace->given_target;
+	if (given || !reading->journal.target_file.bytes)
+		return true;
+	reading->world.target = &reading->stored_target;
+	return profile_parse(reading->arena, reading->world.tables, &reading->journal.target_file,
+			     &reading->stored_target, error);
+}
+
+/* setup.py takes any cache for a configured one, so until then the choices wait in the journal. */
+static bool use_stand_in(const struct workspace *workspace, struct reading *reading,
+			 struct error *error)
+{
+	struct config config = { .store = &reading->store, .env = workspace->env };
+	struct place place = workspace->place;
+
+	if (reading->store.configured || path_exists(place.file))
+		return true;
+
+	struct inquiry inquiry = inquiry_new(reading->arena, &reading->world, &config);
+	const struct recipe *route = project_first_configure(&inquiry);
+
+	if (!route || route->builds)
+		return true;
+	place.awaited = place.file;
+	place.file = journal_stand_in(reading->arena, &reading->journal, &reading->store);
+	return workspace->system->load(reading->arena, &place, &reading->store, error);
+}
+
+static bool read_files(const struct workspace *workspace, struct reading *reading,
+		       struct error *error)
+{
+	struct knowledge *knowledge = workspace->knowledge;
+	struct arena *arena = reading->arena;
+	struct world *world = &reading->world;
+
+	if (!workspace->system->load(arena, &workspace->place, &reading->store, error) ||
+	    !journal_load(arena, &knowledge->tables.isas, workspace->place.folder,
+			  &reading->journal, error))
+		return false;
+	*world = (struct world){
+		.tables = &knowledge->tables,
+		.host = &knowledge->host,
+		.survey = knowledge->survey,
+		.project = projects_recognise(arena, &knowledge->projects, &reading->store),
+		.fit_memo = fit_memo_new(arena),
+		.report = configure_report_load(arena, reading->journal.folder, &reading->store),
+		.pending = reading->journal.pending,
+		.refound = reading->journal.refound,
+		.jobs = workspace->request.jobs,
+		.targets = workspace->request.targets,
+		.makes_wheel = workspace->request.makes_wheel,
+	};
+	world->project_version = project_version(arena, world->project, &reading->store);
+	world->declared = project_declarations(arena, world->project, &reading->store);
+	if (knowledge->rules.count)
+		project_pick_options(arena, &reading->store, world);
+	return choose_target(workspace, reading, error) && use_stand_in(workspace, reading, error);
+}
+
+static void stamp_files(struct reading *reading)
+{
+	FOR_EACH(const struct image, file, reading->store.files)
+		PUSH(reading->arena, &reading->paths, file->path);
+	FOR_EACH(const struct option, flag, reading->store.flags)
+		if (flag->file)
+			PUSH(reading->arena, &reading->paths, flag->file);
+	if (reading->store.place.awaited)
+		PUSH(reading->arena, &reading->paths, reading->store.place.awaited);
+	PUSH(reading->arena, &reading->paths, reading->journal.choices_file.path);
+	PUSH(reading->arena, &reading->paths, reading->journal.target_file.path);
+	reading->paths = strings_unique(reading->arena, reading->paths);
+	reading->stamp = files_stamp(reading->arena, reading->paths);
+}
+
+struct strings workspace_files(const struct workspace *workspace)
+{
+	return workspace->reading->paths;
+}
+
+bool workspace_is_stale(const struct workspace *workspace)
+{
+	struct arena *scratch = arena_new();
+	bool is_stale = !text_equal(files_stamp(scratch, workspace->reading->paths),
+				    workspace->reading->stamp);
+
+	arena_free(scratch);
+	return is_stale;
+}
+
+bool workspace_reload(struct workspace *workspace, struct error *error)
+{
+	struct arena *arena = arena_new();
+	struct reading *reading = ARENA_NEW(arena, struct reading);
+
+	reading->arena = arena;
+	if (!read_files(workspace, reading, error)) {
+		arena_free(arena);
+		return false;
+	}
+	workspace_invalidate(workspace);
+	if (workspace->reading)
+		arena_free(workspace->reading->arena);
+	workspace->reading = reading;
+	stamp_files(reading);
+
+	/* Should the cache be deleted, its source is still known. */
+	if (!workspace->place.source)
+		workspace->place.source = arena_strdup(workspace->arena, reading->store.source);
+	return true;
+}
+
+bool workspace_follow_builder(struct workspace *workspace, struct error *error)
+{
+	if (!workspace->system->foresee)
+		return true;
+
+	const char *version = builder_identify(workspace_inquiry(workspace)).version;
+
+	if (text_equal(version, workspace->invocation.builder_version))
+		return true;
+	workspace->invocation.builder_version = arena_strdup(workspace->arena, version);
+	return workspace_reload(workspace, error);
+}

@@ -1,0 +1,384 @@
+/* Staging changes, and planning them. */
+#include "core/base/path.h"
+#include "core/change/remarks.h"
+#include "core/cpu/flag_fix_separate.h"
+#include "core/machine/profile.h"
+#include "core/model/configure_report.h"
+#include "core/workspace/private.h"
+
+/* Every fix clears a finding, but rules written by users could clear each other's in a circle. */
+enum { MOST_FIXES = 100 };
+
+static void add_changes(struct workspace *workspace, struct changes *kept, struct changes changes)
+{
+	FOR_EACH(const struct change, change, changes)
+		changes_put(workspace->arena, kept, change_copy(workspace->arena, change));
+}
+
+/* A flag that only a config among the changes brings can be cancelled too. */
+static bool admit(struct workspace *workspace, struct changes changes, struct changes *admitted,
+		  struct error *error)
+{
+	const struct inquiry *inquiry = workspace_inquiry(workspace);
+
+	FOR_EACH(const struct change, change, changes) {
+		PUSH(inquiry->arena, admitted, *change);
+		if (change->scope == SCOPE_OPTION &&
+		    !workspace->system->admit(inquiry->arena, &inquiry->config, LAST(*admitted),
+					      error))
+			return false;
+	}
+	if (!flags_stand_alone(inquiry))
+		return true;
+
+	struct inquiry after = inquiry_with(inquiry, *admitted);
+
+	FOR_EACH(struct change, change, *admitted)
+		*change = flags_cancel(&after, *change);
+	return true;
+}
+
+static bool push_stage(struct workspace *workspace, struct resolution resolution,
+		       struct error *error)
+{
+	struct stage stage = { 0 };
+	struct changes admitted = { 0 };
+
+	if (!admit(workspace, resolution.changes, &admitted, error))
+		return false;
+	add_changes(workspace, &stage.changes, admitted);
+	add_changes(workspace, &stage.open, resolution.open);
+	FOR_EACH_STRING(remark, resolution.remarks)
+		PUSH(workspace->arena, &stage.remarks, arena_strdup(workspace->arena, remark));
+	PUSH(workspace->arena, &workspace->stages, stage);
+	workspace->taken_back.count = 0;
+	workspace_invalidate(workspace);
+	return true;
+}
+
+bool workspace_stage(struct workspace *workspace, struct changes changes, struct error *error)
+{
+	return push_stage(workspace, (struct resolution){ .changes = changes }, error);
+}
+
+struct inquiry workspace_lasting_inquiry(struct workspace *workspace, struct arena *arena)
+{
+	struct inquiry written = workspace_written(workspace, arena);
+
+	return inquiry_with(&written, workspace_inquiry(workspace)->config.staged);
+}
+
+static void take_first_fix(struct arena *arena, const struct finding *finding,
+			   struct resolution *resolution)
+{
+	if (!finding->is_tried)
+		strings_add_once(arena, &resolution->remarks,
+				 arena_printf(arena,
+					      "%s has too many findings to fix at once; apply the "
+					      "preset again for more",
+					      finding->rule->id));
+	if (!finding->fixes.count)
+		return;
+	FOR_EACH(const struct change, change, finding->fixes.items[0].changes)
+		changes_put(arena, &resolution->changes, *change);
+}
+
+/* The trial of fixes costs a verdict, so it is made only if one is wished for. */
+void workspace_add_fixes(const struct workspace *workspace, const struct inquiry *inquiry,
+			 struct resolution *resolution)
+{
+	const struct rules *rules = &workspace->knowledge->rules;
+	struct index ids = { 0 };
+	struct error unknown;
+
+	FOR_EACH(const struct change, wish, resolution->open) {
+		if (wish->scope != SCOPE_FIX)
+			continue;
+		index_add(inquiry->arena, &ids, wish->name);
+		if (!rules_find(rules, wish->name, &unknown))
+			PUSH(inquiry->arena, &resolution->remarks,
+			     arena_printf(inquiry->arena, "%s; %s", unknown.message, unknown.hint));
+	}
+	if (!ids.count)
+		return;
+
+	struct inquiry after = inquiry_with(inquiry, resolution->changes);
+	struct verdict verdict = verdict_reach(&after, rules, workspace->request.ignored);
+
+	FOR_EACH(const struct finding, finding, verdict)
+		if (index_has(&ids, finding->rule->id))
+			take_first_fix(inquiry->arena, finding, resolution);
+}
+
+static bool resolve(const struct workspace *workspace, const struct inquiry *inquiry,
+		    const struct preset *preset, struct resolution *resolution, struct error *error)
+{
+	if (!preset_resolve(inquiry, preset, resolution, error))
+		return false;
+	workspace_add_fixes(workspace, inquiry, resolution);
+	return true;
+}
+
+bool workspace_stage_preset(struct workspace *workspace, const struct preset *preset,
+			    struct error *error)
+{
+	struct resolution resolution = { 0 };
+
+	workspace_settle(workspace);
+	return resolve(workspace, workspace_inquiry(workspace), preset, &resolution, error) &&
+	       push_stage(workspace, resolution, error);
+}
+
+bool workspace_preview(struct workspace *workspace, struct arena *arena,
+		       const struct preset *preset, struct plan *plan, struct error *error)
+{
+	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+	struct resolution resolution = { 0 };
+
+	if (!resolve(workspace, &inquiry, preset, &resolution, error))
+		return false;
+
+	struct inquiry written = workspace_written(workspace, arena);
+	struct inquiry alone = inquiry_with(&written, resolution.changes);
+
+	*plan = (struct plan){ .steps = plan_steps(arena, &alone.config),
+			       .settings = plan_settings(&alone, resolution.open) };
+	return true;
+}
+
+/* Any other fix hides such a finding until the next configure, so these are noted first. */
+static struct changes goals_of_fixes(struct workspace *workspace, const struct rule *only)
+{
+	struct changes goals = { 0 };
+
+	workspace_settle(workspace);
+
+	struct inquiry written = workspace_written(workspace, workspace_inquiry(workspace)->arena);
+	struct verdict verdict = verdict_reach_quickly(&written, &workspace->knowledge->rules,
+						       workspace->request.ignored);
+
+	FOR_EACH(const struct finding, finding, verdict)
+		if (finding->search && workspace->knowledge->survey &&
+		    (only ? finding->rule == only : finding->rule->severity == SEVERITY_ERROR))
+			changes_put(workspace->arena, &goals, goal_of_fix(finding));
+	return goals;
+}
+
+size_t workspace_stage_fixes(struct workspace *workspace, const struct rule *only)
+{
+	struct stage stage = { .fix_goals = goals_of_fixes(workspace, only) };
+	size_t taken = 0;
+
+	PUSH(workspace->arena, &workspace->stages, stage);
+	while (taken < MOST_FIXES) {
+		const struct fix *fix = workspace_next_fix(workspace, only);
+
+		if (!fix)
+			break;
+		add_changes(workspace, &LAST(workspace->stages)->changes, fix->tried);
+		taken += fix->clears;
+		workspace_invalidate(workspace);
+	}
+	taken = taken ? taken : stage.fix_goals.count;
+	if (taken)
+		workspace->taken_back.count = 0;
+	else
+		workspace->stages.count--;
+	return taken;
+}
+
+bool workspace_stage_undo(struct workspace *workspace, struct error *error)
+{
+	struct record *record = ARENA_NEW(workspace->arena, struct record);
+
+	if (workspace_has_edits(workspace))
+		return fail(error, "there are edits that are not written yet");
+	if (!history_last(workspace->arena, &workspace->reading->journal, record, error))
+		return false;
+	workspace->stages.count = 0;
+	PUSH(workspace->arena, &workspace->stages,
+	     (struct stage){ .changes = record->inverse, .undoes = record });
+	workspace_invalidate(workspace);
+	return true;
+}
+
+bool workspace_unstage(struct workspace *workspace)
+{
+	if (!workspace->stages.count)
+		return false;
+	workspace->stages.count--;
+	workspace_invalidate(workspace);
+	return true;
+}
+
+bool workspace_take_back(struct workspace *workspace, struct changes *changes)
+{
+	if (!workspace->stages.count)
+		return false;
+	*changes = LAST(workspace->stages)->changes;
+	PUSH(workspace->arena, &workspace->taken_back, *LAST(workspace->stages));
+	return workspace_unstage(workspace);
+}
+
+bool workspace_redo(struct workspace *workspace, struct changes *changes)
+{
+	if (!workspace->taken_back.count)
+		return false;
+	*changes = LAST(workspace->taken_back)->changes;
+	PUSH(workspace->arena, &workspace->stages, *LAST(workspace->taken_back));
+	workspace->taken_back.count--;
+	workspace_invalidate(workspace);
+	return true;
+}
+
+/* Only what a target stands for is stored; the tools in its profile are not this machine's. */
+static struct image target_image(const struct workspace *workspace, struct arena *arena)
+{
+	const struct reading *reading = workspace->reading;
+	struct machine target = machine_unknown();
+
+	if (!workspace->request.target)
+		return reading->journal.target_file;
+	target.cpu = reading->world.target->cpu;
+	target.gpus = reading->world.target->gpus;
+	return image_of_text(
+		reading->journal.target_file.path,
+		reading->world.target == reading->world.host ? NULL : profile_text(arena, &target));
+}
+
+static struct changes open_wishes(const struct workspace *workspace, struct arena *arena)
+{
+	struct changes open = { 0 };
+
+	FOR_EACH(const struct stage, stage, workspace->stages)
+		open = changes_merge(arena, open, stage->open);
+	return open;
+}
+
+static void add_remarks(const struct workspace *workspace, const struct inquiry *inquiry,
+			struct plan *plan)
+{
+	FOR_EACH(const struct stage, stage, workspace->stages)
+		FOR_EACH_STRING(remark, stage->remarks)
+			PUSH(inquiry->arena, &plan->remarks, remark);
+	remarks_add(inquiry, &workspace->knowledge->rules, plan);
+	plan->remarks = strings_unique(inquiry->arena, plan->remarks);
+	if (!image_equal(&LAST(plan->files)->before, &LAST(plan->files)->after))
+		plan->new_target =
+			plan->undoes ? "as it was"
+			: text_equal(workspace->request.target, "host")
+				? "this machine"
+				: cpu_label(inquiry->arena, &inquiry->world->target->cpu);
+}
+
+static const char *finding_text(struct arena *arena, const struct finding *finding)
+{
+	return finding ? arena_printf(arena, "%s [%s]", finding->message, finding->rule->id) : NULL;
+}
+
+/* The loop only raises the questions that the old state has for the probes. */
+static void judge_plan(struct workspace *workspace, const struct inquiry *inquiry,
+		       struct plan *plan)
+{
+	const struct rules *rules = &workspace->knowledge->rules;
+	struct inquiry written = workspace_written(workspace, inquiry->arena);
+
+	do {
+		verdict_reach_quickly(&written, rules, workspace->request.ignored);
+		workspace_invalidate(workspace);
+	} while (knowledge_wait(workspace->knowledge));
+
+	struct verdict before = verdict_reach_quickly(&written, rules, workspace->request.ignored);
+	const struct verdict *after = workspace_verdict(workspace);
+
+	plan->blocker = finding_text(inquiry->arena, verdict_blocker(after));
+	plan->cannot_be_written = plan->blocker && !plan->undoes && workspace->system->foresee;
+	if (!plan->undoes)
+		plan->added_error =
+			finding_text(inquiry->arena, verdict_added_error(&before, after));
+}
+
+/* With the cache gone, or made behind the back of choices that were waiting, the journal's are made
+ * again. */
+static void stage_lost_choices(struct workspace *workspace)
+{
+	const struct inquiry *inquiry = workspace_inquiry(workspace);
+	const struct config *config = &inquiry->config;
+	struct stage stage = { 0 };
+
+	if (config->store->configured &&
+	    !path_exists(
+		    journal_stand_in(inquiry->arena, &workspace->reading->journal, config->store)))
+		return;
+	FOR_EACH(const struct change, kept, config->kept)
+		if (kept->scope == SCOPE_OPTION && kept->value &&
+		    !changes_find(&config->staged, kept->scope, kept->name) &&
+		    config_differs(config, kept)) {
+			PUSH(workspace->arena, &stage.changes, change_copy(workspace->arena, kept));
+			LAST(stage.changes)->implied = true;
+		}
+	if (!stage.changes.count)
+		return;
+	PUSH(workspace->arena, &stage.remarks,
+	     "the journal's earlier choices are not in the cache, and are made again");
+	if (workspace->stages.count && workspace->stages.items[0].undoes) {
+		const struct stage *undo = &workspace->stages.items[0];
+
+		stage.changes = changes_merge(workspace->arena, stage.changes, undo->changes);
+		stage.undoes = undo->undoes;
+		workspace->stages.items[0] = stage;
+	} else {
+		PUSH(workspace->arena, &workspace->stages, stage);
+	}
+	workspace_invalidate(workspace);
+}
+
+/* With nothing to write, the commands that are there tell whether the goals are met. */
+static void add_goals(const struct workspace *workspace, const struct inquiry *inquiry,
+		      struct plan *plan)
+{
+	const struct configure_report *report = inquiry->world->report;
+
+	plan->goals = workspace_goals(workspace, inquiry->arena);
+	plan->needs_configure |= report && report->failure;
+	if (plan->goals.count && inquiry->world->survey &&
+	    (inquiry->world->generated->stale || !inquiry->world->generated->file))
+		plan->needs_configure = true;
+	for (size_t i = 0; !plan->needs_configure && i < plan->goals.count; i++) {
+		struct gaps gaps = goal_gaps(inquiry, &plan->goals.items[i]);
+
+		goal_results_add(inquiry->arena, &plan->goals_now, &plan->goals.items[i], &gaps,
+				 NULL);
+	}
+	FOR_EACH(const struct goal_result, goal, plan->goals_now)
+		plan->searches |= goal->met == NO;
+	plan->needs_configure |= plan->searches;
+}
+
+bool workspace_plan(struct workspace *workspace, struct arena *arena, struct plan *plan,
+		    struct error *error)
+{
+	stage_lost_choices(workspace);
+	workspace_settle(workspace);
+
+	const struct journal *journal = &workspace->reading->journal;
+	const struct record *undoes =
+		workspace->stages.count == 1 ? workspace->stages.items[0].undoes : NULL;
+	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+
+	FOR_EACH(const struct stage, stage, workspace->stages)
+		inquiry.config.changes_cpu_flags |= stage->changes_cpu_flags;
+	if (inquiry.config.store->read_only)
+		return fail_at(error, inquiry.config.store->file, 0, "cannot be changed: %s",
+			       inquiry.config.store->read_only);
+	*plan = undoes ? plan_undo(&inquiry, journal, undoes)
+		       : plan_make(&inquiry, journal, open_wishes(workspace, arena),
+				   target_image(workspace, arena));
+	if (!plan_keeps_limits(plan, journal, error))
+		return false;
+	if (!undoes)
+		add_goals(workspace, &inquiry, plan);
+	add_remarks(workspace, &inquiry, plan);
+	judge_plan(workspace, &inquiry, plan);
+	return knowledge_is_sound(workspace->knowledge, error);
+}

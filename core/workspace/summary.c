@@ -1,0 +1,360 @@
+#include "core/workspace/summary.h"
+
+#include <string.h>
+
+#include "core/base/path.h"
+#include "core/cpu/generated.h"
+#include "core/gpu/archs.h"
+#include "core/model/configure_report.h"
+#include "core/project/project.h"
+
+#define FEATURE_SWITCH "(^|_)(USE|WITH|ENABLE|BUILD)_"
+
+struct writer {
+	const struct inquiry *inquiry;
+	struct arena *arena;
+	const struct generated *generated; /* NULL if no commands are known */
+	struct summary summary;
+};
+
+static const struct summary_row *row_named(const struct summary *summary, const char *name)
+{
+	FOR_EACH(const struct summary_row, row, *summary)
+		if (text_equal(row->name, name))
+			return row;
+	return NULL;
+}
+
+static void add(struct writer *writer, const char *name, const char *value, const char *origin)
+{
+	if (!is_empty(value) && !row_named(&writer->summary, name))
+		PUSH(writer->arena, &writer->summary,
+		     (struct summary_row){
+			     name, arena_strdup(writer->arena, value),
+			     arena_strdup(writer->arena, text_or(origin, "options")) });
+}
+
+static void add_list(struct writer *writer, const char *name, struct strings items,
+		     const char *origin)
+{
+	if (!items.count)
+		return;
+	add(writer, name, strings_join(writer->arena, items, " "), origin);
+	FOR_EACH_STRING(item, items)
+		PUSH(writer->arena, &LAST(writer->summary)->items,
+		     arena_strdup(writer->arena, item));
+}
+
+/* What the project's scripts see, which is not the cache's value if they override that. */
+static struct value value_in_effect(const struct writer *writer, const char *name)
+{
+	const struct inquiry *inquiry = writer->inquiry;
+	const struct configure_report *report = inquiry->world->report;
+	const struct option *override = report ? options_find(&report->overrides, name) : NULL;
+
+	if (override)
+		return value_text(override->value, override->help);
+	return value_text(config_option(&inquiry->config, name),
+			  config_origin(writer->arena, &inquiry->config, SCOPE_OPTION, name));
+}
+
+static void add_option(struct writer *writer, const char *row, const char *name)
+{
+	struct value value = value_in_effect(writer, name);
+
+	add(writer, row, value.text, value.origin);
+}
+
+static void add_build_type(struct writer *writer)
+{
+	add(writer, "Build type", writer->inquiry->toolchain.configuration, NULL);
+	add_option(writer, "Build type", "CMAKE_BUILD_TYPE");
+	add_option(writer, "Build type", "--compilation_mode");
+
+	const struct compile_line *usual =
+		writer->generated ? generated_commonest(writer->generated, false) : NULL;
+
+	if (usual)
+		add(writer, "Build type", usual->is_optimised ? "none" : "none, and not optimised",
+		    writer->generated->file);
+}
+
+/* The line of that language that most files have, or NULL. */
+static const struct compile_line *usual_line(const struct writer *writer, const char *language)
+{
+	const struct compile_line *best = NULL;
+
+	for (size_t i = 0; writer->generated && i < writer->generated->lines.count; i++) {
+		const struct compile_line *line = &writer->generated->lines.items[i];
+
+		if (text_equal(line->language, language) && (!best || line->files > best->files))
+			best = line;
+	}
+	return best;
+}
+
+static void add_compiler(struct writer *writer, const char *row, const char *language,
+			 struct selection selected)
+{
+	const struct compile_line *line = usual_line(writer, language);
+	bool is_known = line && line->programs.count;
+
+	if (is_known && !strings_has(line->programs, selected.path))
+		selected = (struct selection){ .path = *LAST(line->programs) };
+	if (line || (!writer->generated && (selected.path || selected.downloaded)))
+		add(writer, row,
+		    selection_text(writer->arena, inquiry_identify(writer->inquiry, selected)),
+		    is_known ? writer->generated->file : NULL);
+}
+
+/* A CPU that has only what every file is compiled for. */
+static struct cpu least_cpu(const struct writer *writer, const struct isa *isa)
+{
+	struct features hard = isa_features_of_kind(isa, FEATURE_HARD);
+	struct cpu cpu = { .arch = isa->name, .isa = isa, .has = hard };
+
+	FOR_EACH(const struct compile_line, line, writer->generated->lines)
+		if (!line->cuda || writer->generated->files == writer->generated->cuda_files)
+			cpu.has = features_and(cpu.has, flags_enabled_by_line(writer->inquiry, isa,
+									      line->cpu_flags));
+	cpu.lacks = features_without(hard, cpu.has);
+	cpu.has = features_or(cpu.has, isa_features_of_kind(isa, FEATURE_BASELINE));
+	return cpu;
+}
+
+/* The set without the features that go without saying, given the others. */
+static struct features chief_features(const struct isa *isa, struct features set)
+{
+	struct features implied = isa_features_of_kind(isa, FEATURE_BASELINE);
+
+	for (size_t i = 0; i < isa->features.count; i++) {
+		const struct feature *feature = &isa->features.items[i];
+		struct features own = { 0 };
+
+		features_add(&own, i);
+		if (features_has(set, i))
+			implied = features_or(
+				features_or(implied, features_without(feature->needs, own)),
+				features_or(feature->brings, feature->comes_with));
+	}
+	return features_without(set, implied);
+}
+
+/* Of a long list only the features that speed up numeric code are named. */
+static const char *level_in_words(struct arena *arena, const struct isa *isa,
+				  struct features needed)
+{
+	struct features chief = chief_features(isa, needed),
+			named = features_and(needed, isa->worthwhile);
+	bool is_long = features_count(chief) > FEATURES_IN_A_SENTENCE / 2 && features_count(named);
+
+	if (!features_count(chief))
+		return arena_printf(arena, "any %s", isa->name);
+	return arena_printf(
+		arena, "needs %s%s",
+		isa_features_in_words(arena, isa, is_long ? named : chief, FEATURES_IN_A_SENTENCE),
+		is_long ? ", among others" : "");
+}
+
+/* What ordinary code needs, whatever CPU is to run it. */
+static const char *cpu_level(const struct writer *writer, const struct isa *isa)
+{
+	struct arena *arena = writer->arena;
+	struct cpu least = least_cpu(writer, isa);
+	struct misfits fit =
+		fit_judge(writer->inquiry, writer->generated, &least, (struct strings){ 0 });
+	const struct compile_line *usual = generated_commonest(writer->generated, false);
+	struct strings flags = text_split(
+		arena,
+		usual && usual->files * 2 > writer->generated->files ? usual->cpu_flags : NULL,
+		" ");
+	struct features needed = least.has;
+	long others = fit.kernels + fit.unplaced;
+
+	FOR_EACH(const struct misfit, misfit, fit) {
+		others += misfit->kind == MISFIT_DOUBTFUL ? misfit->files : 0;
+		if (misfit->kind == MISFIT_CERTAIN)
+			needed = features_or(needed, misfit->blame.missing);
+	}
+
+	const char *level = level_in_words(arena, isa, needed);
+
+	if (flags.count)
+		level = arena_printf(arena, "%s (%s)", level,
+				     strings_join(arena, strings_unique(arena, flags), " "));
+	return others ? arena_printf(arena, "%s; %ld file%s newer kernels", level, others,
+				     others == 1 ? " has" : "s have")
+		      : level;
+}
+
+static void add_cpu(struct writer *writer)
+{
+	const struct inquiry *inquiry = writer->inquiry;
+	const struct isa *isa =
+		isas_find(&inquiry->world->tables->isas, inquiry_build_arch(inquiry));
+
+	if (writer->generated && isa)
+		add(writer, "CPU", cpu_level(writer, isa), writer->generated->file);
+	add(writer, "CPU", setting_state(inquiry, "cpu"), NULL);
+}
+
+static const char *gpu_targets(const struct writer *writer)
+{
+	struct arena *arena = writer->arena;
+	struct cuda_archs archs = { 0 };
+	struct strings words = { 0 };
+
+	if (!writer->generated)
+		archs = archs_in_effect(writer->inquiry);
+	for (size_t i = 0; writer->generated && i < writer->generated->lines.count; i++)
+		archs_add_nvcc_words(arena, writer->generated->lines.items[i].gpu_flags, &archs);
+	FOR_EACH(const struct cuda_arch, arch, archs)
+		PUSH(arena, &words,
+		     arena_printf(arena, "%s%s", arch_text(arena, arch),
+				  !arch->cubin ? " (PTX only)"
+				  : arch->ptx  ? "+PTX"
+					       : ""));
+	return words.count ? strings_join(arena, words, ", ") : "left to the compiler";
+}
+
+static void add_gpu(struct writer *writer)
+{
+	const struct inquiry *inquiry = writer->inquiry;
+	const char *origin = writer->generated ? writer->generated->file : NULL;
+
+	if (writer->generated ? !writer->generated->cuda_files : !cuda_is_switched_on(inquiry)) {
+		add(writer, "CUDA", "none", origin);
+		return;
+	}
+	add_compiler(writer, "CUDA", "CUDA", cuda_selected(inquiry).nvcc);
+	add(writer, "CUDA", selection_text(writer->arena, cuda_selected(inquiry).nvcc), NULL);
+	add(writer, "GPU targets", gpu_targets(writer), origin);
+}
+
+static void add_products(struct writer *writer)
+{
+	const struct generated *generated = writer->inquiry->world->generated;
+	struct strings targets = { 0 }, sub_builds = { 0 };
+
+	if (!generated)
+		return;
+	FOR_EACH(const struct target, target, generated->targets)
+		if (*target->name)
+			PUSH(writer->arena, &targets, target->name);
+	FOR_EACH(const struct sub_build, sub_build, generated->sub_builds)
+		if (sub_build->is_reached)
+			PUSH(writer->arena, &sub_builds, sub_build->name);
+	add_list(writer, "Targets", targets, generated->file);
+	add_list(writer, "Sub-builds", sub_builds, generated->file);
+	add_list(writer, "Libraries", generated->libraries, generated->file);
+}
+
+static void add_features(struct writer *writer)
+{
+	const struct config *config = &writer->inquiry->config;
+	const struct configure_report *report = writer->inquiry->world->report;
+	const struct regex *pattern = regex_of(writer->arena, FEATURE_SWITCH);
+	const char *origin = report && report->is_traced ? "the cache and CMake's trace"
+							 : "the cache; the project may override it";
+	struct strings on = { 0 }, off = { 0 };
+
+	FOR_EACH(const struct option, option, config->store->options) {
+		if (option->type != TYPE_BOOL || option->advanced || *option->name == '-' ||
+		    text_starts(option->name, "CMAKE_") || !regex_matches(pattern, option->name))
+			continue;
+
+		struct strings *list =
+			value_is_true(value_in_effect(writer, option->name).text) ? &on : &off;
+
+		PUSH(writer->arena, list, option->name);
+	}
+	add_list(writer, "Switched on", on, origin);
+	add_list(writer, "Switched off", off, origin);
+}
+
+static void add_python(struct writer *writer)
+{
+	static const char *const usual[] = { "Python_EXECUTABLE", "Python3_EXECUTABLE",
+					     "PYTHON_EXECUTABLE", "_Python_EXECUTABLE",
+					     "_Python3_EXECUTABLE" };
+
+	if (writer->inquiry->world->project->python_options.count) {
+		struct value python = project_python(writer->inquiry);
+
+		add(writer, "Python", python.text, python.origin);
+	}
+	FOR_EACH_ROW(const char *const, name, usual)
+		if (value_is_found(config_option(&writer->inquiry->config, *name)))
+			add_option(writer, "Python", *name);
+}
+
+static void add_projects_own(struct writer *writer)
+{
+	FOR_EACH(const struct summary_entry, entry, writer->inquiry->world->project->summary) {
+		if (conditions_hold(writer->inquiry, entry->when) != YES)
+			continue;
+
+		struct value value = entry->value.kind == TERM_OPTION && !entry->value.fallback
+					     ? value_in_effect(writer, entry->value.name)
+					     : term_value(writer->inquiry, &entry->value);
+
+		add(writer, entry->name, value.text, text_or(value.origin, "project file"));
+	}
+}
+
+struct summary summary_make(const struct inquiry *inquiry)
+{
+	const struct generated *generated = inquiry->world->generated;
+	struct writer writer = { inquiry, inquiry->arena,
+				 generated && generated->files ? generated : NULL };
+
+	writer.summary.is_outdated = writer.generated && !generated_current(inquiry);
+	add_build_type(&writer);
+	add_compiler(&writer, "C compiler", "C", inquiry->toolchain.c);
+	add_compiler(&writer, "C++ compiler", "CXX", inquiry->toolchain.cxx);
+	add_cpu(&writer);
+	add_gpu(&writer);
+	add_projects_own(&writer);
+	add_python(&writer);
+	add_option(&writer, "Install prefix", "CMAKE_INSTALL_PREFIX");
+	add_products(&writer);
+	add_features(&writer);
+	return writer.summary;
+}
+
+static struct strings items_only_in(struct arena *arena, const struct summary_row *row,
+				    const struct summary_row *other)
+{
+	struct index shared = index_of_strings(arena, other ? other->items : (struct strings){ 0 });
+	struct strings own = { 0 };
+
+	for (size_t i = 0; row && i < row->items.count; i++)
+		if (!index_has(&shared, row->items.items[i]))
+			PUSH(arena, &own, row->items.items[i]);
+	return own;
+}
+
+static void add_change(struct arena *arena, const char *name, const struct summary_row *old,
+		       const struct summary_row *new, struct summary_changes *changes)
+{
+	struct summary_change change = { name, old ? old->value : NULL, new ? new->value : NULL,
+					 items_only_in(arena, old, new),
+					 items_only_in(arena, new, old) };
+	bool is_list = (old && old->items.count) || (new &&new->items.count);
+
+	if (is_list ? change.gone.count || change.added.count : !text_equal(change.from, change.to))
+		PUSH(arena, changes, change);
+}
+
+struct summary_changes summary_compare(struct arena *arena, const struct summary *before,
+				       const struct summary *after)
+{
+	struct summary_changes changes = { 0 };
+
+	FOR_EACH(const struct summary_row, row, *after)
+		add_change(arena, row->name, row_named(before, row->name), row, &changes);
+	FOR_EACH(const struct summary_row, row, *before)
+		if (!row_named(after, row->name))
+			add_change(arena, row->name, row, NULL, &changes);
+	return changes;
+}

@@ -1,0 +1,152 @@
+/*
+ * One build folder, open: the API that front ends call. Looking never writes;
+ * changes are staged, then planned, then committed.
+ *
+ * What a query returns is valid until the next call that is not a query.
+ */
+#ifndef PTCONF_WORKSPACE_H
+#define PTCONF_WORKSPACE_H
+
+#include "core/change/commit.h"
+#include "core/change/preset.h"
+#include "core/cmake/arguments.h"
+#include "core/export/export.h"
+#include "core/goal/why.h"
+#include "core/log/diagnosis.h"
+#include "core/run/build.h"
+#include "core/workspace/candidates.h"
+#include "core/workspace/knowledge.h"
+
+struct workspace;
+
+struct workspace_request {
+	const char *path;   /* NULL for the current folder */
+	bool has_no_folder; /* only the machine is then of use */
+	struct cmake_arguments cmake;
+	const char *target; /* a file or a name; "host" resets; NULL takes the stored one */
+	struct strings ignored;
+	bool makes_wheel;
+	long jobs; /* 0 if not given */
+	struct strings configs, rc_files, targets;
+};
+
+bool workspace_open(struct knowledge *knowledge, const struct workspace_request *request,
+		    struct workspace **workspace, struct error *error);
+void workspace_close(struct workspace *workspace);
+
+/* What opening did about a commit that had been cut off, or NULL. */
+const char *workspace_recovery(const struct workspace *workspace);
+
+/* Reads the files again. What is staged stays, and on failure so does the old reading. */
+bool workspace_reload(struct workspace *workspace, struct error *error);
+
+/* knowledge_want_rules, for a workspace that may have been judged without any. */
+bool workspace_want_rules(struct workspace *workspace, struct error *error);
+
+/* The files that were read, and whether any has been touched since. */
+struct strings workspace_files(const struct workspace *workspace);
+bool workspace_is_stale(const struct workspace *workspace);
+
+/* Queries. They include what is staged, and use whatever the probes have learnt so far. */
+const struct inquiry *workspace_inquiry(struct workspace *workspace);
+const struct verdict *workspace_verdict(struct workspace *workspace);
+bool workspace_has_edits(struct workspace *workspace);
+
+/* Whether something is written that no configure has accepted. */
+bool workspace_awaits_configure(const struct workspace *workspace);
+
+/* The verdict without trying its fixes, each of which costs as much again; and one finding's turn.
+ */
+const struct verdict *workspace_findings(struct workspace *workspace);
+void workspace_try_fixes(struct workspace *workspace, const struct finding *finding);
+
+/* The inquiry in another arena. It outlasts the next probe, though not a new reading of the files.
+ */
+struct inquiry workspace_lasting_inquiry(struct workspace *workspace, struct arena *arena);
+
+/* The steps and settings of a plan for a preset, by what is known so far. It lives in the arena. */
+bool workspace_preview(struct workspace *workspace, struct arena *arena,
+		       const struct preset *preset, struct plan *plan, struct error *error);
+
+/* The installed compilers and toolkits, each tried against the rules. They live in the arena. */
+struct candidates workspace_candidates(struct workspace *workspace, struct arena *arena);
+
+/* These live in the arena. See why_explain for the second. */
+struct summary workspace_summary(struct workspace *workspace, struct arena *arena);
+bool workspace_why(struct workspace *workspace, struct arena *arena, const char *subject,
+		   const struct observer *observer, struct why *why, struct error *error);
+
+/* Whether probes are still running, and a turn for them. The latter says if anything was learnt. */
+bool workspace_is_probing(struct workspace *workspace);
+bool workspace_probe(struct workspace *workspace, int wait_ms);
+
+/* Waits until the verdict has every fact that can be had. */
+void workspace_settle(struct workspace *workspace);
+
+/* Each of these stages one step, which workspace_unstage takes back. They copy what they are given.
+ */
+bool workspace_stage(struct workspace *workspace, struct changes changes, struct error *error);
+bool workspace_stage_preset(struct workspace *workspace, const struct preset *preset,
+			    struct error *error);
+
+/*
+ * Stages the first fix of every error and every safe first fix of a warning,
+ * or those of one rule, until none is left. What only a search can fix becomes a goal of the
+ * commit. Returns how many it took.
+ */
+size_t workspace_stage_fixes(struct workspace *workspace, const struct rule *only);
+
+/* For a finding with a `search`: stages what trial configures find, or fails with the line at
+ * fault. */
+bool workspace_search_fix(struct workspace *workspace, const struct finding *finding,
+			  const struct observer *observer, struct error *error);
+
+/* Stages the reversal of the last commit. Nothing else may be staged. */
+bool workspace_stage_undo(struct workspace *workspace, struct error *error);
+
+/* False if nothing was staged. */
+bool workspace_unstage(struct workspace *workspace);
+
+/* The same, but it can be redone until something else is staged. They give the step's changes. */
+bool workspace_take_back(struct workspace *workspace, struct changes *changes);
+bool workspace_redo(struct workspace *workspace, struct changes *changes);
+
+/* The staged changes that make a difference. A staged undo is none. */
+struct changes workspace_edits(struct workspace *workspace, struct arena *arena);
+
+/* The plan lives in the arena, and is good until something else is staged or committed. */
+bool workspace_plan(struct workspace *workspace, struct arena *arena, struct plan *plan,
+		    struct error *error);
+
+/*
+ * See commit_run. What only its configure brings to light is then committed too, as part of it, and
+ * so is what a search finds for its goals.
+ * Afterwards the files are read again, and what was written is no longer staged.
+ */
+bool workspace_commit(struct workspace *workspace, struct arena *arena, const struct plan *plan,
+		      const struct observer *observer, struct outcome *outcome,
+		      struct error *error);
+
+/* Has the next build make the wheel, or not. Fails if the project has no such command. */
+bool workspace_want_wheel(struct workspace *workspace, bool wanted, struct error *error);
+
+/* From now on the job count is the configuration's, and not the request's. */
+void workspace_forget_jobs(struct workspace *workspace);
+
+bool workspace_build_commands(struct workspace *workspace, struct arena *arena,
+			      struct commands *commands, struct error *error);
+
+/* See build.h. The build holds the folder's lock, so that no commit happens beneath it. */
+bool workspace_start_build(struct workspace *workspace, struct error *error);
+
+/* The folder that build.h speaks of. It lasts as long as the workspace. */
+const char *workspace_journal(const struct workspace *workspace);
+
+/* These live in the arena. The second is of a build, or with NULL of the last configure. */
+bool workspace_diagnose(struct workspace *workspace, struct arena *arena, const char *path,
+			struct diagnosis *diagnosis, struct error *error);
+bool workspace_diagnose_failure(struct workspace *workspace, struct arena *arena,
+				const struct build *build, struct diagnosis *diagnosis,
+				struct error *error);
+
+#endif

@@ -40,6 +40,8 @@ libcore_a_SOURCES = \
 	core/base/folder.c \
 	core/base/index.c \
 	core/base/index.h \
+	core/base/memo.c \
+	core/base/memo.h \
 	core/base/notify.c \
 	core/base/notify.h \
 	core/base/path.c \
@@ -119,6 +121,7 @@ libcore_a_SOURCES = \
 	core/cmake/collector.c \
 	core/cmake/collector.h \
 	core/cmake/configure.c \
+	core/cmake/facts_configure.c \
 	core/cmake/facts_stale.c \
 	core/cmake/generated.c \
 	core/cmake/generated_make.c \
@@ -159,6 +162,8 @@ libcore_a_SOURCES = \
 	core/cpu/generated.h \
 	core/cpu/options.c \
 	core/cpu/options.h \
+	core/cpu/settings.c \
+	core/cpu/settings.h \
 	core/data/base64.c \
 	core/data/base64.h \
 	core/data/files.c \
@@ -202,14 +207,17 @@ libcore_a_SOURCES = \
 	core/gpu/facts_cuda.c \
 	core/gpu/facts_gpu.c \
 	core/gpu/facts_toolkit.c \
+	core/gpu/mappings.c \
+	core/gpu/mappings.h \
 	core/gpu/settings.c \
-	core/gpu/settings.h \
 	core/jobs/facts.c \
 	core/jobs/jobs.c \
 	core/jobs/jobs.h \
 	core/jobs/launcher.c \
 	core/jobs/launcher.h \
 	core/jobs/settings.c \
+	core/jobs/settings.h \
+	core/jobs/settings_caches.c \
 	core/log/diagnosis.c \
 	core/log/diagnosis.h \
 	core/log/lines.c \
@@ -268,12 +276,15 @@ libcore_a_SOURCES = \
 	core/probe/probes.h \
 	core/project/facts.c \
 	core/project/load.c \
+	core/project/mapping.c \
+	core/project/mapping.h \
 	core/project/project.c \
 	core/project/project.h \
 	core/rules/condition.c \
 	core/rules/condition.h \
 	core/rules/fact.c \
 	core/rules/fact.h \
+	core/rules/facts_subject.c \
 	core/rules/fixes.c \
 	core/rules/inquiry.c \
 	core/rules/inquiry.h \
@@ -302,6 +313,12 @@ libcore_a_SOURCES = \
 	core/toolchain/compilers.h \
 	core/toolchain/facts.c \
 	core/toolchain/facts_python.c \
+	core/toolchain/flags.c \
+	core/toolchain/flags.h \
+	core/toolchain/settings.c \
+	core/toolchain/settings.h \
+	core/toolchain/tools.c \
+	core/toolchain/tools.h \
 	core/trace/file_api.c \
 	core/trace/file_api.h \
 	core/trace/listfile.c \
@@ -319,6 +336,7 @@ libcore_a_SOURCES = \
 	core/workspace/candidates.c \
 	core/workspace/candidates.h \
 	core/workspace/commit.c \
+	core/workspace/domains.c \
 	core/workspace/knowledge.c \
 	core/workspace/knowledge.h \
 	core/workspace/locate.c \
@@ -327,7 +345,6 @@ libcore_a_SOURCES = \
 	core/workspace/probe.c \
 	core/workspace/read.c \
 	core/workspace/search.c \
-	core/workspace/setting_state.c \
 	core/workspace/stage.c \
 	core/workspace/summary.c \
 	core/workspace/summary.h \

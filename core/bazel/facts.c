@@ -3,6 +3,7 @@
 #include "core/model/flag.h"
 #include "core/project/project.h"
 #include "core/toolchain/builder.h"
+#include "core/toolchain/tools.h"
 
 static struct value flaws_of(const struct inquiry *inquiry, enum flaw_kind kind)
 {

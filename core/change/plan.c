@@ -1,8 +1,6 @@
 #include "core/change/plan.h"
 
 #include "core/change/caution.h"
-#include "core/data/yaml.h"
-#include "core/model/flag.h"
 #include "core/project/project.h"
 #include "core/run/commands.h"
 #include "core/toolchain/builder.h"
@@ -77,9 +75,10 @@ struct settleds plan_settings(const struct inquiry *inquiry, struct changes open
 	FOR_EACH(const struct change, wish, open)
 		if (wish->scope == SCOPE_SETTING)
 			PUSH(inquiry->arena, &settings,
-			     (struct settled){ wish->name, wish->value,
-					       arena_strdup(inquiry->arena,
-							    setting_state(inquiry, wish->name)) });
+			     (struct settled){
+				     wish->name, wish->value,
+				     arena_strdup(inquiry->arena,
+						  setting_find(wish->name)->describe(inquiry)) });
 	return settings;
 }
 

@@ -3,9 +3,7 @@
 #include "core/base/utf8.h"
 #include "core/change/preset.h"
 #include "core/data/files.h"
-#include "core/data/schema.h"
 #include "core/model/flag.h"
-#include "core/rules/setting.h"
 
 #define LAYER_KEYS "settings cmake cmake_if_present cmake_unset env bazel ignore fix"
 
@@ -157,7 +155,7 @@ static const char *likely_home(struct arena *arena, const struct node *entry)
 	if (text_equal(entry->key, "version") || text_equal(entry->key, "configurePresets"))
 		return "the format's version is 'ptconf: 1'; a CMakePresets.json is for 'cmake "
 		       "--preset'";
-	if (setting_exists(entry->key))
+	if (setting_find(entry->key))
 		return "a setting goes under 'settings:', indented";
 	if (entry->kind == NODE_TEXT && regex_find(arena, "^[A-Z0-9]+_\\w+", entry->key))
 		return "an option goes under 'cmake:' and a variable under 'env:', indented";

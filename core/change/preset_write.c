@@ -2,6 +2,7 @@
 
 #include "core/base/buffer.h"
 #include "core/change/preset.h"
+#include "core/gpu/mappings.h"
 #include "core/model/flag.h"
 
 enum section {
@@ -47,11 +48,10 @@ static const char *value_of(struct arena *arena, const struct change *choice)
 		return "~";
 	if (choice->scope != SCOPE_SETTING)
 		return yaml_scalar(arena, choice->value);
-	if (text_equal(choice->name, setting_name(SETTING_CUDA)))
+	if (text_equal(choice->name, cuda_setting.name))
 		return value_is_true(choice->value) ? "true" : "false";
-	if (strchr(choice->value, ';') ||
-	    (text_equal(choice->name, setting_name(SETTING_CUDA_ARCHS)) &&
-	     !text_equal(choice->value, "auto")))
+	if (strchr(choice->value, ';') || (text_equal(choice->name, cuda_archs_setting.name) &&
+					   !text_equal(choice->value, "auto")))
 		return yaml_list(arena, text_split(arena, choice->value, ";"));
 	return yaml_scalar(arena, choice->value);
 }

@@ -1,7 +1,7 @@
 #include "core/change/remarks.h"
 
-#include "core/model/flag.h"
 #include "core/project/project.h"
+#include "core/toolchain/tools.h"
 
 static bool selects_a_compiler(const struct toolchain *toolchain, const char *name)
 {
@@ -89,8 +89,8 @@ static const char *on_variable(const struct inquiry *inquiry, const struct chang
 
 	FOR_EACH_STRING(name, project->variables)
 		PUSH(inquiry->arena, &known, name);
-	FOR_EACH_ROW(const struct mapping, mapping, project->mappings)
-		FOR_EACH_STRING(name, mapping->env)
+	FOR_EACH(const struct mapping *const, mapping, project->mappings)
+		FOR_EACH_STRING(name, (*mapping)->env)
 			PUSH(inquiry->arena, &known, name);
 
 	const char *nearest =

@@ -4,6 +4,7 @@
 
 #include "core/base/path.h"
 #include "core/project/project.h"
+#include "core/toolchain/tools.h"
 
 /* An option names its program, with arguments perhaps. A variable of Bazel's may name its root. */
 static const char *program_of(const struct inquiry *inquiry, struct selection selection)

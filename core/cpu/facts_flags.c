@@ -3,12 +3,13 @@
 #include "core/cpu/flag_fix_separate.h"
 #include "core/cpu/flag_support.h"
 #include "core/rules/fact.h"
+#include "core/toolchain/flags.h"
 
 static struct value sources(const struct inquiry *inquiry)
 {
 	struct strings names = { 0 };
 
-	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
 		FOR_EACH(const struct flag_source, source, *group)
 			if (*source->value)
 				PUSH(inquiry->arena, &names, source->name);

@@ -1,6 +1,5 @@
-/* Facts about the last configure: the flags that it generated, and whether it failed. */
+/* Facts about the CPU flags in the generated commands. */
 #include "core/cpu/generated.h"
-#include "core/model/configure_report.h"
 #include "core/rules/fact.h"
 
 /* The faulty flags of one kind, and the files that get them. */
@@ -99,47 +98,6 @@ static struct value intrinsics_where(const struct inquiry *inquiry)
 	return value_text(faulty_flags(inquiry, MISFIT_INTRINSICS).where, NULL);
 }
 
-/* An edit may be the cure, and only the next configure can tell. */
-static const struct configure_report *standing_failure(const struct inquiry *inquiry)
-{
-	const struct configure_report *report = inquiry->world->report;
-
-	return report && report->failure && !config_changes_the_build(&inquiry->config) ? report
-											: NULL;
-}
-
-static struct value failure(const struct inquiry *inquiry)
-{
-	const struct configure_report *report = standing_failure(inquiry);
-
-	return value_text(report ? report->failure : "", "journal");
-}
-
-static struct value failed_option(const struct inquiry *inquiry)
-{
-	const struct configure_report *report = standing_failure(inquiry);
-	struct strings names = { 0 };
-
-	if (report && report->failed_option)
-		PUSH(inquiry->arena, &names, report->failed_option);
-	return value_list(inquiry->arena, names, "journal");
-}
-
-static struct value stopped_short(const struct inquiry *inquiry)
-{
-	return value_truth(truth_of(inquiry->config.store->stopped_short &&
-				    !config_changes_the_build(&inquiry->config)),
-			   "the times of the files");
-}
-
-static struct value opposite(const struct inquiry *inquiry)
-{
-	const char *value =
-		inquiry->subject ? config_option(&inquiry->config, inquiry->subject) : NULL;
-
-	return value_text(!value ? NULL : value_is_true(value) ? "OFF" : "ON", NULL);
-}
-
 const struct fact generated_facts[] = {
 	{ "generated.beyond_cpu", FACT_LIST, beyond,
 	  "Flags that the project gives to ordinary code and the CPU cannot take" },
@@ -154,12 +112,5 @@ const struct fact generated_facts[] = {
 	{ "generated.intrinsics_needs", FACT_TEXT, intrinsics_needs, "Those extensions" },
 	{ "generated.intrinsics_where", FACT_TEXT, intrinsics_where,
 	  "The files that may use them" },
-	{ "configure.failure", FACT_TEXT, failure,
-	  "Where and why the last configure failed, if ptconf ran it; else empty" },
-	{ "configure.failed_option", FACT_LIST, failed_option,
-	  "The switch that asked for the failing part, if one did" },
-	{ "configure.stopped_short", FACT_BOOL, stopped_short,
-	  "Whether the last configure saved the cache and generated nothing" },
-	{ "subject.opposite", FACT_TEXT, opposite, "OFF if that option is on, else ON" },
 	{ 0 },
 };

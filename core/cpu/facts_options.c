@@ -2,6 +2,8 @@
  */
 #include "core/cpu/generated.h"
 #include "core/cpu/options.h"
+#include "core/toolchain/flags.h"
+#include "core/toolchain/tools.h"
 
 static struct value needs(const struct inquiry *inquiry, struct blame blame)
 {
@@ -85,7 +87,7 @@ static struct features enabled_anywhere(const struct inquiry *inquiry)
 		flags_enabled_by_line(inquiry, isa, usual ? usual->cpu_flags : "");
 	struct strings options = cpu_options_active(inquiry);
 
-	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
 		if (!group->for_host)
 			enabled = features_or(enabled, flags_of_group(inquiry, isa, group).enabled);
 	FOR_EACH_STRING(name, options)
@@ -128,10 +130,11 @@ static struct value dispatches(const struct inquiry *inquiry)
 static struct value compiles(const struct inquiry *inquiry)
 {
 	return value_truth(
-		truth_of(inquiry->config.store->configured && inquiry->flag_groups.count), NULL);
+		truth_of(inquiry->config.store->configured && flag_groups_of(inquiry)->count),
+		NULL);
 }
 
-const struct fact cpu_use_facts[] = {
+const struct fact cpu_option_facts[] = {
 	{ "cpu_options", FACT_LIST, active_options,
 	  "The project's options in effect that stand for CPU flags" },
 	{ "cpu_option.beyond_cpu", FACT_LIST, option_beyond,

@@ -1,6 +1,8 @@
 #include "core/cpu/flag_faults.h"
 
 #include "core/cpu/flag_support.h"
+#include "core/toolchain/flags.h"
+#include "core/toolchain/tools.h"
 
 static struct features lacking(const struct cpu *cpu, struct features set, enum feature_kind kind)
 {
@@ -98,7 +100,7 @@ struct blame flags_blame(const struct inquiry *inquiry, const char *source, enum
 
 	if (!blame.known)
 		return blame;
-	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
 		blame_group((struct flag_trial){ .inquiry = inquiry, .cpu = cpu, .group = group },
 			    source, faults, (struct strings){ 0 }, &blame);
 	return blame;

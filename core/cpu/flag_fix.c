@@ -2,13 +2,15 @@
 
 #include <string.h>
 
+#include "core/toolchain/flags.h"
+
 /* Each edit removes a fault, so only a line with more flags than anyone writes gets this far. */
 enum { MOST_EDITS = 200 };
 
 static bool edit_once(struct flag_trial trial, const char *option, judge_fn *judge, const void *aim,
 		      const char **value)
 {
-	FOR_EACH(const struct flag_group, group, trial.inquiry->flag_groups) {
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(trial.inquiry)) {
 		struct cpu_flags flags = flags_of_group(trial.inquiry, trial.cpu->isa, group);
 
 		FOR_EACH(const struct cpu_flag, flag, flags) {
@@ -172,7 +174,7 @@ struct changes flags_retarget(const struct inquiry *inquiry, const struct cpu *c
 	const struct config *config = &inquiry->config;
 	struct changes changes = { 0 };
 
-	FOR_EACH(const struct flag_group, group, inquiry->flag_groups) {
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry)) {
 		FOR_EACH(const struct flag_source, source, *group) {
 			const char *value =
 				rewrite(inquiry, cpu, source, judge_by_selector, selector);

@@ -2,6 +2,7 @@
 
 #include "core/cpu/flag_fix.h"
 #include "core/model/flag.h"
+#include "core/toolchain/flags.h"
 
 /* Each reads the rc files again. No CPU has so many features to be wrong about. */
 enum { MOST_CURES = 500 };
@@ -20,7 +21,7 @@ struct cure {
 
 bool flags_stand_alone(const struct inquiry *inquiry)
 {
-	return inquiry->flag_groups.count && inquiry->flag_groups.items[0].carrier;
+	return flag_groups_of(inquiry)->count && flag_groups_of(inquiry)->items[0].carrier;
 }
 
 /* Returns whether that is new. */
@@ -106,7 +107,7 @@ static bool cure_one(struct cure *cure)
 {
 	const struct inquiry *current = &cure->current;
 
-	FOR_EACH(const struct flag_group, group, current->flag_groups) {
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(current)) {
 		struct cpu_flags flags = flags_of_group(current, cure->cpu->isa, group);
 
 		FOR_EACH(const struct cpu_flag, flag, flags) {
@@ -142,14 +143,14 @@ static const struct feature *widest(const struct isa *isa, struct features set)
 static void restore_features(struct cure *cure, size_t index)
 {
 	const struct isa *isa = cure->cpu->isa;
-	const struct flag_group *old = &cure->inquiry->flag_groups.items[index];
+	const struct flag_group *old = &flag_groups_of(cure->inquiry)->items[index];
 	struct features had =
 		features_and(flags_of_group(cure->inquiry, isa, old).enabled, cure->cpu->has);
 
 	for (;; look_again(cure)) {
-		struct features now =
-			flags_of_group(&cure->current, isa, &cure->current.flag_groups.items[index])
-				.enabled;
+		struct features now = flags_of_group(&cure->current, isa,
+						     &flag_groups_of(&cure->current)->items[index])
+					      .enabled;
 		const struct feature *lost = widest(isa, features_without(had, now));
 
 		if (!lost || lost->kind != FEATURE_HARD ||
@@ -167,8 +168,8 @@ static void run(struct cure *cure)
 	cure->negated = false;
 	for (int i = 0; i < MOST_CURES && cure_one(cure); i++)
 		look_again(cure);
-	for (size_t i = 0; cure->negated && i < cure->inquiry->flag_groups.count; i++)
-		if (cure->inquiry->flag_groups.items[i].for_host == cure->for_host)
+	for (size_t i = 0; cure->negated && i < flag_groups_of(cure->inquiry)->count; i++)
+		if (flag_groups_of(cure->inquiry)->items[i].for_host == cure->for_host)
 			restore_features(cure, i);
 }
 
@@ -207,7 +208,7 @@ static void add_selector(struct cure *cure, const char *selector)
 {
 	bool added = false;
 
-	FOR_EACH(const struct flag_group, group, cure->current.flag_groups)
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(&cure->current))
 		if (group->for_host == cure->for_host &&
 		    !flags_of_group(&cure->current, cure->cpu->isa, group).selector)
 			added |= put(cure,

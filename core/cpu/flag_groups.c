@@ -1,6 +1,8 @@
 #include "core/cpu/flag_groups.h"
 
 #include "core/gpu/cuda.h"
+#include "core/toolchain/flags.h"
+#include "core/toolchain/tools.h"
 
 struct located {
 	const struct flag_group *group;
@@ -24,12 +26,18 @@ struct flag_notes {
 	} read;
 };
 
-struct flag_notes *flag_notes_new(struct arena *arena, struct flag_groups groups)
+static struct flag_notes *notes_of(const struct inquiry *inquiry)
 {
-	struct flag_notes *notes = ARENA_NEW(arena, struct flag_notes);
+	struct arena *arena = inquiry->memos->arena;
+	void **slot = memo_slot(inquiry->memos, "flag sources");
+
+	if (*slot)
+		return *slot;
+
+	struct flag_notes *notes = *slot = ARENA_NEW(arena, struct flag_notes);
 
 	notes->arena = arena;
-	FOR_EACH(const struct flag_group, group, groups)
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
 		FOR_EACH(const struct flag_source, source, *group)
 			if (index_add_once(arena, &notes->names, source->name))
 				PUSH(arena, &notes->sources, (struct located){ group, source });
@@ -45,12 +53,12 @@ static struct located locate(const struct flag_notes *notes, const char *name)
 
 const struct flag_source *flag_source_find(const struct inquiry *inquiry, const char *name)
 {
-	return locate(inquiry->flag_notes, name).source;
+	return locate(notes_of(inquiry), name).source;
 }
 
 const struct flag_group *flag_group_find(const struct inquiry *inquiry, const char *source)
 {
-	return locate(inquiry->flag_notes, source).group;
+	return locate(notes_of(inquiry), source).group;
 }
 
 const struct cpu *flag_group_cpu(const struct inquiry *inquiry, const struct flag_group *group)
@@ -73,7 +81,7 @@ struct selection flags_compiler(const struct inquiry *inquiry, const char *sourc
 
 static bool is_own_group(const struct inquiry *inquiry, const struct flag_group *group)
 {
-	FOR_EACH(const struct flag_group, own, inquiry->flag_groups)
+	FOR_EACH(const struct flag_group, own, *flag_groups_of(inquiry))
 		if (own == group)
 			return true;
 	return false;
@@ -102,7 +110,7 @@ struct cpu_flags flags_of_group(const struct inquiry *inquiry, const struct isa 
 		.clang = text_equal(compiler.family, "clang"),
 	};
 	struct cpu_flags flags = is_own_group(inquiry, group)
-					 ? read_once(inquiry->flag_notes, &dialect, group)
+					 ? read_once(notes_of(inquiry), &dialect, group)
 					 : cpu_flags_read(inquiry->arena, &dialect, group);
 
 	flags.compiler = compiler;

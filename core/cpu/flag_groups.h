@@ -8,8 +8,6 @@
 #include "core/cpu/flags.h"
 #include "core/rules/inquiry.h"
 
-struct flag_notes *flag_notes_new(struct arena *arena, struct flag_groups groups) NEVER_NULL;
-
 /* The source of that name among the inquiry's flag groups, or NULL. */
 const struct flag_source *flag_source_find(const struct inquiry *inquiry, const char *name);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/version.h"
+#include "core/toolchain/tools.h"
 
 /* Only a compiler that has been recognised is run, by a path that does not depend on the folder. */
 static const char *askable(const struct inquiry *inquiry, struct selection compiler)

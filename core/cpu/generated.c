@@ -1,8 +1,8 @@
 #include "core/cpu/generated.h"
 
-#include "core/base/words.h"
 #include "core/machine/spelling.h"
 #include "core/project/project.h"
+#include "core/toolchain/flags.h"
 
 #define HARD_FAULTS (FAULT_BEYOND | FAULT_NATIVE | FAULT_FOREIGN)
 
@@ -167,21 +167,11 @@ const char *fit_where(struct arena *arena, const struct misfits *fit, enum misfi
 			   : what;
 }
 
-const struct generated *generated_current(const struct inquiry *inquiry)
-{
-	const struct generated *generated = inquiry->world->generated;
-
-	return generated && generated->files && !generated->stale &&
-			       !config_changes_the_build(&inquiry->config)
-		       ? generated
-		       : NULL;
-}
-
 static struct strings words_of_options(const struct inquiry *inquiry)
 {
 	struct strings all = { 0 };
 
-	FOR_EACH(const struct flag_group, group, inquiry->flag_groups) {
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry)) {
 		FOR_EACH(const struct flag_source, source, *group) {
 			struct words words = words_for_host_compiler(inquiry->arena, source->value);
 
@@ -192,35 +182,23 @@ static struct strings words_of_options(const struct inquiry *inquiry)
 	return all;
 }
 
-struct fit_memo {
-	struct arena *arena; /* lasts as long as the world */
-	struct misfits *fit;
-};
-
-struct fit_memo *fit_memo_new(struct arena *arena)
-{
-	struct fit_memo *memo = ARENA_NEW(arena, struct fit_memo);
-
-	memo->arena = arena;
-	return memo;
-}
-
 const struct misfits *generated_fit(const struct inquiry *inquiry)
 {
-	struct fit_memo *memo = inquiry->world->fit_memo;
+	struct memos *memos = inquiry->world->memos;
+	void **slot = memo_slot(memos, "unfit files");
 	struct config config = inquiry->config;
 
-	if (memo->fit)
-		return memo->fit;
+	if (*slot)
+		return *slot;
 	config.staged = (struct changes){ 0 };
 
-	struct inquiry written = inquiry_new(memo->arena, inquiry->world, &config);
+	struct inquiry written = inquiry_new(memos->arena, inquiry->world, &config);
+	struct misfits *fit = *slot = ARENA_NEW(memos->arena, struct misfits);
 
-	memo->fit = ARENA_NEW(memo->arena, struct misfits);
 	if (cpu_features_are_known(written.cpu))
-		*memo->fit = fit_judge(&written, written.world->generated, written.cpu,
-				       words_of_options(&written));
-	return memo->fit;
+		*fit = fit_judge(&written, written.world->generated, written.cpu,
+				 words_of_options(&written));
+	return fit;
 }
 
 /* Projects test the compiler before they add a kernel's flags, and seldom before the general ones.

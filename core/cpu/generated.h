@@ -33,12 +33,8 @@ struct misfits fit_judge(const struct inquiry *inquiry, const struct generated *
 /* "2 files of target a", or "targets a, b and 3 more", for the misfits of that kind. */
 const char *fit_where(struct arena *arena, const struct misfits *fit, enum misfit_kind kind);
 
-/* NULL unless they are read and no edit has come since: stale files never outvote one. */
-const struct generated *generated_current(const struct inquiry *inquiry);
-
 /* For the world's commands, which must be read, and the flags that no option accounts for. */
 const struct misfits *generated_fit(const struct inquiry *inquiry) NEVER_NULL;
-struct fit_memo *fit_memo_new(struct arena *arena) NEVER_NULL;
 
 /* The flags on most files that the compiler or its assembler does not know. */
 struct blame generated_refused(const struct inquiry *inquiry, const struct generated *generated);

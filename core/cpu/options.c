@@ -47,12 +47,14 @@ const struct cpu_option *cpu_option_entry(const struct inquiry *inquiry, const c
 
 struct strings cpu_options_active(const struct inquiry *inquiry)
 {
+	struct strings guessed = project_options_matching(inquiry, "guessed CPU options",
+							  inquiry->world->project->guessable, true);
 	struct strings active = { 0 };
 
 	FOR_EACH(const struct cpu_option, entry, inquiry->world->project->cpu_options)
 		if (entry->option && is_selected(inquiry, entry, entry->option))
 			strings_add_once(inquiry->arena, &active, entry->option);
-	FOR_EACH_STRING(name, inquiry->world->guessed_cpu_options)
+	FOR_EACH_STRING(name, guessed)
 		if (cpu_option_entry(inquiry, name))
 			strings_add_once(inquiry->arena, &active, name);
 	return active;

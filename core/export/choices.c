@@ -3,6 +3,7 @@
 
 #include "core/base/path.h"
 #include "core/export/internal.h"
+#include "core/toolchain/tools.h"
 
 /* A name that the project declares gets its type from there. */
 static struct change choice_of(const struct config *config, const char *name,
@@ -130,8 +131,8 @@ bool variable_is_named(const struct inquiry *inquiry, const char *name)
 {
 	const struct project *project = inquiry->world->project;
 
-	FOR_EACH_ROW(const struct mapping, mapping, project->mappings)
-		if (mapping_names(inquiry->arena, mapping, name))
+	FOR_EACH(const struct mapping *const, mapping, project->mappings)
+		if (mapping_names(*mapping, name))
 			return true;
 	return strings_has(project->variables, name) ||
 	       strings_has(project->python_options, name) ||
@@ -169,8 +170,8 @@ struct changes choices_find(const struct inquiry *inquiry, const struct changes 
 		if (wish->if_present && !changes_find(&choices, wish->scope, wish->name))
 			changes_add(arena, &choices, *wish);
 	add_exported(inquiry, project->variables, &choices);
-	FOR_EACH_ROW(const struct mapping, mapping, project->mappings)
-		add_exported(inquiry, mapping->env, &choices);
+	FOR_EACH(const struct mapping *const, mapping, project->mappings)
+		add_exported(inquiry, (*mapping)->env, &choices);
 	FOR_EACH(const struct change, kept, journal)
 		if (kept->scope == SCOPE_ENV || (kept->scope != SCOPE_OPTION && kept->value))
 			changes_put(arena, &choices, *kept);

@@ -1,3 +1,5 @@
+#include "core/export/export.h"
+
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>

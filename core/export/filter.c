@@ -6,6 +6,7 @@
 #include "core/change/caution.h"
 #include "core/export/internal.h"
 #include "core/model/flag.h"
+#include "core/toolchain/tools.h"
 
 struct sieve {
 	const struct inquiry *inquiry;

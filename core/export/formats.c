@@ -7,6 +7,7 @@
 #include "core/change/preset.h"
 #include "core/data/json.h"
 #include "core/export/internal.h"
+#include "core/jobs/settings.h"
 #include "core/model/flag.h"
 
 struct writer {
@@ -124,10 +125,9 @@ static bool put_bazelrc(struct writer *writer, const struct change *choice)
 static struct changes in_order(const struct writer *writer, enum format format)
 {
 	struct arena *arena = writer->arena;
-	struct strings variables = writer->inquiry->world->project->mappings[SETTING_JOBS].env;
+	struct strings variables = jobs_mapping(writer->inquiry)->common.env;
 	struct changes *choices = &writer->export->choices;
-	const struct change *setting =
-		changes_find(choices, SCOPE_SETTING, setting_name(SETTING_JOBS));
+	const struct change *setting = changes_find(choices, SCOPE_SETTING, jobs_setting.name);
 	const char *jobs = setting ? setting->value : NULL;
 
 	if (jobs && variables.count && format != FORMAT_CMAKE && !text_equal(jobs, "auto")) {

@@ -2,13 +2,18 @@
  */
 #include <string.h>
 
-#include "core/cpu/flag_faults.h"
+#include "core/cpu/flag_groups.h"
+#include "core/cpu/settings.h"
 #include "core/export/internal.h"
 #include "core/gpu/archs.h"
 #include "core/jobs/jobs.h"
 #include "core/jobs/launcher.h"
+#include "core/jobs/settings.h"
 #include "core/model/flag.h"
 #include "core/toolchain/compilers.h"
+#include "core/toolchain/flags.h"
+#include "core/toolchain/settings.h"
+#include "core/toolchain/tools.h"
 
 struct candidate {
 	const struct inquiry *inquiry;
@@ -16,10 +21,10 @@ struct candidate {
 };
 
 /* The configuration with the setting applied. False if that fails. */
-static bool try_setting(const struct inquiry *inquiry, enum setting_id id, const char *value,
-			struct inquiry *after)
+static bool try_setting(const struct inquiry *inquiry, const struct setting *setting,
+			const char *value, struct inquiry *after)
 {
-	struct change wish = { .scope = SCOPE_SETTING, .name = setting_name(id), .value = value };
+	struct change wish = { .scope = SCOPE_SETTING, .name = setting->name, .value = value };
 	struct resolution resolution = { 0 };
 	struct error ignored;
 
@@ -50,10 +55,10 @@ static const char *compiler_value(const struct candidate *candidate)
 /* A switch that is only guessed at may not be there to find before the first configure. */
 static const char *cuda_value(const struct candidate *candidate)
 {
-	const struct mapping *mapping = &candidate->inquiry->world->project->mappings[SETTING_CUDA];
+	const struct cuda_mapping *mapping = cuda_mapping(candidate->inquiry);
 	bool used = cuda_is_used(candidate->inquiry);
 
-	if ((!mapping->options.count && !mapping->shown_by.count) ||
+	if ((!mapping->common.options.count && !mapping->shown_by.count) ||
 	    value_is_true(candidate->choices.items[0].value) != used)
 		return NULL;
 	return used ? "true" : "false";
@@ -79,7 +84,7 @@ static bool gives_archs(const struct inquiry *inquiry, const char *value,
 {
 	struct inquiry after;
 
-	if (!try_setting(inquiry, SETTING_CUDA_ARCHS, value, &after))
+	if (!try_setting(inquiry, &cuda_archs_setting, value, &after))
 		return false;
 
 	struct cuda_archs then = archs_in_effect(&after);
@@ -150,10 +155,9 @@ static const char *host_compiler_value(const struct candidate *candidate)
 static const char *jobs_value(const struct candidate *candidate)
 {
 	const struct inquiry *inquiry = candidate->inquiry;
-	const char *chosen =
-		config_get(&inquiry->config, SCOPE_SETTING, setting_name(SETTING_JOBS));
+	const char *chosen = config_get(&inquiry->config, SCOPE_SETTING, jobs_setting.name);
 
-	FOR_EACH_STRING(name, inquiry->world->project->mappings[SETTING_JOBS].env)
+	FOR_EACH_STRING(name, jobs_mapping(inquiry)->common.env)
 		chosen = text_or(chosen, config_env(&inquiry->config, name));
 	if (!chosen && text_equal(candidate->choices.items[0].value,
 				  arena_printf(inquiry->arena, "%ld", jobs_safe(inquiry))))
@@ -178,41 +182,40 @@ static const char *disk_cache_value(const struct candidate *candidate)
 	return *candidate->choices.items[0].value ? "auto" : "none";
 }
 
-static void put_setting(struct arena *arena, struct changes *choices, enum setting_id id,
+static void put_setting(struct arena *arena, struct changes *choices, const struct setting *setting,
 			const char *value, struct changes replaced)
 {
 	*choices = changes_without(arena, *choices, replaced);
-	changes_put(arena, choices,
-		    (struct change){
-			    .scope = SCOPE_SETTING, .name = setting_name(id), .value = value });
+	changes_put(
+		arena, choices,
+		(struct change){ .scope = SCOPE_SETTING, .name = setting->name, .value = value });
 }
 
-static void convert(const struct inquiry *inquiry, enum setting_id id,
+static void convert(const struct inquiry *inquiry, const struct setting *setting,
 		    const char *(*value_of)(const struct candidate *), struct changes *choices)
 {
-	const struct mapping *mapping = id == SETTING_CUDA_ARCHS
-						? archs_mapping(inquiry)
-						: &inquiry->world->project->mappings[id];
+	const struct mapping *mapping = setting == &cuda_archs_setting
+						? &archs_mapping(inquiry)->common
+						: project_mapping(inquiry->world->project, setting);
 	struct candidate candidate = { inquiry };
 
 	FOR_EACH(const struct change, choice, *choices)
 		if (choice->value &&
 		    (choice->scope == SCOPE_OPTION || choice->scope == SCOPE_ENV) &&
-		    mapping_names(inquiry->arena, mapping,
-				  text_or(flag_variable(choice->name), choice->name)))
+		    mapping_names(mapping, text_or(flag_variable(choice->name), choice->name)))
 			PUSH(inquiry->arena, &candidate.choices, *choice);
 
 	const char *value = candidate.choices.count ? value_of(&candidate) : NULL;
 
 	if (value)
-		put_setting(inquiry->arena, choices, id, value, candidate.choices);
+		put_setting(inquiry->arena, choices, setting, value, candidate.choices);
 }
 
 static bool changes_nothing(const struct inquiry *inquiry, const char *cpu)
 {
 	struct inquiry after;
 
-	if (!try_setting(inquiry, SETTING_CPU, cpu, &after))
+	if (!try_setting(inquiry, &cpu_setting, cpu, &after))
 		return false;
 	FOR_EACH(const struct change, change, after.config.staged)
 		if (!changes_find(&inquiry->config.staged, change->scope, change->name) &&
@@ -227,9 +230,9 @@ static void convert_cpu(const struct inquiry *inquiry, struct changes *choices)
 	struct changes replaced = { 0 };
 	const char *cpu = NULL;
 
-	if (!inquiry->cpu->isa || inquiry->world->project->mappings[SETTING_CPU].replace_only)
+	if (!inquiry->cpu->isa || cpu_mapping(inquiry)->replace_only)
 		return;
-	FOR_EACH(const struct flag_group, group, inquiry->flag_groups) {
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry)) {
 		const struct cpu_flag *selector =
 			flags_of_group(inquiry, inquiry->cpu->isa, group).selector;
 		const struct change *choice =
@@ -247,19 +250,19 @@ static void convert_cpu(const struct inquiry *inquiry, struct changes *choices)
 		PUSH(inquiry->arena, &replaced, *choice);
 	}
 	if (cpu && changes_nothing(inquiry, cpu))
-		put_setting(inquiry->arena, choices, SETTING_CPU, cpu, replaced);
+		put_setting(inquiry->arena, choices, &cpu_setting, cpu, replaced);
 }
 
 struct changes choices_as_settings(const struct inquiry *inquiry, struct changes choices)
 {
-	convert(inquiry, SETTING_COMPILER, compiler_value, &choices);
+	convert(inquiry, &compiler_setting, compiler_value, &choices);
 	convert_cpu(inquiry, &choices);
-	convert(inquiry, SETTING_CUDA, cuda_value, &choices);
-	convert(inquiry, SETTING_CUDA_ARCHS, archs_value, &choices);
-	convert(inquiry, SETTING_CUDA_TOOLKIT, toolkit_value, &choices);
-	convert(inquiry, SETTING_CUDA_HOST_COMPILER, host_compiler_value, &choices);
-	convert(inquiry, SETTING_LAUNCHER, launcher_value, &choices);
-	convert(inquiry, SETTING_DISK_CACHE, disk_cache_value, &choices);
-	convert(inquiry, SETTING_JOBS, jobs_value, &choices);
+	convert(inquiry, &cuda_setting, cuda_value, &choices);
+	convert(inquiry, &cuda_archs_setting, archs_value, &choices);
+	convert(inquiry, &cuda_toolkit_setting, toolkit_value, &choices);
+	convert(inquiry, &cuda_host_compiler_setting, host_compiler_value, &choices);
+	convert(inquiry, &launcher_setting, launcher_value, &choices);
+	convert(inquiry, &disk_cache_setting, disk_cache_value, &choices);
+	convert(inquiry, &jobs_setting, jobs_value, &choices);
 	return choices;
 }

@@ -4,7 +4,7 @@
 
 #include "core/base/path.h"
 #include "core/cpu/generated.h"
-#include "core/model/configure_report.h"
+#include "core/toolchain/tools.h"
 
 struct cpu goal_cpu(const struct inquiry *inquiry, const struct change *goal)
 {

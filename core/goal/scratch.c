@@ -2,7 +2,6 @@
 
 #include "core/base/path.h"
 #include "core/cmake/clone.h"
-#include "core/cpu/generated.h"
 #include "core/run/commands.h"
 #include "core/toolchain/builder.h"
 #include "core/trace/file_api.h"
@@ -109,7 +108,7 @@ static bool read_back(const struct inquiry *copy, struct configured *configured,
 	generated->stale = false;
 	*world = *copy->world;
 	world->generated = generated;
-	world->fit_memo = fit_memo_new(arena);
+	world->memos = memos_new(arena);
 	world->report = NULL;
 	configured->inquiry = inquiry_new(arena, world, &config);
 	return true;

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/goal/search.h"
-#include "core/model/flag.h"
 #include "core/trace/override.h"
 
 enum { MOST_TARGETS_TRACED = 50, MOST_CONTROLS = 6, FARTHEST_CONTROL = 8, LONGEST_QUOTE = 100 };

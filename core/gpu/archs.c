@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/base/version.h"
-#include "core/cpu/generated.h"
 
 int capability_of(const char *dotted)
 {
@@ -57,35 +56,12 @@ enum truth arch_compiles(const struct inquiry *inquiry, const struct cuda *cuda,
 							       arch->capability, arch->suffix)));
 }
 
-static bool has_a_list(const struct inquiry *inquiry, const struct mapping *mapping)
-{
-	FOR_EACH_STRING(name, mapping->options)
-		if (!is_empty(text_or(config_option(&inquiry->config, name),
-				      config_env(&inquiry->config, name))))
-			return true;
-	return false;
-}
-
-const struct mapping *archs_mapping(const struct inquiry *inquiry)
-{
-	const struct project *project = inquiry->world->project;
-	const struct mapping *usual = &project->mappings[SETTING_CUDA_ARCHS];
-
-	if (usual->preferred &&
-	    (has_a_list(inquiry, usual->preferred) ||
-	     (inquiry->toolchain.nvcc.downloaded && !has_a_list(inquiry, usual))))
-		return usual->preferred;
-	FOR_EACH_STRING(name, usual->overridden_by)
-		if (!is_empty(config_option(&inquiry->config, name)) && project->fallback)
-			return &project->fallback->mappings[SETTING_CUDA_ARCHS];
-	return usual;
-}
-
 /* The variable that the list comes from, or NULL if it comes from the option. */
-static const char *deciding_variable(const struct inquiry *inquiry, const struct mapping *mapping,
-				     const char *option)
+static const char *deciding_variable(const struct inquiry *inquiry,
+				     const struct archs_mapping *mapping, const char *option)
 {
-	struct strings names = mapping->env.count ? mapping->env : mapping->env_if_present;
+	struct strings names =
+		mapping->common.env.count ? mapping->common.env : mapping->common.env_if_present;
 	const char *version = inquiry->world->project_version;
 
 	if (!names.count || (option && !config_env(&inquiry->config, names.items[0])))
@@ -111,10 +87,11 @@ static void add_ptx_option(const struct inquiry *inquiry, const char *name,
 
 static struct cuda_archs configured_list(const struct inquiry *inquiry)
 {
-	const struct mapping *mapping = archs_mapping(inquiry);
+	const struct archs_mapping *mapping = archs_mapping(inquiry);
 	const char *option =
-		mapping->options.count
-			? change_of_option(inquiry->arena, mapping->options.items[0], NULL).name
+		mapping->common.options.count
+			? change_of_option(inquiry->arena, mapping->common.options.items[0], NULL)
+				  .name
 			: NULL;
 	const char *variable = deciding_variable(inquiry, mapping, option);
 	enum scope scope = variable ? SCOPE_ENV : SCOPE_OPTION;

@@ -3,7 +3,7 @@
 #define PTCONF_GPU_ARCHS_H
 
 #include "core/gpu/cuda.h"
-#include "core/project/project.h"
+#include "core/gpu/mappings.h"
 
 struct cuda_arch {
 	int capability; /* 86 for 8.6 */
@@ -40,9 +40,6 @@ void archs_add_nvcc_words(struct arena *arena, struct strings words, struct cuda
 
 /* The list that the build really compiles for. */
 struct cuda_archs archs_in_effect(const struct inquiry *inquiry);
-
-/* The project's mapping for the list, or the default's where an option overrides that. */
-const struct mapping *archs_mapping(const struct inquiry *inquiry);
 
 enum coverage { COVERED_NOT, COVERED_BY_PTX, COVERED_BY_CUBIN };
 

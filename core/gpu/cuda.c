@@ -5,39 +5,41 @@
 #include "core/base/path.h"
 #include "core/base/version.h"
 #include "core/base/words.h"
-#include "core/project/project.h"
+#include "core/gpu/mappings.h"
+#include "core/toolchain/flags.h"
+#include "core/toolchain/tools.h"
 
 #define FIRST_WITH_NVCC_CCBIN "12.6"
 
 bool cuda_is_used(const struct inquiry *inquiry)
 {
-	const struct mapping *mapping = &inquiry->world->project->mappings[SETTING_CUDA];
-	enum truth own = mapping_switch(inquiry->arena, &inquiry->config, mapping->options);
+	const struct cuda_mapping *mapping = cuda_mapping(inquiry);
+	enum truth own = mapping_switch(inquiry->arena, &inquiry->config, mapping->common.options);
 
 	if (mapping->shown_by.count)
 		return mapping_switch(inquiry->arena, &inquiry->config, mapping->shown_by) == YES;
 	if (mapping->on)
-		return inquiry->toolchain.nvcc.path && mapping->options.count &&
-		       text_equal(
-			       text_or(config_option(&inquiry->config, mapping->options.items[0]),
-				       mapping->on),
-			       mapping->on);
+		return inquiry->toolchain.nvcc.path && mapping->common.options.count &&
+		       text_equal(text_or(config_option(&inquiry->config,
+							mapping->common.options.items[0]),
+					  mapping->on),
+				  mapping->on);
 	if (own != UNKNOWN)
 		return own == YES;
 
 	/* A name guessed at counts against CUDA only when it is off; a compiler entry outlives
 	 * that. */
-	return mapping_switch(inquiry->arena, &inquiry->config, mapping->if_present) != NO &&
+	return mapping_switch(inquiry->arena, &inquiry->config, mapping->common.if_present) != NO &&
 	       (inquiry->toolchain.nvcc.path ||
 		(inquiry->world->generated && inquiry->world->generated->cuda_files));
 }
 
 bool cuda_is_switched_on(const struct inquiry *inquiry)
 {
-	const struct mapping *mapping = &inquiry->world->project->mappings[SETTING_CUDA];
+	const struct cuda_mapping *mapping = cuda_mapping(inquiry);
 
 	return cuda_is_used(inquiry) ||
-	       mapping_switch(inquiry->arena, &inquiry->config, mapping->if_present) == YES;
+	       mapping_switch(inquiry->arena, &inquiry->config, mapping->common.if_present) == YES;
 }
 
 static const char *own_limit(const char *own, const char *from_table)
@@ -124,7 +126,7 @@ struct changes cuda_redirect_ccbin(const struct inquiry *inquiry, const char *pa
 	struct changes changes = { 0 };
 	struct word value;
 
-	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
 		FOR_EACH(const struct flag_source, source, *group)
 			if (group->through_nvcc &&
 			    !text_equal(source->name, "NVCC_PREPEND_FLAGS") &&
@@ -186,7 +188,7 @@ struct selection cuda_host_compiler(const struct inquiry *inquiry)
 	take_ccbin(arena, config_env(config, "NVCC_PREPEND_FLAGS"), "NVCC_PREPEND_FLAGS", &host);
 	if (inquiry->toolchain.cuda_host.path)
 		host = inquiry->toolchain.cuda_host;
-	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
 		FOR_EACH(const struct flag_source, source, *group)
 			if (group->through_nvcc && source->scope == SCOPE_OPTION)
 				take_ccbin(arena, source->value, source->name, &host);
@@ -254,7 +256,7 @@ struct strings cuda_nvcc_words(const struct inquiry *inquiry)
 	struct strings all = { 0 };
 
 	add_words(inquiry->arena, &all, config_env(&inquiry->config, "NVCC_PREPEND_FLAGS"));
-	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
 		FOR_EACH(const struct flag_source, source, *group)
 			if (group->through_nvcc && source->scope == SCOPE_OPTION)
 				add_words(inquiry->arena, &all, source->value);

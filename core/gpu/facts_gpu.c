@@ -1,6 +1,7 @@
 /* Facts about the target's cards, and the architecture list against them and the toolkit. */
 #include "core/base/version.h"
 #include "core/gpu/archs.h"
+#include "core/toolchain/flags.h"
 
 static const struct gpus *target_gpus(const struct inquiry *inquiry)
 {
@@ -133,7 +134,7 @@ static struct strings sources_with_targets(const struct inquiry *inquiry)
 {
 	struct strings names = { 0 };
 
-	FOR_EACH(const struct flag_group, group, inquiry->flag_groups) {
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry)) {
 		FOR_EACH(const struct flag_source, source, *group) {
 			struct cuda_archs own = { 0 };
 

@@ -5,6 +5,8 @@
 #include "core/base/path.h"
 #include "core/base/version.h"
 #include "core/gpu/archs.h"
+#include "core/project/project.h"
+#include "core/toolchain/tools.h"
 
 static struct value path(const struct inquiry *inquiry)
 {
@@ -145,13 +147,17 @@ static const struct tool *toolkit_around(const struct inquiry *inquiry, const ch
 
 static struct value mixed(const struct inquiry *inquiry)
 {
-	const struct mapping *mapping = &inquiry->world->project->mappings[SETTING_CUDA_TOOLKIT];
+	const struct toolkit_mapping *mapping = toolkit_mapping(inquiry);
 	const char *version = cuda_selected(inquiry).limits.version;
 	struct strings names = { 0 };
 
 	if (!version)
 		return (struct value){ 0 };
-	FOR_EACH_STRING(name, inquiry->world->toolkit_options) {
+
+	struct strings inside = project_options_matching(inquiry, "toolkit options",
+							 mapping->found_in_toolkit, false);
+
+	FOR_EACH_STRING(name, inside) {
 		const char *value = config_option(&inquiry->config, name);
 
 		/* A new toolkit makes the next configure look for its libraries afresh. */
@@ -168,12 +174,12 @@ static struct value mixed(const struct inquiry *inquiry)
 
 static struct value strays(const struct inquiry *inquiry)
 {
-	const struct mapping *mapping = &inquiry->world->project->mappings[SETTING_CUDA_TOOLKIT];
+	const struct toolkit_mapping *mapping = toolkit_mapping(inquiry);
 	struct strings all = mixed(inquiry).list, names = { 0 };
 
 	FOR_EACH_STRING(name, all)
 		if (!strings_has(mapping->roots_if_present, name) &&
-		    !strings_has(mapping->if_present, name))
+		    !strings_has(mapping->common.if_present, name))
 			PUSH(inquiry->arena, &names, name);
 	return value_list(inquiry->arena, names, NULL);
 }

@@ -1,9 +1,12 @@
-/* Facts about the programs that stand before the compiler, and the caches that machines share. */
+/* Facts about launchers and the number of jobs. */
 #include <string.h>
 
 #include "core/base/path.h"
 #include "core/cpu/options.h"
+#include "core/jobs/jobs.h"
 #include "core/jobs/launcher.h"
+#include "core/jobs/settings.h"
+#include "core/toolchain/flags.h"
 
 enum { DEFAULT_SLOTS = 4, LOCAL_SLOTS = 2 };
 
@@ -30,7 +33,7 @@ static struct value native_options(const struct inquiry *inquiry)
 {
 	struct strings names = { 0 }, options = cpu_options_active(inquiry);
 
-	FOR_EACH(const struct flag_group, group, inquiry->flag_groups)
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
 		FOR_EACH(const struct flag_source, source, *group)
 			if (regex_find(inquiry->arena, "(?:^|\\s)-m(?:arch|cpu|tune)=native\\b",
 				       source->value) &&
@@ -85,7 +88,48 @@ static struct value slots(const struct inquiry *inquiry)
 	return value_count(arena, list ? count : -1, "distcc's hosts");
 }
 
-const struct fact launcher_facts[] = {
+static struct value count(const struct inquiry *inquiry)
+{
+	return value_count(inquiry->arena, jobs_count(inquiry), jobs_wanted(inquiry).origin);
+}
+
+static struct value options(const struct inquiry *inquiry)
+{
+	struct value wanted = jobs_wanted(inquiry);
+	struct strings names = jobs_mapping(inquiry)->common.env;
+
+	names = names.count ? names : jobs_mapping(inquiry)->common.options;
+	names.count = names.count ? 1 : 0;
+	if (strings_has(jobs_mapping(inquiry)->common.env, wanted.origin))
+		names = text_split(inquiry->arena, wanted.origin, " ");
+	return value_list(inquiry->arena, names, NULL);
+}
+
+static struct value fitting(const struct inquiry *inquiry)
+{
+	return value_count(inquiry->arena, jobs_fitting(inquiry), "memory and swap");
+}
+
+static struct value fewer_jobs(const struct inquiry *inquiry)
+{
+	long count = jobs_count(inquiry);
+
+	return value_count(inquiry->arena, count > 1 ? count / 2 : -1, NULL);
+}
+
+static struct value safe(const struct inquiry *inquiry)
+{
+	return value_count(inquiry->arena, jobs_safe(inquiry), NULL);
+}
+
+static struct value appetite(const struct inquiry *inquiry)
+{
+	long mib = jobs_appetite_mib(inquiry);
+
+	return value_count(inquiry->arena, mib < 0 ? -1 : (mib + 1023) / 1024, "project file");
+}
+
+const struct fact job_facts[] = {
 	{ "build.launchers", FACT_LIST, launchers,
 	  "The programs that stand before the compiler, such as ccache" },
 	{ "build.missing_launchers", FACT_LIST, missing_launchers,
@@ -93,5 +137,12 @@ const struct fact launcher_facts[] = {
 	{ "build.native_options", FACT_LIST, native_options,
 	  "The options that ask for the CPU that compiles" },
 	{ "distcc.slots", FACT_VERSION, slots, "How many compilers distcc's hosts take at once" },
+	{ "jobs.count", FACT_VERSION, count, "The jobs that ptconf would build with" },
+	{ "jobs.options", FACT_LIST, options, "The variable or flag that sets them" },
+	{ "jobs.fitting", FACT_VERSION, fitting, "The most that fit in memory and swap" },
+	{ "jobs.fewer", FACT_VERSION, fewer_jobs, "Half as many as now; unknown at one" },
+	{ "jobs.safe", FACT_VERSION, safe, "What `auto` comes to" },
+	{ "jobs.gib_each", FACT_VERSION, appetite,
+	  "The memory that one may take, nvcc's threads included" },
 	{ 0 },
 };

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "core/gpu/archs.h"
+#include "core/jobs/settings.h"
+#include "core/project/project.h"
 
 /* Left for the linker, the build tool and the rest of the machine. */
 enum { RESERVE_PERCENT = 10 };
@@ -26,9 +28,10 @@ static long count_of_flag(const struct inquiry *inquiry, const char *value)
 }
 
 /* Bazel starts no more compilers than it believes there are cores, whatever --jobs says. */
-static struct value wanted_by_flags(const struct inquiry *inquiry, const struct mapping *mapping)
+static struct value wanted_by_flags(const struct inquiry *inquiry,
+				    const struct jobs_mapping *mapping)
 {
-	const char *flag = mapping->options.items[0], *cap = "auto";
+	const char *flag = mapping->common.options.items[0], *cap = "auto";
 
 	FOR_EACH_STRING(name, mapping->overridden_by)
 		if (!is_empty(config_option(&inquiry->config, name)))
@@ -50,11 +53,11 @@ struct value jobs_wanted(const struct inquiry *inquiry)
 
 	if (inquiry->world->jobs)
 		return value_count(inquiry->arena, inquiry->world->jobs, "--jobs");
-	if (inquiry->world->project->mappings[SETTING_JOBS].options.count)
-		return wanted_by_flags(inquiry, &inquiry->world->project->mappings[SETTING_JOBS]);
+	if (jobs_mapping(inquiry)->common.options.count)
+		return wanted_by_flags(inquiry, jobs_mapping(inquiry));
 	if (chosen)
 		return value_text(chosen, "jobs");
-	FOR_EACH_STRING(name, inquiry->world->project->mappings[SETTING_JOBS].env)
+	FOR_EACH_STRING(name, jobs_mapping(inquiry)->common.env)
 		if (text_to_count(config_env(config, name), &count) && count > 0)
 			return value_count(inquiry->arena, count, name);
 	return value_text("auto", NULL);
@@ -116,7 +119,7 @@ long jobs_safe(const struct inquiry *inquiry)
 
 bool jobs_are_automatic(const struct inquiry *inquiry)
 {
-	struct strings flags = inquiry->world->project->mappings[SETTING_JOBS].options;
+	struct strings flags = jobs_mapping(inquiry)->common.options;
 
 	if (flags.count && !inquiry->world->jobs)
 		return text_equal(text_or(config_option(&inquiry->config, flags.items[0]), "auto"),

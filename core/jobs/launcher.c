@@ -4,12 +4,12 @@
 
 #include "core/base/path.h"
 #include "core/gpu/cuda.h"
-#include "core/project/project.h"
+#include "core/jobs/settings.h"
 
 struct strings launcher_options(const struct inquiry *inquiry, bool with_cuda)
 {
-	const struct mapping *mapping = &inquiry->world->project->mappings[SETTING_LAUNCHER];
-	const struct strings lists[] = { mapping->c_options, mapping->options,
+	const struct launcher_mapping *mapping = launcher_mapping(inquiry);
+	const struct strings lists[] = { mapping->c_options, mapping->common.options,
 					 mapping->cuda_options };
 	const bool wanted[] = { inquiry->toolchain.c.path, inquiry->toolchain.cxx.path,
 				with_cuda && cuda_is_used(inquiry) };

@@ -1,82 +1,63 @@
-/* The settings that hand compiling to a cache or to other machines. */
-#include <string.h>
+#include "core/jobs/settings.h"
 
-#include "core/gpu/settings.h"
-#include "core/jobs/launcher.h"
+#include "core/jobs/jobs.h"
+#include "core/project/project.h"
 
-static bool is_mapped(const struct request *request)
+const struct jobs_mapping *jobs_mapping(const struct inquiry *inquiry)
 {
-	return request->mapping->options.count || request->mapping->env.count;
+	return (const struct jobs_mapping *)project_mapping(inquiry->world->project, &jobs_setting);
 }
 
-static bool pass_over_unmapped(const struct request *request)
+static void read_mapping(struct schema *schema, const struct node *map, struct mapping *common)
 {
-	return pass_over(request,
-			 request->inquiry->config.store->system->configure
-				 ? "disk_cache and remote_cache are Bazel's; here 'launcher' serves"
-				 : "launcher and distcc_hosts are not for Bazel; 'disk_cache' and "
-				   "'remote_cache' serve");
+	struct jobs_mapping *mapping = (struct jobs_mapping *)common;
+
+	mapping->capped_by = schema_strings(schema, node_get(map, "capped_by"));
+	mapping->overridden_by = schema_strings(schema, node_get(map, "overridden_by"));
 }
 
-/* NULL if neither is installed, or that cannot be seen. */
-static const char *installed_cache(const struct inquiry *inquiry)
+/* A flag holds for every build, whoever starts it, so it is lowered only if it has to be. */
+static bool set_jobs_flag(const struct request *request)
 {
-	if (!inquiry->world->survey)
-		return NULL;
-	return launcher_exists(inquiry, "ccache")    ? "ccache"
-	       : launcher_exists(inquiry, "sccache") ? "sccache"
-						     : NULL;
+	long safe = jobs_safe(request->inquiry);
+
+	if (!request_is_auto(request))
+		return set_mapped(request, &jobs_mapping(request->inquiry)->common, request->value);
+	return safe < 0 || jobs_count(request->inquiry) <= safe ||
+	       set_mapped(request, &jobs_mapping(request->inquiry)->common,
+			  arena_printf(request->inquiry->arena, "%ld", safe));
 }
 
-static void set_prefix(const struct request *request, const char *prefix)
+/* Otherwise it stays a setting: the number is worked out at each build, from the memory there is.
+ */
+static bool resolve_jobs(const struct request *request)
 {
-	if (prefix || text_equal(config_env(&request->inquiry->config, CCACHE_PREFIX), "distcc"))
-		changes_put(request->inquiry->arena, &request->out->changes,
-			    (struct change){ SCOPE_ENV, CCACHE_PREFIX, prefix });
-}
+	struct change change = { .scope = SCOPE_SETTING,
+				 .name = "jobs",
+				 .value = request_is_auto(request) ? "auto" : request->value };
 
-/* distcc cannot send CUDA away. Behind ccache it gets only what the cache lacks. */
-bool resolve_launcher(const struct request *request)
-{
-	const struct inquiry *inquiry = request->inquiry;
-	const char *wanted = request->value, *second = strchr(wanted, ';');
-
-	if (!is_mapped(request))
-		return pass_over_unmapped(request);
-	if (text_equal(wanted, "auto") && launchers_in_use(inquiry).count)
-		return true;
-	if (text_equal(wanted, "auto") && !(wanted = installed_cache(inquiry)))
-		return pass_over(request,
-				 "launcher: neither ccache nor sccache is found, so none is used");
-	set_options(request, launcher_options(inquiry, true), "", false);
-	if (!text_equal(wanted, "none"))
-		set_options(request, launcher_options(inquiry, !text_equal(wanted, "distcc")),
-			    second ? "ccache" : wanted, true);
-	set_prefix(request, second ? second + 1 : NULL);
+	if (jobs_mapping(request->inquiry)->common.options.count)
+		return set_jobs_flag(request);
+	if (!request_is_auto(request) || !text_equal(jobs_wanted(request->inquiry).text, "auto"))
+		changes_put(request->inquiry->arena, &request->out->changes, change);
 	return true;
 }
 
-bool resolve_distcc_hosts(const struct request *request)
+static const char *describe_jobs(const struct inquiry *inquiry)
 {
-	return is_mapped(request) ? set_mapped(request, text_replace(request->inquiry->arena,
-								     request->value, ";", " "))
-				  : pass_over_unmapped(request);
+	long count = jobs_count(inquiry);
+
+	return count > 0 ? arena_printf(inquiry->arena, "%ld", count) : "the build tool's default";
 }
 
-/* An empty value switches a cache off, also one that the project's own files name. */
-bool resolve_passed_on(const struct request *request)
-{
-	const struct mapping *mapping = request->mapping;
-
-	if (!mapping->options.count)
-		return pass_over_unmapped(request);
-
-	bool is_set =
-		!is_empty(config_option(&request->inquiry->config, mapping->options.items[0]));
-
-	if (text_equal(request->value, "none"))
-		return !is_set || set_mapped(request, "");
-	if (text_equal(request->value, "auto"))
-		return is_set || set_mapped(request, mapping->automatic);
-	return set_mapped(request, request->value);
-}
+const struct setting jobs_setting = {
+	.name = "jobs",
+	.form = "^(auto|[1-9]\\d{0,4})$",
+	.form_in_words = "auto or a number above zero",
+	.resolve = resolve_jobs,
+	.describe = describe_jobs,
+	.read = jobs_wanted,
+	.mapping_keys = "capped_by overridden_by",
+	.mapping_size = sizeof(struct jobs_mapping),
+	.read_mapping = read_mapping,
+};

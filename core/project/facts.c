@@ -1,15 +1,8 @@
-/* Facts about the project, its folders and its compilers. */
+/* Facts about the project and its folders. */
 #include <string.h>
 
 #include "core/base/path.h"
-#include "core/model/flag.h"
 #include "core/project/project.h"
-#include "core/rules/fact.h"
-
-static struct value subject(const struct inquiry *inquiry)
-{
-	return value_text(inquiry->subject, NULL);
-}
 
 static struct value name(const struct inquiry *inquiry)
 {
@@ -101,17 +94,6 @@ static struct value is_configured(const struct inquiry *inquiry)
 	return value_truth(truth_of(inquiry->config.store->configured), NULL);
 }
 
-static struct value arch(const struct inquiry *inquiry)
-{
-	return value_text(inquiry_build_arch(inquiry),
-			  text_or(inquiry->toolchain.cxx.path, inquiry->toolchain.c.path));
-}
-
-static struct value tool(const struct inquiry *inquiry)
-{
-	return value_text(inquiry_builder(inquiry), NULL);
-}
-
 static struct value targets(const struct inquiry *inquiry)
 {
 	return value_list(inquiry->arena, inquiry->world->targets, "the command line");
@@ -134,48 +116,6 @@ static struct value release(const struct inquiry *inquiry)
 		NULL);
 }
 
-static struct value subject_holders(const struct inquiry *inquiry)
-{
-	struct strings names = { 0 };
-
-	FOR_EACH(const struct option, option, config_store(&inquiry->config)->options) {
-		const char *text = is_flag(option->name)
-					   ? option_word(inquiry->arena, option->name, option->type,
-							 option->value)
-					   : config_option(&inquiry->config, option->name);
-
-		if (!is_empty(inquiry->subject) && type_is_editable(option->type) && text &&
-		    strstr(text, inquiry->subject))
-			PUSH(inquiry->arena, &names, option->name);
-	}
-	return value_list(inquiry->arena, names, NULL);
-}
-
-static struct value subject_origin(const struct inquiry *inquiry)
-{
-	const struct config *config = &inquiry->config;
-	const char *name = text_or(inquiry->subject, ""),
-		   *origin = config_origin(inquiry->arena, config, config_scope_of(config, name),
-					   name);
-	const struct option *option = options_find(&config_store(config)->options, name);
-
-	if (option && option->named_by)
-		origin = arena_printf(
-			inquiry->arena, "%s, which %s names", origin,
-			option_place(inquiry->arena, option->named_by, config->store->folder));
-	return value_text(inquiry->subject ? origin : NULL, NULL);
-}
-
-static struct value compiler_is_downloaded(const struct inquiry *inquiry)
-{
-	return value_truth(truth_of(inquiry->toolchain.cxx.downloaded), NULL);
-}
-
-static struct value edited_outside(const struct inquiry *inquiry)
-{
-	return value_list(inquiry->arena, inquiry->toolchain.edited_outside, "CMakeFiles");
-}
-
 /* Unsetting asks for the default, which configure then fills in. */
 static struct value lost_choices(const struct inquiry *inquiry)
 {
@@ -192,34 +132,7 @@ static struct value lost_choices(const struct inquiry *inquiry)
 	return value_list(inquiry->arena, names, "journal");
 }
 
-static struct value chosen_value(const struct inquiry *inquiry)
-{
-	const struct change *kept =
-		changes_find(&inquiry->config.kept, SCOPE_OPTION, inquiry->subject);
-
-	return value_text(kept ? kept->value : NULL, "journal");
-}
-
-static struct value compiler_family(const struct inquiry *inquiry)
-{
-	struct selection compiler = inquiry_main_compiler(inquiry);
-
-	return value_text(compiler.family, compiler.path);
-}
-
-static struct value compiler_version(const struct inquiry *inquiry)
-{
-	struct selection compiler = inquiry_main_compiler(inquiry);
-
-	return value_text(compiler.version, compiler.path);
-}
-
-const struct fact build_facts[] = {
-	{ "subject", FACT_TEXT, subject, "The item that `each` is looking at" },
-	{ "subject.origin", FACT_TEXT, subject_origin, "Where that option or variable is set" },
-	{ "subject.chosen", FACT_TEXT, chosen_value, "The journal's value for that option" },
-	{ "subject.holders", FACT_LIST, subject_holders,
-	  "The options that have the subject in their value" },
+const struct fact project_facts[] = {
 	{ "project.name", FACT_TEXT, name,
 	  "The project file's name for it, else the build system's" },
 	{ "project.title", FACT_TEXT, title, "Its name for messages" },
@@ -230,8 +143,6 @@ const struct fact build_facts[] = {
 	{ "project.python", FACT_TEXT, project_python,
 	  "The Python that the build was configured with" },
 	{ "build.system", FACT_TEXT, system_name, "cmake or bazel" },
-	{ "build.tool", FACT_TEXT, tool,
-	  "The cmake that configured the folder, else the cmake or bazel on PATH" },
 	{ "build.targets", FACT_LIST, targets, "The targets given after --" },
 	{ "build.configuration", FACT_TEXT, configuration,
 	  "The configuration to build, in a folder that has several; else empty" },
@@ -244,14 +155,7 @@ const struct fact build_facts[] = {
 	  "Whether it is build/ in the source folder" },
 	{ "build.source", FACT_TEXT, source, "The source folder; empty if the cache names none" },
 	{ "build.source_exists", FACT_BOOL, source_exists, "Whether that folder is there" },
-	{ "build.arch", FACT_TEXT, arch, "The architecture that the compilers produce code for" },
-	{ "build.edited_compilers", FACT_LIST, edited_outside,
-	  "Compiler options changed by hand since the last configure" },
 	{ "build.lost_choices", FACT_LIST, lost_choices,
 	  "Options that no longer have the value in the journal" },
-	{ "compiler.family", FACT_TEXT, compiler_family, "gcc or clang, for C++ or else C" },
-	{ "compiler.is_downloaded", FACT_BOOL, compiler_is_downloaded,
-	  "Whether the build fetches its own" },
-	{ "compiler.version", FACT_VERSION, compiler_version, "That compiler's version" },
 	{ 0 },
 };

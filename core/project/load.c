@@ -1,59 +1,6 @@
 #include "core/data/files.h"
 #include "core/project/project.h"
 
-static struct mapping read_mapping(struct schema *schema, const struct node *node)
-{
-	const struct node *map = schema_map(
-		schema, node,
-		"auto options cuda_options c_options if_present env env_if_present replace_only "
-		"shown_by "
-		"wants_c_driver "
-		"values capped_by roots roots_if_present versions_if_present found_in_toolkit "
-		"syntax "
-		"ptx_option ptx_for_all_below env_wins_below overridden_by preferred since");
-	struct nodes novelties = schema_entries(schema, node_get(map, "since"));
-	const struct node *values = schema_map(schema, node_get(map, "values"), "used unused");
-	struct mapping mapping = {
-		.given = true,
-		.on = values ? schema_required_text(schema, values, "used") : NULL,
-		.off = values ? schema_required_text(schema, values, "unused") : NULL,
-		.options = schema_strings(schema, node_get(map, "options")),
-		.automatic = schema_text(schema, node_get(map, "auto")),
-		.cuda_options = schema_strings(schema, node_get(map, "cuda_options")),
-		.c_options = schema_strings(schema, node_get(map, "c_options")),
-		.if_present = schema_strings(schema, node_get(map, "if_present")),
-		.env = schema_strings(schema, node_get(map, "env")),
-		.env_if_present = schema_strings(schema, node_get(map, "env_if_present")),
-		.replace_only = schema_truth(schema, node_get(map, "replace_only")) == YES,
-		.shown_by = schema_strings(schema, node_get(map, "shown_by")),
-		.wants_c_driver = schema_truth(schema, node_get(map, "wants_c_driver")) == YES,
-		.capped_by = schema_strings(schema, node_get(map, "capped_by")),
-		.roots = schema_strings(schema, node_get(map, "roots")),
-		.versions_if_present = schema_strings(schema, node_get(map, "versions_if_present")),
-		.ptx_for_all_below = schema_version(schema, node_get(map, "ptx_for_all_below")),
-		.roots_if_present = schema_strings(schema, node_get(map, "roots_if_present")),
-		.found_in_toolkit = schema_regex(schema, node_get(map, "found_in_toolkit")),
-		.syntax = (enum arch_syntax)schema_choice(schema, node_get(map, "syntax"),
-							  ARCH_SYNTAXES),
-		.ptx_option = schema_text(schema, node_get(map, "ptx_option")),
-		.env_wins_below = schema_version(schema, node_get(map, "env_wins_below")),
-		.overridden_by = schema_strings(schema, node_get(map, "overridden_by")),
-	};
-
-	FOR_EACH(const struct node, novelty, novelties)
-		PUSH(schema->arena, &mapping.novelties,
-		     (struct novelty){ schema_regex(schema, novelty), novelty->key });
-	if (node_get(map, "preferred")) {
-		struct mapping *preferred = ARENA_NEW(schema->arena, struct mapping);
-
-		*preferred = mapping;
-		preferred->options = schema_strings(schema, node_get(map, "preferred"));
-		preferred->env_if_present = preferred->options;
-		mapping.preferred = preferred;
-	}
-	return mapping;
-}
-
 static void read_cpu_options(struct schema *schema, const struct node *node,
 			     struct project *project)
 {
@@ -215,7 +162,8 @@ static void read_identity(struct schema *schema, const struct node *map, struct 
 		schema_require(schema, map, "recognise");
 }
 
-static struct project read_project(struct schema *schema, const struct node *node)
+static struct project read_project(struct schema *schema, const struct node *node,
+				   struct strings *warnings)
 {
 	const struct node *map = schema_map(
 		schema, node,
@@ -227,7 +175,6 @@ static struct project read_project(struct schema *schema, const struct node *nod
 		schema_map(schema, node_get(map, "downloads_python"), "since options");
 	const struct node *cudnn =
 		schema_map(schema, node_get(map, "cudnn"), "switches includes downloads");
-	struct nodes settings = schema_entries(schema, node_get(map, "settings"));
 	struct project project = {
 		.python_options = schema_strings(schema, node_get(map, "python")),
 		.downloads_python_since = schema_version(schema, node_get(download, "since")),
@@ -250,9 +197,7 @@ static struct project read_project(struct schema *schema, const struct node *nod
 		PUSH(schema->arena, &project.wheel_folders, "dist");
 	read_identity(schema, map, &project);
 	read_sharing(schema, map, &project);
-	FOR_EACH(const struct node, setting, settings)
-		project.mappings[setting_require(schema, setting, setting->key)] =
-			read_mapping(schema, setting);
+	project.mappings = mappings_read(schema, node_get(map, "settings"), warnings);
 	read_cpu_options(schema, node_get(map, "cpu_options"), &project);
 	read_requirements(schema, node_get(map, "requires"), &project);
 	read_declarations(schema, node_get(map, "declares"), &project);
@@ -265,9 +210,9 @@ static struct project read_project(struct schema *schema, const struct node *nod
  */
 static void inherit(struct arena *arena, struct project *project, const struct project *parent)
 {
-	for (size_t i = 0; i < SETTING_COUNT; i++)
-		if (!project->mappings[i].given)
-			project->mappings[i] = parent->mappings[i];
+	for (size_t i = 0; i < project->mappings.count; i++)
+		if (!project->mappings.items[i]->is_given)
+			project->mappings.items[i] = parent->mappings.items[i];
 	FOR_EACH(const struct recipe, recipe, parent->build)
 		PUSH(arena, &project->build, *recipe);
 	FOR_EACH(const struct appetite, appetite, parent->appetites)
@@ -309,7 +254,7 @@ static void add(struct schema *schema, struct projects *projects, const struct i
 {
 	const struct node *node =
 		schema_require(schema, schema_open(schema, file, "project"), "project");
-	struct project project = read_project(schema, node);
+	struct project project = read_project(schema, node, &projects->warnings);
 	const struct project *parent = find(projects, project.system, project.like);
 	const struct project *earlier = find(projects, project.system, project.name);
 

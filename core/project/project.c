@@ -101,21 +101,23 @@ struct changes project_declarations(struct arena *arena, const struct project *p
 	return bounds;
 }
 
-void project_pick_options(struct arena *arena, const struct store *store, struct world *world)
+struct strings project_options_matching(const struct inquiry *inquiry, const char *memo,
+					const struct regex *pattern, bool switches)
 {
-	const struct project *project = world->project;
+	struct arena *arena = inquiry->world->memos->arena;
+	void **slot = memo_slot(inquiry->world->memos, memo);
 
-	regex_hasten(project->mappings[SETTING_CUDA_TOOLKIT].found_in_toolkit);
-	regex_hasten(project->guessable);
-	FOR_EACH(const struct option, option, store->options) {
-		if (type_is_editable(option->type) && option->type != TYPE_BOOL &&
-		    regex_matches(project->mappings[SETTING_CUDA_TOOLKIT].found_in_toolkit,
-				  option->name))
-			PUSH(arena, &world->toolkit_options, option->name);
-		if (option->type != TYPE_BOOL || !regex_matches(project->guessable, option->name))
-			continue;
-		PUSH(arena, &world->guessed_cpu_options, option->name);
-	}
+	if (*slot)
+		return *(const struct strings *)*slot;
+
+	struct strings *names = *slot = ARENA_NEW(arena, struct strings);
+
+	regex_hasten(pattern);
+	FOR_EACH(const struct option, option, inquiry->config.store->options)
+		if (type_is_editable(option->type) && (option->type == TYPE_BOOL) == switches &&
+		    regex_matches(pattern, option->name))
+			PUSH(arena, names, arena_strdup(arena, option->name));
+	return *names;
 }
 
 struct value project_python(const struct inquiry *inquiry)
@@ -157,35 +159,11 @@ const struct recipe *project_first_configure(const struct inquiry *inquiry)
 		       : recipes_choose(inquiry, inquiry->world->project->first_configure);
 }
 
-bool mapping_names(struct arena *arena, const struct mapping *mapping, const char *name)
+const struct mapping *project_mapping(const struct project *project, const struct setting *setting)
 {
-	const struct strings lists[] = { mapping->options,
-					 mapping->c_options,
-					 mapping->cuda_options,
-					 mapping->if_present,
-					 mapping->env,
-					 mapping->env_if_present,
-					 mapping->roots,
-					 mapping->roots_if_present,
-					 mapping->versions_if_present };
+	size_t at = 0;
 
-	FOR_EACH_ROW(const struct strings, list, lists)
-		FOR_EACH_STRING(typed_name, *list)
-			if (text_equal(change_of_option(arena, typed_name, NULL).name, name))
-				return true;
-	return mapping->preferred && mapping_names(arena, mapping->preferred, name);
-}
-
-enum truth mapping_switch(struct arena *arena, const struct config *config, struct strings options)
-{
-	enum truth state = UNKNOWN;
-
-	FOR_EACH_STRING(typed_name, options) {
-		const char *value =
-			config_option(config, change_of_option(arena, typed_name, NULL).name);
-
-		if (value && state != YES)
-			state = truth_of(value_is_true(value));
-	}
-	return state;
+	while (project->mappings.items[at]->setting != setting)
+		at++;
+	return project->mappings.items[at];
 }

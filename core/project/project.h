@@ -2,46 +2,8 @@
 #ifndef PTCONF_PROJECT_H
 #define PTCONF_PROJECT_H
 
+#include "core/project/mapping.h"
 #include "core/rules/condition.h"
-#include "core/rules/setting.h"
-
-enum arch_syntax { SYNTAX_CMAKE, SYNTAX_TORCH, SYNTAX_OPENCV, SYNTAX_TENSORFLOW };
-#define ARCH_SYNTAXES "cmake torch opencv tensorflow"
-
-/* Words of an architecture list that the project takes only from some version on. */
-struct novelty {
-	const struct regex *pattern;
-	const char *since;
-};
-
-/* The names that one portable setting has in a project. Options may be written NAME:TYPE. */
-struct mapping {
-	bool given;
-	struct strings options, if_present; /* always set; set only where they exist */
-	struct strings env, env_if_present;
-	struct strings c_options, cuda_options; /* for C and CUDA, where `options` are for C++ */
-	bool replace_only;                      /* a CPU flag is not added where there is none */
-	struct strings shown_by; /* these, and not the options, tell whether CUDA is on */
-	const char *on, *off;    /* the CUDA option's values, if it holds a word and is no switch */
-	const char *automatic;   /* what `auto` comes to, for a setting that is only passed on */
-	bool wants_c_driver;     /* the host compiler is named as gcc, not g++ */
-	struct strings capped_by; /* no more jobs run than one of these allows */
-
-	struct strings roots, roots_if_present; /* these get a toolkit's folder, not its nvcc */
-	struct strings versions_if_present;     /* and these its release */
-	const struct regex *found_in_toolkit;   /* options that point into it */
-
-	enum arch_syntax syntax;
-	const char *ptx_option;
-	const char *ptx_for_all_below;   /* up to that version every target comes with its PTX */
-	const struct mapping *preferred; /* applies instead where its option is set; or NULL */
-	const char *env_wins_below;      /* up to that version the variable beats the option */
-	struct strings
-		overridden_by; /* if one of these is set, the default project's mapping applies */
-	struct {
-		ARRAY_OF(struct novelty);
-	} novelties;
-};
 
 /* An option, or one value of it, that stands for CPU flags. */
 struct cpu_option {
@@ -125,7 +87,7 @@ struct project {
 	const char *downloads_python_since;
 	struct strings python_version_options;
 
-	struct mapping mappings[SETTING_COUNT];
+	struct mappings mappings; /* one for each setting */
 	struct {
 		ARRAY_OF(struct cpu_option);
 	} cpu_options;
@@ -161,6 +123,7 @@ struct project {
 
 struct projects {
 	ARRAY_OF(struct project);
+	struct strings warnings; /* about keys of the files that have no effect */
 };
 
 /* Loads into the context's arena. A user's file replaces the built-in project of the same name. */
@@ -186,8 +149,12 @@ struct value project_bound(const struct inquiry *inquiry, const char *name);
 /* The Python that the build is configured with, else the one on PATH. */
 struct value project_python(const struct inquiry *inquiry);
 
-/* Fills in the world's lists of options that match its project's patterns. */
-void project_pick_options(struct arena *arena, const struct store *store, struct world *world);
+/*
+ * The written switches, or the other options, whose names match one of the project file's patterns.
+ * The result is kept in the world's memos.
+ */
+struct strings project_options_matching(const struct inquiry *inquiry, const char *memo,
+					const struct regex *pattern, bool switches);
 
 /* The first whose conditions hold, or NULL. */
 const struct recipe *recipes_choose(const struct inquiry *inquiry, struct recipes recipes);
@@ -195,10 +162,7 @@ const struct recipe *recipes_choose(const struct inquiry *inquiry, struct recipe
 /* The project's own route, if the folder is new and plain CMake would spoil it; else NULL. */
 const struct recipe *project_first_configure(const struct inquiry *inquiry);
 
-/* Whether the mapping, or the one that it prefers, has an option or a variable of that name. */
-bool mapping_names(struct arena *arena, const struct mapping *mapping, const char *name);
-
-/* Whether any of the options is on; UNKNOWN if none exists. */
-enum truth mapping_switch(struct arena *arena, const struct config *config, struct strings options);
+const struct mapping *project_mapping(const struct project *project, const struct setting *setting)
+	NEVER_NULL;
 
 #endif

@@ -1,15 +1,9 @@
 #include "core/rules/fact.h"
 
-static const struct fact *const tables[] = { machine_facts,  build_facts,  flag_facts,
-					     cpu_use_facts,  cuda_facts,   toolkit_facts,
-					     gpu_facts,      need_facts,   stale_facts,
-					     bazel_facts,    python_facts, launcher_facts,
-					     generated_facts };
-
 const struct fact *fact_find(const char *name)
 {
-	for (size_t i = 0; i < COUNT_OF(tables); i++)
-		for (const struct fact *fact = tables[i]; fact->name; fact++)
+	for (size_t i = 0; all_fact_tables[i]; i++)
+		for (const struct fact *fact = all_fact_tables[i]; fact->name; fact++)
 			if (text_equal(fact->name, name))
 				return fact;
 	return NULL;
@@ -19,8 +13,8 @@ struct strings fact_names(struct arena *arena)
 {
 	struct strings names = { 0 };
 
-	for (size_t i = 0; i < COUNT_OF(tables); i++)
-		for (const struct fact *fact = tables[i]; fact->name; fact++)
+	for (size_t i = 0; all_fact_tables[i]; i++)
+		for (const struct fact *fact = all_fact_tables[i]; fact->name; fact++)
 			PUSH(arena, &names, fact->name);
 	return names;
 }

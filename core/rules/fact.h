@@ -21,10 +21,9 @@ struct fact {
 	const char *meaning;
 };
 
-/* Each table ends with a zeroed row. */
-extern const struct fact machine_facts[], build_facts[], flag_facts[], cpu_use_facts[],
-	cuda_facts[], toolkit_facts[], gpu_facts[], need_facts[], stale_facts[], bazel_facts[],
-	python_facts[], launcher_facts[], generated_facts[];
+/* Each domain's table ends with a zeroed row, and this list with NULL. workspace/domains.c defines
+ * it. */
+extern const struct fact *const all_fact_tables[];
 
 /* NULL for an unknown name. */
 const struct fact *fact_find(const char *name);

@@ -1,6 +1,5 @@
 /* From a rule's remedies to the fixes of a finding, by trial. */
 #include "core/model/flag.h"
-#include "core/rules/setting.h"
 #include "core/rules/verdict.h"
 
 /* A trial costs a whole verdict, so the findings of one rule get only so many. */

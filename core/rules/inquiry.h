@@ -2,7 +2,9 @@
 #ifndef PTCONF_RULES_INQUIRY_H
 #define PTCONF_RULES_INQUIRY_H
 
+#include "core/base/memo.h"
 #include "core/machine/survey.h"
+#include "core/model/configure_report.h"
 #include "core/model/system.h"
 
 /* What stays the same while options are edited. */
@@ -13,19 +15,16 @@ struct world {
 	struct survey
 		*survey; /* NULL if the host is only described: nothing is run or looked for */
 	const struct project *project;
+	bool build_configures; /* the folder is new, and only the whole build can configure it */
 	const char *project_version;       /* NULL if unknown */
 	const struct generated *generated; /* NULL until it has been read */
-	struct fit_memo *fit_memo;         /* what has been worked out of that */
 	const struct configure_report
 		*report; /* of the last configure, if ptconf ran it; or NULL */
-
-	/* The options whose names match the project file's patterns, picked out once there are
-	 * rules. */
-	struct strings guessed_cpu_options, toolkit_options;
 
 	struct changes declared; /* the bounds on tools that the project's own files state */
 	struct changes pending;  /* wishes that wait for a configure */
 	struct changes refound;  /* what configure gave to options that were unset */
+	struct memos *memos;     /* of what does not depend on the edits */
 
 	/* From the command line. */
 	long jobs; /* 0 if not given */
@@ -39,8 +38,7 @@ struct inquiry {
 	const struct world *world;
 	struct config config;
 	struct toolchain toolchain;
-	struct flag_groups flag_groups;
-	struct flag_notes *flag_notes; /* what has been worked out of those */
+	struct memos *memos; /* shared with its copies */
 	const struct cpu
 		*cpu; /* the target's; one with unknown features in a cross build for another */
 	const char *subject; /* the item that a rule with `each` is looking at */
@@ -57,25 +55,10 @@ struct inquiry inquiry_new(struct arena *arena, const struct world *world,
 struct inquiry inquiry_with(const struct inquiry *inquiry, struct changes changes);
 struct inquiry inquiry_with_change(const struct inquiry *inquiry, struct change change);
 
-/* The installation behind a path or a bare name, or NULL. */
-const struct tool *inquiry_tool(const struct inquiry *inquiry, const char *path);
-
-/* The selection with the family and version that the program has now, if that can be learnt. */
-struct selection inquiry_identify(const struct inquiry *inquiry, struct selection selection);
-
-/* "gcc 12.2.0 (/usr/bin/cc)", or as much of that as is known. */
-const char *selection_text(struct arena *arena, struct selection program);
-
-/* The C++ compiler, or the C compiler if there is none, identified. */
-struct selection inquiry_main_compiler(const struct inquiry *inquiry);
-
-/* The gcc beside a g++, or NULL. */
-const char *inquiry_c_driver(const struct inquiry *inquiry, const char *gxx);
-
-/* The cmake or bazel to run: the folder's own, or PATH's if that one is gone. */
-const char *inquiry_builder(const struct inquiry *inquiry);
-
 /* The architecture that the compilers produce code for, or NULL. */
 const char *inquiry_build_arch(const struct inquiry *inquiry);
+
+/* The generated commands; NULL if they are not read yet, or an edit has outdated them. */
+const struct generated *generated_current(const struct inquiry *inquiry);
 
 #endif

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/base/buffer.h"
-#include "core/rules/setting.h"
 
 /* Copies literal text up to the next {name} and returns that name, or NULL at the end. */
 static const char *next_name(struct buffer *out, const char **at)
@@ -128,7 +127,7 @@ struct term term_read(struct schema *schema, const struct node *map)
 	if (term.kind == TERM_FACT)
 		term.fact = require_fact(schema, map, term.name);
 	if (term.kind == TERM_SETTING)
-		setting_require(schema, map, term.name);
+		term.setting = setting_require(schema, map, term.name);
 	return term;
 }
 
@@ -173,7 +172,7 @@ struct value term_value(const struct inquiry *inquiry, const struct term *term)
 	case TERM_ENV:
 		return configured_value(inquiry, SCOPE_ENV, term);
 	case TERM_SETTING:
-		return setting_value(inquiry, term->name);
+		return term->setting->read ? term->setting->read(inquiry) : (struct value){ 0 };
 	default:
 		return literal_value(inquiry, term);
 	}

@@ -2,8 +2,7 @@
 #ifndef PTCONF_RULES_TERM_H
 #define PTCONF_RULES_TERM_H
 
-#include "core/data/schema.h"
-#include "core/rules/fact.h"
+#include "core/rules/setting.h"
 
 /* The keys of a map that name something with a value. */
 #define TERM_KEYS "fact option env setting"
@@ -14,6 +13,7 @@ struct term {
 	enum term_kind kind;
 	const char *name; /* for an option or a variable, a template */
 	const struct fact *fact;
+	const struct setting *setting;
 	const char
 		*fallback; /* for an option or a variable that is unset; else it reads as empty */
 	struct strings literal; /* templates */

@@ -5,8 +5,10 @@
 #include "core/bazel/rc.h"
 #include "core/gpu/cuda.h"
 #include "core/jobs/jobs.h"
+#include "core/jobs/settings.h"
 #include "core/project/project.h"
 #include "core/toolchain/builder.h"
+#include "core/toolchain/tools.h"
 
 static void prepend(struct arena *arena, struct command *command, const char *name,
 		    const char *folder)
@@ -156,7 +158,7 @@ bool build_commands(const struct inquiry *inquiry, struct commands *commands, st
 		return fail(error,
 			    "the project file of %s has no %s command for this configuration",
 			    project->name, inquiry->world->makes_wheel ? "wheel" : "build");
-	FOR_EACH_STRING(name, project->mappings[SETTING_JOBS].env)
+	FOR_EACH_STRING(name, jobs_mapping(inquiry)->common.env)
 		if (jobs > 0)
 			command_set_env(inquiry->arena, &command, name,
 					arena_printf(inquiry->arena, "%ld", jobs));

@@ -1,6 +1,7 @@
 #include "core/toolchain/builder.h"
 
 #include "core/base/path.h"
+#include "core/toolchain/tools.h"
 
 /* The script looks beside itself for bazel-VERSION, with or without the platform after it. */
 static bool script_has(const struct inquiry *inquiry, const struct tool *script, const char *pin)

@@ -1,8 +1,8 @@
-/* Facts about what a project needs of the tools and of memory. */
+/* Facts about the compilers and the build tool, and the versions that the project needs. */
 #include "core/base/version.h"
-#include "core/jobs/jobs.h"
 #include "core/project/project.h"
 #include "core/toolchain/builder.h"
+#include "core/toolchain/tools.h"
 
 static struct value min_gcc(const struct inquiry *inquiry)
 {
@@ -60,48 +60,42 @@ static struct value c_compiler(const struct inquiry *inquiry)
 	return value_text(inquiry_c_driver(inquiry, inquiry->subject), NULL);
 }
 
-static struct value count(const struct inquiry *inquiry)
+static struct value tool(const struct inquiry *inquiry)
 {
-	return value_count(inquiry->arena, jobs_count(inquiry), jobs_wanted(inquiry).origin);
+	return value_text(inquiry_builder(inquiry), NULL);
 }
 
-static struct value options(const struct inquiry *inquiry)
+static struct value arch(const struct inquiry *inquiry)
 {
-	struct value wanted = jobs_wanted(inquiry);
-	struct strings names = inquiry->world->project->mappings[SETTING_JOBS].env;
-
-	names = names.count ? names : inquiry->world->project->mappings[SETTING_JOBS].options;
-	names.count = names.count ? 1 : 0;
-	if (strings_has(inquiry->world->project->mappings[SETTING_JOBS].env, wanted.origin))
-		names = text_split(inquiry->arena, wanted.origin, " ");
-	return value_list(inquiry->arena, names, NULL);
+	return value_text(inquiry_build_arch(inquiry),
+			  text_or(inquiry->toolchain.cxx.path, inquiry->toolchain.c.path));
 }
 
-static struct value fitting(const struct inquiry *inquiry)
+static struct value edited_outside(const struct inquiry *inquiry)
 {
-	return value_count(inquiry->arena, jobs_fitting(inquiry), "memory and swap");
+	return value_list(inquiry->arena, inquiry->toolchain.edited_outside, "CMakeFiles");
 }
 
-static struct value safe(const struct inquiry *inquiry)
+static struct value compiler_family(const struct inquiry *inquiry)
 {
-	return value_count(inquiry->arena, jobs_safe(inquiry), NULL);
+	struct selection compiler = inquiry_main_compiler(inquiry);
+
+	return value_text(compiler.family, compiler.path);
 }
 
-static struct value appetite(const struct inquiry *inquiry)
+static struct value compiler_is_downloaded(const struct inquiry *inquiry)
 {
-	long mib = jobs_appetite_mib(inquiry);
-
-	return value_count(inquiry->arena, mib < 0 ? -1 : (mib + 1023) / 1024, "project file");
+	return value_truth(truth_of(inquiry->toolchain.cxx.downloaded), NULL);
 }
 
-static struct value fewer_jobs(const struct inquiry *inquiry)
+static struct value compiler_version(const struct inquiry *inquiry)
 {
-	long count = jobs_count(inquiry);
+	struct selection compiler = inquiry_main_compiler(inquiry);
 
-	return value_count(inquiry->arena, count > 1 ? count / 2 : -1, NULL);
+	return value_text(compiler.version, compiler.path);
 }
 
-const struct fact need_facts[] = {
+const struct fact toolchain_facts[] = {
 	{ "project.min_gcc", FACT_VERSION, min_gcc,
 	  "The oldest GCC that this version of the project takes; 0 for any" },
 	{ "project.min_cuda", FACT_VERSION, min_cuda, "Likewise for CUDA" },
@@ -112,12 +106,14 @@ const struct fact need_facts[] = {
 	{ "compiler.newer", FACT_LIST, newer_compilers,
 	  "The installed g++ that are newer than the selected one, oldest first" },
 	{ "subject.c_compiler", FACT_TEXT, c_compiler, "The gcc beside the subject, a g++" },
-	{ "jobs.count", FACT_VERSION, count, "The jobs that ptconf would build with" },
-	{ "jobs.options", FACT_LIST, options, "The variable or flag that sets them" },
-	{ "jobs.fitting", FACT_VERSION, fitting, "The most that fit in memory and swap" },
-	{ "jobs.fewer", FACT_VERSION, fewer_jobs, "Half as many as now; unknown at one" },
-	{ "jobs.safe", FACT_VERSION, safe, "What `auto` comes to" },
-	{ "jobs.gib_each", FACT_VERSION, appetite,
-	  "The memory that one may take, nvcc's threads included" },
+	{ "build.tool", FACT_TEXT, tool,
+	  "The cmake that configured the folder, else the cmake or bazel on PATH" },
+	{ "build.arch", FACT_TEXT, arch, "The architecture that the compilers produce code for" },
+	{ "build.edited_compilers", FACT_LIST, edited_outside,
+	  "Compiler options changed by hand since the last configure" },
+	{ "compiler.family", FACT_TEXT, compiler_family, "gcc or clang, for C++ or else C" },
+	{ "compiler.is_downloaded", FACT_BOOL, compiler_is_downloaded,
+	  "Whether the build fetches its own" },
+	{ "compiler.version", FACT_VERSION, compiler_version, "That compiler's version" },
 	{ 0 },
 };

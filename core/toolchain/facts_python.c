@@ -1,6 +1,7 @@
 /* Facts about the Python that a build uses. */
 #include "core/base/version.h"
 #include "core/project/project.h"
+#include "core/toolchain/tools.h"
 
 static enum truth downloads(const struct inquiry *inquiry)
 {

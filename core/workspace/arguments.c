@@ -2,6 +2,7 @@
 #include "core/base/path.h"
 #include "core/change/library.h"
 #include "core/cmake/cmake.h"
+#include "core/toolchain/tools.h"
 #include "core/workspace/private.h"
 
 static bool is_own_preset(const struct knowledge *knowledge, const char *name)

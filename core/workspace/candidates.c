@@ -1,44 +1,48 @@
 #include "core/workspace/candidates.h"
 
 #include "core/gpu/cuda.h"
+#include "core/gpu/mappings.h"
 #include "core/model/flag.h"
 #include "core/project/project.h"
+#include "core/rules/verdict.h"
 #include "core/toolchain/compilers.h"
+#include "core/toolchain/settings.h"
+#include "core/toolchain/tools.h"
 
-static const enum setting_id roles[] = { SETTING_COMPILER, SETTING_CUDA_TOOLKIT,
-					 SETTING_CUDA_HOST_COMPILER };
+static const struct setting *const roles[] = { &compiler_setting, &cuda_toolkit_setting,
+					       &cuda_host_compiler_setting };
 
 struct audition {
 	const struct inquiry *inquiry;
 	const struct rules *rules;
 	struct strings ignored;
-	enum setting_id role;
+	const struct setting *role;
 	struct {
 		ARRAY_OF(struct verdict);
 	} verdicts; /* the present one, then that of each candidate */
 };
 
-enum setting_id candidates_role_of(const struct inquiry *inquiry, const char *name)
+const struct setting *candidates_role_of(const struct inquiry *inquiry, const char *name)
 {
 	const char *own = text_or(flag_variable(name), name);
 
-	FOR_EACH_ROW(const enum setting_id, role, roles)
-		if (mapping_names(inquiry->arena, &inquiry->world->project->mappings[*role], own))
+	FOR_EACH_ROW(const struct setting *const, role, roles)
+		if (mapping_names(project_mapping(inquiry->world->project, *role), own))
 			return *role;
-	return SETTING_COUNT;
+	return NULL;
 }
 
-static struct selection selected(const struct inquiry *inquiry, enum setting_id role)
+static struct selection selected(const struct inquiry *inquiry, const struct setting *role)
 {
-	if (role == SETTING_COMPILER)
+	if (role == &compiler_setting)
 		return inquiry_main_compiler(inquiry);
-	return role == SETTING_CUDA_TOOLKIT ? cuda_selected(inquiry).nvcc
-					    : cuda_host_compiler(inquiry);
+	return role == &cuda_toolkit_setting ? cuda_selected(inquiry).nvcc
+					     : cuda_host_compiler(inquiry);
 }
 
-static bool is_for_role(const struct tool *tool, enum setting_id role)
+static bool is_for_role(const struct tool *tool, const struct setting *role)
 {
-	if (role == SETTING_CUDA_TOOLKIT)
+	if (role == &cuda_toolkit_setting)
 		return text_equal(tool->kind, "cuda");
 	return text_equal(tool->kind, "gcc") || text_equal(tool->kind, "clang");
 }
@@ -47,11 +51,11 @@ static bool is_for_role(const struct tool *tool, enum setting_id role)
 static const char *plain_objection(const struct audition *audition, const struct tool *tool)
 {
 	const struct inquiry *inquiry = audition->inquiry;
-	bool needs_cxx = audition->role != SETTING_COMPILER || inquiry->toolchain.cxx.path;
+	bool needs_cxx = audition->role != &compiler_setting || inquiry->toolchain.cxx.path;
 
 	if (selected(inquiry, audition->role).downloaded)
 		return "the build downloads its own";
-	if (audition->role == SETTING_CUDA_TOOLKIT)
+	if (audition->role == &cuda_toolkit_setting)
 		return NULL;
 	if (!text_equal(compiler_arch(inquiry, tool_own_path(tool)), inquiry_build_arch(inquiry)))
 		return arena_printf(
@@ -65,8 +69,8 @@ static const char *plain_objection(const struct audition *audition, const struct
 static struct candidate candidate_of(const struct audition *audition, const struct tool *tool)
 {
 	const struct inquiry *inquiry = audition->inquiry;
-	bool wants_cxx = audition->role == SETTING_CUDA_HOST_COMPILER ||
-			 (audition->role == SETTING_COMPILER && inquiry->toolchain.cxx.path);
+	bool wants_cxx = audition->role == &cuda_host_compiler_setting ||
+			 (audition->role == &compiler_setting && inquiry->toolchain.cxx.path);
 	struct candidate candidate = {
 		.role = audition->role,
 		.tool = tool,
@@ -75,7 +79,7 @@ static struct candidate candidate_of(const struct audition *audition, const stru
 		.in_use = inquiry_tool(inquiry, selected(inquiry, audition->role).path) == tool,
 		.objection = plain_objection(audition, tool),
 	};
-	struct change wish = { SCOPE_SETTING, setting_name(audition->role), candidate.path };
+	struct change wish = { SCOPE_SETTING, audition->role->name, candidate.path };
 	struct resolution resolution = { 0 };
 	struct error ignored;
 
@@ -165,8 +169,8 @@ struct candidates candidates_try(const struct inquiry *inquiry, const struct rul
 {
 	struct candidates candidates = { 0 };
 
-	FOR_EACH_ROW(const enum setting_id, role, roles)
-		if (*role == SETTING_COMPILER || cuda_is_switched_on(inquiry))
+	FOR_EACH_ROW(const struct setting *const, role, roles)
+		if (*role == &compiler_setting || cuda_is_switched_on(inquiry))
 			try_role(&(struct audition){ inquiry, rules, ignored, *role }, &candidates);
 	return candidates;
 }

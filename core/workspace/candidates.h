@@ -2,11 +2,10 @@
 #ifndef PTCONF_WORKSPACE_CANDIDATES_H
 #define PTCONF_WORKSPACE_CANDIDATES_H
 
-#include "core/rules/setting.h"
-#include "core/rules/verdict.h"
+#include "core/rules/rule.h"
 
 struct candidate {
-	enum setting_id role; /* the compiler, the toolkit or its host compiler */
+	const struct setting *role; /* the compiler, the toolkit or its host compiler */
 	const struct tool *tool;
 	const char *path;
 	bool in_use;
@@ -24,7 +23,7 @@ struct candidates {
 struct candidates candidates_try(const struct inquiry *inquiry, const struct rules *rules,
 				 struct strings ignored);
 
-/* The role of the tool that an option names, or SETTING_COUNT. */
-enum setting_id candidates_role_of(const struct inquiry *inquiry, const char *name);
+/* The role of the tool that an option names, or &count_setting. */
+const struct setting *candidates_role_of(const struct inquiry *inquiry, const char *name);
 
 #endif

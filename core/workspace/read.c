@@ -1,8 +1,6 @@
 #include "core/base/notify.h"
 #include "core/base/path.h"
-#include "core/cpu/generated.h"
 #include "core/machine/profile.h"
-#include "core/model/configure_report.h"
 #include "core/toolchain/builder.h"
 #include "core/workspace/private.h"
 
@@ -28,13 +26,14 @@ static bool use_stand_in(const struct workspace *workspace, struct reading *read
 	struct config config = { .store = &reading->store, .env = workspace->env };
 	struct place place = workspace->place;
 
-	if (reading->store.configured || path_exists(place.file))
+	if (reading->store.configured)
 		return true;
 
 	struct inquiry inquiry = inquiry_new(reading->arena, &reading->world, &config);
 	const struct recipe *route = project_first_configure(&inquiry);
 
-	if (!route || route->builds)
+	reading->world.build_configures = route && route->builds;
+	if (!route || route->builds || path_exists(place.file))
 		return true;
 	place.awaited = place.file;
 	place.file = journal_stand_in(reading->arena, &reading->journal, &reading->store);
@@ -57,7 +56,7 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 		.host = &knowledge->host,
 		.survey = knowledge->survey,
 		.project = projects_recognise(arena, &knowledge->projects, &reading->store),
-		.fit_memo = fit_memo_new(arena),
+		.memos = memos_new(arena),
 		.report = configure_report_load(arena, reading->journal.folder, &reading->store),
 		.pending = reading->journal.pending,
 		.refound = reading->journal.refound,
@@ -67,8 +66,6 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 	};
 	world->project_version = project_version(arena, world->project, &reading->store);
 	world->declared = project_declarations(arena, world->project, &reading->store);
-	if (knowledge->rules.count)
-		project_pick_options(arena, &reading->store, world);
 	return choose_target(workspace, reading, error) && use_stand_in(workspace, reading, error);
 }
 

@@ -1,5 +1,4 @@
 /* Searching on behalf of a workspace: for the goals of a commit, for one fix, and for --why. */
-#include "core/goal/search.h"
 #include "core/workspace/private.h"
 
 struct changes workspace_goals(const struct workspace *workspace, struct arena *arena)

@@ -3,7 +3,6 @@
 #include "core/change/remarks.h"
 #include "core/cpu/flag_fix_separate.h"
 #include "core/machine/profile.h"
-#include "core/model/configure_report.h"
 #include "core/workspace/private.h"
 
 /* Every fix clears a finding, but rules written by users could clear each other's in a circle. */

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "core/base/path.h"
 #include "core/cpu/generated.h"
+#include "core/cpu/settings.h"
 #include "core/gpu/archs.h"
-#include "core/model/configure_report.h"
 #include "core/project/project.h"
+#include "core/toolchain/tools.h"
 
 #define FEATURE_SWITCH "(^|_)(USE|WITH|ENABLE|BUILD)_"
 
@@ -195,7 +195,7 @@ static void add_cpu(struct writer *writer)
 
 	if (writer->generated && isa)
 		add(writer, "CPU", cpu_level(writer, isa), writer->generated->file);
-	add(writer, "CPU", setting_state(inquiry, "cpu"), NULL);
+	add(writer, "CPU", cpu_setting.describe(inquiry), NULL);
 }
 
 static const char *gpu_targets(const struct writer *writer)

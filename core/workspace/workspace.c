@@ -1,3 +1,5 @@
+#include "core/workspace/workspace.h"
+
 #include "core/base/path.h"
 #include "core/machine/profile.h"
 #include "core/workspace/locate.h"
@@ -63,10 +65,6 @@ bool workspace_want_wheel(struct workspace *workspace, bool wanted, struct error
 
 bool workspace_want_rules(struct workspace *workspace, struct error *error)
 {
-	struct reading *reading = workspace->reading;
-
-	if (!workspace->knowledge->rules.count)
-		project_pick_options(reading->arena, &reading->store, &reading->world);
 	workspace_invalidate(workspace);
 	return knowledge_want_rules(workspace->knowledge, error);
 }

@@ -64,7 +64,8 @@ static void restate_settings(struct run *run, struct page *page)
 {
 	workspace_settle(run->workspace);
 	FOR_EACH(struct settled, setting, run->plan.settings) {
-		const char *now = setting_state(workspace_inquiry(run->workspace), setting->name);
+		const char *now =
+			setting_find(setting->name)->describe(workspace_inquiry(run->workspace));
 
 		if (!run->outcome.failed && !text_equal(now, setting->became)) {
 			setting->became = arena_strdup(page->arena, now);

@@ -1,7 +1,6 @@
 /* The pane under the list, and the fuller page behind it: all about the row under the cursor. */
 #include <string.h>
 
-#include "core/model/flag.h"
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
 
@@ -75,7 +74,7 @@ static void add_hint(struct page *page, struct inquiry inquiry, const struct row
 	const char *value = text_or(config_get(&inquiry.config, row->scope, row->name), "");
 
 	inquiry.arena = page->arena;
-	if (candidates_role_of(&inquiry, row->name) != SETTING_COUNT)
+	if (candidates_role_of(&inquiry, row->name) != NULL)
 		page_item(page, STYLE_KEY, "o: ", "pick one of those that are installed");
 	else if (!is_flag(row->name) &&
 		 list_split(page->arena, list_kind_of(row->name, value), value).count > 1)

@@ -1,5 +1,5 @@
 /* The two lines at the top: which build, and on what it is judged. */
-#include "core/gpu/cuda.h"
+#include "core/toolchain/tools.h"
 #include "tui/screen/app.h"
 #include "tui/text/describe.h"
 #include "tui/text/display.h"

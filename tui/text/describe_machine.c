@@ -1,4 +1,4 @@
-#include "core/gpu/cuda.h"
+#include "core/toolchain/tools.h"
 #include "tui/text/describe.h"
 
 static void add(struct page *page, const char *label, const char *text)

@@ -1,0 +1,109 @@
+#include "core/gpu/mappings.h"
+
+#include "core/project/project.h"
+
+void cuda_mapping_read(struct schema *schema, const struct node *map, struct mapping *common)
+{
+	struct cuda_mapping *mapping = (struct cuda_mapping *)common;
+	const struct node *values = schema_map(schema, node_get(map, "values"), "used unused");
+
+	mapping->on = values ? schema_required_text(schema, values, "used") : NULL;
+	mapping->off = values ? schema_required_text(schema, values, "unused") : NULL;
+	mapping->shown_by = schema_strings(schema, node_get(map, "shown_by"));
+}
+
+static const struct archs_mapping *read_preferred(struct schema *schema, const struct node *node,
+						  struct archs_mapping *usual)
+{
+	struct archs_mapping *preferred = ARENA_NEW(schema->arena, struct archs_mapping);
+	struct strings options = mapping_read_names(schema, node, &usual->common);
+
+	*preferred = *usual;
+	preferred->common.options = preferred->common.env_if_present = options;
+	preferred->common.names = options;
+	return preferred;
+}
+
+void archs_mapping_read(struct schema *schema, const struct node *map, struct mapping *common)
+{
+	struct archs_mapping *mapping = (struct archs_mapping *)common;
+	struct nodes novelties = schema_entries(schema, node_get(map, "since"));
+
+	mapping->syntax =
+		(enum arch_syntax)schema_choice(schema, node_get(map, "syntax"), ARCH_SYNTAXES);
+	mapping->ptx_option = schema_text(schema, node_get(map, "ptx_option"));
+	mapping->ptx_for_all_below = schema_version(schema, node_get(map, "ptx_for_all_below"));
+	mapping->env_wins_below = schema_version(schema, node_get(map, "env_wins_below"));
+	mapping->overridden_by = schema_strings(schema, node_get(map, "overridden_by"));
+	FOR_EACH(const struct node, novelty, novelties)
+		PUSH(schema->arena, &mapping->novelties,
+		     (struct novelty){ schema_regex(schema, novelty), novelty->key });
+	if (node_get(map, "preferred"))
+		mapping->preferred = read_preferred(schema, node_get(map, "preferred"), mapping);
+}
+
+void toolkit_mapping_read(struct schema *schema, const struct node *map, struct mapping *common)
+{
+	struct toolkit_mapping *mapping = (struct toolkit_mapping *)common;
+
+	mapping->roots = mapping_read_names(schema, node_get(map, "roots"), common);
+	mapping->roots_if_present =
+		mapping_read_names(schema, node_get(map, "roots_if_present"), common);
+	mapping->versions_if_present =
+		mapping_read_names(schema, node_get(map, "versions_if_present"), common);
+	mapping->found_in_toolkit = schema_regex(schema, node_get(map, "found_in_toolkit"));
+}
+
+void host_compiler_mapping_read(struct schema *schema, const struct node *map,
+				struct mapping *common)
+{
+	struct host_compiler_mapping *mapping = (struct host_compiler_mapping *)common;
+
+	mapping->wants_c_driver = schema_truth(schema, node_get(map, "wants_c_driver")) == YES;
+}
+
+const struct cuda_mapping *cuda_mapping(const struct inquiry *inquiry)
+{
+	return (const struct cuda_mapping *)project_mapping(inquiry->world->project, &cuda_setting);
+}
+
+const struct toolkit_mapping *toolkit_mapping(const struct inquiry *inquiry)
+{
+	return (const struct toolkit_mapping *)project_mapping(inquiry->world->project,
+							       &cuda_toolkit_setting);
+}
+
+const struct host_compiler_mapping *host_compiler_mapping(const struct inquiry *inquiry)
+{
+	return (const struct host_compiler_mapping *)project_mapping(inquiry->world->project,
+								     &cuda_host_compiler_setting);
+}
+
+static bool has_a_list(const struct inquiry *inquiry, const struct archs_mapping *mapping)
+{
+	FOR_EACH_STRING(name, mapping->common.options)
+		if (!is_empty(text_or(config_option(&inquiry->config, name),
+				      config_env(&inquiry->config, name))))
+			return true;
+	return false;
+}
+
+static const struct archs_mapping *archs_mapping_of(const struct project *project)
+{
+	return (const struct archs_mapping *)project_mapping(project, &cuda_archs_setting);
+}
+
+const struct archs_mapping *archs_mapping(const struct inquiry *inquiry)
+{
+	const struct project *project = inquiry->world->project;
+	const struct archs_mapping *usual = archs_mapping_of(project);
+
+	if (usual->preferred &&
+	    (has_a_list(inquiry, usual->preferred) ||
+	     (inquiry->toolchain.nvcc.downloaded && !has_a_list(inquiry, usual))))
+		return usual->preferred;
+	FOR_EACH_STRING(name, usual->overridden_by)
+		if (!is_empty(config_option(&inquiry->config, name)) && project->fallback)
+			return archs_mapping_of(project->fallback);
+	return usual;
+}

@@ -1,0 +1,139 @@
+#include "core/project/mapping.h"
+
+#define COMMON_KEYS "options if_present env env_if_present"
+
+struct strings mapping_read_names(struct schema *schema, const struct node *node,
+				  struct mapping *mapping)
+{
+	struct strings names = schema_strings(schema, node);
+
+	FOR_EACH_STRING(name, names)
+		PUSH(schema->arena, &mapping->names,
+		     change_of_option(schema->arena, name, NULL).name);
+	return names;
+}
+
+static bool is_key_of(const struct setting *setting, const char *key)
+{
+	return text_is_one_of(key, COMMON_KEYS) ||
+	       text_is_one_of(key, text_or(setting->mapping_keys, ""));
+}
+
+static bool is_key_of_any(const char *key)
+{
+	FOR_EACH_SETTING(setting)
+		if (is_key_of(*setting, key))
+			return true;
+	return false;
+}
+
+/* Stored files may have another setting's key, which once loaded without a word. */
+static void check_keys(struct schema *schema, const struct node *map, const struct setting *setting,
+		       struct strings *warnings)
+{
+	struct arena *arena = schema->arena;
+	struct nodes entries = schema_entries(schema, map);
+	const char *keys =
+		arena_printf(arena, COMMON_KEYS " %s", text_or(setting->mapping_keys, ""));
+
+	FOR_EACH(const struct node, entry, entries) {
+		if (is_key_of(setting, entry->key))
+			continue;
+		if (is_key_of_any(entry->key))
+			PUSH(arena, warnings,
+			     arena_printf(arena,
+					  "%s:%d: '%s' is ignored, because it is not a key of the "
+					  "setting %s",
+					  entry->file, entry->line, entry->key, setting->name));
+		else
+			schema_fail_unknown(schema, entry, "key", entry->key,
+					    text_split(arena, keys, " "));
+	}
+}
+
+static const struct mapping *read_mapping(struct schema *schema, const struct node *map,
+					  const struct setting *setting, struct strings *warnings)
+{
+	struct mapping *mapping = arena_alloc(
+		schema->arena, setting->read_mapping ? setting->mapping_size : sizeof(*mapping));
+
+	check_keys(schema, map, setting, warnings);
+	mapping->setting = setting;
+	mapping->is_given = map != NULL;
+	mapping->options = mapping_read_names(schema, node_get(map, "options"), mapping);
+	mapping->if_present = mapping_read_names(schema, node_get(map, "if_present"), mapping);
+	mapping->env = mapping_read_names(schema, node_get(map, "env"), mapping);
+	mapping->env_if_present =
+		mapping_read_names(schema, node_get(map, "env_if_present"), mapping);
+	if (setting->read_mapping)
+		setting->read_mapping(schema, map, mapping);
+	return mapping;
+}
+
+struct mappings mappings_read(struct schema *schema, const struct node *node,
+			      struct strings *warnings)
+{
+	struct nodes entries = schema_entries(schema, node);
+	struct mappings mappings = { 0 };
+
+	FOR_EACH(const struct node, entry, entries)
+		setting_require(schema, entry, entry->key);
+	FOR_EACH_SETTING(setting)
+		PUSH(schema->arena, &mappings,
+		     read_mapping(schema, node_get(node, (*setting)->name), *setting, warnings));
+	return mappings;
+}
+
+bool mapping_names(const struct mapping *mapping, const char *name)
+{
+	return strings_has(mapping->names, name);
+}
+
+enum truth mapping_switch(struct arena *arena, const struct config *config, struct strings options)
+{
+	enum truth state = UNKNOWN;
+
+	FOR_EACH_STRING(typed_name, options) {
+		const char *value =
+			config_option(config, change_of_option(arena, typed_name, NULL).name);
+
+		if (value && state != YES)
+			state = truth_of(value_is_true(value));
+	}
+	return state;
+}
+
+/* A type in a mapping is for an option that has to be added. */
+void set_options(const struct request *request, struct strings names, const char *value, bool add)
+{
+	FOR_EACH_STRING(name, names) {
+		struct change change = change_of_option(request->inquiry->arena, name, value);
+		bool present = config_option(&request->inquiry->config, change.name) != NULL;
+
+		change.type = present ? TYPE_NONE : change.type;
+		change.implied = true;
+		if (add || config_will_have(&request->inquiry->config, change.name))
+			changes_put(request->inquiry->arena, &request->out->changes,
+				    config_spell(request->inquiry->arena, &request->inquiry->config,
+						 change));
+	}
+}
+
+static void set_variables(const struct request *request, struct strings names, const char *value,
+			  bool add)
+{
+	FOR_EACH_STRING(name, names)
+		if (add || config_env(&request->inquiry->config, name))
+			changes_put(request->inquiry->arena, &request->out->changes,
+				    (struct change){
+					    .scope = SCOPE_ENV, .name = name, .value = value });
+}
+
+bool set_mapped(const struct request *request, const struct mapping *mapping, const char *value)
+{
+	set_options(request, mapping->options, value, true);
+	set_options(request, mapping->if_present, value, false);
+	set_variables(request, mapping->env, value, true);
+	set_variables(request, mapping->env_if_present, value, false);
+	return true;
+}

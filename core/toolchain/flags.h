@@ -1,0 +1,10 @@
+/* The compiler flags that a build's options and variables give. */
+#ifndef PTCONF_TOOLCHAIN_FLAGS_H
+#define PTCONF_TOOLCHAIN_FLAGS_H
+
+#include "core/rules/inquiry.h"
+
+/* One group for each compiler command line. */
+const struct flag_groups *flag_groups_of(const struct inquiry *inquiry) NEVER_NULL;
+
+#endif

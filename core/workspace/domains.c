@@ -1,0 +1,26 @@
+/* Every table of facts and every portable setting. The rule engine knows them only by these lists.
+ */
+#include "core/cpu/settings.h"
+#include "core/gpu/mappings.h"
+#include "core/jobs/settings.h"
+#include "core/toolchain/settings.h"
+
+/* Each is defined in a facts*.c of its domain. */
+extern const struct fact subject_facts[], project_facts[], toolchain_facts[], python_facts[],
+	machine_facts[], flag_facts[], cpu_option_facts[], generated_facts[], cuda_facts[],
+	toolkit_facts[], gpu_facts[], job_facts[], stale_facts[], configure_facts[], bazel_facts[];
+
+const struct fact *const all_fact_tables[] = {
+	subject_facts, project_facts,   toolchain_facts,  python_facts,
+	machine_facts, flag_facts,      cpu_option_facts, generated_facts,
+	cuda_facts,    toolkit_facts,   gpu_facts,        job_facts,
+	stale_facts,   configure_facts, bazel_facts,      NULL,
+};
+
+/* Each may depend on those before it. */
+const struct setting *const all_settings[] = {
+	&compiler_setting,     &cpu_setting,          &cuda_setting,
+	&cuda_archs_setting,   &cuda_toolkit_setting, &cuda_host_compiler_setting,
+	&launcher_setting,     &distcc_hosts_setting, &disk_cache_setting,
+	&remote_cache_setting, &jobs_setting,         NULL,
+};

@@ -40,6 +40,10 @@ libcore_a_SOURCES = \
 	core/base/folder.c \
 	core/base/index.c \
 	core/base/index.h \
+	core/base/lines.c \
+	core/base/lines.h \
+	core/base/logfile.c \
+	core/base/logfile.h \
 	core/base/memo.c \
 	core/base/memo.h \
 	core/base/notify.c \
@@ -65,6 +69,7 @@ libcore_a_SOURCES = \
 	core/bazel/chosen.c \
 	core/bazel/configs.c \
 	core/bazel/expand.c \
+	core/bazel/export.c \
 	core/bazel/facts.c \
 	core/bazel/flaws.c \
 	core/bazel/foresee.c \
@@ -85,10 +90,6 @@ libcore_a_SOURCES = \
 	core/change/caution.h \
 	core/change/commit.c \
 	core/change/commit.h \
-	core/change/draft.c \
-	core/change/draft.h \
-	core/change/favourites.c \
-	core/change/favourites.h \
 	core/change/history.c \
 	core/change/history.h \
 	core/change/journal.c \
@@ -121,6 +122,7 @@ libcore_a_SOURCES = \
 	core/cmake/collector.c \
 	core/cmake/collector.h \
 	core/cmake/configure.c \
+	core/cmake/export.c \
 	core/cmake/facts_configure.c \
 	core/cmake/facts_stale.c \
 	core/cmake/generated.c \
@@ -220,10 +222,6 @@ libcore_a_SOURCES = \
 	core/jobs/settings_caches.c \
 	core/log/diagnosis.c \
 	core/log/diagnosis.h \
-	core/log/lines.c \
-	core/log/lines.h \
-	core/log/logfile.c \
-	core/log/logfile.h \
 	core/log/scan.c \
 	core/log/scan.h \
 	core/log/signature.c \
@@ -262,6 +260,7 @@ libcore_a_SOURCES = \
 	core/model/configure_report.h \
 	core/model/difference.c \
 	core/model/difference.h \
+	core/model/export_format.h \
 	core/model/flag.c \
 	core/model/flag.h \
 	core/model/generated.c \
@@ -270,7 +269,11 @@ libcore_a_SOURCES = \
 	core/model/list.h \
 	core/model/option.c \
 	core/model/option.h \
+	core/model/step.c \
+	core/model/step.h \
 	core/model/store.h \
+	core/model/summary.c \
+	core/model/summary.h \
 	core/model/system.h \
 	core/probe/probes.c \
 	core/probe/probes.h \
@@ -337,12 +340,22 @@ libcore_a_SOURCES = \
 	core/workspace/candidates.h \
 	core/workspace/commit.c \
 	core/workspace/domains.c \
+	core/workspace/draft.c \
+	core/workspace/draft.h \
+	core/workspace/export.c \
+	core/workspace/favourites.c \
+	core/workspace/favourites.h \
 	core/workspace/knowledge.c \
 	core/workspace/knowledge.h \
 	core/workspace/locate.c \
 	core/workspace/locate.h \
+	core/workspace/overview.c \
+	core/workspace/overview.h \
+	core/workspace/policy.c \
+	core/workspace/policy.h \
 	core/workspace/private.h \
 	core/workspace/probe.c \
+	core/workspace/query.c \
 	core/workspace/read.c \
 	core/workspace/search.c \
 	core/workspace/stage.c \
@@ -356,7 +369,6 @@ libtui_a_SOURCES = \
 	tui/args.h \
 	tui/args_ccmake.c \
 	tui/args_ccmake.h \
-	tui/cli/alone.c \
 	tui/cli/build.c \
 	tui/cli/cli.h \
 	tui/cli/export.c \
@@ -374,6 +386,7 @@ libtui_a_SOURCES = \
 	tui/cli/report_machine.c \
 	tui/cli/run.c \
 	tui/cli/run.h \
+	tui/cli/standalone.c \
 	tui/screen/actions.c \
 	tui/screen/actions.h \
 	tui/screen/app.c \

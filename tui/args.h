@@ -2,7 +2,7 @@
 #ifndef PTCONF_ARGS_H
 #define PTCONF_ARGS_H
 
-#include "core/cmake/arguments.h"
+#include "core/workspace/workspace.h"
 #include "tui/text/page.h"
 
 struct args {

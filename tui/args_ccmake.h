@@ -2,7 +2,7 @@
 #ifndef PTCONF_ARGS_CCMAKE_H
 #define PTCONF_ARGS_CCMAKE_H
 
-#include "core/cmake/arguments.h"
+#include "core/workspace/workspace.h"
 #include "tui/text/page.h"
 
 /* Takes the word at **argv, and the next one too if that is its value. NO if the word is not

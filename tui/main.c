@@ -59,7 +59,7 @@ static enum status run(const struct context *context, const struct args *args, s
 	    ((args_want_screen(args) && !args->ignored.count) ||
 	     knowledge_want_rules(session.knowledge, error)))
 		status = cli_needs_folder(args) ? run_in_folder(&session, error)
-						: cli_run_alone(&session, error);
+						: cli_run_standalone(&session, error);
 	workspace_close(session.workspace);
 	knowledge_close(session.knowledge);
 	return status;

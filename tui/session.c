@@ -20,11 +20,10 @@ static bool open_at(struct session *session, bool has_no_folder, struct error *e
 		.targets = args->targets,
 	};
 
-	FOR_EACH_STRING(id, args->ignored)
-		if (!rules_find(&session->knowledge->rules, id, error))
-			return false;
 	if (!workspace_open(session->knowledge, &request, &session->workspace, error))
 		return false;
+	FOR_EACH_STRING(warning, session->knowledge->projects.warnings)
+		fprintf(stderr, "ptconf: warning: %s\n", display_safe(session->arena, warning));
 	if (workspace_recovery(session->workspace))
 		fprintf(stderr, "ptconf: %s\n",
 			display_safe(session->arena, workspace_recovery(session->workspace)));
@@ -47,7 +46,7 @@ enum status session_status(const struct session *session, const struct outcome *
 	workspace_settle(session->workspace);
 	if (outcome->failed)
 		return STATUS_STEP_FAILED;
-	if (outcome_slipped(outcome))
+	if (outcome->has_slipped)
 		return STATUS_DID_NOT_HOLD;
 	return workspace_verdict(session->workspace)->counts[SEVERITY_ERROR] ? STATUS_ERROR_STANDS
 									     : STATUS_OK;

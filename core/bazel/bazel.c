@@ -144,6 +144,21 @@ static bool would_load(struct arena *arena, const struct config *config,
 
 const struct system bazel_system = {
 	.name = "bazel",
+	.other_program = "bazelisk",
+	.capabilities = {
+		.files_decide = true,
+		.has_flags = true,
+		.has_configs = true,
+		.syntax_depends_on_version = true,
+		.needs_more_detection = true,
+	},
+	.words = {
+		.title = "Bazel",
+		.nothing_yet = "There are no flags yet. Press a to add one, or p to start from a preset.",
+		.add_hint = "A flag, such as --copt=-O3 or --jobs=8",
+		.export_hint = "A preset, unless it is named *.bazelrc or *.sh",
+	},
+	.formats = bazel_formats,
 	.locate = bazel_locate,
 	.load = load,
 	.toolchain = bazel_toolchain,
@@ -153,5 +168,6 @@ const struct system bazel_system = {
 	.render = bazel_render,
 	.would_load = would_load,
 	.chosen = bazel_chosen,
+	.build_file = bazel_build_file,
 	.verify = bazel_verify,
 };

@@ -5,6 +5,7 @@
 #include "core/base/buffer.h"
 #include "core/base/encoding.h"
 #include "core/base/utf8.h"
+#include "core/model/flag.h"
 
 #define BEGIN "# >>> ptconf"
 #define END "# <<< ptconf"

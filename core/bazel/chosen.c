@@ -4,6 +4,7 @@
 
 #include "core/base/path.h"
 #include "core/bazel/block.h"
+#include "core/model/flag.h"
 
 /* The paths of the user's file and of those that it imports, as their lines have them. */
 static struct index own_files(struct arena *arena, const struct rc_reading *reading)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/bazel/internal.h"
+#include "core/model/flag.h"
 
 enum { MOST_WORDS_SHOWN = 40 };
 

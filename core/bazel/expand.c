@@ -3,6 +3,7 @@
 
 #include "core/base/words.h"
 #include "core/bazel/internal.h"
+#include "core/model/flag.h"
 
 #define PLATFORM_SWITCH "--enable_platform_specific_config"
 

@@ -1,5 +1,8 @@
 /* Facts about a Bazel workspace: what is wrong with its rc files, and which Bazel reads them. */
+#include "core/base/buffer.h"
+#include "core/base/path.h"
 #include "core/base/version.h"
+#include "core/bazel/internal.h"
 #include "core/model/flag.h"
 #include "core/project/project.h"
 #include "core/toolchain/builder.h"
@@ -176,6 +179,23 @@ static struct value launch_file(const struct inquiry *inquiry)
 		     arena_printf(inquiry->arena, "--bazelrc=%s/" LAUNCH_FILE,
 				  inquiry->config.store->folder));
 	return value_list(inquiry->arena, words, "the command line");
+}
+
+struct image bazel_build_file(const struct inquiry *inquiry, const struct command *command)
+{
+	struct arena *arena = inquiry->arena;
+	struct strings words = build_words(inquiry).list;
+	struct buffer text = { .arena = arena };
+	struct image file = { 0 };
+
+	FOR_EACH_STRING(word, words)
+		buffer_printf(&text, "build %s\n", rc_quote(arena, word));
+	FOR_EACH_STRING(argument, command->argv)
+		if (text_ends(argument, "/" LAUNCH_FILE))
+			file = image_of_text(
+				path_join(arena, inquiry->config.store->folder, LAUNCH_FILE),
+				buffer_text(&text));
+	return file;
 }
 
 const struct fact bazel_facts[] = {

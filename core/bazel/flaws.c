@@ -3,9 +3,9 @@
 
 #include "core/base/path.h"
 #include "core/base/utf8.h"
-#include "core/base/version.h"
 #include "core/base/words.h"
 #include "core/bazel/internal.h"
+#include "core/model/flag.h"
 
 /* Of one kind. Past that, more of them tell nobody anything. */
 enum { MOST_FLAWS = 20 };

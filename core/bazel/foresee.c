@@ -1,6 +1,7 @@
 /* From changes to the edits that bring them about. Each step reads what the one before wrote. */
 #include "core/base/path.h"
 #include "core/bazel/block.h"
+#include "core/model/flag.h"
 
 struct drafter {
 	struct arena *arena;

@@ -8,8 +8,7 @@
 
 #include "core/bazel/rc.h"
 #include "core/bazel/table.h"
-#include "core/model/flag.h"
-#include "core/model/system.h"
+#include "core/rules/inquiry.h"
 
 #define WORKSPACE_RC ".bazelrc"
 #define WORKSPACE_PREFIX "%workspace%/"
@@ -171,5 +170,12 @@ struct changes bazel_chosen(struct arena *arena, const struct config *config, bo
 struct holding bazel_verify(struct arena *arena, const struct config *before,
 			    const struct config *after, const struct change *change,
 			    const struct index *unread);
+
+/* Below the workspace: the flags of ptconf's command line, for a build that asks for them so. */
+#define LAUNCH_FILE ".ptconf/launch.bazelrc"
+
+struct image bazel_build_file(const struct inquiry *inquiry, const struct command *command);
+
+extern const struct export_format *const bazel_formats[];
 
 #endif

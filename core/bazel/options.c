@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/bazel/internal.h"
+#include "core/model/flag.h"
 
 static enum reach reach_of(const struct rc_reading *reading, const struct mention *mention)
 {

@@ -3,6 +3,7 @@
  * be, so the user's file names a copy of that config, line for line, that lacks it.
  */
 #include "core/bazel/block.h"
+#include "core/model/flag.h"
 
 const char *copy_of(struct arena *arena, const char *config)
 {

@@ -3,6 +3,7 @@
 
 #include "core/base/path.h"
 #include "core/bazel/block.h"
+#include "core/model/flag.h"
 
 enum { MOST_REMARKS = 12 };
 

@@ -3,6 +3,7 @@
 
 #include "core/base/words.h"
 #include "core/bazel/internal.h"
+#include "core/model/flag.h"
 
 /* The name without dashes, and in full if it is a short one. */
 static const char *long_name(const struct bazel_table *table, const char *base)

@@ -2,6 +2,7 @@
 
 #include "core/data/files.h"
 #include "core/data/schema.h"
+#include "core/gpu/cuda.h"
 
 static struct changes read_map(struct schema *schema, const struct node *node)
 {

@@ -5,6 +5,7 @@
 #include "core/base/version.h"
 #include "core/base/words.h"
 #include "core/bazel/internal.h"
+#include "core/model/flag.h"
 
 struct lookup {
 	struct arena *arena;

@@ -1,5 +1,6 @@
 /* Whether a change is in effect once the files are read again, and if not, what beats it. */
 #include "core/bazel/internal.h"
+#include "core/model/flag.h"
 
 static const char *origin(struct arena *arena, const struct config *config,
 			  const struct option *option)

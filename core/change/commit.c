@@ -149,8 +149,9 @@ static bool run_locked(struct commit *commit, const struct observer *observer,
 
 	if (!is_ready(commit, error) || (!plan_is_empty(plan) && !write_all(commit, error)))
 		return false;
-	outcome->configured = observer && plan->config.store->system->configure;
-	outcome->failed = (observer || plan->config.store->system->foresee) &&
+	outcome->configured =
+		observer && plan->config.store->system->capabilities.has_configure_step;
+	outcome->failed = (observer || plan->config.store->system->capabilities.files_decide) &&
 			  !verify_plan(commit->arena, plan, commit->journal, observer, outcome);
 	outcome->rolled_back = goes_back(commit, outcome);
 	outcome->record = outcome->rolled_back ? 0 : commit->record.number;
@@ -198,21 +199,4 @@ const char *commit_recover(struct arena *arena, const char *journal_folder)
 				    error_text(arena, &error));
 	close(lock);
 	return said;
-}
-
-const struct goal_result *outcome_unmet_goal(const struct outcome *outcome)
-{
-	FOR_EACH(const struct goal_result, goal, outcome->goals)
-		if (goal->met == NO && !goal->is_fix)
-			return goal;
-	return NULL;
-}
-
-size_t outcome_slipped(const struct outcome *outcome)
-{
-	size_t count = outcome_unmet_goal(outcome) != NULL;
-
-	FOR_EACH(const struct step, step, outcome->steps)
-		count += step->holding.held == NO;
-	return count;
 }

@@ -3,7 +3,7 @@
 #define PTCONF_COMMIT_H
 
 #include "core/change/plan.h"
-#include "core/workspace/summary.h"
+#include "core/model/summary.h"
 
 /* A switch that went off as a side effect. */
 struct lost_feature {
@@ -22,6 +22,7 @@ struct outcome {
 	struct error failure;
 
 	/* Filled in by the workspace, from what the configure generated. */
+	bool has_slipped; /* a choice has not held, or a setting is not met */
 	struct goal_results goals;
 	struct strings reasons; /* for the changes that a search made */
 	struct {
@@ -40,11 +41,5 @@ bool commit_run(struct arena *arena, const struct plan *plan, const struct journ
 
 /* Ends a commit that was cut off, if there is one. Returns what to tell the user, or NULL. */
 const char *commit_recover(struct arena *arena, const char *journal_folder);
-
-/* The first setting that the build is known not to meet, or NULL. */
-const struct goal_result *outcome_unmet_goal(const struct outcome *outcome);
-
-/* How many steps are known not to have held, and one more for an unmet setting. */
-size_t outcome_slipped(const struct outcome *outcome);
 
 #endif

@@ -5,22 +5,6 @@
 #include "core/run/commands.h"
 #include "core/toolchain/builder.h"
 
-struct step plan_step(struct arena *arena, const struct config *config, const struct change *change)
-{
-	const struct option *old = change->scope == SCOPE_OPTION
-					   ? options_find(&config->store->options, change->name)
-					   : NULL;
-	const char *from = config_written(config, change->scope, change->name);
-
-	/* An item that a later one cancels is there to remove, and not there for any other purpose.
-	 */
-	if (old && flag_is_item(old->name, old->type) && !value_is_true(from))
-		from = old->overridden_by && !change->value ? "ON" : NULL;
-	return (struct step){ .change = change_copy(arena, change),
-			      .from = arena_strdup(arena, from),
-			      .from_type = old ? old->type : TYPE_NONE };
-}
-
 struct step *steps_add(struct arena *arena, struct steps *steps, struct step step)
 {
 	PUSH(arena, steps, step);
@@ -52,7 +36,7 @@ struct steps plan_steps(struct arena *arena, const struct config *config)
 
 	FOR_EACH(const struct change, change, config->staged)
 		if (config_differs(config, change))
-			steps_add(arena, &steps, plan_step(arena, config, change));
+			steps_add(arena, &steps, step_of_change(arena, config, change));
 	return marked(arena, steps);
 }
 
@@ -64,7 +48,7 @@ static struct steps deferred_steps(struct arena *arena, const struct config *con
 	FOR_EACH(const struct change, wish, open)
 		if (wish->scope == SCOPE_OPTION &&
 		    !changes_find(&config->staged, wish->scope, wish->name))
-			steps_add(arena, &steps, plan_step(arena, config, wish));
+			steps_add(arena, &steps, step_of_change(arena, config, wish));
 	return marked(arena, steps);
 }
 
@@ -114,11 +98,11 @@ static void add_configure(const struct inquiry *inquiry, const struct journal *j
 	struct arena *arena = inquiry->arena;
 
 	plan->configure = plan->traced = configure_command(inquiry);
-	plan->untraced = plan->is_first
-				 ? "the project's own first configure leaves no trace"
-				 : trace_request(arena, builder_identify(inquiry).version,
-						 configure_trace_path(arena, journal->folder),
-						 &plan->traced);
+	plan->untraced = plan->is_first ? "the project's own first configure leaves no trace"
+					: inquiry->config.store->system->request_trace(
+						  arena, builder_identify(inquiry).version,
+						  configure_trace_path(arena, journal->folder),
+						  &plan->traced);
 }
 
 static struct plan plan_options(const struct inquiry *inquiry, const struct journal *journal)
@@ -134,7 +118,7 @@ static struct plan plan_options(const struct inquiry *inquiry, const struct jour
 		.is_first = project_first_configure(inquiry) != NULL,
 	};
 
-	if (store->system->configure)
+	if (store->system->capabilities.has_configure_step)
 		add_configure(inquiry, journal, &plan);
 	for (size_t i = 0; i < store->files.count; i++)
 		PUSH(arena, &plan.files,
@@ -144,7 +128,7 @@ static struct plan plan_options(const struct inquiry *inquiry, const struct jour
 
 static bool needs_configure(const struct plan *plan, const struct journal *journal)
 {
-	if (!plan->config.store->system->configure)
+	if (!plan->config.store->system->capabilities.has_configure_step)
 		return false;
 	FOR_EACH(const struct step, step, plan->steps)
 		if (step->change.scope == SCOPE_OPTION || step->change.scope == SCOPE_ENV)
@@ -202,11 +186,11 @@ struct plan plan_undo(const struct inquiry *inquiry, const struct journal *journ
 		struct rewrite *file = &plan.files.items[i];
 
 		FOR_EACH(const struct saved_file, saved, record->files) {
-			bool restorable =
-				i >= system_files ||
-				((saved->before.bytes || plan.config.store->system->foresee) &&
-				 text_equal(saved->digest_after,
-					    image_digest(inquiry->arena, &file->before)));
+			bool restorable = i >= system_files ||
+					  ((saved->before.bytes ||
+					    plan.config.store->system->capabilities.files_decide) &&
+					   text_equal(saved->digest_after,
+						      image_digest(inquiry->arena, &file->before)));
 
 			if (!text_equal(saved->before.path, file->before.path))
 				continue;

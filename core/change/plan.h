@@ -3,16 +3,8 @@
 #define PTCONF_PLAN_H
 
 #include "core/change/history.h"
-#include "core/goal/goal.h"
+#include "core/model/step.h"
 #include "core/rules/inquiry.h"
-
-struct step {
-	struct change change;
-	const char *from; /* NULL if it was unset */
-	struct holding holding;
-	enum option_type from_type;
-	bool runs_code; /* it names a program, or code that one loads */
-};
 
 struct steps {
 	ARRAY_OF(struct step); /* added with steps_add() only */
@@ -26,6 +18,18 @@ struct settled {
 
 struct settleds {
 	ARRAY_OF(struct settled);
+};
+
+/* Whether the generated commands meet a setting. */
+struct goal_result {
+	const char *name, *wanted;
+	enum truth met;
+	const char *why; /* unless it is met */
+	bool is_fix;
+};
+
+struct goal_results {
+	ARRAY_OF(struct goal_result);
 };
 
 struct plan {
@@ -49,6 +53,7 @@ struct plan {
 	bool is_first; /* it is the project's own, and takes only some of the choices */
 
 	/* Filled in by the workspace. */
+	bool is_empty, is_idle; /* as the functions below say */
 	struct changes goals;
 	struct goal_results goals_now; /* if no configure is needed to judge them */
 	bool searches; /* a goal is known to be unmet, so a search follows the configure */
@@ -65,10 +70,6 @@ struct step *steps_add(struct arena *arena, struct steps *steps, struct step ste
 
 /* The step of the change's name, or NULL. */
 struct step *steps_find(const struct steps *steps, const struct change *change);
-
-/* A step for one change, copied into the arena. */
-struct step plan_step(struct arena *arena, const struct config *config,
-		      const struct change *change);
 
 /* The staged changes that make a difference, copied into the arena. */
 struct steps plan_steps(struct arena *arena, const struct config *config);

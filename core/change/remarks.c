@@ -1,5 +1,6 @@
 #include "core/change/remarks.h"
 
+#include "core/model/flag.h"
 #include "core/project/project.h"
 #include "core/toolchain/tools.h"
 
@@ -128,7 +129,7 @@ static const char *on_builder(const struct inquiry *inquiry)
 /* Only the old bytes say where in the user's own lines a flag stood. */
 static const char *on_undo(const struct plan *plan)
 {
-	if (!plan->config.store->system->foresee || plan->restores_bytes)
+	if (!plan->config.store->system->capabilities.has_flags || plan->restores_bytes)
 		return NULL;
 	FOR_EACH(const struct step, step, plan->steps)
 		if (step->change.scope == SCOPE_OPTION && step->change.value)

@@ -3,8 +3,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/trace/file_api.h"
-
 struct verification {
 	struct arena *arena;
 	const struct plan *plan;
@@ -24,12 +22,13 @@ static bool configure(struct verification *check)
 	bool had_mode = stat(old->file, &status) == 0;
 
 	unlink(configure_trace_path(check->arena, check->journal->folder));
-	file_api_ask(check->arena, old->folder, check->plan->goals.count && !check->plan->untraced);
+	old->system->request_backtraces(check->arena, old->folder,
+					check->plan->goals.count && !check->plan->untraced);
 
 	bool ok = process_run(check->arena, "configure", &check->plan->traced, log, check->observer,
 			      &check->outcome->failure);
 
-	file_api_ask(check->arena, old->folder, false);
+	old->system->request_backtraces(check->arena, old->folder, false);
 	check->outcome->configure_failed = !ok && !check->outcome->failure.was_stopped;
 	if (had_mode) {
 		(void)!chown(old->file, status.st_uid, status.st_gid);
@@ -121,7 +120,7 @@ static void note_holding(const struct verification *check, const struct change *
 
 	if (!step && holding.held == NO)
 		step = steps_add(check->arena, steps,
-				 plan_step(check->arena, &check->plan->config, change));
+				 step_of_change(check->arena, &check->plan->config, change));
 	if (step)
 		step->holding = holding;
 }

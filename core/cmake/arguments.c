@@ -1,9 +1,13 @@
-/* What -D, -U, -G and their like come to as changes. */
+#include "core/cmake/arguments.h"
+
 #include <fnmatch.h>
 #include <string.h>
 
 #include "core/base/path.h"
+#include "core/base/regex.h"
 #include "core/cmake/internal.h"
+
+/* What -D, -U, -G and their like come to as changes. */
 
 static const char *without_padding(struct arena *arena, const char *value)
 {

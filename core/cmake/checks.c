@@ -1,5 +1,5 @@
 /* CMake caches the result of a check for good, though other flags may give another answer. */
-#include "core/base/words.h"
+#include "core/base/regex.h"
 #include "core/cmake/internal.h"
 
 /* In order of how much it outdates. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/path.h"
+#include "core/base/regex.h"
 #include "core/cmake/internal.h"
 
 static bool is_at_or_below(const char *path, const char *folder)

@@ -4,6 +4,8 @@
 #include "core/base/utf8.h"
 #include "core/cmake/internal.h"
 #include "core/model/flag.h"
+#include "core/trace/file_api.h"
+#include "core/trace/trace.h"
 
 static const char *value_of(const struct options *options, const char *name)
 {
@@ -110,6 +112,14 @@ static bool would_load(struct arena *arena, const struct config *config,
 
 const struct system cmake_system = {
 	.name = "cmake",
+	.capabilities = { .has_configure_step = true, .finds_cuda_by_path = true },
+	.words = {
+		.title = "CMake",
+		.nothing_yet = "There are no options yet. Press c to configure, or p to start from a preset.",
+		.add_hint = "NAME=VALUE, or NAME:TYPE=VALUE with BOOL, STRING, PATH or FILEPATH",
+		.export_hint = "A preset, unless it is named *.cmake, CMakeUserPresets.json or *.sh",
+	},
+	.formats = cmake_formats,
 	.locate = cmake_locate,
 	.load = load,
 	.toolchain = cmake_toolchain,
@@ -120,6 +130,8 @@ const struct system cmake_system = {
 	.would_load = would_load,
 	.defaults = cmake_defaults,
 	.configure = cmake_configure,
+	.request_trace = trace_request,
+	.request_backtraces = file_api_ask,
 	.rival = cmake_rival,
 	.unread = cmake_unread,
 	.verify = cmake_verify,

@@ -38,8 +38,8 @@ const struct fact configure_facts[] = {
 	{ "configure.failure", FACT_TEXT, failure,
 	  "Where and why the last configure failed, if ptconf ran it; else empty" },
 	{ "configure.failed_option", FACT_LIST, failed_option,
-	  "The switch that asked for the failing part, if one did" },
+	  "The switch that asked for the failing part, if one did", .is_internal = true },
 	{ "configure.stopped_short", FACT_BOOL, stopped_short,
-	  "Whether the last configure saved the cache and generated nothing" },
+	  "Whether the last configure saved the cache and generated nothing", .is_internal = true },
 	{ 0 },
 };

@@ -14,7 +14,7 @@ static const char *program_of(const struct inquiry *inquiry, struct selection se
 
 	if (!value || !value_is_found(value) || selection.downloaded)
 		return NULL;
-	return inquiry->config.store->system->foresee
+	return inquiry->config.store->system->capabilities.has_flags
 		       ? selection.path
 		       : arena_copy(inquiry->arena, value, strcspn(value, ";"));
 }

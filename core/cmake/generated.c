@@ -3,7 +3,6 @@
 
 #include "core/base/encoding.h"
 #include "core/base/path.h"
-#include "core/base/process.h"
 #include "core/cmake/collector.h"
 #include "core/cmake/internal.h"
 #include "core/data/json.h"

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/base/path.h"
+#include "core/base/regex.h"
 #include "core/base/words.h"
 #include "core/cmake/collector.h"
 #include "core/cmake/internal.h"

@@ -2,8 +2,6 @@
 #ifndef PTCONF_CMAKE_INTERNAL_H
 #define PTCONF_CMAKE_INTERNAL_H
 
-#include "core/base/regex.h"
-#include "core/cmake/arguments.h"
 #include "core/cmake/cache.h"
 #include "core/model/system.h"
 
@@ -111,5 +109,7 @@ struct index cmake_unread(struct arena *arena, const char *log);
 struct holding cmake_verify(struct arena *arena, const struct config *before,
 			    const struct config *after, const struct change *change,
 			    const struct index *unread);
+
+extern const struct export_format *const cmake_formats[];
 
 #endif

@@ -1,5 +1,6 @@
 /* From what the user named to the build folder. */
 #include "core/base/path.h"
+#include "core/cmake/arguments.h"
 #include "core/cmake/internal.h"
 
 static bool holds(struct arena *arena, const char *folder, const char *name)

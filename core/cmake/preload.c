@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/base/path.h"
+#include "core/base/regex.h"
 #include "core/cmake/internal.h"
 #include "core/model/difference.h"
 

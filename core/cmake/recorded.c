@@ -2,7 +2,6 @@
  */
 #include <string.h>
 
-#include "core/base/context.h"
 #include "core/base/path.h"
 #include "core/base/version.h"
 #include "core/cmake/internal.h"

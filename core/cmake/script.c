@@ -3,6 +3,7 @@
 
 #include "core/base/buffer.h"
 #include "core/base/path.h"
+#include "core/base/regex.h"
 #include "core/base/words.h"
 #include "core/cmake/internal.h"
 

@@ -3,7 +3,6 @@
  * a compiler differs from the one recorded under CMakeFiles/. So the record is
  * moved away, and the cache is stripped of what the old compiler put there.
  */
-#include "core/base/context.h"
 #include "core/base/path.h"
 #include "core/cmake/internal.h"
 #include "core/data/files.h"

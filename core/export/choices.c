@@ -3,6 +3,7 @@
 
 #include "core/base/path.h"
 #include "core/export/internal.h"
+#include "core/project/project.h"
 #include "core/toolchain/tools.h"
 
 /* A name that the project declares gets its type from there. */

@@ -5,6 +5,7 @@
 
 #include "core/base/path.h"
 #include "core/export/internal.h"
+#include "core/project/project.h"
 #include "core/run/commands.h"
 
 enum { MOST_ROUNDS = 5 };
@@ -161,7 +162,7 @@ bool defaults_compare(const struct inquiry *inquiry, const struct observer *obse
 	const struct store *store = inquiry->config.store;
 
 	*found = (struct changes){ 0 };
-	if (!store->system->configure || !store->configured)
+	if (!store->system->capabilities.has_configure_step || !store->configured)
 		return true;
 	if (!store->source || !path_is_folder(store->source))
 		return fail(error, "--compare-defaults needs the source folder, which is missing");

@@ -4,14 +4,6 @@
 
 #include "core/rules/inquiry.h"
 
-enum format { FORMAT_PRESET, FORMAT_CMAKE, FORMAT_CMAKE_PRESETS, FORMAT_ENV, FORMAT_BAZELRC };
-
-bool format_parse(struct arena *arena, const char *name, enum format *format, struct error *error);
-const char *format_name(enum format format);
-
-/* The one that a file's name asks for: x.cmake, CMakeUserPresets.json, x.sh, x.bazelrc. */
-enum format format_of_path(struct arena *arena, const char *path);
-
 enum reason {
 	LEFT_LOCAL,
 	LEFT_PARTLY_LOCAL, /* only the flags with a path in them are left out */
@@ -22,10 +14,21 @@ enum reason {
 };
 
 /* For people, to be followed by names. */
-const char *reason_text(enum reason reason);
+static inline const char *reason_text(enum reason reason)
+{
+	static const char *const texts[] = {
+		[LEFT_LOCAL] = "Left out, as paths of one machine",
+		[LEFT_PARTLY_LOCAL] = "Flags with such paths are left out of",
+		[LEFT_BY_FORMAT] = "Left out, as this format cannot hold them",
+		[LEFT_UNNAMED] = "Left out, as variables that the project file does not name",
+		[LEFT_SECRET] = "Left out, as they may be secrets",
+	};
+
+	return texts[reason];
+}
 
 struct export_request {
-	enum format format;
+	const struct export_format *format;
 	const char *path; /* NULL if it goes to no file */
 	bool force;       /* replace a file that is no earlier export */
 };
@@ -38,9 +41,16 @@ struct export
 	const char *text;
 };
 
-/* Fails if the format is not this build system's, or the file may not be replaced. */
-bool export_is_possible(const struct inquiry *inquiry, const struct export_request *request,
-			struct error *error);
+/*
+ * Sets the request's format: the one of that name, or for NULL the one that its path asks for.
+ * Fails if the format belongs to another build system.
+ */
+bool export_choose_format(const struct inquiry *inquiry, const char *name,
+			  struct export_request *request, struct error *error);
+
+/* Fails if the file cannot be written, or may not be replaced. */
+bool export_can_write(struct arena *arena, const struct export_request *request,
+		      struct error *error);
 
 /* Whether the path names a file that holds something, and not an earlier export. */
 bool export_would_destroy(const char *path);

@@ -1,89 +1,37 @@
-/* The text of an export. Each format is quoted for its reader, so that a value stays text. */
+/* The text of an export, and the two formats that serve every build system. */
 #include <string.h>
 
 #include "core/base/buffer.h"
-#include "core/base/utf8.h"
-#include "core/bazel/rc.h"
 #include "core/change/preset.h"
-#include "core/data/json.h"
 #include "core/export/internal.h"
 #include "core/jobs/settings.h"
 #include "core/model/flag.h"
+#include "core/project/project.h"
+
+const struct export_format preset_format = {
+	.name = "preset",
+	.files = "\\.ya?ml$",
+	.usage = "ptconf --apply FILE",
+};
+
+const struct export_format env_format = {
+	.name = "env",
+	.files = "\\.(sh|env)$",
+	.usage = ". FILE, before the first configure",
+	.sets_build_variables = true,
+};
 
 struct writer {
 	const struct inquiry *inquiry;
 	struct arena *arena;
+	const struct export_format *format;
 	struct export *export;
 	struct strings lines;
-	json_t *entries, *variables; /* of a CMake preset, which has no lines */
 };
-
-static const char *type_of(const struct writer *writer, const struct change *option)
-{
-	enum option_type type = config_type(&writer->inquiry->config, option->name);
-
-	return type_name(type == TYPE_UNINITIALIZED || type == TYPE_NONE ? TYPE_STRING : type);
-}
 
 static bool is_shell_name(struct arena *arena, const char *name)
 {
 	return regex_find(arena, "^[A-Za-z_]\\w*\\z", name) != NULL;
-}
-
-/* In brackets nothing is special, not even the @NAME@ that old policies expand between quotes. */
-static const char *cmake_quoted(struct arena *arena, const char *text)
-{
-	const char *fence = "";
-
-	if (!strpbrk(text, "\\\"$@"))
-		return arena_printf(arena, "\"%s\"", text);
-	while (strstr(arena_printf(arena, "%s]", text), arena_printf(arena, "]%s]", fence)))
-		fence = arena_printf(arena, "%s=", fence);
-	return arena_printf(arena, "[%s[%s%s]%s]", fence, *text == '\n' ? "\n" : "", text, fence);
-}
-
-/* Each of these adds a choice to the writer, or returns false if its format cannot hold it. */
-
-static bool add_line(struct writer *writer, const char *line)
-{
-	PUSH(writer->arena, &writer->lines, line);
-	return true;
-}
-
-static bool put_cmake(struct writer *writer, const struct change *choice)
-{
-	struct arena *arena = writer->arena;
-	bool is_plain = is_shell_name(arena, choice->name);
-	const char *name = is_plain ? choice->name : cmake_quoted(arena, choice->name),
-		   *value = cmake_quoted(arena, text_or(choice->value, ""));
-
-	if (choice->scope == SCOPE_ENV && is_plain)
-		return add_line(writer,
-				choice->value ? arena_printf(arena, "set(ENV{%s} %s)", name, value)
-					      : arena_printf(arena, "unset(ENV{%s})", name));
-	if (choice->scope != SCOPE_OPTION)
-		return false;
-	return add_line(writer, choice->value
-					? arena_printf(arena, "set(%s %s CACHE %s \"\" FORCE)",
-						       name, value, type_of(writer, choice))
-					: arena_printf(arena, "unset(%s CACHE)", name));
-}
-
-static bool put_cmake_presets(struct writer *writer, const struct change *choice)
-{
-	const char *value =
-		choice->value ? text_replace(writer->arena, choice->value, "$", "${dollar}") : NULL;
-
-	if (!utf8_is_valid(choice->name) || !utf8_is_valid(text_or(value, "")))
-		return false;
-	if (choice->scope == SCOPE_ENV)
-		json_put(writer->variables, choice->name, json_text(value));
-	else if (choice->scope == SCOPE_OPTION && value)
-		json_put(writer->entries, choice->name,
-			 json_pack("{ss ss}", "type", type_of(writer, choice), "value", value));
-	else
-		return false;
-	return true;
 }
 
 /* The variable through which a first configure takes an option, or NULL. */
@@ -97,7 +45,8 @@ static const char *variable_for(const struct project *project, const char *optio
 	return NULL;
 }
 
-static bool put_env(struct writer *writer, const struct change *choice)
+/* NULL if a shell cannot set it. It is empty if a variable among the choices sets it already. */
+static const char *env_line(const struct writer *writer, const struct change *choice)
 {
 	struct arena *arena = writer->arena;
 	const char *name = choice->scope == SCOPE_ENV ? choice->name : NULL;
@@ -105,24 +54,17 @@ static bool put_env(struct writer *writer, const struct change *choice)
 	if (choice->scope == SCOPE_OPTION)
 		name = variable_for(writer->inquiry->world->project, choice->name);
 	if (!name || !is_shell_name(arena, name))
-		return false;
+		return NULL;
 	if (choice->scope == SCOPE_OPTION &&
 	    changes_find(&writer->export->choices, SCOPE_ENV, name))
-		return true;
-	return add_line(writer, choice->value ? arena_printf(arena, "export %s=%s", name,
-							     shell_quoted(arena, choice->value))
-					      : arena_printf(arena, "unset %s", name));
-}
-
-static bool put_bazelrc(struct writer *writer, const struct change *choice)
-{
-	return choice->scope == SCOPE_OPTION && choice->value &&
-	       add_line(writer,
-			arena_printf(writer->arena, "build %s", rc_flag(writer->arena, choice)));
+		return "";
+	return choice->value ? arena_printf(arena, "export %s=%s", name,
+					    shell_quoted(arena, choice->value))
+			     : arena_printf(arena, "unset %s", name);
 }
 
 /* Only ptconf can work a setting out, but a number of jobs is one variable to any tool. */
-static struct changes in_order(const struct writer *writer, enum format format)
+static struct changes in_order(const struct writer *writer)
 {
 	struct arena *arena = writer->arena;
 	struct strings variables = jobs_mapping(writer->inquiry)->common.env;
@@ -130,7 +72,8 @@ static struct changes in_order(const struct writer *writer, enum format format)
 	const struct change *setting = changes_find(choices, SCOPE_SETTING, jobs_setting.name);
 	const char *jobs = setting ? setting->value : NULL;
 
-	if (jobs && variables.count && format != FORMAT_CMAKE && !text_equal(jobs, "auto")) {
+	if (jobs && variables.count && writer->format->sets_build_variables &&
+	    !text_equal(jobs, "auto")) {
 		struct change replaced = *setting;
 
 		*choices = changes_without(arena, *choices, (struct changes){ &replaced, 1, 1 });
@@ -147,21 +90,28 @@ static struct changes in_order(const struct writer *writer, enum format format)
 	return ordered;
 }
 
-static void put_choices(struct writer *writer, enum format format)
+static const char *line_of(const struct writer *writer, const struct change *choice)
 {
-	static bool (*const putters[])(struct writer *, const struct change *) = {
-		[FORMAT_CMAKE] = put_cmake,
-		[FORMAT_CMAKE_PRESETS] = put_cmake_presets,
-		[FORMAT_ENV] = put_env,
-		[FORMAT_BAZELRC] = put_bazelrc,
-	};
-	struct changes choices = in_order(writer, format), held = { 0 };
+	if (choice->if_present)
+		return NULL;
+	return writer->format == &env_format
+		       ? env_line(writer, choice)
+		       : writer->format->line(writer->arena, &writer->inquiry->config, choice);
+}
+
+static void put_choices(struct writer *writer)
+{
+	struct changes choices = in_order(writer), held = { 0 };
 
 	FOR_EACH(const struct change, choice, choices) {
-		if (!choice->if_present && putters[format](writer, choice))
+		const char *line = line_of(writer, choice);
+
+		if (line)
 			PUSH(writer->arena, &held, *choice);
 		else
 			export_leave_out(writer->arena, writer->export, LEFT_BY_FORMAT, choice);
+		if (!is_empty(line))
+			PUSH(writer->arena, &writer->lines, line);
 	}
 	writer->export->choices = held;
 }
@@ -212,58 +162,37 @@ static struct strings heading(const struct writer *writer, const char *usage)
 	return lines;
 }
 
-/* Version 3, of CMake 3.21, is the first that needs no generator. Frees the writer's objects. */
-static const char *cmake_presets_text(const struct writer *writer, struct strings heading_lines)
+static const char *lines_text(const struct writer *writer, struct strings comments)
 {
-	json_t *configure = json_object(),
-	       *build = json_pack("{ss ss}", "name", "ptconf", "configurePreset", "ptconf");
+	struct buffer out = { .arena = writer->arena };
 
-	json_put(configure, "name", json_text("ptconf"));
-	json_put(configure, "description",
-		 json_text(strings_join(writer->arena, heading_lines, ". ")));
-	json_put(configure, "binaryDir", json_text("${sourceDir}/build"));
-	json_put(configure, "cacheVariables", writer->entries);
-	json_put(configure, "environment", writer->variables);
-	return json_finish(writer->arena,
-			   json_pack("{si s[o] s[o]}", "version", 3, "configurePresets", configure,
-				     "buildPresets", build));
+	FOR_EACH_STRING(comment, comments)
+		buffer_printf(&out, "# %s\n", comment);
+	FOR_EACH_STRING(line, writer->lines)
+		buffer_printf(&out, "%s\n", line);
+	if (writer->format == &preset_format)
+		buffer_puts(&out, preset_text(writer->arena, writer->export->choices));
+	return buffer_text(&out);
 }
 
 void export_render(const struct inquiry *inquiry, const struct export_request *request,
 		   struct export *export)
 {
-	static const char *const usages[] = {
-		[FORMAT_PRESET] = "ptconf --apply FILE",
-		[FORMAT_CMAKE] = "cmake -C FILE",
-		[FORMAT_CMAKE_PRESETS] = "cmake --preset ptconf",
-		[FORMAT_ENV] = ". FILE, before the first configure",
-		[FORMAT_BAZELRC] = "bazel --bazelrc=FILE build",
-	};
-	struct writer writer = { inquiry, inquiry->arena, export };
-	struct buffer out = { .arena = inquiry->arena };
+	const struct export_format *format = request->format;
+	struct writer writer = { inquiry, inquiry->arena, format, export };
 
-	if (request->format == FORMAT_CMAKE_PRESETS) {
-		writer.entries = json_object();
-		writer.variables = json_object();
-	}
-	if (request->format == FORMAT_PRESET)
+	if (format == &preset_format)
 		drop_repeated_flags(writer.arena, export);
 	else
-		put_choices(&writer, request->format);
+		put_choices(&writer);
 	FOR_EACH_ROW(struct strings, names, export->left_out) {
 		*names = strings_unique(writer.arena, *names);
 		strings_sort(names);
 	}
 
-	struct strings comments = heading(&writer, usages[request->format]);
+	struct strings comments = heading(&writer, format->usage);
 
-	FOR_EACH_STRING(comment, comments)
-		buffer_printf(&out, "# %s\n", comment);
-	FOR_EACH_STRING(line, writer.lines)
-		buffer_printf(&out, "%s\n", line);
-	if (request->format == FORMAT_PRESET)
-		buffer_puts(&out, preset_text(writer.arena, export->choices));
-	export->text = request->format == FORMAT_CMAKE_PRESETS
-			       ? cmake_presets_text(&writer, comments)
-			       : buffer_text(&out);
+	export->text = format->document ? format->document(writer.arena, &inquiry->config,
+							   export->choices, comments)
+					: lines_text(&writer, comments);
 }

@@ -3,9 +3,8 @@
 #define PTCONF_EXPORT_INTERNAL_H
 
 #include "core/export/export.h"
-#include "core/project/project.h"
 
-#define EXPORT_MARK "Exported by ptconf"
+extern const struct export_format preset_format, env_format;
 
 /* choices.c. The options that the journal or the cache itself shows to be chosen. */
 struct changes choices_recorded(const struct inquiry *inquiry);

@@ -10,6 +10,7 @@
 #include "core/jobs/launcher.h"
 #include "core/jobs/settings.h"
 #include "core/model/flag.h"
+#include "core/project/project.h"
 #include "core/toolchain/compilers.h"
 #include "core/toolchain/flags.h"
 #include "core/toolchain/settings.h"

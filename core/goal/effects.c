@@ -1,5 +1,6 @@
 #include "core/goal/effects.h"
 
+#include "core/trace/origin.h"
 #include "core/trace/override.h"
 
 /* Beyond this distance in the slice, a switch has little to do with a line. */

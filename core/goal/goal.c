@@ -4,6 +4,7 @@
 
 #include "core/base/path.h"
 #include "core/cpu/generated.h"
+#include "core/model/flag.h"
 #include "core/toolchain/tools.h"
 
 struct cpu goal_cpu(const struct inquiry *inquiry, const struct change *goal)

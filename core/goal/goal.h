@@ -6,8 +6,8 @@
 #ifndef PTCONF_GOAL_H
 #define PTCONF_GOAL_H
 
+#include "core/change/plan.h"
 #include "core/gpu/archs.h"
-#include "core/model/flag.h"
 #include "core/trace/origin.h"
 
 /* One way in which the commands fall short of a goal. */
@@ -38,18 +38,6 @@ struct origin gap_origin(const struct inquiry *inquiry, const struct trace *trac
 /* What the goal asks for. */
 struct cpu goal_cpu(const struct inquiry *inquiry, const struct change *goal);
 struct cuda_archs goal_archs(const struct inquiry *inquiry, const struct change *goal);
-
-/* What became of a goal. */
-struct goal_result {
-	const char *name, *wanted;
-	enum truth met;
-	const char *why; /* unless it is met */
-	bool is_fix;
-};
-
-struct goal_results {
-	ARRAY_OF(struct goal_result);
-};
 
 /* Adds the result, unless the goal does not apply. `why` may be NULL for the gap's own words. */
 void goal_results_add(struct arena *arena, struct goal_results *results, const struct change *goal,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/machine/spelling.h"
+#include "core/model/flag.h"
 
 /* What a name adds to the distance of its switch. */
 enum {

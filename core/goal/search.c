@@ -3,6 +3,7 @@
 #include "core/goal/loss.h"
 #include "core/goal/proposals.h"
 #include "core/machine/spelling.h"
+#include "core/model/flag.h"
 
 /* So that one stubborn flag leaves trials for the others. */
 enum { MOST_TRIALS_FOR_A_GAP = 8 };

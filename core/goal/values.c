@@ -4,6 +4,7 @@
 
 #include "core/cpu/flag_faults.h"
 #include "core/machine/spelling.h"
+#include "core/model/flag.h"
 #include "core/toolchain/tools.h"
 
 enum { MOST_VALUES = 4 };

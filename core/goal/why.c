@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/goal/search.h"
+#include "core/model/flag.h"
 #include "core/trace/override.h"
 
 enum { MOST_TARGETS_TRACED = 50, MOST_CONTROLS = 6, FARTHEST_CONTROL = 8, LONGEST_QUOTE = 100 };
@@ -178,7 +179,7 @@ bool why_explain(const struct inquiry *inquiry, const char *subject,
 	struct inquiry seeking = *inquiry;
 
 	*why = (struct why){ 0 };
-	if (!inquiry->config.store->system->generated) {
+	if (!inquiry->config.store->system->capabilities.has_configure_step) {
 		explain_mentions(&explainer, config_store(&inquiry->config));
 		return true;
 	}

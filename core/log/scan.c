@@ -7,9 +7,8 @@
 #include <unistd.h>
 
 #include "core/base/buffer.h"
-#include "core/base/file.h"
-#include "core/log/lines.h"
-#include "core/log/logfile.h"
+#include "core/base/lines.h"
+#include "core/base/logfile.h"
 
 enum {
 	WINDOW_BYTES = 256 * 1024,

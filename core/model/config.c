@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "core/base/context.h"
 #include "core/base/path.h"
 #include "core/model/flag.h"
 #include "core/model/system.h"
@@ -21,7 +20,7 @@ struct config config_with(struct arena *arena, const struct config *config, stru
 	struct config changed = *config;
 
 	changed.staged = changes_merge(arena, config->staged, changes);
-	if (system->foresee && has_options(changes))
+	if (system->capabilities.files_decide && has_options(changes))
 		changed.foreseen = system->foresee(arena, config->store, changed.staged);
 	return changed;
 }

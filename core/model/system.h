@@ -5,8 +5,7 @@
 #ifndef PTCONF_SYSTEM_H
 #define PTCONF_SYSTEM_H
 
-#include "core/base/process.h"
-#include "core/model/config.h"
+#include "core/model/export_format.h"
 #include "core/model/generated.h"
 
 /* A program that this build uses, which is often not the one that PATH finds. */
@@ -74,8 +73,37 @@ struct holding {
 	bool respelt;       /* it held, in other words: a full path for a name, TRUE for 1 */
 };
 
+/* How build systems differ. Code outside a system's own folder asks these, never its name. */
+struct capabilities {
+	bool has_configure_step; /* options take effect in a step that generates the build files */
+
+	/*
+	 * Its files alone decide the build. They are the record of the choices, a change can be
+	 * verified by reading them back, and whatever stops the tool is wrong in those very files.
+	 */
+	bool files_decide;
+	bool has_flags;   /* its options are command-line flags, whose order matters */
+	bool has_configs; /* --config and --bazelrc apply */
+	bool syntax_depends_on_version; /* of the build tool */
+	bool finds_cuda_by_path;        /* its scripts look at PATH and CUDA_HOME */
+	bool needs_more_detection;      /* of the tools that tables/tools.yml marks for_bazel */
+};
+
+/* What the screen says of it. */
+struct system_words {
+	const char *title;
+	const char *nothing_yet;            /* in place of an empty list of options */
+	const char *add_hint, *export_hint; /* under those two prompts */
+};
+
+struct inquiry;
+
 struct system {
 	const char *name;
+	const char *other_program; /* runs the build if there is no program of that name; or NULL */
+	struct capabilities capabilities;
+	struct system_words words;
+	const struct export_format *const *formats; /* its own, ended by NULL */
 
 	/* NO if the path is not this system's; UNKNOWN if it is, and the error says what is wrong.
 	 */
@@ -100,8 +128,7 @@ struct system {
 		      struct error *error);
 
 	/*
-	 * The store as it would be read with the changes written. A system has either this or
-	 * `configure`: its files say all, and so are themselves the record of what was chosen.
+	 * The store as it would be read with the changes written. NULL unless `files_decide`.
 	 */
 	const struct store *(*foresee)(struct arena *arena, const struct store *store,
 				       struct changes changes);
@@ -121,10 +148,24 @@ struct system {
 	/* For a system that has no such record: the defaults that the source states outright. */
 	struct changes (*defaults)(struct arena *arena, const struct store *store);
 
-	/* Adds the arguments and variables to a command that has the builder and the environment.
+	/*
+	 * Adds the arguments and variables to a command that has the builder and the environment.
+	 * This and the next two are NULL unless `has_configure_step`.
 	 */
 	void (*configure)(struct arena *arena, const struct config *config,
 			  struct command *command);
+
+	/* Has that command write a trace. Returns NULL, or why it cannot. The version may be NULL.
+	 */
+	const char *(*request_trace)(struct arena *arena, const char *version, const char *path,
+				     struct command *command);
+
+	/* Has the next configure record which line gave each flag to each target, or no longer. */
+	void (*request_backtraces)(struct arena *arena, const char *folder, bool wanted);
+
+	/* A file to write before a build command runs; it has no path if there is none. May be
+	 * NULL. */
+	struct image (*build_file)(const struct inquiry *inquiry, const struct command *command);
 
 	/* A process of its own that is configuring the folder now, or 0. May be NULL. */
 	long (*rival)(struct arena *arena, const struct store *store);
@@ -138,5 +179,10 @@ struct system {
 				 const struct config *after, const struct change *change,
 				 const struct index *unread);
 };
+
+/* In order of preference, and ended by NULL. workspace/domains.c defines it. */
+extern const struct system *const all_systems[];
+
+#define FOR_EACH_SYSTEM(each) for (const struct system *const *each = all_systems; *each; each++)
 
 #endif

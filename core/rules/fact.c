@@ -9,14 +9,35 @@ const struct fact *fact_find(const char *name)
 	return NULL;
 }
 
-struct strings fact_names(struct arena *arena)
+struct facts facts_public(struct arena *arena)
 {
-	struct strings names = { 0 };
+	struct facts facts = { 0 };
 
 	for (size_t i = 0; all_fact_tables[i]; i++)
 		for (const struct fact *fact = all_fact_tables[i]; fact->name; fact++)
-			PUSH(arena, &names, fact->name);
-	return names;
+			if (!fact->is_internal)
+				PUSH(arena, &facts, *fact);
+	return facts;
+}
+
+const struct fact *fact_require(struct schema *schema, const struct node *node, const char *name)
+{
+	const struct fact *fact = fact_find(name);
+
+	/* A user's file has an absolute path. */
+	if (fact && fact->is_internal && *node->file == '/')
+		schema_fail(schema, node,
+			    "the fact '%s' is internal; only built-in files may use it", name);
+	if (fact)
+		return fact;
+
+	struct facts known = facts_public(schema->arena);
+	struct strings names = { 0 };
+
+	FOR_EACH(const struct fact, other, known)
+		PUSH(schema->arena, &names, other->name);
+	schema_fail_unknown(schema, node, "fact", name, names);
+	return NULL;
 }
 
 struct value value_text(const char *text, const char *origin)

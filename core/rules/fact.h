@@ -3,6 +3,7 @@
 #ifndef PTCONF_RULES_FACT_H
 #define PTCONF_RULES_FACT_H
 
+#include "core/data/schema.h"
 #include "core/rules/inquiry.h"
 
 enum fact_type { FACT_TEXT, FACT_BOOL, FACT_VERSION, FACT_LIST };
@@ -19,6 +20,11 @@ struct fact {
 	enum fact_type type; /* counts are versions of one field */
 	struct value (*get)(const struct inquiry *inquiry);
 	const char *meaning;
+	bool is_internal; /* only built-in files may name it, so a later release may change it */
+};
+
+struct facts {
+	ARRAY_OF(struct fact);
 };
 
 /* Each domain's table ends with a zeroed row, and this list with NULL. workspace/domains.c defines
@@ -27,7 +33,12 @@ extern const struct fact *const all_fact_tables[];
 
 /* NULL for an unknown name. */
 const struct fact *fact_find(const char *name);
-struct strings fact_names(struct arena *arena);
+
+/* The same for a name in a file. Fails the schema if there is none, or the file may not use it. */
+const struct fact *fact_require(struct schema *schema, const struct node *node, const char *name);
+
+/* Those that are not internal. */
+struct facts facts_public(struct arena *arena);
 
 struct value value_text(const char *text, const char *origin);
 struct value value_truth(enum truth truth, const char *origin);

@@ -63,6 +63,7 @@ const struct fact subject_facts[] = {
 	{ "subject.chosen", FACT_TEXT, chosen_value, "The journal's value for that option" },
 	{ "subject.holders", FACT_LIST, subject_holders,
 	  "The options that have the subject in their value" },
-	{ "subject.opposite", FACT_TEXT, opposite, "OFF if that option is on, else ON" },
+	{ "subject.opposite", FACT_TEXT, opposite, "OFF if that option is on, else ON",
+	  .is_internal = true },
 	{ 0 },
 };

@@ -6,21 +6,12 @@
 
 #define EDIT_KEYS "each option env setting set unset if_present"
 
-const char *severity_name(enum severity severity)
-{
-	static const char *const names[] = { "error", "warning", "note" };
-
-	return names[severity];
-}
-
 static const struct fact *read_each(struct schema *schema, const struct node *node)
 {
 	const char *name = schema_text(schema, node);
-	const struct fact *fact = fact_find(name);
+	const struct fact *fact = name ? fact_require(schema, node, name) : NULL;
 
-	if (name && !fact)
-		schema_fail_unknown(schema, node, "fact", name, fact_names(schema->arena));
-	else if (fact && fact->type != FACT_LIST)
+	if (fact && fact->type != FACT_LIST)
 		schema_fail(schema, node, "'each' takes a list, and %s is none", name);
 	return fact;
 }

@@ -72,6 +72,11 @@ const struct rule *rules_find(const struct rules *rules, const char *id, struct 
 /* What a rule with `each` is judged for; unknown for any other rule. */
 struct value rule_subjects(const struct inquiry *inquiry, const struct rule *rule);
 
-const char *severity_name(enum severity severity);
+static inline const char *severity_name(enum severity severity)
+{
+	static const char *const names[] = { "error", "warning", "note" };
+
+	return names[severity];
+}
 
 #endif

@@ -54,8 +54,7 @@ struct setting {
 /* In the order in which they are resolved, and ended by NULL. workspace/domains.c defines it. */
 extern const struct setting *const all_settings[];
 
-#define FOR_EACH_SETTING(setting) \
-	for (const struct setting *const *setting = all_settings; *setting; setting++)
+#define FOR_EACH_SETTING(each) for (const struct setting *const *each = all_settings; *each; each++)
 
 /* NULL for an unknown name. */
 const struct setting *setting_find(const char *name);

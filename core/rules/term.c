@@ -27,22 +27,12 @@ static const char *next_name(struct buffer *out, const char **at)
 	return name;
 }
 
-static const struct fact *require_fact(struct schema *schema, const struct node *node,
-				       const char *name)
-{
-	const struct fact *fact = fact_find(name);
-
-	if (!fact)
-		schema_fail_unknown(schema, node, "fact", name, fact_names(schema->arena));
-	return fact;
-}
-
 static void check_template(struct schema *schema, const struct node *node, const char *template)
 {
 	struct buffer ignored = { .arena = schema->arena };
 
 	for (const char *name; template && (name = next_name(&ignored, &template));)
-		require_fact(schema, node, name);
+		fact_require(schema, node, name);
 }
 
 const char *template_read(struct schema *schema, const struct node *node)
@@ -125,7 +115,7 @@ struct term term_read(struct schema *schema, const struct node *map)
 	if (map && given != 1)
 		schema_fail(schema, map, "give exactly one of fact, option, env and setting");
 	if (term.kind == TERM_FACT)
-		term.fact = require_fact(schema, map, term.name);
+		term.fact = fact_require(schema, map, term.name);
 	if (term.kind == TERM_SETTING)
 		term.setting = setting_require(schema, map, term.name);
 	return term;

@@ -6,6 +6,7 @@
 #ifndef PTCONF_BUILD_H
 #define PTCONF_BUILD_H
 
+#include "core/jobs/jobs.h"
 #include "core/log/signature.h"
 #include "core/log/tally.h"
 #include "core/run/commands.h"
@@ -55,7 +56,13 @@ bool build_start(const struct launch *launch, int lock, struct error *error);
 /* Only reads. A build whose supervisor has vanished, as in a reboot, has stopped. */
 struct build build_read(struct arena *arena, const char *journal);
 
-const char *build_state_name(enum build_state state);
+static inline const char *build_state_name(enum build_state state)
+{
+	static const char *const names[] = { "none", "running", "succeeded", "failed", "stopped" };
+
+	return names[state];
+}
+
 const char *build_log_path(struct arena *arena, const char *journal);
 
 enum build_request { REQUEST_NONE, REQUEST_STOP, REQUEST_FEWER_JOBS };

@@ -1,13 +1,10 @@
 #include "core/run/commands.h"
 
-#include "core/base/buffer.h"
 #include "core/base/path.h"
-#include "core/bazel/rc.h"
 #include "core/gpu/cuda.h"
 #include "core/jobs/jobs.h"
 #include "core/jobs/settings.h"
 #include "core/project/project.h"
-#include "core/toolchain/builder.h"
 #include "core/toolchain/tools.h"
 
 static void prepend(struct arena *arena, struct command *command, const char *name,
@@ -65,8 +62,7 @@ static struct command command_in_environment(const struct inquiry *inquiry)
 
 	command_set_all_env(inquiry->arena, &command, chosen);
 
-	/* To Bazel another PATH is another build, and the rc files name the toolkit anyway. */
-	if (inquiry->config.store->system->configure)
+	if (inquiry->config.store->system->capabilities.finds_cuda_by_path)
 		point_to_toolkit(inquiry, &command);
 	return command;
 }
@@ -129,26 +125,10 @@ static const struct recipe *recipe_for(const struct inquiry *inquiry)
 					       : project->build);
 }
 
-static struct image launch_file(const struct inquiry *inquiry, const struct command *command)
-{
-	struct arena *arena = inquiry->arena;
-	struct strings words = fact_find("bazel.build_words")->get(inquiry).list;
-	struct buffer text = { .arena = arena };
-	struct image file = { 0 };
-
-	FOR_EACH_STRING(word, words)
-		buffer_printf(&text, "build %s\n", rc_quote(arena, word));
-	FOR_EACH_STRING(argument, command->argv)
-		if (text_ends(argument, "/" LAUNCH_FILE))
-			file = image_of_text(
-				path_join(arena, inquiry->config.store->folder, LAUNCH_FILE),
-				buffer_text(&text));
-	return file;
-}
-
 bool build_commands(const struct inquiry *inquiry, struct commands *commands, struct error *error)
 {
 	const struct project *project = inquiry->world->project;
+	const struct system *system = inquiry->config.store->system;
 	const struct recipe *recipe = recipe_for(inquiry);
 	struct command command =
 		recipe ? command_of_recipe(inquiry, recipe) : (struct command){ 0 };
@@ -164,7 +144,9 @@ bool build_commands(const struct inquiry *inquiry, struct commands *commands, st
 					arena_printf(inquiry->arena, "%ld", jobs));
 	/* Progress is read from Ninja's usual words. */
 	command.env = env_with(inquiry->arena, command.env, "NINJA_STATUS", NULL);
-	*commands = (struct commands){ .file = launch_file(inquiry, &command) };
+	*commands = (struct commands){ 0 };
+	if (system->build_file)
+		commands->file = system->build_file(inquiry, &command);
 	PUSH(inquiry->arena, commands, (struct task){ "build", command });
 	command.argv = templates_fill(inquiry, recipe->then);
 	command.folder = inquiry->config.store->source;

@@ -39,13 +39,6 @@ static const struct number {
 	{ "errors", AT(tally.errors) },   { "error_line", AT(tally.worst_line) },
 };
 
-const char *build_state_name(enum build_state state)
-{
-	static const char *const names[] = { "none", "running", "succeeded", "failed", "stopped" };
-
-	return names[state];
-}
-
 const char *build_log_path(struct arena *arena, const char *journal)
 {
 	return path_join(arena, journal, "build.log");

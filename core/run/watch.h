@@ -2,7 +2,7 @@
 #ifndef PTCONF_WATCH_H
 #define PTCONF_WATCH_H
 
-#include "core/log/lines.h"
+#include "core/base/lines.h"
 #include "core/run/build.h"
 
 struct watch {

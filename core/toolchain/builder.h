@@ -4,9 +4,6 @@
 
 #include "core/rules/inquiry.h"
 
-/* Below the workspace: the flags of ptconf's command line, for a build that asks for them so. */
-#define LAUNCH_FILE ".ptconf/launch.bazelrc"
-
 struct builder {
 	const char *version; /* NULL if unknown */
 	const char *origin;

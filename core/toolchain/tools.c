@@ -53,13 +53,15 @@ const char *inquiry_c_driver(const struct inquiry *inquiry, const char *gxx)
 
 const char *inquiry_builder(const struct inquiry *inquiry)
 {
+	const struct system *system = inquiry->config.store->system;
 	const char *own = inquiry->toolchain.builder.path;
 
 	if (!inquiry->world->survey || env_which(inquiry->arena, inquiry->config.env, own))
 		return own;
-	if (text_equal(own, "bazel") && env_which(inquiry->arena, inquiry->config.env, "bazelisk"))
-		return "bazelisk";
-	return inquiry->config.store->system->name;
+	if (system->other_program && text_equal(own, system->name) &&
+	    env_which(inquiry->arena, inquiry->config.env, system->other_program))
+		return system->other_program;
+	return system->name;
 }
 
 const char *selection_text(struct arena *arena, struct selection program)

@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include "core/base/path.h"
-#include "core/jobs/jobs.h"
 #include "core/workspace/private.h"
 
 bool workspace_build_commands(struct workspace *workspace, struct arena *arena,
@@ -114,4 +113,30 @@ bool workspace_diagnose_failure(struct workspace *workspace, struct arena *arena
 
 	*diagnosis = explain(workspace, arena, &clues, build ? build->jobs : 0);
 	return true;
+}
+
+struct build workspace_read_build(const struct workspace *workspace, struct arena *arena)
+{
+	return build_read(arena, workspace->journal);
+}
+
+bool workspace_ask_build(const struct workspace *workspace, enum build_request request,
+			 struct error *error)
+{
+	return build_ask(workspace->journal, request, error);
+}
+
+bool workspace_stop_build(const struct workspace *workspace, struct error *error)
+{
+	return build_stop(workspace->journal, error);
+}
+
+const char *workspace_build_log(const struct workspace *workspace, struct arena *arena)
+{
+	return build_log_path(arena, workspace->journal);
+}
+
+const char *workspace_configure_log(const struct workspace *workspace, struct arena *arena)
+{
+	return configure_log_path(arena, workspace->journal);
 }

@@ -9,40 +9,43 @@
 #include "core/toolchain/settings.h"
 #include "core/toolchain/tools.h"
 
-static const struct setting *const roles[] = { &compiler_setting, &cuda_toolkit_setting,
-					       &cuda_host_compiler_setting };
+static const struct setting *const settings[ROLE_COUNT] = {
+	[ROLE_COMPILER] = &compiler_setting,
+	[ROLE_CUDA_TOOLKIT] = &cuda_toolkit_setting,
+	[ROLE_CUDA_HOST_COMPILER] = &cuda_host_compiler_setting,
+};
 
 struct audition {
 	const struct inquiry *inquiry;
 	const struct rules *rules;
 	struct strings ignored;
-	const struct setting *role;
+	enum role role;
 	struct {
 		ARRAY_OF(struct verdict);
 	} verdicts; /* the present one, then that of each candidate */
 };
 
-const struct setting *candidates_role_of(const struct inquiry *inquiry, const char *name)
+enum role candidates_role_of(const struct inquiry *inquiry, const char *name)
 {
 	const char *own = text_or(flag_variable(name), name);
 
-	FOR_EACH_ROW(const struct setting *const, role, roles)
-		if (mapping_names(project_mapping(inquiry->world->project, *role), own))
-			return *role;
-	return NULL;
+	for (enum role role = ROLE_COMPILER; role < ROLE_COUNT; role++)
+		if (mapping_names(project_mapping(inquiry->world->project, settings[role]), own))
+			return role;
+	return ROLE_NONE;
 }
 
-static struct selection selected(const struct inquiry *inquiry, const struct setting *role)
+static struct selection selected(const struct inquiry *inquiry, enum role role)
 {
-	if (role == &compiler_setting)
+	if (role == ROLE_COMPILER)
 		return inquiry_main_compiler(inquiry);
-	return role == &cuda_toolkit_setting ? cuda_selected(inquiry).nvcc
-					     : cuda_host_compiler(inquiry);
+	return role == ROLE_CUDA_TOOLKIT ? cuda_selected(inquiry).nvcc
+					 : cuda_host_compiler(inquiry);
 }
 
-static bool is_for_role(const struct tool *tool, const struct setting *role)
+static bool is_for_role(const struct tool *tool, enum role role)
 {
-	if (role == &cuda_toolkit_setting)
+	if (role == ROLE_CUDA_TOOLKIT)
 		return text_equal(tool->kind, "cuda");
 	return text_equal(tool->kind, "gcc") || text_equal(tool->kind, "clang");
 }
@@ -51,11 +54,11 @@ static bool is_for_role(const struct tool *tool, const struct setting *role)
 static const char *plain_objection(const struct audition *audition, const struct tool *tool)
 {
 	const struct inquiry *inquiry = audition->inquiry;
-	bool needs_cxx = audition->role != &compiler_setting || inquiry->toolchain.cxx.path;
+	bool needs_cxx = audition->role != ROLE_COMPILER || inquiry->toolchain.cxx.path;
 
 	if (selected(inquiry, audition->role).downloaded)
 		return "the build downloads its own";
-	if (audition->role == &cuda_toolkit_setting)
+	if (audition->role == ROLE_CUDA_TOOLKIT)
 		return NULL;
 	if (!text_equal(compiler_arch(inquiry, tool_own_path(tool)), inquiry_build_arch(inquiry)))
 		return arena_printf(
@@ -69,8 +72,8 @@ static const char *plain_objection(const struct audition *audition, const struct
 static struct candidate candidate_of(const struct audition *audition, const struct tool *tool)
 {
 	const struct inquiry *inquiry = audition->inquiry;
-	bool wants_cxx = audition->role == &cuda_host_compiler_setting ||
-			 (audition->role == &compiler_setting && inquiry->toolchain.cxx.path);
+	bool wants_cxx = audition->role == ROLE_CUDA_HOST_COMPILER ||
+			 (audition->role == ROLE_COMPILER && inquiry->toolchain.cxx.path);
 	struct candidate candidate = {
 		.role = audition->role,
 		.tool = tool,
@@ -79,7 +82,7 @@ static struct candidate candidate_of(const struct audition *audition, const stru
 		.in_use = inquiry_tool(inquiry, selected(inquiry, audition->role).path) == tool,
 		.objection = plain_objection(audition, tool),
 	};
-	struct change wish = { SCOPE_SETTING, audition->role->name, candidate.path };
+	struct change wish = { SCOPE_SETTING, settings[audition->role]->name, candidate.path };
 	struct resolution resolution = { 0 };
 	struct error ignored;
 
@@ -169,8 +172,8 @@ struct candidates candidates_try(const struct inquiry *inquiry, const struct rul
 {
 	struct candidates candidates = { 0 };
 
-	FOR_EACH_ROW(const struct setting *const, role, roles)
-		if (*role == &compiler_setting || cuda_is_switched_on(inquiry))
-			try_role(&(struct audition){ inquiry, rules, ignored, *role }, &candidates);
+	for (enum role role = ROLE_COMPILER; role < ROLE_COUNT; role++)
+		if (role == ROLE_COMPILER || cuda_is_switched_on(inquiry))
+			try_role(&(struct audition){ inquiry, rules, ignored, role }, &candidates);
 	return candidates;
 }

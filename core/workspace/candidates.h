@@ -4,8 +4,10 @@
 
 #include "core/rules/rule.h"
 
+enum role { ROLE_NONE, ROLE_COMPILER, ROLE_CUDA_TOOLKIT, ROLE_CUDA_HOST_COMPILER, ROLE_COUNT };
+
 struct candidate {
-	const struct setting *role; /* the compiler, the toolkit or its host compiler */
+	enum role role; /* the compiler, the toolkit or its host compiler */
 	const struct tool *tool;
 	const char *path;
 	bool in_use;
@@ -24,6 +26,6 @@ struct candidates candidates_try(const struct inquiry *inquiry, const struct rul
 				 struct strings ignored);
 
 /* The role of the tool that an option names, or &count_setting. */
-const struct setting *candidates_role_of(const struct inquiry *inquiry, const char *name);
+enum role candidates_role_of(const struct inquiry *inquiry, const char *name);
 
 #endif

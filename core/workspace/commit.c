@@ -3,6 +3,7 @@
 
 #include "core/goal/effects.h"
 #include "core/workspace/private.h"
+#include "core/workspace/summary.h"
 
 /* An option may bring others to light, and those yet others. */
 enum { MOST_ROUNDS = 4 };
@@ -74,7 +75,7 @@ static bool is_refused(const struct sequel *sequel, const struct inquiry *inquir
 
 	for (size_t i = 0; added && i < changes.count; i++) {
 		steps_add(sequel->arena, &sequel->outcome->steps,
-			  plan_step(sequel->arena, &inquiry->config, &changes.items[i]));
+			  step_of_change(sequel->arena, &inquiry->config, &changes.items[i]));
 		LAST(sequel->outcome->steps)->holding = (struct holding){
 			.held = NO,
 			.why = arena_printf(sequel->arena, "not written, as it adds an error: %s",
@@ -372,7 +373,7 @@ bool workspace_commit(struct workspace *workspace, struct arena *arena, const st
 				 plan->is_forced,
 				 .goals = plan->goals,
 				 .chosen = chosen_by_name(arena, plan->config.staged) };
-	bool configures = observer && workspace->system->configure;
+	bool configures = observer && workspace->system->capabilities.has_configure_step;
 	struct earlier earlier = configures ? as_it_was(workspace, arena) : (struct earlier){ 0 };
 
 	sequel.checked_flags = flags_by_target(&sequel);
@@ -392,5 +393,8 @@ bool workspace_commit(struct workspace *workspace, struct arena *arena, const st
 	}
 	if (configures)
 		unlink(configure_trace_path(arena, workspace->journal));
+	outcome->has_slipped = outcome_unmet_goal(outcome) != NULL;
+	FOR_EACH(const struct step, step, outcome->steps)
+		outcome->has_slipped |= step->holding.held == NO;
 	return true;
 }

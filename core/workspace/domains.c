@@ -1,5 +1,7 @@
-/* Every table of facts and every portable setting. The rule engine knows them only by these lists.
- */
+/* Every table of facts, portable setting and build system. The rest of core/ knows them by these
+ * lists. */
+#include "core/bazel/bazel.h"
+#include "core/cmake/cmake.h"
 #include "core/cpu/settings.h"
 #include "core/gpu/mappings.h"
 #include "core/jobs/settings.h"
@@ -24,3 +26,5 @@ const struct setting *const all_settings[] = {
 	&launcher_setting,     &distcc_hosts_setting, &disk_cache_setting,
 	&remote_cache_setting, &jobs_setting,         NULL,
 };
+
+const struct system *const all_systems[] = { &cmake_system, &bazel_system, NULL };

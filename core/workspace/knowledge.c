@@ -1,5 +1,6 @@
 #include "core/workspace/knowledge.h"
 
+#include "core/change/library.h"
 #include "core/machine/profile.h"
 
 enum { WAIT_MS = 100 };
@@ -63,4 +64,34 @@ bool knowledge_wait(struct knowledge *knowledge)
 	for (; knowledge->survey && survey_busy(knowledge->survey); waited = true)
 		survey_step(knowledge->survey, WAIT_MS);
 	return waited;
+}
+
+const char *knowledge_detect(struct knowledge *knowledge)
+{
+	knowledge_want_bazel(knowledge);
+	knowledge_wait(knowledge);
+	return profile_text(knowledge->context->arena, &knowledge->host);
+}
+
+struct presets knowledge_presets(const struct knowledge *knowledge)
+{
+	return library_list(knowledge->context, &knowledge->tables.isas);
+}
+
+const struct rule *knowledge_rule(const struct knowledge *knowledge, const char *id,
+				  struct error *error)
+{
+	return rules_find(&knowledge->rules, id, error);
+}
+
+struct facts knowledge_facts(const struct knowledge *knowledge)
+{
+	return facts_public(knowledge->context->arena);
+}
+
+enum line_kind knowledge_line_kind(struct knowledge *knowledge, const char *line)
+{
+	if (!knowledge->log_patterns.error)
+		knowledge->log_patterns = log_patterns_load(knowledge->context->arena);
+	return line_kind(&knowledge->log_patterns, line);
 }

@@ -2,7 +2,9 @@
 #ifndef PTCONF_WORKSPACE_KNOWLEDGE_H
 #define PTCONF_WORKSPACE_KNOWLEDGE_H
 
+#include "core/change/preset.h"
 #include "core/log/signature.h"
+#include "core/log/tally.h"
 #include "core/project/project.h"
 
 /* Lives in the context's arena. */
@@ -13,6 +15,7 @@ struct knowledge {
 	struct rules rules;           /* empty until they are asked for */
 	struct signatures signatures; /* likewise */
 
+	struct log_patterns log_patterns; /* likewise */
 	struct machine host;
 	struct survey *survey; /* NULL if the host is described by a file */
 };
@@ -38,5 +41,21 @@ bool knowledge_is_sound(const struct knowledge *knowledge, struct error *error);
 
 /* Waits for every probe. Returns whether there was any. */
 bool knowledge_wait(struct knowledge *knowledge);
+
+/* Detects all that a profile can hold, and returns the profile as YAML. */
+const char *knowledge_detect(struct knowledge *knowledge);
+
+/* See library_list. */
+struct presets knowledge_presets(const struct knowledge *knowledge);
+
+/* NULL, with an error that names the nearest id, if there is no such rule. */
+const struct rule *knowledge_rule(const struct knowledge *knowledge, const char *id,
+				  struct error *error);
+
+/* The facts that users' files may name. */
+struct facts knowledge_facts(const struct knowledge *knowledge);
+
+/* Whether a line of a log is an error, a warning or neither. */
+enum line_kind knowledge_line_kind(struct knowledge *knowledge, const char *line);
 
 #endif

@@ -4,10 +4,6 @@
 #include <string.h>
 
 #include "core/base/path.h"
-#include "core/bazel/bazel.h"
-#include "core/cmake/cmake.h"
-
-static const struct system *const systems[] = { &cmake_system, &bazel_system };
 
 enum { DECISIVE = 2 * CLAIM_NAMED };
 
@@ -31,14 +27,14 @@ bool locate(struct arena *arena, const struct projects *projects, const char *pa
 	int best = -1;
 
 	if (!path) {
-		*system = &cmake_system;
+		*system = all_systems[0];
 		*place = (struct place){ "/dev/null", "/dev/null/CMakeCache.txt" };
 		return true;
 	}
 	if (!path_exists(path))
 		return fail_at(error, path, 0, "%s",
 			       errno == ENOENT ? "no such file or folder" : strerror(errno));
-	FOR_EACH_ROW(const struct system *const, candidate, systems) {
+	FOR_EACH_SYSTEM(candidate) {
 		struct place found;
 		enum truth claims = (*candidate)->locate(arena, path, &found, error);
 

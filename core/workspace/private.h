@@ -2,7 +2,6 @@
 #ifndef PTCONF_WORKSPACE_PRIVATE_H
 #define PTCONF_WORKSPACE_PRIVATE_H
 
-#include "core/cmake/project_presets.h"
 #include "core/goal/search.h"
 #include "core/workspace/workspace.h"
 
@@ -77,5 +76,8 @@ struct change goal_of_fix(const struct finding *finding);
 struct changes chosen_by_name(struct arena *arena, struct changes staged);
 bool workspace_stage_found(struct workspace *workspace, const struct search *search,
 			   struct error *error);
+
+/* The first setting that the build is known not to meet, or NULL. */
+const struct goal_result *outcome_unmet_goal(const struct outcome *outcome);
 
 #endif

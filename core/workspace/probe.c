@@ -13,7 +13,7 @@ bool workspace_read_generated(struct workspace *workspace)
 
 	if (reading->world.generated)
 		return false;
-	if (workspace->system->generated)
+	if (workspace->system->capabilities.has_configure_step)
 		reading->generated = workspace->system->generated(
 			reading->arena,
 			&(struct config){ .store = &reading->store,

@@ -123,7 +123,7 @@ bool workspace_reload(struct workspace *workspace, struct error *error)
 
 bool workspace_follow_builder(struct workspace *workspace, struct error *error)
 {
-	if (!workspace->system->foresee)
+	if (!workspace->system->capabilities.syntax_depends_on_version)
 		return true;
 
 	const char *version = builder_identify(workspace_inquiry(workspace)).version;

@@ -5,7 +5,7 @@ struct changes workspace_goals(const struct workspace *workspace, struct arena *
 {
 	struct changes wishes = workspace->reading->journal.pending;
 
-	if (!workspace->system->generated)
+	if (!workspace->system->capabilities.has_configure_step)
 		return (struct changes){ 0 };
 	FOR_EACH(const struct stage, stage, workspace->stages)
 		wishes = changes_merge(arena, stage->fix_goals,
@@ -83,22 +83,7 @@ bool workspace_why(struct workspace *workspace, struct arena *arena, const char 
 	const struct finding *blocker = verdict_blocker(workspace_verdict(workspace));
 	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
 
-	if (blocker && workspace->system->configure)
+	if (blocker && workspace->system->capabilities.has_configure_step)
 		return fail(error, "%s", blocker->message);
 	return why_explain(&inquiry, subject, observer, why, error);
-}
-
-struct summary workspace_summary(struct workspace *workspace, struct arena *arena)
-{
-	struct summary summary;
-
-	/* It may ask who a compiler is. */
-	do {
-		workspace_settle(workspace);
-
-		struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
-
-		summary = summary_make(&inquiry);
-	} while (knowledge_wait(workspace->knowledge));
-	return summary;
 }

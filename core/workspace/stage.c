@@ -1,5 +1,6 @@
 /* Staging changes, and planning them. */
 #include "core/base/path.h"
+#include "core/change/library.h"
 #include "core/change/remarks.h"
 #include "core/cpu/flag_fix_separate.h"
 #include "core/machine/profile.h"
@@ -141,7 +142,8 @@ bool workspace_preview(struct workspace *workspace, struct arena *arena,
 	struct inquiry alone = inquiry_with(&written, resolution.changes);
 
 	*plan = (struct plan){ .steps = plan_steps(arena, &alone.config),
-			       .settings = plan_settings(&alone, resolution.open) };
+			       .settings = plan_settings(&alone, resolution.open),
+			       .is_empty = true };
 	return true;
 }
 
@@ -291,7 +293,8 @@ static void judge_plan(struct workspace *workspace, const struct inquiry *inquir
 	const struct verdict *after = workspace_verdict(workspace);
 
 	plan->blocker = finding_text(inquiry->arena, verdict_blocker(after));
-	plan->cannot_be_written = plan->blocker && !plan->undoes && workspace->system->foresee;
+	plan->cannot_be_written =
+		plan->blocker && !plan->undoes && workspace->system->capabilities.files_decide;
 	if (!plan->undoes)
 		plan->added_error =
 			finding_text(inquiry->arena, verdict_added_error(&before, after));
@@ -379,5 +382,30 @@ bool workspace_plan(struct workspace *workspace, struct arena *arena, struct pla
 		add_goals(workspace, &inquiry, plan);
 	add_remarks(workspace, &inquiry, plan);
 	judge_plan(workspace, &inquiry, plan);
+	plan->is_empty = plan_is_empty(plan);
+	plan->is_idle = plan_is_idle(plan);
 	return knowledge_is_sound(workspace->knowledge, error);
+}
+
+bool workspace_stage_named_preset(struct workspace *workspace, const char *name,
+				  struct error *error)
+{
+	const struct knowledge *knowledge = workspace->knowledge;
+	struct preset preset;
+
+	return library_open(knowledge->context, &knowledge->tables.isas, name, &preset, error) &&
+	       workspace_stage_preset(workspace, &preset, error);
+}
+
+bool workspace_stage_fixes_by_id(struct workspace *workspace, const char *id, struct error *error)
+{
+	const struct rule *only = id ? rules_find(&workspace->knowledge->rules, id, error) : NULL;
+
+	if (id && !only)
+		return false;
+	if (only && only->only_in_logs)
+		return fail(error,
+			    "only a log shows %s; --status or --diagnose says what to change", id);
+	workspace_stage_fixes(workspace, only);
+	return true;
 }

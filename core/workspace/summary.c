@@ -17,17 +17,9 @@ struct writer {
 	struct summary summary;
 };
 
-static const struct summary_row *row_named(const struct summary *summary, const char *name)
-{
-	FOR_EACH(const struct summary_row, row, *summary)
-		if (text_equal(row->name, name))
-			return row;
-	return NULL;
-}
-
 static void add(struct writer *writer, const char *name, const char *value, const char *origin)
 {
-	if (!is_empty(value) && !row_named(&writer->summary, name))
+	if (!is_empty(value) && !summary_find(&writer->summary, name))
 		PUSH(writer->arena, &writer->summary,
 		     (struct summary_row){
 			     name, arena_strdup(writer->arena, value),
@@ -320,41 +312,4 @@ struct summary summary_make(const struct inquiry *inquiry)
 	add_products(&writer);
 	add_features(&writer);
 	return writer.summary;
-}
-
-static struct strings items_only_in(struct arena *arena, const struct summary_row *row,
-				    const struct summary_row *other)
-{
-	struct index shared = index_of_strings(arena, other ? other->items : (struct strings){ 0 });
-	struct strings own = { 0 };
-
-	for (size_t i = 0; row && i < row->items.count; i++)
-		if (!index_has(&shared, row->items.items[i]))
-			PUSH(arena, &own, row->items.items[i]);
-	return own;
-}
-
-static void add_change(struct arena *arena, const char *name, const struct summary_row *old,
-		       const struct summary_row *new, struct summary_changes *changes)
-{
-	struct summary_change change = { name, old ? old->value : NULL, new ? new->value : NULL,
-					 items_only_in(arena, old, new),
-					 items_only_in(arena, new, old) };
-	bool is_list = (old && old->items.count) || (new &&new->items.count);
-
-	if (is_list ? change.gone.count || change.added.count : !text_equal(change.from, change.to))
-		PUSH(arena, changes, change);
-}
-
-struct summary_changes summary_compare(struct arena *arena, const struct summary *before,
-				       const struct summary *after)
-{
-	struct summary_changes changes = { 0 };
-
-	FOR_EACH(const struct summary_row, row, *after)
-		add_change(arena, row->name, row_named(before, row->name), row, &changes);
-	FOR_EACH(const struct summary_row, row, *before)
-		if (!row_named(after, row->name))
-			add_change(arena, row->name, row, NULL, &changes);
-	return changes;
 }

@@ -35,17 +35,30 @@ static bool find_place(struct workspace *workspace, struct error *error)
 		(struct invocation){ knowledge->context, request->configs, request->rc_files };
 	if (!locate_request(workspace, error))
 		return false;
+
+	const struct system *system = workspace->system;
+
 	workspace->place.invocation = &workspace->invocation;
 	workspace->journal = path_join(workspace->arena, workspace->place.folder, JOURNAL_NAME);
 	workspace->recovery = commit_recover(workspace->arena, workspace->journal);
-	if (!workspace->system->foresee)
-		return (!request->configs.count && !request->rc_files.count) ||
-		       fail_at(error, request->path, 0,
-			       "--config and --bazelrc are for Bazel, and this is a CMake build");
-	knowledge_want_bazel(knowledge);
-	if (knowledge->survey)
-		workspace->invocation.builder_path = env_which(
-			workspace->arena, knowledge->context->env, workspace->system->name);
+	if (!system->capabilities.has_configs &&
+	    (request->configs.count || request->rc_files.count))
+		return fail_at(error, request->path, 0,
+			       "--config and --bazelrc are for Bazel, and this is a %s build",
+			       system->words.title);
+	if (system->capabilities.needs_more_detection)
+		knowledge_want_bazel(knowledge);
+	if (system->capabilities.syntax_depends_on_version && knowledge->survey)
+		workspace->invocation.builder_path =
+			env_which(workspace->arena, knowledge->context->env, system->name);
+	return true;
+}
+
+static bool check_ignored(const struct workspace *workspace, struct error *error)
+{
+	FOR_EACH_STRING(id, workspace->request.ignored)
+		if (!rules_find(&workspace->knowledge->rules, id, error))
+			return false;
 	return true;
 }
 
@@ -80,11 +93,6 @@ const char *workspace_recovery(const struct workspace *workspace)
 	return workspace->recovery;
 }
 
-const char *workspace_journal(const struct workspace *workspace)
-{
-	return workspace->journal;
-}
-
 bool workspace_open(struct knowledge *knowledge, const struct workspace_request *request,
 		    struct workspace **workspace, struct error *error)
 {
@@ -95,8 +103,8 @@ bool workspace_open(struct knowledge *knowledge, const struct workspace_request 
 				   .arena = arena,
 				   .request = *request,
 				   .env = knowledge->context->env };
-	if (!find_place(new, error) || !open_target(new, error) || !workspace_reload(new, error) ||
-	    !workspace_follow_builder(new, error) ||
+	if (!check_ignored(new, error) || !find_place(new, error) || !open_target(new, error) ||
+	    !workspace_reload(new, error) || !workspace_follow_builder(new, error) ||
 	    !workspace_want_wheel(new, request->makes_wheel, error) ||
 	    !workspace_stage_arguments(new, error)) {
 		workspace_close(new);
@@ -148,79 +156,4 @@ const struct inquiry *workspace_inquiry(struct workspace *workspace)
 
 	workspace->inquiry = inquiry_with(&written, staged);
 	return &workspace->inquiry;
-}
-
-const struct verdict *workspace_findings(struct workspace *workspace)
-{
-	const struct inquiry *inquiry = workspace_inquiry(workspace);
-
-	if (!workspace->verdict) {
-		workspace->verdict = ARENA_NEW(inquiry->arena, struct verdict);
-		*workspace->verdict = verdict_reach_quickly(inquiry, &workspace->knowledge->rules,
-							    workspace->request.ignored);
-	}
-	return workspace->verdict;
-}
-
-void workspace_try_fixes(struct workspace *workspace, const struct finding *finding)
-{
-	struct verdict *verdict = workspace->verdict;
-
-	finding_add_fixes(&workspace->inquiry, &workspace->knowledge->rules,
-			  workspace->request.ignored, verdict,
-			  &verdict->items[finding - verdict->items]);
-}
-
-const struct verdict *workspace_verdict(struct workspace *workspace)
-{
-	const struct verdict *verdict = workspace_findings(workspace);
-
-	verdict_add_fixes(&workspace->inquiry, &workspace->knowledge->rules,
-			  workspace->request.ignored, workspace->verdict);
-	return verdict;
-}
-
-bool workspace_has_edits(struct workspace *workspace)
-{
-	const struct config *config = &workspace_inquiry(workspace)->config;
-
-	FOR_EACH(const struct change, change, config->staged)
-		if (config_differs(config, change))
-			return true;
-	return false;
-}
-
-bool workspace_awaits_configure(const struct workspace *workspace)
-{
-	return workspace->reading->journal.awaits_configure;
-}
-
-struct changes workspace_edits(struct workspace *workspace, struct arena *arena)
-{
-	const struct inquiry *inquiry = workspace_inquiry(workspace);
-	struct changes edits = { 0 };
-
-	if (workspace->stages.count && workspace->stages.items[0].undoes)
-		return edits;
-	FOR_EACH(const struct change, change, inquiry->config.staged)
-		if (config_differs(&inquiry->config, change))
-			PUSH(arena, &edits, *change);
-	return edits;
-}
-
-/* The trials may have questions of their own for the probes. */
-struct candidates workspace_candidates(struct workspace *workspace, struct arena *arena)
-{
-	struct candidates candidates;
-
-	do {
-		workspace_invalidate(workspace);
-		workspace_settle(workspace);
-
-		struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
-
-		candidates = candidates_try(&inquiry, &workspace->knowledge->rules,
-					    workspace->request.ignored);
-	} while (knowledge_wait(workspace->knowledge));
-	return candidates;
 }

@@ -8,16 +8,17 @@
 #define PTCONF_WORKSPACE_H
 
 #include "core/change/commit.h"
-#include "core/change/preset.h"
-#include "core/cmake/arguments.h"
+#include "core/cmake/project_presets.h"
 #include "core/export/export.h"
 #include "core/goal/why.h"
 #include "core/log/diagnosis.h"
 #include "core/run/build.h"
 #include "core/workspace/candidates.h"
+#include "core/workspace/draft.h"
+#include "core/workspace/favourites.h"
 #include "core/workspace/knowledge.h"
-
-struct workspace;
+#include "core/workspace/overview.h"
+#include "core/workspace/policy.h"
 
 struct workspace_request {
 	const char *path;   /* NULL for the current folder */
@@ -76,6 +77,30 @@ struct summary workspace_summary(struct workspace *workspace, struct arena *aren
 bool workspace_why(struct workspace *workspace, struct arena *arena, const char *subject,
 		   const struct observer *observer, struct why *why, struct error *error);
 
+/* The first finding for which the build tool cannot run, or NULL. */
+const struct finding *workspace_blocker(struct workspace *workspace);
+
+/* A rule's conditions, each with what was found. A NULL workspace gives the conditions alone. */
+struct evidence_list workspace_evidence(struct workspace *workspace, struct arena *arena,
+					const struct rule *rule, const char *subject);
+
+/* The subject that a rule fires on, else the first that it looks at; or NULL. */
+const char *workspace_subject_of(struct workspace *workspace, const struct rule *rule);
+
+/* What a setting has come to, for people. */
+const char *workspace_describe_setting(struct workspace *workspace, const char *name);
+
+/* How well a preset suits the target. For a mismatch, *why says what differs. */
+enum fit workspace_preset_fit(struct workspace *workspace, const struct preset *preset,
+			      const char **why);
+
+/* The kind of tool that an option names, or ROLE_NONE. */
+enum role workspace_role_of(struct workspace *workspace, struct arena *arena, const char *name);
+
+/* The entries of the source's CMakePresets.json. They live in the arena. */
+bool workspace_project_presets(struct workspace *workspace, struct arena *arena,
+			       struct project_presets *presets, struct error *error);
+
 /* Whether probes are still running, and a turn for them. The latter says if anything was learnt. */
 bool workspace_is_probing(struct workspace *workspace);
 bool workspace_probe(struct workspace *workspace, int wait_ms);
@@ -89,12 +114,19 @@ bool workspace_stage(struct workspace *workspace, struct changes changes, struct
 bool workspace_stage_preset(struct workspace *workspace, const struct preset *preset,
 			    struct error *error);
 
+/* A file, or a preset's name or title; see library_open. */
+bool workspace_stage_named_preset(struct workspace *workspace, const char *name,
+				  struct error *error);
+
 /*
  * Stages the first fix of every error and every safe first fix of a warning,
  * or those of one rule, until none is left. What only a search can fix becomes a goal of the
  * commit. Returns how many it took.
  */
 size_t workspace_stage_fixes(struct workspace *workspace, const struct rule *only);
+
+/* The same for the rule with that id, or for all with NULL. */
+bool workspace_stage_fixes_by_id(struct workspace *workspace, const char *id, struct error *error);
 
 /* For a finding with a `search`: stages what trial configures find, or fails with the line at
  * fault. */
@@ -139,8 +171,17 @@ bool workspace_build_commands(struct workspace *workspace, struct arena *arena,
 /* See build.h. The build holds the folder's lock, so that no commit happens beneath it. */
 bool workspace_start_build(struct workspace *workspace, struct error *error);
 
-/* The folder that build.h speaks of. It lasts as long as the workspace. */
-const char *workspace_journal(const struct workspace *workspace);
+/* The last build here, which may be running. It lives in the arena. */
+struct build workspace_read_build(const struct workspace *workspace, struct arena *arena);
+
+/* The first returns at once, and the second when the build has ended. */
+bool workspace_ask_build(const struct workspace *workspace, enum build_request request,
+			 struct error *error);
+bool workspace_stop_build(const struct workspace *workspace, struct error *error);
+
+/* Where the output of the last build, or of the last configure, is kept. */
+const char *workspace_build_log(const struct workspace *workspace, struct arena *arena);
+const char *workspace_configure_log(const struct workspace *workspace, struct arena *arena);
 
 /* These live in the arena. The second is of a build, or with NULL of the last configure. */
 bool workspace_diagnose(struct workspace *workspace, struct arena *arena, const char *path,
@@ -148,5 +189,26 @@ bool workspace_diagnose(struct workspace *workspace, struct arena *arena, const 
 bool workspace_diagnose_failure(struct workspace *workspace, struct arena *arena,
 				const struct build *build, struct diagnosis *diagnosis,
 				struct error *error);
+
+/*
+ * Completes a request that has its path. `format` is a name, or NULL to go by the path. Fails if
+ * the format is another build system's, or the file cannot be written.
+ */
+bool workspace_prepare_export(struct workspace *workspace, const char *format,
+			      struct export_request *request, struct error *error);
+
+/* Whether the path names a file that holds something other than an earlier export. */
+bool workspace_export_would_destroy(const char *path);
+
+/*
+ * The export's text, with what is staged, in the arena. With an observer it first configures a
+ * scratch folder, to find the choices that were made outside ptconf; only that can fail.
+ */
+bool workspace_export(struct workspace *workspace, struct arena *arena,
+		      const struct export_request *request, const struct observer *observer,
+		      struct export *export, struct error *error);
+
+/* The sorted names of the written choices that an export would have. */
+struct strings workspace_chosen_names(const struct workspace *workspace, struct arena *arena);
 
 #endif

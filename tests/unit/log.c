@@ -1,8 +1,8 @@
 #include "tests/unit/unit.h"
 
 #include "core/base/buffer.h"
-#include "core/log/lines.h"
-#include "core/log/logfile.h"
+#include "core/base/lines.h"
+#include "core/base/logfile.h"
 #include "core/log/tally.h"
 
 static void keep(void *data, const char *line, long long offset)

@@ -28,7 +28,7 @@ static bool show_commands(struct run *run)
 
 static void read_build(struct run *run)
 {
-	run->build = build_read(run->session->arena, workspace_journal(run->workspace));
+	run->build = workspace_read_build(run->workspace, run->session->arena);
 	run->has_build = true;
 }
 
@@ -47,7 +47,7 @@ static struct page summary_of(const struct run *run)
 			       describe_load(page.arena, build)));
 	if (build->state != BUILD_SUCCEEDED)
 		page_item(&page, STYLE_DIM,
-			  "  log: ", build_log_path(page.arena, workspace_journal(run->workspace)));
+			  "  log: ", workspace_build_log(run->workspace, page.arena));
 	return page;
 }
 
@@ -69,8 +69,7 @@ static void show_results(struct run *run)
 
 static void follow(struct run *run, long lines_of_context)
 {
-	build_follow(workspace_journal(run->workspace), lines_of_context,
-		     run->args->json ? stderr : stdout);
+	build_follow(run->workspace, lines_of_context, run->args->json ? stderr : stdout);
 	read_build(run);
 
 	struct page page = summary_of(run);
@@ -108,38 +107,27 @@ static void show_summary(struct run *run)
 	output_page(stderr, &page);
 }
 
-/* The status stays that of the choice which did not hold. */
-static void hold_back(struct run *run, const struct goal_result *goal)
-{
-	struct error error;
-
-	error_set(&error, NULL, 0, "the build was not started: it would not have %s: %s",
-		  goal->name, goal->wanted);
-	error_hint(&error, "--force builds anyway");
-	run_complain(run, STATUS_DID_NOT_HOLD, &error);
-}
-
 static bool may_build(struct run *run)
 {
-	const struct verdict *verdict = workspace_verdict(run->workspace);
-	const struct finding *blocker = verdict_blocker(verdict),
-			     *error = verdict_build_error(verdict);
-	const struct goal_result *unmet =
-		run->args->dry_run ? NULL : outcome_unmet_goal(&run->outcome);
-
 	if (run->status == STATUS_STEP_FAILED || run->status == STATUS_REFUSED)
 		return false;
-	if (blocker)
-		run_refuse(run, "the build was not started", blocker->message,
-			   text_or(blocker->otherwise, ""));
-	else if (unmet && !run->args->force)
-		hold_back(run, unmet);
-	else if (error && !run->args->force)
-		run_refuse(run, "the build was not started", error->message,
-			   "--fix mends what it can; --force builds anyway");
-	else
-		return true;
-	return false;
+
+	struct refusal refusal = refusal_of_build(run->workspace, run_intent(run),
+						  run->args->dry_run ? NULL : &run->outcome);
+	struct error error;
+
+	/* The status stays that of the choice which did not hold. */
+	if (refusal.kind == REFUSAL_GOAL_NOT_MET) {
+		error_set(&error, NULL, 0, "the build was not started: %s", refusal.reason);
+		error_hint(&error, "--force builds anyway");
+		run_complain(run, STATUS_DID_NOT_HOLD, &error);
+	} else if (refusal.kind) {
+		run_refuse(run, "the build was not started", refusal.reason,
+			   refusal.kind == REFUSAL_ERROR_STANDS
+				   ? "--fix fixes what it can; --force builds anyway"
+				   : text_or(refusal.advice, ""));
+	}
+	return refusal.kind == REFUSAL_NONE;
 }
 
 void run_build(struct run *run)
@@ -154,7 +142,6 @@ void run_build(struct run *run)
 
 bool run_on_earlier_build(struct run *run, struct error *error)
 {
-	const char *journal = workspace_journal(run->workspace);
 
 	read_build(run);
 	if (run->args->attach && run->build.state == BUILD_NONE) {
@@ -168,7 +155,7 @@ bool run_on_earlier_build(struct run *run, struct error *error)
 		return true;
 	}
 	if (run->args->stop && run->build.state == BUILD_RUNNING) {
-		if (!build_stop(journal, error))
+		if (!workspace_stop_build(run->workspace, error))
 			return false;
 		read_build(run);
 	}

@@ -7,37 +7,27 @@
 bool run_prepare_export(struct run *run, struct error *error)
 {
 	const struct args *args = run->args;
-	struct export_request *request = &run->export_request;
 
-	*request = (struct export_request){ format_of_path(run->session->arena, args->export),
-					    text_equal(args->export, "-") ? NULL : args->export,
-					    args->force };
-	return (!args->format ||
-		format_parse(run->session->arena, args->format, &request->format, error)) &&
-	       export_is_possible(workspace_inquiry(run->workspace), request, error);
+	run->export_request = (struct export_request){
+		.path = text_equal(args->export, "-") ? NULL : args->export, .force = args->force
+	};
+	return workspace_prepare_export(run->workspace, args->format, &run->export_request, error);
 }
 
 static bool make_export(struct run *run, struct error *error)
 {
 	struct observer observer = run_observer(run);
-	struct changes found;
+	bool compares = run->args->compare_defaults;
 
-	workspace_settle(run->workspace);
-
-	struct inquiry inquiry = workspace_lasting_inquiry(run->workspace, run->session->arena);
-
-	if (run->args->compare_defaults) {
+	if (compares)
 		signals_catch();
 
-		bool compared = defaults_compare(&inquiry, &observer, &found, error);
+	bool ok = workspace_export(run->workspace, run->session->arena, &run->export_request,
+				   compares ? &observer : NULL, &run->export, error);
 
+	if (compares)
 		run_end_output(run);
-		if (!compared)
-			return false;
-	}
-	run->export = export_make(&inquiry, &run->export_request,
-				  run->args->compare_defaults ? &found : NULL);
-	return true;
+	return ok;
 }
 
 bool run_export(struct run *run, struct error *error)

@@ -1,5 +1,5 @@
 /* The actions on a build folder, in the order in which they happen: change, look, export, build. */
-#include "core/change/library.h"
+#include "core/workspace/workspace.h"
 #include "tui/cli/cli.h"
 #include "tui/cli/listing.h"
 #include "tui/cli/output.h"
@@ -8,55 +8,35 @@
 #include "tui/signals.h"
 #include "tui/text/describe.h"
 
-static bool stage_presets(const struct run *run, struct error *error)
-{
-	const struct knowledge *knowledge = run->session->knowledge;
-	struct preset preset;
-
-	FOR_EACH_STRING(name, run->args->presets)
-		if (!library_open(knowledge->context, &knowledge->tables.isas, name, &preset,
-				  error) ||
-		    !workspace_stage_preset(run->workspace, &preset, error))
-			return false;
-	return true;
-}
-
 static bool stage_all(const struct run *run, struct error *error)
 {
 	if (run->args->undo)
 		return workspace_stage_undo(run->workspace, error);
-	if (!stage_presets(run, error) || !workspace_stage(run->workspace, run->args->edits, error))
-		return false;
-	FOR_EACH_STRING(id, run->args->fix_rules) {
-		const struct rule *only =
-			*id ? rules_find(&run->session->knowledge->rules, id, error) : NULL;
-
-		if (*id && !only)
+	FOR_EACH_STRING(name, run->args->presets)
+		if (!workspace_stage_named_preset(run->workspace, name, error))
 			return false;
-		if (only && only->only_in_logs)
-			return fail(
-				error,
-				"only a log shows %s; --status or --diagnose says what to change",
-				id);
-		workspace_stage_fixes(run->workspace, only);
-	}
+	if (!workspace_stage(run->workspace, run->args->edits, error))
+		return false;
+	FOR_EACH_STRING(id, run->args->fix_rules)
+		if (!workspace_stage_fixes_by_id(run->workspace, *id ? id : NULL, error))
+			return false;
 	return true;
 }
 
-static bool is_refused(struct run *run, const struct plan *plan, bool configures)
+static bool is_refused(struct run *run, const struct plan *plan)
 {
-	if (run->args->force)
-		return false;
-	if (plan->added_error)
-		run_refuse(run, "not written, as it adds an error", plan->added_error,
-			   "--force writes it anyway, and --fix after it mends what it can");
-	else if (plan->cannot_be_written)
-		run_refuse(run, "not written", plan->blocker,
-			   "mend that first; --fix does what it can, and --force writes anyway");
-	else if (plan->blocker && configures)
-		run_refuse(run, "not written", plan->blocker,
+	struct refusal refusal = refusal_of_commit(run_intent(run), plan);
+
+	if (refusal.kind == REFUSAL_ADDS_ERROR)
+		run_refuse(run, "not written, as it adds an error", refusal.reason,
+			   "--force writes it anyway, and --fix after it fixes what it can");
+	else if (refusal.kind == REFUSAL_BROKEN_FILES)
+		run_refuse(run, "not written", refusal.reason,
+			   "fix that first; --fix does what it can, and --force writes anyway");
+	else if (refusal.kind)
+		run_refuse(run, "not written", refusal.reason,
 			   "--no-configure writes without running CMake");
-	return run->status == STATUS_REFUSED;
+	return refusal.kind != REFUSAL_NONE;
 }
 
 /* Configure may have found what the plan could not know. */
@@ -64,8 +44,7 @@ static void restate_settings(struct run *run, struct page *page)
 {
 	workspace_settle(run->workspace);
 	FOR_EACH(struct settled, setting, run->plan.settings) {
-		const char *now =
-			setting_find(setting->name)->describe(workspace_inquiry(run->workspace));
+		const char *now = workspace_describe_setting(run->workspace, setting->name);
 
 		if (!run->outcome.failed && !text_equal(now, setting->became)) {
 			setting->became = arena_strdup(page->arena, now);
@@ -107,8 +86,7 @@ static bool change(struct run *run, struct error *error)
 	    !workspace_plan(run->workspace, run->session->arena, &plan, error))
 		return false;
 
-	bool configures = !args->no_configure && plan.configure.argv.count &&
-			  (args->configure || plan.needs_configure);
+	bool configures = intent_configures(run_intent(run), &plan);
 
 	if (!args_change(args) && !configures)
 		return true;
@@ -120,10 +98,9 @@ static bool change(struct run *run, struct error *error)
 	if (args->dry_run && configures)
 		describe_command(&page, "configure", &plan.configure);
 	run_show(run, &page);
-	if (args->exit_code && !plan_is_idle(&plan))
+	if (args->exit_code && !plan.is_idle)
 		run->status = STATUS_WOULD_CHANGE;
-	if (is_refused(run, &plan, configures) || args->dry_run ||
-	    (plan_is_idle(&plan) && !configures))
+	if (is_refused(run, &plan) || args->dry_run || (plan.is_idle && !configures))
 		return true;
 	return commit(run, &plan, configures, error);
 }
@@ -181,9 +158,10 @@ static void print_json(const struct run *run)
 {
 	struct arena *arena = run->session->arena;
 	const struct inquiry *inquiry = workspace_inquiry(run->workspace);
+	struct overview overview = workspace_overview(run->workspace, arena);
 	json_t *json = report_new();
 
-	report_folder(json, inquiry);
+	report_folder(json, inquiry->config.store, &overview);
 	if (run->args->list)
 		report_options(json, inquiry->config.store);
 	if (judges(run->args))
@@ -200,8 +178,7 @@ static void print_json(const struct run *run)
 		report_export(json, &run->export_request, &run->export);
 	if (run->has_build)
 		json_put(json, "build",
-			 build_json(&run->build,
-				    build_log_path(arena, workspace_journal(run->workspace))));
+			 build_json(&run->build, workspace_build_log(run->workspace, arena)));
 	if (run->has_diagnosis) {
 		json_t *diagnosis = json_object();
 
@@ -213,8 +190,7 @@ static void print_json(const struct run *run)
 
 static bool is_building(const struct run *run, struct error *error)
 {
-	if (build_read(run->session->arena, workspace_journal(run->workspace)).state !=
-	    BUILD_RUNNING)
+	if (workspace_read_build(run->workspace, run->session->arena).state != BUILD_RUNNING)
 		return false;
 	error_set(error, workspace_inquiry(run->workspace)->config.store->folder, 0,
 		  "a build is running here");

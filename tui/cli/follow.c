@@ -5,8 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/log/lines.h"
-#include "core/log/logfile.h"
+#include "core/base/lines.h"
+#include "core/base/logfile.h"
 #include "tui/cli/output.h"
 #include "tui/signals.h"
 #include "tui/text/describe.h"
@@ -15,7 +15,7 @@
 enum { POLL_MS = 50, BAR_COLUMNS = 10, MOST_BYTES_AT_ONCE = 1 << 20 };
 
 struct follower {
-	const char *journal;
+	const struct workspace *workspace;
 	FILE *stream;
 	bool is_terminal;
 	struct arena *arena; /* lasts for one look */
@@ -67,8 +67,8 @@ static const char *progress_line(const struct follower *follower, const struct b
 /* The status is read first, so that the log of a build that has ended is whole. */
 static bool look(struct follower *follower)
 {
-	struct build build = build_read(follower->arena, follower->journal);
-	struct log_file log = log_open(build_log_path(follower->arena, follower->journal));
+	struct build build = workspace_read_build(follower->workspace, follower->arena);
+	struct log_file log = log_open(workspace_build_log(follower->workspace, follower->arena));
 	long long before = follower->offset;
 
 	log_read(&log, before, before + MOST_BYTES_AT_ONCE, pass_on, follower);
@@ -92,17 +92,17 @@ static void heed_signals(const struct follower *follower, bool *is_stopping)
 	if (*is_stopping || (!signals_take_interrupt() && !signals_terminated()))
 		return;
 	*is_stopping = true;
-	if (!build_ask(follower->journal, REQUEST_STOP, &error)) {
+	if (!workspace_ask_build(follower->workspace, REQUEST_STOP, &error)) {
 		output_error(follower->arena, &error);
 		exit(STATUS_BAD_INPUT);
 	}
 }
 
-void build_follow(const char *journal, long lines_of_context, FILE *stream)
+void build_follow(const struct workspace *workspace, long lines_of_context, FILE *stream)
 {
-	struct follower follower = { journal, stream, isatty(fileno(stream)), arena_new(),
+	struct follower follower = { workspace, stream, isatty(fileno(stream)), arena_new(),
 				     .reader = { print_line, &follower } };
-	struct log_file log = log_open(build_log_path(follower.arena, journal));
+	struct log_file log = log_open(workspace_build_log(workspace, follower.arena));
 	bool is_stopping = false;
 
 	follower.offset = lines_of_context < 0 ? 0 : log_move(&log, log.size, -lines_of_context);

@@ -4,10 +4,12 @@
 
 #include <stdio.h>
 
+#include "core/workspace/workspace.h"
+
 /*
  * Starts that many lines before the end, or with -1 at the beginning, and returns when the build
  * has ended. SIGINT and SIGTERM stop the build. A hang-up ends this process, and not the build.
  */
-void build_follow(const char *journal, long lines_of_context, FILE *stream);
+void build_follow(const struct workspace *workspace, long lines_of_context, FILE *stream);
 
 #endif

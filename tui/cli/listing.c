@@ -25,7 +25,7 @@ static void show_flags(struct arena *arena, const struct store *store)
 
 static void warn_if_refused(struct session *session)
 {
-	const struct finding *blocker = verdict_blocker(workspace_verdict(session->workspace));
+	const struct finding *blocker = workspace_blocker(session->workspace);
 	struct error error;
 
 	if (!blocker || session->args->check)
@@ -38,7 +38,7 @@ static void warn_if_refused(struct session *session)
 void listing_show(struct session *session)
 {
 	bool has_flags =
-		workspace_inquiry(session->workspace)->config.store->system->foresee != NULL;
+		workspace_inquiry(session->workspace)->config.store->system->capabilities.has_flags;
 
 	/* The flags depend on Bazel's version. */
 	if (has_flags) {

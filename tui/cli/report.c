@@ -10,21 +10,18 @@ json_t *report_new(void)
 	return json_pack("{si}", "ptconf", JSON_VERSION);
 }
 
-void report_folder(json_t *json, const struct inquiry *inquiry)
+void report_folder(json_t *json, const struct store *store, const struct overview *overview)
 {
-	const struct store *store = inquiry->config.store;
-	const char *name = project_name(inquiry->world->project, store);
-
 	json_put(json, "system", json_text(store->system->name));
 	json_put(json, "project",
-		 json_pack("{so so}", "name", json_text(name), "version",
-			   json_text(inquiry->world->project_version)));
+		 json_pack("{so so}", "name", json_text(overview->project_name), "version",
+			   json_text(overview->project_version)));
 }
 
 static json_t *option_json(const struct store *store, const struct option *option)
 {
 	struct arena *scratch = arena_new();
-	bool is_a_flag = store->system->foresee != NULL;
+	bool is_a_flag = store->system->capabilities.has_flags;
 	enum option_type type =
 		flag_is_item(option->name, option->type) ? TYPE_STRING : option->type;
 	json_t *json = json_object();
@@ -62,13 +59,14 @@ static json_t *configs_json(const struct store *store)
 
 void report_options(json_t *json, const struct store *store)
 {
-	struct options options = store->system->foresee ? store->flags : store->options;
+	struct options options =
+		store->system->capabilities.has_flags ? store->flags : store->options;
 	json_t *list = json_array();
 
 	FOR_EACH(const struct option, option, options)
 		json_push(list, option_json(store, option));
 	json_put(json, "options", list);
-	if (store->system->foresee)
+	if (store->system->capabilities.has_configs)
 		json_put(json, "configs", configs_json(store));
 }
 
@@ -103,7 +101,7 @@ static json_t *fix_json(const struct config *config, const struct fix *fix)
 	json_t *changes = json_array();
 
 	FOR_EACH(const struct change, change, fix->changes) {
-		struct step step = plan_step(scratch, config, change);
+		struct step step = step_of_change(scratch, config, change);
 
 		json_push(changes, step_json(&step));
 	}
@@ -192,21 +190,20 @@ void report_export(json_t *json, const struct export_request *request, const str
 	for (size_t reason = 0; reason < REASON_COUNT; reason++)
 		json_put(left_out, reasons[reason], json_strings(export->left_out[reason]));
 	json_put(json, "export",
-		 json_pack("{ss so so so}", "format", format_name(request->format), "file",
+		 json_pack("{ss so so so}", "format", request->format->name, "file",
 			   json_text(request->path), "text", json_text(export->text), "left_out",
 			   left_out));
 }
 
-void report_facts(json_t *json, struct strings names)
+void report_facts(json_t *json, struct facts facts)
 {
 	static const char *const types[] = { "text", "bool", "version", "list" };
-	json_t *facts = json_array();
+	json_t *list = json_array();
 
-	FOR_EACH_STRING(name, names)
-		json_push(facts, json_pack("{ss ss so}", "name", name, "type",
-					   types[fact_find(name)->type], "meaning",
-					   json_text(fact_find(name)->meaning)));
-	json_put(json, "facts", facts);
+	FOR_EACH(const struct fact, fact, facts)
+		json_push(list, json_pack("{ss ss so}", "name", fact->name, "type",
+					  types[fact->type], "meaning", json_text(fact->meaning)));
+	json_put(json, "facts", list);
 }
 
 static json_t *preset_json(const struct preset *preset)

@@ -2,7 +2,6 @@
 #ifndef PTCONF_REPORT_H
 #define PTCONF_REPORT_H
 
-#include "core/cmake/project_presets.h"
 #include "core/data/json.h"
 #include "core/workspace/workspace.h"
 
@@ -10,7 +9,7 @@
 json_t *report_new(void);
 
 /* These add members to an object. */
-void report_folder(json_t *json, const struct inquiry *inquiry);
+void report_folder(json_t *json, const struct store *store, const struct overview *overview);
 void report_options(json_t *json, const struct store *store);
 void report_verdict(json_t *json, const struct config *config, const struct verdict *verdict);
 void report_plan(json_t *json, const struct plan *plan);
@@ -18,7 +17,7 @@ void report_outcome(json_t *json, const struct outcome *outcome);
 void report_effects(json_t *json, const struct outcome *outcome);
 void report_export(json_t *json, const struct export_request *request, const struct export *export);
 void report_diagnosis(json_t *json, const struct config *config, const struct diagnosis *diagnosis);
-void report_facts(json_t *json, struct strings names);
+void report_facts(json_t *json, struct facts facts);
 void report_presets(json_t *json, const struct presets *presets, const struct project_presets *own);
 
 /* These return a new object. */

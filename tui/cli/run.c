@@ -109,3 +109,12 @@ void run_diagnose(struct run *run, const struct build *build)
 	else
 		output_page(stderr, &page);
 }
+
+struct intent run_intent(const struct run *run)
+{
+	const struct args *args = run->args;
+	enum configure_mode mode = args->configure ? CONFIGURE_ALWAYS : CONFIGURE_IF_NEEDED;
+
+	return (struct intent){ args->no_configure ? CONFIGURE_NEVER : mode, args->build,
+				args->force };
+}

@@ -2,7 +2,7 @@
 #ifndef PTCONF_CLI_RUN_H
 #define PTCONF_CLI_RUN_H
 
-#include "core/log/lines.h"
+#include "core/base/lines.h"
 #include "tui/session.h"
 #include "tui/text/page.h"
 
@@ -44,5 +44,8 @@ bool run_export(struct run *run, struct error *error);
 /* build.c. --build, and then --attach, --status and --stop. */
 void run_build(struct run *run);
 bool run_on_earlier_build(struct run *run, struct error *error);
+
+/* What the arguments ask for. */
+struct intent run_intent(const struct run *run);
 
 #endif

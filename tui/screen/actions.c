@@ -130,7 +130,8 @@ static bool has_trouble(const struct app *app)
 /* Bazel has nothing to configure, so there c only writes. W stands in where c cannot run. */
 static const char *label_of_write(const struct app *app, const struct binding *binding)
 {
-	if (!workspace_inquiry(app->workspace)->config.store->system->configure)
+	if (!workspace_inquiry(app->workspace)
+		     ->config.store->system->capabilities.has_configure_step)
 		return binding->run == action_configure ? "write" : NULL;
 	if (binding->run == action_write && app->view == &options_view &&
 	    app->session->knowledge->survey)

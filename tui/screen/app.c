@@ -120,7 +120,7 @@ static void leave_build(struct app *app)
 	if (!is_building(app) || app->hung_up)
 		return;
 	if (signals_terminated() && (app->build.is_own || app->view == &building_view)) {
-		build_stop(workspace_journal(app->workspace), &ignored);
+		workspace_stop_build(app->workspace, &ignored);
 		app->status = STATUS_STEP_FAILED;
 	} else {
 		fputs("The build goes on. ptconf shows it again, and --stop ends it.\n", stderr);

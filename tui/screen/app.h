@@ -126,7 +126,6 @@ struct app {
 		long long top;  /* the first line shown, or LOG_END */
 		long long mark; /* the line that was jumped to, or -1 */
 		const char *sought;
-		struct log_patterns patterns;
 
 		/* What is said under it. The fix is that of the first cause. */
 		struct page outcome;

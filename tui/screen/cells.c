@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "core/change/plan.h"
 #include "core/model/flag.h"
+#include "core/workspace/workspace.h"
 #include "tui/text/describe.h"
 
 enum { DEEPEST_INDENT = 4 };
@@ -26,7 +26,7 @@ static const char *what_it_was(struct arena *arena, const struct config *config,
 			       const struct row *row)
 {
 	const struct change *change = staged_change(config, row);
-	struct step step = plan_step(arena, config, change);
+	struct step step = step_of_change(arena, config, change);
 
 	if (config_obstacle(arena, config, change))
 		return "will not hold";

@@ -1,4 +1,5 @@
 /* The pane under the list, and the fuller page behind it: all about the row under the cursor. */
+#include "core/model/flag.h"
 #include <string.h>
 
 #include "tui/screen/actions.h"
@@ -22,11 +23,11 @@ static void add_fixes(struct page *page, const struct finding *finding)
 }
 
 /* The requirement comes first, since a small pane shows only the start. */
-static void add_evidence(struct page *page, struct inquiry inquiry, const struct finding *finding)
+static void add_evidence(struct page *page, struct workspace *workspace,
+			 const struct finding *finding)
 {
-	inquiry.arena = page->arena;
-
-	struct evidence_list list = rule_evidence(&inquiry, finding->rule, finding->subject);
+	struct evidence_list list =
+		workspace_evidence(workspace, page->arena, finding->rule, finding->subject);
 
 	for (size_t i = list.count; i-- > 0;)
 		if (i + 1 == list.count || !list.items[i].is_vacuous)
@@ -69,12 +70,12 @@ static void add_option(struct page *page, const struct config *config, const str
 		page_item(page, STYLE_DIM, "value: ", value);
 }
 
-static void add_hint(struct page *page, struct inquiry inquiry, const struct row *row)
+static void add_hint(struct page *page, struct workspace *workspace, const struct row *row)
 {
-	const char *value = text_or(config_get(&inquiry.config, row->scope, row->name), "");
+	const char *value = text_or(
+		config_get(&workspace_inquiry(workspace)->config, row->scope, row->name), "");
 
-	inquiry.arena = page->arena;
-	if (candidates_role_of(&inquiry, row->name) != NULL)
+	if (workspace_role_of(workspace, page->arena, row->name) != ROLE_NONE)
 		page_item(page, STYLE_KEY, "o: ", "pick one of those that are installed");
 	else if (!is_flag(row->name) &&
 		 list_split(page->arena, list_kind_of(row->name, value), value).count > 1)
@@ -122,11 +123,11 @@ void detail_draw(struct app *app, struct canvas *canvas, struct band band, const
 		workspace_try_fixes(app->workspace, row->finding);
 		page_text(&page, STYLE_PLAIN, row->finding->message);
 		add_fixes(&page, row->finding);
-		add_hint(&page, *workspace_inquiry(app->workspace), row);
-		add_evidence(&page, *workspace_inquiry(app->workspace), row->finding);
+		add_hint(&page, app->workspace, row);
+		add_evidence(&page, app->workspace, row->finding);
 	} else {
 		add_option(&page, config, row, false);
-		add_hint(&page, *workspace_inquiry(app->workspace), row);
+		add_hint(&page, app->workspace, row);
 	}
 	canvas_pane(canvas, band, row->name,
 		    row->finding && !row_is_bare_finding(row)
@@ -173,7 +174,7 @@ void action_explain(struct app *app)
 	detail_describe(&full, inquiry, &row);
 	if (row.finding) {
 		page_gap(&full);
-		describe_rule(&full, row.finding->rule, inquiry, row.finding->subject);
+		describe_rule(&full, row.finding->rule, app->workspace, row.finding->subject);
 	}
 	page_append(pager_open(app, &text_view, row.name), &full);
 }

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "core/base/path.h"
-#include "core/change/draft.h"
+#include "core/workspace/workspace.h"
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
 
@@ -56,12 +56,8 @@ static void decline(struct app *app, const char *answer)
 
 static bool preview(struct app *app, struct plan *plan, struct error *error)
 {
-	struct arena *arena = app->session->arena;
-	struct image file;
-
-	return file_read(arena, app->drafts.left.items[0], &file, error) &&
-	       preset_parse(arena, &app->session->knowledge->tables.isas, &file, &app->drafts.offer,
-			    error) &&
+	return draft_load(app->session->knowledge, app->drafts.left.items[0], &app->drafts.offer,
+			  error) &&
 	       workspace_preview(app->workspace, app->frame, &app->drafts.offer, plan, error);
 }
 
@@ -111,7 +107,7 @@ void drafts_open(struct app *app)
 void drafts_keep(struct app *app)
 {
 	struct changes edits = workspace_edits(app->workspace, app->frame);
-	const char *text = edits.count ? preset_text(app->frame, edits) : NULL;
+	const char *text = draft_text(app->frame, edits);
 	struct error ignored;
 
 	if (text_equal(text, app->drafts.saved) &&

@@ -264,8 +264,5 @@ static void add(struct app *app, const char *assignment)
 
 void action_add(struct app *app)
 {
-	prompt_open(app, "Add: ", "", add)->hint =
-		config_of(app)->store->system->foresee
-			? "A flag, such as --copt=-O3 or --jobs=8"
-			: "NAME=VALUE, or NAME:TYPE=VALUE with BOOL, STRING, PATH or FILEPATH";
+	prompt_open(app, "Add: ", "", add)->hint = config_of(app)->store->system->words.add_hint;
 }

@@ -18,18 +18,22 @@ static void show(struct app *app, const struct export *export, const char *path)
 
 static void write_export(struct app *app, const char *answer)
 {
-	(void)answer;
-	app_settle(app);
-
-	const struct inquiry *inquiry = workspace_inquiry(app->workspace);
-	const char *path = app->export_path;
-	struct export_request request = { format_of_path(app->frame, path), path, true };
-	struct export export = export_make(inquiry, &request, NULL);
-	struct image file = image_of_text(path, export.text);
+	struct export_request request = { .path = app->export_path, .force = true };
+	struct export export;
 	struct error error;
 
-	if (export_is_possible(inquiry, &request, &error) && file_deliver(&file, &error))
-		show(app, &export, path);
+	(void)answer;
+	app_settle(app);
+	if (!workspace_prepare_export(app->workspace, NULL, &request, &error) ||
+	    !workspace_export(app->workspace, app->frame, &request, NULL, &export, &error)) {
+		app_complain(app, &error);
+		return;
+	}
+
+	struct image file = image_of_text(request.path, export.text);
+
+	if (file_deliver(&file, &error))
+		show(app, &export, request.path);
 	else
 		app_complain(app, &error);
 }
@@ -49,7 +53,7 @@ static void take_path(struct app *app, const char *path)
 	if (!*path)
 		return;
 	app->export_path = expand_home(app, path);
-	if (export_would_destroy(app->export_path))
+	if (workspace_export_would_destroy(app->export_path))
 		prompt_confirm(app, "That file is no earlier export. Replace it? (y/n) ",
 			       write_export);
 	else
@@ -61,7 +65,5 @@ void action_export(struct app *app)
 	prompt_open(app, "Export to: ", text_or(app->export_path, "preset.yml"), take_path)
 		->line.completion = COMPLETE_FILES;
 	app_say(app, STYLE_DIM, "%s",
-		workspace_inquiry(app->workspace)->config.store->system->configure
-			? "A preset, unless it is named *.cmake, CMakeUserPresets.json or *.sh"
-			: "A preset, unless it is named *.bazelrc or *.sh");
+		workspace_inquiry(app->workspace)->config.store->system->words.export_hint);
 }

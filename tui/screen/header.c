@@ -1,5 +1,5 @@
 /* The two lines at the top: which build, and on what it is judged. */
-#include "core/toolchain/tools.h"
+#include "core/workspace/workspace.h"
 #include "tui/screen/app.h"
 #include "tui/text/describe.h"
 #include "tui/text/display.h"
@@ -31,9 +31,9 @@ static void draw_title(struct app *app, struct canvas *canvas, int y)
 {
 	struct arena *arena = canvas->arena;
 	const struct inquiry *inquiry = workspace_inquiry(app->workspace);
-	const char *title =
-		text_or(project_title(inquiry->world->project, inquiry->config.store), "");
-	const char *version = inquiry->world->project_version;
+	struct overview overview = workspace_overview(app->workspace, arena);
+	const char *title = text_or(overview.project_title, ""),
+		   *version = overview.project_version;
 	const struct verdict *verdict = workspace_findings(app->workspace);
 	const char *counts = verdict->count || !workspace_is_probing(app->workspace)
 				     ? describe_counts(arena, verdict)
@@ -52,21 +52,15 @@ static void draw_title(struct app *app, struct canvas *canvas, int y)
 	canvas_put(canvas, y, right, canvas->width, STYLE_BAR, tally);
 }
 
-/* The vector extension that people ask about first. */
-static const char *cpu_part(struct arena *arena, const struct inquiry *inquiry)
+static const char *cpu_part(struct arena *arena, const struct overview *overview)
 {
-	const struct cpu *cpu = &inquiry->world->target->cpu;
-	const char *whose = inquiry->world->target == inquiry->world->host ? "" : "target: ";
+	const struct cpu_overview *cpu = &overview->target_cpu;
+	const char *whose = overview->target == overview->host ? "" : "target: ";
 
-	if (cpu->isa) {
-		struct strings lacking = isa_feature_names(arena, cpu->isa, cpu->lacks);
-
-		FOR_EACH_STRING(name, cpu->isa->notable)
-			if (strings_has(lacking, name))
-				return arena_printf(arena, "%s%s (no %s)", whose,
-						    cpu_label(arena, cpu), text_upper(arena, name));
-	}
-	return arena_printf(arena, "%s%s", whose, cpu_label(arena, cpu));
+	if (cpu->notable_lack)
+		return arena_printf(arena, "%s%s (no %s)", whose, cpu->label,
+				    text_upper(arena, cpu->notable_lack));
+	return arena_printf(arena, "%s%s", whose, cpu->label);
 }
 
 static const char *gpu_part(struct arena *arena, const struct gpus *gpus)
@@ -83,10 +77,8 @@ static const char *gpu_part(struct arena *arena, const struct gpus *gpus)
 			    count);
 }
 
-static const char *compiler_part(struct arena *arena, const struct inquiry *inquiry)
+static const char *compiler_part(struct arena *arena, struct selection compiler)
 {
-	struct selection compiler = inquiry_main_compiler(inquiry);
-
 	if (compiler.downloaded)
 		return "downloaded Clang";
 	if (!compiler.family || !compiler.version)
@@ -94,29 +86,26 @@ static const char *compiler_part(struct arena *arena, const struct inquiry *inqu
 	return describe_tool(arena, compiler.family, compiler.version);
 }
 
-/* CMake's version seldom matters; Bazel's decides what the files mean. */
-static const char *builder_part(struct arena *arena, const struct inquiry *inquiry)
+/* It is known only where it decides what the files mean. */
+static const char *builder_part(struct arena *arena, const struct store *store)
 {
-	const char *version = inquiry->config.store->place.invocation->builder_version;
+	const char *version = store->place.invocation->builder_version;
 
-	return version ? arena_printf(arena, "Bazel %s", version) : NULL;
+	return version ? arena_printf(arena, "%s %s", store->system->words.title, version) : NULL;
 }
 
 static void draw_machine(struct app *app, struct canvas *canvas, int y)
 {
 	struct arena *arena = canvas->arena;
-	struct inquiry inquiry = *workspace_inquiry(app->workspace);
-	long memory = inquiry.world->host->memory_mib;
-
-	inquiry.arena = arena;
-
-	const char *cuda = cuda_is_used(&inquiry) ? cuda_selected(&inquiry).limits.version : NULL;
+	struct overview overview = workspace_overview(app->workspace, arena);
+	long memory = overview.host->memory_mib;
 	const char *parts[] = {
-		cpu_part(arena, &inquiry),
-		gpu_part(arena, &inquiry.world->target->gpus),
-		cuda ? arena_printf(arena, "CUDA %s", cuda) : NULL,
-		builder_part(arena, &inquiry),
-		compiler_part(arena, &inquiry),
+		cpu_part(arena, &overview),
+		gpu_part(arena, &overview.target->gpus),
+		overview.cuda_version ? arena_printf(arena, "CUDA %s", overview.cuda_version)
+				      : NULL,
+		builder_part(arena, workspace_inquiry(app->workspace)->config.store),
+		compiler_part(arena, overview.main_compiler),
 		memory < 0 ? NULL : arena_printf(arena, "%ld GiB", (memory + 512) / 1024),
 	};
 	int x = 1;

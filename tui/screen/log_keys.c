@@ -1,5 +1,5 @@
 /* Finding one's way in a log: its first error, a search, the cause and its fix. */
-#include "core/log/logfile.h"
+#include "core/base/logfile.h"
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
 

@@ -149,7 +149,8 @@ static void announce(struct app *app)
 		action_leave_plan(app);
 	else if (app->view == &plan_view)
 		plan_open(app, app->pager.sequel);
-	if (workspace_inquiry(app->workspace)->config.store->system->configure &&
+	if (workspace_inquiry(app->workspace)
+		    ->config.store->system->capabilities.has_configure_step &&
 	    !path_exists(file))
 		app_say(app, STYLE_WARNING, "%s has been removed (D).", path_base(file));
 	else if (contested(app))

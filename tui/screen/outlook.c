@@ -1,25 +1,15 @@
 /* The ways to look at the list: all of it or a part, flat or in groups. */
 #include <string.h>
 
-#include "core/change/favourites.h"
+#include "core/workspace/workspace.h"
 #include "tui/screen/actions.h"
 
 static void find_chosen(struct app *app)
 {
-	struct inquiry inquiry = *workspace_inquiry(app->workspace);
-	struct strings *names = &app->options.outlook.chosen;
-
 	arena_free(app->options.chosen_arena);
-	inquiry.arena = app->options.chosen_arena = arena_new();
-	inquiry.config.staged = (struct changes){ 0 };
-	inquiry.config.foreseen = NULL;
-	*names = (struct strings){ 0 };
-
-	struct changes choices = export_choices(&inquiry);
-
-	FOR_EACH(const struct change, choice, choices)
-		PUSH(inquiry.arena, names, arena_strdup(inquiry.arena, choice->name));
-	strings_sort(names);
+	app->options.chosen_arena = arena_new();
+	app->options.outlook.chosen =
+		workspace_chosen_names(app->workspace, app->options.chosen_arena);
 }
 
 void outlook_refresh(struct app *app)

@@ -244,7 +244,7 @@ struct rows rows_build(struct arena *arena, const struct config *config,
 		config->store->options.count + verdict->count + SECTION_COUNT);
 	add_problems(&builder);
 	add_changes(&builder);
-	if (config->store->system->foresee) {
+	if (config->store->system->capabilities.has_flags) {
 		add_flags(&builder);
 		add_kept_variables(&builder, SECTION_FLAGS);
 		add_configs(&builder);

@@ -4,7 +4,7 @@
 #ifndef PTCONF_ROWS_H
 #define PTCONF_ROWS_H
 
-#include "core/rules/verdict.h"
+#include "core/workspace/workspace.h"
 
 enum section {
 	SECTION_PROBLEMS,

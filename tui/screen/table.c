@@ -188,7 +188,8 @@ void table_draw(struct canvas *canvas, struct band band, const struct config *co
 {
 	struct painter painter = { canvas, config, outlook, rows };
 
-	(config->store->system->foresee ? size_flag_columns : size_columns)(&painter);
+	(config->store->system->capabilities.has_flags ? size_flag_columns
+						       : size_columns)(&painter);
 	for (int y = band.top; y < band.top + band.height && top < rows->count; y++, top++) {
 		canvas_select(canvas, y, top == rows->cursor);
 		if (rows->items[top].name)

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/log/logfile.h"
+#include "core/base/logfile.h"
 #include "tui/screen/actions.h"
 #include "tui/screen/terminal.h"
 #include "tui/signals.h"
@@ -13,7 +13,7 @@ enum { REDRAW_MS = 80, WIDEST_BAR = 60, MOST_ROWS = 3 };
 
 static enum style style_of(const struct app *app, const char *line)
 {
-	enum line_kind kind = line_kind(&app->log.patterns, line);
+	enum line_kind kind = knowledge_line_kind(app->session->knowledge, line);
 
 	if (text_starts(line, "ptconf: "))
 		return STYLE_NOTE;
@@ -132,17 +132,17 @@ const struct view building_view = { VIEW_BUILDING, draw, move };
 void log_show(struct app *app, bool is_build)
 {
 	struct arena *arena = arena_new();
-	const char *journal = workspace_journal(app->workspace), *sought = app->log.sought;
+	const char *sought = app->log.sought;
 
 	arena_free(app->log.arena);
 	app->log = (struct log_state){
 		.arena = arena,
-		.path = (is_build ? build_log_path : configure_log_path)(arena, journal),
+		.path = (is_build ? workspace_build_log : workspace_configure_log)(app->workspace,
+										   arena),
 		.is_build = is_build,
 		.top = LOG_END,
 		.mark = -1,
 		.sought = sought,
-		.patterns = log_patterns_load(arena),
 		.outcome = { .arena = arena },
 		.first_error = -1,
 		.started_ms = clock_ms(),
@@ -208,8 +208,8 @@ long log_warnings(const struct app *app)
 
 	for (long long at = log_find(&log, 0, "warning", false); at >= 0 && at < log.size;
 	     at = log_find(&log, log_move(&log, at, 1), "warning", false))
-		count += line_kind(&app->log.patterns, log_line(app->frame, &log, at)) ==
-			 LINE_WARNING;
+		count += knowledge_line_kind(app->session->knowledge,
+					     log_line(app->frame, &log, at)) == LINE_WARNING;
 	log_close(&log);
 	return count;
 }

@@ -108,10 +108,7 @@ static const char *why_empty(struct app *app, const struct rows *rows)
 	FOR_EACH_ROW(const size_t, hidden, rows->hidden)
 		if (*hidden)
 			return "There are only advanced options; t shows them.";
-	return workspace_inquiry(app->workspace)->config.store->system->foresee
-		       ? "There are no flags yet. Press a to add one, or p to start from a preset."
-		       : "There are no options yet. Press c to configure, or p to start from a "
-			 "preset.";
+	return workspace_inquiry(app->workspace)->config.store->system->words.nothing_yet;
 }
 
 /* On the message line, while that is free. */

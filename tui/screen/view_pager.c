@@ -44,7 +44,9 @@ void action_machine(struct app *app)
 
 	struct page page = { .arena = app->frame };
 
-	describe_machine(&page, workspace_inquiry(app->workspace));
+	struct overview overview = workspace_overview(app->workspace, page.arena);
+
+	describe_machine(&page, &overview);
 	describe_omissions(&page, workspace_verdict(app->workspace));
 	page_append(pager_open(app, &text_view, "Machine"), &page);
 }

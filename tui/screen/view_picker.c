@@ -1,5 +1,5 @@
 /* Picking one of several: an installed compiler or toolkit, or one of an option's choices. */
-#include "core/toolchain/settings.h"
+#include "core/workspace/workspace.h"
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
 #include "tui/text/display.h"
@@ -20,11 +20,11 @@ static void add_heading(struct app *app, const char *label)
 	PUSH(app->picker.arena, &app->picker, (struct pick){ .label = label, .is_heading = true });
 }
 
-static const char *role_title(const struct setting *role)
+static const char *role_title(enum role role)
 {
-	return role == &compiler_setting       ? "Compiler"
-	       : role == &cuda_toolkit_setting ? "CUDA toolkit"
-					       : "Host compiler for CUDA";
+	return role == ROLE_COMPILER       ? "Compiler"
+	       : role == ROLE_CUDA_TOOLKIT ? "CUDA toolkit"
+					   : "Host compiler for CUDA";
 }
 
 /* It must outlast a new reading of the files. */
@@ -45,7 +45,7 @@ static struct pick pick_of(struct arena *arena, const struct candidate *candidat
 }
 
 /* The cursor starts on the one in use for that role. */
-static void open_tools(struct app *app, const struct setting *role)
+static void open_tools(struct app *app, enum role role)
 {
 	app_settle(app);
 
@@ -71,7 +71,7 @@ static void open_tools(struct app *app, const struct setting *role)
 
 void action_tools(struct app *app)
 {
-	open_tools(app, &compiler_setting);
+	open_tools(app, ROLE_COMPILER);
 }
 
 static void open_choices(struct app *app, const struct option *option, const char *value)
@@ -97,9 +97,9 @@ bool picker_open_for(struct app *app, const struct row *row)
 {
 	const struct inquiry *inquiry = workspace_inquiry(app->workspace);
 	const struct option *option = row_option(&inquiry->config, row);
-	const struct setting *role = candidates_role_of(inquiry, row->name);
+	enum role role = workspace_role_of(app->workspace, app->frame, row->name);
 
-	if (role != NULL)
+	if (role != ROLE_NONE)
 		open_tools(app, role);
 	else if (option && option->choices.count)
 		open_choices(app, option, config_option(&inquiry->config, row->name));

@@ -18,35 +18,43 @@ static enum sequel allowed(const struct app *app, enum sequel sequel)
 	return quits(sequel) ? THEN_QUIT : THEN_STOP;
 }
 
-static bool configures(const struct app *app, const struct plan *plan, enum sequel sequel)
+static struct intent intent_of(const struct app *app, enum sequel sequel, bool forced)
 {
-	if (sequel < THEN_CONFIGURE || app->session->args->no_configure ||
-	    !plan->configure.argv.count)
-		return false;
-	return sequel != THEN_BUILD || plan->needs_configure;
+	struct intent intent = { CONFIGURE_ALWAYS, sequel == THEN_BUILD, forced };
+
+	if (sequel < THEN_CONFIGURE || app->session->args->no_configure)
+		intent.configure = CONFIGURE_NEVER;
+	else if (sequel == THEN_BUILD)
+		intent.configure = CONFIGURE_IF_NEEDED;
+	return intent;
 }
 
-static const struct finding *first_error(struct app *app)
+static bool configures(const struct app *app, const struct plan *plan, enum sequel sequel)
 {
-	return verdict_build_error(workspace_verdict(app->workspace));
+	return intent_configures(intent_of(app, sequel, false), plan);
 }
 
 /* Why Enter is not enough, or NULL. */
 static const char *objection(struct app *app, const struct plan *plan, enum sequel sequel)
 {
+	static const char *const objections[] = {
+		[REFUSAL_ADDS_ERROR] =
+			"This adds an error. Go back and fix it, or press ! to go on anyway.",
+		[REFUSAL_BROKEN_FILES] = "Bazel refuses these files. Go back and fix that, or "
+					 "press ! to go on anyway.",
+		[REFUSAL_TOOL_CANNOT_RUN] =
+			"CMake cannot run here. Press w to write without configuring.",
+		[REFUSAL_ERROR_STANDS] =
+			"An error stands. Go back and fix it, or press ! to build anyway.",
+	};
+	struct intent intent = intent_of(app, sequel, false);
+	struct refusal refusal = refusal_of_commit(intent, plan);
+
 	if (is_building(app))
 		return "A build is running. Go back; l shows it, and ^C there stops it.";
-	if (plan->cannot_be_written)
-		return "Bazel refuses these files. Go back and fix that, or press ! to go on "
-		       "anyway.";
-	if (plan->added_error)
-		return "This adds an error. Go back and fix it, or press ! to go on anyway.";
-	if (plan->blocker && configures(app, plan, sequel))
-		return "CMake cannot run here. Press w to write without configuring.";
-	if (sequel == THEN_BUILD && first_error(app) &&
-	    !(plan->searches && first_error(app)->search))
-		return "An error stands. Go back and fix it, or press ! to build anyway.";
-	return NULL;
+	if (!refusal.kind)
+		refusal = refusal_of_planned_build(app->workspace, intent, plan);
+	return objections[refusal.kind];
 }
 
 static void describe_sequel(struct app *app, struct page *page, const struct plan *plan,
@@ -92,7 +100,7 @@ static const char *title_of(const struct plan *plan, enum sequel sequel)
 		[THEN_BUILD] = { "Write and build", "Write, configure and build" },
 	};
 
-	if (sequel == THEN_BUILD && !plan->needs_configure && plan_is_empty(plan))
+	if (sequel == THEN_BUILD && !plan->needs_configure && plan->is_empty)
 		return "Build";
 	return titles[sequel][sequel == THEN_BUILD ? plan->needs_configure
 						   : plan->configure.argv.count > 0];
@@ -152,7 +160,7 @@ static bool needs_reading(const struct outcome *outcome)
 	FOR_EACH(const struct goal_result, goal, outcome->goals)
 		if (goal->met == NO)
 			return true;
-	return outcome->failed || outcome_slipped(outcome);
+	return outcome->failed || outcome->has_slipped;
 }
 
 /* A commit that went well returns to the options. Any other stays on its log. */
@@ -180,7 +188,7 @@ static void report(struct app *app, struct arena *arena, const struct outcome *o
 		}
 		page_append(&app->log.outcome, &page);
 		app->view = needs_reading(outcome) ? &log_view : app->view;
-	} else if (outcome->failed || outcome_slipped(outcome)) {
+	} else if (outcome->failed || outcome->has_slipped) {
 		page_append(pager_open(app, &text_view, "Outcome"), &page);
 	}
 }
@@ -222,14 +230,19 @@ static void carry_out(struct app *app, struct arena *arena, struct plan *plan, e
 	plan->is_forced = forced;
 	app->log.path = NULL;
 	app->view = &options_view;
-	if ((!plan_is_idle(plan) || with_configure) && !commit(app, arena, plan, with_configure))
+	if ((!plan->is_idle || with_configure) && !commit(app, arena, plan, with_configure))
 		return;
 	app->quitting = quits(sequel);
 	app->has_last_word = app->quitting && *app->message;
-	if (sequel == THEN_BUILD && first_error(app) && !forced)
-		app_say(app, STYLE_ERROR,
-			"Configure brought an error to light, so the build was not started.");
-	else if (sequel == THEN_BUILD)
+	if (sequel != THEN_BUILD)
+		return;
+
+	struct refusal refusal =
+		refusal_of_build(app->workspace, intent_of(app, sequel, forced), NULL);
+
+	if (refusal.kind)
+		app_say(app, STYLE_ERROR, "The build was not started. %s", refusal.reason);
+	else
 		build_begin(app);
 }
 

@@ -1,5 +1,5 @@
 /* The preset picker: those that suit the target first, with a preview of what each would change. */
-#include "core/change/library.h"
+#include "core/workspace/workspace.h"
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
 
@@ -8,14 +8,13 @@ enum { TITLE_WIDTH = 28 };
 static enum fit fit_of(struct app *app, const struct preset *preset, const char **why)
 {
 	*why = "cannot be read";
-	return preset->fault ? FIT_MISMATCH
-			     : preset_fit(workspace_inquiry(app->workspace), preset, why);
+	return preset->fault ? FIT_MISMATCH : workspace_preset_fit(app->workspace, preset, why);
 }
 
 void action_presets(struct app *app)
 {
 	const struct knowledge *knowledge = app->session->knowledge;
-	struct presets all = library_list(knowledge->context, &knowledge->tables.isas);
+	struct presets all = knowledge_presets(knowledge);
 	const char *why;
 
 	app_settle(app);

@@ -8,7 +8,7 @@ static void read_status(struct app *app)
 	arena_free(app->build.arena);
 	app->build.arena = arena_new();
 	app->build.read_ms = clock_ms();
-	app->build.last = build_read(app->build.arena, workspace_journal(app->workspace));
+	app->build.last = workspace_read_build(app->workspace, app->build.arena);
 }
 
 static void say_state(struct app *app, const char *more)
@@ -104,7 +104,7 @@ void action_log(struct app *app)
 		app->view = &log_view;
 	else if (app->build.last.state != BUILD_NONE)
 		show_ended(app);
-	else if (path_exists(configure_log_path(app->frame, workspace_journal(app->workspace))))
+	else if (path_exists(workspace_configure_log(app->workspace, app->frame)))
 		log_show(app, false);
 	else
 		app_say(app, STYLE_DIM, "Nothing has run yet.");
@@ -113,7 +113,7 @@ void action_log(struct app *app)
 static bool ask(struct app *app, enum build_request request)
 {
 	struct error error;
-	bool ok = build_ask(workspace_journal(app->workspace), request, &error);
+	bool ok = workspace_ask_build(app->workspace, request, &error);
 
 	if (!ok)
 		app_complain(app, &error);

@@ -2,12 +2,7 @@
 #ifndef PTCONF_DESCRIBE_H
 #define PTCONF_DESCRIBE_H
 
-#include "core/change/commit.h"
-#include "core/export/export.h"
-#include "core/goal/why.h"
-#include "core/log/diagnosis.h"
-#include "core/rules/verdict.h"
-#include "core/run/build.h"
+#include "core/workspace/workspace.h"
 #include "tui/text/page.h"
 
 enum style severity_style(enum severity severity);
@@ -34,12 +29,12 @@ void describe_findings(struct page *page, const struct inquiry *inquiry,
 void describe_omissions(struct page *page, const struct verdict *verdict);
 
 /* With an inquiry, each condition is shown with its present value. It may be NULL. */
-void describe_rule(struct page *page, const struct rule *rule, const struct inquiry *inquiry,
+void describe_rule(struct page *page, const struct rule *rule, struct workspace *workspace,
 		   const char *subject);
 
 /* The hardware, the tools that the build uses and those that are installed, with where each fact
  * comes from. */
-void describe_machine(struct page *page, const struct inquiry *inquiry);
+void describe_machine(struct page *page, const struct overview *overview);
 
 /* "GCC 12.2.0". The version may be NULL. */
 const char *describe_tool(struct arena *arena, const char *kind, const char *version);

@@ -105,15 +105,11 @@ static void describe_evidence(struct page *page, const struct evidence *evidence
 		page_item(page, STYLE_DIM, "       found: ", evidence->found);
 }
 
-void describe_rule(struct page *page, const struct rule *rule, const struct inquiry *inquiry,
+void describe_rule(struct page *page, const struct rule *rule, struct workspace *workspace,
 		   const char *subject)
 {
 	struct arena *arena = page->arena;
-	struct inquiry here = inquiry ? *inquiry : (struct inquiry){ 0 };
-
-	here.arena = arena;
-
-	struct evidence_list list = rule_evidence(&here, rule, subject);
+	struct evidence_list list = workspace_evidence(workspace, arena, rule, subject);
 
 	page_item(page, severity_style(rule->severity),
 		  arena_printf(arena, "%s: ", severity_name(rule->severity)), rule->id);
@@ -129,7 +125,7 @@ void describe_rule(struct page *page, const struct rule *rule, const struct inqu
 	FOR_EACH(const struct evidence, evidence, list) {
 		if (evidence == LAST(list) || evidence == list.items)
 			page_heading(page, evidence == LAST(list) ? "Requires" : "Applies when");
-		describe_evidence(page, evidence, inquiry != NULL, evidence == LAST(list));
+		describe_evidence(page, evidence, workspace != NULL, evidence == LAST(list));
 	}
 	page_gap(page);
 	if (rule->source)

@@ -1,4 +1,4 @@
-#include "core/toolchain/tools.h"
+#include "core/workspace/workspace.h"
 #include "tui/text/describe.h"
 
 static void add(struct page *page, const char *label, const char *text)
@@ -25,26 +25,25 @@ const char *describe_tool(struct arena *arena, const char *kind, const char *ver
 	return version ? arena_printf(arena, "%s %s", kind, version) : kind;
 }
 
-static const char *feature_list(struct arena *arena, const struct cpu *cpu, struct features set)
+static const char *feature_list(struct arena *arena, struct strings names)
 {
-	struct strings names = isa_feature_names(arena, cpu->isa, set);
-
 	return names.count ? strings_join(arena, names, " ") : "nothing that is known";
 }
 
-static void add_cpu(struct page *page, const struct cpu *cpu)
+static void add_cpu(struct page *page, const struct overview *overview)
 {
 	struct arena *arena = page->arena;
+	const struct cpu *cpu = &overview->target->cpu;
 
-	add(page, "model", cpu_label(arena, cpu));
+	add(page, "model", overview->target_cpu.label);
 	add(page, "kind",
 	    arena_printf(arena, "%s%s%s%s", text_or(cpu->arch, "unknown"),
 			 cpu->microarch ? ", " : "", text_or(cpu->microarch, ""),
 			 cpu->hypervisor == YES ? ", in a virtual machine" : ""));
 	if (!cpu->isa)
 		return;
-	add(page, "has", feature_list(arena, cpu, cpu->has));
-	add(page, "lacks", feature_list(arena, cpu, cpu->lacks));
+	add(page, "has", feature_list(arena, overview->target_cpu.has));
+	add(page, "lacks", feature_list(arena, overview->target_cpu.lacks));
 }
 
 static void add_gpus(struct page *page, const struct gpus *gpus)
@@ -74,11 +73,8 @@ static void add_resources(struct page *page, const struct machine *host)
 	add(page, "glibc", host->glibc);
 }
 
-static void add_selection(struct page *page, const struct inquiry *inquiry, const char *label,
-			  struct selection given)
+static void add_selection(struct page *page, const char *label, struct selection used)
 {
-	struct selection used = inquiry_identify(inquiry, given);
-
 	if (used.downloaded)
 		add(page, label, "one that the build downloads");
 	else if (used.path)
@@ -89,39 +85,38 @@ static void add_selection(struct page *page, const struct inquiry *inquiry, cons
 				 used.family ? ", " : "", used.path, text_or(used.option, "PATH")));
 }
 
-static void add_toolchain(struct page *page, const struct inquiry *inquiry)
+static void add_toolchain(struct page *page, const struct overview *overview)
 {
 	add_heading(page, "This build uses", "and what selects each");
-	add_selection(page, inquiry, "C", inquiry->toolchain.c);
-	add_selection(page, inquiry, "C++", inquiry->toolchain.cxx);
-	if (cuda_is_used(inquiry)) {
-		add_selection(page, inquiry, "CUDA", cuda_selected(inquiry).nvcc);
-		add_selection(page, inquiry, "CUDA's host", cuda_host_compiler(inquiry));
+	add_selection(page, "C", overview->c);
+	add_selection(page, "C++", overview->cxx);
+	if (overview->uses_cuda) {
+		add_selection(page, "CUDA", overview->nvcc);
+		add_selection(page, "CUDA's host", overview->cuda_host);
 	}
-	add_selection(page, inquiry, "build system", inquiry->toolchain.builder);
+	add_selection(page, "build system", overview->builder);
 }
 
-void describe_machine(struct page *page, const struct inquiry *inquiry)
+void describe_machine(struct page *page, const struct overview *overview)
 {
-	const struct world *world = inquiry->world;
-	const char *given = world->survey ? NULL : "from --machine";
+	const char *given = overview->is_described ? "from --machine" : NULL;
 	const char *targeted =
-		world->target != world->host ? "of the target, from --target" : given;
+		overview->target != overview->host ? "of the target, from --target" : given;
 
-	add_toolchain(page, inquiry);
+	add_toolchain(page, overview);
 	add_heading(page, "CPU", text_or(targeted, "from the processor itself"));
-	add_cpu(page, &world->target->cpu);
+	add_cpu(page, overview);
 	add_heading(page, "GPUs", text_or(targeted, "from nvidia-smi and the kernel"));
-	add_gpus(page, &world->target->gpus);
+	add_gpus(page, &overview->target->gpus);
 	add_heading(page, "Room to build",
 		    text_or(given, "from the kernel, within container limits"));
-	if (world->target != world->host)
-		add(page, "CPU", cpu_label(page->arena, &world->host->cpu));
-	add_resources(page, world->host);
+	if (overview->target != overview->host)
+		add(page, "CPU", overview->host_cpu_label);
+	add_resources(page, overview->host);
 	add_heading(page, "Installed", text_or(given, "on PATH and in the usual folders"));
-	FOR_EACH(const struct tool, tool, world->host->tools)
+	FOR_EACH(const struct installed_tool, tool, overview->installed)
 		page_item(page, STYLE_PLAIN,
 			  arena_printf(page->arena, "  %-17s ",
 				       describe_tool(page->arena, tool->kind, tool->version)),
-			  text_or(tool_own_path(tool), ""));
+			  text_or(tool->path, ""));
 }

@@ -142,11 +142,10 @@ void describe_plan(struct page *page, const struct plan *plan)
 			     arena_printf(page->arena, "%s: %zu change%s",
 					  plan->undoes ? "Undo" : "Plan", count, plural(count)));
 	else
-		page_heading(page,
-			     plan->searches ? "The build does not meet every setting yet."
-			     : plan_is_empty(plan) && !(plan->needs_configure && plan->goals.count)
-				     ? "Nothing to change."
-				     : "No option changes.");
+		page_heading(page, plan->searches ? "The build does not meet every setting yet."
+				   : plan->is_empty && !(plan->needs_configure && plan->goals.count)
+					   ? "Nothing to change."
+					   : "No option changes.");
 	describe_changes(page, plan);
 	for (size_t i = 0; plan->rendering.shows_lines && i < plan->rendering.files.count; i++)
 		if (!image_equal(&plan->files.items[i].before, &plan->files.items[i].after))
@@ -252,7 +251,7 @@ static void describe_result(struct page *page, const struct outcome *outcome)
 	if (is_unmet)
 		page_printf(page, STYLE_WARNING, "%s. The build does not meet every setting.",
 			    done);
-	else if (outcome_slipped(outcome))
+	else if (outcome->has_slipped)
 		page_printf(page, STYLE_WARNING, "%s. %zu of %zu choices held.", done, held,
 			    counted);
 	else if (is_unsure)

@@ -1,4 +1,4 @@
-#include "core/log/lines.h"
+#include "core/base/lines.h"
 
 static void end_line(struct line_reader *reader)
 {

@@ -1,10 +1,9 @@
-#include "core/change/draft.h"
+#include "core/workspace/draft.h"
 
 #include <time.h>
 #include <unistd.h>
 
 #include "core/base/path.h"
-#include "core/change/preset.h"
 #include "core/data/files.h"
 
 static const char *folder_for(const struct context *context, const char *build_folder)
@@ -46,4 +45,19 @@ bool draft_save(const char *path, struct changes edits, struct error *error)
 		rmdir(path_parent(scratch, path));
 	arena_free(scratch);
 	return ok;
+}
+
+const char *draft_text(struct arena *arena, struct changes edits)
+{
+	return edits.count ? preset_text(arena, edits) : NULL;
+}
+
+bool draft_load(const struct knowledge *knowledge, const char *path, struct preset *preset,
+		struct error *error)
+{
+	struct arena *arena = knowledge->context->arena;
+	struct image file;
+
+	return file_read(arena, path, &file, error) &&
+	       preset_parse(arena, &knowledge->tables.isas, &file, preset, error);
 }

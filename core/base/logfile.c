@@ -1,11 +1,11 @@
-#include "core/log/logfile.h"
+#include "core/base/logfile.h"
 
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/log/lines.h"
+#include "core/base/lines.h"
 
 enum { CHUNK = 65536, SHORT_CHUNK = 1024 };
 

@@ -1,6 +1,6 @@
 /* A log on disk, read by position. No part of it is kept, so its size does not matter. */
-#ifndef PTCONF_LOGFILE_H
-#define PTCONF_LOGFILE_H
+#ifndef PTCONF_BASE_LOGFILE_H
+#define PTCONF_BASE_LOGFILE_H
 
 #include "core/base/process.h"
 

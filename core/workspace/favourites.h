@@ -1,9 +1,8 @@
 /* The names of the options that the user has starred. They hold in every build folder. */
-#ifndef PTCONF_FAVOURITES_H
-#define PTCONF_FAVOURITES_H
+#ifndef PTCONF_WORKSPACE_FAVOURITES_H
+#define PTCONF_WORKSPACE_FAVOURITES_H
 
 #include "core/base/context.h"
-#include "core/base/error.h"
 
 /* The names are sorted, and live in the context's arena. */
 bool favourites_load(const struct context *context, struct strings *names, struct error *error);

@@ -1,4 +1,4 @@
-#include "core/change/favourites.h"
+#include "core/workspace/favourites.h"
 
 #include "core/base/buffer.h"
 #include "core/data/files.h"

@@ -2,12 +2,10 @@
  * Edits that are not written yet, kept as a preset in the user's state folder. Each screen has a
  * file of its own, since one whose connection has died may linger beside its successor.
  */
-#ifndef PTCONF_DRAFT_H
-#define PTCONF_DRAFT_H
+#ifndef PTCONF_WORKSPACE_DRAFT_H
+#define PTCONF_WORKSPACE_DRAFT_H
 
-#include "core/base/context.h"
-#include "core/base/error.h"
-#include "core/model/change.h"
+#include "core/workspace/knowledge.h"
 
 /* The file for this process. NULL if the user has no home. */
 const char *draft_path(const struct context *context, const char *build_folder);
@@ -17,5 +15,12 @@ struct strings drafts_left(const struct context *context, const char *build_fold
 
 /* With no edits, removes the file. */
 bool draft_save(const char *path, struct changes edits, struct error *error);
+
+/* What the file holds for these edits; NULL if there are none. */
+const char *draft_text(struct arena *arena, struct changes edits);
+
+/* The preset lives in the context's arena. */
+bool draft_load(const struct knowledge *knowledge, const char *path, struct preset *preset,
+		struct error *error);
 
 #endif

@@ -1,7 +1,7 @@
 /* A program's output as plain lines: colours are dropped, and a carriage return starts a line over.
  */
-#ifndef PTCONF_LINES_H
-#define PTCONF_LINES_H
+#ifndef PTCONF_BASE_LINES_H
+#define PTCONF_BASE_LINES_H
 
 #include <stddef.h>
 

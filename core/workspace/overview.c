@@ -1,0 +1,57 @@
+#include "core/workspace/overview.h"
+
+#include "core/toolchain/tools.h"
+#include "core/workspace/private.h"
+
+static struct cpu_overview overview_of_cpu(struct arena *arena, const struct cpu *cpu)
+{
+	struct cpu_overview overview = { cpu_label(arena, cpu) };
+
+	if (!cpu->isa)
+		return overview;
+	overview.has = isa_feature_names(arena, cpu->isa, cpu->has);
+	overview.lacks = isa_feature_names(arena, cpu->isa, cpu->lacks);
+	FOR_EACH_STRING(name, cpu->isa->notable)
+		if (!overview.notable_lack && strings_has(overview.lacks, name))
+			overview.notable_lack = name;
+	return overview;
+}
+
+static void add_tools(const struct inquiry *inquiry, struct overview *overview)
+{
+	overview->c = inquiry_identify(inquiry, inquiry->toolchain.c);
+	overview->cxx = inquiry_identify(inquiry, inquiry->toolchain.cxx);
+	overview->main_compiler = inquiry_main_compiler(inquiry);
+	overview->builder = inquiry_identify(inquiry, inquiry->toolchain.builder);
+	overview->uses_cuda = cuda_is_used(inquiry);
+	if (overview->uses_cuda) {
+		struct cuda cuda = cuda_selected(inquiry);
+
+		overview->nvcc = inquiry_identify(inquiry, cuda.nvcc);
+		overview->cuda_host = inquiry_identify(inquiry, cuda_host_compiler(inquiry));
+		overview->cuda_version = cuda.limits.version;
+	}
+	FOR_EACH(const struct tool, tool, overview->host->tools)
+		PUSH(inquiry->arena, &overview->installed,
+		     (struct installed_tool){ tool->kind, tool->version, tool_own_path(tool) });
+}
+
+struct overview workspace_overview(struct workspace *workspace, struct arena *arena)
+{
+	struct inquiry inquiry = *workspace_inquiry(workspace);
+	const struct world *world = inquiry.world;
+	struct overview overview = {
+		.project_name = project_name(world->project, inquiry.config.store),
+		.project_title = project_title(world->project, inquiry.config.store),
+		.project_version = world->project_version,
+		.host = world->host,
+		.target = world->target,
+		.is_described = !world->survey,
+		.target_cpu = overview_of_cpu(arena, &world->target->cpu),
+		.host_cpu_label = cpu_label(arena, &world->host->cpu),
+	};
+
+	inquiry.arena = arena;
+	add_tools(&inquiry, &overview);
+	return overview;
+}

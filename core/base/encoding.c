@@ -11,12 +11,10 @@ enum { HIGH_HALF = 0xd800, LOW_HALF = 0xdc00, HALF_MASK = 0xfc00, REPLACEMENT = 
 
 static void put_character(struct buffer *out, uint32_t character)
 {
-	static const unsigned char leaders[] = { 0x00, 0xc0, 0xe0, 0xf0 };
-	int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+	char bytes[5];
 
-	buffer_putc(out, (char)(leaders[more] | character >> 6 * more));
-	while (more-- > 0)
-		buffer_putc(out, (char)(0x80 | (character >> 6 * more & 0x3f)));
+	utf8_from_character(character, bytes);
+	buffer_add(out, bytes, character ? strlen(bytes) : 1);
 }
 
 /* The character of a surrogate pair; 0 if the two are none. */
@@ -67,15 +65,8 @@ struct image image_decoded(struct arena *arena, const struct image *image)
 struct image image_without_stray_bytes(struct arena *arena, const struct image *file)
 {
 	struct buffer out = { .arena = arena };
-	uint32_t character;
 
-	for (size_t at = 0, length; at < file->size; at += length ? length : 1) {
-		length = utf8_decode(file->bytes + at, &character);
-		if (length)
-			buffer_add(&out, file->bytes + at, length);
-		else
-			buffer_puts(&out, STRAY_BYTE);
-	}
+	utf8_copy_valid(&out, file->bytes, file->size, STRAY_BYTE);
 	return (struct image){ file->path, buffer_text(&out), out.size };
 }
 

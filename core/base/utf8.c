@@ -1,6 +1,6 @@
 #include "core/base/utf8.h"
 
-#include "core/base/buffer.h"
+#include <string.h>
 
 size_t utf8_decode(const char *text, uint32_t *character)
 {
@@ -48,18 +48,24 @@ bool utf8_is_valid(const char *text)
 	return true;
 }
 
+void utf8_copy_valid(struct buffer *out, const char *bytes, size_t size, const char *replacement)
+{
+	uint32_t character;
+
+	for (size_t at = 0, length; at < size; at += length ? length : 1) {
+		length = utf8_decode(bytes + at, &character);
+		if (length)
+			buffer_add(out, bytes + at, length);
+		else
+			buffer_puts(out, replacement);
+	}
+}
+
 const char *utf8_repaired(struct arena *arena, const char *text)
 {
 	struct buffer out = { .arena = arena };
-	uint32_t character;
 
-	for (size_t length; *text; text += length ? length : 1) {
-		length = utf8_decode(text, &character);
-		if (length)
-			buffer_add(&out, text, length);
-		else
-			buffer_puts(&out, "\xef\xbf\xbd");
-	}
+	utf8_copy_valid(&out, text, strlen(text), "\xef\xbf\xbd");
 	return buffer_text(&out);
 }
 

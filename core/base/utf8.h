@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "core/base/arena.h"
+#include "core/base/buffer.h"
 
 #define UTF8_NO_BREAK_SPACE "\xc2\xa0"
 #define UTF8_BOM "\xef\xbb\xbf"
@@ -18,6 +18,9 @@ size_t utf8_decode(const char *text, uint32_t *character);
 void utf8_from_character(uint32_t character, char bytes[5]);
 
 bool utf8_is_valid(const char *text);
+
+/* Copies the bytes, with the replacement in the place of each that is not UTF-8. */
+void utf8_copy_valid(struct buffer *out, const char *bytes, size_t size, const char *replacement);
 
 /* A copy with U+FFFD in the place of each byte that is not UTF-8. */
 const char *utf8_repaired(struct arena *arena, const char *text);

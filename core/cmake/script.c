@@ -1,69 +1,46 @@
 /* What the top CMakeLists.txt states outright: its name, its oldest CMake, and its options. */
 #include <string.h>
 
-#include "core/base/buffer.h"
 #include "core/base/path.h"
 #include "core/base/regex.h"
-#include "core/base/words.h"
 #include "core/cmake/internal.h"
+#include "core/trace/listfile.h"
 
-#define CALL                                                    \
-	"(?mi)^[ \\t]*((?:option|cmake_dependent_option|set)[ " \
-	"\\t]*\\((?:[^()\"]++|\"[^\"]*+\")*+)\\)"
-
-/* Without its comments. Empty if there is none. */
-static const char *read_script(struct arena *arena, const char *source)
+static struct listfile top_script(struct arena *arena, const struct store *store)
 {
-	const char *at =
-		source ? file_text(arena, path_join(arena, source, "CMakeLists.txt")) : NULL;
-	struct buffer code = { .arena = arena };
-	bool is_quoted = false;
-
-	for (; at && *at; at++) {
-		if (*at == '#' && !is_quoted) {
-			const char *end = text_starts(at, "#[[") ? strstr(at, "]]") : NULL;
-
-			at = end ? end + 1 : at + strcspn(at, "\n") - 1;
-			continue;
-		}
-		is_quoted ^= *at == '"';
-		if (*at == '\\' && at[1])
-			buffer_putc(&code, *at++);
-		buffer_putc(&code, *at);
-	}
-	return buffer_text(&code);
+	return store->source
+		       ? listfile_read(arena, path_join(arena, store->source, "CMakeLists.txt"))
+		       : (struct listfile){ 0 };
 }
 
-/* NULL unless the call declares a cache entry, and with a value that needs no evaluating. */
-static const char *stated_default(const char *call, struct words words)
+/* NULL unless the call declares a cache entry, with a value that needs no evaluating. */
+static const char *stated_default(const struct call *call)
 {
-	if (strchr("sS", *call))
-		return words.count == 5 && text_equal(words.items[2].text, "CACHE") &&
-				       !strpbrk(words.items[1].text, "$#") && !strchr(call, '\\')
-			       ? words.items[1].text
+	const char *const *words = call->arguments.items;
+
+	if (text_equal(call->command, "set"))
+		return call->arguments.count == 5 && text_equal(words[2], "CACHE") &&
+				       !strpbrk(words[1], "$\\")
+			       ? words[1]
 			       : NULL;
-	if (words.count < 3)
+	if (call->arguments.count < 3)
 		return "OFF";
-	return value_constant(words.items[2].text) == UNKNOWN ? NULL : words.items[2].text;
+	return value_constant(words[2]) == UNKNOWN ? NULL : words[2];
 }
 
 /* A name that is given two values, as in the branches of an if(), has no one default. */
 struct changes cmake_defaults(struct arena *arena, const struct store *store)
 {
-	const char *script = read_script(arena, store->source);
-	struct error ignored;
-	struct strings calls =
-		regex_capture_all(arena, regex_compile(arena, CALL, &ignored), script);
+	struct listfile script = top_script(arena, store);
 	struct changes declared = { 0 };
 
-	FOR_EACH_STRING(call, calls) {
-		struct words words = words_split(arena, strchr(call, '(') + 1);
-
-		if (!words.count)
+	FOR_EACH(const struct call, call, script) {
+		if (!call->arguments.count ||
+		    !text_is_one_of(call->command, "option cmake_dependent_option set"))
 			continue;
 
-		struct change stated = { .name = words.items[0].text,
-					 .value = stated_default(call, words) };
+		struct change stated = { .name = call->arguments.items[0],
+					 .value = stated_default(call) };
 		const struct change *earlier = changes_find(&declared, SCOPE_OPTION, stated.name);
 
 		if (earlier && !text_equal(earlier->value, stated.value))
@@ -73,22 +50,38 @@ struct changes cmake_defaults(struct arena *arena, const struct store *store)
 	return declared;
 }
 
+/* The argument at that position, if the call is of that command and the pattern matches; or NULL.
+ */
+static const char *argument_of(struct arena *arena, const struct call *call, const char *command,
+			       size_t at, const char *pattern)
+{
+	if (!text_equal(call->command, command) || at >= call->arguments.count)
+		return NULL;
+	return regex_find(arena, pattern, call->arguments.items[at]);
+}
+
+/* Once the folder is configured, the cache knows the name and the options better. */
 void script_read(struct arena *arena, struct store *store)
 {
-	const char *script = read_script(arena, store->source);
+	struct arena *scratch = arena_new();
+	struct listfile script = top_script(scratch, store);
+	const char *name = NULL;
 
-	store->builder_floor = regex_find(
-		arena, "(?mi)^cmake_minimum_required\\s*\\(\\s*VERSION\\s+(\\d+(?:\\.\\d+)*)",
-		script);
-	if (store->configured)
-		return;
-	/* One that is indented is likely to stand in an if(). */
-	struct strings declared = regex_capture_all(
-		arena,
-		regex_compile(arena, "(?mi)^option\\s*\\(\\s*(\\w+)\\s", &(struct error){ 0 }),
-		script);
+	FOR_EACH(const struct call, call, script) {
+		bool always_runs = !call->block && !call->body;
 
-	store->foretold = index_of_strings(arena, declared);
-	store->project_name =
-		regex_find(arena, "(?mi)^[ \\t]*project\\s*\\(\\s*\"?([\\w.+-]+)[\"\\s)]", script);
+		if (always_runs && !store->builder_floor)
+			store->builder_floor = argument_of(arena, call, "cmake_minimum_required", 1,
+							   "^\\d+(?:\\.\\d+)*");
+		if (store->configured)
+			continue;
+
+		const char *option = argument_of(arena, call, "option", 0, "^\\w+$");
+
+		if (always_runs && option)
+			index_add(arena, &store->foretold, option);
+		name = name ? name : argument_of(arena, call, "project", 0, "^[\\w.+-]+$");
+	}
+	store->project_name = store->configured ? store->project_name : name;
+	arena_free(scratch);
 }

@@ -511,6 +511,7 @@ tests_unit_run_SOURCES = \
 	tests/unit/log.c \
 	tests/unit/machine.c \
 	tests/unit/main.c \
+	tests/unit/probe.c \
 	tests/unit/screen.c \
 	tests/unit/unit.h
 endif

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -62,10 +63,21 @@ static char **to_vector(struct arena *arena, struct strings list)
 	return vector;
 }
 
+/* A file, since a pipe would block on a long input. Returns -1 on failure. */
+static int open_input(const char *input)
+{
+	if (!input)
+		return open("/dev/null", O_RDONLY | O_CLOEXEC);
+
+	FILE *file = tmpfile();
+
+	return file && fputs(input, file) >= 0 && fseek(file, 0, SEEK_SET) == 0 ? fileno(file) : -1;
+}
+
 static _Noreturn void become(struct arena *arena, const char *program,
 			     const struct command *command, int output)
 {
-	int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
+	int input = open_input(command->input);
 	sigset_t none;
 
 	/* A configure that outlived a killed ptconf would write on, under no lock. */
@@ -75,7 +87,7 @@ static _Noreturn void become(struct arena *arena, const char *program,
 	sigprocmask(SIG_SETMASK, &none, NULL);
 	signal(SIGPIPE, SIG_DFL);
 	signal(SIGHUP, SIG_DFL);
-	if (dup2(nothing, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 &&
+	if (dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 &&
 	    dup2(output, STDERR_FILENO) >= 0 && (!command->folder || chdir(command->folder) == 0))
 		execve(program, to_vector(arena, command->argv), to_vector(arena, command->env));
 

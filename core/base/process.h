@@ -11,6 +11,7 @@ struct command {
 	const char *folder;       /* NULL for the current one */
 	struct strings env;       /* the whole environment */
 	struct strings shown_env; /* the part of it that ptconf chose, for display */
+	const char *input;        /* for its stdin; NULL for none */
 };
 
 /* Sets a variable for the command, or removes it if value is NULL. */

@@ -94,7 +94,7 @@ static struct value is_installed(const struct inquiry *inquiry)
 
 	if (!inquiry->world->survey)
 		return value_truth(inquiry_tool(inquiry, name) ? YES : UNKNOWN, NULL);
-	return value_truth(truth_of(env_which(inquiry->arena, inquiry->config.env, name) != NULL),
+	return value_truth(truth_of(config_which(inquiry->arena, &inquiry->config, name) != NULL),
 			   "PATH");
 }
 

@@ -39,7 +39,7 @@ static struct value missing_programs(const struct inquiry *inquiry, bool edited)
 		    (text_equal(selection->option, toolchain->cuda_host.option) &&
 		     path_is_folder(program)))
 			continue;
-		if (!env_which(inquiry->arena, inquiry->config.env, program))
+		if (!config_which(inquiry->arena, &inquiry->config, program))
 			strings_add_once(inquiry->arena, &missing, selection->option);
 	}
 	return value_list(inquiry->arena, missing, NULL);
@@ -114,7 +114,7 @@ static bool says_the_same(const struct inquiry *inquiry, const char *exported, c
 		return true;
 	FOR_EACH_STRING(word, words) {
 		const char *program = inquiry->world->survey
-					      ? env_which(inquiry->arena, inquiry->config.env, word)
+					      ? config_which(inquiry->arena, &inquiry->config, word)
 					      : NULL;
 		const struct tool *tool = *value == '/' && !inquiry->world->survey
 						  ? inquiry_tool(inquiry, word)

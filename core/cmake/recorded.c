@@ -130,5 +130,5 @@ bool recorded_matches(struct arena *arena, const struct config *config, const ch
 		return true;
 	if (strchr(program, '/') || !text_equal(program, path_base(recorded)))
 		return false;
-	return text_equal(text_or(env_which(arena, config->env, program), recorded), recorded);
+	return text_equal(text_or(config_which(arena, config, program), recorded), recorded);
 }

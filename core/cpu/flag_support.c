@@ -13,20 +13,24 @@ static const char *askable(const struct inquiry *inquiry, struct selection compi
 
 	if (!tool || (!text_equal(tool->kind, "gcc") && !text_equal(tool->kind, "clang")))
 		return NULL;
-	return env_which(inquiry->arena, inquiry->config.env, compiler.path);
+	return config_which(inquiry->arena, &inquiry->config, compiler.path);
 }
 
 /* A flag that fails alone may be fine in company, so only a refusal of the word itself counts. */
 static enum truth ask(const struct inquiry *inquiry, const char *program,
 		      const struct cpu_flag *flag)
 {
+	const struct strings *env = inquiry_probe_env(inquiry);
+	struct question control =
+		question_of(inquiry->arena, env, program, "-fsyntax-only -xc /dev/null");
 	const char *words[] = { program, flag->word.text, "-fsyntax-only", "-xc", "/dev/null" };
-	const struct answer *answer = probes_ask(inquiry->world->survey->probes,
-						 (struct strings){ words, COUNT_OF(words), 0 });
+	struct question question = { { words, COUNT_OF(words), 0 }, .env = env };
+	const struct answer *answer =
+		probes_ask_with_control(inquiry->world->survey->probes, &question, &control);
 
-	if (!answer || answer->timed_out)
+	if (!answer || answer->kind == ANSWER_BROKEN)
 		return UNKNOWN;
-	if (answer->status == 0)
+	if (answer->kind == ANSWER_ACCEPTED)
 		return YES;
 	return flag->name || strstr(answer->output, "unrecognized") ||
 			       strstr(answer->output, "unknown argument")
@@ -82,10 +86,11 @@ const char *assembler_version(const struct inquiry *inquiry, struct selection co
 		assembler = tools_first(&inquiry->world->host->tools, "binutils");
 
 	const struct answer *answer = program ? probes_ask_words(inquiry->world->survey->probes,
+								 inquiry_probe_env(inquiry),
 								 program, "-print-prog-name=as")
 					      : NULL;
 
-	if (answer && answer->status == 0)
+	if (answer && answer->kind == ANSWER_ACCEPTED)
 		assembler = inquiry_tool(inquiry, text_trim(inquiry->arena, answer->output));
 	return assembler && text_equal(assembler->kind, "binutils") ? assembler->version : NULL;
 }

@@ -76,9 +76,11 @@ static struct value refusal(const struct inquiry *inquiry)
 		return (struct value){ 0 };
 	argv.items[0] = cuda.nvcc.path;
 
-	const struct answer *answer = probes_ask(inquiry->world->survey->probes, argv);
+	const struct answer *answer =
+		probes_ask(inquiry->world->survey->probes,
+			   &(struct question){ argv, .env = inquiry_probe_env(inquiry) });
 
-	if (!answer || answer->timed_out)
+	if (!answer || answer->kind == ANSWER_BROKEN)
 		return (struct value){ 0 };
 	return value_text(text_or(regex_find(arena, "nvcc fatal\\s*: (?!Failed to preprocess)(.*)",
 					     answer->output),
@@ -92,7 +94,7 @@ static struct value host_exists(const struct inquiry *inquiry)
 
 	if (!inquiry->world->survey)
 		return value_truth(inquiry_tool(inquiry, host) ? YES : UNKNOWN, host);
-	return value_truth(truth_of(env_which(inquiry->arena, inquiry->config.env, host) != NULL),
+	return value_truth(truth_of(config_which(inquiry->arena, &inquiry->config, host) != NULL),
 			   host);
 }
 

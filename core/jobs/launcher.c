@@ -61,9 +61,6 @@ struct strings launchers_in_use(const struct inquiry *inquiry)
 /* One with a relative path or a generator expression is given the benefit of the doubt. */
 bool launcher_exists(const struct inquiry *inquiry, const char *program)
 {
-	struct strings env = env_with(inquiry->arena, inquiry->config.env, "PATH",
-				      config_env(&inquiry->config, "PATH"));
-
 	return (*program != '/' && strpbrk(program, "/$=")) ||
-	       env_which(inquiry->arena, env, program);
+	       config_which(inquiry->arena, &inquiry->config, program);
 }

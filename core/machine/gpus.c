@@ -132,16 +132,16 @@ bool gpus_detect(struct survey *survey)
 	}
 
 	const struct answer *answer = probes_ask_words(
-		survey->probes, smi, QUERY("name,compute_cap,driver_version,memory.total"));
+		survey->probes, NULL, smi, QUERY("name,compute_cap,driver_version,memory.total"));
 	bool too_old = answer && answer->status == SMI_BAD_FIELD;
 
 	/* Driver branch 470 and older, so every Kepler machine, lack compute_cap. */
 	if (too_old)
-		answer = probes_ask_words(survey->probes, smi,
+		answer = probes_ask_words(survey->probes, NULL, smi,
 					  QUERY("name,driver_version,memory.total"));
 	if (!answer)
 		return false;
-	if (answer->status == 0)
+	if (answer->kind == ANSWER_ACCEPTED)
 		parse_rows(survey, answer->output, !too_old);
 	if (!survey->machine->gpus.count)
 		fall_back(survey, answer);

@@ -13,9 +13,11 @@ static bool is_linked_statically(void)
 /* A static ptconf has the glibc of the machine that built it, so it asks. False while it waits. */
 static bool ask_for_glibc(struct survey *survey)
 {
-	const char *getconf = is_linked_statically() ? survey_locate(survey, "getconf") : NULL;
+	const char *getconf =
+		is_linked_statically() ? survey_locate(survey, NULL, "getconf") : NULL;
 	const struct answer *answer =
-		getconf ? probes_ask_words(survey->probes, getconf, "GNU_LIBC_VERSION") : NULL;
+		getconf ? probes_ask_words(survey->probes, NULL, getconf, "GNU_LIBC_VERSION")
+			: NULL;
 
 	if (answer)
 		survey->machine->glibc =

@@ -12,10 +12,16 @@
 /* A program and what it turned out to be. */
 struct program {
 	const char *path;
-	const char *file; /* what is run for it: many names share one */
+	const char *file;          /* what is run for it: many names share one */
+	const struct strings *env; /* in which it is asked; NULL for ptconf's own */
 	bool identified;
 	const struct tool *tool; /* NULL if it is nothing that ptconf knows */
 	const char *home;        /* equal for the programs of one installation */
+};
+
+struct located_program {
+	const struct strings *env;
+	const char *name, *path;
 };
 
 struct survey {
@@ -28,7 +34,9 @@ struct survey {
 	struct {
 		ARRAY_OF(struct program);
 	} found, asked_about;
-	struct strings located; /* names, each followed by its path */
+	struct {
+		ARRAY_OF(struct located_program);
+	} located;
 };
 
 /* Fills in at once what needs no other program. The survey lives in the context's arena. */
@@ -40,11 +48,12 @@ bool survey_busy(const struct survey *survey);
 /* Works for up to wait_ms. Returns whether anything was learnt. */
 bool survey_step(struct survey *survey, int wait_ms);
 
-/* The absolute path of the program that a name runs, or NULL. */
-const char *survey_locate(struct survey *survey, const char *name);
+/* The absolute path of the program that a name runs, or NULL. `env` is as in a question. */
+const char *survey_locate(struct survey *survey, const struct strings *env, const char *name);
 
 /* What the program at any path is. NULL if nothing known, or not yet; ask again after a step. */
-const struct tool *survey_identify(struct survey *survey, const char *path);
+const struct tool *survey_identify(struct survey *survey, const struct strings *env,
+				   const char *path);
 
 /* Reads the version from the header of a cuDNN in that include folder. False if there is none. */
 bool cudnn_in_folder(struct arena *arena, const char *folder, struct tool *tool);

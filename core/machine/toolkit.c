@@ -41,7 +41,7 @@ bool toolkit_describe(struct survey *survey, struct program *nvcc, struct tool *
 {
 	struct arena *arena = survey->context->arena;
 	const struct answer *archs =
-		probes_ask_words(survey->probes, nvcc->file, "--list-gpu-arch");
+		probes_ask_words(survey->probes, nvcc->env, nvcc->file, "--list-gpu-arch");
 
 	if (!archs)
 		return false;
@@ -51,8 +51,8 @@ bool toolkit_describe(struct survey *survey, struct program *nvcc, struct tool *
 	/* With no headers beside it, it is a wrapper script; the nvcc behind it says where it
 	 * lives. */
 	if (!header) {
-		const struct answer *dry_run =
-			probes_ask_words(survey->probes, nvcc->file, "--dryrun -E -x cu /dev/null");
+		const struct answer *dry_run = probes_ask_words(
+			survey->probes, nvcc->env, nvcc->file, "--dryrun -E -x cu /dev/null");
 
 		if (!dry_run)
 			return false;
@@ -64,7 +64,7 @@ bool toolkit_describe(struct survey *survey, struct program *nvcc, struct tool *
 	}
 	if (header)
 		read_limits(arena, header, tool);
-	if (archs->status == 0)
+	if (archs->kind == ANSWER_ACCEPTED)
 		tool->archs = parse_archs(arena, archs->output);
 
 	/* nvcc finds its headers by its own path, so a link from another folder would break it. */

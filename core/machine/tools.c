@@ -106,7 +106,8 @@ static bool identify(struct survey *survey, struct program *program)
 	if (named && text_equal(named->name, "bazel"))
 		return program->identified = bazel_identify(survey, named, program);
 
-	const struct answer *answer = probes_ask_words(survey->probes, program->file, "--version");
+	const struct answer *answer =
+		probes_ask_words(survey->probes, program->env, program->file, "--version");
 
 	if (!answer)
 		return false;
@@ -115,7 +116,7 @@ static bool identify(struct survey *survey, struct program *program)
 				     .version =
 					     regex_capture(arena, kind->version, answer->output) };
 
-		if (!tool.version || answer->status != 0)
+		if (!tool.version || answer->kind != ANSWER_ACCEPTED)
 			continue;
 		PUSH(arena, &tool.paths, program->path);
 		if ((text_equal(tool.kind, "cuda") && !toolkit_describe(survey, program, &tool)) ||
@@ -194,36 +195,37 @@ bool tools_detect(struct survey *survey)
 
 /* Rules ask for the same few programs hundreds of times. One that is missing may yet be installed.
  * A relative path would be a program out of the tree that is only being looked at. */
-const char *survey_locate(struct survey *survey, const char *name)
+const char *survey_locate(struct survey *survey, const struct strings *env, const char *name)
 {
 	struct arena *lasting = survey->context->arena;
 
-	for (size_t i = 0; i < survey->located.count; i += 2)
-		if (text_equal(survey->located.items[i], name))
-			return survey->located.items[i + 1];
+	FOR_EACH(const struct located_program, known, survey->located)
+		if (known->env == env && text_equal(known->name, name))
+			return known->path;
 
 	struct arena *scratch = arena_new();
-	const char *path = env_which(scratch, survey->context->env, name);
+	const char *path = env_which(scratch, env ? *env : survey->context->env, name);
 
 	path = path && *path == '/' ? arena_strdup(lasting, path) : NULL;
 	arena_free(scratch);
-	if (path) {
-		PUSH(lasting, &survey->located, arena_strdup(lasting, name));
-		PUSH(lasting, &survey->located, path);
-	}
+	if (path)
+		PUSH(lasting, &survey->located,
+		     (struct located_program){ env, arena_strdup(lasting, name), path });
 	return path;
 }
 
-const struct tool *survey_identify(struct survey *survey, const char *path)
+const struct tool *survey_identify(struct survey *survey, const struct strings *env,
+				   const char *path)
 {
 	struct program *program = NULL;
 
 	FOR_EACH(struct program, asked, survey->asked_about)
-		if (text_equal(asked->path, path))
+		if (asked->env == env && text_equal(asked->path, path))
 			program = asked;
 	if (!program) {
 		PUSH(survey->context->arena, &survey->asked_about, program_at(survey, path));
 		program = LAST(survey->asked_about);
+		program->env = env;
 	}
 	identify(survey, program);
 	return program->tool;

@@ -13,9 +13,10 @@ bool python_describe(struct survey *survey, const struct program *python, struct
 {
 	const char *words[] = { python->path, "-c", "import numpy; print(numpy.__version__)" };
 	const struct answer *answer =
-		probes_ask(survey->probes, (struct strings){ words, COUNT_OF(words), 0 });
+		probes_ask(survey->probes,
+			   &(struct question){ { words, COUNT_OF(words), 0 }, .env = python->env });
 
-	if (answer && answer->status == 0)
+	if (answer && answer->kind == ANSWER_ACCEPTED)
 		tool->numpy =
 			regex_find(survey->context->arena, "(?m)^\\d+(?:\\.\\d+)+", answer->output);
 	else if (answer && strstr(answer->output, "No module named"))
@@ -62,10 +63,11 @@ static const char *version_by_name(struct arena *arena, const struct program *sc
 /* Releases as old as TensorFlow 1.15's have no --version, and unpack themselves to answer. */
 static const struct answer *ask_version(struct survey *survey, const struct program *bazel)
 {
-	const struct answer *answer = probes_ask_words(survey->probes, bazel->path, "--version");
+	const struct answer *answer =
+		probes_ask_words(survey->probes, bazel->env, bazel->path, "--version");
 
 	if (answer && strstr(answer->output, "Unknown startup option"))
-		return probes_ask_words(survey->probes, bazel->path,
+		return probes_ask_words(survey->probes, bazel->env, bazel->path,
 					"--batch --bazelrc=/dev/null version");
 	return answer;
 }

@@ -118,7 +118,7 @@ static bool names_the_same_path(const struct config *config, const struct option
 		return false;
 
 	struct arena *scratch = arena_new();
-	bool same = text_equal(env_which(scratch, config->env, change->value), option->value);
+	bool same = text_equal(config_which(scratch, config, change->value), option->value);
 
 	arena_free(scratch);
 	return same;
@@ -226,4 +226,11 @@ struct changes config_chosen_env(struct arena *arena, const struct config *confi
 		if (change->scope == SCOPE_ENV)
 			PUSH(arena, &env, *change);
 	return env;
+}
+
+const char *config_which(struct arena *arena, const struct config *config, const char *name)
+{
+	return env_which(arena,
+			 env_with(arena, (struct strings){ 0 }, "PATH", config_env(config, "PATH")),
+			 name);
 }

@@ -69,4 +69,7 @@ const char *config_word(struct arena *arena, const struct config *config, enum s
 /* The variables that ptconf sets or unsets for configure and build. */
 struct changes config_chosen_env(struct arena *arena, const struct config *config);
 
+/* The program that a name runs in the build, whose PATH may be a choice. NULL if there is none. */
+const char *config_which(struct arena *arena, const struct config *config, const char *name);
+
 #endif

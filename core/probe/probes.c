@@ -7,11 +7,14 @@
 
 enum { MOST_AT_ONCE = 12, LONGEST_ANSWER = 65536, LONGEST_FLOOD = 16 << 20 };
 
+/* A shell exits with this, or more, for a program that it cannot run or that a signal ended. */
+enum { FIRST_ABNORMAL_STATUS = 126 };
+
 enum progress { QUEUED, RUNNING, ANSWERED };
 
 struct probe {
 	struct probe *next;
-	struct strings argv;
+	struct question question;
 	enum progress progress;
 	struct child child;
 	long long deadline;
@@ -22,28 +25,70 @@ struct probe {
 
 struct probes {
 	struct arena *arena;
-	struct strings env;
+	const struct strings *own_env;
+	struct {
+		ARRAY_OF(struct strings *);
+	} environments;
 	int deadline_ms;
 	struct probe *first;
 	size_t running;
 };
+
+static bool same_words(struct strings a, struct strings b)
+{
+	for (size_t i = 0; i < a.count && i < b.count; i++)
+		if (!text_equal(a.items[i], b.items[i]))
+			return false;
+	return a.count == b.count;
+}
+
+static struct strings copy_words(struct arena *arena, struct strings words)
+{
+	struct strings copy = { 0 };
+
+	FOR_EACH_STRING(word, words)
+		PUSH(arena, &copy, arena_strdup(arena, word));
+	return copy;
+}
+
+struct strings *probes_environment(struct probes *probes, struct strings env)
+{
+	struct arena *scratch = arena_new();
+	size_t at = 0;
+
+	env = env_with(scratch, env, "LC_ALL", "C");
+	while (at < probes->environments.count && !same_words(*probes->environments.items[at], env))
+		at++;
+	if (at == probes->environments.count) {
+		struct strings *copy = ARENA_NEW(probes->arena, struct strings);
+
+		*copy = copy_words(probes->arena, env);
+		PUSH(probes->arena, &probes->environments, copy);
+	}
+	arena_free(scratch);
+	return probes->environments.items[at];
+}
 
 struct probes *probes_new(const struct context *context, int deadline_ms)
 {
 	struct probes *probes = ARENA_NEW(context->arena, struct probes);
 
 	probes->arena = context->arena;
-	probes->env = env_with(context->arena, context->env, "LC_ALL", "C");
+	probes->own_env = probes_environment(probes, context->env);
 	probes->deadline_ms = deadline_ms;
 	return probes;
 }
 
 static void finish(struct probes *probes, struct probe *probe, bool timed_out)
 {
+	int status = probe->child.status;
+	enum answer_kind kind = status ? ANSWER_REFUSED : ANSWER_ACCEPTED;
+
+	if (timed_out || status >= FIRST_ABNORMAL_STATUS)
+		kind = ANSWER_BROKEN;
 	probes->running -= probe->progress == RUNNING;
 	probe->progress = ANSWERED;
-	probe->answer =
-		(struct answer){ timed_out, probe->child.status, buffer_text(&probe->output) };
+	probe->answer = (struct answer){ kind, timed_out, status, buffer_text(&probe->output) };
 }
 
 void probes_stop(struct probes *probes)
@@ -56,41 +101,67 @@ void probes_stop(struct probes *probes)
 	}
 }
 
-static bool same_words(struct strings a, struct strings b)
+static bool same_question(const struct question *a, const struct question *b)
 {
-	for (size_t i = 0; i < a.count && i < b.count; i++)
-		if (!text_equal(a.items[i], b.items[i]))
-			return false;
-	return a.count == b.count;
+	return a->env == b->env && same_words(a->argv, b->argv) &&
+	       text_equal(a->folder, b->folder) && text_equal(a->input, b->input);
 }
 
-const struct answer *probes_ask(struct probes *probes, struct strings argv)
+const struct answer *probes_ask(struct probes *probes, const struct question *question)
 {
+	struct arena *arena = probes->arena;
+	struct question asked = { question->argv, text_or(question->folder, "/"),
+				  question->env ? question->env : probes->own_env,
+				  question->input };
 	struct probe **link = &probes->first;
 
 	for (; *link; link = &(*link)->next)
-		if (same_words((*link)->argv, argv))
+		if (same_question(&(*link)->question, &asked))
 			return (*link)->progress == ANSWERED ? &(*link)->answer : NULL;
 
-	struct probe *probe = *link = ARENA_NEW(probes->arena, struct probe);
+	struct probe *probe = *link = ARENA_NEW(arena, struct probe);
 
-	probe->output.arena = probes->arena;
-	FOR_EACH_STRING(word, argv)
-		PUSH(probes->arena, &probe->argv, arena_strdup(probes->arena, word));
+	probe->output.arena = arena;
+	probe->question =
+		(struct question){ copy_words(arena, asked.argv), arena_strdup(arena, asked.folder),
+				   asked.env, arena_strdup(arena, asked.input) };
 	return NULL;
 }
 
-const struct answer *probes_ask_words(struct probes *probes, const char *program,
-				      const char *arguments)
+const struct answer *probes_ask_with_control(struct probes *probes, const struct question *question,
+					     const struct question *control)
+{
+	static const struct answer broken = { .kind = ANSWER_BROKEN, .status = 1, .output = "" };
+	const struct answer *answer = probes_ask(probes, question);
+
+	if (!answer || answer->kind != ANSWER_REFUSED)
+		return answer;
+
+	const struct answer *controlled = probes_ask(probes, control);
+
+	if (!controlled)
+		return NULL;
+	return controlled->kind == ANSWER_ACCEPTED ? answer : &broken;
+}
+
+struct question question_of(struct arena *arena, const struct strings *env, const char *program,
+			    const char *arguments)
+{
+	struct strings words = text_split(arena, arguments, " ");
+	struct question question = { .env = env };
+
+	PUSH(arena, &question.argv, program);
+	FOR_EACH_STRING(word, words)
+		PUSH(arena, &question.argv, word);
+	return question;
+}
+
+const struct answer *probes_ask_words(struct probes *probes, const struct strings *env,
+				      const char *program, const char *arguments)
 {
 	struct arena *scratch = arena_new();
-	struct strings words = text_split(scratch, arguments, " "), argv = { 0 };
-
-	PUSH(scratch, &argv, program);
-	FOR_EACH_STRING(word, words)
-		PUSH(scratch, &argv, word);
-
-	const struct answer *answer = probes_ask(probes, argv);
+	struct question question = question_of(scratch, env, program, arguments);
+	const struct answer *answer = probes_ask(probes, &question);
 
 	arena_free(scratch);
 	return answer;
@@ -106,7 +177,11 @@ bool probes_busy(const struct probes *probes)
 
 static void start(struct probes *probes, struct probe *probe)
 {
-	struct command command = { .argv = probe->argv, .folder = "/", .env = probes->env };
+	const struct question *question = &probe->question;
+	struct command command = { .argv = question->argv,
+				   .folder = question->folder,
+				   .env = *question->env,
+				   .input = question->input };
 	struct error error;
 
 	if (!child_start(probes->arena, &command, &probe->child, &error)) {

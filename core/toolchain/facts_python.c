@@ -73,7 +73,9 @@ static struct value is_there(const struct inquiry *inquiry, struct strings env, 
 /* A profile lists the Pythons on PATH, and a build may well use another. */
 static struct value exists(const struct inquiry *inquiry)
 {
-	struct value found = is_there(inquiry, inquiry->config.env, project_python(inquiry).text);
+	struct value found = is_there(
+		inquiry, inquiry->world->survey ? *inquiry_probe_env(inquiry) : inquiry->config.env,
+		project_python(inquiry).text);
 
 	return inquiry->world->survey || value_is_true(found.text) ? found : (struct value){ 0 };
 }

@@ -4,6 +4,9 @@
 
 #include "core/rules/inquiry.h"
 
+/* The environment that the build will have, for a question. Only where programs may be run. */
+const struct strings *inquiry_probe_env(const struct inquiry *inquiry) NEVER_NULL;
+
 /* The installation behind a path or a bare name, or NULL. */
 const struct tool *inquiry_tool(const struct inquiry *inquiry, const char *path);
 

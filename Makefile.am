@@ -288,17 +288,17 @@ libcore_a_SOURCES = \
 	core/rules/fact.c \
 	core/rules/fact.h \
 	core/rules/facts_subject.c \
+	core/rules/findings.c \
+	core/rules/findings.h \
 	core/rules/fixes.c \
-	core/rules/inquiry.c \
-	core/rules/inquiry.h \
 	core/rules/rule.c \
 	core/rules/rule.h \
+	core/rules/scenario.c \
+	core/rules/scenario.h \
 	core/rules/setting.c \
 	core/rules/setting.h \
 	core/rules/term.c \
 	core/rules/term.h \
-	core/rules/verdict.c \
-	core/rules/verdict.h \
 	core/run/build.h \
 	core/run/commands.c \
 	core/run/commands.h \

@@ -43,11 +43,12 @@ bool session_open_anything(struct session *session, struct error *error)
 
 enum status session_status(const struct session *session, const struct outcome *outcome)
 {
-	workspace_settle(session->workspace);
+	workspace_wait_for_probes(session->workspace);
 	if (outcome->failed)
 		return STATUS_STEP_FAILED;
 	if (outcome->has_slipped)
 		return STATUS_DID_NOT_HOLD;
-	return workspace_verdict(session->workspace)->counts[SEVERITY_ERROR] ? STATUS_ERROR_STANDS
-									     : STATUS_OK;
+	return workspace_findings_with_fixes(session->workspace)->counts[SEVERITY_ERROR]
+		       ? STATUS_ERROR_STANDS
+		       : STATUS_OK;
 }

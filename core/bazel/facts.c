@@ -8,106 +8,106 @@
 #include "core/toolchain/builder.h"
 #include "core/toolchain/tools.h"
 
-static struct value flaws_of(const struct inquiry *inquiry, enum flaw_kind kind)
+static struct value flaws_of(const struct scenario *scenario, enum flaw_kind kind)
 {
 	struct strings texts = { 0 };
 
-	FOR_EACH(const struct flaw, flaw, config_store(&inquiry->config)->flaws)
+	FOR_EACH(const struct flaw, flaw, config_store(&scenario->config)->flaws)
 		if (flaw->kind == kind || (kind == FLAW_SYNTAX && flaw->kind == FLAW_UNREADABLE))
-			PUSH(inquiry->arena, &texts, flaw->text);
-	return value_list(inquiry->arena, texts, NULL);
+			PUSH(scenario->arena, &texts, flaw->text);
+	return value_list(scenario->arena, texts, NULL);
 }
 
-static struct value bad_imports(const struct inquiry *inquiry)
+static struct value bad_imports(const struct scenario *scenario)
 {
-	return flaws_of(inquiry, FLAW_IMPORT);
+	return flaws_of(scenario, FLAW_IMPORT);
 }
 
-static struct value undefined_configs(const struct inquiry *inquiry)
+static struct value undefined_configs(const struct scenario *scenario)
 {
-	return flaws_of(inquiry, FLAW_CONFIG_UNDEFINED);
+	return flaws_of(scenario, FLAW_CONFIG_UNDEFINED);
 }
 
-static struct value config_cycles(const struct inquiry *inquiry)
+static struct value config_cycles(const struct scenario *scenario)
 {
-	return flaws_of(inquiry, FLAW_CONFIG_CYCLE);
+	return flaws_of(scenario, FLAW_CONFIG_CYCLE);
 }
 
-static struct value malformed(const struct inquiry *inquiry)
+static struct value malformed(const struct scenario *scenario)
 {
-	return flaws_of(inquiry, FLAW_SYNTAX);
+	return flaws_of(scenario, FLAW_SYNTAX);
 }
 
-static struct value dropped(const struct inquiry *inquiry)
+static struct value dropped(const struct scenario *scenario)
 {
-	return inquiry->config.store->place.invocation->builder_version
-		       ? flaws_of(inquiry, FLAW_DROPPED)
+	return scenario->config.store->place.invocation->builder_version
+		       ? flaws_of(scenario, FLAW_DROPPED)
 		       : (struct value){ 0 };
 }
 
-static struct value unsplit(const struct inquiry *inquiry)
+static struct value unsplit(const struct scenario *scenario)
 {
-	return flaws_of(inquiry, FLAW_UNSPLIT);
+	return flaws_of(scenario, FLAW_UNSPLIT);
 }
 
-static struct value ignored(const struct inquiry *inquiry)
+static struct value ignored(const struct scenario *scenario)
 {
-	return flaws_of(inquiry, FLAW_IGNORED);
+	return flaws_of(scenario, FLAW_IGNORED);
 }
 
-static struct value overridden(const struct inquiry *inquiry)
+static struct value overridden(const struct scenario *scenario)
 {
-	return flaws_of(inquiry, FLAW_OVERRIDDEN);
+	return flaws_of(scenario, FLAW_OVERRIDDEN);
 }
 
 /* A zeroed one if the subject is none. */
-static struct flaw subject_flaw(const struct inquiry *inquiry)
+static struct flaw subject_flaw(const struct scenario *scenario)
 {
-	FOR_EACH(const struct flaw, flaw, config_store(&inquiry->config)->flaws)
-		if (text_equal(flaw->text, inquiry->subject))
+	FOR_EACH(const struct flaw, flaw, config_store(&scenario->config)->flaws)
+		if (text_equal(flaw->text, scenario->subject))
 			return *flaw;
 	return (struct flaw){ 0 };
 }
 
-static struct value flaw_place(const struct inquiry *inquiry)
+static struct value flaw_place(const struct scenario *scenario)
 {
-	struct flaw flaw = subject_flaw(inquiry);
-	const char *folder = inquiry->config.store->folder;
+	struct flaw flaw = subject_flaw(scenario);
+	const char *folder = scenario->config.store->folder;
 
 	return value_text(
-		flaw.text ? line_place(inquiry->arena, flaw.file, flaw.line, folder) : NULL, NULL);
+		flaw.text ? line_place(scenario->arena, flaw.file, flaw.line, folder) : NULL, NULL);
 }
 
-static struct value flaw_flag(const struct inquiry *inquiry)
+static struct value flaw_flag(const struct scenario *scenario)
 {
-	return value_text(subject_flaw(inquiry).flag, NULL);
+	return value_text(subject_flaw(scenario).flag, NULL);
 }
 
-static struct value flaw_instead(const struct inquiry *inquiry)
+static struct value flaw_instead(const struct scenario *scenario)
 {
-	return value_list(inquiry->arena, subject_flaw(inquiry).instead, NULL);
+	return value_list(scenario->arena, subject_flaw(scenario).instead, NULL);
 }
 
-static struct value is_installed(const struct inquiry *inquiry)
+static struct value is_installed(const struct scenario *scenario)
 {
-	const char *name = inquiry_builder(inquiry);
+	const char *name = scenario_builder(scenario);
 
-	if (!inquiry->world->survey)
-		return value_truth(inquiry_tool(inquiry, name) ? YES : UNKNOWN, NULL);
-	return value_truth(truth_of(config_which(inquiry->arena, &inquiry->config, name) != NULL),
+	if (!scenario->world->survey)
+		return value_truth(scenario_tool(scenario, name) ? YES : UNKNOWN, NULL);
+	return value_truth(truth_of(config_which(scenario->arena, &scenario->config, name) != NULL),
 			   "PATH");
 }
 
-static struct value pin(const struct inquiry *inquiry)
+static struct value pin(const struct scenario *scenario)
 {
-	return value_text(text_or(inquiry->config.store->builder_pin, ""), ".bazelversion");
+	return value_text(text_or(scenario->config.store->builder_pin, ""), ".bazelversion");
 }
 
 /* Only as many fields are compared as the installed one is known by. */
-static struct value against_pin(const struct inquiry *inquiry)
+static struct value against_pin(const struct scenario *scenario)
 {
-	struct builder builder = builder_identify(inquiry);
-	const char *pinned = inquiry->config.store->builder_pin;
+	struct builder builder = builder_identify(scenario);
+	const char *pinned = scenario->config.store->builder_pin;
 
 	if (builder.refuses_pin)
 		return value_text("refused", builder.origin);
@@ -119,20 +119,20 @@ static struct value against_pin(const struct inquiry *inquiry)
 			  builder.origin);
 }
 
-static struct value min_bazel(const struct inquiry *inquiry)
+static struct value min_bazel(const struct scenario *scenario)
 {
-	return project_bound(inquiry, "bazel");
+	return project_bound(scenario, "bazel");
 }
 
-static struct value max_bazel(const struct inquiry *inquiry)
+static struct value max_bazel(const struct scenario *scenario)
 {
-	return project_bound(inquiry, "max_bazel");
+	return project_bound(scenario, "max_bazel");
 }
 
-static struct value is_in_range(const struct inquiry *inquiry)
+static struct value is_in_range(const struct scenario *scenario)
 {
-	struct builder builder = builder_identify(inquiry);
-	const char *least = min_bazel(inquiry).text, *most = max_bazel(inquiry).text;
+	struct builder builder = builder_identify(scenario);
+	const char *least = min_bazel(scenario).text, *most = max_bazel(scenario).text;
 
 	if (!builder.version || !least || !most)
 		return (struct value){ 0 };
@@ -149,42 +149,42 @@ static void add_each(struct arena *arena, struct strings *words, const char *pre
 		PUSH(arena, words, arena_printf(arena, "%s%s", prefix, value));
 }
 
-static struct value startup_words(const struct inquiry *inquiry)
+static struct value startup_words(const struct scenario *scenario)
 {
 	struct strings words = { 0 };
 
-	add_each(inquiry->arena, &words,
-		 "--bazelrc=", inquiry->config.store->place.invocation->rc_files);
-	return value_list(inquiry->arena, words, "the command line");
+	add_each(scenario->arena, &words,
+		 "--bazelrc=", scenario->config.store->place.invocation->rc_files);
+	return value_list(scenario->arena, words, "the command line");
 }
 
-static struct value build_words(const struct inquiry *inquiry)
+static struct value build_words(const struct scenario *scenario)
 {
 	struct strings words = { 0 };
 
-	add_each(inquiry->arena, &words, CONFIG_PREFIX,
-		 inquiry->config.store->place.invocation->configs);
-	if (inquiry->world->jobs)
-		PUSH(inquiry->arena, &words,
-		     arena_printf(inquiry->arena, "--jobs=%ld", inquiry->world->jobs));
-	return value_list(inquiry->arena, words, "the command line");
+	add_each(scenario->arena, &words, CONFIG_PREFIX,
+		 scenario->config.store->place.invocation->configs);
+	if (scenario->world->jobs)
+		PUSH(scenario->arena, &words,
+		     arena_printf(scenario->arena, "--jobs=%ld", scenario->world->jobs));
+	return value_list(scenario->arena, words, "the command line");
 }
 
-static struct value launch_file(const struct inquiry *inquiry)
+static struct value launch_file(const struct scenario *scenario)
 {
 	struct strings words = { 0 };
 
-	if (build_words(inquiry).list.count)
-		PUSH(inquiry->arena, &words,
-		     arena_printf(inquiry->arena, "--bazelrc=%s/" LAUNCH_FILE,
-				  inquiry->config.store->folder));
-	return value_list(inquiry->arena, words, "the command line");
+	if (build_words(scenario).list.count)
+		PUSH(scenario->arena, &words,
+		     arena_printf(scenario->arena, "--bazelrc=%s/" LAUNCH_FILE,
+				  scenario->config.store->folder));
+	return value_list(scenario->arena, words, "the command line");
 }
 
-struct image bazel_build_file(const struct inquiry *inquiry, const struct command *command)
+struct image bazel_build_file(const struct scenario *scenario, const struct command *command)
 {
-	struct arena *arena = inquiry->arena;
-	struct strings words = build_words(inquiry).list;
+	struct arena *arena = scenario->arena;
+	struct strings words = build_words(scenario).list;
 	struct buffer text = { .arena = arena };
 	struct image file = { 0 };
 
@@ -193,7 +193,7 @@ struct image bazel_build_file(const struct inquiry *inquiry, const struct comman
 	FOR_EACH_STRING(argument, command->argv)
 		if (text_ends(argument, "/" LAUNCH_FILE))
 			file = image_of_text(
-				path_join(arena, inquiry->config.store->folder, LAUNCH_FILE),
+				path_join(arena, scenario->config.store->folder, LAUNCH_FILE),
 				buffer_text(&text));
 	return file;
 }

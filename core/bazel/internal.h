@@ -8,7 +8,7 @@
 
 #include "core/bazel/rc.h"
 #include "core/bazel/table.h"
-#include "core/rules/inquiry.h"
+#include "core/rules/scenario.h"
 
 #define WORKSPACE_RC ".bazelrc"
 #define WORKSPACE_PREFIX "%workspace%/"
@@ -174,7 +174,7 @@ struct holding bazel_verify(struct arena *arena, const struct config *before,
 /* Below the workspace: the flags of ptconf's command line, for a build that asks for them so. */
 #define LAUNCH_FILE ".ptconf/launch.bazelrc"
 
-struct image bazel_build_file(const struct inquiry *inquiry, const struct command *command);
+struct image bazel_build_file(const struct scenario *scenario, const struct command *command);
 
 extern const struct export_format *const bazel_formats[];
 

@@ -52,17 +52,17 @@ static struct steps deferred_steps(struct arena *arena, const struct config *con
 	return marked(arena, steps);
 }
 
-struct settleds plan_settings(const struct inquiry *inquiry, struct changes open)
+struct settleds plan_settings(const struct scenario *scenario, struct changes open)
 {
 	struct settleds settings = { 0 };
 
 	FOR_EACH(const struct change, wish, open)
 		if (wish->scope == SCOPE_SETTING)
-			PUSH(inquiry->arena, &settings,
+			PUSH(scenario->arena, &settings,
 			     (struct settled){
 				     wish->name, wish->value,
-				     arena_strdup(inquiry->arena,
-						  setting_find(wish->name)->describe(inquiry)) });
+				     arena_strdup(scenario->arena,
+						  setting_find(wish->name)->describe(scenario)) });
 	return settings;
 }
 
@@ -92,34 +92,34 @@ static bool corrects_journal(const struct config *config)
 	return false;
 }
 
-static void add_configure(const struct inquiry *inquiry, const struct journal *journal,
+static void add_configure(const struct scenario *scenario, const struct journal *journal,
 			  struct plan *plan)
 {
-	struct arena *arena = inquiry->arena;
+	struct arena *arena = scenario->arena;
 
-	plan->configure = plan->traced = configure_command(inquiry);
+	plan->configure = plan->traced = configure_command(scenario);
 	plan->untraced = plan->is_first ? "the project's own first configure leaves no trace"
-					: inquiry->config.store->system->request_trace(
-						  arena, builder_identify(inquiry).version,
+					: scenario->config.store->system->request_trace(
+						  arena, builder_identify(scenario).version,
 						  configure_trace_path(arena, journal->folder),
 						  &plan->traced);
 }
 
-static struct plan plan_options(const struct inquiry *inquiry, const struct journal *journal)
+static struct plan plan_options(const struct scenario *scenario, const struct journal *journal)
 {
-	struct arena *arena = inquiry->arena;
-	const struct config *config = &inquiry->config;
+	struct arena *arena = scenario->arena;
+	const struct config *config = &scenario->config;
 	const struct store *store = config->store;
 	struct plan plan = {
 		.steps = plan_steps(arena, config),
 		.rendering = store->system->render(arena, config),
 		.choices = choices_after(arena, config),
 		.config = *config,
-		.is_first = project_first_configure(inquiry) != NULL,
+		.is_first = project_first_configure(scenario) != NULL,
 	};
 
 	if (store->system->capabilities.has_configure_step)
-		add_configure(inquiry, journal, &plan);
+		add_configure(scenario, journal, &plan);
 	for (size_t i = 0; i < store->files.count; i++)
 		PUSH(arena, &plan.files,
 		     (struct rewrite){ store->files.items[i], plan.rendering.files.items[i] });
@@ -140,16 +140,16 @@ static bool needs_configure(const struct plan *plan, const struct journal *journ
 	       !plan->config.store->configured || plan->config.store->stopped_short;
 }
 
-struct plan plan_make(const struct inquiry *inquiry, const struct journal *journal,
+struct plan plan_make(const struct scenario *scenario, const struct journal *journal,
 		      struct changes open, struct image target)
 {
-	struct arena *arena = inquiry->arena;
-	struct plan plan = plan_options(inquiry, journal);
+	struct arena *arena = scenario->arena;
+	struct plan plan = plan_options(scenario, journal);
 	struct image choices = journal->choices_file, pending = journal->pending_file;
 
 	plan.needs_configure = needs_configure(&plan, journal);
-	plan.settings = plan_settings(inquiry, open);
-	if (plan.steps.count || corrects_journal(&inquiry->config))
+	plan.settings = plan_settings(scenario, open);
+	if (plan.steps.count || corrects_journal(&scenario->config))
 		choices = journal_image(arena, &choices, plan.choices);
 	if (plan.needs_configure && open.count &&
 	    (plan.steps.count || !plan.config.store->configured)) {
@@ -168,29 +168,30 @@ struct plan plan_make(const struct inquiry *inquiry, const struct journal *journ
  * since keeps those edits, and only the commit's own changes are reversed.
  * The record's paths are matched, never trusted.
  */
-struct plan plan_undo(const struct inquiry *inquiry, const struct journal *journal,
+struct plan plan_undo(const struct scenario *scenario, const struct journal *journal,
 		      const struct record *record)
 {
-	struct plan plan = plan_options(inquiry, journal);
+	struct plan plan = plan_options(scenario, journal);
 	size_t system_files = plan.files.count;
 
 	plan.undoes = record->number;
 	plan.restores_bytes = true;
-	PUSH(inquiry->arena, &plan.files,
+	PUSH(scenario->arena, &plan.files,
 	     (struct rewrite){ journal->choices_file, journal->choices_file });
-	PUSH(inquiry->arena, &plan.files,
+	PUSH(scenario->arena, &plan.files,
 	     (struct rewrite){ journal->pending_file, journal->pending_file });
-	PUSH(inquiry->arena, &plan.files,
+	PUSH(scenario->arena, &plan.files,
 	     (struct rewrite){ journal->target_file, journal->target_file });
 	for (size_t i = 0; i < plan.files.count; i++) {
 		struct rewrite *file = &plan.files.items[i];
 
 		FOR_EACH(const struct saved_file, saved, record->files) {
-			bool restorable = i >= system_files ||
-					  ((saved->before.bytes ||
-					    plan.config.store->system->capabilities.files_decide) &&
-					   text_equal(saved->digest_after,
-						      image_digest(inquiry->arena, &file->before)));
+			bool restorable =
+				i >= system_files ||
+				((saved->before.bytes ||
+				  plan.config.store->system->capabilities.files_decide) &&
+				 text_equal(saved->digest_after,
+					    image_digest(scenario->arena, &file->before)));
 
 			if (!text_equal(saved->before.path, file->before.path))
 				continue;

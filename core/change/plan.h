@@ -4,7 +4,7 @@
 
 #include "core/change/history.h"
 #include "core/model/step.h"
-#include "core/rules/inquiry.h"
+#include "core/rules/scenario.h"
 
 struct steps {
 	ARRAY_OF(struct step); /* added with steps_add() only */
@@ -75,14 +75,14 @@ struct step *steps_find(const struct steps *steps, const struct change *change);
 struct steps plan_steps(struct arena *arena, const struct config *config);
 
 /* Plans the inquiry's staged changes. `open` is a resolution's; `target` is for target.yml. */
-struct plan plan_make(const struct inquiry *inquiry, const struct journal *journal,
+struct plan plan_make(const struct scenario *scenario, const struct journal *journal,
 		      struct changes open, struct image target);
 
 /* What the settings among a resolution's open wishes come to. */
-struct settleds plan_settings(const struct inquiry *inquiry, struct changes open);
+struct settleds plan_settings(const struct scenario *scenario, struct changes open);
 
 /* Plans the inverse of a record, whose changes must be the inquiry's staged ones. */
-struct plan plan_undo(const struct inquiry *inquiry, const struct journal *journal,
+struct plan plan_undo(const struct scenario *scenario, const struct journal *journal,
 		      const struct record *record);
 
 /* Fails if the plan would leave a file that is past a limit, and so could not be opened again. */

@@ -28,30 +28,30 @@ struct changes preset_wishes(struct arena *arena, const struct preset *preset, c
 }
 
 /* An option that configure brings back would else be unset again at every application. */
-static struct changes without_refound(const struct inquiry *inquiry, struct changes wishes)
+static struct changes without_refound(const struct scenario *scenario, struct changes wishes)
 {
 	struct changes futile = { 0 };
 
-	FOR_EACH(const struct change, refound, inquiry->world->refound) {
+	FOR_EACH(const struct change, refound, scenario->world->refound) {
 		const struct change *wish = changes_find(&wishes, refound->scope, refound->name);
 
 		if (wish && !wish->value &&
-		    text_equal(refound->value, config_option(&inquiry->config, wish->name)))
-			PUSH(inquiry->arena, &futile, *wish);
+		    text_equal(refound->value, config_option(&scenario->config, wish->name)))
+			PUSH(scenario->arena, &futile, *wish);
 	}
-	return changes_without(inquiry->arena, wishes, futile);
+	return changes_without(scenario->arena, wishes, futile);
 }
 
-static struct strings remarks_on(const struct inquiry *inquiry, const struct preset *preset,
+static struct strings remarks_on(const struct scenario *scenario, const struct preset *preset,
 				 const char *project)
 {
-	struct arena *arena = inquiry->arena;
+	struct arena *arena = scenario->arena;
 	struct strings remarks = { 0 }, own = { &project, project != NULL, 1 };
 	const char *mismatch;
 
 	FOR_EACH_STRING(remark, preset->remarks)
 		PUSH(arena, &remarks, remark);
-	if (preset_fit(inquiry, preset, &mismatch) == FIT_MISMATCH)
+	if (preset_fit(scenario, preset, &mismatch) == FIT_MISMATCH)
 		PUSH(arena, &remarks, arena_printf(arena, "%s is %s", preset->title, mismatch));
 	FOR_EACH(const struct layer, layer, preset->layers)
 		if (layer->project && !text_equal_nocase(layer->project, project) &&
@@ -63,7 +63,7 @@ static struct strings remarks_on(const struct inquiry *inquiry, const struct pre
 					"the section for '%s' is passed over; did you mean %s?",
 					layer->project, project));
 	FOR_EACH(const struct layer, layer, preset->layers)
-		if (layer->project && !project && !inquiry->config.store->configured)
+		if (layer->project && !project && !scenario->config.store->configured)
 			strings_add_once(arena, &remarks,
 					 "the project's name is known only after a configure, so "
 					 "the sections for single projects are passed over; apply "
@@ -72,20 +72,21 @@ static struct strings remarks_on(const struct inquiry *inquiry, const struct pre
 }
 
 /* Two passes, because a setting may depend on an option that is set further down. */
-bool preset_resolve(const struct inquiry *inquiry, const struct preset *preset,
+bool preset_resolve(const struct scenario *scenario, const struct preset *preset,
 		    struct resolution *resolution, struct error *error)
 {
-	const struct store *store = inquiry->config.store;
-	const char *project = project_name(inquiry->world->project, store);
-	struct changes wishes = preset_wishes(inquiry->arena, preset, project, store->system->name);
+	const struct store *store = scenario->config.store;
+	const char *project = project_name(scenario->world->project, store);
+	struct changes wishes =
+		preset_wishes(scenario->arena, preset, project, store->system->name);
 
 	if (wishes.count > MOST_WISHES)
 		return fail_at(error, preset->file, 0, "makes more than %d choices", MOST_WISHES);
-	wishes = without_refound(inquiry, wishes);
-	if (!changes_resolve(inquiry, wishes, resolution, error))
+	wishes = without_refound(scenario, wishes);
+	if (!changes_resolve(scenario, wishes, resolution, error))
 		return false;
-	resolution->remarks = remarks_on(inquiry, preset, project);
-	return changes_resolve(inquiry, wishes, resolution, error);
+	resolution->remarks = remarks_on(scenario, preset, project);
+	return changes_resolve(scenario, wishes, resolution, error);
 }
 
 /* An Ivy Bridge is not what a Sandy Bridge preset names, but it is served by it. */
@@ -131,14 +132,14 @@ static enum fit hardware_fit(struct arena *arena, const struct preset *preset,
 	return FIT_MISMATCH;
 }
 
-enum fit preset_fit(const struct inquiry *inquiry, const struct preset *preset, const char **why)
+enum fit preset_fit(const struct scenario *scenario, const struct preset *preset, const char **why)
 {
-	const struct world *world = inquiry->world;
+	const struct world *world = scenario->world;
 	enum fit fit =
-		hardware_fit(inquiry->arena, preset, &world->tables->isas, world->target, why);
+		hardware_fit(scenario->arena, preset, &world->tables->isas, world->target, why);
 
 	return fit == FIT_POSSIBLE && preset->suits_when.count &&
-			       conditions_hold(inquiry, preset->suits_when) == YES
+			       conditions_hold(scenario, preset->suits_when) == YES
 		       ? FIT_SUITS
 		       : fit;
 }

@@ -47,7 +47,7 @@ struct changes preset_wishes(struct arena *arena, const struct preset *preset, c
 			     const char *system);
 
 /* The concrete changes that the preset comes to here. Applying it again changes nothing. */
-bool preset_resolve(const struct inquiry *inquiry, const struct preset *preset,
+bool preset_resolve(const struct scenario *scenario, const struct preset *preset,
 		    struct resolution *resolution, struct error *error);
 
 /* Choices as a preset, sorted. Flags that add up keep their order. */
@@ -57,6 +57,6 @@ const char *preset_text(struct arena *arena, struct changes choices);
 enum fit { FIT_EXACT, FIT_SUITS, FIT_POSSIBLE, FIT_MISMATCH };
 
 /* How well the preset suits the target. For a mismatch, *why says what differs. */
-enum fit preset_fit(const struct inquiry *inquiry, const struct preset *preset, const char **why);
+enum fit preset_fit(const struct scenario *scenario, const struct preset *preset, const char **why);
 
 #endif

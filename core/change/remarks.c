@@ -13,52 +13,52 @@ static bool selects_a_compiler(const struct toolchain *toolchain, const char *na
 
 /* These return NULL if there is nothing to say. */
 
-static const char *on_new_option(const struct inquiry *inquiry, const struct change *change,
+static const char *on_new_option(const struct scenario *scenario, const struct change *change,
 				 size_t *guesses)
 {
-	const struct store *store = inquiry->config.store;
+	const struct store *store = scenario->config.store;
 
 	if (change->implied || !store->configured ||
-	    selects_a_compiler(&inquiry->toolchain, change->name))
+	    selects_a_compiler(&scenario->toolchain, change->name))
 		return NULL;
 
-	const char *nearest =
-		(*guesses)++ < MOST_GUESSES
-			? text_nearest(change->name, options_names(inquiry->arena, &store->options))
-			: NULL;
+	const char *nearest = (*guesses)++ < MOST_GUESSES
+				      ? text_nearest(change->name, options_names(scenario->arena,
+										 &store->options))
+				      : NULL;
 
 	if (nearest)
-		return arena_printf(inquiry->arena, "there is no %s yet; did you mean %s?",
+		return arena_printf(scenario->arena, "there is no %s yet; did you mean %s?",
 				    change->name, nearest);
 	return change->value && !text_starts(change->name, "CMAKE_")
-		       ? arena_printf(inquiry->arena,
+		       ? arena_printf(scenario->arena,
 				      "there is no %s yet; a configure shows whether the project "
 				      "reads it",
 				      change->name)
 		       : NULL;
 }
 
-static const char *on_route(const struct inquiry *inquiry)
+static const char *on_route(const struct scenario *scenario)
 {
-	const struct recipe *route = project_first_configure(inquiry);
+	const struct recipe *route = project_first_configure(scenario);
 
 	if (!route)
 		return NULL;
-	return arena_printf(inquiry->arena,
+	return arena_printf(scenario->arena,
 			    route->builds
 				    ? "%s configures only as part of its build, so the choices "
 				      "wait in the cache for that"
 				    : "%s makes its own first configure; what that cannot take is "
 				      "then written to the cache, and CMake runs once more",
-			    inquiry->world->project->title);
+			    scenario->world->project->title);
 }
 
-static const char *on_option(const struct inquiry *inquiry, const struct change *change,
+static const char *on_option(const struct scenario *scenario, const struct change *change,
 			     size_t *guesses)
 {
-	struct arena *arena = inquiry->arena;
-	const struct option *option = options_find(&inquiry->config.store->options, change->name);
-	const char *obstacle = config_obstacle(arena, &inquiry->config, change);
+	struct arena *arena = scenario->arena;
+	const struct option *option = options_find(&scenario->config.store->options, change->name);
+	const char *obstacle = config_obstacle(arena, &scenario->config, change);
 
 	if (obstacle)
 		return arena_printf(arena, "'%s' will not hold: %s", change_text(arena, change),
@@ -66,7 +66,7 @@ static const char *on_option(const struct inquiry *inquiry, const struct change 
 	if (is_flag(change->name))
 		return NULL;
 	if (!option)
-		return on_new_option(inquiry, change, guesses);
+		return on_new_option(scenario, change, guesses);
 	if (change->value && option->choices.count && !strings_has(option->choices, change->value))
 		return arena_printf(arena, "%s offers %s, not '%s'", change->name,
 				    strings_join(arena, option->choices, ", "), change->value);
@@ -83,46 +83,46 @@ static const char *on_option(const struct inquiry *inquiry, const struct change 
 	return NULL;
 }
 
-static const char *on_variable(const struct inquiry *inquiry, const struct change *change)
+static const char *on_variable(const struct scenario *scenario, const struct change *change)
 {
-	const struct project *project = inquiry->world->project;
+	const struct project *project = scenario->world->project;
 	struct strings known = { 0 };
 
 	FOR_EACH_STRING(name, project->variables)
-		PUSH(inquiry->arena, &known, name);
+		PUSH(scenario->arena, &known, name);
 	FOR_EACH(const struct mapping *const, mapping, project->mappings)
 		FOR_EACH_STRING(name, (*mapping)->env)
-			PUSH(inquiry->arena, &known, name);
+			PUSH(scenario->arena, &known, name);
 
 	const char *nearest =
 		strings_has(known, change->name) ? NULL : text_nearest(change->name, known);
 
-	return nearest ? arena_printf(inquiry->arena,
+	return nearest ? arena_printf(scenario->arena,
 				      "ptconf knows no variable %s; did you mean %s?", change->name,
 				      nearest)
 		       : NULL;
 }
 
 /* An unknown id is no error in a preset, which may come from a later release. */
-static const char *on_change(const struct inquiry *inquiry, const struct rules *rules,
+static const char *on_change(const struct scenario *scenario, const struct rules *rules,
 			     const struct change *change, size_t *guesses)
 {
 	struct error unknown;
 
 	if (change->scope == SCOPE_IGNORE && !rules_find(rules, change->name, &unknown))
-		return arena_printf(inquiry->arena, "%s; %s", unknown.message, unknown.hint);
+		return arena_printf(scenario->arena, "%s; %s", unknown.message, unknown.hint);
 	if (change->scope == SCOPE_ENV && change->value)
-		return on_variable(inquiry, change);
-	return change->scope == SCOPE_OPTION ? on_option(inquiry, change, guesses) : NULL;
+		return on_variable(scenario, change);
+	return change->scope == SCOPE_OPTION ? on_option(scenario, change, guesses) : NULL;
 }
 
-static const char *on_builder(const struct inquiry *inquiry)
+static const char *on_builder(const struct scenario *scenario)
 {
-	const char *own = inquiry->toolchain.builder.path;
+	const char *own = scenario->toolchain.builder.path;
 
-	if (*own != '/' || text_equal(inquiry_builder(inquiry), own))
+	if (*own != '/' || text_equal(scenario_builder(scenario), own))
 		return NULL;
-	return arena_printf(inquiry->arena, "%s is gone, so the one on PATH takes the folder over",
+	return arena_printf(scenario->arena, "%s is gone, so the one on PATH takes the folder over",
 			    own);
 }
 
@@ -145,24 +145,24 @@ static void add(struct arena *arena, struct plan *plan, const char *remark)
 		PUSH(arena, &plan->remarks, remark);
 }
 
-void remarks_add(const struct inquiry *inquiry, const struct rules *rules, struct plan *plan)
+void remarks_add(const struct scenario *scenario, const struct rules *rules, struct plan *plan)
 {
 	size_t guesses = 0;
 
-	add(inquiry->arena, plan, on_builder(inquiry));
-	add(inquiry->arena, plan, on_route(inquiry));
-	if (inquiry->config.store->place.is_unexpected)
-		add(inquiry->arena, plan,
-		    arena_printf(inquiry->arena,
+	add(scenario->arena, plan, on_builder(scenario));
+	add(scenario->arena, plan, on_route(scenario));
+	if (scenario->config.store->place.is_unexpected)
+		add(scenario->arena, plan,
+		    arena_printf(scenario->arena,
 				 "the current folder is not empty, so this is for %s; -B . would "
 				 "build here",
-				 inquiry->config.store->folder));
+				 scenario->config.store->folder));
 	if (plan->undoes) {
-		add(inquiry->arena, plan, on_undo(plan));
+		add(scenario->arena, plan, on_undo(plan));
 		return;
 	}
-	FOR_EACH(const struct change, change, inquiry->config.staged)
-		add(inquiry->arena, plan, on_change(inquiry, rules, change, &guesses));
+	FOR_EACH(const struct change, change, scenario->config.staged)
+		add(scenario->arena, plan, on_change(scenario, rules, change, &guesses));
 	FOR_EACH_STRING(remark, plan->rendering.remarks)
-		add(inquiry->arena, plan, remark);
+		add(scenario->arena, plan, remark);
 }

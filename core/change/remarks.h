@@ -5,6 +5,6 @@
 #include "core/change/plan.h"
 #include "core/rules/rule.h"
 
-void remarks_add(const struct inquiry *inquiry, const struct rules *rules, struct plan *plan);
+void remarks_add(const struct scenario *scenario, const struct rules *rules, struct plan *plan);
 
 #endif

@@ -2,35 +2,35 @@
 #include "core/rules/fact.h"
 
 /* An edit may be the cure, and only the next configure can tell. */
-static const struct configure_report *standing_failure(const struct inquiry *inquiry)
+static const struct configure_report *standing_failure(const struct scenario *scenario)
 {
-	const struct configure_report *report = inquiry->world->report;
+	const struct configure_report *report = scenario->world->report;
 
-	return report && report->failure && !config_changes_the_build(&inquiry->config) ? report
-											: NULL;
+	return report && report->failure && !config_changes_the_build(&scenario->config) ? report
+											 : NULL;
 }
 
-static struct value failure(const struct inquiry *inquiry)
+static struct value failure(const struct scenario *scenario)
 {
-	const struct configure_report *report = standing_failure(inquiry);
+	const struct configure_report *report = standing_failure(scenario);
 
 	return value_text(report ? report->failure : "", "journal");
 }
 
-static struct value failed_option(const struct inquiry *inquiry)
+static struct value failed_option(const struct scenario *scenario)
 {
-	const struct configure_report *report = standing_failure(inquiry);
+	const struct configure_report *report = standing_failure(scenario);
 	struct strings names = { 0 };
 
 	if (report && report->failed_option)
-		PUSH(inquiry->arena, &names, report->failed_option);
-	return value_list(inquiry->arena, names, "journal");
+		PUSH(scenario->arena, &names, report->failed_option);
+	return value_list(scenario->arena, names, "journal");
 }
 
-static struct value stopped_short(const struct inquiry *inquiry)
+static struct value stopped_short(const struct scenario *scenario)
 {
-	return value_truth(truth_of(inquiry->config.store->stopped_short &&
-				    !config_changes_the_build(&inquiry->config)),
+	return value_truth(truth_of(scenario->config.store->stopped_short &&
+				    !config_changes_the_build(&scenario->config)),
 			   "the times of the files");
 }
 

@@ -7,21 +7,21 @@
 #include "core/toolchain/tools.h"
 
 /* An option names its program, with arguments perhaps. A variable of Bazel's may name its root. */
-static const char *program_of(const struct inquiry *inquiry, struct selection selection)
+static const char *program_of(const struct scenario *scenario, struct selection selection)
 {
 	const char *value =
-		selection.option ? config_option(&inquiry->config, selection.option) : NULL;
+		selection.option ? config_option(&scenario->config, selection.option) : NULL;
 
 	if (!value || !value_is_found(value) || selection.downloaded)
 		return NULL;
-	return inquiry->config.store->system->capabilities.has_flags
+	return scenario->config.store->system->capabilities.has_flags
 		       ? selection.path
-		       : arena_copy(inquiry->arena, value, strcspn(value, ";"));
+		       : arena_copy(scenario->arena, value, strcspn(value, ";"));
 }
 
-static struct value missing_programs(const struct inquiry *inquiry, bool edited)
+static struct value missing_programs(const struct scenario *scenario, bool edited)
 {
-	const struct toolchain *toolchain = &inquiry->toolchain;
+	const struct toolchain *toolchain = &scenario->toolchain;
 	const struct selection selections[] = { toolchain->c,
 						toolchain->cxx,
 						toolchain->nvcc,
@@ -29,30 +29,30 @@ static struct value missing_programs(const struct inquiry *inquiry, bool edited)
 						{ .option = toolchain->runner_option } };
 	struct strings missing = { 0 };
 
-	if (!inquiry->world->survey)
+	if (!scenario->world->survey)
 		return (struct value){ 0 };
 	FOR_EACH_ROW(const struct selection, selection, selections) {
-		const char *program = program_of(inquiry, *selection);
+		const char *program = program_of(scenario, *selection);
 
 		/* nvcc takes the folder of its host compiler as well. */
-		if (!program || config_is_edited(&inquiry->config, selection->option) != edited ||
+		if (!program || config_is_edited(&scenario->config, selection->option) != edited ||
 		    (text_equal(selection->option, toolchain->cuda_host.option) &&
 		     path_is_folder(program)))
 			continue;
-		if (!config_which(inquiry->arena, &inquiry->config, program))
-			strings_add_once(inquiry->arena, &missing, selection->option);
+		if (!config_which(scenario->arena, &scenario->config, program))
+			strings_add_once(scenario->arena, &missing, selection->option);
 	}
-	return value_list(inquiry->arena, missing, NULL);
+	return value_list(scenario->arena, missing, NULL);
 }
 
-static struct value vanished_programs(const struct inquiry *inquiry)
+static struct value vanished_programs(const struct scenario *scenario)
 {
-	return missing_programs(inquiry, false);
+	return missing_programs(scenario, false);
 }
 
-static struct value mistyped_programs(const struct inquiry *inquiry)
+static struct value mistyped_programs(const struct scenario *scenario)
 {
-	return missing_programs(inquiry, true);
+	return missing_programs(scenario, true);
 }
 
 static bool is_library(const char *path)
@@ -62,29 +62,29 @@ static bool is_library(const char *path)
 }
 
 /* One below the source or the build folder may simply not be built yet. */
-static struct value vanished_libraries(const struct inquiry *inquiry)
+static struct value vanished_libraries(const struct scenario *scenario)
 {
-	const struct store *store = inquiry->config.store;
+	const struct store *store = scenario->config.store;
 	struct strings missing = { 0 };
 
-	if (!inquiry->world->survey)
+	if (!scenario->world->survey)
 		return (struct value){ 0 };
 	FOR_EACH(const struct option, option, store->options) {
 		if (option->type != TYPE_FILEPATH || !is_library(option->value) ||
-		    config_is_edited(&inquiry->config, option->name))
+		    config_is_edited(&scenario->config, option->name))
 			continue;
 		if (!text_starts(option->value, store->folder) &&
 		    !text_starts(option->value, text_or(store->source, store->folder)) &&
 		    !path_exists(option->value))
-			PUSH(inquiry->arena, &missing, option->name);
+			PUSH(scenario->arena, &missing, option->name);
 	}
-	return value_list(inquiry->arena, missing, NULL);
+	return value_list(scenario->arena, missing, NULL);
 }
 
 /* The option that a variable seeds at the first configure, or NULL. */
-static const char *seeded_option(const struct inquiry *inquiry, const char *variable)
+static const char *seeded_option(const struct scenario *scenario, const char *variable)
 {
-	const struct project *project = inquiry->world->project;
+	const struct project *project = scenario->world->project;
 	const struct change *seed = changes_find(&project->seeds, SCOPE_ENV, variable);
 
 	if (seed)
@@ -104,82 +104,85 @@ static bool has_every_word(struct arena *arena, const char *line, const char *pa
 }
 
 /* Of CC="ccache gcc" the cache has only one word. */
-static bool says_the_same(const struct inquiry *inquiry, const char *exported, const char *value)
+static bool says_the_same(const struct scenario *scenario, const char *exported, const char *value)
 {
-	struct strings words = text_split(inquiry->arena, exported, BLANKS);
+	struct strings words = text_split(scenario->arena, exported, BLANKS);
 
 	if (value_constant(exported) != UNKNOWN)
 		return value_is_true(exported) == value_is_true(value);
-	if (has_every_word(inquiry->arena, value, exported))
+	if (has_every_word(scenario->arena, value, exported))
 		return true;
 	FOR_EACH_STRING(word, words) {
-		const char *program = inquiry->world->survey
-					      ? config_which(inquiry->arena, &inquiry->config, word)
-					      : NULL;
-		const struct tool *tool = *value == '/' && !inquiry->world->survey
-						  ? inquiry_tool(inquiry, word)
+		const char *program =
+			scenario->world->survey
+				? config_which(scenario->arena, &scenario->config, word)
+				: NULL;
+		const struct tool *tool = *value == '/' && !scenario->world->survey
+						  ? scenario_tool(scenario, word)
 						  : NULL;
 
 		if (text_equal(word, value) || (program && path_same(program, value)) ||
-		    (tool && tool == inquiry_tool(inquiry, value)))
+		    (tool && tool == scenario_tool(scenario, value)))
 			return true;
 	}
 	return false;
 }
 
 /* What was chosen in ptconf is meant to differ from the shell. */
-static bool is_ignored(const struct inquiry *inquiry, const char *variable)
+static bool is_ignored(const struct scenario *scenario, const char *variable)
 {
-	const struct config *config = &inquiry->config;
-	const char *option = seeded_option(inquiry, variable),
+	const struct config *config = &scenario->config;
+	const char *option = seeded_option(scenario, variable),
 		   *exported = config_env(config, variable);
 	const char *value = option ? config_option(config, option) : NULL;
 
 	if (!value || is_empty(exported) || changes_find(&config->kept, SCOPE_OPTION, option) ||
 	    changes_find(&config->staged, SCOPE_OPTION, option))
 		return false;
-	return !says_the_same(inquiry, exported, value);
+	return !says_the_same(scenario, exported, value);
 }
 
-static struct value ignored_variables(const struct inquiry *inquiry)
+static struct value ignored_variables(const struct scenario *scenario)
 {
 	struct strings ignored = { 0 };
 
-	FOR_EACH_STRING(assignment, inquiry->config.env) {
+	FOR_EACH_STRING(assignment, scenario->config.env) {
 		const char *variable =
-			arena_copy(inquiry->arena, assignment, strcspn(assignment, "="));
+			arena_copy(scenario->arena, assignment, strcspn(assignment, "="));
 
-		if (is_ignored(inquiry, variable))
-			PUSH(inquiry->arena, &ignored, variable);
+		if (is_ignored(scenario, variable))
+			PUSH(scenario->arena, &ignored, variable);
 	}
-	return value_list(inquiry->arena, ignored, "environment");
+	return value_list(scenario->arena, ignored, "environment");
 }
 
-static struct value subject_seeds(const struct inquiry *inquiry)
+static struct value subject_seeds(const struct scenario *scenario)
 {
-	return value_text(inquiry->subject ? seeded_option(inquiry, inquiry->subject) : NULL, NULL);
+	return value_text(scenario->subject ? seeded_option(scenario, scenario->subject) : NULL,
+			  NULL);
 }
 
-static struct value subject_value(const struct inquiry *inquiry)
+static struct value subject_value(const struct scenario *scenario)
 {
-	const struct config *config = &inquiry->config;
+	const struct config *config = &scenario->config;
 
-	return value_text(inquiry->subject
-				  ? config_get(config, config_scope_of(config, inquiry->subject),
-					       inquiry->subject)
+	return value_text(scenario->subject
+				  ? config_get(config, config_scope_of(config, scenario->subject),
+					       scenario->subject)
 				  : NULL,
 			  NULL);
 }
 
-static struct value subject_exported(const struct inquiry *inquiry)
+static struct value subject_exported(const struct scenario *scenario)
 {
-	return value_text(inquiry->subject ? config_env(&inquiry->config, inquiry->subject) : NULL,
+	return value_text(scenario->subject ? config_env(&scenario->config, scenario->subject)
+					    : NULL,
 			  "environment");
 }
 
-static struct value encoding_fault(const struct inquiry *inquiry)
+static struct value encoding_fault(const struct scenario *scenario)
 {
-	FOR_EACH(const struct flaw, flaw, inquiry->config.store->flaws)
+	FOR_EACH(const struct flaw, flaw, scenario->config.store->flaws)
 		if (flaw->kind == FLAW_ENCODING)
 			return value_text(flaw->text, path_base(flaw->file));
 	return value_text("", NULL);

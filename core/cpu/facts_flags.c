@@ -5,195 +5,195 @@
 #include "core/rules/fact.h"
 #include "core/toolchain/flags.h"
 
-static struct value sources(const struct inquiry *inquiry)
+static struct value sources(const struct scenario *scenario)
 {
 	struct strings names = { 0 };
 
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario))
 		FOR_EACH(const struct flag_source, source, *group)
 			if (*source->value)
-				PUSH(inquiry->arena, &names, source->name);
-	return value_list(inquiry->arena, strings_unique(inquiry->arena, names), NULL);
+				PUSH(scenario->arena, &names, source->name);
+	return value_list(scenario->arena, strings_unique(scenario->arena, names), NULL);
 }
 
-static struct value holder(const struct inquiry *inquiry, enum scope scope)
+static struct value holder(const struct scenario *scenario, enum scope scope)
 {
-	const struct flag_source *source = flag_source_find(inquiry, inquiry->subject);
+	const struct flag_source *source = flag_source_find(scenario, scenario->subject);
 
-	if (!source || source->scope != scope || flag_group_find(inquiry, source->name)->carrier)
+	if (!source || source->scope != scope || flag_group_find(scenario, source->name)->carrier)
 		return (struct value){ 0 };
 	return value_text(source->option, NULL);
 }
 
-static const struct cpu *subject_cpu(const struct inquiry *inquiry)
+static const struct cpu *subject_cpu(const struct scenario *scenario)
 {
-	return flag_group_cpu(inquiry, flag_group_find(inquiry, inquiry->subject));
+	return flag_group_cpu(scenario, flag_group_find(scenario, scenario->subject));
 }
 
-static struct value cpu_name(const struct inquiry *inquiry)
+static struct value cpu_name(const struct scenario *scenario)
 {
-	return value_text(cpu_label(inquiry->arena, subject_cpu(inquiry)), NULL);
+	return value_text(cpu_label(scenario->arena, subject_cpu(scenario)), NULL);
 }
 
-static struct value arch(const struct inquiry *inquiry)
+static struct value arch(const struct scenario *scenario)
 {
-	return value_text(subject_cpu(inquiry)->arch, NULL);
+	return value_text(subject_cpu(scenario)->arch, NULL);
 }
 
-static struct value option(const struct inquiry *inquiry)
+static struct value option(const struct scenario *scenario)
 {
-	return holder(inquiry, SCOPE_OPTION);
+	return holder(scenario, SCOPE_OPTION);
 }
 
-static struct value variable(const struct inquiry *inquiry)
+static struct value variable(const struct scenario *scenario)
 {
-	return holder(inquiry, SCOPE_ENV);
+	return holder(scenario, SCOPE_ENV);
 }
 
-static struct value blamed(const struct inquiry *inquiry, enum fault faults)
+static struct value blamed(const struct scenario *scenario, enum fault faults)
 {
-	struct blame blame = flags_blame(inquiry, inquiry->subject, faults);
-	const struct flag_source *source = flag_source_find(inquiry, inquiry->subject);
+	struct blame blame = flags_blame(scenario, scenario->subject, faults);
+	const struct flag_source *source = flag_source_find(scenario, scenario->subject);
 
 	if (!source || !blame.known)
 		return (struct value){ 0 };
 
 	enum scope scope = text_equal(source->name, source->option) ? source->scope : SCOPE_ENV;
 
-	return value_list(inquiry->arena, blame.flags,
-			  config_origin(inquiry->arena, &inquiry->config, scope, source->name));
+	return value_list(scenario->arena, blame.flags,
+			  config_origin(scenario->arena, &scenario->config, scope, source->name));
 }
 
-static struct value beyond_cpu(const struct inquiry *inquiry)
+static struct value beyond_cpu(const struct scenario *scenario)
 {
-	return blamed(inquiry, FAULT_BEYOND);
+	return blamed(scenario, FAULT_BEYOND);
 }
 
-static struct value native_beyond_cpu(const struct inquiry *inquiry)
+static struct value native_beyond_cpu(const struct scenario *scenario)
 {
-	return blamed(inquiry, FAULT_NATIVE);
+	return blamed(scenario, FAULT_NATIVE);
 }
 
-static struct value foreign(const struct inquiry *inquiry)
+static struct value foreign(const struct scenario *scenario)
 {
-	return blamed(inquiry, FAULT_FOREIGN);
+	return blamed(scenario, FAULT_FOREIGN);
 }
 
-static struct value intrinsics_beyond_cpu(const struct inquiry *inquiry)
+static struct value intrinsics_beyond_cpu(const struct scenario *scenario)
 {
-	return blamed(inquiry, FAULT_SOFT);
+	return blamed(scenario, FAULT_SOFT);
 }
 
-static struct value enabled(const struct inquiry *inquiry)
+static struct value enabled(const struct scenario *scenario)
 {
-	const struct flag_group *group = flag_group_find(inquiry, inquiry->subject);
-	const struct isa *isa = flag_group_cpu(inquiry, group)->isa;
+	const struct flag_group *group = flag_group_find(scenario, scenario->subject);
+	const struct isa *isa = flag_group_cpu(scenario, group)->isa;
 
 	if (!group || !isa)
 		return (struct value){ 0 };
-	return value_list(
-		inquiry->arena,
-		isa_feature_names(inquiry->arena, isa, flags_of_group(inquiry, isa, group).enabled),
-		NULL);
-}
-
-static struct value unknown_to_compiler(const struct inquiry *inquiry)
-{
-	return blamed(inquiry, FAULT_UNKNOWN);
-}
-
-static struct value beyond_the_assembler(const struct inquiry *inquiry)
-{
-	return blamed(inquiry, FAULT_ASSEMBLER);
-}
-
-static struct value implied_beyond_assembler(const struct inquiry *inquiry)
-{
-	return blamed(inquiry, FAULT_ASSEMBLER_IMPLIED);
-}
-
-static struct value compiler(const struct inquiry *inquiry)
-{
-	struct selection selection = flags_compiler(inquiry, inquiry->subject);
-
-	return value_text(
-		selection.family && selection.version
-			? arena_printf(inquiry->arena, "%s %s", selection.family, selection.version)
-			: selection.path,
-		selection.path);
-}
-
-static struct value assembler(const struct inquiry *inquiry)
-{
-	return value_text(assembler_version(inquiry, flags_compiler(inquiry, inquiry->subject)),
+	return value_list(scenario->arena,
+			  isa_feature_names(scenario->arena, isa,
+					    flags_of_group(scenario, isa, group).enabled),
 			  NULL);
 }
 
-static struct value missing(const struct inquiry *inquiry, enum fault faults, size_t most)
+static struct value unknown_to_compiler(const struct scenario *scenario)
 {
-	struct blame blame = flags_blame(inquiry, inquiry->subject, faults);
+	return blamed(scenario, FAULT_UNKNOWN);
+}
+
+static struct value beyond_the_assembler(const struct scenario *scenario)
+{
+	return blamed(scenario, FAULT_ASSEMBLER);
+}
+
+static struct value implied_beyond_assembler(const struct scenario *scenario)
+{
+	return blamed(scenario, FAULT_ASSEMBLER_IMPLIED);
+}
+
+static struct value compiler(const struct scenario *scenario)
+{
+	struct selection selection = flags_compiler(scenario, scenario->subject);
+
+	return value_text(selection.family && selection.version
+				  ? arena_printf(scenario->arena, "%s %s", selection.family,
+						 selection.version)
+				  : selection.path,
+			  selection.path);
+}
+
+static struct value assembler(const struct scenario *scenario)
+{
+	return value_text(assembler_version(scenario, flags_compiler(scenario, scenario->subject)),
+			  NULL);
+}
+
+static struct value missing(const struct scenario *scenario, enum fault faults, size_t most)
+{
+	struct blame blame = flags_blame(scenario, scenario->subject, faults);
 
 	if (!blame.known)
 		return (struct value){ 0 };
-	return value_text(isa_features_in_words(inquiry->arena, subject_cpu(inquiry)->isa,
+	return value_text(isa_features_in_words(scenario->arena, subject_cpu(scenario)->isa,
 						blame.missing, most),
 			  NULL);
 }
 
-static struct value missing_features(const struct inquiry *inquiry)
+static struct value missing_features(const struct scenario *scenario)
 {
-	return missing(inquiry, FAULT_BEYOND | FAULT_NATIVE, FEATURES_IN_A_SENTENCE);
+	return missing(scenario, FAULT_BEYOND | FAULT_NATIVE, FEATURES_IN_A_SENTENCE);
 }
 
-static struct value missing_briefly(const struct inquiry *inquiry)
+static struct value missing_briefly(const struct scenario *scenario)
 {
-	return missing(inquiry, FAULT_BEYOND | FAULT_NATIVE, 1);
+	return missing(scenario, FAULT_BEYOND | FAULT_NATIVE, 1);
 }
 
-static struct value missing_intrinsics(const struct inquiry *inquiry)
+static struct value missing_intrinsics(const struct scenario *scenario)
 {
-	return missing(inquiry, FAULT_SOFT, FEATURES_IN_A_SENTENCE);
+	return missing(scenario, FAULT_SOFT, FEATURES_IN_A_SENTENCE);
 }
 
-static struct value repaired(const struct inquiry *inquiry)
+static struct value repaired(const struct scenario *scenario)
 {
-	return value_text(flags_repair(inquiry, inquiry->subject, FAULTS_FATAL), NULL);
+	return value_text(flags_repair(scenario, scenario->subject, FAULTS_FATAL), NULL);
 }
 
-static struct value without_intrinsics(const struct inquiry *inquiry)
+static struct value without_intrinsics(const struct scenario *scenario)
 {
-	return value_text(flags_repair(inquiry, inquiry->subject, FAULT_SOFT), NULL);
+	return value_text(flags_repair(scenario, scenario->subject, FAULT_SOFT), NULL);
 }
 
-static struct value cure_part(const struct inquiry *inquiry, enum fault faults, bool added)
+static struct value cure_part(const struct scenario *scenario, enum fault faults, bool added)
 {
-	struct changes cure = flags_cure(inquiry, inquiry->subject, faults);
+	struct changes cure = flags_cure(scenario, scenario->subject, faults);
 	struct strings names = { 0 };
 
 	FOR_EACH(const struct change, change, cure)
 		if ((change->value != NULL) == added)
-			PUSH(inquiry->arena, &names, change->name);
-	return value_list(inquiry->arena, names, NULL);
+			PUSH(scenario->arena, &names, change->name);
+	return value_list(scenario->arena, names, NULL);
 }
 
-static struct value to_add(const struct inquiry *inquiry)
+static struct value to_add(const struct scenario *scenario)
 {
-	return cure_part(inquiry, FAULTS_FATAL, true);
+	return cure_part(scenario, FAULTS_FATAL, true);
 }
 
-static struct value to_remove(const struct inquiry *inquiry)
+static struct value to_remove(const struct scenario *scenario)
 {
-	return cure_part(inquiry, FAULTS_FATAL, false);
+	return cure_part(scenario, FAULTS_FATAL, false);
 }
 
-static struct value to_add_for_intrinsics(const struct inquiry *inquiry)
+static struct value to_add_for_intrinsics(const struct scenario *scenario)
 {
-	return cure_part(inquiry, FAULT_SOFT, true);
+	return cure_part(scenario, FAULT_SOFT, true);
 }
 
-static struct value to_remove_for_intrinsics(const struct inquiry *inquiry)
+static struct value to_remove_for_intrinsics(const struct scenario *scenario)
 {
-	return cure_part(inquiry, FAULT_SOFT, false);
+	return cure_part(scenario, FAULT_SOFT, false);
 }
 
 const struct fact flag_facts[] = {

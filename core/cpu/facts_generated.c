@@ -8,94 +8,95 @@ struct faulty {
 	const char *where;
 };
 
-static struct faulty faulty_flags(const struct inquiry *inquiry, enum misfit_kind kind)
+static struct faulty faulty_flags(const struct scenario *scenario, enum misfit_kind kind)
 {
-	const struct generated *generated = generated_current(inquiry);
-	struct faulty faulty = { .blame.known = generated && cpu_features_are_known(inquiry->cpu) };
+	const struct generated *generated = generated_current(scenario);
+	struct faulty faulty = { .blame.known =
+					 generated && cpu_features_are_known(scenario->cpu) };
 
 	if (!faulty.blame.known)
 		return faulty;
 
-	const struct misfits *fit = generated_fit(inquiry);
+	const struct misfits *fit = generated_fit(scenario);
 
 	FOR_EACH(const struct misfit, misfit, *fit) {
 		if (misfit->kind != kind)
 			continue;
 		FOR_EACH_STRING(flag, misfit->blame.flags)
-			strings_add_once(inquiry->arena, &faulty.blame.flags, flag);
+			strings_add_once(scenario->arena, &faulty.blame.flags, flag);
 		faulty.blame.faults |= misfit->blame.faults;
 		faulty.blame.missing = features_or(faulty.blame.missing, misfit->blame.missing);
 	}
-	faulty.where = fit_where(inquiry->arena, fit, kind);
+	faulty.where = fit_where(scenario->arena, fit, kind);
 	if (faulty.blame.flags.count)
 		return faulty;
 	if (kind == MISFIT_CERTAIN)
-		faulty = (struct faulty){ generated_refused(inquiry, generated),
+		faulty = (struct faulty){ generated_refused(scenario, generated),
 					  "most of its files" };
 	faulty.blame.known = kind != MISFIT_DOUBTFUL || !fit->unplaced;
 	return faulty;
 }
 
-static struct value flags_of(const struct inquiry *inquiry, enum misfit_kind kind)
+static struct value flags_of(const struct scenario *scenario, enum misfit_kind kind)
 {
-	struct blame blame = faulty_flags(inquiry, kind).blame;
+	struct blame blame = faulty_flags(scenario, kind).blame;
 
 	return blame.known
-		       ? value_list(inquiry->arena, blame.flags, inquiry->world->generated->file)
+		       ? value_list(scenario->arena, blame.flags, scenario->world->generated->file)
 		       : (struct value){ 0 };
 }
 
-static struct value needs_of(const struct inquiry *inquiry, enum misfit_kind kind)
+static struct value needs_of(const struct scenario *scenario, enum misfit_kind kind)
 {
-	struct blame blame = faulty_flags(inquiry, kind).blame;
+	struct blame blame = faulty_flags(scenario, kind).blame;
 
-	return value_text(blame.known ? blame_needs(inquiry->arena, inquiry->cpu, blame) : NULL,
+	return value_text(blame.known ? blame_needs(scenario->arena, scenario->cpu, blame) : NULL,
 			  NULL);
 }
 
-static struct value beyond(const struct inquiry *inquiry)
+static struct value beyond(const struct scenario *scenario)
 {
-	return flags_of(inquiry, MISFIT_CERTAIN);
+	return flags_of(scenario, MISFIT_CERTAIN);
 }
 
-static struct value beyond_needs(const struct inquiry *inquiry)
+static struct value beyond_needs(const struct scenario *scenario)
 {
-	return needs_of(inquiry, MISFIT_CERTAIN);
+	return needs_of(scenario, MISFIT_CERTAIN);
 }
 
-static struct value beyond_where(const struct inquiry *inquiry)
+static struct value beyond_where(const struct scenario *scenario)
 {
-	return value_text(faulty_flags(inquiry, MISFIT_CERTAIN).where, NULL);
+	return value_text(faulty_flags(scenario, MISFIT_CERTAIN).where, NULL);
 }
 
-static struct value doubtful(const struct inquiry *inquiry)
+static struct value doubtful(const struct scenario *scenario)
 {
-	return flags_of(inquiry, MISFIT_DOUBTFUL);
+	return flags_of(scenario, MISFIT_DOUBTFUL);
 }
 
-static struct value doubtful_needs(const struct inquiry *inquiry)
+static struct value doubtful_needs(const struct scenario *scenario)
 {
-	return needs_of(inquiry, MISFIT_DOUBTFUL);
+	return needs_of(scenario, MISFIT_DOUBTFUL);
 }
 
-static struct value doubtful_where(const struct inquiry *inquiry)
+static struct value doubtful_where(const struct scenario *scenario)
 {
-	return value_text(faulty_flags(inquiry, MISFIT_DOUBTFUL).where, NULL);
+	return value_text(faulty_flags(scenario, MISFIT_DOUBTFUL).where, NULL);
 }
 
-static struct value intrinsics(const struct inquiry *inquiry)
+static struct value intrinsics(const struct scenario *scenario)
 {
-	return flags_of(inquiry, MISFIT_INTRINSICS);
+	return flags_of(scenario, MISFIT_INTRINSICS);
 }
 
-static struct value intrinsics_needs(const struct inquiry *inquiry)
+static struct value intrinsics_needs(const struct scenario *scenario)
 {
-	return needs_of(inquiry, MISFIT_INTRINSICS);
+	return needs_of(scenario, MISFIT_INTRINSICS);
 }
 
-static struct value intrinsics_where(const struct inquiry *inquiry)
+static struct value intrinsics_where(const struct scenario *scenario)
 {
-	return value_text(faulty_flags(inquiry, MISFIT_INTRINSICS).where, NULL);
+	return value_text(faulty_flags(scenario, MISFIT_INTRINSICS).where, NULL);
 }
 
 const struct fact generated_facts[] = {

@@ -1,41 +1,41 @@
 /* Facts about the target's CPU and the host's resources. */
 #include "core/rules/fact.h"
 
-static const char *host_origin(const struct inquiry *inquiry)
+static const char *host_origin(const struct scenario *scenario)
 {
-	return inquiry->world->survey ? "detected" : "--machine";
+	return scenario->world->survey ? "detected" : "--machine";
 }
 
-static const char *cpu_origin(const struct inquiry *inquiry)
+static const char *cpu_origin(const struct scenario *scenario)
 {
-	if (inquiry->cpu != &inquiry->world->target->cpu)
+	if (scenario->cpu != &scenario->world->target->cpu)
 		return "cross build";
-	return inquiry->world->target == inquiry->world->host ? host_origin(inquiry) : "target";
+	return scenario->world->target == scenario->world->host ? host_origin(scenario) : "target";
 }
 
-static struct value arch(const struct inquiry *inquiry)
+static struct value arch(const struct scenario *scenario)
 {
-	return value_text(inquiry->cpu->arch, cpu_origin(inquiry));
+	return value_text(scenario->cpu->arch, cpu_origin(scenario));
 }
 
-static struct value name(const struct inquiry *inquiry)
+static struct value name(const struct scenario *scenario)
 {
-	return value_text(cpu_label(inquiry->arena, inquiry->cpu), cpu_origin(inquiry));
+	return value_text(cpu_label(scenario->arena, scenario->cpu), cpu_origin(scenario));
 }
 
-static struct value vendor(const struct inquiry *inquiry)
+static struct value vendor(const struct scenario *scenario)
 {
-	return value_text(inquiry->cpu->vendor, cpu_origin(inquiry));
+	return value_text(scenario->cpu->vendor, cpu_origin(scenario));
 }
 
-static struct value microarch(const struct inquiry *inquiry)
+static struct value microarch(const struct scenario *scenario)
 {
-	return value_text(inquiry->cpu->microarch, cpu_origin(inquiry));
+	return value_text(scenario->cpu->microarch, cpu_origin(scenario));
 }
 
-static struct value features(const struct inquiry *inquiry)
+static struct value features(const struct scenario *scenario)
 {
-	const struct cpu *cpu = inquiry->cpu;
+	const struct cpu *cpu = scenario->cpu;
 
 	if (!cpu_features_are_known(cpu))
 		return (struct value){ 0 };
@@ -43,45 +43,46 @@ static struct value features(const struct inquiry *inquiry)
 	struct features real =
 		features_without(cpu->has, isa_features_of_kind(cpu->isa, FEATURE_MARKER));
 
-	return value_list(inquiry->arena, isa_feature_names(inquiry->arena, cpu->isa, real),
-			  cpu_origin(inquiry));
+	return value_list(scenario->arena, isa_feature_names(scenario->arena, cpu->isa, real),
+			  cpu_origin(scenario));
 }
 
-static struct value flags(const struct inquiry *inquiry)
+static struct value flags(const struct scenario *scenario)
 {
-	if (!inquiry->cpu->flags.count)
+	if (!scenario->cpu->flags.count)
 		return (struct value){ 0 };
-	return value_list(inquiry->arena, inquiry->cpu->flags, cpu_origin(inquiry));
+	return value_list(scenario->arena, scenario->cpu->flags, cpu_origin(scenario));
 }
 
-static struct value hypervisor(const struct inquiry *inquiry)
+static struct value hypervisor(const struct scenario *scenario)
 {
-	return value_truth(inquiry->cpu->hypervisor, cpu_origin(inquiry));
+	return value_truth(scenario->cpu->hypervisor, cpu_origin(scenario));
 }
 
-static struct value target_arch(const struct inquiry *inquiry)
+static struct value target_arch(const struct scenario *scenario)
 {
-	return value_text(inquiry->world->target->cpu.arch, "target");
+	return value_text(scenario->world->target->cpu.arch, "target");
 }
 
-static struct value target_is_host(const struct inquiry *inquiry)
+static struct value target_is_host(const struct scenario *scenario)
 {
-	return value_truth(truth_of(inquiry->world->target == inquiry->world->host), NULL);
+	return value_truth(truth_of(scenario->world->target == scenario->world->host), NULL);
 }
 
-static struct value cores(const struct inquiry *inquiry)
+static struct value cores(const struct scenario *scenario)
 {
-	return value_count(inquiry->arena, inquiry->world->host->cores, host_origin(inquiry));
+	return value_count(scenario->arena, scenario->world->host->cores, host_origin(scenario));
 }
 
-static struct value memory_mib(const struct inquiry *inquiry)
+static struct value memory_mib(const struct scenario *scenario)
 {
-	return value_count(inquiry->arena, inquiry->world->host->memory_mib, host_origin(inquiry));
+	return value_count(scenario->arena, scenario->world->host->memory_mib,
+			   host_origin(scenario));
 }
 
-static struct value glibc(const struct inquiry *inquiry)
+static struct value glibc(const struct scenario *scenario)
 {
-	return value_text(inquiry->world->host->glibc, host_origin(inquiry));
+	return value_text(scenario->world->host->glibc, host_origin(scenario));
 }
 
 const struct fact machine_facts[] = {

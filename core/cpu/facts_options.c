@@ -5,132 +5,134 @@
 #include "core/toolchain/flags.h"
 #include "core/toolchain/tools.h"
 
-static struct value needs(const struct inquiry *inquiry, struct blame blame)
+static struct value needs(const struct scenario *scenario, struct blame blame)
 {
-	return value_text(blame.known ? blame_needs(inquiry->arena, inquiry->cpu, blame) : NULL,
+	return value_text(blame.known ? blame_needs(scenario->arena, scenario->cpu, blame) : NULL,
 			  NULL);
 }
 
-static struct value active_options(const struct inquiry *inquiry)
+static struct value active_options(const struct scenario *scenario)
 {
-	return value_list(inquiry->arena, cpu_options_active(inquiry), NULL);
+	return value_list(scenario->arena, cpu_options_active(scenario), NULL);
 }
 
-static const char *subject_origin(const struct inquiry *inquiry)
+static const char *subject_origin(const struct scenario *scenario)
 {
-	return inquiry->subject ? config_origin(inquiry->arena, &inquiry->config, SCOPE_OPTION,
-						inquiry->subject)
-				: NULL;
+	return scenario->subject ? config_origin(scenario->arena, &scenario->config, SCOPE_OPTION,
+						 scenario->subject)
+				 : NULL;
 }
 
-static struct value option_beyond(const struct inquiry *inquiry)
+static struct value option_beyond(const struct scenario *scenario)
 {
-	struct blame blame = cpu_option_blame(inquiry, inquiry->subject, FAULTS_OF_CPU);
+	struct blame blame = cpu_option_blame(scenario, scenario->subject, FAULTS_OF_CPU);
 
-	return blame.known ? value_list(inquiry->arena, blame.flags, subject_origin(inquiry))
+	return blame.known ? value_list(scenario->arena, blame.flags, subject_origin(scenario))
 			   : (struct value){ 0 };
 }
 
-static struct value option_needs(const struct inquiry *inquiry)
+static struct value option_needs(const struct scenario *scenario)
 {
-	return needs(inquiry, cpu_option_blame(inquiry, inquiry->subject, FAULTS_OF_CPU));
+	return needs(scenario, cpu_option_blame(scenario, scenario->subject, FAULTS_OF_CPU));
 }
 
 /* Edits of other options do not change what the last configure showed this one to do. */
-static bool was_seen_harmless(const struct inquiry *inquiry)
+static bool was_seen_harmless(const struct scenario *scenario)
 {
-	const struct generated *generated = inquiry->world->generated;
+	const struct generated *generated = scenario->world->generated;
 
 	return generated && generated->files && !generated->stale &&
-	       !config_is_edited(&inquiry->config, inquiry->subject) &&
-	       !generated_fit(inquiry)->count;
+	       !config_is_edited(&scenario->config, scenario->subject) &&
+	       !generated_fit(scenario)->count;
 }
 
-static struct value option_reach(const struct inquiry *inquiry)
+static struct value option_reach(const struct scenario *scenario)
 {
-	const struct cpu_option *entry = cpu_option_entry(inquiry, inquiry->subject);
+	const struct cpu_option *entry = cpu_option_entry(scenario, scenario->subject);
 
 	if (!entry)
 		return (struct value){ 0 };
 	if (entry->pattern)
-		return value_text(was_seen_harmless(inquiry) ? "harmless" : "guessed", "its name");
+		return value_text(was_seen_harmless(scenario) ? "harmless" : "guessed", "its name");
 
 	/* An extra library for another architecture does not even compile. */
 	bool extra = entry->dispatched &&
-		     !cpu_option_blame(inquiry, inquiry->subject, FAULT_FOREIGN).flags.count;
+		     !cpu_option_blame(scenario, scenario->subject, FAULT_FOREIGN).flags.count;
 
 	return value_text(extra ? "extra" : "everywhere", "project file");
 }
 
-static struct value option_is_native(const struct inquiry *inquiry)
+static struct value option_is_native(const struct scenario *scenario)
 {
 	return value_truth(
-		truth_of(cpu_option_blame(inquiry, inquiry->subject, FAULT_NATIVE).flags.count > 0),
+		truth_of(cpu_option_blame(scenario, scenario->subject, FAULT_NATIVE).flags.count >
+			 0),
 		NULL);
 }
 
-static struct value option_fallback(const struct inquiry *inquiry)
+static struct value option_fallback(const struct scenario *scenario)
 {
-	return value_text(inquiry->subject
-				  ? cpu_option_fallback(inquiry, inquiry->cpu, inquiry->subject)
+	return value_text(scenario->subject
+				  ? cpu_option_fallback(scenario, scenario->cpu, scenario->subject)
 				  : NULL,
 			  NULL);
 }
 
-static struct features enabled_anywhere(const struct inquiry *inquiry)
+static struct features enabled_anywhere(const struct scenario *scenario)
 {
-	const struct isa *isa = inquiry->cpu->isa;
-	const struct generated *generated = inquiry->world->generated;
+	const struct isa *isa = scenario->cpu->isa;
+	const struct generated *generated = scenario->world->generated;
 	const struct compile_line *usual =
 		generated && !generated->stale ? generated_commonest(generated, false) : NULL;
 	struct features enabled =
-		flags_enabled_by_line(inquiry, isa, usual ? usual->cpu_flags : "");
-	struct strings options = cpu_options_active(inquiry);
+		flags_enabled_by_line(scenario, isa, usual ? usual->cpu_flags : "");
+	struct strings options = cpu_options_active(scenario);
 
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario))
 		if (!group->for_host)
-			enabled = features_or(enabled, flags_of_group(inquiry, isa, group).enabled);
+			enabled =
+				features_or(enabled, flags_of_group(scenario, isa, group).enabled);
 	FOR_EACH_STRING(name, options)
 		enabled = features_or(
 			enabled,
 			flags_enabled_by_line(
-				inquiry, isa,
-				cpu_option_flags(inquiry, cpu_option_entry(inquiry, name))));
+				scenario, isa,
+				cpu_option_flags(scenario, cpu_option_entry(scenario, name))));
 	return enabled;
 }
 
-static struct value unused_features(const struct inquiry *inquiry)
+static struct value unused_features(const struct scenario *scenario)
 {
-	const struct cpu *cpu = inquiry->cpu;
+	const struct cpu *cpu = scenario->cpu;
 
 	if (!cpu_features_are_known(cpu))
 		return (struct value){ 0 };
 
 	struct features unused = features_without(features_and(cpu->has, cpu->isa->worthwhile),
-						  enabled_anywhere(inquiry));
+						  enabled_anywhere(scenario));
 
 	return value_text(
-		isa_features_in_words(inquiry->arena, cpu->isa, unused, FEATURES_IN_A_SENTENCE),
+		isa_features_in_words(scenario->arena, cpu->isa, unused, FEATURES_IN_A_SENTENCE),
 		NULL);
 }
 
-static struct value best_microarch(const struct inquiry *inquiry)
+static struct value best_microarch(const struct scenario *scenario)
 {
 	const struct microarch *best =
-		flags_best_microarch(inquiry, inquiry->cpu, inquiry_main_compiler(inquiry));
+		flags_best_microarch(scenario, scenario->cpu, scenario_main_compiler(scenario));
 
 	return value_text(best ? best->name : NULL, NULL);
 }
 
-static struct value dispatches(const struct inquiry *inquiry)
+static struct value dispatches(const struct scenario *scenario)
 {
-	return value_truth(truth_of(inquiry->world->project->dispatches), "project file");
+	return value_truth(truth_of(scenario->world->project->dispatches), "project file");
 }
 
-static struct value compiles(const struct inquiry *inquiry)
+static struct value compiles(const struct scenario *scenario)
 {
 	return value_truth(
-		truth_of(inquiry->config.store->configured && flag_groups_of(inquiry)->count),
+		truth_of(scenario->config.store->configured && flag_groups_of(scenario)->count),
 		NULL);
 }
 

@@ -32,13 +32,13 @@ static unsigned tool_faults(const struct flag_trial *trial, bool *known)
 		return 0;
 
 	struct selection compiler = trial->flags->compiler;
-	enum truth knows = compiler_knows(trial->inquiry, isa, compiler, trial->flags, flag);
+	enum truth knows = compiler_knows(trial->scenario, isa, compiler, trial->flags, flag);
 
 	*known &= knows != UNKNOWN;
 	if (knows == NO)
 		return FAULT_UNKNOWN;
 
-	struct features beyond = beyond_assembler(trial->inquiry, isa, compiler);
+	struct features beyond = beyond_assembler(trial->scenario, isa, compiler);
 
 	if (features_count(features_and(flag->asks, beyond)))
 		return FAULT_ASSEMBLER;
@@ -69,7 +69,7 @@ static void blame_flag(const struct flag_trial *trial, enum fault faults, struct
 	if (!found)
 		return;
 	blame->faults |= found;
-	PUSH(trial->inquiry->arena, &blame->flags, flag->word.text);
+	PUSH(trial->scenario->arena, &blame->flags, flag->word.text);
 	blame->missing =
 		features_or(blame->missing,
 			    found == FAULT_SOFT ? lacking(trial->cpu, flag->asks, FEATURE_SOFT)
@@ -80,8 +80,8 @@ static void blame_flag(const struct flag_trial *trial, enum fault faults, struct
 static void blame_group(struct flag_trial trial, const char *source, enum fault faults,
 			struct strings except, struct blame *blame)
 {
-	struct cpu_flags flags = flags_of_group(trial.inquiry, trial.cpu->isa, trial.group);
-	struct index spared = index_of_strings(trial.inquiry->arena, except);
+	struct cpu_flags flags = flags_of_group(trial.scenario, trial.cpu->isa, trial.group);
+	struct index spared = index_of_strings(trial.scenario->arena, except);
 
 	trial.flags = &flags;
 	FOR_EACH_FLAG_OF(flag, &flags, source) {
@@ -89,74 +89,75 @@ static void blame_group(struct flag_trial trial, const char *source, enum fault 
 		if (!index_has(&spared, flag->word.text))
 			blame_flag(&trial, faults, blame);
 	}
-	blame->flags = strings_unique(trial.inquiry->arena, blame->flags);
+	blame->flags = strings_unique(trial.scenario->arena, blame->flags);
 	blame->known |= blame->flags.count > 0;
 }
 
-struct blame flags_blame(const struct inquiry *inquiry, const char *source, enum fault faults)
+struct blame flags_blame(const struct scenario *scenario, const char *source, enum fault faults)
 {
-	const struct cpu *cpu = flag_group_cpu(inquiry, flag_group_find(inquiry, source));
+	const struct cpu *cpu = flag_group_cpu(scenario, flag_group_find(scenario, source));
 	struct blame blame = { .known = cpu->isa != NULL };
 
 	if (!blame.known)
 		return blame;
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
-		blame_group((struct flag_trial){ .inquiry = inquiry, .cpu = cpu, .group = group },
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario))
+		blame_group((struct flag_trial){ .scenario = scenario, .cpu = cpu, .group = group },
 			    source, faults, (struct strings){ 0 }, &blame);
 	return blame;
 }
 
-static struct flag_group group_of_line(const struct inquiry *inquiry, const char *line)
+static struct flag_group group_of_line(const struct scenario *scenario, const char *line)
 {
-	struct flag_group group = { .compiler = inquiry_main_compiler(inquiry) };
+	struct flag_group group = { .compiler = scenario_main_compiler(scenario) };
 
-	PUSH(inquiry->arena, &group, (struct flag_source){ .name = "", .value = line });
+	PUSH(scenario->arena, &group, (struct flag_source){ .name = "", .value = line });
 	return group;
 }
 
-struct blame flags_blame_line(const struct inquiry *inquiry, const struct cpu *cpu,
+struct blame flags_blame_line(const struct scenario *scenario, const struct cpu *cpu,
 			      const char *line, enum fault faults, struct strings except)
 {
-	struct flag_group group = group_of_line(inquiry, line);
+	struct flag_group group = group_of_line(scenario, line);
 	struct blame blame = { .known = cpu->isa != NULL };
 
 	if (cpu->isa)
-		blame_group((struct flag_trial){ .inquiry = inquiry, .cpu = cpu, .group = &group },
-			    "", faults, except, &blame);
+		blame_group(
+			(struct flag_trial){ .scenario = scenario, .cpu = cpu, .group = &group },
+			"", faults, except, &blame);
 	return blame;
 }
 
-struct features flags_enabled_by_line(const struct inquiry *inquiry, const struct isa *isa,
+struct features flags_enabled_by_line(const struct scenario *scenario, const struct isa *isa,
 				      const char *line)
 {
-	struct flag_group group = group_of_line(inquiry, line);
+	struct flag_group group = group_of_line(scenario, line);
 
-	return flags_of_group(inquiry, isa, &group).enabled;
+	return flags_of_group(scenario, isa, &group).enabled;
 }
 
-const struct microarch *flags_best_microarch(const struct inquiry *inquiry, const struct cpu *cpu,
+const struct microarch *flags_best_microarch(const struct scenario *scenario, const struct cpu *cpu,
 					     struct selection compiler)
 {
 	struct cpu usable = *cpu;
 
 	if (!cpu->isa)
 		return NULL;
-	usable.has = features_without(cpu->has, beyond_assembler(inquiry, cpu->isa, compiler));
+	usable.has = features_without(cpu->has, beyond_assembler(scenario, cpu->isa, compiler));
 
 	return cpu_best_microarch(&usable, compiler.family, compiler.version);
 }
 
 /* A level such as x86-64-v3 belongs to the vendor that came first. */
-const struct microarch *flags_nearest_microarch(const struct inquiry *inquiry,
+const struct microarch *flags_nearest_microarch(const struct scenario *scenario,
 						const struct microarch *microarch,
 						struct selection compiler)
 {
 	struct cpu named = { .microarch = microarch->name };
 
-	cpu_complete(&named, &inquiry->world->tables->isas);
+	cpu_complete(&named, &scenario->world->tables->isas);
 	FOR_EACH(const struct microarch, other, named.isa->microarchs)
 		named.vendor = text_or(named.vendor, other->vendor);
-	return flags_best_microarch(inquiry, &named, compiler);
+	return flags_best_microarch(scenario, &named, compiler);
 }
 
 const char *blame_needs(struct arena *arena, const struct cpu *cpu, struct blame blame)

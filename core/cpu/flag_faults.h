@@ -29,26 +29,26 @@ struct blame {
 const char *blame_needs(struct arena *arena, const struct cpu *cpu, struct blame blame);
 
 /* The flags in one source that have one of the faults, in any group that includes it. */
-struct blame flags_blame(const struct inquiry *inquiry, const char *source, enum fault faults);
+struct blame flags_blame(const struct scenario *scenario, const char *source, enum fault faults);
 
 /* The same for flags that stand in no option, against any CPU. The words in `except` are spared. */
-struct blame flags_blame_line(const struct inquiry *inquiry, const struct cpu *cpu,
+struct blame flags_blame_line(const struct scenario *scenario, const struct cpu *cpu,
 			      const char *line, enum fault faults, struct strings except);
-struct features flags_enabled_by_line(const struct inquiry *inquiry, const struct isa *isa,
+struct features flags_enabled_by_line(const struct scenario *scenario, const struct isa *isa,
 				      const char *line);
 
 /* cpu_best_microarch, within what the compiler and its assembler know. */
-const struct microarch *flags_best_microarch(const struct inquiry *inquiry, const struct cpu *cpu,
+const struct microarch *flags_best_microarch(const struct scenario *scenario, const struct cpu *cpu,
 					     struct selection compiler);
 
 /* The CPU itself if they know it, else the nearest below it; NULL if there is none. */
-const struct microarch *flags_nearest_microarch(const struct inquiry *inquiry,
+const struct microarch *flags_nearest_microarch(const struct scenario *scenario,
 						const struct microarch *microarch,
 						struct selection compiler);
 
 /* One flag in its setting. */
 struct flag_trial {
-	const struct inquiry *inquiry;
+	const struct scenario *scenario;
 	const struct cpu *cpu;
 	const struct flag_group *group;
 	const struct cpu_flags *flags;

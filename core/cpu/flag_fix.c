@@ -10,8 +10,8 @@ enum { MOST_EDITS = 200 };
 static bool edit_once(struct flag_trial trial, const char *option, judge_fn *judge, const void *aim,
 		      const char **value)
 {
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(trial.inquiry)) {
-		struct cpu_flags flags = flags_of_group(trial.inquiry, trial.cpu->isa, group);
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(trial.scenario)) {
+		struct cpu_flags flags = flags_of_group(trial.scenario, trial.cpu->isa, group);
 
 		FOR_EACH(const struct cpu_flag, flag, flags) {
 			const char *replacement = NULL;
@@ -21,7 +21,7 @@ static bool edit_once(struct flag_trial trial, const char *option, judge_fn *jud
 			trial.flag = flag;
 			if (text_equal(flag->source->option, option) &&
 			    judge(&trial, aim, &replacement)) {
-				*value = words_edit(trial.inquiry->arena, flag->source->value,
+				*value = words_edit(trial.scenario->arena, flag->source->value,
 						    &flag->word, replacement);
 				return true;
 			}
@@ -31,7 +31,7 @@ static bool edit_once(struct flag_trial trial, const char *option, judge_fn *jud
 }
 
 /* Edits one flag at a time and reads again, since removing one can uncover another. */
-static const char *rewrite(const struct inquiry *inquiry, const struct cpu *cpu,
+static const char *rewrite(const struct scenario *scenario, const struct cpu *cpu,
 			   const struct flag_source *source, judge_fn *judge, const void *aim)
 {
 	const char *value = source->value;
@@ -39,7 +39,7 @@ static const char *rewrite(const struct inquiry *inquiry, const struct cpu *cpu,
 	bool is_edited = true;
 
 	for (int i = 0; i < MOST_EDITS && is_edited; i++) {
-		struct inquiry current = *inquiry;
+		struct scenario current = *scenario;
 		struct change change = { source->scope, source->option, NULL };
 
 		current.arena = arena_new();
@@ -47,11 +47,11 @@ static const char *rewrite(const struct inquiry *inquiry, const struct cpu *cpu,
 		arena_free(last);
 		last = current.arena;
 		if (i)
-			current = inquiry_with_change(&current, change);
-		is_edited = edit_once((struct flag_trial){ .inquiry = &current, .cpu = cpu },
+			current = scenario_with_change(&current, change);
+		is_edited = edit_once((struct flag_trial){ .scenario = &current, .cpu = cpu },
 				      source->option, judge, aim, &value);
 	}
-	value = arena_strdup(inquiry->arena, value);
+	value = arena_strdup(scenario->arena, value);
 	arena_free(last);
 	return value;
 }
@@ -63,13 +63,13 @@ static const struct microarch *microarch_to_aim_at(const struct flag_trial *tria
 	struct selection compiler = trial->flags->compiler;
 
 	if (!trial->flag->microarch || flag_cpu_faults(trial->cpu, trial->flag))
-		return flags_best_microarch(trial->inquiry, trial->cpu, compiler);
-	return flags_nearest_microarch(trial->inquiry, trial->flag->microarch, compiler);
+		return flags_best_microarch(trial->scenario, trial->cpu, compiler);
+	return flags_nearest_microarch(trial->scenario, trial->flag->microarch, compiler);
 }
 
 static bool is_beyond(const struct flag_trial *trial, const char *selector)
 {
-	return flags_blame_line(trial->inquiry, trial->cpu, selector, FAULTS_FATAL,
+	return flags_blame_line(trial->scenario, trial->cpu, selector, FAULTS_FATAL,
 				(struct strings){ 0 })
 		       .flags.count > 0;
 }
@@ -77,7 +77,7 @@ static bool is_beyond(const struct flag_trial *trial, const char *selector)
 /* On Arm only the name or the suffixes that are at fault go. A core's own name keeps the most. */
 static const char *better_selector(const struct flag_trial *trial)
 {
-	struct arena *arena = trial->inquiry->arena;
+	struct arena *arena = trial->scenario->arena;
 	const struct cpu_flag *flag = trial->flag;
 	bool has_suffixes = trial->cpu->isa->suffixes && !flag->foreign;
 	struct strings suffixes =
@@ -94,7 +94,7 @@ static const char *better_selector(const struct flag_trial *trial)
 	FOR_EACH_STRING(suffix, suffixes) {
 		const char *longer = arena_printf(arena, "%s+%s", selector, suffix);
 
-		if (!flags_blame_line(trial->inquiry, trial->cpu, longer, FAULTS_OF_CPU,
+		if (!flags_blame_line(trial->scenario, trial->cpu, longer, FAULTS_OF_CPU,
 				      (struct strings){ 0 })
 			     .flags.count)
 			selector = longer;
@@ -120,12 +120,12 @@ bool judge_by_faults(const struct flag_trial *trial, const void *aim, const char
 	return true;
 }
 
-const char *flags_repair(const struct inquiry *inquiry, const char *source, enum fault faults)
+const char *flags_repair(const struct scenario *scenario, const char *source, enum fault faults)
 {
-	const struct flag_source *found = flag_source_find(inquiry, source);
+	const struct flag_source *found = flag_source_find(scenario, source);
 
-	return found && !flag_group_find(inquiry, source)->carrier && inquiry->cpu->isa
-		       ? rewrite(inquiry, inquiry->cpu, found, judge_by_faults, &faults)
+	return found && !flag_group_find(scenario, source)->carrier && scenario->cpu->isa
+		       ? rewrite(scenario, scenario->cpu, found, judge_by_faults, &faults)
 		       : NULL;
 }
 
@@ -140,7 +140,7 @@ static bool source_has_flag(const struct flag_trial *trial, const char *text)
 bool judge_by_selector(const struct flag_trial *trial, const void *aim, const char **replacement)
 {
 	const struct cpu_flag *flag = trial->flag;
-	const struct cpu *real = trial->inquiry->cpu;
+	const struct cpu *real = trial->scenario->cpu;
 
 	if (flag->role == FLAG_SELECTS) {
 		if (text_equal(flag->word.text, aim))
@@ -152,7 +152,7 @@ bool judge_by_selector(const struct flag_trial *trial, const void *aim, const ch
 	       (real->isa == trial->cpu->isa && flag_cpu_faults(real, flag) == FAULT_SOFT);
 }
 
-static const char *with_selector(const struct inquiry *inquiry, const struct cpu *cpu,
+static const char *with_selector(const struct scenario *scenario, const struct cpu *cpu,
 				 const struct flag_group *group, const char *value,
 				 const char *selector)
 {
@@ -162,31 +162,31 @@ static const char *with_selector(const struct inquiry *inquiry, const struct cpu
 	common.value = value;
 	alone.items = &common;
 	alone.count = 1;
-	if (group->through_nvcc || flags_of_group(inquiry, cpu->isa, &alone).selector)
+	if (group->through_nvcc || flags_of_group(scenario, cpu->isa, &alone).selector)
 		return value;
-	return arena_printf(inquiry->arena, "%s%s%s", value,
+	return arena_printf(scenario->arena, "%s%s%s", value,
 			    *value && !text_ends(value, " ") ? " " : "", selector);
 }
 
-struct changes flags_retarget(const struct inquiry *inquiry, const struct cpu *cpu,
+struct changes flags_retarget(const struct scenario *scenario, const struct cpu *cpu,
 			      const char *selector, bool add)
 {
-	const struct config *config = &inquiry->config;
+	const struct config *config = &scenario->config;
 	struct changes changes = { 0 };
 
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry)) {
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario)) {
 		FOR_EACH(const struct flag_source, source, *group) {
 			const char *value =
-				rewrite(inquiry, cpu, source, judge_by_selector, selector);
+				rewrite(scenario, cpu, source, judge_by_selector, selector);
 			enum option_type type =
 				source->scope == SCOPE_ENV || config_option(config, source->option)
 					? TYPE_NONE
 					: TYPE_STRING;
 
 			if (add && source == group->items)
-				value = with_selector(inquiry, cpu, group, value, selector);
+				value = with_selector(scenario, cpu, group, value, selector);
 			if (!text_equal(value, source->value))
-				changes_put(inquiry->arena, &changes,
+				changes_put(scenario->arena, &changes,
 					    (struct change){ .scope = source->scope,
 							     .name = source->option,
 							     .value = value,

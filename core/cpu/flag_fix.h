@@ -12,13 +12,13 @@ judge_fn judge_by_faults, judge_by_selector;
 
 /* The source's value with those flags removed, or replaced by the target's own CPU. NULL for a flag
  * that stands alone. */
-const char *flags_repair(const struct inquiry *inquiry, const char *source, enum fault faults);
+const char *flags_repair(const struct scenario *scenario, const char *source, enum fault faults);
 
 /*
  * The changes that make every source select `selector` and nothing beyond cpu.
  * With `add`, a language that selects no CPU gets the selector too.
  */
-struct changes flags_retarget(const struct inquiry *inquiry, const struct cpu *cpu,
+struct changes flags_retarget(const struct scenario *scenario, const struct cpu *cpu,
 			      const char *selector, bool add);
 
 #endif

@@ -8,7 +8,7 @@
 enum { MOST_CURES = 500 };
 
 struct cure {
-	const struct inquiry *inquiry; /* as it was before */
+	const struct scenario *scenario; /* as it was before */
 	const struct cpu *cpu;
 	bool for_host;
 	const char *source; /* NULL for all */
@@ -16,36 +16,36 @@ struct cure {
 	const void *aim;
 	struct changes changes;
 	bool negated;
-	struct inquiry current; /* with the changes made, in an arena of its own */
+	struct scenario current; /* with the changes made, in an arena of its own */
 };
 
-bool flags_stand_alone(const struct inquiry *inquiry)
+bool flags_stand_alone(const struct scenario *scenario)
 {
-	return flag_groups_of(inquiry)->count && flag_groups_of(inquiry)->items[0].carrier;
+	return flag_groups_of(scenario)->count && flag_groups_of(scenario)->items[0].carrier;
 }
 
 /* Returns whether that is new. */
 static bool put(struct cure *cure, const char *name, bool wanted)
 {
-	struct change change = { .name = arena_strdup(cure->inquiry->arena, name),
+	struct change change = { .name = arena_strdup(cure->scenario->arena, name),
 				 .value = wanted ? "ON" : NULL,
 				 .type = wanted ? TYPE_BOOL : TYPE_NONE,
 				 .implied = true };
 	bool is_new = !changes_find(&cure->changes, SCOPE_OPTION, name);
 
 	if (is_new)
-		changes_add(cure->inquiry->arena, &cure->changes, change);
+		changes_add(cure->scenario->arena, &cure->changes, change);
 	return is_new;
 }
 
 /* Each look reads the rc files again, so only the last one's memory is kept. */
 static void look_again(struct cure *cure)
 {
-	struct inquiry brief = *cure->inquiry;
+	struct scenario brief = *cure->scenario;
 
 	arena_free(cure->current.arena);
 	brief.arena = arena_new();
-	cure->current = inquiry_with(&brief, cure->changes);
+	cure->current = scenario_with(&brief, cure->changes);
 }
 
 /* Under the same carrier, since --cxxopt comes after every --copt. */
@@ -62,9 +62,9 @@ static const char *negation(struct arena *arena, const struct cpu_flag *flag)
 		      arena_printf(arena, "-mno-%s", flag->feature->disabled_by.items[0]));
 }
 
-static enum reach reach_of(const struct inquiry *inquiry, const struct cpu_flag *flag)
+static enum reach reach_of(const struct scenario *scenario, const struct cpu_flag *flag)
 {
-	return options_find(&config_store(&inquiry->config)->options, flag->source->name)->reach;
+	return options_find(&config_store(&scenario->config)->options, flag->source->name)->reach;
 }
 
 /* On Arm, -mcpu does not displace an -march. The newest -march that the CPU runs does. */
@@ -76,7 +76,7 @@ static const char *of_the_same_kind(const struct flag_trial *trial, const char *
 		return replacement;
 	FOR_EACH(const struct microarch, microarch, trial->cpu->isa->microarchs)
 		if (text_equal(microarch->option, option) && cpu_runs(trial->cpu, microarch))
-			best = arena_printf(trial->inquiry->arena, "%s=%s", option,
+			best = arena_printf(trial->scenario->arena, "%s=%s", option,
 					    microarch->name);
 	return best;
 }
@@ -84,9 +84,9 @@ static const char *of_the_same_kind(const struct flag_trial *trial, const char *
 /* A later -march replaces an earlier one outright, so that needs no copy of a config. */
 static bool cure_flag(struct cure *cure, const struct flag_trial *trial, const char *replacement)
 {
-	struct arena *arena = cure->inquiry->arena;
+	struct arena *arena = cure->scenario->arena;
 	const struct cpu_flag *flag = trial->flag;
-	enum reach reach = reach_of(trial->inquiry, flag);
+	enum reach reach = reach_of(trial->scenario, flag);
 	bool is_displaced = replacement && flag->option && text_starts(replacement, flag->option);
 	bool changed = false;
 
@@ -105,7 +105,7 @@ static bool cure_flag(struct cure *cure, const struct flag_trial *trial, const c
 
 static bool cure_one(struct cure *cure)
 {
-	const struct inquiry *current = &cure->current;
+	const struct scenario *current = &cure->current;
 
 	FOR_EACH(const struct flag_group, group, *flag_groups_of(current)) {
 		struct cpu_flags flags = flags_of_group(current, cure->cpu->isa, group);
@@ -143,9 +143,9 @@ static const struct feature *widest(const struct isa *isa, struct features set)
 static void restore_features(struct cure *cure, size_t index)
 {
 	const struct isa *isa = cure->cpu->isa;
-	const struct flag_group *old = &flag_groups_of(cure->inquiry)->items[index];
+	const struct flag_group *old = &flag_groups_of(cure->scenario)->items[index];
 	struct features had =
-		features_and(flags_of_group(cure->inquiry, isa, old).enabled, cure->cpu->has);
+		features_and(flags_of_group(cure->scenario, isa, old).enabled, cure->cpu->has);
 
 	for (;; look_again(cure)) {
 		struct features now = flags_of_group(&cure->current, isa,
@@ -155,7 +155,7 @@ static void restore_features(struct cure *cure, size_t index)
 
 		if (!lost || lost->kind != FEATURE_HARD ||
 		    !put(cure,
-			 arena_printf(cure->inquiry->arena, "%s=-m%s", old->carrier,
+			 arena_printf(cure->scenario->arena, "%s=-m%s", old->carrier,
 				      lost->enabled_by.items[0]),
 			 true))
 			return;
@@ -168,16 +168,16 @@ static void run(struct cure *cure)
 	cure->negated = false;
 	for (int i = 0; i < MOST_CURES && cure_one(cure); i++)
 		look_again(cure);
-	for (size_t i = 0; cure->negated && i < flag_groups_of(cure->inquiry)->count; i++)
-		if (flag_groups_of(cure->inquiry)->items[i].for_host == cure->for_host)
+	for (size_t i = 0; cure->negated && i < flag_groups_of(cure->scenario)->count; i++)
+		if (flag_groups_of(cure->scenario)->items[i].for_host == cure->for_host)
 			restore_features(cure, i);
 }
 
-struct changes flags_cure(const struct inquiry *inquiry, const char *source, enum fault faults)
+struct changes flags_cure(const struct scenario *scenario, const char *source, enum fault faults)
 {
-	const struct flag_group *group = flag_group_find(inquiry, source);
-	struct cure cure = { .inquiry = inquiry,
-			     .cpu = flag_group_cpu(inquiry, group),
+	const struct flag_group *group = flag_group_find(scenario, source);
+	struct cure cure = { .scenario = scenario,
+			     .cpu = flag_group_cpu(scenario, group),
 			     .source = source,
 			     .judge = judge_by_faults,
 			     .aim = &faults };
@@ -201,7 +201,7 @@ static bool judge_for_cpu(const struct flag_trial *trial, const void *aim, const
 	return flag->follows_enabler &&
 	       features_has(trial->cpu->has,
 			    (size_t)(flag->feature - trial->cpu->isa->features.items)) &&
-	       reach_of(trial->inquiry, flag) == REACH_OWN;
+	       reach_of(trial->scenario, flag) == REACH_OWN;
 }
 
 static void add_selector(struct cure *cure, const char *selector)
@@ -212,27 +212,27 @@ static void add_selector(struct cure *cure, const char *selector)
 		if (group->for_host == cure->for_host &&
 		    !flags_of_group(&cure->current, cure->cpu->isa, group).selector)
 			added |= put(cure,
-				     arena_printf(cure->inquiry->arena, "%s=%s", group->carrier,
+				     arena_printf(cure->scenario->arena, "%s=%s", group->carrier,
 						  selector),
 				     true);
 	if (added)
 		look_again(cure);
 }
 
-static bool host_runs(const struct inquiry *inquiry, const struct cpu *cpu, const char *selector)
+static bool host_runs(const struct scenario *scenario, const struct cpu *cpu, const char *selector)
 {
-	const struct cpu *host = &inquiry->world->host->cpu;
+	const struct cpu *host = &scenario->world->host->cpu;
 	struct blame blame =
-		flags_blame_line(inquiry, host, selector, FAULTS_OF_CPU, (struct strings){ 0 });
+		flags_blame_line(scenario, host, selector, FAULTS_OF_CPU, (struct strings){ 0 });
 
 	return host->isa == cpu->isa && blame.known && !blame.flags.count;
 }
 
-struct changes flags_cure_for(const struct inquiry *inquiry, const struct cpu *cpu,
+struct changes flags_cure_for(const struct scenario *scenario, const struct cpu *cpu,
 			      const char *selector, bool add)
 {
-	struct cure cure = { inquiry, cpu, .judge = judge_for_cpu, .aim = selector };
-	int kinds = host_runs(inquiry, cpu, selector) ? 2 : 1;
+	struct cure cure = { scenario, cpu, .judge = judge_for_cpu, .aim = selector };
+	int kinds = host_runs(scenario, cpu, selector) ? 2 : 1;
 
 	look_again(&cure);
 	for (int i = 0; i < kinds; i++) {
@@ -245,22 +245,22 @@ struct changes flags_cure_for(const struct inquiry *inquiry, const struct cpu *c
 	return cure.changes;
 }
 
-struct change flags_cancel(const struct inquiry *inquiry, struct change change)
+struct change flags_cancel(const struct scenario *scenario, struct change change)
 {
 	const struct flag_group *group = change.scope == SCOPE_OPTION && !change.value
-						 ? flag_group_find(inquiry, change.name)
+						 ? flag_group_find(scenario, change.name)
 						 : NULL;
-	const struct isa *isa = flag_group_cpu(inquiry, group)->isa;
+	const struct isa *isa = flag_group_cpu(scenario, group)->isa;
 
 	if (!group || !group->carrier || !isa)
 		return change;
 
-	struct cpu_flags flags = flags_of_group(inquiry, isa, group);
+	struct cpu_flags flags = flags_of_group(scenario, isa, group);
 
 	FOR_EACH_FLAG_OF(flag, &flags, change.name)
-		if (!flag->overridden && reach_of(inquiry, flag) == REACH_FIXED &&
-		    negation(inquiry->arena, flag))
-			return (struct change){ .name = negation(inquiry->arena, flag),
+		if (!flag->overridden && reach_of(scenario, flag) == REACH_FIXED &&
+		    negation(scenario->arena, flag))
+			return (struct change){ .name = negation(scenario->arena, flag),
 						.value = "ON",
 						.type = TYPE_BOOL };
 	return change;

@@ -26,10 +26,10 @@ struct flag_notes {
 	} read;
 };
 
-static struct flag_notes *notes_of(const struct inquiry *inquiry)
+static struct flag_notes *notes_of(const struct scenario *scenario)
 {
-	struct arena *arena = inquiry->memos->arena;
-	void **slot = memo_slot(inquiry->memos, "flag sources");
+	struct arena *arena = scenario->memos->arena;
+	void **slot = memo_slot(scenario->memos, "flag sources");
 
 	if (*slot)
 		return *slot;
@@ -37,7 +37,7 @@ static struct flag_notes *notes_of(const struct inquiry *inquiry)
 	struct flag_notes *notes = *slot = ARENA_NEW(arena, struct flag_notes);
 
 	notes->arena = arena;
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario))
 		FOR_EACH(const struct flag_source, source, *group)
 			if (index_add_once(arena, &notes->names, source->name))
 				PUSH(arena, &notes->sources, (struct located){ group, source });
@@ -51,37 +51,38 @@ static struct located locate(const struct flag_notes *notes, const char *name)
 	return at == NO_POSITION ? (struct located){ 0 } : notes->sources.items[at];
 }
 
-const struct flag_source *flag_source_find(const struct inquiry *inquiry, const char *name)
+const struct flag_source *flag_source_find(const struct scenario *scenario, const char *name)
 {
-	return locate(notes_of(inquiry), name).source;
+	return locate(notes_of(scenario), name).source;
 }
 
-const struct flag_group *flag_group_find(const struct inquiry *inquiry, const char *source)
+const struct flag_group *flag_group_find(const struct scenario *scenario, const char *source)
 {
-	return locate(notes_of(inquiry), source).group;
+	return locate(notes_of(scenario), source).group;
 }
 
-const struct cpu *flag_group_cpu(const struct inquiry *inquiry, const struct flag_group *group)
+const struct cpu *flag_group_cpu(const struct scenario *scenario, const struct flag_group *group)
 {
-	return group && group->for_host ? &inquiry->world->host->cpu : inquiry->cpu;
+	return group && group->for_host ? &scenario->world->host->cpu : scenario->cpu;
 }
 
-struct selection flag_group_compiler(const struct inquiry *inquiry, const struct flag_group *group)
+struct selection flag_group_compiler(const struct scenario *scenario,
+				     const struct flag_group *group)
 {
-	return group->through_nvcc ? cuda_host_compiler(inquiry)
-				   : inquiry_identify(inquiry, group->compiler);
+	return group->through_nvcc ? cuda_host_compiler(scenario)
+				   : scenario_identify(scenario, group->compiler);
 }
 
-struct selection flags_compiler(const struct inquiry *inquiry, const char *source)
+struct selection flags_compiler(const struct scenario *scenario, const char *source)
 {
-	const struct flag_group *group = flag_group_find(inquiry, source);
+	const struct flag_group *group = flag_group_find(scenario, source);
 
-	return group ? flag_group_compiler(inquiry, group) : (struct selection){ 0 };
+	return group ? flag_group_compiler(scenario, group) : (struct selection){ 0 };
 }
 
-static bool is_own_group(const struct inquiry *inquiry, const struct flag_group *group)
+static bool is_own_group(const struct scenario *scenario, const struct flag_group *group)
 {
-	FOR_EACH(const struct flag_group, own, *flag_groups_of(inquiry))
+	FOR_EACH(const struct flag_group, own, *flag_groups_of(scenario))
 		if (own == group)
 			return true;
 	return false;
@@ -99,19 +100,19 @@ static struct cpu_flags read_once(struct flag_notes *notes, const struct flag_di
 	return LAST(notes->read)->flags;
 }
 
-struct cpu_flags flags_of_group(const struct inquiry *inquiry, const struct isa *isa,
+struct cpu_flags flags_of_group(const struct scenario *scenario, const struct isa *isa,
 				const struct flag_group *group)
 {
-	struct selection compiler = flag_group_compiler(inquiry, group);
+	struct selection compiler = flag_group_compiler(scenario, group);
 	struct flag_dialect dialect = {
-		.isas = &inquiry->world->tables->isas,
+		.isas = &scenario->world->tables->isas,
 		.isa = isa,
-		.native = &inquiry->world->host->cpu,
+		.native = &scenario->world->host->cpu,
 		.clang = text_equal(compiler.family, "clang"),
 	};
-	struct cpu_flags flags = is_own_group(inquiry, group)
-					 ? read_once(notes_of(inquiry), &dialect, group)
-					 : cpu_flags_read(inquiry->arena, &dialect, group);
+	struct cpu_flags flags = is_own_group(scenario, group)
+					 ? read_once(notes_of(scenario), &dialect, group)
+					 : cpu_flags_read(scenario->arena, &dialect, group);
 
 	flags.compiler = compiler;
 	return flags;

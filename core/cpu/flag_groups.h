@@ -6,25 +6,26 @@
 #define PTCONF_CPU_FLAG_GROUPS_H
 
 #include "core/cpu/flags.h"
-#include "core/rules/inquiry.h"
+#include "core/rules/scenario.h"
 
 /* The source of that name among the inquiry's flag groups, or NULL. */
-const struct flag_source *flag_source_find(const struct inquiry *inquiry, const char *name);
+const struct flag_source *flag_source_find(const struct scenario *scenario, const char *name);
 
 /* The first group that has the source, or NULL. */
-const struct flag_group *flag_group_find(const struct inquiry *inquiry, const char *source);
+const struct flag_group *flag_group_find(const struct scenario *scenario, const char *source);
 
 /* The CPU that runs what a group compiles. For NULL, the target's. */
-const struct cpu *flag_group_cpu(const struct inquiry *inquiry, const struct flag_group *group);
+const struct cpu *flag_group_cpu(const struct scenario *scenario, const struct flag_group *group);
 
 /* The flags of a group as its compiler takes them, for the given architecture. */
-struct cpu_flags flags_of_group(const struct inquiry *inquiry, const struct isa *isa,
+struct cpu_flags flags_of_group(const struct scenario *scenario, const struct isa *isa,
 				const struct flag_group *group);
 
 /* The compiler that takes a group's flags: for CUDA, the host compiler. */
-struct selection flag_group_compiler(const struct inquiry *inquiry, const struct flag_group *group);
+struct selection flag_group_compiler(const struct scenario *scenario,
+				     const struct flag_group *group);
 
 /* The compiler that takes the flags of a source. */
-struct selection flags_compiler(const struct inquiry *inquiry, const char *source);
+struct selection flags_compiler(const struct scenario *scenario, const char *source);
 
 #endif

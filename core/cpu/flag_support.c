@@ -6,27 +6,27 @@
 #include "core/toolchain/tools.h"
 
 /* Only a compiler that has been recognised is run, by a path that does not depend on the folder. */
-static const char *askable(const struct inquiry *inquiry, struct selection compiler)
+static const char *askable(const struct scenario *scenario, struct selection compiler)
 {
 	const struct tool *tool =
-		inquiry->world->survey ? inquiry_tool(inquiry, compiler.path) : NULL;
+		scenario->world->survey ? scenario_tool(scenario, compiler.path) : NULL;
 
 	if (!tool || (!text_equal(tool->kind, "gcc") && !text_equal(tool->kind, "clang")))
 		return NULL;
-	return config_which(inquiry->arena, &inquiry->config, compiler.path);
+	return config_which(scenario->arena, &scenario->config, compiler.path);
 }
 
 /* A flag that fails alone may be fine in company, so only a refusal of the word itself counts. */
-static enum truth ask(const struct inquiry *inquiry, const char *program,
+static enum truth ask(const struct scenario *scenario, const char *program,
 		      const struct cpu_flag *flag)
 {
-	const struct strings *env = inquiry_probe_env(inquiry);
+	const struct strings *env = scenario_probe_env(scenario);
 	struct question control =
-		question_of(inquiry->arena, env, program, "-fsyntax-only -xc /dev/null");
+		question_of(scenario->arena, env, program, "-fsyntax-only -xc /dev/null");
 	const char *words[] = { program, flag->word.text, "-fsyntax-only", "-xc", "/dev/null" };
 	struct question question = { { words, COUNT_OF(words), 0 }, .env = env };
 	const struct answer *answer =
-		probes_ask_with_control(inquiry->world->survey->probes, &question, &control);
+		probes_ask_with_control(scenario->world->survey->probes, &question, &control);
 
 	if (!answer || answer->kind == ANSWER_BROKEN)
 		return UNKNOWN;
@@ -62,43 +62,43 @@ static enum truth look_up(const struct isa *isa, struct selection compiler,
 			version_compare_to_bound(compiler.version, isa->all_names_to) > 0);
 }
 
-enum truth compiler_knows(const struct inquiry *inquiry, const struct isa *isa,
+enum truth compiler_knows(const struct scenario *scenario, const struct isa *isa,
 			  struct selection compiler, const struct cpu_flags *flags,
 			  const struct cpu_flag *flag)
 {
-	const char *program = askable(inquiry, compiler);
+	const char *program = askable(scenario, compiler);
 
 	/* With -m32 the old 32-bit CPUs have names too. Clang with --target is another compiler. */
 	if ((flag->name && !flag->microarch && flags->has_m32) ||
-	    (text_equal(compiler.family, "clang") && inquiry->toolchain.cross_processor))
+	    (text_equal(compiler.family, "clang") && scenario->toolchain.cross_processor))
 		return YES;
-	return program ? ask(inquiry, program, flag) : look_up(isa, compiler, flag);
+	return program ? ask(scenario, program, flag) : look_up(isa, compiler, flag);
 }
 
-const char *assembler_version(const struct inquiry *inquiry, struct selection compiler)
+const char *assembler_version(const struct scenario *scenario, struct selection compiler)
 {
-	const char *program = askable(inquiry, compiler);
+	const char *program = askable(scenario, compiler);
 	const struct tool *assembler = NULL;
 
 	if (!text_equal(compiler.family, "gcc"))
 		return NULL;
-	if (!inquiry->world->survey)
-		assembler = tools_first(&inquiry->world->host->tools, "binutils");
+	if (!scenario->world->survey)
+		assembler = tools_first(&scenario->world->host->tools, "binutils");
 
-	const struct answer *answer = program ? probes_ask_words(inquiry->world->survey->probes,
-								 inquiry_probe_env(inquiry),
+	const struct answer *answer = program ? probes_ask_words(scenario->world->survey->probes,
+								 scenario_probe_env(scenario),
 								 program, "-print-prog-name=as")
 					      : NULL;
 
 	if (answer && answer->kind == ANSWER_ACCEPTED)
-		assembler = inquiry_tool(inquiry, text_trim(inquiry->arena, answer->output));
+		assembler = scenario_tool(scenario, text_trim(scenario->arena, answer->output));
 	return assembler && text_equal(assembler->kind, "binutils") ? assembler->version : NULL;
 }
 
-struct features beyond_assembler(const struct inquiry *inquiry, const struct isa *isa,
+struct features beyond_assembler(const struct scenario *scenario, const struct isa *isa,
 				 struct selection compiler)
 {
-	const char *version = assembler_version(inquiry, compiler);
+	const char *version = assembler_version(scenario, compiler);
 	struct features set = { 0 };
 
 	for (size_t i = 0; version && i < isa->features.count; i++) {

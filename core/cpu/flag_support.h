@@ -4,17 +4,17 @@
 #define PTCONF_CPU_FLAG_SUPPORT_H
 
 #include "core/cpu/flags.h"
-#include "core/rules/inquiry.h"
+#include "core/rules/scenario.h"
 
-enum truth compiler_knows(const struct inquiry *inquiry, const struct isa *isa,
+enum truth compiler_knows(const struct scenario *scenario, const struct isa *isa,
 			  struct selection compiler, const struct cpu_flags *flags,
 			  const struct cpu_flag *flag);
 
 /* The binutils that a GCC runs. NULL if unknown, and for Clang, which assembles by itself. */
-const char *assembler_version(const struct inquiry *inquiry, struct selection compiler);
+const char *assembler_version(const struct scenario *scenario, struct selection compiler);
 
 /* The features that the compiler can emit and its assembler cannot take. */
-struct features beyond_assembler(const struct inquiry *inquiry, const struct isa *isa,
+struct features beyond_assembler(const struct scenario *scenario, const struct isa *isa,
 				 struct selection compiler);
 
 #endif

@@ -7,7 +7,7 @@
 #define HARD_FAULTS (FAULT_BEYOND | FAULT_NATIVE | FAULT_FOREIGN)
 
 struct judge {
-	const struct inquiry *inquiry;
+	const struct scenario *scenario;
 	const struct generated *generated;
 	struct blame *blames;       /* by compile line */
 	const struct regex *beyond; /* names of instruction sets that the CPU lacks */
@@ -15,14 +15,14 @@ struct judge {
 	struct misfits fit;
 };
 
-static struct blame blame_line(const struct inquiry *inquiry, const struct cpu *cpu,
+static struct blame blame_line(const struct scenario *scenario, const struct cpu *cpu,
 			       const struct compile_line *line, struct strings except)
 {
-	struct blame hard = flags_blame_line(inquiry, cpu, line->cpu_flags, HARD_FAULTS, except);
+	struct blame hard = flags_blame_line(scenario, cpu, line->cpu_flags, HARD_FAULTS, except);
 
 	return hard.flags.count
 		       ? hard
-		       : flags_blame_line(inquiry, cpu, line->cpu_flags, FAULT_SOFT, except);
+		       : flags_blame_line(scenario, cpu, line->cpu_flags, FAULT_SOFT, except);
 }
 
 /* No kernel is compiled for `native`, and none can be chosen where no plain code does the choosing.
@@ -46,7 +46,7 @@ static void add_file(struct judge *judge, size_t first, const struct target *tar
 	while (at < judge->fit.count && judge->fit.items[at].line != line)
 		at++;
 	if (at == judge->fit.count)
-		PUSH(judge->inquiry->arena, &judge->fit,
+		PUSH(judge->scenario->arena, &judge->fit,
 		     (struct misfit){ .target = target,
 				      .line = line,
 				      .blame = judge->blames[file->line],
@@ -80,7 +80,7 @@ static void sort_out(struct judge *judge, size_t first, long unfit_in_target)
 		struct misfit misfit = fit->items[at];
 
 		misfit.kind = kind_of(judge, &misfit, unfit_in_target);
-		if (misfit.kind == MISFIT_DOUBTFUL && judge->inquiry->world->project->dispatches)
+		if (misfit.kind == MISFIT_DOUBTFUL && judge->scenario->world->project->dispatches)
 			fit->kernels += misfit.files;
 		else if (misfit.kind == MISFIT_DOUBTFUL && !*misfit.target->name)
 			fit->unplaced += misfit.files;
@@ -110,30 +110,30 @@ static void judge_target(struct judge *judge, const struct target *target)
 
 /* With a compiler for another architecture than the CPU's, all of that one's kernels are beyond it.
  */
-static const struct regex *names_beyond(const struct inquiry *inquiry, const struct cpu *cpu)
+static const struct regex *names_beyond(const struct scenario *scenario, const struct cpu *cpu)
 {
 	const struct isa *built =
-		isas_find(&inquiry->world->tables->isas, inquiry_build_arch(inquiry));
+		isas_find(&scenario->world->tables->isas, scenario_build_arch(scenario));
 
-	return spelling_beyond(inquiry->arena,
+	return spelling_beyond(scenario->arena,
 			       built && built != cpu->isa ? &(struct cpu){ .isa = built } : cpu);
 }
 
-struct misfits fit_judge(const struct inquiry *inquiry, const struct generated *generated,
+struct misfits fit_judge(const struct scenario *scenario, const struct generated *generated,
 			 const struct cpu *cpu, struct strings except)
 {
-	struct arena *arena = inquiry->arena;
-	struct judge judge = { inquiry, generated,
+	struct arena *arena = scenario->arena;
+	struct judge judge = { scenario, generated,
 			       arena_alloc(arena, generated->lines.count * sizeof(struct blame)) };
 	bool has_fault = false;
 
 	for (size_t i = 0; i < generated->lines.count; i++) {
-		judge.blames[i] = blame_line(inquiry, cpu, &generated->lines.items[i], except);
+		judge.blames[i] = blame_line(scenario, cpu, &generated->lines.items[i], except);
 		has_fault |= judge.blames[i].flags.count > 0;
 	}
 	if (!has_fault)
 		return judge.fit;
-	judge.beyond = names_beyond(inquiry, cpu);
+	judge.beyond = names_beyond(scenario, cpu);
 	FOR_EACH(const struct target, target, generated->targets)
 		FOR_EACH(const struct compiled_file, file, *target)
 			if (!judge.blames[file->line].flags.count)
@@ -167,32 +167,33 @@ const char *fit_where(struct arena *arena, const struct misfits *fit, enum misfi
 			   : what;
 }
 
-static struct strings words_of_options(const struct inquiry *inquiry)
+static struct strings words_of_options(const struct scenario *scenario)
 {
 	struct strings all = { 0 };
 
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry)) {
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario)) {
 		FOR_EACH(const struct flag_source, source, *group) {
-			struct words words = words_for_host_compiler(inquiry->arena, source->value);
+			struct words words =
+				words_for_host_compiler(scenario->arena, source->value);
 
 			FOR_EACH(const struct word, word, words)
-				PUSH(inquiry->arena, &all, word->text);
+				PUSH(scenario->arena, &all, word->text);
 		}
 	}
 	return all;
 }
 
-const struct misfits *generated_fit(const struct inquiry *inquiry)
+const struct misfits *generated_fit(const struct scenario *scenario)
 {
-	struct memos *memos = inquiry->world->memos;
+	struct memos *memos = scenario->world->memos;
 	void **slot = memo_slot(memos, "unfit files");
-	struct config config = inquiry->config;
+	struct config config = scenario->config;
 
 	if (*slot)
 		return *slot;
 	config.staged = (struct changes){ 0 };
 
-	struct inquiry written = inquiry_new(memos->arena, inquiry->world, &config);
+	struct scenario written = scenario_new(memos->arena, scenario->world, &config);
 	struct misfits *fit = *slot = ARENA_NEW(memos->arena, struct misfits);
 
 	if (cpu_features_are_known(written.cpu))
@@ -203,10 +204,10 @@ const struct misfits *generated_fit(const struct inquiry *inquiry)
 
 /* Projects test the compiler before they add a kernel's flags, and seldom before the general ones.
  */
-struct blame generated_refused(const struct inquiry *inquiry, const struct generated *generated)
+struct blame generated_refused(const struct scenario *scenario, const struct generated *generated)
 {
 	const struct compile_line *usual = generated_commonest(generated, false);
 
-	return flags_blame_line(inquiry, inquiry->cpu, usual ? usual->cpu_flags : "",
-				FAULT_UNKNOWN | FAULT_ASSEMBLER, words_of_options(inquiry));
+	return flags_blame_line(scenario, scenario->cpu, usual ? usual->cpu_flags : "",
+				FAULT_UNKNOWN | FAULT_ASSEMBLER, words_of_options(scenario));
 }

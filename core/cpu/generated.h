@@ -27,16 +27,16 @@ struct misfits {
 };
 
 /* The flags in `except` are spared. The CPU's features must be known. */
-struct misfits fit_judge(const struct inquiry *inquiry, const struct generated *generated,
+struct misfits fit_judge(const struct scenario *scenario, const struct generated *generated,
 			 const struct cpu *cpu, struct strings except);
 
 /* "2 files of target a", or "targets a, b and 3 more", for the misfits of that kind. */
 const char *fit_where(struct arena *arena, const struct misfits *fit, enum misfit_kind kind);
 
 /* For the world's commands, which must be read, and the flags that no option accounts for. */
-const struct misfits *generated_fit(const struct inquiry *inquiry) NEVER_NULL;
+const struct misfits *generated_fit(const struct scenario *scenario) NEVER_NULL;
 
 /* The flags on most files that the compiler or its assembler does not know. */
-struct blame generated_refused(const struct inquiry *inquiry, const struct generated *generated);
+struct blame generated_refused(const struct scenario *scenario, const struct generated *generated);
 
 #endif

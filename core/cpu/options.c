@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-static bool names(const struct inquiry *inquiry, const struct cpu_option *entry, const char *name)
+static bool names(const struct scenario *scenario, const struct cpu_option *entry, const char *name)
 {
 	if (!entry->pattern)
 		return text_equal(entry->option, name);
-	return config_type(&inquiry->config, name) == TYPE_BOOL &&
+	return config_type(&scenario->config, name) == TYPE_BOOL &&
 	       regex_matches(entry->pattern, name);
 }
 
@@ -15,63 +15,63 @@ static bool takes_any_value(const struct cpu_option *entry)
 	return text_equal(entry->value, "*");
 }
 
-const char *cpu_option_flags(const struct inquiry *inquiry, const struct cpu_option *entry)
+const char *cpu_option_flags(const struct scenario *scenario, const struct cpu_option *entry)
 {
 	if (!takes_any_value(entry) || !entry->option)
 		return entry->flags;
-	return text_replace(inquiry->arena, entry->flags, "*",
-			    text_or(config_option(&inquiry->config, entry->option), ""));
+	return text_replace(scenario->arena, entry->flags, "*",
+			    text_or(config_option(&scenario->config, entry->option), ""));
 }
 
-static bool is_selected(const struct inquiry *inquiry, const struct cpu_option *entry,
+static bool is_selected(const struct scenario *scenario, const struct cpu_option *entry,
 			const char *name)
 {
-	const char *value = config_option(&inquiry->config, name);
+	const char *value = config_option(&scenario->config, name);
 
 	bool holds = entry->value && !takes_any_value(entry)
-			     ? strings_has(text_split(inquiry->arena, value, ";, "), entry->value)
+			     ? strings_has(text_split(scenario->arena, value, ";, "), entry->value)
 			     : value_is_true(value);
 
-	return holds && conditions_hold(inquiry, entry->when) == YES;
+	return holds && conditions_hold(scenario, entry->when) == YES;
 }
 
-const struct cpu_option *cpu_option_entry(const struct inquiry *inquiry, const char *name)
+const struct cpu_option *cpu_option_entry(const struct scenario *scenario, const char *name)
 {
 	const struct cpu_option *found = NULL;
 
-	FOR_EACH(const struct cpu_option, entry, inquiry->world->project->cpu_options)
-		if (name && names(inquiry, entry, name) && is_selected(inquiry, entry, name))
+	FOR_EACH(const struct cpu_option, entry, scenario->world->project->cpu_options)
+		if (name && names(scenario, entry, name) && is_selected(scenario, entry, name))
 			found = entry;
 	return found;
 }
 
-struct strings cpu_options_active(const struct inquiry *inquiry)
+struct strings cpu_options_active(const struct scenario *scenario)
 {
-	struct strings guessed = project_options_matching(inquiry, "guessed CPU options",
-							  inquiry->world->project->guessable, true);
+	struct strings guessed = project_options_matching(
+		scenario, "guessed CPU options", scenario->world->project->guessable, true);
 	struct strings active = { 0 };
 
-	FOR_EACH(const struct cpu_option, entry, inquiry->world->project->cpu_options)
-		if (entry->option && is_selected(inquiry, entry, entry->option))
-			strings_add_once(inquiry->arena, &active, entry->option);
+	FOR_EACH(const struct cpu_option, entry, scenario->world->project->cpu_options)
+		if (entry->option && is_selected(scenario, entry, entry->option))
+			strings_add_once(scenario->arena, &active, entry->option);
 	FOR_EACH_STRING(name, guessed)
-		if (cpu_option_entry(inquiry, name))
-			strings_add_once(inquiry->arena, &active, name);
+		if (cpu_option_entry(scenario, name))
+			strings_add_once(scenario->arena, &active, name);
 	return active;
 }
 
-static struct blame blame_entry(const struct inquiry *inquiry, const struct cpu *cpu,
+static struct blame blame_entry(const struct scenario *scenario, const struct cpu *cpu,
 				const struct cpu_option *entry, enum fault faults)
 {
-	return flags_blame_line(inquiry, cpu, cpu_option_flags(inquiry, entry), faults,
+	return flags_blame_line(scenario, cpu, cpu_option_flags(scenario, entry), faults,
 				(struct strings){ 0 });
 }
 
-struct blame cpu_option_blame(const struct inquiry *inquiry, const char *name, enum fault faults)
+struct blame cpu_option_blame(const struct scenario *scenario, const char *name, enum fault faults)
 {
-	const struct cpu_option *entry = cpu_option_entry(inquiry, name);
+	const struct cpu_option *entry = cpu_option_entry(scenario, name);
 
-	return entry ? blame_entry(inquiry, inquiry->cpu, entry, faults) : (struct blame){ 0 };
+	return entry ? blame_entry(scenario, scenario->cpu, entry, faults) : (struct blame){ 0 };
 }
 
 static bool is_native(const struct cpu_option *entry)
@@ -79,68 +79,68 @@ static bool is_native(const struct cpu_option *entry)
 	return strstr(entry->flags, "=native") != NULL;
 }
 
-const char *cpu_option_fallback(const struct inquiry *inquiry, const struct cpu *cpu,
+const char *cpu_option_fallback(const struct scenario *scenario, const struct cpu *cpu,
 				const char *name)
 {
 	const char *best = NULL;
 
-	FOR_EACH(const struct cpu_option, entry, inquiry->world->project->cpu_options) {
-		if (!names(inquiry, entry, name))
+	FOR_EACH(const struct cpu_option, entry, scenario->world->project->cpu_options) {
+		if (!names(scenario, entry, name))
 			continue;
 		if (!entry->value)
 			return "OFF";
 		if (takes_any_value(entry))
 			return "";
 		if (!is_native(entry) &&
-		    !blame_entry(inquiry, cpu, entry, FAULTS_OF_CPU).flags.count)
+		    !blame_entry(scenario, cpu, entry, FAULTS_OF_CPU).flags.count)
 			best = entry->value;
 	}
 	return best;
 }
 
 /* A CPU known by name may or may not have a soft feature, and must then not be asked for it. */
-static bool surely_runs(const struct inquiry *inquiry, const struct cpu *cpu,
+static bool surely_runs(const struct scenario *scenario, const struct cpu *cpu,
 			const struct cpu_option *entry)
 {
-	return !blame_entry(inquiry, cpu, entry, FAULT_FOREIGN).flags.count &&
+	return !blame_entry(scenario, cpu, entry, FAULT_FOREIGN).flags.count &&
 	       !features_count(features_without(
-		       flags_enabled_by_line(inquiry, cpu->isa, cpu_option_flags(inquiry, entry)),
+		       flags_enabled_by_line(scenario, cpu->isa, cpu_option_flags(scenario, entry)),
 		       cpu->has));
 }
 
 /* NULL leaves the option as it is. */
-static const char *value_for(const struct inquiry *inquiry, const struct cpu *cpu, bool native,
+static const char *value_for(const struct scenario *scenario, const struct cpu *cpu, bool native,
 			     const struct cpu_option *entry)
 {
 	if (is_native(entry) && !entry->value)
 		return native ? "ON" : "OFF";
 	if (entry->follows_cpu && !entry->value)
-		return surely_runs(inquiry, cpu, entry) ? "ON" : "OFF";
+		return surely_runs(scenario, cpu, entry) ? "ON" : "OFF";
 	if (entry->follows_cpu)
-		return cpu_option_fallback(inquiry, cpu, entry->option);
+		return cpu_option_fallback(scenario, cpu, entry->option);
 	/* A switch that another one masks would come to light when that is turned off. */
-	bool is_on = entry->value ? is_selected(inquiry, entry, entry->option)
-				  : value_is_true(config_option(&inquiry->config, entry->option));
+	bool is_on = entry->value ? is_selected(scenario, entry, entry->option)
+				  : value_is_true(config_option(&scenario->config, entry->option));
 
-	if (is_on && (is_native(entry) ? !native : !surely_runs(inquiry, cpu, entry)))
-		return cpu_option_fallback(inquiry, cpu, entry->option);
+	if (is_on && (is_native(entry) ? !native : !surely_runs(scenario, cpu, entry)))
+		return cpu_option_fallback(scenario, cpu, entry->option);
 	return NULL;
 }
 
-struct changes cpu_options_retarget(const struct inquiry *inquiry, const struct cpu *cpu,
+struct changes cpu_options_retarget(const struct scenario *scenario, const struct cpu *cpu,
 				    bool native)
 {
 	struct changes changes = { 0 };
 
-	FOR_EACH(const struct cpu_option, entry, inquiry->world->project->cpu_options) {
+	FOR_EACH(const struct cpu_option, entry, scenario->world->project->cpu_options) {
 		const char *now =
-			entry->option ? config_option(&inquiry->config, entry->option) : NULL;
-		const char *value = entry->option && (now || !inquiry->config.store->configured)
-					    ? value_for(inquiry, cpu, native, entry)
+			entry->option ? config_option(&scenario->config, entry->option) : NULL;
+		const char *value = entry->option && (now || !scenario->config.store->configured)
+					    ? value_for(scenario, cpu, native, entry)
 					    : NULL;
 
 		if (value && (!now || entry->value || value_is_true(now) != value_is_true(value)))
-			changes_put(inquiry->arena, &changes,
+			changes_put(scenario->arena, &changes,
 				    (struct change){ .name = entry->option,
 						     .value = value,
 						     .implied = true });

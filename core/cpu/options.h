@@ -6,24 +6,24 @@
 #include "core/project/project.h"
 
 /* The options that are in effect and have an entry in the project file. */
-struct strings cpu_options_active(const struct inquiry *inquiry);
+struct strings cpu_options_active(const struct scenario *scenario);
 
 /* The entry that an option's value selects, or NULL. Of several, as in a list, the last. */
-const struct cpu_option *cpu_option_entry(const struct inquiry *inquiry, const char *name);
+const struct cpu_option *cpu_option_entry(const struct scenario *scenario, const char *name);
 
 /* An entry's flags. With the value "*", the option's own value stands for the * in them. */
-const char *cpu_option_flags(const struct inquiry *inquiry, const struct cpu_option *entry);
+const char *cpu_option_flags(const struct scenario *scenario, const struct cpu_option *entry);
 
 /* What in the flags behind the option has one of the faults. */
-struct blame cpu_option_blame(const struct inquiry *inquiry, const char *name, enum fault faults);
+struct blame cpu_option_blame(const struct scenario *scenario, const char *name, enum fault faults);
 
 /* OFF, or the last value in the project file that the CPU can run; NULL if there is none. */
-const char *cpu_option_fallback(const struct inquiry *inquiry, const struct cpu *cpu,
+const char *cpu_option_fallback(const struct scenario *scenario, const struct cpu *cpu,
 				const char *name);
 
 /* The changes that make the project's options suit cpu; with `native`, by its native switch if it
  * has one. */
-struct changes cpu_options_retarget(const struct inquiry *inquiry, const struct cpu *cpu,
+struct changes cpu_options_retarget(const struct scenario *scenario, const struct cpu *cpu,
 				    bool native);
 
 #endif

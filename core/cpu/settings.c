@@ -6,9 +6,9 @@
 #include "core/toolchain/flags.h"
 #include "core/toolchain/tools.h"
 
-const struct cpu_mapping *cpu_mapping(const struct inquiry *inquiry)
+const struct cpu_mapping *cpu_mapping(const struct scenario *scenario)
 {
-	return (const struct cpu_mapping *)project_mapping(inquiry->world->project, &cpu_setting);
+	return (const struct cpu_mapping *)project_mapping(scenario->world->project, &cpu_setting);
 }
 
 static void read_mapping(struct schema *schema, const struct node *map, struct mapping *common)
@@ -29,12 +29,12 @@ static void validate(struct schema *schema, const struct node *node, const struc
 /* A name that the compiler is too old for gives way to the nearest one that it knows. */
 static const char *selector_for(const struct request *request, const struct cpu *cpu)
 {
-	struct arena *arena = request->inquiry->arena;
+	struct arena *arena = request->scenario->arena;
 	const struct microarch *microarch = cpu_best_microarch(cpu, NULL, NULL);
 
 	if (microarch)
-		microarch = flags_nearest_microarch(request->inquiry, microarch,
-						    inquiry_main_compiler(request->inquiry));
+		microarch = flags_nearest_microarch(request->scenario, microarch,
+						    scenario_main_compiler(request->scenario));
 	if (text_equal(request->value, "native") && cpu->isa && !cpu->isa->avoid_native)
 		return arena_printf(arena, "%s=native", *LAST(cpu->isa->selectors));
 	return microarch ? arena_printf(arena, "%s=%s", microarch->option, microarch->name) : NULL;
@@ -42,47 +42,47 @@ static const char *selector_for(const struct request *request, const struct cpu 
 
 static bool resolve_cpu(const struct request *request)
 {
-	const struct inquiry *inquiry = request->inquiry;
+	const struct scenario *scenario = request->scenario;
 	struct cpu cpu = { .microarch = request->value };
 
 	if (text_equal(request->value, "native"))
-		cpu = inquiry->world->host->cpu;
+		cpu = scenario->world->host->cpu;
 	else
-		cpu_complete(&cpu, &inquiry->world->tables->isas);
+		cpu_complete(&cpu, &scenario->world->tables->isas);
 
 	const char *selector = selector_for(request, &cpu);
 
 	if (!selector)
 		return fail(request->error, "cpu: %s: this CPU is not known", request->value);
 	request->out->changes = changes_merge(
-		inquiry->arena, request->out->changes,
-		(flags_stand_alone(inquiry) ? flags_cure_for : flags_retarget)(
-			inquiry, &cpu, selector, !cpu_mapping(inquiry)->replace_only));
+		scenario->arena, request->out->changes,
+		(flags_stand_alone(scenario) ? flags_cure_for : flags_retarget)(
+			scenario, &cpu, selector, !cpu_mapping(scenario)->replace_only));
 	request->out->changes = changes_merge(
-		inquiry->arena, request->out->changes,
-		cpu_options_retarget(inquiry, &cpu, text_equal(request->value, "native")));
+		scenario->arena, request->out->changes,
+		cpu_options_retarget(scenario, &cpu, text_equal(request->value, "native")));
 	return true;
 }
 
-static const char *describe_cpu(const struct inquiry *inquiry)
+static const char *describe_cpu(const struct scenario *scenario)
 {
-	struct arena *arena = inquiry->arena;
-	struct strings options = cpu_options_active(inquiry), words = { 0 };
+	struct arena *arena = scenario->arena;
+	struct strings options = cpu_options_active(scenario), words = { 0 };
 
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry)) {
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario)) {
 		const struct cpu_flag *selector =
-			inquiry->cpu->isa && !group->for_host
-				? flags_of_group(inquiry, inquiry->cpu->isa, group).selector
+			scenario->cpu->isa && !group->for_host
+				? flags_of_group(scenario, scenario->cpu->isa, group).selector
 				: NULL;
 
 		if (selector)
 			strings_add_once(arena, &words, selector->word.text);
 	}
 	FOR_EACH_STRING(option, options)
-		PUSH(arena, &words, config_word(arena, &inquiry->config, SCOPE_OPTION, option));
+		PUSH(arena, &words, config_word(arena, &scenario->config, SCOPE_OPTION, option));
 	if (words.count)
 		return strings_join(arena, words, " ");
-	return inquiry->world->project->dispatches
+	return scenario->world->project->dispatches
 		       ? "no flag: the project picks its code at run time"
 		       : "no flag";
 }

@@ -11,6 +11,6 @@ struct cpu_mapping {
 
 extern const struct setting cpu_setting;
 
-const struct cpu_mapping *cpu_mapping(const struct inquiry *inquiry) NEVER_NULL;
+const struct cpu_mapping *cpu_mapping(const struct scenario *scenario) NEVER_NULL;
 
 #endif

@@ -29,17 +29,17 @@ static bool is_parked(const struct config *config, const struct change *kept)
 }
 
 /* The value is the build's own, which something else may have changed since. */
-struct changes choices_recorded(const struct inquiry *inquiry)
+struct changes choices_recorded(const struct scenario *scenario)
 {
-	struct arena *arena = inquiry->arena;
-	const struct config *config = &inquiry->config;
+	struct arena *arena = scenario->arena;
+	const struct config *config = &scenario->config;
 	struct changes journal = changes_merge(arena, config->kept, config->staged),
 		       choices = { 0 };
 
 	FOR_EACH(const struct option, option, config->store->options)
 		if (type_is_editable(option->type) && option->set_by_hand &&
 		    (option->marked ||
-		     !regex_matches(inquiry->world->project->self_set, option->name)))
+		     !regex_matches(scenario->world->project->self_set, option->name)))
 			PUSH(arena, &choices, choice_of(config, option->name, TYPE_NONE));
 	FOR_EACH(const struct change, kept, journal)
 		if (kept->scope == SCOPE_OPTION && !is_parked(config, kept) &&
@@ -48,43 +48,43 @@ struct changes choices_recorded(const struct inquiry *inquiry)
 	return choices;
 }
 
-static bool is_default(const struct inquiry *inquiry, const char *name, const char *usual)
+static bool is_default(const struct scenario *scenario, const char *name, const char *usual)
 {
-	const char *value = config_option(&inquiry->config, name);
+	const char *value = config_option(&scenario->config, name);
 
-	if (!value_is_found(text_trim(inquiry->arena, value)) && !value_is_found(usual))
+	if (!value_is_found(text_trim(scenario->arena, value)) && !value_is_found(usual))
 		return true;
 	if (!text_ends(name, "_COMPILER") || !*usual)
-		return !config_differs(&inquiry->config,
+		return !config_differs(&scenario->config,
 				       &(struct change){ .name = name, .value = usual }) ||
 		       (value_constant(usual) != UNKNOWN &&
 			value_constant(usual) == value_constant(value));
 
-	const struct tool *used = inquiry_tool(inquiry, value),
-			  *on_path = inquiry_tool(inquiry, usual);
+	const struct tool *used = scenario_tool(scenario, value),
+			  *on_path = scenario_tool(scenario, usual);
 
 	return used && on_path ? used == on_path : text_equal(path_base(value), usual);
 }
 
 /* The project file goes before the source. Empty if neither says. */
-static struct strings defaults_of(const struct inquiry *inquiry, const struct changes *stated,
+static struct strings defaults_of(const struct scenario *scenario, const struct changes *stated,
 				  const char *name)
 {
 	const struct change *own = changes_find(stated, SCOPE_OPTION, name);
 	struct strings values = { 0 };
 
-	FOR_EACH(const struct usual, usual, inquiry->world->project->defaults)
+	FOR_EACH(const struct usual, usual, scenario->world->project->defaults)
 		if (text_equal(usual->name, name))
 			return usual->values;
 	if (own && own->value)
-		PUSH(inquiry->arena, &values, own->value);
+		PUSH(scenario->arena, &values, own->value);
 	return values;
 }
 
-static bool differs_from(const struct inquiry *inquiry, const char *name, struct strings defaults)
+static bool differs_from(const struct scenario *scenario, const char *name, struct strings defaults)
 {
 	FOR_EACH_STRING(usual, defaults)
-		if (is_default(inquiry, name, usual))
+		if (is_default(scenario, name, usual))
 			return false;
 	return defaults.count > 0;
 }
@@ -100,37 +100,37 @@ static bool is_worth_a_guess(const struct config *config, const char *name, bool
 	return !compilers_only || text_ends(name, "_COMPILER");
 }
 
-struct changes choices_guessed(const struct inquiry *inquiry, bool compilers_only)
+struct changes choices_guessed(const struct scenario *scenario, bool compilers_only)
 {
-	const struct config *config = &inquiry->config;
-	struct changes stated = config->store->system->defaults(inquiry->arena, config->store),
+	const struct config *config = &scenario->config;
+	struct changes stated = config->store->system->defaults(scenario->arena, config->store),
 		       choices = { 0 };
 
 	FOR_EACH(const struct option, option, config->store->options)
 		if (type_is_editable(option->type) && config_option(config, option->name) &&
 		    !changes_find(&config->staged, SCOPE_OPTION, option->name) &&
 		    is_worth_a_guess(config, option->name, compilers_only) &&
-		    !regex_matches(inquiry->world->project->self_set, option->name) &&
-		    differs_from(inquiry, option->name,
-				 defaults_of(inquiry, &stated, option->name)))
-			PUSH(inquiry->arena, &choices, choice_of(config, option->name, TYPE_NONE));
+		    !regex_matches(scenario->world->project->self_set, option->name) &&
+		    differs_from(scenario, option->name,
+				 defaults_of(scenario, &stated, option->name)))
+			PUSH(scenario->arena, &choices, choice_of(config, option->name, TYPE_NONE));
 	return choices;
 }
 
 /* A scratch configure is given the compilers, so it cannot speak for those. */
-static struct changes options_chosen(const struct inquiry *inquiry, const struct changes *found)
+static struct changes options_chosen(const struct scenario *scenario, const struct changes *found)
 {
-	struct changes choices = choices_guessed(inquiry, found != NULL);
+	struct changes choices = choices_guessed(scenario, found != NULL);
 
 	for (size_t i = 0; found && i < found->count; i++)
-		changes_put(inquiry->arena, &choices,
-			    choice_of(&inquiry->config, found->items[i].name, TYPE_NONE));
-	return changes_merge(inquiry->arena, choices, choices_recorded(inquiry));
+		changes_put(scenario->arena, &choices,
+			    choice_of(&scenario->config, found->items[i].name, TYPE_NONE));
+	return changes_merge(scenario->arena, choices, choices_recorded(scenario));
 }
 
-bool variable_is_named(const struct inquiry *inquiry, const char *name)
+bool variable_is_named(const struct scenario *scenario, const char *name)
 {
-	const struct project *project = inquiry->world->project;
+	const struct project *project = scenario->world->project;
 
 	FOR_EACH(const struct mapping *const, mapping, project->mappings)
 		if (mapping_names(*mapping, name))
@@ -142,37 +142,37 @@ bool variable_is_named(const struct inquiry *inquiry, const char *name)
 	       regex_matches(project->namesakes, name) || regex_matches(project->forwards, name);
 }
 
-static void add_exported(const struct inquiry *inquiry, struct strings names,
+static void add_exported(const struct scenario *scenario, struct strings names,
 			 struct changes *choices)
 {
 	FOR_EACH_STRING(name, names) {
-		const char *value = env_get(inquiry->config.env, name);
+		const char *value = env_get(scenario->config.env, name);
 
 		if (!is_empty(value))
-			changes_put(inquiry->arena, choices,
+			changes_put(scenario->arena, choices,
 				    (struct change){
 					    .scope = SCOPE_ENV, .name = name, .value = value });
 	}
 }
 
 /* Of the shell, only what counts at every build: the rest has had its say in the cache. */
-struct changes choices_find(const struct inquiry *inquiry, const struct changes *found,
+struct changes choices_find(const struct scenario *scenario, const struct changes *found,
 			    bool spelt_out)
 {
-	struct arena *arena = inquiry->arena;
-	const struct config *config = &inquiry->config;
-	const struct project *project = inquiry->world->project;
+	struct arena *arena = scenario->arena;
+	const struct config *config = &scenario->config;
+	const struct project *project = scenario->world->project;
 	const struct system *system = config->store->system;
 	struct changes journal = changes_merge(arena, config->kept, config->staged),
 		       choices = system->chosen ? system->chosen(arena, config, spelt_out)
-						: options_chosen(inquiry, found);
+						: options_chosen(scenario, found);
 
-	FOR_EACH(const struct change, wish, inquiry->world->pending)
+	FOR_EACH(const struct change, wish, scenario->world->pending)
 		if (wish->if_present && !changes_find(&choices, wish->scope, wish->name))
 			changes_add(arena, &choices, *wish);
-	add_exported(inquiry, project->variables, &choices);
+	add_exported(scenario, project->variables, &choices);
 	FOR_EACH(const struct mapping *const, mapping, project->mappings)
-		add_exported(inquiry, (*mapping)->env, &choices);
+		add_exported(scenario, (*mapping)->env, &choices);
 	FOR_EACH(const struct change, kept, journal)
 		if (kept->scope == SCOPE_ENV || (kept->scope != SCOPE_OPTION && kept->value))
 			changes_put(arena, &choices, *kept);

@@ -30,13 +30,13 @@ static struct offered_formats all_formats(struct arena *arena)
 	return all;
 }
 
-bool export_choose_format(const struct inquiry *inquiry, const char *name,
+bool export_choose_format(const struct scenario *scenario, const char *name,
 			  struct export_request *request, struct error *error)
 {
-	struct arena *arena = inquiry->arena;
+	struct arena *arena = scenario->arena;
 	struct offered_formats all = all_formats(arena);
 	const struct offered_format *chosen = NULL;
-	const struct system *system = inquiry->config.store->system;
+	const struct system *system = scenario->config.store->system;
 	struct strings names = { 0 };
 
 	FOR_EACH(const struct offered_format, offered, all) {
@@ -99,19 +99,20 @@ bool export_can_write(struct arena *arena, const struct export_request *request,
 	return fail_hinting(error, "--force replaces it");
 }
 
-struct export export_make(const struct inquiry *inquiry, const struct export_request *request,
+struct export export_make(const struct scenario *scenario, const struct export_request *request,
 			  const struct changes *found)
 {
 	bool is_preset = request->format == &preset_format;
-	struct changes choices = choices_find(inquiry, found, !is_preset);
+	struct changes choices = choices_find(scenario, found, !is_preset);
 	struct export export = { 0 };
 
-	choices_sift(inquiry, is_preset ? choices_as_settings(inquiry, choices) : choices, &export);
-	export_render(inquiry, request, &export);
+	choices_sift(scenario, is_preset ? choices_as_settings(scenario, choices) : choices,
+		     &export);
+	export_render(scenario, request, &export);
 	return export;
 }
 
-struct changes export_choices(const struct inquiry *inquiry)
+struct changes export_choices(const struct scenario *scenario)
 {
-	return choices_find(inquiry, NULL, false);
+	return choices_find(scenario, NULL, false);
 }

@@ -2,7 +2,7 @@
 #ifndef PTCONF_EXPORT_H
 #define PTCONF_EXPORT_H
 
-#include "core/rules/inquiry.h"
+#include "core/rules/scenario.h"
 
 enum reason {
 	LEFT_LOCAL,
@@ -45,7 +45,7 @@ struct export
  * Sets the request's format: the one of that name, or for NULL the one that its path asks for.
  * Fails if the format belongs to another build system.
  */
-bool export_choose_format(const struct inquiry *inquiry, const char *name,
+bool export_choose_format(const struct scenario *scenario, const char *name,
 			  struct export_request *request, struct error *error);
 
 /* Fails if the file cannot be written, or may not be replaced. */
@@ -56,13 +56,13 @@ bool export_can_write(struct arena *arena, const struct export_request *request,
 bool export_would_destroy(const char *path);
 
 /* What it would be made of, with nothing left out and no settings in their place. */
-struct changes export_choices(const struct inquiry *inquiry);
+struct changes export_choices(const struct scenario *scenario);
 
 /*
  * Staged changes are included. `found` is what defaults_compare gave; with NULL, the choices that
  * were made outside ptconf are told by the defaults that are known.
  */
-struct export export_make(const struct inquiry *inquiry, const struct export_request *request,
+struct export export_make(const struct scenario *scenario, const struct export_request *request,
 			  const struct changes *found);
 
 /*
@@ -70,7 +70,7 @@ struct export export_make(const struct inquiry *inquiry, const struct export_req
  * runs in a temporary folder, and again with what it finds, since a choice can bring options to
  * light.
  */
-bool defaults_compare(const struct inquiry *inquiry, const struct observer *observer,
+bool defaults_compare(const struct scenario *scenario, const struct observer *observer,
 		      struct changes *found, struct error *error);
 
 #endif

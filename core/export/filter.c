@@ -9,7 +9,7 @@
 #include "core/toolchain/tools.h"
 
 struct sieve {
-	const struct inquiry *inquiry;
+	const struct scenario *scenario;
 	struct patterns paths, secrets;
 };
 
@@ -20,7 +20,7 @@ static bool mentions(const char *text, const char *folder)
 
 static bool is_local(const struct sieve *sieve, const char *text)
 {
-	const struct store *store = sieve->inquiry->config.store;
+	const struct store *store = sieve->scenario->config.store;
 
 	return text && (patterns_match(&sieve->paths, text) || mentions(text, store->source) ||
 			mentions(text, store->recorded_folder));
@@ -64,7 +64,7 @@ static size_t lead_in(struct arena *arena, struct strings before, const char *wo
 /* Without the words that have a path in them, and the flags whose operands those are. */
 static const char *without_paths(const struct sieve *sieve, const char *flags)
 {
-	struct arena *arena = sieve->inquiry->arena;
+	struct arena *arena = sieve->scenario->arena;
 	struct words words = words_split(arena, flags);
 	struct strings kept = { 0 };
 	size_t gap = 0; /* nothing before it stood next to what comes now */
@@ -99,9 +99,9 @@ static void drop_item(struct arena *arena, const struct change *item, struct exp
 }
 
 /* CMake looks for a toolchain file in the source too. */
-static const char *within_source(const struct inquiry *inquiry, const struct change *choice)
+static const char *within_source(const struct scenario *scenario, const struct change *choice)
 {
-	const char *source = inquiry->config.store->source;
+	const char *source = scenario->config.store->source;
 	const char *path = source && text_ends(choice->name, "_TOOLCHAIN_FILE")
 				   ? path_within(choice->value, source)
 				   : "/";
@@ -110,14 +110,14 @@ static const char *within_source(const struct inquiry *inquiry, const struct cha
 }
 
 /* CMake looks a compiler up by its name, so one on PATH needs no path. */
-static const char *bare_name(const struct inquiry *inquiry, const struct change *choice)
+static const char *bare_name(const struct scenario *scenario, const struct change *choice)
 {
 	const struct tool *tool =
 		text_ends(choice->name, "_COMPILER") && choice->scope == SCOPE_OPTION
-			? inquiry_tool(inquiry, choice->value)
+			? scenario_tool(scenario, choice->value)
 			: NULL;
 
-	return tool && tool == inquiry_tool(inquiry, path_base(choice->value))
+	return tool && tool == scenario_tool(scenario, path_base(choice->value))
 		       ? path_base(choice->value)
 		       : NULL;
 }
@@ -125,12 +125,12 @@ static const char *bare_name(const struct inquiry *inquiry, const struct change 
 static void keep_what_is_portable(const struct sieve *sieve, struct change choice,
 				  struct export *export)
 {
-	struct arena *arena = sieve->inquiry->arena;
+	struct arena *arena = sieve->scenario->arena;
 	bool is_flags =
 		!is_flag(choice.name) && strstr(choice.name, "FLAGS") && !strchr(choice.value, ';');
 	const char *rest = is_flags ? without_paths(sieve, choice.value)
-				    : text_or(within_source(sieve->inquiry, &choice),
-					      bare_name(sieve->inquiry, &choice));
+				    : text_or(within_source(sieve->scenario, &choice),
+					      bare_name(sieve->scenario, &choice));
 
 	if (is_empty(rest) || is_flags)
 		export_leave_out(arena, export, is_empty(rest) ? LEFT_LOCAL : LEFT_PARTLY_LOCAL,
@@ -141,25 +141,25 @@ static void keep_what_is_portable(const struct sieve *sieve, struct change choic
 }
 
 /* --action_env=NAME with no value gives nothing away. */
-static bool is_unnamed_variable(const struct inquiry *inquiry, const struct change *choice)
+static bool is_unnamed_variable(const struct scenario *scenario, const struct change *choice)
 {
 	const char *variable =
 		choice->scope == SCOPE_ENV ? choice->name : flag_variable(choice->name);
 
 	return variable && choice->value && !text_equal(choice->value, INHERITED) &&
-	       !variable_is_named(inquiry, variable);
+	       !variable_is_named(scenario, variable);
 }
 
-void choices_sift(const struct inquiry *inquiry, struct changes choices, struct export *export)
+void choices_sift(const struct scenario *scenario, struct changes choices, struct export *export)
 {
-	struct arena *arena = inquiry->arena;
-	struct sieve sieve = { inquiry, caution_patterns(arena, CAUTION_LOCAL_PATH),
+	struct arena *arena = scenario->arena;
+	struct sieve sieve = { scenario, caution_patterns(arena, CAUTION_LOCAL_PATH),
 			       caution_patterns(arena, CAUTION_SECRET) };
 
 	FOR_EACH(const struct change, choice, choices) {
 		if (choice->implied && is_flag(choice->name))
 			continue;
-		if (is_unnamed_variable(inquiry, choice))
+		if (is_unnamed_variable(scenario, choice))
 			export_leave_out(arena, export, LEFT_UNNAMED, choice);
 		else if (patterns_match_change(&sieve.secrets, choice))
 			export_leave_out(arena, export, LEFT_SECRET, choice);

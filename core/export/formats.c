@@ -22,7 +22,7 @@ const struct export_format env_format = {
 };
 
 struct writer {
-	const struct inquiry *inquiry;
+	const struct scenario *scenario;
 	struct arena *arena;
 	const struct export_format *format;
 	struct export *export;
@@ -52,7 +52,7 @@ static const char *env_line(const struct writer *writer, const struct change *ch
 	const char *name = choice->scope == SCOPE_ENV ? choice->name : NULL;
 
 	if (choice->scope == SCOPE_OPTION)
-		name = variable_for(writer->inquiry->world->project, choice->name);
+		name = variable_for(writer->scenario->world->project, choice->name);
 	if (!name || !is_shell_name(arena, name))
 		return NULL;
 	if (choice->scope == SCOPE_OPTION &&
@@ -67,7 +67,7 @@ static const char *env_line(const struct writer *writer, const struct change *ch
 static struct changes in_order(const struct writer *writer)
 {
 	struct arena *arena = writer->arena;
-	struct strings variables = jobs_mapping(writer->inquiry)->common.env;
+	struct strings variables = jobs_mapping(writer->scenario)->common.env;
 	struct changes *choices = &writer->export->choices;
 	const struct change *setting = changes_find(choices, SCOPE_SETTING, jobs_setting.name);
 	const char *jobs = setting ? setting->value : NULL;
@@ -96,7 +96,7 @@ static const char *line_of(const struct writer *writer, const struct change *cho
 		return NULL;
 	return writer->format == &env_format
 		       ? env_line(writer, choice)
-		       : writer->format->line(writer->arena, &writer->inquiry->config, choice);
+		       : writer->format->line(writer->arena, &writer->scenario->config, choice);
 }
 
 static void put_choices(struct writer *writer)
@@ -140,10 +140,10 @@ static void drop_repeated_flags(struct arena *arena, struct export *export)
 static struct strings heading(const struct writer *writer, const char *usage)
 {
 	struct arena *arena = writer->arena;
-	const struct inquiry *inquiry = writer->inquiry;
+	const struct scenario *scenario = writer->scenario;
 	const char *project =
 		regex_find(arena, "^[\\w .+-]+\\z",
-			   project_title(inquiry->world->project, inquiry->config.store));
+			   project_title(scenario->world->project, scenario->config.store));
 	struct strings lines = { 0 };
 
 	PUSH(arena, &lines,
@@ -175,11 +175,11 @@ static const char *lines_text(const struct writer *writer, struct strings commen
 	return buffer_text(&out);
 }
 
-void export_render(const struct inquiry *inquiry, const struct export_request *request,
+void export_render(const struct scenario *scenario, const struct export_request *request,
 		   struct export *export)
 {
 	const struct export_format *format = request->format;
-	struct writer writer = { inquiry, inquiry->arena, format, export };
+	struct writer writer = { scenario, scenario->arena, format, export };
 
 	if (format == &preset_format)
 		drop_repeated_flags(writer.arena, export);
@@ -192,7 +192,7 @@ void export_render(const struct inquiry *inquiry, const struct export_request *r
 
 	struct strings comments = heading(&writer, format->usage);
 
-	export->text = format->document ? format->document(writer.arena, &inquiry->config,
+	export->text = format->document ? format->document(writer.arena, &scenario->config,
 							   export->choices, comments)
 					: lines_text(&writer, comments);
 }

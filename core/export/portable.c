@@ -17,22 +17,22 @@
 #include "core/toolchain/tools.h"
 
 struct candidate {
-	const struct inquiry *inquiry;
+	const struct scenario *scenario;
 	struct changes choices; /* those that the setting's mapping names */
 };
 
 /* The configuration with the setting applied. False if that fails. */
-static bool try_setting(const struct inquiry *inquiry, const struct setting *setting,
-			const char *value, struct inquiry *after)
+static bool try_setting(const struct scenario *scenario, const struct setting *setting,
+			const char *value, struct scenario *after)
 {
 	struct change wish = { .scope = SCOPE_SETTING, .name = setting->name, .value = value };
 	struct resolution resolution = { 0 };
 	struct error ignored;
 
-	if (!changes_resolve(inquiry, (struct changes){ &wish, 1, 1 }, &resolution, &ignored) ||
+	if (!changes_resolve(scenario, (struct changes){ &wish, 1, 1 }, &resolution, &ignored) ||
 	    resolution.remarks.count)
 		return false;
-	*after = inquiry_with(inquiry, resolution.changes);
+	*after = scenario_with(scenario, resolution.changes);
 	return true;
 }
 
@@ -40,15 +40,15 @@ static bool try_setting(const struct inquiry *inquiry, const struct setting *set
 
 static const char *compiler_value(const struct candidate *candidate)
 {
-	const struct inquiry *inquiry = candidate->inquiry;
-	struct selection c = inquiry_identify(inquiry, inquiry->toolchain.c);
-	const char *name = compiler_name(inquiry->arena, inquiry_main_compiler(inquiry));
+	const struct scenario *scenario = candidate->scenario;
+	struct selection c = scenario_identify(scenario, scenario->toolchain.c);
+	const char *name = compiler_name(scenario->arena, scenario_main_compiler(scenario));
 
 	FOR_EACH(const struct change, choice, candidate->choices)
 		if (strchr(choice->value, ';'))
 			return NULL;
-	if (!name || (c.path && !compiler_is(inquiry->arena, c, name)) ||
-	    !text_equal(inquiry_build_arch(inquiry), inquiry->world->host->cpu.arch))
+	if (!name || (c.path && !compiler_is(scenario->arena, c, name)) ||
+	    !text_equal(scenario_build_arch(scenario), scenario->world->host->cpu.arch))
 		return NULL;
 	return name;
 }
@@ -56,8 +56,8 @@ static const char *compiler_value(const struct candidate *candidate)
 /* A switch that is only guessed at may not be there to find before the first configure. */
 static const char *cuda_value(const struct candidate *candidate)
 {
-	const struct cuda_mapping *mapping = cuda_mapping(candidate->inquiry);
-	bool used = cuda_is_used(candidate->inquiry);
+	const struct cuda_mapping *mapping = cuda_mapping(candidate->scenario);
+	bool used = cuda_is_used(candidate->scenario);
 
 	if ((!mapping->common.options.count && !mapping->shown_by.count) ||
 	    value_is_true(candidate->choices.items[0].value) != used)
@@ -80,12 +80,12 @@ static bool includes(const struct cuda_archs *all, const struct cuda_archs *some
 	return true;
 }
 
-static bool gives_archs(const struct inquiry *inquiry, const char *value,
+static bool gives_archs(const struct scenario *scenario, const char *value,
 			const struct cuda_archs *archs)
 {
-	struct inquiry after;
+	struct scenario after;
 
-	if (!try_setting(inquiry, &cuda_archs_setting, value, &after))
+	if (!try_setting(scenario, &cuda_archs_setting, value, &after))
 		return false;
 
 	struct cuda_archs then = archs_in_effect(&after);
@@ -109,44 +109,44 @@ static const char *arch_list(struct arena *arena, const struct cuda_archs *archs
 /* A list of just this machine's cards means "my cards". */
 static const char *archs_value(const struct candidate *candidate)
 {
-	const struct inquiry *inquiry = candidate->inquiry;
-	struct cuda_archs archs = archs_in_effect(inquiry);
+	const struct scenario *scenario = candidate->scenario;
+	struct cuda_archs archs = archs_in_effect(scenario);
 
-	if (!cuda_is_used(inquiry) || archs.kind != ARCHS_LISTED || !archs.name || !archs.listed ||
+	if (!cuda_is_used(scenario) || archs.kind != ARCHS_LISTED || !archs.name || !archs.listed ||
 	    archs.misspelt.count)
 		return NULL;
 
-	const char *values[] = { inquiry->world->target == inquiry->world->host ? "auto" : NULL,
-				 arch_list(inquiry->arena, &archs, false),
-				 arch_list(inquiry->arena, &archs, true) };
+	const char *values[] = { scenario->world->target == scenario->world->host ? "auto" : NULL,
+				 arch_list(scenario->arena, &archs, false),
+				 arch_list(scenario->arena, &archs, true) };
 
 	FOR_EACH_ROW(const char *const, value, values)
-		if (!is_empty(*value) && gives_archs(inquiry, *value, &archs))
+		if (!is_empty(*value) && gives_archs(scenario, *value, &archs))
 			return *value;
 	return NULL;
 }
 
 static const char *toolkit_value(const struct candidate *candidate)
 {
-	struct cuda cuda = cuda_selected(candidate->inquiry);
+	struct cuda cuda = cuda_selected(candidate->scenario);
 
-	if (!cuda_is_used(candidate->inquiry) || cuda.nvcc.downloaded)
+	if (!cuda_is_used(candidate->scenario) || cuda.nvcc.downloaded)
 		return NULL;
-	return regex_find(candidate->inquiry->arena, "^\\d+\\.\\d+", cuda.limits.version);
+	return regex_find(candidate->scenario->arena, "^\\d+\\.\\d+", cuda.limits.version);
 }
 
 /* The newest that works is what `auto` would have found, and else the very one was wanted. */
 static const char *host_compiler_value(const struct candidate *candidate)
 {
-	const struct inquiry *inquiry = candidate->inquiry;
-	struct cuda cuda = cuda_selected(inquiry);
-	struct selection host = cuda_host_compiler(inquiry);
-	const char *name = compiler_name(inquiry->arena, host);
+	const struct scenario *scenario = candidate->scenario;
+	struct cuda cuda = cuda_selected(scenario);
+	struct selection host = cuda_host_compiler(scenario);
+	const char *name = compiler_name(scenario->arena, host);
 
-	if (!cuda_is_used(inquiry) || inquiry->toolchain.cuda_host_is_free)
+	if (!cuda_is_used(scenario) || scenario->toolchain.cuda_host_is_free)
 		return NULL;
-	return !name || inquiry_tool(inquiry, host.path) ==
-				       inquiry_tool(inquiry, cuda_usable_gxx(inquiry, &cuda))
+	return !name || scenario_tool(scenario, host.path) ==
+				       scenario_tool(scenario, cuda_usable_gxx(scenario, &cuda))
 		       ? "auto"
 		       : name;
 }
@@ -155,27 +155,27 @@ static const char *host_compiler_value(const struct candidate *candidate)
  * `auto` wrote. */
 static const char *jobs_value(const struct candidate *candidate)
 {
-	const struct inquiry *inquiry = candidate->inquiry;
-	const char *chosen = config_get(&inquiry->config, SCOPE_SETTING, jobs_setting.name);
+	const struct scenario *scenario = candidate->scenario;
+	const char *chosen = config_get(&scenario->config, SCOPE_SETTING, jobs_setting.name);
 
-	FOR_EACH_STRING(name, jobs_mapping(inquiry)->common.env)
-		chosen = text_or(chosen, config_env(&inquiry->config, name));
+	FOR_EACH_STRING(name, jobs_mapping(scenario)->common.env)
+		chosen = text_or(chosen, config_env(&scenario->config, name));
 	if (!chosen && text_equal(candidate->choices.items[0].value,
-				  arena_printf(inquiry->arena, "%ld", jobs_safe(inquiry))))
+				  arena_printf(scenario->arena, "%ld", jobs_safe(scenario))))
 		return "auto";
-	return regex_find(inquiry->arena, "^(?:auto|[1-9]\\d{0,4})$",
+	return regex_find(scenario->arena, "^(?:auto|[1-9]\\d{0,4})$",
 			  text_or(chosen, candidate->choices.items[0].value));
 }
 
 static const char *launcher_value(const struct candidate *candidate)
 {
-	struct arena *arena = candidate->inquiry->arena;
+	struct arena *arena = candidate->scenario->arena;
 
 	FOR_EACH(const struct change, choice, candidate->choices)
 		if (strpbrk(choice->value, "; "))
 			return NULL;
 	return regex_find(arena, "^(?:s?ccache|(?:ccache;)?distcc)$",
-			  strings_join(arena, launchers_in_use(candidate->inquiry), ";"));
+			  strings_join(arena, launchers_in_use(candidate->scenario), ";"));
 }
 
 static const char *disk_cache_value(const struct candidate *candidate)
@@ -192,50 +192,50 @@ static void put_setting(struct arena *arena, struct changes *choices, const stru
 		(struct change){ .scope = SCOPE_SETTING, .name = setting->name, .value = value });
 }
 
-static void convert(const struct inquiry *inquiry, const struct setting *setting,
+static void convert(const struct scenario *scenario, const struct setting *setting,
 		    const char *(*value_of)(const struct candidate *), struct changes *choices)
 {
-	const struct mapping *mapping = setting == &cuda_archs_setting
-						? &archs_mapping(inquiry)->common
-						: project_mapping(inquiry->world->project, setting);
-	struct candidate candidate = { inquiry };
+	const struct mapping *mapping =
+		setting == &cuda_archs_setting ? &archs_mapping(scenario)->common
+					       : project_mapping(scenario->world->project, setting);
+	struct candidate candidate = { scenario };
 
 	FOR_EACH(const struct change, choice, *choices)
 		if (choice->value &&
 		    (choice->scope == SCOPE_OPTION || choice->scope == SCOPE_ENV) &&
 		    mapping_names(mapping, text_or(flag_variable(choice->name), choice->name)))
-			PUSH(inquiry->arena, &candidate.choices, *choice);
+			PUSH(scenario->arena, &candidate.choices, *choice);
 
 	const char *value = candidate.choices.count ? value_of(&candidate) : NULL;
 
 	if (value)
-		put_setting(inquiry->arena, choices, setting, value, candidate.choices);
+		put_setting(scenario->arena, choices, setting, value, candidate.choices);
 }
 
-static bool changes_nothing(const struct inquiry *inquiry, const char *cpu)
+static bool changes_nothing(const struct scenario *scenario, const char *cpu)
 {
-	struct inquiry after;
+	struct scenario after;
 
-	if (!try_setting(inquiry, &cpu_setting, cpu, &after))
+	if (!try_setting(scenario, &cpu_setting, cpu, &after))
 		return false;
 	FOR_EACH(const struct change, change, after.config.staged)
-		if (!changes_find(&inquiry->config.staged, change->scope, change->name) &&
+		if (!changes_find(&scenario->config.staged, change->scope, change->name) &&
 		    config_differs(&after.config, change))
 			return false;
 	return true;
 }
 
 /* Flags are portable as they are. They give way only where the setting would write just them. */
-static void convert_cpu(const struct inquiry *inquiry, struct changes *choices)
+static void convert_cpu(const struct scenario *scenario, struct changes *choices)
 {
 	struct changes replaced = { 0 };
 	const char *cpu = NULL;
 
-	if (!inquiry->cpu->isa || cpu_mapping(inquiry)->replace_only)
+	if (!scenario->cpu->isa || cpu_mapping(scenario)->replace_only)
 		return;
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry)) {
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario)) {
 		const struct cpu_flag *selector =
-			flags_of_group(inquiry, inquiry->cpu->isa, group).selector;
+			flags_of_group(scenario, scenario->cpu->isa, group).selector;
 		const struct change *choice =
 			selector ? changes_find(choices, selector->source->scope,
 						selector->source->option)
@@ -248,22 +248,22 @@ static void convert_cpu(const struct inquiry *inquiry, struct changes *choices)
 		if (cpu && !text_equal(cpu, selector->name))
 			return;
 		cpu = selector->name;
-		PUSH(inquiry->arena, &replaced, *choice);
+		PUSH(scenario->arena, &replaced, *choice);
 	}
-	if (cpu && changes_nothing(inquiry, cpu))
-		put_setting(inquiry->arena, choices, &cpu_setting, cpu, replaced);
+	if (cpu && changes_nothing(scenario, cpu))
+		put_setting(scenario->arena, choices, &cpu_setting, cpu, replaced);
 }
 
-struct changes choices_as_settings(const struct inquiry *inquiry, struct changes choices)
+struct changes choices_as_settings(const struct scenario *scenario, struct changes choices)
 {
-	convert(inquiry, &compiler_setting, compiler_value, &choices);
-	convert_cpu(inquiry, &choices);
-	convert(inquiry, &cuda_setting, cuda_value, &choices);
-	convert(inquiry, &cuda_archs_setting, archs_value, &choices);
-	convert(inquiry, &cuda_toolkit_setting, toolkit_value, &choices);
-	convert(inquiry, &cuda_host_compiler_setting, host_compiler_value, &choices);
-	convert(inquiry, &launcher_setting, launcher_value, &choices);
-	convert(inquiry, &disk_cache_setting, disk_cache_value, &choices);
-	convert(inquiry, &jobs_setting, jobs_value, &choices);
+	convert(scenario, &compiler_setting, compiler_value, &choices);
+	convert_cpu(scenario, &choices);
+	convert(scenario, &cuda_setting, cuda_value, &choices);
+	convert(scenario, &cuda_archs_setting, archs_value, &choices);
+	convert(scenario, &cuda_toolkit_setting, toolkit_value, &choices);
+	convert(scenario, &cuda_host_compiler_setting, host_compiler_value, &choices);
+	convert(scenario, &launcher_setting, launcher_value, &choices);
+	convert(scenario, &disk_cache_setting, disk_cache_value, &choices);
+	convert(scenario, &jobs_setting, jobs_value, &choices);
 	return choices;
 }

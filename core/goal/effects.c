@@ -8,7 +8,7 @@ enum { NEAR_ENOUGH = 8 };
 
 struct configure_report effects_of_success(struct configured *configured)
 {
-	struct arena *arena = configured->inquiry.arena;
+	struct arena *arena = configured->scenario.arena;
 	const struct trace *trace = configured_trace(configured);
 	struct configure_report report = { .is_traced = trace != NULL,
 					   .has_no_cuda = trace && !scripts_mention(arena, trace,
@@ -68,7 +68,7 @@ static const char *first_sentence(struct arena *arena, const char *log)
 struct configure_report effects_of_failure(struct configured *configured, const char *log,
 					   const struct outcome *outcome)
 {
-	struct arena *arena = configured->inquiry.arena;
+	struct arena *arena = configured->scenario.arena;
 	const struct trace *trace = configured_trace(configured);
 	struct origin origin = trace ? origin_of_failure(arena, trace, log) : (struct origin){ 0 };
 	const char *sentence = first_sentence(arena, log);
@@ -90,7 +90,7 @@ static const char *forced_at(struct configured *configured, const char *name)
 
 	while ((moment.before = trace_writer(trace, name, moment)))
 		if (event_declares(moment.before))
-			return event_place(configured->inquiry.arena, trace, moment.before);
+			return event_place(configured->scenario.arena, trace, moment.before);
 	return NULL;
 }
 
@@ -108,7 +108,7 @@ static bool is_superseded(const struct step *step, const struct outcome *outcome
 static void judge_step(struct configured *configured, const struct configure_report *report,
 		       const struct outcome *outcome, struct step *step)
 {
-	struct arena *arena = configured->inquiry.arena;
+	struct arena *arena = configured->scenario.arena;
 	const struct option *override = options_find(&report->overrides, step->change.name);
 	struct holding *holding = &step->holding;
 	const char *place = holding->reverted && holding->held == NO && report->is_traced
@@ -159,7 +159,7 @@ struct strings effects_features(struct arena *arena, const struct store *store,
 static bool follows_from_a_step(struct configured *configured, const struct option *option,
 				const struct outcome *outcome)
 {
-	struct arena *arena = configured->inquiry.arena;
+	struct arena *arena = configured->scenario.arena;
 	struct origin origin = origin_of_event(arena, configured->trace,
 					       override_find(arena, configured->trace, option));
 
@@ -173,7 +173,7 @@ static bool follows_from_a_step(struct configured *configured, const struct opti
 static const char *why_off(struct configured *configured, const struct configure_report *report,
 			   const struct option *option)
 {
-	struct arena *arena = configured->inquiry.arena;
+	struct arena *arena = configured->scenario.arena;
 	const struct option *override = options_find(&report->overrides, option->name);
 	const char *place = override            ? override->help
 			    : report->is_traced ? forced_at(configured, option->name)
@@ -189,7 +189,7 @@ static const char *why_off(struct configured *configured, const struct configure
 void effects_find_lost(struct configured *configured, const struct configure_report *report,
 		       struct strings features, bool knew_overrides, struct outcome *outcome)
 {
-	const struct store *store = configured->inquiry.config.store;
+	const struct store *store = configured->scenario.config.store;
 
 	FOR_EACH_STRING(name, features) {
 		const struct option *option = options_find(&store->options, name);
@@ -201,6 +201,7 @@ void effects_find_lost(struct configured *configured, const struct configure_rep
 			     option->type != TYPE_INTERNAL &&
 			     !follows_from_a_step(configured, option, outcome)))
 			continue;
-		PUSH(configured->inquiry.arena, &outcome->lost, (struct lost_feature){ name, why });
+		PUSH(configured->scenario.arena, &outcome->lost,
+		     (struct lost_feature){ name, why });
 	}
 }

@@ -7,25 +7,25 @@
 #include "core/model/flag.h"
 #include "core/toolchain/tools.h"
 
-struct cpu goal_cpu(const struct inquiry *inquiry, const struct change *goal)
+struct cpu goal_cpu(const struct scenario *scenario, const struct change *goal)
 {
 	struct cpu cpu = { .microarch = goal->value };
 
 	if (goal->implied)
-		return *inquiry->cpu;
+		return *scenario->cpu;
 	if (text_equal(goal->value, "native"))
-		return inquiry->world->host->cpu;
-	cpu_complete(&cpu, &inquiry->world->tables->isas);
+		return scenario->world->host->cpu;
+	cpu_complete(&cpu, &scenario->world->tables->isas);
 	return cpu;
 }
 
-struct cuda_archs goal_archs(const struct inquiry *inquiry, const struct change *goal)
+struct cuda_archs goal_archs(const struct scenario *scenario, const struct change *goal)
 {
-	struct strings cards = gpus_capabilities(inquiry->arena, &inquiry->world->target->gpus);
+	struct strings cards = gpus_capabilities(scenario->arena, &scenario->world->target->gpus);
 
-	return archs_parse(inquiry, SYNTAX_OPENCV,
+	return archs_parse(scenario, SYNTAX_OPENCV,
 			   goal->implied || text_equal(goal->value, "auto")
-				   ? strings_join(inquiry->arena, cards, ";")
+				   ? strings_join(scenario->arena, cards, ";")
 				   : goal->value);
 }
 
@@ -94,44 +94,44 @@ static int by_urgency(const void *a, const void *b)
 	return strcmp(left->target->name, right->target->name);
 }
 
-static void cpu_gaps(const struct inquiry *inquiry, const struct change *goal, struct gaps *gaps)
+static void cpu_gaps(const struct scenario *scenario, const struct change *goal, struct gaps *gaps)
 {
-	struct cpu cpu = goal_cpu(inquiry, goal);
-	const char *arch = inquiry_build_arch(inquiry);
+	struct cpu cpu = goal_cpu(scenario, goal);
+	const char *arch = scenario_build_arch(scenario);
 
 	if (!cpu_features_are_known(&cpu) || !text_equal(cpu.arch, arch)) {
 		gaps->unchecked =
 			cpu_features_are_known(&cpu)
-				? arena_printf(inquiry->arena, "the compiler makes code for %s",
+				? arena_printf(scenario->arena, "the compiler makes code for %s",
 					       text_or(arch, "an unknown architecture"))
 				: "the features of the CPU are unknown";
 		return;
 	}
 
 	struct misfits fit =
-		fit_judge(inquiry, inquiry->world->generated, &cpu, (struct strings){ 0 });
+		fit_judge(scenario, scenario->world->generated, &cpu, (struct strings){ 0 });
 
 	SORT(&fit, by_urgency);
 	FOR_EACH(const struct misfit, misfit, fit)
-		add_misfit(inquiry->arena, &cpu, &fit, misfit, gaps);
+		add_misfit(scenario->arena, &cpu, &fit, misfit, gaps);
 	if (fit.unplaced)
 		gaps->unchecked =
 			"some files get flags beyond the CPU, and their targets are unknown";
 }
 
-static void cuda_gaps(const struct inquiry *inquiry, const struct change *goal, struct gaps *gaps)
+static void cuda_gaps(const struct scenario *scenario, const struct change *goal, struct gaps *gaps)
 {
-	long files = inquiry->world->generated->cuda_files;
+	long files = scenario->world->generated->cuda_files;
 
-	if (!files && inquiry->world->report && inquiry->world->report->has_no_cuda)
+	if (!files && scenario->world->report && scenario->world->report->has_no_cuda)
 		gaps->applies = false;
 	else if (value_is_true(goal->value) != (files > 0))
-		PUSH(inquiry->arena, gaps,
+		PUSH(scenario->arena, gaps,
 		     (struct gap){
 			     .flag = "",
 			     .weight = files ? files : 1,
 			     .is_certain = true,
-			     .text = files ? arena_printf(inquiry->arena,
+			     .text = files ? arena_printf(scenario->arena,
 							  "%ld file%s still compiled for CUDA",
 							  files, files == 1 ? " is" : "s are")
 					   : "no file is compiled for CUDA" });
@@ -145,17 +145,17 @@ static bool has_capability(const struct cuda_archs *archs, int capability)
 	return false;
 }
 
-static struct cuda_archs archs_of_line(const struct inquiry *inquiry,
+static struct cuda_archs archs_of_line(const struct scenario *scenario,
 				       const struct compile_line *line)
 {
-	struct strings cards = gpus_capabilities(inquiry->arena, &inquiry->world->host->gpus);
+	struct strings cards = gpus_capabilities(scenario->arena, &scenario->world->host->gpus);
 	struct cuda_archs archs = { 0 };
 
 	FOR_EACH_STRING(flag, line->gpu_flags)
 		if (text_ends(flag, "=native"))
-			return archs_parse(inquiry, SYNTAX_OPENCV,
-					   strings_join(inquiry->arena, cards, ";"));
-	archs_add_nvcc_words(inquiry->arena, line->gpu_flags, &archs);
+			return archs_parse(scenario, SYNTAX_OPENCV,
+					   strings_join(scenario->arena, cards, ";"));
+	archs_add_nvcc_words(scenario->arena, line->gpu_flags, &archs);
 	return archs;
 }
 
@@ -172,11 +172,11 @@ static bool suits(const struct cuda_archs *own, const struct cuda_archs *wanted,
 }
 
 /* The flag to trace is one for a card that is not wanted, if there is one. */
-static struct gap archs_gap(const struct inquiry *inquiry, const struct target *target,
+static struct gap archs_gap(const struct scenario *scenario, const struct target *target,
 			    const struct compile_line *line, const struct cuda_archs *wanted)
 {
-	struct arena *arena = inquiry->arena;
-	struct cuda_archs own = archs_of_line(inquiry, line);
+	struct arena *arena = scenario->arena;
+	struct cuda_archs own = archs_of_line(scenario, line);
 	struct strings names = { 0 };
 	const char *flag = line->gpu_flags.count ? line->gpu_flags.items[0] : "";
 
@@ -198,11 +198,12 @@ static struct gap archs_gap(const struct inquiry *inquiry, const struct target *
 }
 
 /* Single files often get targets of their own, and so do targets that are named after a card. */
-static void archs_gaps(const struct inquiry *inquiry, const struct change *goal, struct gaps *gaps)
+static void archs_gaps(const struct scenario *scenario, const struct change *goal,
+		       struct gaps *gaps)
 {
-	struct arena *arena = inquiry->arena;
-	const struct generated *generated = inquiry->world->generated;
-	struct cuda_archs wanted = goal_archs(inquiry, goal), all = { 0 };
+	struct arena *arena = scenario->arena;
+	const struct generated *generated = scenario->world->generated;
+	struct cuda_archs wanted = goal_archs(scenario, goal), all = { 0 };
 	struct gap last = { 0 };
 
 	gaps->applies = wanted.count && generated->cuda_files;
@@ -213,9 +214,9 @@ static void archs_gaps(const struct inquiry *inquiry, const struct change *goal,
 		if (!line)
 			continue;
 
-		struct cuda_archs own = archs_of_line(inquiry, line);
+		struct cuda_archs own = archs_of_line(scenario, line);
 
-		last = archs_gap(inquiry, target, line, &wanted);
+		last = archs_gap(scenario, target, line, &wanted);
 		if (!suits(&own, &wanted, goal->implied) &&
 		    !regex_find(arena, "(?i)(?<![a-z])sm_?\\d\\d", target->name))
 			PUSH(arena, gaps, last);
@@ -237,10 +238,10 @@ static bool runs(const struct compile_line *line, const char *program)
 	return !line->programs.count;
 }
 
-static void add_compiler_gaps(const struct inquiry *inquiry, const char *language,
+static void add_compiler_gaps(const struct scenario *scenario, const char *language,
 			      const char *program, struct gaps *gaps)
 {
-	const struct generated *generated = inquiry->world->generated;
+	const struct generated *generated = scenario->world->generated;
 
 	FOR_EACH(const struct target, target, generated->targets) {
 		const struct compile_line *other = NULL;
@@ -254,48 +255,48 @@ static void add_compiler_gaps(const struct inquiry *inquiry, const char *languag
 			}
 		}
 		if (other)
-			PUSH(inquiry->arena, gaps,
+			PUSH(scenario->arena, gaps,
 			     (struct gap){ target, *LAST(other->programs), language, 1, true,
-					   arena_printf(inquiry->arena,
+					   arena_printf(scenario->arena,
 							"target %s is compiled by %s", target->name,
 							*LAST(other->programs)) });
 	}
 }
 
-static void compiler_gaps(const struct inquiry *inquiry, const struct change *goal,
+static void compiler_gaps(const struct scenario *scenario, const struct change *goal,
 			  struct gaps *gaps)
 {
 	gaps->applies = false;
 	if (text_equal(goal->name, "cuda_toolkit")) {
-		add_compiler_gaps(inquiry, "CUDA", inquiry->toolchain.nvcc.path, gaps);
+		add_compiler_gaps(scenario, "CUDA", scenario->toolchain.nvcc.path, gaps);
 	} else {
-		add_compiler_gaps(inquiry, "C", inquiry->toolchain.c.path, gaps);
-		add_compiler_gaps(inquiry, "CXX", inquiry->toolchain.cxx.path, gaps);
+		add_compiler_gaps(scenario, "C", scenario->toolchain.c.path, gaps);
+		add_compiler_gaps(scenario, "CXX", scenario->toolchain.cxx.path, gaps);
 	}
 }
 
-static void host_compiler_gaps(const struct inquiry *inquiry, const struct change *goal,
+static void host_compiler_gaps(const struct scenario *scenario, const struct change *goal,
 			       struct gaps *gaps)
 {
-	const char *chosen = inquiry->toolchain.cuda_host.path;
-	const struct generated *generated = inquiry->world->generated;
+	const char *chosen = scenario->toolchain.cuda_host.path;
+	const struct generated *generated = scenario->world->generated;
 	const struct compile_line *line = generated_commonest(generated, true);
 
 	(void)goal;
 	gaps->applies = chosen && line && line->host_compiler;
 	if (gaps->applies &&
-	    inquiry_tool(inquiry, line->host_compiler) != inquiry_tool(inquiry, chosen) &&
+	    scenario_tool(scenario, line->host_compiler) != scenario_tool(scenario, chosen) &&
 	    !path_is_folder(line->host_compiler))
-		PUSH(inquiry->arena, gaps,
+		PUSH(scenario->arena, gaps,
 		     (struct gap){ NULL, line->host_compiler, "CUDA_HOST", 1, true,
-				   arena_printf(inquiry->arena, "nvcc is given %s",
+				   arena_printf(scenario->arena, "nvcc is given %s",
 						line->host_compiler) });
 }
 
-static void sought_flag_gaps(const struct inquiry *inquiry, const struct change *goal,
+static void sought_flag_gaps(const struct scenario *scenario, const struct change *goal,
 			     struct gaps *gaps)
 {
-	const struct generated *generated = inquiry->world->generated;
+	const struct generated *generated = scenario->world->generated;
 
 	FOR_EACH(const struct target, target, generated->targets) {
 		struct gap gap = { target, goal->name, .is_certain = true };
@@ -306,18 +307,18 @@ static void sought_flag_gaps(const struct inquiry *inquiry, const struct change 
 				gap.weight++;
 			}
 		}
-		gap.text = arena_printf(inquiry->arena, "%s, in %ld of %zu file%s",
+		gap.text = arena_printf(scenario->arena, "%s, in %ld of %zu file%s",
 					*target->name ? target->name : "the build", gap.weight,
 					target->count, plural(target->count));
 		if (gap.weight)
-			PUSH(inquiry->arena, gaps, gap);
+			PUSH(scenario->arena, gaps, gap);
 	}
 }
 
 /* Each may undo those after it, and none those before. */
 static const struct kind {
 	const char *name;
-	void (*find_gaps)(const struct inquiry *inquiry, const struct change *goal,
+	void (*find_gaps)(const struct scenario *scenario, const struct change *goal,
 			  struct gaps *gaps);
 } kinds[] = {
 	{ "compiler", compiler_gaps },     { "cuda", cuda_gaps },
@@ -351,9 +352,9 @@ static const char *on_sub_builds(struct arena *arena, const struct generated *ge
 			   : NULL;
 }
 
-struct gaps goal_gaps(const struct inquiry *inquiry, const struct change *goal)
+struct gaps goal_gaps(const struct scenario *scenario, const struct change *goal)
 {
-	const struct generated *generated = inquiry->world->generated;
+	const struct generated *generated = scenario->world->generated;
 	struct gaps gaps = { .applies = true };
 
 	if (!generated || !generated->file || generated->stale)
@@ -362,12 +363,12 @@ struct gaps goal_gaps(const struct inquiry *inquiry, const struct change *goal)
 			.unchecked = "there are no generated commands that are up to date"
 		};
 	if (is_flag(goal->name))
-		sought_flag_gaps(inquiry, goal, &gaps);
+		sought_flag_gaps(scenario, goal, &gaps);
 	FOR_EACH_ROW(const struct kind, kind, kinds)
 		if (text_equal(kind->name, goal->name))
-			kind->find_gaps(inquiry, goal, &gaps);
+			kind->find_gaps(scenario, goal, &gaps);
 
-	const char *hidden = on_sub_builds(inquiry->arena, generated);
+	const char *hidden = on_sub_builds(scenario->arena, generated);
 
 	if (hidden && (gaps.applies || !generated->files)) {
 		gaps.count = generated->files ? gaps.count : 0;
@@ -389,14 +390,14 @@ static const char *gpu_pattern(struct arena *arena, const char *flag)
 		     : "(?!)";
 }
 
-static struct sought_flag sought_for(const struct inquiry *inquiry, const struct change *goal,
+static struct sought_flag sought_for(const struct scenario *scenario, const struct change *goal,
 				     const struct gap *gap)
 {
-	struct arena *arena = inquiry->arena;
+	struct arena *arena = scenario->arena;
 	const char *flags = arena_printf(arena, "CMAKE_%s_FLAGS", text_or(gap->language, "CXX"));
 	const char *type =
-		text_or(inquiry->toolchain.configuration,
-			text_or(config_option(&inquiry->config, "CMAKE_BUILD_TYPE"), ""));
+		text_or(scenario->toolchain.configuration,
+			text_or(config_option(&scenario->config, "CMAKE_BUILD_TYPE"), ""));
 	struct sought_flag sought = { gap->target->name, gap->flag,
 				      arena_printf(arena, "(?<![\\w-])%s(?![\\w.+=-])",
 						   regex_quoted(arena, gap->flag)) };
@@ -412,10 +413,10 @@ static struct sought_flag sought_for(const struct inquiry *inquiry, const struct
 	return sought;
 }
 
-struct origin gap_origin(const struct inquiry *inquiry, const struct trace *trace,
+struct origin gap_origin(const struct scenario *scenario, const struct trace *trace,
 			 const struct change *goal, const struct gap *gap)
 {
-	struct arena *arena = inquiry->arena;
+	struct arena *arena = scenario->arena;
 
 	if (text_equal(goal->name, "cuda"))
 		return origin_of_calls(arena, trace, CUDA_CALLS);
@@ -423,7 +424,7 @@ struct origin gap_origin(const struct inquiry *inquiry, const struct trace *trac
 		return origin_of_variable(arena, trace, gap->target ? gap->target->name : NULL,
 					  arena_printf(arena, "CMAKE_%s_COMPILER", gap->language));
 
-	struct sought_flag sought = sought_for(inquiry, goal, gap);
+	struct sought_flag sought = sought_for(scenario, goal, gap);
 
 	return origin_of_flag(arena, trace, &sought);
 }

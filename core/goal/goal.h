@@ -30,14 +30,14 @@ struct gaps {
 struct changes goals_among(struct arena *arena, struct changes wishes);
 
 /* By the commands of the inquiry's world. */
-struct gaps goal_gaps(const struct inquiry *inquiry, const struct change *goal);
+struct gaps goal_gaps(const struct scenario *scenario, const struct change *goal);
 
-struct origin gap_origin(const struct inquiry *inquiry, const struct trace *trace,
+struct origin gap_origin(const struct scenario *scenario, const struct trace *trace,
 			 const struct change *goal, const struct gap *gap);
 
 /* What the goal asks for. */
-struct cpu goal_cpu(const struct inquiry *inquiry, const struct change *goal);
-struct cuda_archs goal_archs(const struct inquiry *inquiry, const struct change *goal);
+struct cpu goal_cpu(const struct scenario *scenario, const struct change *goal);
+struct cuda_archs goal_archs(const struct scenario *scenario, const struct change *goal);
 
 /* Adds the result, unless the goal does not apply. `why` may be NULL for the gap's own words. */
 void goal_results_add(struct arena *arena, struct goal_results *results, const struct change *goal,

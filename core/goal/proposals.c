@@ -61,11 +61,12 @@ static bool is_for_cpu(const struct aim *aim)
 /* Whether a name has the number of a wanted card, as ARCH_AMPERE86 does. */
 static bool names_a_wanted_card(const struct aim *aim, const char *name)
 {
-	struct cuda_archs wanted = goal_archs(aim->inquiry, aim->goal);
+	struct cuda_archs wanted = goal_archs(aim->scenario, aim->goal);
 
 	FOR_EACH(const struct cuda_arch, arch, wanted)
-		if (regex_find(aim->inquiry->arena,
-			       arena_printf(aim->inquiry->arena, "\\D%d$", arch->capability), name))
+		if (regex_find(aim->scenario->arena,
+			       arena_printf(aim->scenario->arena, "\\D%d$", arch->capability),
+			       name))
 			return true;
 	return false;
 }
@@ -73,7 +74,7 @@ static bool names_a_wanted_card(const struct aim *aim, const char *name)
 /* How well a switch serves in the place of another of its family; 0 if not at all. */
 static int rate_partner(const struct aim *aim, const char *name, size_t stem)
 {
-	struct arena *arena = aim->inquiry->arena;
+	struct arena *arena = aim->scenario->arena;
 	const struct regex *usable =
 		aim->cpu.isa ? spelling_of(arena, aim->cpu.isa, aim->cpu.has) : NULL;
 	struct match match;
@@ -88,7 +89,7 @@ static int rate_partner(const struct aim *aim, const char *name, size_t stem)
 /* The switch to turn on as this one goes off, such as USE_AVX for USE_AVX2; or NULL. */
 static const char *partner_of(const struct aim *aim, const char *name)
 {
-	struct arena *arena = aim->inquiry->arena;
+	struct arena *arena = aim->scenario->arena;
 	const char *underscore = strrchr(name, '_');
 	size_t stem = underscore ? (size_t)(underscore - name) + 1 : 0;
 	const struct option *best = NULL;
@@ -97,7 +98,7 @@ static const char *partner_of(const struct aim *aim, const char *name)
 
 	if (aim->cpu.isa && regex_search(spelling_beyond(arena, &aim->cpu), name, 0, &match))
 		stem = match.start[0];
-	FOR_EACH(const struct option, option, aim->inquiry->config.store->options) {
+	FOR_EACH(const struct option, option, aim->scenario->config.store->options) {
 		int rating = option->type == TYPE_BOOL && strncmp(option->name, name, stem) == 0 &&
 					     !text_equal(option->name, name)
 				     ? rate_partner(aim, option->name, stem)
@@ -134,7 +135,7 @@ static int rank_cpu_switch(const struct aim *aim, const char *name, bool enables
 /* `enables` is whether the flip asks for more of what the name speaks of. */
 static int rank_switch(const struct aim *aim, const char *name, bool enables)
 {
-	struct arena *arena = aim->inquiry->arena;
+	struct arena *arena = aim->scenario->arena;
 
 	if (is_for_cpu(aim))
 		return rank_cpu_switch(aim, name, enables);
@@ -204,7 +205,7 @@ static void propose_by_name(struct proposer *proposer)
 
 	FOR_EACH(const struct control, control, aim->origin->controls)
 		index_add(proposer->arena, &controlling, control->name);
-	FOR_EACH(const struct option, option, aim->inquiry->config.store->options)
+	FOR_EACH(const struct option, option, aim->scenario->config.store->options)
 		if (option->type == TYPE_BOOL && names_the_flag(option->name, aim->gap->flag) &&
 		    !index_has(&controlling, option->name))
 			propose_for(proposer,
@@ -222,7 +223,7 @@ static int by_rank(const void *a, const void *b)
 
 struct proposals proposals_for(const struct aim *aim, struct changes settled)
 {
-	struct proposer proposer = { aim, aim->inquiry->arena, settled };
+	struct proposer proposer = { aim, aim->scenario->arena, settled };
 	struct proposals proposals = { 0 };
 
 	FOR_EACH(const struct control, control, aim->origin->controls)

@@ -11,10 +11,10 @@ const struct trace *configured_trace(struct configured *configured)
 	if (configured->trace || configured->untraced)
 		return configured->trace;
 
-	struct trace *trace = ARENA_NEW(configured->inquiry.arena, struct trace);
+	struct trace *trace = ARENA_NEW(configured->scenario.arena, struct trace);
 
-	configured->untraced = trace_read(configured->inquiry.arena, configured->trace_path,
-					  configured->inquiry.config.store, trace);
+	configured->untraced = trace_read(configured->scenario.arena, configured->trace_path,
+					  configured->scenario.config.store, trace);
 	configured->trace = configured->untraced ? NULL : trace;
 	return configured->trace;
 }
@@ -56,7 +56,7 @@ static bool keep_going(void *data)
 	       scratch->spent_ms + clock_ms() - scratch->started_ms < MOST_TRIAL_SECONDS * 1000LL;
 }
 
-static bool write_changes(const struct inquiry *copy, struct error *error)
+static bool write_changes(const struct scenario *copy, struct error *error)
 {
 	struct rendering rendering = copy->config.store->system->render(copy->arena, &copy->config);
 
@@ -65,7 +65,7 @@ static bool write_changes(const struct inquiry *copy, struct error *error)
 	return file_publish(rendering.files.items, error);
 }
 
-static bool run_configure(struct scratch *scratch, const struct inquiry *copy,
+static bool run_configure(struct scratch *scratch, const struct scenario *copy,
 			  struct configured *configured, struct error *error)
 {
 	struct arena *arena = copy->arena;
@@ -88,7 +88,7 @@ static bool run_configure(struct scratch *scratch, const struct inquiry *copy,
 	return ok;
 }
 
-static bool read_back(const struct inquiry *copy, struct configured *configured,
+static bool read_back(const struct scenario *copy, struct configured *configured,
 		      struct error *error)
 {
 	struct arena *arena = copy->arena;
@@ -110,16 +110,16 @@ static bool read_back(const struct inquiry *copy, struct configured *configured,
 	world->generated = generated;
 	world->memos = memos_new(arena);
 	world->report = NULL;
-	configured->inquiry = inquiry_new(arena, world, &config);
+	configured->scenario = scenario_new(arena, world, &config);
 	return true;
 }
 
-bool scratch_configure(struct scratch *scratch, const struct inquiry *inquiry,
+bool scratch_configure(struct scratch *scratch, const struct scenario *scenario,
 		       struct configured *configured, struct error *error)
 {
-	struct arena *arena = inquiry->arena;
+	struct arena *arena = scenario->arena;
 	struct store *clone = ARENA_NEW(arena, struct store);
-	struct config config = inquiry->config;
+	struct config config = scenario->config;
 
 	*configured = (struct configured){ 0 };
 	if (!scratch->root)
@@ -132,7 +132,7 @@ bool scratch_configure(struct scratch *scratch, const struct inquiry *inquiry,
 		return false;
 	config.store = clone;
 
-	struct inquiry copy = inquiry_new(arena, inquiry->world, &config);
+	struct scenario copy = scenario_new(arena, scenario->world, &config);
 
 	if (!write_changes(&copy, error))
 		return false;
@@ -140,7 +140,7 @@ bool scratch_configure(struct scratch *scratch, const struct inquiry *inquiry,
 		return read_back(&copy, configured, error);
 
 	/* Its trace still shows how far it came. */
-	configured->inquiry = copy;
+	configured->scenario = copy;
 	return false;
 }
 

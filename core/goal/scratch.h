@@ -2,7 +2,7 @@
 #ifndef PTCONF_SCRATCH_H
 #define PTCONF_SCRATCH_H
 
-#include "core/rules/inquiry.h"
+#include "core/rules/scenario.h"
 #include "core/trace/trace.h"
 
 /* The bounds of one search, however many goals it has. */
@@ -10,7 +10,7 @@ enum { MOST_TRIALS = 20, MOST_TRIAL_SECONDS = 300 };
 
 /* A folder as a configure has left it. */
 struct configured {
-	struct inquiry inquiry;
+	struct scenario scenario;
 	const char *trace_path;
 	const char *untraced;      /* why there is no trace, or NULL */
 	const struct trace *trace; /* once it has been read */
@@ -32,7 +32,7 @@ struct scratch {
 const char *scratch_limit(struct arena *arena, const struct scratch *scratch);
 
 /* Configures a copy of the inquiry's folder with its staged changes. It lives in that arena. */
-bool scratch_configure(struct scratch *scratch, const struct inquiry *inquiry,
+bool scratch_configure(struct scratch *scratch, const struct scenario *scenario,
 		       struct configured *configured, struct error *error);
 
 void scratch_report(const struct scratch *scratch, const char *text);

@@ -58,15 +58,15 @@ static bool is_narrower(const struct attempt *attempt, const struct gaps *left, 
 
 static void judge_trial(const struct attempt *attempt, struct trial *trial)
 {
-	const struct inquiry *inquiry = &trial->configured.inquiry;
-	struct gaps left = goal_gaps(inquiry, attempt->goal);
+	const struct scenario *scenario = &trial->configured.scenario;
+	struct gaps left = goal_gaps(scenario, attempt->goal);
 
-	trial->loss = loss_between(attempt->arena, attempt->search->now.inquiry.world->generated,
-				   inquiry->world->generated, attempt->expendable);
+	trial->loss = loss_between(attempt->arena, attempt->search->now.scenario.world->generated,
+				   scenario->world->generated, attempt->expendable);
 
 	/* To do without CUDA is to lose all that needs it. */
 	if (text_equal(attempt->goal->name, "cuda") && !value_is_true(attempt->goal->value))
-		trial->loss = (struct loss){ .is_ruinous = !inquiry->world->generated->files };
+		trial->loss = (struct loss){ .is_ruinous = !scenario->world->generated->files };
 
 	/* Other cards have other kernels. */
 	if (text_equal(attempt->goal->name, "cuda_archs") && trial->loss.is_only_files)
@@ -79,7 +79,7 @@ static void judge_trial(const struct attempt *attempt, struct trial *trial)
 			gap->is_certain && !weight_of(attempt, attempt->gaps, gap->flag);
 }
 
-static const char *verdict_on(struct arena *arena, const struct trial *trial)
+static const char *describe_trial(struct arena *arena, const struct trial *trial)
 {
 	if (!trial->loss.text)
 		return trial->helps ? "that helps" : "that does not help";
@@ -91,8 +91,8 @@ static struct trial run_trial(struct attempt *attempt, struct changes changes)
 {
 	struct search *search = attempt->search;
 	struct arena *arena = attempt->arena;
-	struct inquiry wanted =
-		inquiry_with(search->base, changes_merge(arena, search->found, changes));
+	struct scenario wanted =
+		scenario_with(search->base, changes_merge(arena, search->found, changes));
 	struct trial trial = { changes };
 	struct error error;
 
@@ -109,9 +109,9 @@ static struct trial run_trial(struct attempt *attempt, struct changes changes)
 		judge_trial(attempt, &trial);
 	scratch_report(search->scratch,
 		       arena_printf(arena, "  %s",
-				    configures                       ? verdict_on(arena, &trial)
-				    : trial.configured.inquiry.world ? "no: the configure fails"
-								     : error.message));
+				    configures ? describe_trial(arena, &trial)
+				    : trial.configured.scenario.world ? "no: the configure fails"
+								      : error.message));
 	return trial;
 }
 
@@ -134,14 +134,14 @@ static bool is_good_enough(const struct trial *best, const struct changes *next)
 static struct trial best_trial(struct attempt *attempt, const struct trace *trace)
 {
 	struct search *search = attempt->search;
-	struct aim aim = { &search->now.inquiry,
+	struct aim aim = { &search->now.scenario,
 			   trace,
 			   attempt->goal,
 			   attempt->gap,
 			   &attempt->origin,
 			   text_equal(attempt->goal->name, "cpu")
-				   ? goal_cpu(&search->now.inquiry, attempt->goal)
-				   : *search->now.inquiry.cpu };
+				   ? goal_cpu(&search->now.scenario, attempt->goal)
+				   : *search->now.scenario.cpu };
 	struct proposals proposals =
 		proposals_for(&aim, changes_merge(attempt->arena, search->settled, search->found));
 	struct trial best = { 0 };
@@ -215,7 +215,7 @@ static const char *narrow(struct search *search, const struct change *goal, stru
 		return arena_printf(attempt.arena,
 				    "%s; the line behind that was not looked for: %s",
 				    attempt.gap->text, search->now.untraced);
-	attempt.origin = gap_origin(&search->now.inquiry, trace, goal, attempt.gap);
+	attempt.origin = gap_origin(&search->now.scenario, trace, goal, attempt.gap);
 
 	/* Nothing is asked of a project that has no CUDA code to switch on. */
 	if (text_equal(goal->name, "cuda") && value_is_true(goal->value) && !attempt.origin.place) {
@@ -238,13 +238,13 @@ static const char *narrow(struct search *search, const struct change *goal, stru
 void search_meet(struct search *search, const struct change *goal)
 {
 	struct search start = *search;
-	struct gaps gaps = goal_gaps(&search->now.inquiry, goal);
+	struct gaps gaps = goal_gaps(&search->now.scenario, goal);
 	const char *why = NULL;
 
 	while (gaps.count && !why) {
 		why = narrow(search, goal, &gaps);
 		if (!why)
-			gaps = goal_gaps(&search->now.inquiry, goal);
+			gaps = goal_gaps(&search->now.scenario, goal);
 	}
 	if (gaps.count && gaps.items[0].is_certain && search->found.count > start.found.count) {
 		search->now = start.now;

@@ -11,9 +11,9 @@
 /* Start one with its first three members. It all lives in the arena of `base`. */
 struct search {
 	struct scratch *scratch;
-	const struct inquiry *base; /* the real folder, which every trial copies */
-	struct configured now;      /* as it is with the changes found so far */
-	struct changes settled;     /* options that it must leave alone */
+	const struct scenario *base; /* the real folder, which every trial copies */
+	struct configured now;       /* as it is with the changes found so far */
+	struct changes settled;      /* options that it must leave alone */
 
 	struct changes found;
 	bool changes_cpu_flags; /* those do */

@@ -22,7 +22,7 @@ bool control_is_switch(const struct control *control)
 
 int aim_rates_name(const struct aim *aim, const char *name)
 {
-	struct arena *arena = aim->inquiry->arena;
+	struct arena *arena = aim->scenario->arena;
 	const struct cpu *cpu = &aim->cpu;
 
 	if (!cpu->isa)
@@ -36,7 +36,7 @@ int aim_rates_name(const struct aim *aim, const char *name)
 
 	if (features_count(features_without(named, cpu->has)))
 		return -1;
-	FOR_EACH(const struct isa, other, aim->inquiry->world->tables->isas)
+	FOR_EACH(const struct isa, other, aim->scenario->world->tables->isas)
 		if (other != cpu->isa && !microarch &&
 		    features_count(spelling_features(arena, other, name)))
 			return -1;
@@ -51,7 +51,7 @@ static const char *value_now(const struct control *control)
 /* The entry's own choices; else the words that the scripts and its help know. */
 static struct strings known_values(const struct aim *aim, const struct control *control)
 {
-	struct arena *arena = aim->inquiry->arena;
+	struct arena *arena = aim->scenario->arena;
 	struct strings words = text_split(arena, control->option ? control->option->help : NULL,
 					  BLANKS ",;:()[]|/'\""),
 		       values = { 0 };
@@ -74,7 +74,7 @@ static bool is_one_of_nocase(struct arena *arena, const char *value, const char 
 /* A choice that says nothing of the CPU is still worth a try. Lists tend to end with the newest. */
 static int rate_value(const struct aim *aim, const struct control *control, const char *value)
 {
-	struct arena *arena = aim->inquiry->arena;
+	struct arena *arena = aim->scenario->arena;
 	int rating = aim_rates_name(aim, value);
 
 	if (rating < 0 || is_one_of_nocase(arena, value, ASKS_THE_HOST) ||
@@ -90,7 +90,7 @@ static int rate_value(const struct aim *aim, const struct control *control, cons
 static void add_known_values(const struct aim *aim, const struct control *control,
 			     struct strings *values)
 {
-	struct arena *arena = aim->inquiry->arena;
+	struct arena *arena = aim->scenario->arena;
 	struct strings known = known_values(aim, control);
 	int *ratings = arena_alloc(arena, known.count * sizeof(*ratings));
 
@@ -112,7 +112,7 @@ static void add_known_values(const struct aim *aim, const struct control *contro
  */
 static const char *pruned_value(const struct aim *aim, const char *value, const char *selector)
 {
-	struct arena *arena = aim->inquiry->arena;
+	struct arena *arena = aim->scenario->arena;
 	const char *separator = strchr(value, ';') ? ";" : strchr(value, '-') == value ? " " : ",";
 	struct strings items = text_split(arena, value, separator), kept = { 0 };
 	bool has_flags = strstr(value, aim->gap->flag) != NULL;
@@ -120,7 +120,7 @@ static const char *pruned_value(const struct aim *aim, const char *value, const 
 	FOR_EACH_STRING(item, items) {
 		bool is_faulty =
 			has_flags ? text_equal(item, aim->gap->flag) ||
-					    flags_blame_line(aim->inquiry, &aim->cpu, item,
+					    flags_blame_line(aim->scenario, &aim->cpu, item,
 							     FAULTS_OF_CPU, (struct strings){ 0 })
 						    .flags.count
 				  : items.count > 1 && aim_rates_name(aim, item) < 0;
@@ -140,7 +140,7 @@ static const char *pruned_value(const struct aim *aim, const char *value, const 
 /* Whether the value may stand after -march= or -mcpu=. */
 static bool takes_a_cpu_name(const struct aim *aim, const struct control *control)
 {
-	struct arena *arena = aim->inquiry->arena;
+	struct arena *arena = aim->scenario->arena;
 	const char *named = strchr(aim->gap->flag, '=');
 
 	return (named && text_equal_nocase(named + 1, value_now(control))) ||
@@ -152,9 +152,9 @@ static bool takes_a_cpu_name(const struct aim *aim, const struct control *contro
 static void add_cpu_values(const struct aim *aim, const struct control *control,
 			   struct strings *values)
 {
-	struct arena *arena = aim->inquiry->arena;
-	const struct microarch *best =
-		flags_best_microarch(aim->inquiry, &aim->cpu, inquiry_main_compiler(aim->inquiry));
+	struct arena *arena = aim->scenario->arena;
+	const struct microarch *best = flags_best_microarch(aim->scenario, &aim->cpu,
+							    scenario_main_compiler(aim->scenario));
 	const char *pruned =
 		pruned_value(aim, value_now(control),
 			     best ? arena_printf(arena, "%s=%s", best->option, best->name) : NULL);
@@ -173,8 +173,8 @@ static void add_cpu_values(const struct aim *aim, const struct control *control,
 /* The wanted cards, spelt as the example spells one: 86, 8.6, sm_86, 86-real. */
 static const char *spell_archs(const struct aim *aim, const char *example)
 {
-	struct arena *arena = aim->inquiry->arena;
-	struct cuda_archs wanted = goal_archs(aim->inquiry, aim->goal);
+	struct arena *arena = aim->scenario->arena;
+	struct cuda_archs wanted = goal_archs(aim->scenario, aim->goal);
 	const char *prefix = text_or(regex_find(arena, "(?i)^(sm_?|compute_)\\d", example), "");
 	const char *separator = text_or(regex_find(arena, "[, ]", example), ";");
 	bool is_dotted = regex_find(arena, "\\d\\.\\d", example) != NULL;
@@ -193,9 +193,9 @@ static const char *spell_archs(const struct aim *aim, const char *example)
 /* The -gencode flags in a line of flags, for the wanted cards instead. */
 static const char *regenerated_flags(const struct aim *aim, const char *value)
 {
-	struct arena *arena = aim->inquiry->arena;
+	struct arena *arena = aim->scenario->arena;
 	const char *separator = strchr(value, ';') ? ";" : " ";
-	struct cuda_archs wanted = goal_archs(aim->inquiry, aim->goal);
+	struct cuda_archs wanted = goal_archs(aim->scenario, aim->goal);
 	struct strings words = text_split(arena, value, separator), kept = { 0 };
 
 	FOR_EACH_STRING(word, words)
@@ -214,9 +214,9 @@ static const char *regenerated_flags(const struct aim *aim, const char *value)
 /* Whether the value is a word such as Auto or Ampere, or says nothing. */
 static bool stands_for_cards(const struct aim *aim, const char *value)
 {
-	struct arena *arena = aim->inquiry->arena;
+	struct arena *arena = aim->scenario->arena;
 
-	FOR_EACH(const struct generation, generation, aim->inquiry->world->tables->generations)
+	FOR_EACH(const struct generation, generation, aim->scenario->world->tables->generations)
 		if (text_contains_nocase(value, generation->name))
 			return true;
 	return !value_is_true(value) ||
@@ -231,7 +231,7 @@ static bool is_list_of_cards(struct arena *arena, const char *value)
 static void add_archs_values(const struct aim *aim, const struct control *control,
 			     struct strings *values)
 {
-	struct arena *arena = aim->inquiry->arena;
+	struct arena *arena = aim->scenario->arena;
 	const char *now = value_now(control), *plain = spell_archs(aim, "");
 	struct strings choices = control->option ? control->option->choices : (struct strings){ 0 };
 
@@ -256,7 +256,7 @@ static void add_archs_values(const struct aim *aim, const struct control *contro
 
 bool control_speaks_of_goal(const struct aim *aim, const struct control *control)
 {
-	struct arena *arena = aim->inquiry->arena;
+	struct arena *arena = aim->scenario->arena;
 	const char *now = value_now(control);
 
 	if (text_equal(aim->goal->name, "cuda_archs"))
@@ -272,7 +272,7 @@ bool control_speaks_of_goal(const struct aim *aim, const struct control *control
 static void add_cuda_values(const struct aim *aim, const struct control *control,
 			    struct strings *values)
 {
-	struct arena *arena = aim->inquiry->arena;
+	struct arena *arena = aim->scenario->arena;
 	struct strings known = known_values(aim, control);
 	const char *fitting =
 		value_is_true(aim->goal->value) ? "cuda nvidia nvcc gpu on" : ASKS_FOR_NOTHING;
@@ -286,9 +286,9 @@ static void add_cuda_values(const struct aim *aim, const struct control *control
 static void add_compiler_values(const struct aim *aim, const struct control *control,
 				struct strings *values)
 {
-	struct arena *arena = aim->inquiry->arena;
+	struct arena *arena = aim->scenario->arena;
 	const char *chosen =
-		config_option(&aim->inquiry->config,
+		config_option(&aim->scenario->config,
 			      arena_printf(arena, "CMAKE_%s_COMPILER", aim->gap->language));
 
 	if (chosen && text_equal(value_now(control), aim->gap->flag))

@@ -6,7 +6,7 @@
 
 /* What the values are to achieve. */
 struct aim {
-	const struct inquiry *inquiry;
+	const struct scenario *scenario;
 	const struct trace *trace;
 	const struct change *goal;
 	const struct gap *gap;

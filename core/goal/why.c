@@ -114,14 +114,14 @@ static void add_origin(struct explainer *explainer, const struct origin *origin)
 static void explain_flag(struct explainer *explainer, struct search *search)
 {
 	struct change goal = { .name = explainer->subject, .value = "", .implied = true };
-	struct gaps gaps = goal_gaps(&search->now.inquiry, &goal);
+	struct gaps gaps = goal_gaps(&search->now.scenario, &goal);
 	const struct trace *trace = configured_trace(&search->now);
 
 	FOR_EACH(const struct gap, gap, gaps)
 		add(explainer, "target", NULL, gap->text);
 	for (size_t i = 0; trace && i < gaps.count && i < MOST_TARGETS_TRACED; i++) {
 		struct origin origin =
-			gap_origin(&search->now.inquiry, trace, &goal, &gaps.items[i]);
+			gap_origin(&search->now.scenario, trace, &goal, &gaps.items[i]);
 
 		add_origin(explainer, &origin);
 	}
@@ -148,16 +148,16 @@ static void explain_mentions(struct explainer *explainer, const struct store *st
 						mention_word(arena, flag) });
 }
 
-static bool explain_by_trace(struct explainer *explainer, const struct inquiry *inquiry,
+static bool explain_by_trace(struct explainer *explainer, const struct scenario *scenario,
 			     struct scratch *scratch, struct error *error)
 {
-	struct search search = { scratch, inquiry };
+	struct search search = { scratch, scenario };
 
 	scratch_report(scratch, "configuring a scratch folder");
 
-	bool configures = scratch_configure(scratch, inquiry, &search.now, error);
+	bool configures = scratch_configure(scratch, scenario, &search.now, error);
 
-	if (scratch->was_stopped || !search.now.inquiry.world)
+	if (scratch->was_stopped || !search.now.scenario.world)
 		return false;
 	if (configures && is_flag(explainer->subject))
 		explain_flag(explainer, &search);
@@ -170,17 +170,17 @@ static bool explain_by_trace(struct explainer *explainer, const struct inquiry *
 	return !scratch->was_stopped || fail(error, "the search was stopped");
 }
 
-bool why_explain(const struct inquiry *inquiry, const char *subject,
+bool why_explain(const struct scenario *scenario, const char *subject,
 		 const struct observer *observer, struct why *why, struct error *error)
 {
-	struct explainer explainer = { inquiry->arena, subject, why };
+	struct explainer explainer = { scenario->arena, subject, why };
 	struct scratch scratch = { observer };
-	struct world world = *inquiry->world;
-	struct inquiry seeking = *inquiry;
+	struct world world = *scenario->world;
+	struct scenario seeking = *scenario;
 
 	*why = (struct why){ 0 };
-	if (!inquiry->config.store->system->capabilities.has_configure_step) {
-		explain_mentions(&explainer, config_store(&inquiry->config));
+	if (!scenario->config.store->system->capabilities.has_configure_step) {
+		explain_mentions(&explainer, config_store(&scenario->config));
 		return true;
 	}
 	world.sought_flag = is_flag(subject) ? subject : NULL;

@@ -2,7 +2,7 @@
 #ifndef PTCONF_WHY_H
 #define PTCONF_WHY_H
 
-#include "core/rules/inquiry.h"
+#include "core/rules/scenario.h"
 
 struct why_line {
 	const char
@@ -18,7 +18,7 @@ struct why {
 };
 
 /* For CMake it configures a scratch folder, and fails only if that cannot be done or is stopped. */
-bool why_explain(const struct inquiry *inquiry, const char *subject,
+bool why_explain(const struct scenario *scenario, const char *subject,
 		 const struct observer *observer, struct why *why, struct error *error);
 
 #endif

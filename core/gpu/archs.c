@@ -42,31 +42,32 @@ enum coverage archs_cover(const struct cuda_archs *archs, int capability)
 }
 
 /* nvcc lists its plain targets only, so the suffixed ones are looked up in the table. */
-enum truth arch_compiles(const struct inquiry *inquiry, const struct cuda *cuda,
+enum truth arch_compiles(const struct scenario *scenario, const struct cuda *cuda,
 			 const struct cuda_arch *arch)
 {
-	const struct toolkit *known = tables_toolkit(inquiry->world->tables, cuda->limits.version);
-	enum truth plain = cuda_compiles_for(inquiry->arena, cuda, arch_text(inquiry->arena, arch));
+	const struct toolkit *known = tables_toolkit(scenario->world->tables, cuda->limits.version);
+	enum truth plain =
+		cuda_compiles_for(scenario->arena, cuda, arch_text(scenario->arena, arch));
 
 	if (plain != YES || !arch->suffix)
 		return plain;
 	if (!known || !known->archs.count)
 		return UNKNOWN;
-	return truth_of(strings_has(known->archs, arena_printf(inquiry->arena, "%d%c",
+	return truth_of(strings_has(known->archs, arena_printf(scenario->arena, "%d%c",
 							       arch->capability, arch->suffix)));
 }
 
 /* The variable that the list comes from, or NULL if it comes from the option. */
-static const char *deciding_variable(const struct inquiry *inquiry,
+static const char *deciding_variable(const struct scenario *scenario,
 				     const struct archs_mapping *mapping, const char *option)
 {
 	struct strings names =
 		mapping->common.env.count ? mapping->common.env : mapping->common.env_if_present;
-	const char *version = inquiry->world->project_version;
+	const char *version = scenario->world->project_version;
 
-	if (!names.count || (option && !config_env(&inquiry->config, names.items[0])))
+	if (!names.count || (option && !config_env(&scenario->config, names.items[0])))
 		return NULL;
-	if (!option || is_empty(config_option(&inquiry->config, option)))
+	if (!option || is_empty(config_option(&scenario->config, option)))
 		return names.items[0];
 	return version && mapping->env_wins_below &&
 			       version_compare_to_bound(version, mapping->env_wins_below) < 0
@@ -74,35 +75,35 @@ static const char *deciding_variable(const struct inquiry *inquiry,
 		       : NULL;
 }
 
-static void add_ptx_option(const struct inquiry *inquiry, const char *name,
+static void add_ptx_option(const struct scenario *scenario, const char *name,
 			   struct cuda_archs *archs)
 {
-	struct cuda_archs more = archs_parse(inquiry, archs->syntax,
-					     text_or(config_option(&inquiry->config, name), ""));
+	struct cuda_archs more = archs_parse(scenario, archs->syntax,
+					     text_or(config_option(&scenario->config, name), ""));
 
 	FOR_EACH(const struct cuda_arch, arch, more)
-		PUSH(inquiry->arena, archs,
+		PUSH(scenario->arena, archs,
 		     (struct cuda_arch){ arch->capability, arch->suffix, false, true });
 }
 
-static struct cuda_archs configured_list(const struct inquiry *inquiry)
+static struct cuda_archs configured_list(const struct scenario *scenario)
 {
-	const struct archs_mapping *mapping = archs_mapping(inquiry);
+	const struct archs_mapping *mapping = archs_mapping(scenario);
 	const char *option =
 		mapping->common.options.count
-			? change_of_option(inquiry->arena, mapping->common.options.items[0], NULL)
+			? change_of_option(scenario->arena, mapping->common.options.items[0], NULL)
 				  .name
 			: NULL;
-	const char *variable = deciding_variable(inquiry, mapping, option);
+	const char *variable = deciding_variable(scenario, mapping, option);
 	enum scope scope = variable ? SCOPE_ENV : SCOPE_OPTION;
 	const char *name = text_or(variable, text_or(option, ""));
 	struct cuda_archs archs = archs_parse(
-		inquiry, mapping->syntax, text_or(config_get(&inquiry->config, scope, name), ""));
+		scenario, mapping->syntax, text_or(config_get(&scenario->config, scope, name), ""));
 
 	archs.name = name;
-	archs.origin = config_origin(inquiry->arena, &inquiry->config, scope, name);
+	archs.origin = config_origin(scenario->arena, &scenario->config, scope, name);
 	if (mapping->ptx_option)
-		add_ptx_option(inquiry, mapping->ptx_option, &archs);
+		add_ptx_option(scenario, mapping->ptx_option, &archs);
 	return archs;
 }
 
@@ -128,15 +129,15 @@ static bool has_same_targets(const struct cuda_archs *a, const struct cuda_archs
 }
 
 /* The list on most CUDA files, if the project has put its own in place of the option's. */
-static void take_projects_own(const struct inquiry *inquiry, struct cuda_archs *archs)
+static void take_projects_own(const struct scenario *scenario, struct cuda_archs *archs)
 {
-	const struct generated *generated = generated_current(inquiry);
+	const struct generated *generated = generated_current(scenario);
 	const struct compile_line *line = generated ? generated_commonest(generated, true) : NULL;
 	struct cuda_archs own = { .syntax = archs->syntax };
 
 	if (!line || archs->misspelt.count || archs->kind == ARCHS_ALL)
 		return;
-	archs_add_nvcc_words(inquiry->arena, line->gpu_flags, &own);
+	archs_add_nvcc_words(scenario->arena, line->gpu_flags, &own);
 	if (!own.count || has_same_targets(&own, archs))
 		return;
 	own.listed = own.count;
@@ -144,36 +145,36 @@ static void take_projects_own(const struct inquiry *inquiry, struct cuda_archs *
 	*archs = own;
 }
 
-struct cuda_archs archs_in_effect(const struct inquiry *inquiry)
+struct cuda_archs archs_in_effect(const struct scenario *scenario)
 {
-	struct cuda_archs archs = configured_list(inquiry);
+	struct cuda_archs archs = configured_list(scenario);
 
 	if (archs.kind == ARCHS_NATIVE)
-		add_all(inquiry->arena, &archs,
-			gpus_capabilities(inquiry->arena, &inquiry->world->host->gpus), true);
+		add_all(scenario->arena, &archs,
+			gpus_capabilities(scenario->arena, &scenario->world->host->gpus), true);
 	if (archs.kind == ARCHS_ALL)
-		add_all(inquiry->arena, &archs, cuda_selected(inquiry).limits.archs, false);
+		add_all(scenario->arena, &archs, cuda_selected(scenario).limits.archs, false);
 	archs.listed = archs.count;
-	archs_add_nvcc_words(inquiry->arena, cuda_nvcc_words(inquiry), &archs);
-	take_projects_own(inquiry, &archs);
+	archs_add_nvcc_words(scenario->arena, cuda_nvcc_words(scenario), &archs);
+	take_projects_own(scenario, &archs);
 	return archs;
 }
 
-static bool is_usable(const struct inquiry *inquiry, const struct cuda *cuda,
+static bool is_usable(const struct scenario *scenario, const struct cuda *cuda,
 		      const struct cuda_arch *arch)
 {
-	return arch_compiles(inquiry, cuda, arch) != NO &&
-	       !archs_project_refuses(inquiry, arch_text(inquiry->arena, arch));
+	return arch_compiles(scenario, cuda, arch) != NO &&
+	       !archs_project_refuses(scenario, arch_text(scenario->arena, arch));
 }
 
 /* The newest target that the toolkit has for a card: a cubin in its family, else PTX. */
-static bool best_target(const struct inquiry *inquiry, const struct cuda *cuda, int capability,
+static bool best_target(const struct scenario *scenario, const struct cuda *cuda, int capability,
 			struct cuda_arch *arch)
 {
 	for (int candidate = capability; candidate > 0; candidate--) {
 		*arch = (struct cuda_arch){ candidate, '\0', true,
 					    candidate / 10 != capability / 10 };
-		if (is_usable(inquiry, cuda, arch))
+		if (is_usable(scenario, cuda, arch))
 			return true;
 	}
 	return false;
@@ -190,11 +191,11 @@ static const char *setting_word(struct arena *arena, enum arch_syntax syntax,
 }
 
 /* Plain numbers are kept where they are in use, and are all that old releases take. */
-const char *archs_for_tensorflow(const struct inquiry *inquiry, struct strings wanted)
+const char *archs_for_tensorflow(const struct scenario *scenario, struct strings wanted)
 {
-	struct arena *arena = inquiry->arena;
-	const char *now = configured_list(inquiry).text;
-	bool dotted = archs_project_refuses(inquiry, "sm_70") ||
+	struct arena *arena = scenario->arena;
+	const char *now = configured_list(scenario).text;
+	bool dotted = archs_project_refuses(scenario, "sm_70") ||
 		      (!strchr(now, '_') && !strpbrk(strings_join(arena, wanted, ""), "af"));
 	struct strings words = { 0 };
 
@@ -210,18 +211,18 @@ const char *archs_for_tensorflow(const struct inquiry *inquiry, struct strings w
 	return strings_join(arena, words, ",");
 }
 
-const char *archs_repaired(const struct inquiry *inquiry, const struct cuda_archs *archs)
+const char *archs_repaired(const struct scenario *scenario, const struct cuda_archs *archs)
 {
-	struct arena *arena = inquiry->arena;
-	struct strings cards = gpus_capabilities(arena, &inquiry->world->target->gpus),
+	struct arena *arena = scenario->arena;
+	struct strings cards = gpus_capabilities(arena, &scenario->world->target->gpus),
 		       words = { 0 };
-	struct cuda cuda = cuda_selected(inquiry);
+	struct cuda cuda = cuda_selected(scenario);
 	struct cuda_archs kept = { 0 };
 	struct cuda_arch added;
 
 	FOR_EACH(const struct cuda_arch, arch, *archs) {
 		if (archs->kind == ARCHS_LISTED && arch < archs->items + archs->listed &&
-		    is_usable(inquiry, &cuda, arch)) {
+		    is_usable(scenario, &cuda, arch)) {
 			PUSH(arena, &kept, *arch);
 			strings_add_once(arena, &words,
 					 setting_word(arena, archs->syntax, arch, false));
@@ -229,7 +230,7 @@ const char *archs_repaired(const struct inquiry *inquiry, const struct cuda_arch
 	}
 	FOR_EACH_STRING(card, cards) {
 		if (archs_cover(&kept, capability_of(card)) != COVERED_BY_CUBIN &&
-		    best_target(inquiry, &cuda, capability_of(card), &added) &&
+		    best_target(scenario, &cuda, capability_of(card), &added) &&
 		    arch_covers(&added, capability_of(card)) >
 			    archs_cover(&kept, capability_of(card))) {
 			PUSH(arena, &kept, added);

@@ -29,24 +29,24 @@ struct cuda_archs {
 };
 
 /* Reads one value. */
-struct cuda_archs archs_parse(const struct inquiry *inquiry, enum arch_syntax syntax,
+struct cuda_archs archs_parse(const struct scenario *scenario, enum arch_syntax syntax,
 			      const char *text);
 
 /* Whether this version of the project is too old for a word of the list. */
-bool archs_project_refuses(const struct inquiry *inquiry, const char *word);
+bool archs_project_refuses(const struct scenario *scenario, const char *word);
 
 /* Adds the targets of -gencode and -arch among nvcc's words. */
 void archs_add_nvcc_words(struct arena *arena, struct strings words, struct cuda_archs *archs);
 
 /* The list that the build really compiles for. */
-struct cuda_archs archs_in_effect(const struct inquiry *inquiry);
+struct cuda_archs archs_in_effect(const struct scenario *scenario);
 
 enum coverage { COVERED_NOT, COVERED_BY_PTX, COVERED_BY_CUBIN };
 
 enum coverage arch_covers(const struct cuda_arch *arch, int capability);
 enum coverage archs_cover(const struct cuda_archs *archs, int capability);
 
-enum truth arch_compiles(const struct inquiry *inquiry, const struct cuda *cuda,
+enum truth arch_compiles(const struct scenario *scenario, const struct cuda *cuda,
 			 const struct cuda_arch *arch);
 
 /* 86 for "8.6", and "8.6a" for an architecture. */
@@ -54,12 +54,12 @@ int capability_of(const char *dotted);
 const char *arch_text(struct arena *arena, const struct cuda_arch *arch);
 
 /* The words of the cuda_archs setting as TensorFlow's variables take them. */
-const char *archs_for_tensorflow(const struct inquiry *inquiry, struct strings wanted);
+const char *archs_for_tensorflow(const struct scenario *scenario, struct strings wanted);
 
 /*
  * A value for the cuda_archs setting: what the toolkit can compile of the list,
  * and a cubin, or else PTX, for each of the target's cards. NULL if that is nothing.
  */
-const char *archs_repaired(const struct inquiry *inquiry, const struct cuda_archs *archs);
+const char *archs_repaired(const struct scenario *scenario, const struct cuda_archs *archs);
 
 #endif

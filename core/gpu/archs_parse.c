@@ -85,10 +85,10 @@ static bool add_tensorflow_word(struct arena *arena, struct cuda_archs *archs, c
 	return true;
 }
 
-static void spare_lower_ptx(const struct inquiry *inquiry, struct cuda_archs *archs)
+static void spare_lower_ptx(const struct scenario *scenario, struct cuda_archs *archs)
 {
-	const char *version = inquiry->world->project_version,
-		   *bound = archs_mapping(inquiry)->ptx_for_all_below;
+	const char *version = scenario->world->project_version,
+		   *bound = archs_mapping(scenario)->ptx_for_all_below;
 
 	if (strchr(archs->text, '_') ||
 	    (version && bound && version_compare_to_bound(version, bound) < 0))
@@ -98,18 +98,18 @@ static void spare_lower_ptx(const struct inquiry *inquiry, struct cuda_archs *ar
 			arch->ptx &= other->capability <= arch->capability;
 }
 
-static bool add_named(const struct inquiry *inquiry, struct cuda_archs *archs, const char *word,
+static bool add_named(const struct scenario *scenario, struct cuda_archs *archs, const char *word,
 		      bool any_case)
 {
 	bool with_ptx = text_ends(word, "+PTX");
 	const char *name =
-		arena_copy(inquiry->arena, word, strlen(word) - (with_ptx ? strlen("+PTX") : 0));
+		arena_copy(scenario->arena, word, strlen(word) - (with_ptx ? strlen("+PTX") : 0));
 
-	FOR_EACH(const struct generation, generation, inquiry->world->tables->generations) {
+	FOR_EACH(const struct generation, generation, scenario->world->tables->generations) {
 		if (!(any_case ? text_equal_nocase : text_equal)(generation->name, name))
 			continue;
 		FOR_EACH_STRING(capability, generation->capabilities)
-			add(inquiry->arena, archs,
+			add(scenario->arena, archs,
 			    (struct cuda_arch){
 				    capability_of(capability), '\0', true,
 				    with_ptx && capability == *LAST(generation->capabilities) });
@@ -118,34 +118,34 @@ static bool add_named(const struct inquiry *inquiry, struct cuda_archs *archs, c
 	return false;
 }
 
-bool archs_project_refuses(const struct inquiry *inquiry, const char *word)
+bool archs_project_refuses(const struct scenario *scenario, const char *word)
 {
-	const char *version = inquiry->world->project_version;
+	const char *version = scenario->world->project_version;
 
-	FOR_EACH(const struct novelty, novelty, archs_mapping(inquiry)->novelties)
+	FOR_EACH(const struct novelty, novelty, archs_mapping(scenario)->novelties)
 		if (version && regex_matches(novelty->pattern, word) &&
 		    version_compare_to_bound(version, novelty->since) < 0)
 			return true;
 	return false;
 }
 
-static bool add_word(const struct inquiry *inquiry, struct cuda_archs *archs, const char *word)
+static bool add_word(const struct scenario *scenario, struct cuda_archs *archs, const char *word)
 {
 	if (archs->syntax == SYNTAX_CMAKE)
-		return add_cmake_word(inquiry->arena, archs, word);
-	if (archs_project_refuses(inquiry, word))
+		return add_cmake_word(scenario->arena, archs, word);
+	if (archs_project_refuses(scenario, word))
 		return false;
 	if (archs->syntax == SYNTAX_TENSORFLOW)
-		return add_tensorflow_word(inquiry->arena, archs, word);
-	return add_dotted_word(inquiry->arena, archs, word, archs->syntax == SYNTAX_TORCH) ||
-	       (archs->syntax == SYNTAX_TORCH && add_named(inquiry, archs, word, false));
+		return add_tensorflow_word(scenario->arena, archs, word);
+	return add_dotted_word(scenario->arena, archs, word, archs->syntax == SYNTAX_TORCH) ||
+	       (archs->syntax == SYNTAX_TORCH && add_named(scenario, archs, word, false));
 }
 
 /* Takes any syntax's spelling, so that the fix can keep what was meant. */
-static void add_likely_meaning(const struct inquiry *inquiry, struct cuda_archs *archs,
+static void add_likely_meaning(const struct scenario *scenario, struct cuda_archs *archs,
 			       const char *word)
 {
-	struct strings pieces = text_split(inquiry->arena, word, ",; \t\"'");
+	struct strings pieces = text_split(scenario->arena, word, ",; \t\"'");
 
 	FOR_EACH_STRING(piece, pieces) {
 		struct spelling number = read_number(piece + strcspn(piece, DIGITS));
@@ -153,12 +153,12 @@ static void add_likely_meaning(const struct inquiry *inquiry, struct cuda_archs 
 					  archs->syntax == SYNTAX_CMAKE ||
 						  text_contains_nocase(piece, "ptx") };
 
-		if (archs_project_refuses(inquiry, piece))
+		if (archs_project_refuses(scenario, piece))
 			arch.suffix = '\0';
 		if (number.rest)
-			add(inquiry->arena, archs, arch);
+			add(scenario->arena, archs, arch);
 		else
-			add_named(inquiry, archs, piece, true);
+			add_named(scenario, archs, piece, true);
 	}
 }
 
@@ -176,7 +176,7 @@ static enum archs_kind kind_of(enum arch_syntax syntax, const char *text)
 	return value_is_true(text) ? ARCHS_LISTED : ARCHS_UNKNOWN;
 }
 
-struct cuda_archs archs_parse(const struct inquiry *inquiry, enum arch_syntax syntax,
+struct cuda_archs archs_parse(const struct scenario *scenario, enum arch_syntax syntax,
 			      const char *text)
 {
 	static const char *const separators[] = {
@@ -186,17 +186,17 @@ struct cuda_archs archs_parse(const struct inquiry *inquiry, enum arch_syntax sy
 		[SYNTAX_TENSORFLOW] = ",",
 	};
 	struct cuda_archs archs = { .kind = kind_of(syntax, text), .syntax = syntax, .text = text };
-	struct strings words = text_split(inquiry->arena, archs.kind == ARCHS_LISTED ? text : NULL,
+	struct strings words = text_split(scenario->arena, archs.kind == ARCHS_LISTED ? text : NULL,
 					  separators[syntax]);
 
 	FOR_EACH_STRING(word, words) {
-		if (add_word(inquiry, &archs, word))
+		if (add_word(scenario, &archs, word))
 			continue;
-		PUSH(inquiry->arena, &archs.misspelt, word);
-		add_likely_meaning(inquiry, &archs, word);
+		PUSH(scenario->arena, &archs.misspelt, word);
+		add_likely_meaning(scenario, &archs, word);
 	}
 	if (syntax == SYNTAX_TENSORFLOW)
-		spare_lower_ptx(inquiry, &archs);
+		spare_lower_ptx(scenario, &archs);
 	return archs;
 }
 

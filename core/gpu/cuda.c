@@ -11,16 +11,17 @@
 
 #define FIRST_WITH_NVCC_CCBIN "12.6"
 
-bool cuda_is_used(const struct inquiry *inquiry)
+bool cuda_is_used(const struct scenario *scenario)
 {
-	const struct cuda_mapping *mapping = cuda_mapping(inquiry);
-	enum truth own = mapping_switch(inquiry->arena, &inquiry->config, mapping->common.options);
+	const struct cuda_mapping *mapping = cuda_mapping(scenario);
+	enum truth own =
+		mapping_switch(scenario->arena, &scenario->config, mapping->common.options);
 
 	if (mapping->shown_by.count)
-		return mapping_switch(inquiry->arena, &inquiry->config, mapping->shown_by) == YES;
+		return mapping_switch(scenario->arena, &scenario->config, mapping->shown_by) == YES;
 	if (mapping->on)
-		return inquiry->toolchain.nvcc.path && mapping->common.options.count &&
-		       text_equal(text_or(config_option(&inquiry->config,
+		return scenario->toolchain.nvcc.path && mapping->common.options.count &&
+		       text_equal(text_or(config_option(&scenario->config,
 							mapping->common.options.items[0]),
 					  mapping->on),
 				  mapping->on);
@@ -29,17 +30,18 @@ bool cuda_is_used(const struct inquiry *inquiry)
 
 	/* A name guessed at counts against CUDA only when it is off; a compiler entry outlives
 	 * that. */
-	return mapping_switch(inquiry->arena, &inquiry->config, mapping->common.if_present) != NO &&
-	       (inquiry->toolchain.nvcc.path ||
-		(inquiry->world->generated && inquiry->world->generated->cuda_files));
+	return mapping_switch(scenario->arena, &scenario->config, mapping->common.if_present) !=
+		       NO &&
+	       (scenario->toolchain.nvcc.path ||
+		(scenario->world->generated && scenario->world->generated->cuda_files));
 }
 
-bool cuda_is_switched_on(const struct inquiry *inquiry)
+bool cuda_is_switched_on(const struct scenario *scenario)
 {
-	const struct cuda_mapping *mapping = cuda_mapping(inquiry);
+	const struct cuda_mapping *mapping = cuda_mapping(scenario);
 
-	return cuda_is_used(inquiry) ||
-	       mapping_switch(inquiry->arena, &inquiry->config, mapping->common.if_present) == YES;
+	return cuda_is_used(scenario) || mapping_switch(scenario->arena, &scenario->config,
+							mapping->common.if_present) == YES;
 }
 
 static const char *own_limit(const char *own, const char *from_table)
@@ -47,10 +49,10 @@ static const char *own_limit(const char *own, const char *from_table)
 	return text_equal(own, NO_LIMIT) ? NULL : text_or(own, from_table);
 }
 
-static struct cuda describe(const struct inquiry *inquiry, struct selection nvcc,
+static struct cuda describe(const struct scenario *scenario, struct selection nvcc,
 			    const struct tool *tool)
 {
-	const struct toolkit *known = tables_toolkit(inquiry->world->tables, nvcc.version);
+	const struct toolkit *known = tables_toolkit(scenario->world->tables, nvcc.version);
 	struct cuda cuda = { .nvcc = nvcc,
 			     .limits = known ? *known : (struct toolkit){ 0 },
 			     .origin = "table" };
@@ -67,25 +69,25 @@ static struct cuda describe(const struct inquiry *inquiry, struct selection nvcc
 	return cuda;
 }
 
-struct cuda cuda_of_tool(const struct inquiry *inquiry, const struct tool *tool)
+struct cuda cuda_of_tool(const struct scenario *scenario, const struct tool *tool)
 {
-	return describe(inquiry,
+	return describe(scenario,
 			(struct selection){ tool_own_path(tool), NULL, tool->kind, tool->version },
 			tool);
 }
 
-struct cuda cuda_selected(const struct inquiry *inquiry)
+struct cuda cuda_selected(const struct scenario *scenario)
 {
-	struct selection nvcc = inquiry->toolchain.nvcc;
+	struct selection nvcc = scenario->toolchain.nvcc;
 
 	if (!nvcc.downloaded)
 		nvcc.path = text_or(nvcc.path, "nvcc");
-	nvcc = inquiry_identify(inquiry, nvcc);
+	nvcc = scenario_identify(scenario, nvcc);
 
 	/* CMake can compile CUDA with Clang, and then none of nvcc's limits apply. */
 	if (!text_equal(nvcc.family, "cuda"))
 		nvcc.version = NULL;
-	return describe(inquiry, nvcc, inquiry_tool(inquiry, nvcc.path));
+	return describe(scenario, nvcc, scenario_tool(scenario, nvcc.path));
 }
 
 /* The value of the last -ccbin, which is the one that nvcc takes, as a word of the line. */
@@ -121,20 +123,20 @@ static void take_ccbin(struct arena *arena, const char *line, const char *origin
 		*host = (struct selection){ .path = value.text, .option = origin };
 }
 
-struct changes cuda_redirect_ccbin(const struct inquiry *inquiry, const char *path)
+struct changes cuda_redirect_ccbin(const struct scenario *scenario, const char *path)
 {
 	struct changes changes = { 0 };
 	struct word value;
 
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario))
 		FOR_EACH(const struct flag_source, source, *group)
 			if (group->through_nvcc &&
 			    !text_equal(source->name, "NVCC_PREPEND_FLAGS") &&
-			    find_ccbin(inquiry->arena, source->value, &value))
-				changes_put(inquiry->arena, &changes,
+			    find_ccbin(scenario->arena, source->value, &value))
+				changes_put(scenario->arena, &changes,
 					    (struct change){ .scope = source->scope,
 							     .name = source->option,
-							     .value = words_edit(inquiry->arena,
+							     .value = words_edit(scenario->arena,
 										 source->value,
 										 &value, path),
 							     .implied = true });
@@ -142,30 +144,31 @@ struct changes cuda_redirect_ccbin(const struct inquiry *inquiry, const char *pa
 }
 
 /* -ccbin may name the folder that holds gcc. */
-static const char *program_of_ccbin(const struct inquiry *inquiry, const char *path)
+static const char *program_of_ccbin(const struct scenario *scenario, const char *path)
 {
-	const char *inside = path_join(inquiry->arena, path, "gcc");
+	const char *inside = path_join(scenario->arena, path, "gcc");
 
-	if (inquiry->world->survey ? path_is_folder(path) : inquiry_tool(inquiry, inside) != NULL)
+	if (scenario->world->survey ? path_is_folder(path)
+				    : scenario_tool(scenario, inside) != NULL)
 		return inside;
 	return path;
 }
 
 /* nvcc puts its own folder first on PATH, and distributions leave a fitting gcc there. */
-static const char *default_host(const struct inquiry *inquiry)
+static const char *default_host(const struct scenario *scenario)
 {
-	const struct tool *nvcc = inquiry_tool(inquiry, cuda_selected(inquiry).nvcc.path);
+	const struct tool *nvcc = scenario_tool(scenario, cuda_selected(scenario).nvcc.path);
 
 	if (!nvcc)
 		return "gcc";
 	FOR_EACH_STRING(path, nvcc->paths) {
 		const char *beside =
-			path_join(inquiry->arena, path_parent(inquiry->arena, path), "gcc");
+			path_join(scenario->arena, path_parent(scenario->arena, path), "gcc");
 
-		if (inquiry->world->survey
+		if (scenario->world->survey
 			    ? path_is_program(beside) &&
-				      path_exists(arena_printf(inquiry->arena, "%s.profile", path))
-			    : inquiry_tool(inquiry, beside) != NULL)
+				      path_exists(arena_printf(scenario->arena, "%s.profile", path))
+			    : scenario_tool(scenario, beside) != NULL)
 			return beside;
 	}
 	return "gcc";
@@ -173,28 +176,28 @@ static const char *default_host(const struct inquiry *inquiry)
 
 /* Weakest first: PATH, NVCC_CCBIN, NVCC_PREPEND_FLAGS, the build system, its flags,
  * NVCC_APPEND_FLAGS. */
-struct selection cuda_host_compiler(const struct inquiry *inquiry)
+struct selection cuda_host_compiler(const struct scenario *scenario)
 {
-	struct arena *arena = inquiry->arena;
-	const struct config *config = &inquiry->config;
-	const char *version = cuda_selected(inquiry).limits.version,
+	struct arena *arena = scenario->arena;
+	const struct config *config = &scenario->config;
+	const char *version = cuda_selected(scenario).limits.version,
 		   *ccbin = config_env(config, "NVCC_CCBIN");
-	struct selection host = { .path = default_host(inquiry) };
+	struct selection host = { .path = default_host(scenario) };
 
-	if (inquiry->toolchain.cuda_host.downloaded)
-		return inquiry->toolchain.cuda_host;
+	if (scenario->toolchain.cuda_host.downloaded)
+		return scenario->toolchain.cuda_host;
 	if (!is_empty(ccbin) && version && version_compare(version, FIRST_WITH_NVCC_CCBIN) >= 0)
 		host = (struct selection){ .path = ccbin, .option = "NVCC_CCBIN" };
 	take_ccbin(arena, config_env(config, "NVCC_PREPEND_FLAGS"), "NVCC_PREPEND_FLAGS", &host);
-	if (inquiry->toolchain.cuda_host.path)
-		host = inquiry->toolchain.cuda_host;
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
+	if (scenario->toolchain.cuda_host.path)
+		host = scenario->toolchain.cuda_host;
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario))
 		FOR_EACH(const struct flag_source, source, *group)
 			if (group->through_nvcc && source->scope == SCOPE_OPTION)
 				take_ccbin(arena, source->value, source->name, &host);
 	take_ccbin(arena, config_env(config, "NVCC_APPEND_FLAGS"), "NVCC_APPEND_FLAGS", &host);
-	host.path = program_of_ccbin(inquiry, host.path);
-	return inquiry_identify(inquiry, host);
+	host.path = program_of_ccbin(scenario, host.path);
+	return scenario_identify(scenario, host);
 }
 
 enum truth cuda_accepts(const struct cuda *cuda, const char *family, const char *version)
@@ -214,10 +217,10 @@ static bool is_between(const char *version, const char *first, const char *last)
 	       version_compare_to_bound(version, last) <= 0;
 }
 
-const char *cuda_defect(const struct inquiry *inquiry, const struct cuda *cuda,
+const char *cuda_defect(const struct scenario *scenario, const struct cuda *cuda,
 			struct selection host)
 {
-	FOR_EACH(const struct defect, defect, inquiry->world->tables->defects)
+	FOR_EACH(const struct defect, defect, scenario->world->tables->defects)
 		if (text_equal(host.family, "gcc") &&
 		    is_between(cuda->limits.version, defect->first_cuda, defect->last_cuda) &&
 		    is_between(host.version, defect->first_gcc, defect->last_gcc))
@@ -225,15 +228,15 @@ const char *cuda_defect(const struct inquiry *inquiry, const struct cuda *cuda,
 	return NULL;
 }
 
-const char *cuda_usable_gxx(const struct inquiry *inquiry, const struct cuda *cuda)
+const char *cuda_usable_gxx(const struct scenario *scenario, const struct cuda *cuda)
 {
 	const struct tool *best = NULL;
 
-	FOR_EACH(const struct tool, tool, inquiry->world->host->tools) {
+	FOR_EACH(const struct tool, tool, scenario->world->host->tools) {
 		if (!text_equal(tool->kind, "gcc") || !tool_cxx_path(tool) ||
 		    cuda_accepts(cuda, tool->kind, tool->version) != YES ||
 		    cuda_defect(
-			    inquiry, cuda,
+			    scenario, cuda,
 			    (struct selection){ .family = tool->kind, .version = tool->version }))
 			continue;
 		if (version_compare(tool->version, text_or(cuda->limits.min_gcc, "0")) >= 0 &&
@@ -251,20 +254,20 @@ static void add_words(struct arena *arena, struct strings *all, const char *line
 		PUSH(arena, all, word->text);
 }
 
-struct strings cuda_nvcc_words(const struct inquiry *inquiry)
+struct strings cuda_nvcc_words(const struct scenario *scenario)
 {
 	struct strings all = { 0 };
 
-	add_words(inquiry->arena, &all, config_env(&inquiry->config, "NVCC_PREPEND_FLAGS"));
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
+	add_words(scenario->arena, &all, config_env(&scenario->config, "NVCC_PREPEND_FLAGS"));
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario))
 		FOR_EACH(const struct flag_source, source, *group)
 			if (group->through_nvcc && source->scope == SCOPE_OPTION)
-				add_words(inquiry->arena, &all, source->value);
-	add_words(inquiry->arena, &all,
-		  text_replace(inquiry->arena,
-			       text_or(config_option(&inquiry->config, "CUDA_NVCC_FLAGS"), ""), ";",
-			       " "));
-	add_words(inquiry->arena, &all, config_env(&inquiry->config, "NVCC_APPEND_FLAGS"));
+				add_words(scenario->arena, &all, source->value);
+	add_words(scenario->arena, &all,
+		  text_replace(scenario->arena,
+			       text_or(config_option(&scenario->config, "CUDA_NVCC_FLAGS"), ""),
+			       ";", " "));
+	add_words(scenario->arena, &all, config_env(&scenario->config, "NVCC_APPEND_FLAGS"));
 	return all;
 }
 

@@ -3,120 +3,121 @@
 #include "core/gpu/cuda.h"
 #include "core/rules/fact.h"
 
-static struct value version(const struct inquiry *inquiry)
+static struct value version(const struct scenario *scenario)
 {
-	struct cuda cuda = cuda_selected(inquiry);
+	struct cuda cuda = cuda_selected(scenario);
 
 	return value_text(cuda.limits.version, text_or(cuda.nvcc.path, cuda.nvcc.option));
 }
 
-static struct value max_gcc(const struct inquiry *inquiry)
+static struct value max_gcc(const struct scenario *scenario)
 {
-	struct cuda cuda = cuda_selected(inquiry);
+	struct cuda cuda = cuda_selected(scenario);
 
 	return value_text(cuda.limits.max_gcc, cuda.origin);
 }
 
-static struct value max_clang(const struct inquiry *inquiry)
+static struct value max_clang(const struct scenario *scenario)
 {
-	struct cuda cuda = cuda_selected(inquiry);
+	struct cuda cuda = cuda_selected(scenario);
 
 	return value_text(cuda.limits.max_clang, cuda.origin);
 }
 
-static struct value defect(const struct inquiry *inquiry)
+static struct value defect(const struct scenario *scenario)
 {
-	struct cuda cuda = cuda_selected(inquiry);
-	struct selection host = cuda_host_compiler(inquiry);
+	struct cuda cuda = cuda_selected(scenario);
+	struct selection host = cuda_host_compiler(scenario);
 
 	if (!cuda.limits.version || !host.version)
 		return (struct value){ 0 };
-	return value_text(text_or(cuda_defect(inquiry, &cuda, host), ""), "table");
+	return value_text(text_or(cuda_defect(scenario, &cuda, host), ""), "table");
 }
 
-static struct value nvcc_flags(const struct inquiry *inquiry)
+static struct value nvcc_flags(const struct scenario *scenario)
 {
-	return value_list(inquiry->arena, cuda_nvcc_words(inquiry), NULL);
+	return value_list(scenario->arena, cuda_nvcc_words(scenario), NULL);
 }
 
-static const char *host_origin(const struct inquiry *inquiry, struct selection host)
+static const char *host_origin(const struct scenario *scenario, struct selection host)
 {
 	if (host.downloaded)
 		return "downloaded by the build";
-	return arena_printf(inquiry->arena, "%s, from %s", host.path, text_or(host.option, "PATH"));
+	return arena_printf(scenario->arena, "%s, from %s", host.path,
+			    text_or(host.option, "PATH"));
 }
 
-static struct value host_path(const struct inquiry *inquiry)
+static struct value host_path(const struct scenario *scenario)
 {
-	struct selection host = cuda_host_compiler(inquiry);
+	struct selection host = cuda_host_compiler(scenario);
 
 	return value_text(host.path, text_or(host.option, "PATH"));
 }
 
-static struct value host_chosen_by(const struct inquiry *inquiry)
+static struct value host_chosen_by(const struct scenario *scenario)
 {
-	return value_text(text_or(cuda_host_compiler(inquiry).option, "PATH"), NULL);
+	return value_text(text_or(cuda_host_compiler(scenario).option, "PATH"), NULL);
 }
 
-static struct value host_options(const struct inquiry *inquiry)
+static struct value host_options(const struct scenario *scenario)
 {
-	const char *deciding = cuda_host_compiler(inquiry).option;
+	const char *deciding = cuda_host_compiler(scenario).option;
 	struct strings options = { 0 };
 
 	if (deciding)
-		PUSH(inquiry->arena, &options, deciding);
-	if (inquiry->toolchain.cuda_host.option)
-		strings_add_once(inquiry->arena, &options, inquiry->toolchain.cuda_host.option);
-	return value_list(inquiry->arena, options, NULL);
+		PUSH(scenario->arena, &options, deciding);
+	if (scenario->toolchain.cuda_host.option)
+		strings_add_once(scenario->arena, &options, scenario->toolchain.cuda_host.option);
+	return value_list(scenario->arena, options, NULL);
 }
 
-static struct value host_family(const struct inquiry *inquiry)
+static struct value host_family(const struct scenario *scenario)
 {
-	struct selection host = cuda_host_compiler(inquiry);
+	struct selection host = cuda_host_compiler(scenario);
 
-	return value_text(host.family, host_origin(inquiry, host));
+	return value_text(host.family, host_origin(scenario, host));
 }
 
-static struct value host_version(const struct inquiry *inquiry)
+static struct value host_version(const struct scenario *scenario)
 {
-	struct selection host = cuda_host_compiler(inquiry);
+	struct selection host = cuda_host_compiler(scenario);
 
-	return value_text(host.version, host_origin(inquiry, host));
+	return value_text(host.version, host_origin(scenario, host));
 }
 
-static struct value host_major(const struct inquiry *inquiry)
+static struct value host_major(const struct scenario *scenario)
 {
-	struct selection host = cuda_host_compiler(inquiry);
+	struct selection host = cuda_host_compiler(scenario);
 
-	return value_count(inquiry->arena, host.version ? version_major(host.version) : -1,
-			   host_origin(inquiry, host));
+	return value_count(scenario->arena, host.version ? version_major(host.version) : -1,
+			   host_origin(scenario, host));
 }
 
-static struct value newest_usable_gxx(const struct inquiry *inquiry)
+static struct value newest_usable_gxx(const struct scenario *scenario)
 {
-	struct cuda cuda = cuda_selected(inquiry);
+	struct cuda cuda = cuda_selected(scenario);
 
-	return value_text(cuda_usable_gxx(inquiry, &cuda), NULL);
+	return value_text(cuda_usable_gxx(scenario, &cuda), NULL);
 }
 
-static struct value check_is_off(const struct inquiry *inquiry)
+static struct value check_is_off(const struct scenario *scenario)
 {
-	struct strings words = cuda_nvcc_words(inquiry);
+	struct strings words = cuda_nvcc_words(scenario);
 
 	return value_truth(truth_of(strings_has(words, "-allow-unsupported-compiler") ||
 				    strings_has(words, "--allow-unsupported-compiler")),
 			   NULL);
 }
 
-static struct value host_is_free(const struct inquiry *inquiry)
+static struct value host_is_free(const struct scenario *scenario)
 {
-	return value_truth(truth_of(inquiry->toolchain.cuda_host_is_free), NULL);
+	return value_truth(truth_of(scenario->toolchain.cuda_host_is_free), NULL);
 }
 
-static struct value is_downloaded(const struct inquiry *inquiry)
+static struct value is_downloaded(const struct scenario *scenario)
 {
-	return value_truth(truth_of(inquiry->toolchain.nvcc.downloaded),
-			   inquiry->toolchain.nvcc.option);
+	return value_truth(truth_of(scenario->toolchain.nvcc.downloaded),
+			   scenario->toolchain.nvcc.option);
 }
 
 const struct fact cuda_facts[] = {

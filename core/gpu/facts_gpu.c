@@ -3,57 +3,57 @@
 #include "core/gpu/archs.h"
 #include "core/toolchain/flags.h"
 
-static const struct gpus *target_gpus(const struct inquiry *inquiry)
+static const struct gpus *target_gpus(const struct scenario *scenario)
 {
-	return &inquiry->world->target->gpus;
+	return &scenario->world->target->gpus;
 }
 
-static const char *gpu_origin(const struct inquiry *inquiry)
+static const char *gpu_origin(const struct scenario *scenario)
 {
-	return inquiry->world->target != inquiry->world->host ? "target"
-	       : inquiry->world->survey                       ? "detected"
-							      : "--machine";
+	return scenario->world->target != scenario->world->host ? "target"
+	       : scenario->world->survey                        ? "detected"
+								: "--machine";
 }
 
-static struct value count_of(const struct inquiry *inquiry, const struct gpus *gpus)
+static struct value count_of(const struct scenario *scenario, const struct gpus *gpus)
 {
-	return value_count(inquiry->arena, gpus->known ? (long)gpus->count : -1,
-			   gpu_origin(inquiry));
+	return value_count(scenario->arena, gpus->known ? (long)gpus->count : -1,
+			   gpu_origin(scenario));
 }
 
-static struct value count(const struct inquiry *inquiry)
+static struct value count(const struct scenario *scenario)
 {
-	return count_of(inquiry, target_gpus(inquiry));
+	return count_of(scenario, target_gpus(scenario));
 }
 
-static struct value host_count(const struct inquiry *inquiry)
+static struct value host_count(const struct scenario *scenario)
 {
-	return value_text(count_of(inquiry, &inquiry->world->host->gpus).text, NULL);
+	return value_text(count_of(scenario, &scenario->world->host->gpus).text, NULL);
 }
 
-static struct value lowest(const struct inquiry *inquiry)
+static struct value lowest(const struct scenario *scenario)
 {
-	struct strings cards = gpus_capabilities(inquiry->arena, target_gpus(inquiry));
+	struct strings cards = gpus_capabilities(scenario->arena, target_gpus(scenario));
 	const char *least = NULL;
 
 	FOR_EACH_STRING(card, cards)
 		least = !least || version_compare(card, least) < 0 ? card : least;
-	return value_text(least, gpu_origin(inquiry));
+	return value_text(least, gpu_origin(scenario));
 }
 
-static struct value driver(const struct inquiry *inquiry)
+static struct value driver(const struct scenario *scenario)
 {
-	return value_text(target_gpus(inquiry)->driver, gpu_origin(inquiry));
+	return value_text(target_gpus(scenario)->driver, gpu_origin(scenario));
 }
 
-static struct value trouble(const struct inquiry *inquiry)
+static struct value trouble(const struct scenario *scenario)
 {
-	return value_text(text_or(target_gpus(inquiry)->trouble, ""), NULL);
+	return value_text(text_or(target_gpus(scenario)->trouble, ""), NULL);
 }
 
-static bool cards_are_known(const struct inquiry *inquiry, struct strings cards)
+static bool cards_are_known(const struct scenario *scenario, struct strings cards)
 {
-	return cards.count || (target_gpus(inquiry)->known && !target_gpus(inquiry)->count);
+	return cards.count || (target_gpus(scenario)->known && !target_gpus(scenario)->count);
 }
 
 /* A toolkit reaches any card that is at least as new as its oldest target. */
@@ -65,24 +65,24 @@ static bool is_dropped(const struct cuda *cuda, const char *card)
 	return cuda->limits.archs.count > 0;
 }
 
-static struct value dropped(const struct inquiry *inquiry)
+static struct value dropped(const struct scenario *scenario)
 {
-	struct strings cards = gpus_capabilities(inquiry->arena, target_gpus(inquiry)),
+	struct strings cards = gpus_capabilities(scenario->arena, target_gpus(scenario)),
 		       found = { 0 };
-	struct cuda cuda = cuda_selected(inquiry);
+	struct cuda cuda = cuda_selected(scenario);
 
-	if (!cards_are_known(inquiry, cards) || (cards.count && !cuda.limits.archs.count))
+	if (!cards_are_known(scenario, cards) || (cards.count && !cuda.limits.archs.count))
 		return (struct value){ 0 };
 	FOR_EACH_STRING(card, cards)
 		if (is_dropped(&cuda, card))
-			PUSH(inquiry->arena, &found, card);
-	return value_list(inquiry->arena, found, gpu_origin(inquiry));
+			PUSH(scenario->arena, &found, card);
+	return value_list(scenario->arena, found, gpu_origin(scenario));
 }
 
-static struct value all_dropped(const struct inquiry *inquiry)
+static struct value all_dropped(const struct scenario *scenario)
 {
-	struct value found = dropped(inquiry);
-	size_t cards = gpus_capabilities(inquiry->arena, target_gpus(inquiry)).count;
+	struct value found = dropped(scenario);
+	size_t cards = gpus_capabilities(scenario->arena, target_gpus(scenario)).count;
 
 	return found.text ? value_truth(truth_of(cards && found.list.count == cards), found.origin)
 			  : found;
@@ -90,127 +90,127 @@ static struct value all_dropped(const struct inquiry *inquiry)
 
 /* The cards that get that much from the list. Those that the toolkit has dropped have a rule of
  * their own. */
-static struct value cards_with(const struct inquiry *inquiry, enum coverage least,
+static struct value cards_with(const struct scenario *scenario, enum coverage least,
 			       enum coverage most)
 {
-	struct strings cards = gpus_capabilities(inquiry->arena, target_gpus(inquiry)),
+	struct strings cards = gpus_capabilities(scenario->arena, target_gpus(scenario)),
 		       found = { 0 };
-	struct cuda_archs archs = archs_in_effect(inquiry);
-	struct cuda cuda = cuda_selected(inquiry);
+	struct cuda_archs archs = archs_in_effect(scenario);
+	struct cuda cuda = cuda_selected(scenario);
 
-	if (!cards_are_known(inquiry, cards) || (cards.count && !archs.count))
+	if (!cards_are_known(scenario, cards) || (cards.count && !archs.count))
 		return (struct value){ 0 };
 	FOR_EACH_STRING(card, cards) {
 		enum coverage coverage = archs_cover(&archs, capability_of(card));
 
 		if (coverage >= least && coverage <= most && !is_dropped(&cuda, card))
-			PUSH(inquiry->arena, &found, card);
+			PUSH(scenario->arena, &found, card);
 	}
-	return value_list(inquiry->arena, found, archs.origin);
+	return value_list(scenario->arena, found, archs.origin);
 }
 
-static struct value uncovered(const struct inquiry *inquiry)
+static struct value uncovered(const struct scenario *scenario)
 {
-	return cards_with(inquiry, COVERED_NOT, COVERED_NOT);
+	return cards_with(scenario, COVERED_NOT, COVERED_NOT);
 }
 
-static struct value ptx_only(const struct inquiry *inquiry)
+static struct value ptx_only(const struct scenario *scenario)
 {
-	return cards_with(inquiry, COVERED_BY_PTX, COVERED_BY_PTX);
+	return cards_with(scenario, COVERED_BY_PTX, COVERED_BY_PTX);
 }
 
-static struct value some_are_hidden(const struct inquiry *inquiry)
+static struct value some_are_hidden(const struct scenario *scenario)
 {
-	bool hidden = !is_empty(config_env(&inquiry->config, "CUDA_VISIBLE_DEVICES"));
+	bool hidden = !is_empty(config_env(&scenario->config, "CUDA_VISIBLE_DEVICES"));
 
 	return value_truth(
 		truth_of(hidden &&
-			 cards_with(inquiry, COVERED_BY_PTX, COVERED_BY_CUBIN).list.count),
+			 cards_with(scenario, COVERED_BY_PTX, COVERED_BY_CUBIN).list.count),
 		"CUDA_VISIBLE_DEVICES");
 }
 
 /* The options and variables with a -gencode or -arch. */
-static struct strings sources_with_targets(const struct inquiry *inquiry)
+static struct strings sources_with_targets(const struct scenario *scenario)
 {
 	struct strings names = { 0 };
 
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry)) {
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario)) {
 		FOR_EACH(const struct flag_source, source, *group) {
 			struct cuda_archs own = { 0 };
 
-			archs_add_nvcc_words(inquiry->arena,
-					     text_split(inquiry->arena, source->value, BLANKS),
+			archs_add_nvcc_words(scenario->arena,
+					     text_split(scenario->arena, source->value, BLANKS),
 					     &own);
 			if (own.count)
-				strings_add_once(inquiry->arena, &names, source->name);
+				strings_add_once(scenario->arena, &names, source->name);
 		}
 	}
 	return names;
 }
 
-static struct value options(const struct inquiry *inquiry)
+static struct value options(const struct scenario *scenario)
 {
-	struct cuda_archs archs = archs_in_effect(inquiry);
-	struct strings names = archs.name ? sources_with_targets(inquiry) : (struct strings){ 0 };
+	struct cuda_archs archs = archs_in_effect(scenario);
+	struct strings names = archs.name ? sources_with_targets(scenario) : (struct strings){ 0 };
 
 	if (archs.name && (archs.listed || archs.misspelt.count || !names.count))
-		PUSH(inquiry->arena, &names, archs.name);
-	return value_list(inquiry->arena, names, NULL);
+		PUSH(scenario->arena, &names, archs.name);
+	return value_list(scenario->arena, names, NULL);
 }
 
-static struct value origin(const struct inquiry *inquiry)
+static struct value origin(const struct scenario *scenario)
 {
-	struct strings names = options(inquiry).list;
+	struct strings names = options(scenario).list;
 
 	if (names.count)
-		return value_text(strings_join(inquiry->arena, names, " with "), NULL);
-	return value_text(arena_printf(inquiry->arena, "the project's own list in %s",
-				       archs_in_effect(inquiry).origin),
+		return value_text(strings_join(scenario->arena, names, " with "), NULL);
+	return value_text(arena_printf(scenario->arena, "the project's own list in %s",
+				       archs_in_effect(scenario).origin),
 			  NULL);
 }
 
-static struct value text(const struct inquiry *inquiry)
+static struct value text(const struct scenario *scenario)
 {
-	struct cuda_archs archs = archs_in_effect(inquiry);
+	struct cuda_archs archs = archs_in_effect(scenario);
 
 	return value_text(text_or(archs.name ? archs.text : NULL, ""), archs.origin);
 }
 
-static struct value kind(const struct inquiry *inquiry)
+static struct value kind(const struct scenario *scenario)
 {
 	static const char *const names[] = { "open", "listed", "native", "all" };
-	struct cuda_archs archs = archs_in_effect(inquiry);
+	struct cuda_archs archs = archs_in_effect(scenario);
 
 	return value_text(names[archs.kind], archs.origin);
 }
 
-static struct value syntax(const struct inquiry *inquiry)
+static struct value syntax(const struct scenario *scenario)
 {
-	return value_text(text_split(inquiry->arena, ARCH_SYNTAXES, " ")
-				  .items[archs_mapping(inquiry)->syntax],
+	return value_text(text_split(scenario->arena, ARCH_SYNTAXES, " ")
+				  .items[archs_mapping(scenario)->syntax],
 			  NULL);
 }
 
-static struct value misspelt(const struct inquiry *inquiry)
+static struct value misspelt(const struct scenario *scenario)
 {
-	struct cuda_archs archs = archs_in_effect(inquiry);
+	struct cuda_archs archs = archs_in_effect(scenario);
 
-	return value_list(inquiry->arena, archs.misspelt, archs.origin);
+	return value_list(scenario->arena, archs.misspelt, archs.origin);
 }
 
-static struct value targets(const struct inquiry *inquiry)
+static struct value targets(const struct scenario *scenario)
 {
-	struct cuda_archs archs = archs_in_effect(inquiry);
+	struct cuda_archs archs = archs_in_effect(scenario);
 	struct strings found = { 0 };
 
 	FOR_EACH(const struct cuda_arch, arch, archs)
-		strings_add_once(inquiry->arena, &found, arch_text(inquiry->arena, arch));
-	return archs.count ? value_list(inquiry->arena, found, archs.origin) : (struct value){ 0 };
+		strings_add_once(scenario->arena, &found, arch_text(scenario->arena, arch));
+	return archs.count ? value_list(scenario->arena, found, archs.origin) : (struct value){ 0 };
 }
 
-static struct value highest(const struct inquiry *inquiry)
+static struct value highest(const struct scenario *scenario)
 {
-	struct value all = targets(inquiry);
+	struct value all = targets(scenario);
 	const char *most = NULL;
 
 	FOR_EACH_STRING(target, all.list)
@@ -218,21 +218,21 @@ static struct value highest(const struct inquiry *inquiry)
 	return value_text(most, all.origin);
 }
 
-static struct value uncompilable(const struct inquiry *inquiry)
+static struct value uncompilable(const struct scenario *scenario)
 {
-	struct cuda_archs archs = archs_in_effect(inquiry);
-	struct cuda cuda = cuda_selected(inquiry);
+	struct cuda_archs archs = archs_in_effect(scenario);
+	struct cuda cuda = cuda_selected(scenario);
 	struct strings found = { 0 };
 
 	FOR_EACH(const struct cuda_arch, arch, archs) {
-		enum truth compiles = arch_compiles(inquiry, &cuda, arch);
+		enum truth compiles = arch_compiles(scenario, &cuda, arch);
 
 		if (compiles == UNKNOWN)
 			return (struct value){ 0 };
 		if (compiles == NO)
-			strings_add_once(inquiry->arena, &found, arch_text(inquiry->arena, arch));
+			strings_add_once(scenario->arena, &found, arch_text(scenario->arena, arch));
 	}
-	return value_list(inquiry->arena, found, archs.origin);
+	return value_list(scenario->arena, found, archs.origin);
 }
 
 /* The one target that a card would load: the newest cubin that fits, else the newest PTX. */
@@ -246,11 +246,11 @@ static bool serves(const struct cuda_archs *archs, const struct cuda_arch *arch,
 	       arch_covers(arch, card) == archs_cover(archs, card);
 }
 
-static struct value unused(const struct inquiry *inquiry)
+static struct value unused(const struct scenario *scenario)
 {
-	struct strings cards = gpus_capabilities(inquiry->arena, target_gpus(inquiry)),
+	struct strings cards = gpus_capabilities(scenario->arena, target_gpus(scenario)),
 		       found = { 0 };
-	struct cuda_archs archs = archs_in_effect(inquiry);
+	struct cuda_archs archs = archs_in_effect(scenario);
 
 	if (!cards.count)
 		return (struct value){ 0 };
@@ -260,24 +260,24 @@ static struct value unused(const struct inquiry *inquiry)
 		FOR_EACH_STRING(card, cards)
 			used |= serves(&archs, arch, capability_of(card));
 		if (!used)
-			strings_add_once(inquiry->arena, &found, arch_text(inquiry->arena, arch));
+			strings_add_once(scenario->arena, &found, arch_text(scenario->arena, arch));
 	}
-	return value_list(inquiry->arena, found, archs.origin);
+	return value_list(scenario->arena, found, archs.origin);
 }
 
-static struct value repaired(const struct inquiry *inquiry)
+static struct value repaired(const struct scenario *scenario)
 {
-	struct cuda_archs archs = archs_in_effect(inquiry);
+	struct cuda_archs archs = archs_in_effect(scenario);
 
-	return value_text(archs.name ? archs_repaired(inquiry, &archs) : NULL, NULL);
+	return value_text(archs.name ? archs_repaired(scenario, &archs) : NULL, NULL);
 }
 
-static struct value for_the_cards(const struct inquiry *inquiry)
+static struct value for_the_cards(const struct scenario *scenario)
 {
-	struct cuda_archs archs = archs_in_effect(inquiry);
+	struct cuda_archs archs = archs_in_effect(scenario);
 
 	archs.count = 0;
-	return value_text(archs.name ? archs_repaired(inquiry, &archs) : NULL, NULL);
+	return value_text(archs.name ? archs_repaired(scenario, &archs) : NULL, NULL);
 }
 
 const struct fact gpu_facts[] = {

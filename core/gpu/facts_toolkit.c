@@ -8,57 +8,57 @@
 #include "core/project/project.h"
 #include "core/toolchain/tools.h"
 
-static struct value path(const struct inquiry *inquiry)
+static struct value path(const struct scenario *scenario)
 {
-	return value_text(inquiry->toolchain.nvcc.path, inquiry->toolchain.nvcc.option);
+	return value_text(scenario->toolchain.nvcc.path, scenario->toolchain.nvcc.option);
 }
 
-static struct value option(const struct inquiry *inquiry)
+static struct value option(const struct scenario *scenario)
 {
-	return value_text(inquiry->toolchain.nvcc.option, NULL);
+	return value_text(scenario->toolchain.nvcc.option, NULL);
 }
 
-static struct value driver(const struct inquiry *inquiry)
+static struct value driver(const struct scenario *scenario)
 {
-	return value_text(cuda_selected(inquiry).limits.driver, "table");
+	return value_text(cuda_selected(scenario).limits.driver, "table");
 }
 
-static struct value driver_floor(const struct inquiry *inquiry)
+static struct value driver_floor(const struct scenario *scenario)
 {
-	return value_text(cuda_selected(inquiry).limits.driver_floor, "table");
+	return value_text(cuda_selected(scenario).limits.driver_floor, "table");
 }
 
 /* Only targets and the standard: other flags could make nvcc read files or run programs. */
-static void add_checkable_words(const struct inquiry *inquiry, struct strings *argv)
+static void add_checkable_words(const struct scenario *scenario, struct strings *argv)
 {
 	static const char *const names[] = { "-gencode", "--generate-code",
 					     "-arch",    "-code",
 					     "-std",     "--std" };
-	struct strings words = cuda_nvcc_words(inquiry);
+	struct strings words = cuda_nvcc_words(scenario);
 
 	for (size_t i = 0; i < words.count; i++) {
 		FOR_EACH_ROW(const char *const, name, names) {
 			const char *rest = text_after(words.items[i], *name);
 
 			if (rest && *rest == '=')
-				PUSH(inquiry->arena, argv, words.items[i]);
+				PUSH(scenario->arena, argv, words.items[i]);
 			else if (rest && !*rest && i + 1 < words.count)
-				PUSH(inquiry->arena, argv,
-				     arena_printf(inquiry->arena, "%s=%s", *name,
+				PUSH(scenario->arena, argv,
+				     arena_printf(scenario->arena, "%s=%s", *name,
 						  words.items[i + 1]));
 		}
 	}
 }
 
-static struct value refusal(const struct inquiry *inquiry)
+static struct value refusal(const struct scenario *scenario)
 {
-	struct arena *arena = inquiry->arena;
-	struct cuda cuda = cuda_selected(inquiry);
-	struct cuda_archs archs = archs_in_effect(inquiry);
+	struct arena *arena = scenario->arena;
+	struct cuda cuda = cuda_selected(scenario);
+	struct cuda_archs archs = archs_in_effect(scenario);
 	struct strings argv = text_split(arena, "nvcc --dryrun -c -x cu /dev/null", " ");
 	size_t fixed = argv.count;
 
-	add_checkable_words(inquiry, &argv);
+	add_checkable_words(scenario, &argv);
 	for (size_t i = 0; archs.kind == ARCHS_LISTED && archs.listed > 1 && i < archs.listed;
 	     i++) {
 		const char *target =
@@ -71,14 +71,14 @@ static struct value refusal(const struct inquiry *inquiry)
 	}
 	if (argv.count == fixed || archs.syntax == SYNTAX_TENSORFLOW)
 		return value_text("", NULL);
-	if (!inquiry->world->survey || !inquiry_tool(inquiry, cuda.nvcc.path) ||
+	if (!scenario->world->survey || !scenario_tool(scenario, cuda.nvcc.path) ||
 	    !cuda.limits.version)
 		return (struct value){ 0 };
 	argv.items[0] = cuda.nvcc.path;
 
 	const struct answer *answer =
-		probes_ask(inquiry->world->survey->probes,
-			   &(struct question){ argv, .env = inquiry_probe_env(inquiry) });
+		probes_ask(scenario->world->survey->probes,
+			   &(struct question){ argv, .env = scenario_probe_env(scenario) });
 
 	if (!answer || answer->kind == ANSWER_BROKEN)
 		return (struct value){ 0 };
@@ -88,13 +88,13 @@ static struct value refusal(const struct inquiry *inquiry)
 			  "nvcc --dryrun");
 }
 
-static struct value host_exists(const struct inquiry *inquiry)
+static struct value host_exists(const struct scenario *scenario)
 {
-	const char *host = cuda_host_compiler(inquiry).path;
+	const char *host = cuda_host_compiler(scenario).path;
 
-	if (!inquiry->world->survey)
-		return value_truth(inquiry_tool(inquiry, host) ? YES : UNKNOWN, host);
-	return value_truth(truth_of(config_which(inquiry->arena, &inquiry->config, host) != NULL),
+	if (!scenario->world->survey)
+		return value_truth(scenario_tool(scenario, host) ? YES : UNKNOWN, host);
+	return value_truth(truth_of(config_which(scenario->arena, &scenario->config, host) != NULL),
 			   host);
 }
 
@@ -108,15 +108,15 @@ static long distance(const char *a, const char *b)
 		    version_major(minor_a) % 100 - version_major(minor_b) % 100);
 }
 
-static struct value others(const struct inquiry *inquiry)
+static struct value others(const struct scenario *scenario)
 {
-	const char *current = text_or(cuda_selected(inquiry).limits.version, "0");
+	const char *current = text_or(cuda_selected(scenario).limits.version, "0");
 	struct strings paths = { 0 };
 
 	for (;;) {
 		const struct tool *nearest = NULL;
 
-		FOR_EACH(const struct tool, tool, inquiry->world->host->tools)
+		FOR_EACH(const struct tool, tool, scenario->world->host->tools)
 			if (text_equal(tool->kind, "cuda") && tool->version && tool->paths.count &&
 			    distance(tool->version, current) &&
 			    !strings_has(paths, tool_own_path(tool)) &&
@@ -124,13 +124,13 @@ static struct value others(const struct inquiry *inquiry)
 						 distance(nearest->version, current)))
 				nearest = tool;
 		if (!nearest)
-			return value_list(inquiry->arena, paths, NULL);
-		PUSH(inquiry->arena, &paths, tool_own_path(nearest));
+			return value_list(scenario->arena, paths, NULL);
+		PUSH(scenario->arena, &paths, tool_own_path(nearest));
 	}
 }
 
 /* The toolkit that a path lies in. /usr holds far more than one. */
-static const struct tool *toolkit_around(const struct inquiry *inquiry, const char *inside)
+static const struct tool *toolkit_around(const struct scenario *scenario, const char *inside)
 {
 	enum { DEEPEST = 5 };
 	const char *root = inside;
@@ -138,77 +138,78 @@ static const struct tool *toolkit_around(const struct inquiry *inquiry, const ch
 	for (int depth = 0;
 	     depth < DEEPEST && strchr(root + 1, '/') && !text_equal(root, "/usr/local"); depth++) {
 		const struct tool *tool =
-			inquiry_tool(inquiry, path_join(inquiry->arena, root, "bin/nvcc"));
+			scenario_tool(scenario, path_join(scenario->arena, root, "bin/nvcc"));
 
 		if (tool)
 			return tool;
-		root = path_parent(inquiry->arena, root);
+		root = path_parent(scenario->arena, root);
 	}
-	return text_ends(inside, "/nvcc") ? inquiry_tool(inquiry, inside) : NULL;
+	return text_ends(inside, "/nvcc") ? scenario_tool(scenario, inside) : NULL;
 }
 
-static struct value mixed(const struct inquiry *inquiry)
+static struct value mixed(const struct scenario *scenario)
 {
-	const struct toolkit_mapping *mapping = toolkit_mapping(inquiry);
-	const char *version = cuda_selected(inquiry).limits.version;
+	const struct toolkit_mapping *mapping = toolkit_mapping(scenario);
+	const char *version = cuda_selected(scenario).limits.version;
 	struct strings names = { 0 };
 
 	if (!version)
 		return (struct value){ 0 };
 
-	struct strings inside = project_options_matching(inquiry, "toolkit options",
+	struct strings inside = project_options_matching(scenario, "toolkit options",
 							 mapping->found_in_toolkit, false);
 
 	FOR_EACH_STRING(name, inside) {
-		const char *value = config_option(&inquiry->config, name);
+		const char *value = config_option(&scenario->config, name);
 
 		/* A new toolkit makes the next configure look for its libraries afresh. */
-		bool renewed = config_is_edited(&inquiry->config, inquiry->toolchain.nvcc.option) &&
-			       !strings_has(mapping->roots_if_present, name);
+		bool renewed =
+			config_is_edited(&scenario->config, scenario->toolchain.nvcc.option) &&
+			!strings_has(mapping->roots_if_present, name);
 		const struct tool *tool =
-			value && *value == '/' && !renewed ? toolkit_around(inquiry, value) : NULL;
+			value && *value == '/' && !renewed ? toolkit_around(scenario, value) : NULL;
 
 		if (tool && tool->version && version_compare_to_bound(tool->version, version) != 0)
-			PUSH(inquiry->arena, &names, name);
+			PUSH(scenario->arena, &names, name);
 	}
-	return value_list(inquiry->arena, names, NULL);
+	return value_list(scenario->arena, names, NULL);
 }
 
-static struct value strays(const struct inquiry *inquiry)
+static struct value strays(const struct scenario *scenario)
 {
-	const struct toolkit_mapping *mapping = toolkit_mapping(inquiry);
-	struct strings all = mixed(inquiry).list, names = { 0 };
+	const struct toolkit_mapping *mapping = toolkit_mapping(scenario);
+	struct strings all = mixed(scenario).list, names = { 0 };
 
 	FOR_EACH_STRING(name, all)
 		if (!strings_has(mapping->roots_if_present, name) &&
 		    !strings_has(mapping->common.if_present, name))
-			PUSH(inquiry->arena, &names, name);
-	return value_list(inquiry->arena, names, NULL);
+			PUSH(scenario->arena, &names, name);
+	return value_list(scenario->arena, names, NULL);
 }
 
-static struct value cudnn_switches(const struct inquiry *inquiry)
+static struct value cudnn_switches(const struct scenario *scenario)
 {
 	struct strings on = { 0 };
 
-	FOR_EACH_STRING(name, inquiry->world->project->cudnn_switches)
-		if (value_is_true(config_option(&inquiry->config, name)))
-			PUSH(inquiry->arena, &on, name);
-	return value_list(inquiry->arena, on, NULL);
+	FOR_EACH_STRING(name, scenario->world->project->cudnn_switches)
+		if (value_is_true(config_option(&scenario->config, name)))
+			PUSH(scenario->arena, &on, name);
+	return value_list(scenario->arena, on, NULL);
 }
 
-static struct value cudnn_version(const struct inquiry *inquiry)
+static struct value cudnn_version(const struct scenario *scenario)
 {
-	const struct tool *installed = tools_first(&inquiry->world->host->tools, "cudnn");
+	const struct tool *installed = tools_first(&scenario->world->host->tools, "cudnn");
 
-	FOR_EACH_STRING(name, inquiry->world->project->cudnn_downloads)
-		if (inquiry->toolchain.nvcc.downloaded)
-			return value_text(config_option(&inquiry->config, name), name);
-	FOR_EACH_STRING(name, inquiry->world->project->cudnn_includes) {
-		const char *folder = config_option(&inquiry->config, name);
+	FOR_EACH_STRING(name, scenario->world->project->cudnn_downloads)
+		if (scenario->toolchain.nvcc.downloaded)
+			return value_text(config_option(&scenario->config, name), name);
+	FOR_EACH_STRING(name, scenario->world->project->cudnn_includes) {
+		const char *folder = config_option(&scenario->config, name);
 		struct tool own;
 
-		if (inquiry->world->survey && value_is_found(folder))
-			return cudnn_in_folder(inquiry->arena, folder, &own)
+		if (scenario->world->survey && value_is_found(folder))
+			return cudnn_in_folder(scenario->arena, folder, &own)
 				       ? value_text(own.version, own.paths.items[0])
 				       : (struct value){ 0 };
 	}

@@ -62,28 +62,29 @@ void host_compiler_mapping_read(struct schema *schema, const struct node *map,
 	mapping->wants_c_driver = schema_truth(schema, node_get(map, "wants_c_driver")) == YES;
 }
 
-const struct cuda_mapping *cuda_mapping(const struct inquiry *inquiry)
+const struct cuda_mapping *cuda_mapping(const struct scenario *scenario)
 {
-	return (const struct cuda_mapping *)project_mapping(inquiry->world->project, &cuda_setting);
+	return (const struct cuda_mapping *)project_mapping(scenario->world->project,
+							    &cuda_setting);
 }
 
-const struct toolkit_mapping *toolkit_mapping(const struct inquiry *inquiry)
+const struct toolkit_mapping *toolkit_mapping(const struct scenario *scenario)
 {
-	return (const struct toolkit_mapping *)project_mapping(inquiry->world->project,
+	return (const struct toolkit_mapping *)project_mapping(scenario->world->project,
 							       &cuda_toolkit_setting);
 }
 
-const struct host_compiler_mapping *host_compiler_mapping(const struct inquiry *inquiry)
+const struct host_compiler_mapping *host_compiler_mapping(const struct scenario *scenario)
 {
-	return (const struct host_compiler_mapping *)project_mapping(inquiry->world->project,
+	return (const struct host_compiler_mapping *)project_mapping(scenario->world->project,
 								     &cuda_host_compiler_setting);
 }
 
-static bool has_a_list(const struct inquiry *inquiry, const struct archs_mapping *mapping)
+static bool has_a_list(const struct scenario *scenario, const struct archs_mapping *mapping)
 {
 	FOR_EACH_STRING(name, mapping->common.options)
-		if (!is_empty(text_or(config_option(&inquiry->config, name),
-				      config_env(&inquiry->config, name))))
+		if (!is_empty(text_or(config_option(&scenario->config, name),
+				      config_env(&scenario->config, name))))
 			return true;
 	return false;
 }
@@ -93,17 +94,17 @@ static const struct archs_mapping *archs_mapping_of(const struct project *projec
 	return (const struct archs_mapping *)project_mapping(project, &cuda_archs_setting);
 }
 
-const struct archs_mapping *archs_mapping(const struct inquiry *inquiry)
+const struct archs_mapping *archs_mapping(const struct scenario *scenario)
 {
-	const struct project *project = inquiry->world->project;
+	const struct project *project = scenario->world->project;
 	const struct archs_mapping *usual = archs_mapping_of(project);
 
 	if (usual->preferred &&
-	    (has_a_list(inquiry, usual->preferred) ||
-	     (inquiry->toolchain.nvcc.downloaded && !has_a_list(inquiry, usual))))
+	    (has_a_list(scenario, usual->preferred) ||
+	     (scenario->toolchain.nvcc.downloaded && !has_a_list(scenario, usual))))
 		return usual->preferred;
 	FOR_EACH_STRING(name, usual->overridden_by)
-		if (!is_empty(config_option(&inquiry->config, name)) && project->fallback)
+		if (!is_empty(config_option(&scenario->config, name)) && project->fallback)
 			return archs_mapping_of(project->fallback);
 	return usual;
 }

@@ -50,12 +50,13 @@ struct host_compiler_mapping {
 extern const struct setting cuda_setting, cuda_archs_setting, cuda_toolkit_setting,
 	cuda_host_compiler_setting;
 
-const struct cuda_mapping *cuda_mapping(const struct inquiry *inquiry) NEVER_NULL;
-const struct toolkit_mapping *toolkit_mapping(const struct inquiry *inquiry) NEVER_NULL;
-const struct host_compiler_mapping *host_compiler_mapping(const struct inquiry *inquiry) NEVER_NULL;
+const struct cuda_mapping *cuda_mapping(const struct scenario *scenario) NEVER_NULL;
+const struct toolkit_mapping *toolkit_mapping(const struct scenario *scenario) NEVER_NULL;
+const struct host_compiler_mapping *host_compiler_mapping(const struct scenario *scenario)
+	NEVER_NULL;
 
 /* The one that applies: the project's, the one that it prefers, or the default project's. */
-const struct archs_mapping *archs_mapping(const struct inquiry *inquiry) NEVER_NULL;
+const struct archs_mapping *archs_mapping(const struct scenario *scenario) NEVER_NULL;
 
 /* For the settings' tables. */
 mapping_reader cuda_mapping_read, archs_mapping_read, toolkit_mapping_read,

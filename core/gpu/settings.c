@@ -11,22 +11,22 @@
 #define WITHOUT_CUDA "the CUDA settings are left out: this build does not use CUDA"
 
 /* Before the first configure, nothing shows whether it will use CUDA. */
-static bool is_without_cuda(const struct inquiry *inquiry)
+static bool is_without_cuda(const struct scenario *scenario)
 {
-	return inquiry->config.store->configured && !cuda_is_switched_on(inquiry);
+	return scenario->config.store->configured && !cuda_is_switched_on(scenario);
 }
 
 static bool resolve_cuda(const struct request *request)
 {
-	const struct inquiry *inquiry = request->inquiry;
-	const struct cuda_mapping *mapping = cuda_mapping(inquiry);
+	const struct scenario *scenario = request->scenario;
+	const struct cuda_mapping *mapping = cuda_mapping(scenario);
 	bool wanted = value_is_true(request->value), has_switch = mapping->common.options.count > 0;
 
-	if (mapping->shown_by.count && wanted == cuda_is_used(inquiry))
+	if (mapping->shown_by.count && wanted == cuda_is_used(scenario))
 		return true;
 	FOR_EACH_STRING(name, mapping->common.if_present)
-		has_switch |= config_will_have(&inquiry->config, name);
-	if (!has_switch && inquiry->config.store->configured && wanted != cuda_is_used(inquiry))
+		has_switch |= config_will_have(&scenario->config, name);
+	if (!has_switch && scenario->config.store->configured && wanted != cuda_is_used(scenario))
 		return request_skip(request,
 				    "cuda: ptconf knows no CUDA switch of this project, and "
 				    "looks for one after the configure");
@@ -34,16 +34,16 @@ static bool resolve_cuda(const struct request *request)
 			  wanted ? text_or(mapping->on, "ON") : text_or(mapping->off, "OFF"));
 }
 
-static const char *archs_in_syntax(const struct inquiry *inquiry, struct strings wanted)
+static const char *archs_in_syntax(const struct scenario *scenario, struct strings wanted)
 {
-	struct arena *arena = inquiry->arena;
-	enum arch_syntax syntax = archs_mapping(inquiry)->syntax;
+	struct arena *arena = scenario->arena;
+	enum arch_syntax syntax = archs_mapping(scenario)->syntax;
 	const char *list = strings_join(arena, wanted, ";");
 
 	if (syntax == SYNTAX_TORCH)
 		return list;
 	if (syntax == SYNTAX_TENSORFLOW)
-		return archs_for_tensorflow(inquiry, wanted);
+		return archs_for_tensorflow(scenario, wanted);
 
 	/* CMake's plain 86 already includes PTX. */
 	list = text_replace(arena, list, "+PTX", "");
@@ -52,28 +52,28 @@ static const char *archs_in_syntax(const struct inquiry *inquiry, struct strings
 
 static bool resolve_cuda_archs(const struct request *request)
 {
-	const struct inquiry *inquiry = request->inquiry;
+	const struct scenario *scenario = request->scenario;
 	struct strings wanted =
 		request_is_auto(request)
-			? gpus_capabilities(inquiry->arena, &inquiry->world->target->gpus)
-			: text_split(inquiry->arena, request->value, ";");
+			? gpus_capabilities(scenario->arena, &scenario->world->target->gpus)
+			: text_split(scenario->arena, request->value, ";");
 
-	if (is_without_cuda(inquiry))
+	if (is_without_cuda(scenario))
 		return request_skip(request, WITHOUT_CUDA);
 	if (!wanted.count)
 		return request_skip(request,
 				    "cuda_archs: no GPU is known on the target, so the list stays");
-	return set_mapped(request, &archs_mapping(inquiry)->common,
-			  archs_in_syntax(inquiry, wanted));
+	return set_mapped(request, &archs_mapping(scenario)->common,
+			  archs_in_syntax(scenario, wanted));
 }
 
-static bool compiles_for_target(const struct inquiry *inquiry, const struct cuda *cuda)
+static bool compiles_for_target(const struct scenario *scenario, const struct cuda *cuda)
 {
 	struct strings capabilities =
-		gpus_capabilities(inquiry->arena, &inquiry->world->target->gpus);
+		gpus_capabilities(scenario->arena, &scenario->world->target->gpus);
 
 	FOR_EACH_STRING(capability, capabilities)
-		if (cuda_compiles_for(inquiry->arena, cuda, capability) == NO)
+		if (cuda_compiles_for(scenario->arena, cuda, capability) == NO)
 			return false;
 	return cuda->limits.version != NULL;
 }
@@ -82,13 +82,13 @@ static const struct tool *choose_toolkit(const struct request *request)
 {
 	const struct tool *best = NULL;
 
-	FOR_EACH(const struct tool, tool, request->inquiry->world->host->tools) {
+	FOR_EACH(const struct tool, tool, request->scenario->world->host->tools) {
 		if (!text_equal(tool->kind, "cuda") || !tool->version || !tool->paths.count)
 			continue;
 
-		struct cuda cuda = cuda_of_tool(request->inquiry, tool);
+		struct cuda cuda = cuda_of_tool(request->scenario, tool);
 		bool fits = request_is_auto(request)
-				    ? compiles_for_target(request->inquiry, &cuda)
+				    ? compiles_for_target(request->scenario, &cuda)
 				    : version_compare_to_bound(tool->version, request->value) == 0;
 
 		if (fits && (!best || version_compare(tool->version, best->version) > 0))
@@ -99,10 +99,10 @@ static const struct tool *choose_toolkit(const struct request *request)
 
 static bool set_toolkit(const struct request *request, const char *nvcc)
 {
-	struct arena *arena = request->inquiry->arena;
-	const struct toolkit_mapping *mapping = toolkit_mapping(request->inquiry);
+	struct arena *arena = request->scenario->arena;
+	const struct toolkit_mapping *mapping = toolkit_mapping(request->scenario);
 	const char *root = path_parent(arena, path_parent(arena, nvcc));
-	const struct tool *tool = inquiry_tool(request->inquiry, nvcc);
+	const struct tool *tool = scenario_tool(request->scenario, nvcc);
 
 	set_options(request, mapping->roots, root, true);
 	set_options(request, mapping->roots_if_present, root, false);
@@ -114,7 +114,7 @@ static bool set_toolkit(const struct request *request, const char *nvcc)
 /* Which releases can be downloaded is the project's to say, so none is chosen unasked. */
 static bool set_download(const struct request *request, const char *option)
 {
-	struct arena *arena = request->inquiry->arena;
+	struct arena *arena = request->scenario->arena;
 	struct strings names = { &option, 1, 1 };
 
 	if (!version_is_valid(request->value))
@@ -132,14 +132,14 @@ static bool set_download(const struct request *request, const char *option)
 
 static bool resolve_cuda_toolkit(const struct request *request)
 {
-	struct cuda current = cuda_selected(request->inquiry);
+	struct cuda current = cuda_selected(request->scenario);
 
-	if (is_without_cuda(request->inquiry))
+	if (is_without_cuda(request->scenario))
 		return request_skip(request, WITHOUT_CUDA);
 	if (*request->value == '/' && !current.nvcc.downloaded)
 		return set_toolkit(request, request->value);
 	if (request_is_auto(request)
-		    ? compiles_for_target(request->inquiry, &current)
+		    ? compiles_for_target(request->scenario, &current)
 		    : current.limits.version &&
 			      version_compare_to_bound(current.limits.version, request->value) == 0)
 		return true;
@@ -164,100 +164,101 @@ static bool resolve_cuda_toolkit(const struct request *request)
 
 static bool set_host_compiler(const struct request *request, const char *path)
 {
-	const struct host_compiler_mapping *mapping = host_compiler_mapping(request->inquiry);
+	const struct host_compiler_mapping *mapping = host_compiler_mapping(request->scenario);
 	struct resolution *out = request->out;
 
 	if (mapping->wants_c_driver)
-		path = text_or(inquiry_c_driver(request->inquiry, path), path);
-	out->changes = changes_merge(request->inquiry->arena, out->changes,
-				     cuda_redirect_ccbin(request->inquiry, path));
+		path = text_or(scenario_c_driver(request->scenario, path), path);
+	out->changes = changes_merge(request->scenario->arena, out->changes,
+				     cuda_redirect_ccbin(request->scenario, path));
 	return set_mapped(request, &mapping->common, path);
 }
 
-static bool works_with(const struct inquiry *inquiry, const struct cuda *cuda,
+static bool works_with(const struct scenario *scenario, const struct cuda *cuda,
 		       struct selection host)
 {
 	return cuda_accepts(cuda, host.family, host.version) != NO &&
-	       !cuda_defect(inquiry, cuda, host);
+	       !cuda_defect(scenario, cuda, host);
 }
 
 /* A name that is not installed, or that the toolkit refuses, counts as auto. */
 static bool resolve_cuda_host_compiler(const struct request *request)
 {
-	const struct inquiry *inquiry = request->inquiry;
+	const struct scenario *scenario = request->scenario;
 
-	if (is_without_cuda(request->inquiry))
+	if (is_without_cuda(request->scenario))
 		return request_skip(request, WITHOUT_CUDA);
 	if (*request->value == '/')
 		return set_host_compiler(request, request->value);
-	if (inquiry->toolchain.cuda_host_is_free)
+	if (scenario->toolchain.cuda_host_is_free)
 		return true;
 
-	struct cuda cuda = cuda_selected(inquiry);
-	struct selection host = cuda_host_compiler(inquiry);
-	const struct tool *named = compiler_find(inquiry, request->value, true);
-	const char *usable = cuda_usable_gxx(inquiry, &cuda);
+	struct cuda cuda = cuda_selected(scenario);
+	struct selection host = cuda_host_compiler(scenario);
+	const struct tool *named = compiler_find(scenario, request->value, true);
+	const char *usable = cuda_usable_gxx(scenario, &cuda);
 
 	if (named &&
-	    works_with(inquiry, &cuda,
+	    works_with(scenario, &cuda,
 		       (struct selection){ .family = named->kind, .version = named->version }))
-		return (compiler_is(inquiry->arena, host, request->value) &&
-			works_with(inquiry, &cuda, host)) ||
+		return (compiler_is(scenario->arena, host, request->value) &&
+			works_with(scenario, &cuda, host)) ||
 		       set_host_compiler(request, tool_cxx_path(named));
 	if (!request_is_auto(request))
 		request_skip(request,
-			     arena_printf(inquiry->arena,
+			     arena_printf(scenario->arena,
 					  "cuda_host_compiler: %s %s, so it counts as auto",
 					  request->value,
 					  named ? "does not work with the toolkit"
 						: "is not installed"));
-	if (works_with(inquiry, &cuda, host))
+	if (works_with(scenario, &cuda, host))
 		return true;
 	return usable ? set_host_compiler(request, usable)
 		      : request_skip(request, "cuda_host_compiler: no installed g++ suits the "
 					      "toolkit, so none is chosen");
 }
 
-static struct value read_cuda(const struct inquiry *inquiry)
+static struct value read_cuda(const struct scenario *scenario)
 {
-	return value_truth(truth_of(cuda_is_used(inquiry)), NULL);
+	return value_truth(truth_of(cuda_is_used(scenario)), NULL);
 }
 
-static const char *describe_cuda(const struct inquiry *inquiry)
+static const char *describe_cuda(const struct scenario *scenario)
 {
-	return cuda_is_switched_on(inquiry) ? "on" : "off";
+	return cuda_is_switched_on(scenario) ? "on" : "off";
 }
 
-static const char *if_cuda_is_on(const struct inquiry *inquiry, const char *description)
+static const char *if_cuda_is_on(const struct scenario *scenario, const char *description)
 {
-	if (cuda_is_switched_on(inquiry))
+	if (cuda_is_switched_on(scenario))
 		return description;
-	return is_without_cuda(inquiry) ? "nothing, as this build does not use CUDA"
-					: "configure will show whether CUDA is used";
+	return is_without_cuda(scenario) ? "nothing, as this build does not use CUDA"
+					 : "configure will show whether CUDA is used";
 }
 
-static const char *describe_cuda_archs(const struct inquiry *inquiry)
+static const char *describe_cuda_archs(const struct scenario *scenario)
 {
-	struct cuda_archs archs = archs_in_effect(inquiry);
+	struct cuda_archs archs = archs_in_effect(scenario);
 	bool is_chosen = archs.name && !is_empty(archs.text);
 
 	return if_cuda_is_on(
-		inquiry, is_chosen ? arena_printf(inquiry->arena, "%s=%s", archs.name, archs.text)
-				   : "the project's own list");
+		scenario, is_chosen ? arena_printf(scenario->arena, "%s=%s", archs.name, archs.text)
+				    : "the project's own list");
 }
 
-static const char *describe_cuda_toolkit(const struct inquiry *inquiry)
+static const char *describe_cuda_toolkit(const struct scenario *scenario)
 {
-	struct selection nvcc = cuda_selected(inquiry).nvcc;
-	bool is_found = nvcc.version || inquiry->toolchain.nvcc.path;
+	struct selection nvcc = cuda_selected(scenario).nvcc;
+	bool is_found = nvcc.version || scenario->toolchain.nvcc.path;
 
-	return if_cuda_is_on(inquiry,
-			     is_found ? selection_text(inquiry->arena, nvcc) : "none is found");
+	return if_cuda_is_on(scenario,
+			     is_found ? selection_text(scenario->arena, nvcc) : "none is found");
 }
 
-static const char *describe_cuda_host_compiler(const struct inquiry *inquiry)
+static const char *describe_cuda_host_compiler(const struct scenario *scenario)
 {
-	return if_cuda_is_on(inquiry, selection_text(inquiry->arena, cuda_host_compiler(inquiry)));
+	return if_cuda_is_on(scenario,
+			     selection_text(scenario->arena, cuda_host_compiler(scenario)));
 }
 
 /* The list may have commas or blanks. */

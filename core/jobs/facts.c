@@ -10,52 +10,52 @@
 
 enum { DEFAULT_SLOTS = 4, LOCAL_SLOTS = 2 };
 
-static struct value launchers(const struct inquiry *inquiry)
+static struct value launchers(const struct scenario *scenario)
 {
-	return value_list(inquiry->arena, launchers_in_use(inquiry), NULL);
+	return value_list(scenario->arena, launchers_in_use(scenario), NULL);
 }
 
 /* Ninja and Make look a launcher up as the shell does, in the build's environment. */
-static struct value missing_launchers(const struct inquiry *inquiry)
+static struct value missing_launchers(const struct scenario *scenario)
 {
-	struct changes programs = launcher_programs(inquiry);
+	struct changes programs = launcher_programs(scenario);
 	struct strings names = { 0 };
 
-	if (programs.count && !inquiry->world->survey)
+	if (programs.count && !scenario->world->survey)
 		return (struct value){ 0 };
 	FOR_EACH(const struct change, program, programs)
-		if (!launcher_exists(inquiry, program->value))
-			PUSH(inquiry->arena, &names, program->name);
-	return value_list(inquiry->arena, names, NULL);
+		if (!launcher_exists(scenario, program->value))
+			PUSH(scenario->arena, &names, program->name);
+	return value_list(scenario->arena, names, NULL);
 }
 
-static struct value native_options(const struct inquiry *inquiry)
+static struct value native_options(const struct scenario *scenario)
 {
-	struct strings names = { 0 }, options = cpu_options_active(inquiry);
+	struct strings names = { 0 }, options = cpu_options_active(scenario);
 
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(inquiry))
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario))
 		FOR_EACH(const struct flag_source, source, *group)
-			if (regex_find(inquiry->arena, "(?:^|\\s)-m(?:arch|cpu|tune)=native\\b",
+			if (regex_find(scenario->arena, "(?:^|\\s)-m(?:arch|cpu|tune)=native\\b",
 				       source->value) &&
 			    (!group->carrier ||
-			     value_is_true(config_option(&inquiry->config, source->name))))
-				strings_add_once(inquiry->arena, &names, source->name);
+			     value_is_true(config_option(&scenario->config, source->name))))
+				strings_add_once(scenario->arena, &names, source->name);
 	FOR_EACH_STRING(option, options)
-		if (strstr(cpu_option_entry(inquiry, option)->flags, "=native"))
-			PUSH(inquiry->arena, &names, option);
-	return value_list(inquiry->arena, names, NULL);
+		if (strstr(cpu_option_entry(scenario, option)->flags, "=native"))
+			PUSH(scenario->arena, &names, option);
+	return value_list(scenario->arena, names, NULL);
 }
 
 /* The variable, else the first of distcc's files that there is. NULL if they cannot be looked at.
  */
-static const char *host_list(const struct inquiry *inquiry)
+static const char *host_list(const struct scenario *scenario)
 {
-	struct arena *arena = inquiry->arena;
-	const struct config *config = &inquiry->config;
+	struct arena *arena = scenario->arena;
+	const struct config *config = &scenario->config;
 	const char *home = path_join(arena, text_or(config_env(config, "HOME"), "/"), ".distcc");
 	const char *listed = config_env(config, "DISTCC_HOSTS");
 
-	if (listed || !inquiry->world->survey)
+	if (listed || !scenario->world->survey)
 		return listed;
 	listed = file_text(
 		arena, path_join(arena, text_or(config_env(config, "DISTCC_DIR"), home), "hosts"));
@@ -63,10 +63,10 @@ static const char *host_list(const struct inquiry *inquiry)
 }
 
 /* HOST[/SLOTS][,OPTION]... Zeroconf finds its hosts only when it runs. */
-static struct value slots(const struct inquiry *inquiry)
+static struct value slots(const struct scenario *scenario)
 {
-	struct arena *arena = inquiry->arena;
-	const char *list = host_list(inquiry);
+	struct arena *arena = scenario->arena;
+	const char *list = host_list(scenario);
 	struct strings lines = text_split(arena, list, "\n");
 	long count = 0, own;
 
@@ -88,45 +88,45 @@ static struct value slots(const struct inquiry *inquiry)
 	return value_count(arena, list ? count : -1, "distcc's hosts");
 }
 
-static struct value count(const struct inquiry *inquiry)
+static struct value count(const struct scenario *scenario)
 {
-	return value_count(inquiry->arena, jobs_count(inquiry), jobs_wanted(inquiry).origin);
+	return value_count(scenario->arena, jobs_count(scenario), jobs_wanted(scenario).origin);
 }
 
-static struct value options(const struct inquiry *inquiry)
+static struct value options(const struct scenario *scenario)
 {
-	struct value wanted = jobs_wanted(inquiry);
-	struct strings names = jobs_mapping(inquiry)->common.env;
+	struct value wanted = jobs_wanted(scenario);
+	struct strings names = jobs_mapping(scenario)->common.env;
 
-	names = names.count ? names : jobs_mapping(inquiry)->common.options;
+	names = names.count ? names : jobs_mapping(scenario)->common.options;
 	names.count = names.count ? 1 : 0;
-	if (strings_has(jobs_mapping(inquiry)->common.env, wanted.origin))
-		names = text_split(inquiry->arena, wanted.origin, " ");
-	return value_list(inquiry->arena, names, NULL);
+	if (strings_has(jobs_mapping(scenario)->common.env, wanted.origin))
+		names = text_split(scenario->arena, wanted.origin, " ");
+	return value_list(scenario->arena, names, NULL);
 }
 
-static struct value fitting(const struct inquiry *inquiry)
+static struct value fitting(const struct scenario *scenario)
 {
-	return value_count(inquiry->arena, jobs_fitting(inquiry), "memory and swap");
+	return value_count(scenario->arena, jobs_fitting(scenario), "memory and swap");
 }
 
-static struct value fewer_jobs(const struct inquiry *inquiry)
+static struct value fewer_jobs(const struct scenario *scenario)
 {
-	long count = jobs_count(inquiry);
+	long count = jobs_count(scenario);
 
-	return value_count(inquiry->arena, count > 1 ? count / 2 : -1, NULL);
+	return value_count(scenario->arena, count > 1 ? count / 2 : -1, NULL);
 }
 
-static struct value safe(const struct inquiry *inquiry)
+static struct value safe(const struct scenario *scenario)
 {
-	return value_count(inquiry->arena, jobs_safe(inquiry), NULL);
+	return value_count(scenario->arena, jobs_safe(scenario), NULL);
 }
 
-static struct value appetite(const struct inquiry *inquiry)
+static struct value appetite(const struct scenario *scenario)
 {
-	long mib = jobs_appetite_mib(inquiry);
+	long mib = jobs_appetite_mib(scenario);
 
-	return value_count(inquiry->arena, mib < 0 ? -1 : (mib + 1023) / 1024, "project file");
+	return value_count(scenario->arena, mib < 0 ? -1 : (mib + 1023) / 1024, "project file");
 }
 
 const struct fact job_facts[] = {

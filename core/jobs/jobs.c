@@ -14,9 +14,9 @@ enum { MOST_JOBS = 100000 };
 enum { MOST_THREADS = 16 }; /* more than any toolkit has architectures */
 
 /* A number, "auto", or HOST_CPUS with a factor or a difference. -1 if it is none of them. */
-static long count_of_flag(const struct inquiry *inquiry, const char *value)
+static long count_of_flag(const struct scenario *scenario, const char *value)
 {
-	long cores = inquiry->world->host->cores;
+	long cores = scenario->world->host->cores;
 	const char *rest = text_or(text_after(value, "HOST_CPUS"), text_after(value, "auto"));
 	double count = rest ? (double)cores : strtod(value, NULL);
 
@@ -28,71 +28,73 @@ static long count_of_flag(const struct inquiry *inquiry, const char *value)
 }
 
 /* Bazel starts no more compilers than it believes there are cores, whatever --jobs says. */
-static struct value wanted_by_flags(const struct inquiry *inquiry,
+static struct value wanted_by_flags(const struct scenario *scenario,
 				    const struct jobs_mapping *mapping)
 {
 	const char *flag = mapping->common.options.items[0], *cap = "auto";
 
 	FOR_EACH_STRING(name, mapping->overridden_by)
-		if (!is_empty(config_option(&inquiry->config, name)))
+		if (!is_empty(config_option(&scenario->config, name)))
 			return value_text("auto", name);
 	FOR_EACH_STRING(name, mapping->capped_by)
-		cap = text_or(config_option(&inquiry->config, name), cap);
+		cap = text_or(config_option(&scenario->config, name), cap);
 
-	long most = count_of_flag(inquiry, cap),
-	     count = count_of_flag(inquiry, text_or(config_option(&inquiry->config, flag), "auto"));
+	long most = count_of_flag(scenario, cap),
+	     count = count_of_flag(scenario,
+				   text_or(config_option(&scenario->config, flag), "auto"));
 
-	return value_count(inquiry->arena, most > 0 && most < count ? most : count, flag);
+	return value_count(scenario->arena, most > 0 && most < count ? most : count, flag);
 }
 
-struct value jobs_wanted(const struct inquiry *inquiry)
+struct value jobs_wanted(const struct scenario *scenario)
 {
-	const struct config *config = &inquiry->config;
+	const struct config *config = &scenario->config;
 	const char *chosen = config_get(config, SCOPE_SETTING, "jobs");
 	long count;
 
-	if (inquiry->world->jobs)
-		return value_count(inquiry->arena, inquiry->world->jobs, "--jobs");
-	if (jobs_mapping(inquiry)->common.options.count)
-		return wanted_by_flags(inquiry, jobs_mapping(inquiry));
+	if (scenario->world->jobs)
+		return value_count(scenario->arena, scenario->world->jobs, "--jobs");
+	if (jobs_mapping(scenario)->common.options.count)
+		return wanted_by_flags(scenario, jobs_mapping(scenario));
 	if (chosen)
 		return value_text(chosen, "jobs");
-	FOR_EACH_STRING(name, jobs_mapping(inquiry)->common.env)
+	FOR_EACH_STRING(name, jobs_mapping(scenario)->common.env)
 		if (text_to_count(config_env(config, name), &count) && count > 0)
-			return value_count(inquiry->arena, count, name);
+			return value_count(scenario->arena, count, name);
 	return value_text("auto", NULL);
 }
 
 /* nvcc compiles that many architectures of one file at once. Zero means one for each core. */
-static long nvcc_threads(const struct inquiry *inquiry)
+static long nvcc_threads(const struct scenario *scenario)
 {
-	const char *words = strings_join(inquiry->arena, cuda_nvcc_words(inquiry), " ");
+	const char *words = strings_join(scenario->arena, cuda_nvcc_words(scenario), " ");
 	const char *given = regex_find(
-		inquiry->arena, "^(?:.* )?(?:--threads[= ]|-t[= ]?)(\\d{1,4})(?: |$)", words);
-	long threads = 1, archs = (long)archs_in_effect(inquiry).count;
+		scenario->arena, "^(?:.* )?(?:--threads[= ]|-t[= ]?)(\\d{1,4})(?: |$)", words);
+	long threads = 1, archs = (long)archs_in_effect(scenario).count;
 
 	if (!text_to_count(given, &threads) &&
-	    !text_to_count(config_option(&inquiry->config, "NVCC_THREADS"), &threads))
-		text_to_count(config_env(&inquiry->config, "NVCC_THREADS"), &threads);
+	    !text_to_count(config_option(&scenario->config, "NVCC_THREADS"), &threads))
+		text_to_count(config_env(&scenario->config, "NVCC_THREADS"), &threads);
 	if (threads == 0)
-		threads = inquiry->world->host->cores;
+		threads = scenario->world->host->cores;
 	if (archs && archs < threads)
 		return archs;
 	return threads < 1 ? 1 : threads < MOST_THREADS ? threads : MOST_THREADS;
 }
 
-long jobs_appetite_mib(const struct inquiry *inquiry)
+long jobs_appetite_mib(const struct scenario *scenario)
 {
-	FOR_EACH(const struct appetite, appetite, inquiry->world->project->appetites)
-		if (conditions_hold(inquiry, appetite->when) == YES)
-			return appetite->mib * (cuda_is_used(inquiry) ? nvcc_threads(inquiry) : 1);
+	FOR_EACH(const struct appetite, appetite, scenario->world->project->appetites)
+		if (conditions_hold(scenario, appetite->when) == YES)
+			return appetite->mib *
+			       (cuda_is_used(scenario) ? nvcc_threads(scenario) : 1);
 	return -1;
 }
 
-long jobs_fitting(const struct inquiry *inquiry)
+long jobs_fitting(const struct scenario *scenario)
 {
-	const struct machine *host = inquiry->world->host;
-	long appetite = jobs_appetite_mib(inquiry);
+	const struct machine *host = scenario->world->host;
+	long appetite = jobs_appetite_mib(scenario);
 
 	if (host->memory_mib < 0 || appetite <= 0)
 		return -1;
@@ -102,10 +104,10 @@ long jobs_fitting(const struct inquiry *inquiry)
 	return fitting > 0 ? fitting : 1;
 }
 
-long jobs_safe(const struct inquiry *inquiry)
+long jobs_safe(const struct scenario *scenario)
 {
-	const struct machine *host = inquiry->world->host;
-	long appetite = jobs_appetite_mib(inquiry);
+	const struct machine *host = scenario->world->host;
+	long appetite = jobs_appetite_mib(scenario);
 
 	if (host->memory_mib < 0 || appetite <= 0)
 		return host->cores;
@@ -117,19 +119,19 @@ long jobs_safe(const struct inquiry *inquiry)
 	return fitting > 0 ? fitting : 1;
 }
 
-bool jobs_are_automatic(const struct inquiry *inquiry)
+bool jobs_are_automatic(const struct scenario *scenario)
 {
-	struct strings flags = jobs_mapping(inquiry)->common.options;
+	struct strings flags = jobs_mapping(scenario)->common.options;
 
-	if (flags.count && !inquiry->world->jobs)
-		return text_equal(text_or(config_option(&inquiry->config, flags.items[0]), "auto"),
+	if (flags.count && !scenario->world->jobs)
+		return text_equal(text_or(config_option(&scenario->config, flags.items[0]), "auto"),
 				  "auto");
-	return text_equal(jobs_wanted(inquiry).text, "auto");
+	return text_equal(jobs_wanted(scenario).text, "auto");
 }
 
-long jobs_count(const struct inquiry *inquiry)
+long jobs_count(const struct scenario *scenario)
 {
 	long count;
 
-	return text_to_count(jobs_wanted(inquiry).text, &count) ? count : jobs_safe(inquiry);
+	return text_to_count(jobs_wanted(scenario).text, &count) ? count : jobs_safe(scenario);
 }

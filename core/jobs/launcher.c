@@ -6,35 +6,35 @@
 #include "core/gpu/cuda.h"
 #include "core/jobs/settings.h"
 
-struct strings launcher_options(const struct inquiry *inquiry, bool with_cuda)
+struct strings launcher_options(const struct scenario *scenario, bool with_cuda)
 {
-	const struct launcher_mapping *mapping = launcher_mapping(inquiry);
+	const struct launcher_mapping *mapping = launcher_mapping(scenario);
 	const struct strings lists[] = { mapping->c_options, mapping->common.options,
 					 mapping->cuda_options };
-	const bool wanted[] = { inquiry->toolchain.c.path, inquiry->toolchain.cxx.path,
-				with_cuda && cuda_is_used(inquiry) };
+	const bool wanted[] = { scenario->toolchain.c.path, scenario->toolchain.cxx.path,
+				with_cuda && cuda_is_used(scenario) };
 	struct strings options = { 0 };
 
 	for (size_t i = 0; i < COUNT_OF(lists); i++)
 		FOR_EACH_STRING(option, lists[i])
 			if (wanted[i])
-				PUSH(inquiry->arena, &options, option);
+				PUSH(scenario->arena, &options, option);
 	return options;
 }
 
 /* The rest of an option's list are the launcher's arguments. */
-struct changes launcher_programs(const struct inquiry *inquiry)
+struct changes launcher_programs(const struct scenario *scenario)
 {
-	struct arena *arena = inquiry->arena;
-	struct strings options = launcher_options(inquiry, true),
-		       prefix = text_split(arena, config_env(&inquiry->config, CCACHE_PREFIX),
+	struct arena *arena = scenario->arena;
+	struct strings options = launcher_options(scenario, true),
+		       prefix = text_split(arena, config_env(&scenario->config, CCACHE_PREFIX),
 					   BLANKS);
 	struct changes programs = { 0 };
 	bool has_ccache = false;
 
 	FOR_EACH_STRING(option, options) {
 		struct change program = change_of_option(arena, option, NULL);
-		const char *value = config_option(&inquiry->config, program.name);
+		const char *value = config_option(&scenario->config, program.name);
 
 		if (!value_is_found(value))
 			continue;
@@ -48,19 +48,19 @@ struct changes launcher_programs(const struct inquiry *inquiry)
 	return programs;
 }
 
-struct strings launchers_in_use(const struct inquiry *inquiry)
+struct strings launchers_in_use(const struct scenario *scenario)
 {
-	struct changes programs = launcher_programs(inquiry);
+	struct changes programs = launcher_programs(scenario);
 	struct strings names = { 0 };
 
 	FOR_EACH(const struct change, program, programs)
-		strings_add_once(inquiry->arena, &names, path_base(program->value));
+		strings_add_once(scenario->arena, &names, path_base(program->value));
 	return names;
 }
 
 /* One with a relative path or a generator expression is given the benefit of the doubt. */
-bool launcher_exists(const struct inquiry *inquiry, const char *program)
+bool launcher_exists(const struct scenario *scenario, const char *program)
 {
 	return (*program != '/' && strpbrk(program, "/$=")) ||
-	       config_which(inquiry->arena, &inquiry->config, program);
+	       config_which(scenario->arena, &scenario->config, program);
 }

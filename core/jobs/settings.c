@@ -3,9 +3,10 @@
 #include "core/jobs/jobs.h"
 #include "core/project/project.h"
 
-const struct jobs_mapping *jobs_mapping(const struct inquiry *inquiry)
+const struct jobs_mapping *jobs_mapping(const struct scenario *scenario)
 {
-	return (const struct jobs_mapping *)project_mapping(inquiry->world->project, &jobs_setting);
+	return (const struct jobs_mapping *)project_mapping(scenario->world->project,
+							    &jobs_setting);
 }
 
 static void read_mapping(struct schema *schema, const struct node *map, struct mapping *common)
@@ -19,13 +20,14 @@ static void read_mapping(struct schema *schema, const struct node *map, struct m
 /* A flag holds for every build, whoever starts it, so it is lowered only if it has to be. */
 static bool set_jobs_flag(const struct request *request)
 {
-	long safe = jobs_safe(request->inquiry);
+	long safe = jobs_safe(request->scenario);
 
 	if (!request_is_auto(request))
-		return set_mapped(request, &jobs_mapping(request->inquiry)->common, request->value);
-	return safe < 0 || jobs_count(request->inquiry) <= safe ||
-	       set_mapped(request, &jobs_mapping(request->inquiry)->common,
-			  arena_printf(request->inquiry->arena, "%ld", safe));
+		return set_mapped(request, &jobs_mapping(request->scenario)->common,
+				  request->value);
+	return safe < 0 || jobs_count(request->scenario) <= safe ||
+	       set_mapped(request, &jobs_mapping(request->scenario)->common,
+			  arena_printf(request->scenario->arena, "%ld", safe));
 }
 
 /* Otherwise it stays a setting: the number is worked out at each build, from the memory there is.
@@ -36,18 +38,18 @@ static bool resolve_jobs(const struct request *request)
 				 .name = "jobs",
 				 .value = request_is_auto(request) ? "auto" : request->value };
 
-	if (jobs_mapping(request->inquiry)->common.options.count)
+	if (jobs_mapping(request->scenario)->common.options.count)
 		return set_jobs_flag(request);
-	if (!request_is_auto(request) || !text_equal(jobs_wanted(request->inquiry).text, "auto"))
-		changes_put(request->inquiry->arena, &request->out->changes, change);
+	if (!request_is_auto(request) || !text_equal(jobs_wanted(request->scenario).text, "auto"))
+		changes_put(request->scenario->arena, &request->out->changes, change);
 	return true;
 }
 
-static const char *describe_jobs(const struct inquiry *inquiry)
+static const char *describe_jobs(const struct scenario *scenario)
 {
-	long count = jobs_count(inquiry);
+	long count = jobs_count(scenario);
 
-	return count > 0 ? arena_printf(inquiry->arena, "%ld", count) : "the build tool's default";
+	return count > 0 ? arena_printf(scenario->arena, "%ld", count) : "the build tool's default";
 }
 
 const struct setting jobs_setting = {

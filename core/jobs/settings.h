@@ -18,7 +18,7 @@ struct launcher_mapping {
 extern const struct setting jobs_setting, launcher_setting, distcc_hosts_setting,
 	disk_cache_setting, remote_cache_setting;
 
-const struct jobs_mapping *jobs_mapping(const struct inquiry *inquiry) NEVER_NULL;
-const struct launcher_mapping *launcher_mapping(const struct inquiry *inquiry) NEVER_NULL;
+const struct jobs_mapping *jobs_mapping(const struct scenario *scenario) NEVER_NULL;
+const struct launcher_mapping *launcher_mapping(const struct scenario *scenario) NEVER_NULL;
 
 #endif

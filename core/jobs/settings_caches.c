@@ -10,9 +10,9 @@ struct cache_mapping {
 	const char *automatic; /* what `auto` stands for */
 };
 
-const struct launcher_mapping *launcher_mapping(const struct inquiry *inquiry)
+const struct launcher_mapping *launcher_mapping(const struct scenario *scenario)
 {
-	return (const struct launcher_mapping *)project_mapping(inquiry->world->project,
+	return (const struct launcher_mapping *)project_mapping(scenario->world->project,
 								&launcher_setting);
 }
 
@@ -45,38 +45,38 @@ static bool skip_launcher(const struct request *request)
 }
 
 /* NULL if neither is installed, or that cannot be seen. */
-static const char *installed_cache(const struct inquiry *inquiry)
+static const char *installed_cache(const struct scenario *scenario)
 {
-	if (!inquiry->world->survey)
+	if (!scenario->world->survey)
 		return NULL;
-	return launcher_exists(inquiry, "ccache")    ? "ccache"
-	       : launcher_exists(inquiry, "sccache") ? "sccache"
-						     : NULL;
+	return launcher_exists(scenario, "ccache")    ? "ccache"
+	       : launcher_exists(scenario, "sccache") ? "sccache"
+						      : NULL;
 }
 
 static void set_prefix(const struct request *request, const char *prefix)
 {
-	if (prefix || text_equal(config_env(&request->inquiry->config, CCACHE_PREFIX), "distcc"))
-		changes_put(request->inquiry->arena, &request->out->changes,
+	if (prefix || text_equal(config_env(&request->scenario->config, CCACHE_PREFIX), "distcc"))
+		changes_put(request->scenario->arena, &request->out->changes,
 			    (struct change){ SCOPE_ENV, CCACHE_PREFIX, prefix });
 }
 
 /* distcc cannot send CUDA away. Behind ccache it gets only what the cache lacks. */
 static bool resolve_launcher(const struct request *request)
 {
-	const struct inquiry *inquiry = request->inquiry;
+	const struct scenario *scenario = request->scenario;
 	const char *wanted = request->value, *second = strchr(wanted, ';');
 
-	if (!is_mapped(&launcher_mapping(inquiry)->common))
+	if (!is_mapped(&launcher_mapping(scenario)->common))
 		return skip_launcher(request);
-	if (text_equal(wanted, "auto") && launchers_in_use(inquiry).count)
+	if (text_equal(wanted, "auto") && launchers_in_use(scenario).count)
 		return true;
-	if (text_equal(wanted, "auto") && !(wanted = installed_cache(inquiry)))
+	if (text_equal(wanted, "auto") && !(wanted = installed_cache(scenario)))
 		return request_skip(
 			request, "launcher: neither ccache nor sccache is found, so none is used");
-	set_options(request, launcher_options(inquiry, true), "", false);
+	set_options(request, launcher_options(scenario, true), "", false);
 	if (!text_equal(wanted, "none"))
-		set_options(request, launcher_options(inquiry, !text_equal(wanted, "distcc")),
+		set_options(request, launcher_options(scenario, !text_equal(wanted, "distcc")),
 			    second ? "ccache" : wanted, true);
 	set_prefix(request, second ? second + 1 : NULL);
 	return true;
@@ -85,18 +85,18 @@ static bool resolve_launcher(const struct request *request)
 static bool resolve_distcc_hosts(const struct request *request)
 {
 	const struct mapping *mapping =
-		project_mapping(request->inquiry->world->project, &distcc_hosts_setting);
+		project_mapping(request->scenario->world->project, &distcc_hosts_setting);
 
 	if (!is_mapped(mapping))
 		return skip_launcher(request);
 	return set_mapped(request, mapping,
-			  text_replace(request->inquiry->arena, request->value, ";", " "));
+			  text_replace(request->scenario->arena, request->value, ";", " "));
 }
 
 /* An empty value switches a cache off, also one that the project's own files name. */
 static bool resolve_cache(const struct request *request, const struct setting *setting)
 {
-	const struct mapping *mapping = project_mapping(request->inquiry->world->project, setting);
+	const struct mapping *mapping = project_mapping(request->scenario->world->project, setting);
 
 	if (!mapping->options.count)
 		return request_skip(
@@ -104,7 +104,7 @@ static bool resolve_cache(const struct request *request, const struct setting *s
 			"disk_cache and remote_cache do not apply to this build; use launcher");
 
 	bool is_set =
-		!is_empty(config_option(&request->inquiry->config, mapping->options.items[0]));
+		!is_empty(config_option(&request->scenario->config, mapping->options.items[0]));
 
 	if (text_equal(request->value, "none"))
 		return !is_set || set_mapped(request, mapping, "");
@@ -124,37 +124,38 @@ static bool resolve_remote_cache(const struct request *request)
 	return resolve_cache(request, &remote_cache_setting);
 }
 
-static const char *describe_launcher(const struct inquiry *inquiry)
+static const char *describe_launcher(const struct scenario *scenario)
 {
-	struct strings names = launchers_in_use(inquiry);
+	struct strings names = launchers_in_use(scenario);
 
-	return names.count ? strings_join(inquiry->arena, names, ", then ") : "none";
+	return names.count ? strings_join(scenario->arena, names, ", then ") : "none";
 }
 
-static const char *describe_as_mapped(const struct inquiry *inquiry, const struct setting *setting)
+static const char *describe_as_mapped(const struct scenario *scenario,
+				      const struct setting *setting)
 {
-	const struct mapping *mapping = project_mapping(inquiry->world->project, setting);
+	const struct mapping *mapping = project_mapping(scenario->world->project, setting);
 	enum scope scope = mapping->options.count ? SCOPE_OPTION : SCOPE_ENV;
 	struct strings names = mapping->options.count ? mapping->options : mapping->env;
 
-	if (!names.count || is_empty(config_get(&inquiry->config, scope, names.items[0])))
+	if (!names.count || is_empty(config_get(&scenario->config, scope, names.items[0])))
 		return "none";
-	return config_word(inquiry->arena, &inquiry->config, scope, names.items[0]);
+	return config_word(scenario->arena, &scenario->config, scope, names.items[0]);
 }
 
-static const char *describe_distcc_hosts(const struct inquiry *inquiry)
+static const char *describe_distcc_hosts(const struct scenario *scenario)
 {
-	return describe_as_mapped(inquiry, &distcc_hosts_setting);
+	return describe_as_mapped(scenario, &distcc_hosts_setting);
 }
 
-static const char *describe_disk_cache(const struct inquiry *inquiry)
+static const char *describe_disk_cache(const struct scenario *scenario)
 {
-	return describe_as_mapped(inquiry, &disk_cache_setting);
+	return describe_as_mapped(scenario, &disk_cache_setting);
 }
 
-static const char *describe_remote_cache(const struct inquiry *inquiry)
+static const char *describe_remote_cache(const struct scenario *scenario)
 {
-	return describe_as_mapped(inquiry, &remote_cache_setting);
+	return describe_as_mapped(scenario, &remote_cache_setting);
 }
 
 static const char *normalise_hosts(struct arena *arena, const char *given)

@@ -1,10 +1,10 @@
 #include "core/log/diagnosis.h"
 
-struct hearing {
-	const struct inquiry *inquiry;
+struct trials {
+	const struct scenario *scenario;
 	const struct rules *rules;
 	struct strings ignored;
-	struct verdict verdict; /* empty without a folder */
+	struct findings findings; /* empty without a folder */
 	bool in_folder;
 	struct diagnosis diagnosis;
 };
@@ -16,18 +16,18 @@ static bool comes_after(const struct cause *a, const struct cause *b)
 	return first != second ? first > second : a->quote.offset > b->quote.offset;
 }
 
-static void add_cause(struct hearing *hearing, struct cause cause)
+static void add_cause(struct trials *trials, struct cause cause)
 {
-	struct diagnosis *diagnosis = &hearing->diagnosis;
+	struct diagnosis *diagnosis = &trials->diagnosis;
 	const char *id = cause.finding.rule->id;
 
-	if (strings_has(hearing->ignored, id) ||
-	    config_get(&hearing->inquiry->config, SCOPE_IGNORE, id))
+	if (strings_has(trials->ignored, id) ||
+	    config_get(&trials->scenario->config, SCOPE_IGNORE, id))
 		return;
 	FOR_EACH(const struct cause, earlier, *diagnosis)
 		if (text_equal(earlier->finding.message, cause.finding.message))
 			return;
-	PUSH(hearing->inquiry->arena, diagnosis, cause);
+	PUSH(trials->scenario->arena, diagnosis, cause);
 	for (struct cause *at = LAST(*diagnosis); at > diagnosis->items && comes_after(at - 1, at);
 	     at--) {
 		*at = at[-1];
@@ -36,15 +36,15 @@ static void add_cause(struct hearing *hearing, struct cause cause)
 }
 
 /* Returns whether the clue is accounted for. */
-static bool hear(struct hearing *hearing, const struct clue *clue)
+static bool hear(struct trials *trials, const struct clue *clue)
 {
 	const struct signature *signature = clue->signature;
-	struct inquiry focused = *hearing->inquiry;
+	struct scenario focused = *trials->scenario;
 	bool confirmed = false;
 
-	FOR_EACH(const struct finding, finding, hearing->verdict) {
+	FOR_EACH(const struct finding, finding, trials->findings) {
 		if (strings_has(signature->suspects, finding->rule->id)) {
-			add_cause(hearing, (struct cause){ *finding, clue->quote });
+			add_cause(trials, (struct cause){ *finding, clue->quote });
 			confirmed = true;
 		}
 	}
@@ -54,35 +54,35 @@ static bool hear(struct hearing *hearing, const struct clue *clue)
 
 	struct finding finding = finding_of(&focused, &signature->rule);
 
-	if (hearing->in_folder)
-		finding_add_fixes(hearing->inquiry, hearing->rules, hearing->ignored,
-				  &hearing->verdict, &finding);
-	add_cause(hearing, (struct cause){ finding, clue->quote });
+	if (trials->in_folder)
+		finding_add_fixes(trials->scenario, trials->rules, trials->ignored,
+				  &trials->findings, &finding);
+	add_cause(trials, (struct cause){ finding, clue->quote });
 	return true;
 }
 
 /* A line belongs to the first signature that accounts for it, so the particular go before the
  * general. */
-struct diagnosis diagnose(const struct inquiry *inquiry, const struct rules *rules,
+struct diagnosis diagnose(const struct scenario *scenario, const struct rules *rules,
 			  struct strings ignored, const struct clues *clues, bool in_folder)
 {
-	struct hearing hearing = { inquiry, rules, ignored, .in_folder = in_folder,
-				   .diagnosis.first_error = clues->first_error };
+	struct trials trials = { scenario, rules, ignored, .in_folder = in_folder,
+				 .diagnosis.first_error = clues->first_error };
 	struct {
 		ARRAY_OF(long long);
 	} claimed = { 0 };
 
 	if (in_folder && clues->count)
-		hearing.verdict = verdict_reach(inquiry, rules, ignored);
+		trials.findings = rules_check_with_fixes(scenario, rules, ignored);
 	FOR_EACH(const struct clue, clue, *clues) {
 		bool is_claimed = false;
 
 		FOR_EACH(const long long, offset, claimed)
 			is_claimed |= *offset == clue->quote.offset;
-		if (!is_claimed && hear(&hearing, clue))
-			PUSH(inquiry->arena, &claimed, clue->quote.offset);
+		if (!is_claimed && hear(&trials, clue))
+			PUSH(scenario->arena, &claimed, clue->quote.offset);
 	}
-	return hearing.diagnosis;
+	return trials.diagnosis;
 }
 
 bool clues_show_no_memory(const struct clues *clues)

@@ -3,7 +3,7 @@
 #define PTCONF_DIAGNOSIS_H
 
 #include "core/log/scan.h"
-#include "core/rules/verdict.h"
+#include "core/rules/findings.h"
 
 #define MEMORY_RULE "out-of-memory"
 
@@ -19,7 +19,7 @@ struct diagnosis {
 };
 
 /* Without a build folder only the machine counts: no rule is judged and no fix is offered. */
-struct diagnosis diagnose(const struct inquiry *inquiry, const struct rules *rules,
+struct diagnosis diagnose(const struct scenario *scenario, const struct rules *rules,
 			  struct strings ignored, const struct clues *clues, bool in_folder);
 
 /* Whether the clues say that memory ran out. */

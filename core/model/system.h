@@ -96,7 +96,7 @@ struct system_words {
 	const char *add_hint, *export_hint; /* under those two prompts */
 };
 
-struct inquiry;
+struct scenario;
 
 struct system {
 	const char *name;
@@ -165,7 +165,7 @@ struct system {
 
 	/* A file to write before a build command runs; it has no path if there is none. May be
 	 * NULL. */
-	struct image (*build_file)(const struct inquiry *inquiry, const struct command *command);
+	struct image (*build_file)(const struct scenario *scenario, const struct command *command);
 
 	/* A process of its own that is configuring the folder now, or 0. May be NULL. */
 	long (*rival)(struct arena *arena, const struct store *store);

@@ -4,122 +4,122 @@
 #include "core/base/path.h"
 #include "core/project/project.h"
 
-static struct value name(const struct inquiry *inquiry)
+static struct value name(const struct scenario *scenario)
 {
-	return value_text(text_or(project_name(inquiry->world->project, inquiry->config.store), ""),
-			  NULL);
+	return value_text(
+		text_or(project_name(scenario->world->project, scenario->config.store), ""), NULL);
 }
 
-static struct value title(const struct inquiry *inquiry)
+static struct value title(const struct scenario *scenario)
 {
-	return value_text(text_or(project_title(inquiry->world->project, inquiry->config.store),
+	return value_text(text_or(project_title(scenario->world->project, scenario->config.store),
 				  "the project"),
 			  NULL);
 }
 
-static struct value version(const struct inquiry *inquiry)
+static struct value version(const struct scenario *scenario)
 {
-	return value_text(inquiry->world->project_version, NULL);
+	return value_text(scenario->world->project_version, NULL);
 }
 
-static struct value system_name(const struct inquiry *inquiry)
+static struct value system_name(const struct scenario *scenario)
 {
-	return value_text(inquiry->config.store->system->name, NULL);
+	return value_text(scenario->config.store->system->name, NULL);
 }
 
-static struct value folder(const struct inquiry *inquiry)
+static struct value folder(const struct scenario *scenario)
 {
-	return value_text(inquiry->config.store->folder, NULL);
+	return value_text(scenario->config.store->folder, NULL);
 }
 
-static struct value source(const struct inquiry *inquiry)
+static struct value source(const struct scenario *scenario)
 {
-	return value_text(text_or(inquiry->config.store->source, ""),
-			  path_base(inquiry->config.store->file));
+	return value_text(text_or(scenario->config.store->source, ""),
+			  path_base(scenario->config.store->file));
 }
 
-static struct value recorded_folder(const struct inquiry *inquiry)
+static struct value recorded_folder(const struct scenario *scenario)
 {
-	return value_text(inquiry->config.store->recorded_folder,
-			  path_base(inquiry->config.store->file));
+	return value_text(scenario->config.store->recorded_folder,
+			  path_base(scenario->config.store->file));
 }
 
 /* Under --machine, a cache with neither of its folders here is that machine's, and so are its
  * paths. */
-static bool is_from_elsewhere(const struct inquiry *inquiry)
+static bool is_from_elsewhere(const struct scenario *scenario)
 {
-	const struct store *store = inquiry->config.store;
+	const struct store *store = scenario->config.store;
 
-	if (inquiry->world->survey || !store->source || !store->recorded_folder)
+	if (scenario->world->survey || !store->source || !store->recorded_folder)
 		return false;
 	return !path_exists(store->source) && !path_same(store->recorded_folder, store->folder);
 }
 
-static struct value source_exists(const struct inquiry *inquiry)
+static struct value source_exists(const struct scenario *scenario)
 {
-	const char *source_folder = inquiry->config.store->source;
+	const char *source_folder = scenario->config.store->source;
 
-	if (is_from_elsewhere(inquiry))
+	if (is_from_elsewhere(scenario))
 		return (struct value){ 0 };
 	return value_truth(truth_of(source_folder && path_is_folder(source_folder)), source_folder);
 }
 
-static struct value is_in_place(const struct inquiry *inquiry)
+static struct value is_in_place(const struct scenario *scenario)
 {
-	const struct store *store = inquiry->config.store;
+	const struct store *store = scenario->config.store;
 
-	if (is_from_elsewhere(inquiry))
+	if (is_from_elsewhere(scenario))
 		return (struct value){ 0 };
 	return value_truth(truth_of(!store->recorded_folder ||
 				    path_same(store->recorded_folder, store->folder)),
 			   store->recorded_folder);
 }
 
-static struct value is_source_build(const struct inquiry *inquiry)
+static struct value is_source_build(const struct scenario *scenario)
 {
-	const struct store *store = inquiry->config.store;
+	const struct store *store = scenario->config.store;
 
 	if (!store->source)
 		return value_truth(NO, NULL);
 
-	const char *usual = path_join(inquiry->arena, store->source, "build");
+	const char *usual = path_join(scenario->arena, store->source, "build");
 
 	return value_truth(
 		truth_of(text_equal(usual, store->folder) || path_same(usual, store->folder)),
 		NULL);
 }
 
-static struct value is_configured(const struct inquiry *inquiry)
+static struct value is_configured(const struct scenario *scenario)
 {
-	return value_truth(truth_of(inquiry->config.store->configured), NULL);
+	return value_truth(truth_of(scenario->config.store->configured), NULL);
 }
 
-static struct value targets(const struct inquiry *inquiry)
+static struct value targets(const struct scenario *scenario)
 {
-	return value_list(inquiry->arena, inquiry->world->targets, "the command line");
+	return value_list(scenario->arena, scenario->world->targets, "the command line");
 }
 
-static struct value configuration(const struct inquiry *inquiry)
+static struct value configuration(const struct scenario *scenario)
 {
-	return value_text(text_or(inquiry->toolchain.configuration, ""), NULL);
+	return value_text(text_or(scenario->toolchain.configuration, ""), NULL);
 }
 
-static struct value makes_wheel(const struct inquiry *inquiry)
+static struct value makes_wheel(const struct scenario *scenario)
 {
-	return value_truth(truth_of(inquiry->world->makes_wheel), "the command line");
+	return value_truth(truth_of(scenario->world->makes_wheel), "the command line");
 }
 
-static struct value release(const struct inquiry *inquiry)
+static struct value release(const struct scenario *scenario)
 {
 	return value_text(
-		regex_find(inquiry->arena, "^\\d+(?:\\.\\d+)*", inquiry->world->project_version),
+		regex_find(scenario->arena, "^\\d+(?:\\.\\d+)*", scenario->world->project_version),
 		NULL);
 }
 
 /* Unsetting asks for the default, which configure then fills in. */
-static struct value lost_choices(const struct inquiry *inquiry)
+static struct value lost_choices(const struct scenario *scenario)
 {
-	const struct config *config = &inquiry->config;
+	const struct config *config = &scenario->config;
 	struct strings names = { 0 };
 
 	FOR_EACH(const struct change, kept, config->kept) {
@@ -127,9 +127,9 @@ static struct value lost_choices(const struct inquiry *inquiry)
 
 		if (kept->scope == SCOPE_OPTION && kept->value && config_differs(config, &choice) &&
 		    !changes_find(&config->staged, SCOPE_OPTION, kept->name))
-			PUSH(inquiry->arena, &names, kept->name);
+			PUSH(scenario->arena, &names, kept->name);
 	}
-	return value_list(inquiry->arena, names, "journal");
+	return value_list(scenario->arena, names, "journal");
 }
 
 const struct fact project_facts[] = {

@@ -107,15 +107,15 @@ enum truth mapping_switch(struct arena *arena, const struct config *config, stru
 void set_options(const struct request *request, struct strings names, const char *value, bool add)
 {
 	FOR_EACH_STRING(name, names) {
-		struct change change = change_of_option(request->inquiry->arena, name, value);
-		bool present = config_option(&request->inquiry->config, change.name) != NULL;
+		struct change change = change_of_option(request->scenario->arena, name, value);
+		bool present = config_option(&request->scenario->config, change.name) != NULL;
 
 		change.type = present ? TYPE_NONE : change.type;
 		change.implied = true;
-		if (add || config_will_have(&request->inquiry->config, change.name))
-			changes_put(request->inquiry->arena, &request->out->changes,
-				    config_spell(request->inquiry->arena, &request->inquiry->config,
-						 change));
+		if (add || config_will_have(&request->scenario->config, change.name))
+			changes_put(request->scenario->arena, &request->out->changes,
+				    config_spell(request->scenario->arena,
+						 &request->scenario->config, change));
 	}
 }
 
@@ -123,8 +123,8 @@ static void set_variables(const struct request *request, struct strings names, c
 			  bool add)
 {
 	FOR_EACH_STRING(name, names)
-		if (add || config_env(&request->inquiry->config, name))
-			changes_put(request->inquiry->arena, &request->out->changes,
+		if (add || config_env(&request->scenario->config, name))
+			changes_put(request->scenario->arena, &request->out->changes,
 				    (struct change){
 					    .scope = SCOPE_ENV, .name = name, .value = value });
 }

@@ -101,11 +101,11 @@ struct changes project_declarations(struct arena *arena, const struct project *p
 	return bounds;
 }
 
-struct strings project_options_matching(const struct inquiry *inquiry, const char *memo,
+struct strings project_options_matching(const struct scenario *scenario, const char *memo,
 					const struct regex *pattern, bool switches)
 {
-	struct arena *arena = inquiry->world->memos->arena;
-	void **slot = memo_slot(inquiry->world->memos, memo);
+	struct arena *arena = scenario->world->memos->arena;
+	void **slot = memo_slot(scenario->world->memos, memo);
 
 	if (*slot)
 		return *(const struct strings *)*slot;
@@ -113,30 +113,31 @@ struct strings project_options_matching(const struct inquiry *inquiry, const cha
 	struct strings *names = *slot = ARENA_NEW(arena, struct strings);
 
 	regex_hasten(pattern);
-	FOR_EACH(const struct option, option, inquiry->config.store->options)
+	FOR_EACH(const struct option, option, scenario->config.store->options)
 		if (type_is_editable(option->type) && (option->type == TYPE_BOOL) == switches &&
 		    regex_matches(pattern, option->name))
 			PUSH(arena, names, arena_strdup(arena, option->name));
 	return *names;
 }
 
-struct value project_python(const struct inquiry *inquiry)
+struct value project_python(const struct scenario *scenario)
 {
-	FOR_EACH_STRING(option, inquiry->world->project->python_options)
-		if (value_is_found(config_option(&inquiry->config, option)))
-			return value_text(config_option(&inquiry->config, option), option);
+	FOR_EACH_STRING(option, scenario->world->project->python_options)
+		if (value_is_found(config_option(&scenario->config, option)))
+			return value_text(config_option(&scenario->config, option), option);
 	return value_text("python3", "PATH");
 }
 
-struct value project_bound(const struct inquiry *inquiry, const char *name)
+struct value project_bound(const struct scenario *scenario, const char *name)
 {
-	const struct change *declared = changes_find(&inquiry->world->declared, SCOPE_OPTION, name);
+	const struct change *declared =
+		changes_find(&scenario->world->declared, SCOPE_OPTION, name);
 
 	if (declared)
-		return value_text(declared->value, inquiry->world->project->declaring_file);
-	FOR_EACH(const struct requirement, requirement, inquiry->world->project->requirements) {
+		return value_text(declared->value, scenario->world->project->declaring_file);
+	FOR_EACH(const struct requirement, requirement, scenario->world->project->requirements) {
 		const struct change *bound = changes_find(&requirement->bounds, SCOPE_OPTION, name);
-		enum truth applies = bound ? conditions_hold(inquiry, requirement->when) : NO;
+		enum truth applies = bound ? conditions_hold(scenario, requirement->when) : NO;
 
 		if (applies != NO)
 			return value_text(applies == YES ? bound->value : NULL, "project file");
@@ -144,19 +145,19 @@ struct value project_bound(const struct inquiry *inquiry, const char *name)
 	return value_text("0", NULL);
 }
 
-const struct recipe *recipes_choose(const struct inquiry *inquiry, struct recipes recipes)
+const struct recipe *recipes_choose(const struct scenario *scenario, struct recipes recipes)
 {
 	FOR_EACH(const struct recipe, recipe, recipes)
-		if (conditions_hold(inquiry, recipe->when) == YES)
+		if (conditions_hold(scenario, recipe->when) == YES)
 			return recipe;
 	return NULL;
 }
 
-const struct recipe *project_first_configure(const struct inquiry *inquiry)
+const struct recipe *project_first_configure(const struct scenario *scenario)
 {
-	return inquiry->config.store->configured
+	return scenario->config.store->configured
 		       ? NULL
-		       : recipes_choose(inquiry, inquiry->world->project->first_configure);
+		       : recipes_choose(scenario, scenario->world->project->first_configure);
 }
 
 const struct mapping *project_mapping(const struct project *project, const struct setting *setting)

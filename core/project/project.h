@@ -144,23 +144,23 @@ struct changes project_declarations(struct arena *arena, const struct project *p
 				    const struct store *store);
 
 /* One of BOUND_NAMES: what the source declares, else the first entry that applies; "0" if none. */
-struct value project_bound(const struct inquiry *inquiry, const char *name);
+struct value project_bound(const struct scenario *scenario, const char *name);
 
 /* The Python that the build is configured with, else the one on PATH. */
-struct value project_python(const struct inquiry *inquiry);
+struct value project_python(const struct scenario *scenario);
 
 /*
  * The written switches, or the other options, whose names match one of the project file's patterns.
  * The result is kept in the world's memos.
  */
-struct strings project_options_matching(const struct inquiry *inquiry, const char *memo,
+struct strings project_options_matching(const struct scenario *scenario, const char *memo,
 					const struct regex *pattern, bool switches);
 
 /* The first whose conditions hold, or NULL. */
-const struct recipe *recipes_choose(const struct inquiry *inquiry, struct recipes recipes);
+const struct recipe *recipes_choose(const struct scenario *scenario, struct recipes recipes);
 
 /* The project's own route, if the folder is new and plain CMake would spoil it; else NULL. */
-const struct recipe *project_first_configure(const struct inquiry *inquiry);
+const struct recipe *project_first_configure(const struct scenario *scenario);
 
 const struct mapping *project_mapping(const struct project *project, const struct setting *setting)
 	NEVER_NULL;

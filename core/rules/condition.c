@@ -154,18 +154,18 @@ static enum truth compare(const struct condition *condition, struct value subjec
 	return truth_of(comparison->test(condition, subject, operand) != comparison->negated);
 }
 
-enum truth condition_holds(const struct inquiry *inquiry, const struct condition *condition)
+enum truth condition_holds(const struct scenario *scenario, const struct condition *condition)
 {
-	return compare(condition, term_value(inquiry, &condition->subject),
-		       term_value(inquiry, &condition->operand));
+	return compare(condition, term_value(scenario, &condition->subject),
+		       term_value(scenario, &condition->operand));
 }
 
-enum truth conditions_hold(const struct inquiry *inquiry, struct conditions conditions)
+enum truth conditions_hold(const struct scenario *scenario, struct conditions conditions)
 {
 	enum truth all = YES;
 
 	FOR_EACH(const struct condition, condition, conditions) {
-		enum truth one = condition_holds(inquiry, condition);
+		enum truth one = condition_holds(scenario, condition);
 
 		if (one == NO)
 			return NO;
@@ -175,14 +175,14 @@ enum truth conditions_hold(const struct inquiry *inquiry, struct conditions cond
 	return all;
 }
 
-static const char *operand_words(const struct inquiry *inquiry, const struct condition *condition)
+static const char *operand_words(const struct scenario *scenario, const struct condition *condition)
 {
 	if (condition->comparison->test == empty)
 		return condition->wanted ? "empty" : "not empty";
 	if (condition->comparison->test == is)
 		return condition->wanted ? "true" : "false";
 	return condition->pattern ? condition->operand.name
-				  : term_label(inquiry, &condition->operand);
+				  : term_label(scenario, &condition->operand);
 }
 
 static const char *value_words(struct arena *arena, struct value value)
@@ -204,25 +204,26 @@ static struct value narrowed(struct arena *arena, struct value subject, struct v
 	return value_text(strings_join(arena, words, ", "), subject.origin);
 }
 
-struct evidence condition_explain(const struct inquiry *inquiry, const struct condition *condition)
+struct evidence condition_explain(const struct scenario *scenario,
+				  const struct condition *condition)
 {
-	struct arena *arena = inquiry->arena;
-	const char *label = term_label(inquiry, &condition->subject);
-	struct evidence evidence = { .statement = arena_printf(arena, "%s %s %s", label,
-							       condition->comparison->words,
-							       operand_words(inquiry, condition)) };
+	struct arena *arena = scenario->arena;
+	const char *label = term_label(scenario, &condition->subject);
+	struct evidence evidence = { .statement = arena_printf(
+					     arena, "%s %s %s", label, condition->comparison->words,
+					     operand_words(scenario, condition)) };
 
-	if (!inquiry->world)
+	if (!scenario->world)
 		return evidence;
 
-	struct value subject = term_value(inquiry, &condition->subject),
-		     operand = term_value(inquiry, &condition->operand);
+	struct value subject = term_value(scenario, &condition->subject),
+		     operand = term_value(scenario, &condition->operand);
 
 	evidence.result = compare(condition, subject, operand);
 	evidence.is_vacuous = condition->subject.kind == TERM_OPTION && is_empty(subject.text);
 	if (evidence.result == UNKNOWN) {
 		evidence.missing = subject.text && !operand.text
-					   ? term_label(inquiry, &condition->operand)
+					   ? term_label(scenario, &condition->operand)
 					   : label;
 		return evidence;
 	}

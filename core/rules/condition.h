@@ -28,12 +28,13 @@ struct evidence {
 struct condition condition_read(struct schema *schema, const struct node *node);
 struct conditions conditions_read(struct schema *schema, const struct node *node);
 
-enum truth condition_holds(const struct inquiry *inquiry, const struct condition *condition);
+enum truth condition_holds(const struct scenario *scenario, const struct condition *condition);
 
 /* NO if any is false, else UNKNOWN if any is unknown. Stops at the first that is false. */
-enum truth conditions_hold(const struct inquiry *inquiry, struct conditions conditions);
+enum truth conditions_hold(const struct scenario *scenario, struct conditions conditions);
 
 /* With an inquiry that has only an arena, gives the statement alone. */
-struct evidence condition_explain(const struct inquiry *inquiry, const struct condition *condition);
+struct evidence condition_explain(const struct scenario *scenario,
+				  const struct condition *condition);
 
 #endif

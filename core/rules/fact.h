@@ -4,7 +4,7 @@
 #define PTCONF_RULES_FACT_H
 
 #include "core/data/schema.h"
-#include "core/rules/inquiry.h"
+#include "core/rules/scenario.h"
 
 enum fact_type { FACT_TEXT, FACT_BOOL, FACT_VERSION, FACT_LIST };
 
@@ -18,7 +18,7 @@ struct value {
 struct fact {
 	const char *name;
 	enum fact_type type; /* counts are versions of one field */
-	struct value (*get)(const struct inquiry *inquiry);
+	struct value (*get)(const struct scenario *scenario);
 	const char *meaning;
 	bool is_internal; /* only built-in files may name it, so a later release may change it */
 };

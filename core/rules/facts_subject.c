@@ -4,55 +4,55 @@
 #include "core/model/flag.h"
 #include "core/rules/fact.h"
 
-static struct value subject(const struct inquiry *inquiry)
+static struct value subject(const struct scenario *scenario)
 {
-	return value_text(inquiry->subject, NULL);
+	return value_text(scenario->subject, NULL);
 }
 
-static struct value subject_origin(const struct inquiry *inquiry)
+static struct value subject_origin(const struct scenario *scenario)
 {
-	const struct config *config = &inquiry->config;
-	const char *name = text_or(inquiry->subject, ""),
-		   *origin = config_origin(inquiry->arena, config, config_scope_of(config, name),
+	const struct config *config = &scenario->config;
+	const char *name = text_or(scenario->subject, ""),
+		   *origin = config_origin(scenario->arena, config, config_scope_of(config, name),
 					   name);
 	const struct option *option = options_find(&config_store(config)->options, name);
 
 	if (option && option->named_by)
 		origin = arena_printf(
-			inquiry->arena, "%s, which %s names", origin,
-			option_place(inquiry->arena, option->named_by, config->store->folder));
-	return value_text(inquiry->subject ? origin : NULL, NULL);
+			scenario->arena, "%s, which %s names", origin,
+			option_place(scenario->arena, option->named_by, config->store->folder));
+	return value_text(scenario->subject ? origin : NULL, NULL);
 }
 
-static struct value chosen_value(const struct inquiry *inquiry)
+static struct value chosen_value(const struct scenario *scenario)
 {
 	const struct change *kept =
-		changes_find(&inquiry->config.kept, SCOPE_OPTION, inquiry->subject);
+		changes_find(&scenario->config.kept, SCOPE_OPTION, scenario->subject);
 
 	return value_text(kept ? kept->value : NULL, "journal");
 }
 
-static struct value subject_holders(const struct inquiry *inquiry)
+static struct value subject_holders(const struct scenario *scenario)
 {
 	struct strings names = { 0 };
 
-	FOR_EACH(const struct option, option, config_store(&inquiry->config)->options) {
+	FOR_EACH(const struct option, option, config_store(&scenario->config)->options) {
 		const char *text = is_flag(option->name)
-					   ? option_word(inquiry->arena, option->name, option->type,
-							 option->value)
-					   : config_option(&inquiry->config, option->name);
+					   ? option_word(scenario->arena, option->name,
+							 option->type, option->value)
+					   : config_option(&scenario->config, option->name);
 
-		if (!is_empty(inquiry->subject) && type_is_editable(option->type) && text &&
-		    strstr(text, inquiry->subject))
-			PUSH(inquiry->arena, &names, option->name);
+		if (!is_empty(scenario->subject) && type_is_editable(option->type) && text &&
+		    strstr(text, scenario->subject))
+			PUSH(scenario->arena, &names, option->name);
 	}
-	return value_list(inquiry->arena, names, NULL);
+	return value_list(scenario->arena, names, NULL);
 }
 
-static struct value opposite(const struct inquiry *inquiry)
+static struct value opposite(const struct scenario *scenario)
 {
 	const char *value =
-		inquiry->subject ? config_option(&inquiry->config, inquiry->subject) : NULL;
+		scenario->subject ? config_option(&scenario->config, scenario->subject) : NULL;
 
 	return value_text(!value ? NULL : value_is_true(value) ? "OFF" : "ON", NULL);
 }

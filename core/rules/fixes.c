@@ -1,15 +1,16 @@
 /* From a rule's remedies to the fixes of a finding, by trial. */
 #include "core/model/flag.h"
-#include "core/rules/verdict.h"
+#include "core/rules/findings.h"
 
 /* A trial costs a whole verdict, so the findings of one rule get only so many. */
 enum { SHARED_PAST = 100, MOST_TRIED_ALONE = 200 };
 
 /* False if the edit needs a fact that is unknown. */
-static bool wish_for(const struct inquiry *inquiry, const struct edit *edit, struct changes *wishes)
+static bool wish_for(const struct scenario *scenario, const struct edit *edit,
+		     struct changes *wishes)
 {
-	const char *name = template_fill(inquiry, edit->target.name, NULL);
-	struct value value = term_value(inquiry, &edit->value);
+	const char *name = template_fill(scenario, edit->target.name, NULL);
+	struct value value = term_value(scenario, &edit->value);
 	bool is_list = edit->value.kind == TERM_LITERAL ||
 		       (edit->value.fact && edit->value.fact->type == FACT_LIST);
 
@@ -20,27 +21,28 @@ static bool wish_for(const struct inquiry *inquiry, const struct edit *edit, str
 				 .name = name };
 
 	if (edit->target.kind == TERM_OPTION)
-		change = change_of_option(inquiry->arena, name, NULL);
-	if (change.scope == SCOPE_OPTION && config_option(&inquiry->config, change.name))
+		change = change_of_option(scenario->arena, name, NULL);
+	if (change.scope == SCOPE_OPTION && config_option(&scenario->config, change.name))
 		change.type = TYPE_NONE;
 	if (!edit->unsets)
-		change.value = is_list ? strings_join(inquiry->arena, value.list, ";") : value.text;
+		change.value =
+			is_list ? strings_join(scenario->arena, value.list, ";") : value.text;
 	if (is_flag(change.name) && text_equal(change.value, "ON") && !edit->if_present)
-		change = flag_parse(inquiry->arena, change.name);
+		change = flag_parse(scenario->arena, change.name);
 	change.if_present = edit->if_present;
 	change.implied = true;
-	PUSH(inquiry->arena, wishes, change);
+	PUSH(scenario->arena, wishes, change);
 	return true;
 }
 
-static bool wish_for_each(const struct inquiry *inquiry, const struct edit *edit,
+static bool wish_for_each(const struct scenario *scenario, const struct edit *edit,
 			  struct changes *wishes)
 {
 	if (!edit->each)
-		return wish_for(inquiry, edit, wishes);
+		return wish_for(scenario, edit, wishes);
 
-	struct strings subjects = edit->each->get(inquiry).list;
-	struct inquiry focused = *inquiry;
+	struct strings subjects = edit->each->get(scenario).list;
+	struct scenario focused = *scenario;
 
 	FOR_EACH_STRING(subject, subjects) {
 		focused.subject = subject;
@@ -51,43 +53,44 @@ static bool wish_for_each(const struct inquiry *inquiry, const struct edit *edit
 }
 
 /* The changes of a remedy that alter something; none if it cannot be worked out. */
-static struct changes propose(const struct inquiry *inquiry, const struct remedy *remedy)
+static struct changes propose(const struct scenario *scenario, const struct fix_template *template)
 {
 	struct changes wishes = { 0 }, effective = { 0 };
 	struct resolution resolution = { 0 };
 	struct error ignored;
 
-	if (conditions_hold(inquiry, remedy->when) != YES)
+	if (conditions_hold(scenario, template->when) != YES)
 		return effective;
-	FOR_EACH(const struct edit, edit, *remedy)
-		if (!wish_for_each(inquiry, edit, &wishes))
+	FOR_EACH(const struct edit, edit, *template)
+		if (!wish_for_each(scenario, edit, &wishes))
 			return effective;
-	if (!changes_resolve(inquiry, wishes, &resolution, &ignored))
+	if (!changes_resolve(scenario, wishes, &resolution, &ignored))
 		return effective;
 	FOR_EACH(const struct change, change, resolution.changes)
-		if (!text_equal(config_get(&inquiry->config, change->scope, change->name),
+		if (!text_equal(config_get(&scenario->config, change->scope, change->name),
 				change->value))
-			PUSH(inquiry->arena, &effective, *change);
+			PUSH(scenario->arena, &effective, *change);
 	return effective;
 }
 
-static struct fix describe_fix(const struct inquiry *inquiry, const struct remedy *remedy,
+static struct fix describe_fix(const struct scenario *scenario, const struct fix_template *template,
 			       struct changes changes)
 {
 	struct strings parts = { 0 };
 
 	FOR_EACH(const struct change, change, changes)
-		PUSH(inquiry->arena, &parts, change_text(inquiry->arena, change));
-	return (struct fix){ strings_join(inquiry->arena, parts, ", "),
-			     template_fill(inquiry, remedy->cost, "?"), remedy->safe, changes };
+		PUSH(scenario->arena, &parts, change_text(scenario->arena, change));
+	return (struct fix){ strings_join(scenario->arena, parts, ", "),
+			     template_fill(scenario, template->cost, "?"), template->safe,
+			     changes };
 }
 
 /* A verdict whose findings are being given fixes. */
-struct hearing {
-	const struct inquiry *inquiry;
+struct trials {
+	const struct scenario *scenario;
 	const struct rules *rules;
 	struct strings ignored;
-	const struct verdict *verdict;
+	const struct findings *findings;
 };
 
 struct proposal {
@@ -101,15 +104,15 @@ struct proposals {
 };
 
 /* Returns whether the finding has that very fix already. */
-static bool add_proposal(const struct hearing *hearing, struct finding *finding,
-			 const struct remedy *remedy, const char *subject,
+static bool add_proposal(const struct trials *trials, struct finding *finding,
+			 const struct fix_template *template, const char *subject,
 			 struct proposals *proposals)
 {
-	struct inquiry focused = *hearing->inquiry;
+	struct scenario focused = *trials->scenario;
 
 	focused.subject = subject;
 
-	struct fix fix = describe_fix(&focused, remedy, propose(&focused, remedy));
+	struct fix fix = describe_fix(&focused, template, propose(&focused, template));
 
 	FOR_EACH(const struct fix, earlier, finding->fixes)
 		if (text_equal(earlier->summary, fix.summary))
@@ -121,69 +124,69 @@ static bool add_proposal(const struct hearing *hearing, struct finding *finding,
 	return false;
 }
 
-static bool passes_trial(const struct hearing *hearing, const struct proposals *proposals)
+static bool passes_trial(const struct trials *trials, const struct proposals *proposals)
 {
-	struct inquiry brief = *hearing->inquiry;
+	struct scenario brief = *trials->scenario;
 
 	brief.arena = arena_new();
 
-	struct inquiry trial = inquiry_with(&brief, proposals->all);
-	struct verdict after = verdict_reach_quickly(&trial, hearing->rules, hearing->ignored);
-	bool passes = !verdict_added_error(hearing->verdict, &after);
+	struct scenario trial = scenario_with(&brief, proposals->all);
+	struct findings after = rules_check(&trial, trials->rules, trials->ignored);
+	bool passes = !findings_added_error(trials->findings, &after);
 
 	FOR_EACH(const struct proposal, proposal, *proposals)
-		passes &= !verdict_has(&after, proposal->finding);
+		passes &= !findings_has(&after, proposal->finding);
 	arena_free(brief.arena);
 	return passes;
 }
 
 /* Gives each finding its fix, if they pass their trial. */
-static bool grant(const struct hearing *hearing, const struct proposals *proposals)
+static bool grant(const struct trials *trials, const struct proposals *proposals)
 {
-	if (!proposals->count || !passes_trial(hearing, proposals))
+	if (!proposals->count || !passes_trial(trials, proposals))
 		return false;
 	FOR_EACH(struct proposal, proposal, *proposals) {
 		proposal->fix.tried = proposals->all;
 		proposal->fix.clears = proposals->count;
-		PUSH(hearing->inquiry->arena, &proposal->finding->fixes, proposal->fix);
+		PUSH(trials->scenario->arena, &proposal->finding->fixes, proposal->fix);
 	}
 	return true;
 }
 
-static bool offer(const struct hearing *hearing, struct finding *finding,
-		  const struct remedy *remedy, const char *subject)
+static bool offer(const struct trials *trials, struct finding *finding,
+		  const struct fix_template *template, const char *subject)
 {
 	struct proposals one = { 0 };
 
-	return add_proposal(hearing, finding, remedy, subject, &one) || grant(hearing, &one);
+	return add_proposal(trials, finding, template, subject, &one) || grant(trials, &one);
 }
 
-static void try_remedy(const struct hearing *hearing, struct finding *finding,
-		       const struct remedy *remedy)
+static void try_template(const struct trials *trials, struct finding *finding,
+			 const struct fix_template *template)
 {
-	if (!remedy->try_each) {
-		offer(hearing, finding, remedy, finding->subject);
+	if (!template->try_each) {
+		offer(trials, finding, template, finding->subject);
 		return;
 	}
 
-	struct strings candidates = remedy->try_each->get(hearing->inquiry).list;
+	struct strings candidates = template->try_each->get(trials->scenario).list;
 
 	FOR_EACH_STRING(candidate, candidates)
-		if (offer(hearing, finding, remedy, candidate))
+		if (offer(trials, finding, template, candidate))
 			return;
 }
 
-void finding_add_fixes(const struct inquiry *inquiry, const struct rules *rules,
-		       struct strings ignored, const struct verdict *verdict,
+void finding_add_fixes(const struct scenario *scenario, const struct rules *rules,
+		       struct strings ignored, const struct findings *findings,
 		       struct finding *finding)
 {
-	const struct hearing hearing = { inquiry, rules, ignored, verdict };
+	const struct trials trials = { scenario, rules, ignored, findings };
 
 	if (finding->is_tried)
 		return;
 	finding->is_tried = true;
-	FOR_EACH(const struct remedy, remedy, finding->rule->remedies)
-		try_remedy(&hearing, finding, remedy);
+	FOR_EACH(const struct fix_template, template, finding->rule->fix_templates)
+		try_template(&trials, finding, template);
 }
 
 /* Findings of one rule that stand next to each other. */
@@ -192,22 +195,22 @@ struct series {
 	size_t count;
 };
 
-static struct series series_at(const struct verdict *verdict, size_t first)
+static struct series series_at(const struct findings *findings, size_t first)
 {
 	size_t end = first;
 
-	while (end < verdict->count && verdict->items[end].rule == verdict->items[first].rule)
+	while (end < findings->count && findings->items[end].rule == findings->items[first].rule)
 		end++;
-	return (struct series){ &verdict->items[first], end - first };
+	return (struct series){ &findings->items[first], end - first };
 }
 
 /* What is worked out from facts depends on the fixes before it, and may cost as much as a trial. */
 static bool has_only_plain_fixes(const struct rule *rule)
 {
-	FOR_EACH(const struct remedy, remedy, rule->remedies) {
-		if (remedy->try_each)
+	FOR_EACH(const struct fix_template, template, rule->fix_templates) {
+		if (template->try_each)
 			return false;
-		FOR_EACH(const struct edit, edit, *remedy)
+		FOR_EACH(const struct edit, edit, *template)
 			if (edit->each || edit->value.fact || edit->target.kind == TERM_SETTING)
 				return false;
 	}
@@ -215,18 +218,18 @@ static bool has_only_plain_fixes(const struct rule *rule)
 }
 
 /* Every remedy passes or none is offered, so that a later one never hides the preferred one. */
-static bool share_trials(const struct hearing *hearing, struct series series)
+static bool share_trials(const struct trials *trials, struct series series)
 {
 	bool passes = true;
 
-	FOR_EACH(const struct remedy, remedy, series.items->rule->remedies) {
+	FOR_EACH(const struct fix_template, template, series.items->rule->fix_templates) {
 		struct proposals proposals = { 0 };
 
 		FOR_EACH(struct finding, finding, series)
 			if (passes && !finding->is_tried)
-				add_proposal(hearing, finding, remedy, finding->subject,
+				add_proposal(trials, finding, template, finding->subject,
 					     &proposals);
-		passes = passes && (!proposals.count || grant(hearing, &proposals));
+		passes = passes && (!proposals.count || grant(trials, &proposals));
 	}
 	FOR_EACH(struct finding, finding, series) {
 		if (!passes && !finding->is_tried)
@@ -237,47 +240,47 @@ static bool share_trials(const struct hearing *hearing, struct series series)
 }
 
 /* Those of a series that have been tried together, or else are to be tried alone. */
-static struct series admitted(const struct hearing *hearing, struct series series)
+static struct series admitted(const struct trials *trials, struct series series)
 {
 	bool is_shared = series.count > SHARED_PAST && has_only_plain_fixes(series.items->rule) &&
-			 share_trials(hearing, series);
+			 share_trials(trials, series);
 
 	if (!is_shared && series.count > MOST_TRIED_ALONE)
 		series.count = MOST_TRIED_ALONE;
 	return series;
 }
 
-void verdict_add_fixes(const struct inquiry *inquiry, const struct rules *rules,
-		       struct strings ignored, struct verdict *verdict)
+void findings_add_fixes(const struct scenario *scenario, const struct rules *rules,
+			struct strings ignored, struct findings *findings)
 {
-	const struct hearing hearing = { inquiry, rules, ignored, verdict };
+	const struct trials trials = { scenario, rules, ignored, findings };
 
-	for (size_t first = 0; !verdict->is_tried && first < verdict->count;) {
-		struct series whole = series_at(verdict, first), tried = admitted(&hearing, whole);
+	for (size_t first = 0; !findings->is_tried && first < findings->count;) {
+		struct series whole = series_at(findings, first), tried = admitted(&trials, whole);
 
 		FOR_EACH(struct finding, finding, tried)
-			finding_add_fixes(inquiry, rules, ignored, verdict, finding);
+			finding_add_fixes(scenario, rules, ignored, findings, finding);
 		first += whole.count;
 	}
-	verdict->is_tried = true;
+	findings->is_tried = true;
 }
 
-const struct fix *verdict_next_fix(const struct inquiry *inquiry, const struct rules *rules,
-				   struct strings ignored, struct verdict *verdict,
-				   const struct rule *only)
+const struct fix *findings_next_fix(const struct scenario *scenario, const struct rules *rules,
+				    struct strings ignored, struct findings *findings,
+				    const struct rule *only)
 {
-	const struct hearing hearing = { inquiry, rules, ignored, verdict };
+	const struct trials trials = { scenario, rules, ignored, findings };
 
-	for (size_t first = 0; first < verdict->count;) {
-		struct series series = series_at(verdict, first);
+	for (size_t first = 0; first < findings->count;) {
+		struct series series = series_at(findings, first);
 		const struct rule *rule = series.items->rule;
 
 		first += series.count;
 		if (only ? rule != only : rule->severity == SEVERITY_NOTE)
 			continue;
-		series = admitted(&hearing, series);
+		series = admitted(&trials, series);
 		FOR_EACH(struct finding, finding, series) {
-			finding_add_fixes(inquiry, rules, ignored, verdict, finding);
+			finding_add_fixes(scenario, rules, ignored, findings, finding);
 			if (finding->fixes.count && (only || rule->severity == SEVERITY_ERROR ||
 						     finding->fixes.items[0].safe))
 				return finding->fixes.items;
@@ -286,11 +289,11 @@ const struct fix *verdict_next_fix(const struct inquiry *inquiry, const struct r
 	return NULL;
 }
 
-struct verdict verdict_reach(const struct inquiry *inquiry, const struct rules *rules,
-			     struct strings ignored)
+struct findings rules_check_with_fixes(const struct scenario *scenario, const struct rules *rules,
+				       struct strings ignored)
 {
-	struct verdict verdict = verdict_reach_quickly(inquiry, rules, ignored);
+	struct findings findings = rules_check(scenario, rules, ignored);
 
-	verdict_add_fixes(inquiry, rules, ignored, &verdict);
-	return verdict;
+	findings_add_fixes(scenario, rules, ignored, &findings);
+	return findings;
 }

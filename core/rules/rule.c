@@ -30,7 +30,7 @@ static struct edit read_edit(struct schema *schema, const struct node *map)
 }
 
 /* A fix of one assignment may be written without `changes`. */
-static struct remedy read_remedy(struct schema *schema, const struct node *node)
+static struct fix_template read_fix_template(struct schema *schema, const struct node *node)
 {
 	const struct node *several = node_get(node, "changes"), *search = node_get(node, "search");
 	const struct node *map = schema_map(schema, node,
@@ -38,7 +38,7 @@ static struct remedy read_remedy(struct schema *schema, const struct node *node)
 					    : several ? "changes try_each when cost safe"
 						      : EDIT_KEYS " try_each when cost safe");
 	struct nodes edits = schema_items(schema, several);
-	struct remedy remedy = {
+	struct fix_template template = {
 		.try_each = read_each(schema, node_get(map, "try_each")),
 		.when = conditions_read(schema, node_get(map, "when")),
 		.cost = template_read(schema, node_get(map, "cost")),
@@ -46,22 +46,23 @@ static struct remedy read_remedy(struct schema *schema, const struct node *node)
 	};
 
 	if (search)
-		remedy.search =
+		template.search =
 			schema_choice(schema, search, "cpu cuda_archs") ? "cuda_archs" : "cpu";
 	else if (!several)
-		PUSH(schema->arena, &remedy, read_edit(schema, map));
+		PUSH(schema->arena, &template, read_edit(schema, map));
 	FOR_EACH(const struct node, edit, edits)
-		PUSH(schema->arena, &remedy,
+		PUSH(schema->arena, &template,
 		     read_edit(schema, schema_map(schema, edit, EDIT_KEYS)));
-	return remedy;
+	return template;
 }
 
-static struct aside read_aside(struct schema *schema, const struct node *node)
+static struct message_addition read_addition(struct schema *schema, const struct node *node)
 {
 	const struct node *map = schema_map(schema, node, "when text");
 
-	return (struct aside){ conditions_read(schema, node_get(map, "when")),
-			       template_read(schema, schema_require(schema, map, "text")) };
+	return (struct message_addition){ conditions_read(schema, node_get(map, "when")),
+					  template_read(schema,
+							schema_require(schema, map, "text")) };
 }
 
 /* Without `options`, a finding names the options and variables that the rule tests. */
@@ -83,8 +84,8 @@ static struct rule read_rule(struct schema *schema, const struct node *node)
 					    "each when require options brief message "
 					    "also fixes otherwise explain source");
 	const struct node *each = node_get(map, "each");
-	struct nodes asides = schema_items(schema, node_get(map, "also")),
-		     remedies = schema_items(schema, node_get(map, "fixes"));
+	struct nodes additions = schema_items(schema, node_get(map, "also")),
+		     fix_templates = schema_items(schema, node_get(map, "fixes"));
 	struct rule rule = {
 		.id = schema_required_text(schema, map, "id"),
 		.severity = (enum severity)schema_choice(
@@ -113,10 +114,10 @@ static struct rule read_rule(struct schema *schema, const struct node *node)
 		rule.each = read_each(schema, each);
 	if (!node_get(map, "options"))
 		name_tested_options(schema->arena, &rule);
-	FOR_EACH(const struct node, aside, asides)
-		PUSH(schema->arena, &rule.asides, read_aside(schema, aside));
-	FOR_EACH(const struct node, remedy, remedies)
-		PUSH(schema->arena, &rule.remedies, read_remedy(schema, remedy));
+	FOR_EACH(const struct node, addition, additions)
+		PUSH(schema->arena, &rule.additions, read_addition(schema, addition));
+	FOR_EACH(const struct node, template, fix_templates)
+		PUSH(schema->arena, &rule.fix_templates, read_fix_template(schema, template));
 	return rule;
 }
 
@@ -177,10 +178,10 @@ const struct rule *rules_find(const struct rules *rules, const char *id, struct 
 	return NULL;
 }
 
-struct value rule_subjects(const struct inquiry *inquiry, const struct rule *rule)
+struct value rule_subjects(const struct scenario *scenario, const struct rule *rule)
 {
 	if (rule->each)
-		return rule->each->get(inquiry);
-	return rule->each_of.count ? value_list(inquiry->arena, rule->each_of, NULL)
+		return rule->each->get(scenario);
+	return rule->each_of.count ? value_list(scenario->arena, rule->each_of, NULL)
 				   : (struct value){ 0 };
 }

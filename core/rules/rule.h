@@ -19,7 +19,7 @@ struct edit {
 	bool unsets, if_present;
 };
 
-struct remedy {
+struct fix_template {
 	ARRAY_OF(struct edit);
 	const struct fact
 		*try_each; /* a list: the first subject that passes the trial is offered */
@@ -30,7 +30,7 @@ struct remedy {
 };
 
 /* A sentence added to the message where its conditions hold. */
-struct aside {
+struct message_addition {
 	struct conditions when;
 	const char *text;
 };
@@ -49,11 +49,11 @@ struct rule {
 	struct strings options; /* these four are templates */
 	const char *brief, *message, *otherwise;
 	struct {
-		ARRAY_OF(struct aside);
-	} asides;
+		ARRAY_OF(struct message_addition);
+	} additions;
 	struct {
-		ARRAY_OF(struct remedy);
-	} remedies;
+		ARRAY_OF(struct fix_template);
+	} fix_templates;
 	const char *explain, *source;
 	const char *file;
 };
@@ -70,7 +70,7 @@ bool rules_load(const struct context *context, struct rules *rules, struct error
 const struct rule *rules_find(const struct rules *rules, const char *id, struct error *error);
 
 /* What a rule with `each` is judged for; unknown for any other rule. */
-struct value rule_subjects(const struct inquiry *inquiry, const struct rule *rule);
+struct value rule_subjects(const struct scenario *scenario, const struct rule *rule);
 
 static inline const char *severity_name(enum severity severity)
 {

@@ -70,7 +70,7 @@ bool request_is_auto(const struct request *request)
 
 bool request_skip(const struct request *request, const char *why)
 {
-	strings_add_once(request->inquiry->arena, &request->out->remarks, why);
+	strings_add_once(request->scenario->arena, &request->out->remarks, why);
 	return true;
 }
 
@@ -89,39 +89,39 @@ static bool moves_to_the_end(const struct change *change)
 	return is_flag(change->name);
 }
 
-static void put_wish(const struct inquiry *inquiry, const struct change *wish,
+static void put_wish(const struct scenario *scenario, const struct change *wish,
 		     struct changes *changes)
 {
-	struct change change = config_spell(inquiry->arena, &inquiry->config, *wish);
+	struct change change = config_spell(scenario->arena, &scenario->config, *wish);
 
 	change.if_present = false;
-	if (is_spelt_switch(&inquiry->config, &change))
+	if (is_spelt_switch(&scenario->config, &change))
 		change.value = value_is_true(change.value) ? "ON" : "OFF";
-	(moves_to_the_end(&change) ? changes_add : changes_put)(inquiry->arena, changes, change);
+	(moves_to_the_end(&change) ? changes_add : changes_put)(scenario->arena, changes, change);
 }
 
 /* Where the build itself makes the first configure, there is no moment at which to look. */
-static void resolve_absent(const struct inquiry *inquiry, struct change wish,
+static void resolve_absent(const struct scenario *scenario, struct change wish,
 			   struct resolution *out)
 {
 	wish.implied = true;
-	if (inquiry->world->build_configures)
-		put_wish(inquiry, &wish, &out->changes);
+	if (scenario->world->build_configures)
+		put_wish(scenario, &wish, &out->changes);
 	else
-		changes_put(inquiry->arena, &out->open, wish);
+		changes_put(scenario->arena, &out->open, wish);
 }
 
-bool changes_resolve(const struct inquiry *inquiry, struct changes wishes,
+bool changes_resolve(const struct scenario *scenario, struct changes wishes,
 		     struct resolution *resolution, struct error *error)
 {
-	struct arena *arena = inquiry->arena;
+	struct arena *arena = scenario->arena;
 	struct changes *changes = &resolution->changes, granted = { 0 };
 
 	FOR_EACH(const struct change, wish, wishes) {
 		if (wish->scope == SCOPE_SETTING && wish->value) {
 			*changes = changes_latest(arena, *changes, moves_to_the_end);
 
-			struct inquiry current = inquiry_with(inquiry, *changes);
+			struct scenario current = scenario_with(scenario, *changes);
 
 			changes_put(arena, &resolution->open, *wish);
 			if (!setting_find(wish->name)
@@ -130,12 +130,12 @@ bool changes_resolve(const struct inquiry *inquiry, struct changes wishes,
 				return false;
 		} else if (wish->scope == SCOPE_FIX) {
 			changes_put(arena, &resolution->open, *wish);
-		} else if (!wish->if_present || config_will_have(&inquiry->config, wish->name) ||
+		} else if (!wish->if_present || config_will_have(&scenario->config, wish->name) ||
 			   changes_find(changes, SCOPE_OPTION, wish->name)) {
 			PUSH(arena, &granted, *wish);
-			put_wish(inquiry, wish, changes);
+			put_wish(scenario, wish, changes);
 		} else {
-			resolve_absent(inquiry, *wish, resolution);
+			resolve_absent(scenario, *wish, resolution);
 		}
 	}
 	*changes = changes_latest(arena, *changes, moves_to_the_end);

@@ -14,7 +14,7 @@ struct resolution {
 
 /* One setting that is being resolved. */
 struct request {
-	const struct inquiry *inquiry;
+	const struct scenario *scenario;
 	const char *value;
 	struct resolution *out;
 	struct error *error;
@@ -40,10 +40,10 @@ struct setting {
 	bool (*resolve)(const struct request *request);
 
 	/* For people: what it has come to, read from the configuration and not from the request. */
-	const char *(*describe)(const struct inquiry *inquiry);
+	const char *(*describe)(const struct scenario *scenario);
 
 	/* Its value in a condition. If NULL, that is unknown. */
-	struct value (*read)(const struct inquiry *inquiry);
+	struct value (*read)(const struct scenario *scenario);
 
 	/* Its own keys in a project file, and the struct that they are read into. May be NULL. */
 	const char *mapping_keys;
@@ -79,7 +79,7 @@ bool request_skip(const struct request *request, const char *why);
  * Turns wishes into concrete changes, one after another: settings are mapped,
  * and an if_present option that does not exist is left open. Adds to resolution.
  */
-bool changes_resolve(const struct inquiry *inquiry, struct changes wishes,
+bool changes_resolve(const struct scenario *scenario, struct changes wishes,
 		     struct resolution *resolution, struct error *error);
 
 #endif

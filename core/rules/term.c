@@ -52,14 +52,15 @@ struct strings templates_read(struct schema *schema, const struct node *node)
 	return templates;
 }
 
-const char *template_fill(const struct inquiry *inquiry, const char *template, const char *unknown)
+const char *template_fill(const struct scenario *scenario, const char *template,
+			  const char *unknown)
 {
-	struct buffer out = { .arena = inquiry->arena };
+	struct buffer out = { .arena = scenario->arena };
 
 	if (!template)
 		return NULL;
 	for (const char *name; (name = next_name(&out, &template));) {
-		const char *text = text_or(fact_find(name)->get(inquiry).text, unknown);
+		const char *text = text_or(fact_find(name)->get(scenario).text, unknown);
 
 		if (!text)
 			return NULL;
@@ -75,22 +76,22 @@ static const struct fact *closing_list_fact(struct buffer *before, const char *t
 	return fact && fact->type == FACT_LIST && !*template ? fact : NULL;
 }
 
-struct strings templates_fill(const struct inquiry *inquiry, struct strings templates)
+struct strings templates_fill(const struct scenario *scenario, struct strings templates)
 {
 	struct strings filled = { 0 };
 
 	FOR_EACH_STRING(template, templates) {
-		struct buffer before = { .arena = inquiry->arena };
+		struct buffer before = { .arena = scenario->arena };
 		const struct fact *fact = closing_list_fact(&before, template);
 		struct value value =
-			fact ? fact->get(inquiry)
-			     : value_text(template_fill(inquiry, template, NULL), NULL);
+			fact ? fact->get(scenario)
+			     : value_text(template_fill(scenario, template, NULL), NULL);
 
 		if (!fact && value.text)
-			PUSH(inquiry->arena, &filled, value.text);
+			PUSH(scenario->arena, &filled, value.text);
 		FOR_EACH_STRING(item, value.list)
-			PUSH(inquiry->arena, &filled,
-			     arena_printf(inquiry->arena, "%s%s", buffer_text(&before), item));
+			PUSH(scenario->arena, &filled,
+			     arena_printf(scenario->arena, "%s%s", buffer_text(&before), item));
 	}
 	return filled;
 }
@@ -128,53 +129,53 @@ struct term operand_read(struct schema *schema, const struct node *node)
 	return (struct term){ .kind = TERM_LITERAL, .literal = templates_read(schema, node) };
 }
 
-static struct value configured_value(const struct inquiry *inquiry, enum scope scope,
+static struct value configured_value(const struct scenario *scenario, enum scope scope,
 				     const struct term *term)
 {
-	const char *name = template_fill(inquiry, term->name, NULL);
+	const char *name = template_fill(scenario, term->name, NULL);
 
 	if (!name)
 		return (struct value){ 0 };
 
 	const char *text =
-		text_or(config_get(&inquiry->config, scope, name), text_or(term->fallback, ""));
+		text_or(config_get(&scenario->config, scope, name), text_or(term->fallback, ""));
 
-	return (struct value){ text, text_split(inquiry->arena, text, ";, "),
-			       config_origin(inquiry->arena, &inquiry->config, scope, name) };
+	return (struct value){ text, text_split(scenario->arena, text, ";, "),
+			       config_origin(scenario->arena, &scenario->config, scope, name) };
 }
 
-static struct value literal_value(const struct inquiry *inquiry, const struct term *term)
+static struct value literal_value(const struct scenario *scenario, const struct term *term)
 {
 	FOR_EACH_STRING(template, term->literal)
-		if (!template_fill(inquiry, template, NULL))
+		if (!template_fill(scenario, template, NULL))
 			return (struct value){ 0 };
-	return value_list(inquiry->arena, templates_fill(inquiry, term->literal), NULL);
+	return value_list(scenario->arena, templates_fill(scenario, term->literal), NULL);
 }
 
-struct value term_value(const struct inquiry *inquiry, const struct term *term)
+struct value term_value(const struct scenario *scenario, const struct term *term)
 {
 	switch (term->kind) {
 	case TERM_FACT:
-		return term->fact == inquiry->listed_fact ? *inquiry->listed
-							  : term->fact->get(inquiry);
+		return term->fact == scenario->listed_fact ? *scenario->listed
+							   : term->fact->get(scenario);
 	case TERM_OPTION:
-		return configured_value(inquiry, SCOPE_OPTION, term);
+		return configured_value(scenario, SCOPE_OPTION, term);
 	case TERM_ENV:
-		return configured_value(inquiry, SCOPE_ENV, term);
+		return configured_value(scenario, SCOPE_ENV, term);
 	case TERM_SETTING:
-		return term->setting->read ? term->setting->read(inquiry) : (struct value){ 0 };
+		return term->setting->read ? term->setting->read(scenario) : (struct value){ 0 };
 	default:
-		return literal_value(inquiry, term);
+		return literal_value(scenario, term);
 	}
 }
 
-const char *term_label(const struct inquiry *inquiry, const struct term *term)
+const char *term_label(const struct scenario *scenario, const struct term *term)
 {
 	const char *name = term->kind == TERM_LITERAL
-				   ? strings_join(inquiry->arena, term->literal, ", ")
+				   ? strings_join(scenario->arena, term->literal, ", ")
 				   : term->name;
 
-	return arena_printf(inquiry->arena, "%s%s", term->kind == TERM_ENV ? "$" : "",
-			    inquiry->world ? text_or(template_fill(inquiry, name, NULL), name)
-					   : name);
+	return arena_printf(scenario->arena, "%s%s", term->kind == TERM_ENV ? "$" : "",
+			    scenario->world ? text_or(template_fill(scenario, name, NULL), name)
+					    : name);
 }

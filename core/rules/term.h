@@ -25,8 +25,8 @@ struct term term_read(struct schema *schema, const struct node *map);
 /* Reads a scalar or a list as a literal, and a map as term_read does. */
 struct term operand_read(struct schema *schema, const struct node *node);
 
-struct value term_value(const struct inquiry *inquiry, const struct term *term);
-const char *term_label(const struct inquiry *inquiry, const struct term *term);
+struct value term_value(const struct scenario *scenario, const struct term *term);
+const char *term_label(const struct scenario *scenario, const struct term *term);
 
 /* Reads text in which {fact.name} stands for a fact, and {{ for a brace. NULL if not given. */
 const char *template_read(struct schema *schema, const struct node *node);
@@ -34,10 +34,11 @@ struct strings templates_read(struct schema *schema, const struct node *node);
 
 /* Substitutes the facts. If one is unknown, the result is NULL unless `unknown` gives a stand-in.
  */
-const char *template_fill(const struct inquiry *inquiry, const char *template, const char *unknown);
+const char *template_fill(const struct scenario *scenario, const char *template,
+			  const char *unknown);
 
 /* Fills each. One whose only fact is a list at its end is repeated for each item; one with an
  * unknown fact is left out. */
-struct strings templates_fill(const struct inquiry *inquiry, struct strings templates);
+struct strings templates_fill(const struct scenario *scenario, struct strings templates);
 
 #endif

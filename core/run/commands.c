@@ -32,17 +32,18 @@ static const char *toolkit_libraries(struct arena *arena, const char *root)
 
 /* Scripts in a build find CUDA by PATH or CUDA_HOME, whatever the cache says. Both must agree with
  * it. */
-static void point_to_toolkit(const struct inquiry *inquiry, struct command *command)
+static void point_to_toolkit(const struct scenario *scenario, struct command *command)
 {
-	struct arena *arena = inquiry->arena;
+	struct arena *arena = scenario->arena;
 	const struct tool *selected =
-		cuda_is_used(inquiry) ? inquiry_tool(inquiry, inquiry->toolchain.nvcc.path) : NULL;
+		cuda_is_used(scenario) ? scenario_tool(scenario, scenario->toolchain.nvcc.path)
+				       : NULL;
 	const char *home = env_get(command->env, "CUDA_HOME");
 
 	if (!selected || !text_equal(selected->kind, "cuda"))
 		return;
-	if (inquiry_tool(inquiry, "nvcc") == selected &&
-	    (!home || inquiry_tool(inquiry, path_join(arena, home, "bin/nvcc")) == selected))
+	if (scenario_tool(scenario, "nvcc") == selected &&
+	    (!home || scenario_tool(scenario, path_join(arena, home, "bin/nvcc")) == selected))
 		return;
 
 	const char *bin = path_parent(arena, tool_own_path(selected)),
@@ -55,102 +56,103 @@ static void point_to_toolkit(const struct inquiry *inquiry, struct command *comm
 	prepend(arena, command, "LD_LIBRARY_PATH", toolkit_libraries(arena, root));
 }
 
-static struct command command_in_environment(const struct inquiry *inquiry)
+static struct command command_in_environment(const struct scenario *scenario)
 {
-	struct changes chosen = config_chosen_env(inquiry->arena, &inquiry->config);
-	struct command command = { .env = inquiry->config.env };
+	struct changes chosen = config_chosen_env(scenario->arena, &scenario->config);
+	struct command command = { .env = scenario->config.env };
 
-	command_set_all_env(inquiry->arena, &command, chosen);
+	command_set_all_env(scenario->arena, &command, chosen);
 
-	if (inquiry->config.store->system->capabilities.finds_cuda_by_path)
-		point_to_toolkit(inquiry, &command);
+	if (scenario->config.store->system->capabilities.finds_cuda_by_path)
+		point_to_toolkit(scenario, &command);
 	return command;
 }
 
 /* The script reads some of them itself, at every build, and would pass on the shell's. */
-static void forward_choices(const struct inquiry *inquiry, struct command *command)
+static void forward_choices(const struct scenario *scenario, struct command *command)
 {
-	const struct config *config = &inquiry->config;
-	struct changes chosen = changes_merge(inquiry->arena, config->kept, config->staged),
+	const struct config *config = &scenario->config;
+	struct changes chosen = changes_merge(scenario->arena, config->kept, config->staged),
 		       forwarded = { 0 };
 
 	FOR_EACH(const struct change, choice, chosen)
 		if (choice->scope == SCOPE_OPTION &&
-		    regex_matches(inquiry->world->project->forwards, choice->name))
-			PUSH(inquiry->arena, &forwarded,
+		    regex_matches(scenario->world->project->forwards, choice->name))
+			PUSH(scenario->arena, &forwarded,
 			     (struct change){ SCOPE_ENV, choice->name,
 					      config_option(config, choice->name) });
-	command_set_all_env(inquiry->arena, command, forwarded);
+	command_set_all_env(scenario->arena, command, forwarded);
 }
 
-static struct command command_of_recipe(const struct inquiry *inquiry, const struct recipe *recipe)
+static struct command command_of_recipe(const struct scenario *scenario,
+					const struct recipe *recipe)
 {
-	const struct store *store = inquiry->config.store;
-	struct command command = command_in_environment(inquiry);
+	const struct store *store = scenario->config.store;
+	struct command command = command_in_environment(scenario);
 
-	command.argv = templates_fill(inquiry, recipe->argv);
+	command.argv = templates_fill(scenario, recipe->argv);
 	command.folder =
 		recipe->in_source ? store->source : text_or(store->place.start, store->folder);
 	if (recipe->in_source)
-		forward_choices(inquiry, &command);
+		forward_choices(scenario, &command);
 	FOR_EACH(const struct change, variable, recipe->env)
-		command_set_env(inquiry->arena, &command, variable->name,
-				template_fill(inquiry, variable->value, NULL));
+		command_set_env(scenario->arena, &command, variable->name,
+				template_fill(scenario, variable->value, NULL));
 	return command;
 }
 
-struct command configure_command(const struct inquiry *inquiry)
+struct command configure_command(const struct scenario *scenario)
 {
-	const struct recipe *route = project_first_configure(inquiry);
+	const struct recipe *route = project_first_configure(scenario);
 
 	if (route)
-		return route->builds ? (struct command){ 0 } : command_of_recipe(inquiry, route);
+		return route->builds ? (struct command){ 0 } : command_of_recipe(scenario, route);
 
-	struct command command = command_in_environment(inquiry);
+	struct command command = command_in_environment(scenario);
 
-	PUSH(inquiry->arena, &command.argv, inquiry_builder(inquiry));
-	inquiry->config.store->system->configure(inquiry->arena, &inquiry->config, &command);
+	PUSH(scenario->arena, &command.argv, scenario_builder(scenario));
+	scenario->config.store->system->configure(scenario->arena, &scenario->config, &command);
 	return command;
 }
 
 /* Targets from the command line are built the build system's own way, whatever the project. */
-static const struct recipe *recipe_for(const struct inquiry *inquiry)
+static const struct recipe *recipe_for(const struct scenario *scenario)
 {
-	const struct project *project = inquiry->world->project;
+	const struct project *project = scenario->world->project;
 
-	if (inquiry->world->makes_wheel)
-		return recipes_choose(inquiry, project->wheel);
-	return recipes_choose(inquiry, inquiry->world->targets.count && project->fallback
-					       ? project->fallback->build
-					       : project->build);
+	if (scenario->world->makes_wheel)
+		return recipes_choose(scenario, project->wheel);
+	return recipes_choose(scenario, scenario->world->targets.count && project->fallback
+						? project->fallback->build
+						: project->build);
 }
 
-bool build_commands(const struct inquiry *inquiry, struct commands *commands, struct error *error)
+bool build_commands(const struct scenario *scenario, struct commands *commands, struct error *error)
 {
-	const struct project *project = inquiry->world->project;
-	const struct system *system = inquiry->config.store->system;
-	const struct recipe *recipe = recipe_for(inquiry);
+	const struct project *project = scenario->world->project;
+	const struct system *system = scenario->config.store->system;
+	const struct recipe *recipe = recipe_for(scenario);
 	struct command command =
-		recipe ? command_of_recipe(inquiry, recipe) : (struct command){ 0 };
-	long jobs = jobs_count(inquiry);
+		recipe ? command_of_recipe(scenario, recipe) : (struct command){ 0 };
+	long jobs = jobs_count(scenario);
 
 	if (!recipe || !command.argv.count)
 		return fail(error,
 			    "the project file of %s has no %s command for this configuration",
-			    project->name, inquiry->world->makes_wheel ? "wheel" : "build");
-	FOR_EACH_STRING(name, jobs_mapping(inquiry)->common.env)
+			    project->name, scenario->world->makes_wheel ? "wheel" : "build");
+	FOR_EACH_STRING(name, jobs_mapping(scenario)->common.env)
 		if (jobs > 0)
-			command_set_env(inquiry->arena, &command, name,
-					arena_printf(inquiry->arena, "%ld", jobs));
+			command_set_env(scenario->arena, &command, name,
+					arena_printf(scenario->arena, "%ld", jobs));
 	/* Progress is read from Ninja's usual words. */
-	command.env = env_with(inquiry->arena, command.env, "NINJA_STATUS", NULL);
+	command.env = env_with(scenario->arena, command.env, "NINJA_STATUS", NULL);
 	*commands = (struct commands){ 0 };
 	if (system->build_file)
-		commands->file = system->build_file(inquiry, &command);
-	PUSH(inquiry->arena, commands, (struct task){ "build", command });
-	command.argv = templates_fill(inquiry, recipe->then);
-	command.folder = inquiry->config.store->source;
+		commands->file = system->build_file(scenario, &command);
+	PUSH(scenario->arena, commands, (struct task){ "build", command });
+	command.argv = templates_fill(scenario, recipe->then);
+	command.folder = scenario->config.store->source;
 	if (command.argv.count)
-		PUSH(inquiry->arena, commands, (struct task){ "package", command });
+		PUSH(scenario->arena, commands, (struct task){ "package", command });
 	return true;
 }

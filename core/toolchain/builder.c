@@ -4,13 +4,13 @@
 #include "core/toolchain/tools.h"
 
 /* The script looks beside itself for bazel-VERSION, with or without the platform after it. */
-static bool script_has(const struct inquiry *inquiry, const struct tool *script, const char *pin)
+static bool script_has(const struct scenario *scenario, const struct tool *script, const char *pin)
 {
-	struct arena *arena = inquiry->arena;
+	struct arena *arena = scenario->arena;
 
 	if (text_equal(script->version, pin))
 		return true;
-	if (!inquiry->world->survey || !script->paths.count)
+	if (!scenario->world->survey || !script->paths.count)
 		return false;
 
 	const char *real = text_or(path_resolve(arena, script->paths.items[0]), ""),
@@ -20,20 +20,20 @@ static bool script_has(const struct inquiry *inquiry, const struct tool *script,
 	       path_glob(arena, arena_printf(arena, "%s-linux-*", beside)).count;
 }
 
-struct builder builder_identify(const struct inquiry *inquiry)
+struct builder builder_identify(const struct scenario *scenario)
 {
-	struct selection own = inquiry->toolchain.builder;
-	const char *pin = inquiry->config.store->builder_pin;
+	struct selection own = scenario->toolchain.builder;
+	const char *pin = scenario->config.store->builder_pin;
 
-	if (!text_equal(own.path, inquiry_builder(inquiry)))
-		own = (struct selection){ .path = inquiry_builder(inquiry) };
+	if (!text_equal(own.path, scenario_builder(scenario)))
+		own = (struct selection){ .path = scenario_builder(scenario) };
 
-	const struct tool *tool = inquiry_tool(inquiry, own.path);
-	struct builder builder = { inquiry_identify(inquiry, own).version, own.path };
+	const struct tool *tool = scenario_tool(scenario, own.path);
+	struct builder builder = { scenario_identify(scenario, own).version, own.path };
 
 	if (!pin || !tool || !tool->launcher)
 		return builder;
-	if (text_equal(tool->launcher, "bazelisk") || script_has(inquiry, tool, pin))
+	if (text_equal(tool->launcher, "bazelisk") || script_has(scenario, tool, pin))
 		return (struct builder){ pin, ".bazelversion" };
 	builder.refuses_pin = true;
 	return builder;

@@ -2,7 +2,7 @@
 #ifndef PTCONF_TOOLCHAIN_BUILDER_H
 #define PTCONF_TOOLCHAIN_BUILDER_H
 
-#include "core/rules/inquiry.h"
+#include "core/rules/scenario.h"
 
 struct builder {
 	const char *version; /* NULL if unknown */
@@ -10,6 +10,6 @@ struct builder {
 	bool refuses_pin; /* a launcher that lacks the version which the workspace asks for */
 };
 
-struct builder builder_identify(const struct inquiry *inquiry);
+struct builder builder_identify(const struct scenario *scenario);
 
 #endif

@@ -16,20 +16,20 @@ bool compiler_is(struct arena *arena, struct selection compiler, const char *nam
 	       text_equal(compiler_name(arena, compiler), name);
 }
 
-const char *compiler_arch(const struct inquiry *inquiry, const char *path)
+const char *compiler_arch(const struct scenario *scenario, const char *path)
 {
-	return text_or(isas_triple_arch(inquiry->arena, &inquiry->world->tables->isas, path),
-		       inquiry->world->host->cpu.arch);
+	return text_or(isas_triple_arch(scenario->arena, &scenario->world->tables->isas, path),
+		       scenario->world->host->cpu.arch);
 }
 
-const struct tool *compiler_find(const struct inquiry *inquiry, const char *name, bool with_cxx)
+const struct tool *compiler_find(const struct scenario *scenario, const char *name, bool with_cxx)
 {
-	FOR_EACH(const struct tool, tool, inquiry->world->host->tools) {
+	FOR_EACH(const struct tool, tool, scenario->world->host->tools) {
 		const char *path = with_cxx ? tool_cxx_path(tool) : tool_c_path(tool);
 		struct selection found = { .family = tool->kind, .version = tool->version };
 
-		if (path && compiler_is(inquiry->arena, found, name) &&
-		    text_equal(compiler_arch(inquiry, path), inquiry_build_arch(inquiry)))
+		if (path && compiler_is(scenario->arena, found, name) &&
+		    text_equal(compiler_arch(scenario, path), scenario_build_arch(scenario)))
 			return tool;
 	}
 	return NULL;

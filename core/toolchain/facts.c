@@ -4,31 +4,31 @@
 #include "core/toolchain/builder.h"
 #include "core/toolchain/tools.h"
 
-static struct value min_gcc(const struct inquiry *inquiry)
+static struct value min_gcc(const struct scenario *scenario)
 {
-	return project_bound(inquiry, "gcc");
+	return project_bound(scenario, "gcc");
 }
 
-static struct value min_cuda(const struct inquiry *inquiry)
+static struct value min_cuda(const struct scenario *scenario)
 {
-	return project_bound(inquiry, "cuda");
+	return project_bound(scenario, "cuda");
 }
 
-static struct value min_cudnn(const struct inquiry *inquiry)
+static struct value min_cudnn(const struct scenario *scenario)
 {
-	return project_bound(inquiry, "cudnn");
+	return project_bound(scenario, "cudnn");
 }
 
-static struct value min_cmake(const struct inquiry *inquiry)
+static struct value min_cmake(const struct scenario *scenario)
 {
-	const char *declared = inquiry->config.store->builder_floor;
+	const char *declared = scenario->config.store->builder_floor;
 
-	return declared ? value_text(declared, "CMakeLists.txt") : project_bound(inquiry, "cmake");
+	return declared ? value_text(declared, "CMakeLists.txt") : project_bound(scenario, "cmake");
 }
 
-static struct value tool_version(const struct inquiry *inquiry)
+static struct value tool_version(const struct scenario *scenario)
 {
-	struct builder builder = builder_identify(inquiry);
+	struct builder builder = builder_identify(scenario);
 
 	return value_text(builder.version, builder.origin);
 }
@@ -39,58 +39,58 @@ static int by_version(const void *a, const void *b)
 			       ((const struct tool *)b)->version);
 }
 
-static struct value newer_compilers(const struct inquiry *inquiry)
+static struct value newer_compilers(const struct scenario *scenario)
 {
-	const char *current = inquiry_main_compiler(inquiry).version;
+	const char *current = scenario_main_compiler(scenario).version;
 	struct tools newer = { 0 };
 	struct strings paths = { 0 };
 
-	FOR_EACH(const struct tool, tool, inquiry->world->host->tools)
+	FOR_EACH(const struct tool, tool, scenario->world->host->tools)
 		if (text_equal(tool->kind, "gcc") && tool->version && tool_cxx_path(tool) &&
 		    version_compare(tool->version, text_or(current, "0")) > 0)
-			PUSH(inquiry->arena, &newer, *tool);
+			PUSH(scenario->arena, &newer, *tool);
 	SORT(&newer, by_version);
 	FOR_EACH(const struct tool, tool, newer)
-		PUSH(inquiry->arena, &paths, tool_cxx_path(tool));
-	return value_list(inquiry->arena, paths, NULL);
+		PUSH(scenario->arena, &paths, tool_cxx_path(tool));
+	return value_list(scenario->arena, paths, NULL);
 }
 
-static struct value c_compiler(const struct inquiry *inquiry)
+static struct value c_compiler(const struct scenario *scenario)
 {
-	return value_text(inquiry_c_driver(inquiry, inquiry->subject), NULL);
+	return value_text(scenario_c_driver(scenario, scenario->subject), NULL);
 }
 
-static struct value tool(const struct inquiry *inquiry)
+static struct value tool(const struct scenario *scenario)
 {
-	return value_text(inquiry_builder(inquiry), NULL);
+	return value_text(scenario_builder(scenario), NULL);
 }
 
-static struct value arch(const struct inquiry *inquiry)
+static struct value arch(const struct scenario *scenario)
 {
-	return value_text(inquiry_build_arch(inquiry),
-			  text_or(inquiry->toolchain.cxx.path, inquiry->toolchain.c.path));
+	return value_text(scenario_build_arch(scenario),
+			  text_or(scenario->toolchain.cxx.path, scenario->toolchain.c.path));
 }
 
-static struct value edited_outside(const struct inquiry *inquiry)
+static struct value edited_outside(const struct scenario *scenario)
 {
-	return value_list(inquiry->arena, inquiry->toolchain.edited_outside, "CMakeFiles");
+	return value_list(scenario->arena, scenario->toolchain.edited_outside, "CMakeFiles");
 }
 
-static struct value compiler_family(const struct inquiry *inquiry)
+static struct value compiler_family(const struct scenario *scenario)
 {
-	struct selection compiler = inquiry_main_compiler(inquiry);
+	struct selection compiler = scenario_main_compiler(scenario);
 
 	return value_text(compiler.family, compiler.path);
 }
 
-static struct value compiler_is_downloaded(const struct inquiry *inquiry)
+static struct value compiler_is_downloaded(const struct scenario *scenario)
 {
-	return value_truth(truth_of(inquiry->toolchain.cxx.downloaded), NULL);
+	return value_truth(truth_of(scenario->toolchain.cxx.downloaded), NULL);
 }
 
-static struct value compiler_version(const struct inquiry *inquiry)
+static struct value compiler_version(const struct scenario *scenario)
 {
-	struct selection compiler = inquiry_main_compiler(inquiry);
+	struct selection compiler = scenario_main_compiler(scenario);
 
 	return value_text(compiler.version, compiler.path);
 }

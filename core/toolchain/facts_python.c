@@ -3,39 +3,39 @@
 #include "core/project/project.h"
 #include "core/toolchain/tools.h"
 
-static enum truth downloads(const struct inquiry *inquiry)
+static enum truth downloads(const struct scenario *scenario)
 {
-	const char *since = inquiry->world->project->downloads_python_since,
-		   *version = inquiry->world->project_version;
+	const char *since = scenario->world->project->downloads_python_since,
+		   *version = scenario->world->project_version;
 
 	if (!since)
 		return NO;
 	return version ? truth_of(version_compare_to_bound(version, since) >= 0) : UNKNOWN;
 }
 
-static struct value is_downloaded(const struct inquiry *inquiry)
+static struct value is_downloaded(const struct scenario *scenario)
 {
-	return value_truth(downloads(inquiry), "project file");
+	return value_truth(downloads(scenario), "project file");
 }
 
-static const struct tool *interpreter(const struct inquiry *inquiry)
+static const struct tool *interpreter(const struct scenario *scenario)
 {
-	const struct tool *tool = downloads(inquiry) == NO
-					  ? inquiry_tool(inquiry, project_python(inquiry).text)
+	const struct tool *tool = downloads(scenario) == NO
+					  ? scenario_tool(scenario, project_python(scenario).text)
 					  : NULL;
 
 	return tool && text_equal(tool->kind, "python") ? tool : NULL;
 }
 
-static struct value version(const struct inquiry *inquiry)
+static struct value version(const struct scenario *scenario)
 {
-	const struct tool *tool = interpreter(inquiry);
+	const struct tool *tool = interpreter(scenario);
 
-	if (downloads(inquiry) != YES)
-		return value_text(tool ? tool->version : NULL, project_python(inquiry).text);
-	FOR_EACH_STRING(name, inquiry->world->project->python_version_options) {
-		const char *asked = text_or(config_option(&inquiry->config, name),
-					    config_env(&inquiry->config, name));
+	if (downloads(scenario) != YES)
+		return value_text(tool ? tool->version : NULL, project_python(scenario).text);
+	FOR_EACH_STRING(name, scenario->world->project->python_version_options) {
+		const char *asked = text_or(config_option(&scenario->config, name),
+					    config_env(&scenario->config, name));
 
 		if (version_is_valid(asked))
 			return value_text(asked, name);
@@ -43,82 +43,83 @@ static struct value version(const struct inquiry *inquiry)
 	return (struct value){ 0 };
 }
 
-static struct value has_numpy(const struct inquiry *inquiry)
+static struct value has_numpy(const struct scenario *scenario)
 {
-	const struct tool *tool = interpreter(inquiry);
+	const struct tool *tool = interpreter(scenario);
 
 	return value_truth(tool && tool->numpy ? truth_of(!text_equal(tool->numpy, NO_NUMPY))
 					       : UNKNOWN,
-			   project_python(inquiry).text);
+			   project_python(scenario).text);
 }
 
-static struct value numpy(const struct inquiry *inquiry)
+static struct value numpy(const struct scenario *scenario)
 {
-	const struct tool *tool = interpreter(inquiry);
+	const struct tool *tool = interpreter(scenario);
 
 	return value_text(tool && version_is_valid(tool->numpy) ? tool->numpy : NULL,
-			  project_python(inquiry).text);
+			  project_python(scenario).text);
 }
 
 /* A profile that lists no Python at all does not say. */
-static struct value is_there(const struct inquiry *inquiry, struct strings env, const char *name)
+static struct value is_there(const struct scenario *scenario, struct strings env, const char *name)
 {
-	if (inquiry->world->survey)
-		return value_truth(truth_of(env_which(inquiry->arena, env, name) != NULL), name);
-	if (!tools_first(&inquiry->world->host->tools, "python"))
+	if (scenario->world->survey)
+		return value_truth(truth_of(env_which(scenario->arena, env, name) != NULL), name);
+	if (!tools_first(&scenario->world->host->tools, "python"))
 		return (struct value){ 0 };
-	return value_truth(truth_of(inquiry_tool(inquiry, name) != NULL), name);
+	return value_truth(truth_of(scenario_tool(scenario, name) != NULL), name);
 }
 
 /* A profile lists the Pythons on PATH, and a build may well use another. */
-static struct value exists(const struct inquiry *inquiry)
+static struct value exists(const struct scenario *scenario)
 {
-	struct value found = is_there(
-		inquiry, inquiry->world->survey ? *inquiry_probe_env(inquiry) : inquiry->config.env,
-		project_python(inquiry).text);
+	struct value found = is_there(scenario,
+				      scenario->world->survey ? *scenario_probe_env(scenario)
+							      : scenario->config.env,
+				      project_python(scenario).text);
 
-	return inquiry->world->survey || value_is_true(found.text) ? found : (struct value){ 0 };
+	return scenario->world->survey || value_is_true(found.text) ? found : (struct value){ 0 };
 }
 
-static struct value is_on_path(const struct inquiry *inquiry)
+static struct value is_on_path(const struct scenario *scenario)
 {
-	const char *path = config_option(&inquiry->config, "--action_env=PATH");
-	struct strings env = inquiry->config.env;
+	const char *path = config_option(&scenario->config, "--action_env=PATH");
+	struct strings env = scenario->config.env;
 
 	if (path && *path == '/')
-		env = env_with(inquiry->arena, env, "PATH", path);
-	return is_there(inquiry, env, "python");
+		env = env_with(scenario->arena, env, "PATH", path);
+	return is_there(scenario, env, "python");
 }
 
-static struct value options(const struct inquiry *inquiry)
+static struct value options(const struct scenario *scenario)
 {
-	const char *name = downloads(inquiry) == YES ? version(inquiry).origin
-						     : project_python(inquiry).origin;
+	const char *name = downloads(scenario) == YES ? version(scenario).origin
+						      : project_python(scenario).origin;
 
-	return value_list(inquiry->arena,
-			  text_split(inquiry->arena, text_equal(name, "PATH") ? NULL : name, " "),
+	return value_list(scenario->arena,
+			  text_split(scenario->arena, text_equal(name, "PATH") ? NULL : name, " "),
 			  NULL);
 }
 
-static struct value min_python(const struct inquiry *inquiry)
+static struct value min_python(const struct scenario *scenario)
 {
-	return project_bound(inquiry, "python");
+	return project_bound(scenario, "python");
 }
 
-static struct value max_python(const struct inquiry *inquiry)
+static struct value max_python(const struct scenario *scenario)
 {
-	return project_bound(inquiry, "max_python");
+	return project_bound(scenario, "max_python");
 }
 
-static struct value numpy_below(const struct inquiry *inquiry)
+static struct value numpy_below(const struct scenario *scenario)
 {
-	return project_bound(inquiry, "numpy_below");
+	return project_bound(scenario, "numpy_below");
 }
 
-static struct value is_in_range(const struct inquiry *inquiry)
+static struct value is_in_range(const struct scenario *scenario)
 {
-	struct value found = version(inquiry);
-	const char *least = min_python(inquiry).text, *most = max_python(inquiry).text;
+	struct value found = version(scenario);
+	const char *least = min_python(scenario).text, *most = max_python(scenario).text;
 
 	if (!found.text || !least || !most)
 		return (struct value){ 0 };

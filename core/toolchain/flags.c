@@ -22,19 +22,19 @@ static void add_nvcc_variables(struct arena *arena, const struct config *config,
 					   SCOPE_ENV });
 }
 
-const struct flag_groups *flag_groups_of(const struct inquiry *inquiry)
+const struct flag_groups *flag_groups_of(const struct scenario *scenario)
 {
-	struct arena *arena = inquiry->memos->arena;
-	void **slot = memo_slot(inquiry->memos, "flag groups");
+	struct arena *arena = scenario->memos->arena;
+	void **slot = memo_slot(scenario->memos, "flag groups");
 
 	if (*slot)
 		return *slot;
 
 	struct flag_groups *groups = *slot = ARENA_NEW(arena, struct flag_groups);
 
-	*groups = inquiry->config.store->system->compiler_flags(arena, &inquiry->config);
+	*groups = scenario->config.store->system->compiler_flags(arena, &scenario->config);
 	FOR_EACH(struct flag_group, group, *groups)
 		if (group->through_nvcc)
-			add_nvcc_variables(arena, &inquiry->config, group);
+			add_nvcc_variables(arena, &scenario->config, group);
 	return groups;
 }

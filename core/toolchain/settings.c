@@ -32,8 +32,8 @@ const char *compiler_normalise(struct arena *arena, const char *given)
 static bool set_compiler(const struct request *request, const struct tool *tool)
 {
 	const struct compiler_mapping *mapping = (const struct compiler_mapping *)project_mapping(
-		request->inquiry->world->project, &compiler_setting);
-	const struct toolchain *now = &request->inquiry->toolchain;
+		request->scenario->world->project, &compiler_setting);
+	const struct toolchain *now = &request->scenario->toolchain;
 
 	if (now->cxx.path && tool_cxx_path(tool))
 		set_options(request, mapping->common.options, tool_cxx_path(tool), true);
@@ -45,33 +45,33 @@ static bool set_compiler(const struct request *request, const struct tool *tool)
 /* A teammate's compiler is a preference: the same family will do, and else the one in use. */
 static bool resolve_compiler(const struct request *request)
 {
-	const struct inquiry *inquiry = request->inquiry;
-	struct arena *arena = inquiry->arena;
-	struct selection now = inquiry_main_compiler(inquiry);
+	const struct scenario *scenario = request->scenario;
+	struct arena *arena = scenario->arena;
+	struct selection now = scenario_main_compiler(scenario);
 	const char *family = arena_copy(arena, request->value, strcspn(request->value, "-"));
-	bool with_cxx = inquiry->toolchain.cxx.path != NULL;
+	bool with_cxx = scenario->toolchain.cxx.path != NULL;
 
-	if (*request->value == '/' && inquiry_tool(inquiry, request->value))
-		return set_compiler(request, inquiry_tool(inquiry, request->value));
+	if (*request->value == '/' && scenario_tool(scenario, request->value))
+		return set_compiler(request, scenario_tool(scenario, request->value));
 	if (compiler_is(arena, now, request->value))
 		return true;
 	if (now.downloaded)
 		return request_skip(request, "compiler: the build downloads its own");
 
-	const struct tool *tool = compiler_find(inquiry, request->value, with_cxx);
+	const struct tool *tool = compiler_find(scenario, request->value, with_cxx);
 
 	if (tool)
 		return set_compiler(request, tool);
-	tool = compiler_is(arena, now, family) ? NULL : compiler_find(inquiry, family, with_cxx);
+	tool = compiler_is(arena, now, family) ? NULL : compiler_find(scenario, family, with_cxx);
 	request_skip(request,
 		     arena_printf(arena, "compiler: %s is not installed, so another stands in",
 				  request->value));
 	return !tool || set_compiler(request, tool);
 }
 
-static const char *describe_compiler(const struct inquiry *inquiry)
+static const char *describe_compiler(const struct scenario *scenario)
 {
-	return selection_text(inquiry->arena, inquiry_main_compiler(inquiry));
+	return selection_text(scenario->arena, scenario_main_compiler(scenario));
 }
 
 const struct setting compiler_setting = {

@@ -3,45 +3,46 @@
 #include "core/base/path.h"
 
 /* Nobody has agreed to a plan yet, so a variable that only loads code into programs is left out. */
-const struct strings *inquiry_probe_env(const struct inquiry *inquiry)
+const struct strings *scenario_probe_env(const struct scenario *scenario)
 {
-	struct arena *arena = inquiry->memos->arena;
-	void **slot = memo_slot(inquiry->memos, "probe environment");
+	struct arena *arena = scenario->memos->arena;
+	void **slot = memo_slot(scenario->memos, "probe environment");
 
 	if (*slot)
 		return *slot;
 
-	struct changes all = config_chosen_env(arena, &inquiry->config), chosen = { 0 };
+	struct changes all = config_chosen_env(arena, &scenario->config), chosen = { 0 };
 
 	FOR_EACH(const struct change, variable, all)
 		if (!text_is_one_of(variable->name, "LD_PRELOAD LD_AUDIT BASH_ENV ENV"))
 			PUSH(arena, &chosen, *variable);
-	return *slot = probes_environment(inquiry->world->survey->probes,
-					  env_with_all(arena, inquiry->config.env, chosen));
+	return *slot = probes_environment(scenario->world->survey->probes,
+					  env_with_all(arena, scenario->config.env, chosen));
 }
 
-const struct tool *inquiry_tool(const struct inquiry *inquiry, const char *path)
+const struct tool *scenario_tool(const struct scenario *scenario, const char *path)
 {
-	const struct world *world = inquiry->world;
+	const struct world *world = scenario->world;
 
 	if (!path)
 		return NULL;
 	if (!world->survey)
 		return tools_find(&world->host->tools, path);
 
-	const char *program = survey_locate(world->survey, inquiry_probe_env(inquiry), path);
+	const char *program = survey_locate(world->survey, scenario_probe_env(scenario), path);
 
 	if (!program)
 		return NULL;
 
 	const struct tool *known = tools_find(&world->host->tools, program);
 
-	return known ? known : survey_identify(world->survey, inquiry_probe_env(inquiry), program);
+	return known ? known
+		     : survey_identify(world->survey, scenario_probe_env(scenario), program);
 }
 
-struct selection inquiry_identify(const struct inquiry *inquiry, struct selection selection)
+struct selection scenario_identify(const struct scenario *scenario, struct selection selection)
 {
-	const struct tool *tool = inquiry_tool(inquiry, selection.path);
+	const struct tool *tool = scenario_tool(scenario, selection.path);
 
 	if (tool && tool->version) {
 		selection.family = tool->kind;
@@ -50,34 +51,34 @@ struct selection inquiry_identify(const struct inquiry *inquiry, struct selectio
 	return selection;
 }
 
-struct selection inquiry_main_compiler(const struct inquiry *inquiry)
+struct selection scenario_main_compiler(const struct scenario *scenario)
 {
-	return inquiry_identify(inquiry, inquiry->toolchain.cxx.path ? inquiry->toolchain.cxx
-								     : inquiry->toolchain.c);
+	return scenario_identify(scenario, scenario->toolchain.cxx.path ? scenario->toolchain.cxx
+									: scenario->toolchain.c);
 }
 
-const char *inquiry_c_driver(const struct inquiry *inquiry, const char *gxx)
+const char *scenario_c_driver(const struct scenario *scenario, const char *gxx)
 {
-	const struct tool *tool = inquiry_tool(inquiry, gxx);
+	const struct tool *tool = scenario_tool(scenario, gxx);
 
 	if (!tool)
 		return NULL;
 
-	const char *twin = path_join(inquiry->arena, path_parent(inquiry->arena, gxx),
-				     text_replace(inquiry->arena, path_base(gxx), "g++", "gcc"));
+	const char *twin = path_join(scenario->arena, path_parent(scenario->arena, gxx),
+				     text_replace(scenario->arena, path_base(gxx), "g++", "gcc"));
 
 	return strings_has(tool->paths, twin) ? twin : NULL;
 }
 
-const char *inquiry_builder(const struct inquiry *inquiry)
+const char *scenario_builder(const struct scenario *scenario)
 {
-	const struct system *system = inquiry->config.store->system;
-	const char *own = inquiry->toolchain.builder.path;
+	const struct system *system = scenario->config.store->system;
+	const char *own = scenario->toolchain.builder.path;
 
-	if (!inquiry->world->survey || config_which(inquiry->arena, &inquiry->config, own))
+	if (!scenario->world->survey || config_which(scenario->arena, &scenario->config, own))
 		return own;
 	if (system->other_program && text_equal(own, system->name) &&
-	    config_which(inquiry->arena, &inquiry->config, system->other_program))
+	    config_which(scenario->arena, &scenario->config, system->other_program))
 		return system->other_program;
 	return system->name;
 }

@@ -56,12 +56,12 @@ bool workspace_locate_by_arguments(struct workspace *workspace, struct error *er
 static bool stage_edits(struct workspace *workspace, const struct cmake_edit *edits, size_t count,
 			struct error *error)
 {
-	const struct inquiry *inquiry = workspace_inquiry(workspace);
-	const char *cmake = inquiry->world->survey ? inquiry_builder(inquiry) : NULL;
+	const struct scenario *scenario = workspace_scenario(workspace);
+	const char *cmake = scenario->world->survey ? scenario_builder(scenario) : NULL;
 	struct changes changes = { 0 };
 
 	for (size_t i = 0; i < count; i++)
-		if (!cmake_edit_changes(inquiry->arena, &inquiry->config, cmake, &edits[i],
+		if (!cmake_edit_changes(scenario->arena, &scenario->config, cmake, &edits[i],
 					&changes, error))
 			return false;
 	return !changes.count || workspace_stage(workspace, changes, error);
@@ -83,7 +83,7 @@ static bool stage_preset(struct workspace *workspace, struct error *error)
 	struct preset_effect *preset = &workspace->preset;
 
 	FOR_EACH(struct change, change, preset->changes)
-		*change = cmake_as_typed(workspace->arena, &workspace_inquiry(workspace)->config,
+		*change = cmake_as_typed(workspace->arena, &workspace_scenario(workspace)->config,
 					 *change);
 	return (!preset->changes.count || workspace_stage(workspace, preset->changes, error)) &&
 	       (!preset->generator ||

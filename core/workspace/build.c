@@ -7,20 +7,20 @@
 bool workspace_build_commands(struct workspace *workspace, struct arena *arena,
 			      struct commands *commands, struct error *error)
 {
-	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+	struct scenario scenario = workspace_copy_scenario(workspace, arena);
 
-	return build_commands(&inquiry, commands, error);
+	return build_commands(&scenario, commands, error);
 }
 
 /* All are worked out now: the supervisor asks no program and reads no configuration. */
-static bool add_attempts(struct inquiry inquiry, struct launch *launch, struct error *error)
+static bool add_attempts(struct scenario scenario, struct launch *launch, struct error *error)
 {
-	struct world world = *inquiry.world;
+	struct world world = *scenario.world;
 
-	inquiry.world = &world;
+	scenario.world = &world;
 	do {
-		PUSH(inquiry.arena, launch, (struct attempt){ .jobs = jobs_count(&inquiry) });
-		if (!build_commands(&inquiry, &LAST(*launch)->commands, error))
+		PUSH(scenario.arena, launch, (struct attempt){ .jobs = jobs_count(&scenario) });
+		if (!build_commands(&scenario, &LAST(*launch)->commands, error))
 			return false;
 		world.jobs = LAST(*launch)->jobs / 2;
 	} while (world.jobs > 0);
@@ -29,20 +29,20 @@ static bool add_attempts(struct inquiry inquiry, struct launch *launch, struct e
 
 static bool start(struct workspace *workspace, struct arena *arena, struct error *error)
 {
-	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
-	const struct store *store = inquiry.config.store;
+	struct scenario scenario = workspace_copy_scenario(workspace, arena);
+	const struct store *store = scenario.config.store;
 	struct launch launch = { .journal = workspace->journal,
-				 .jobs_are_automatic = jobs_are_automatic(&inquiry),
-				 .limit_mib = inquiry.world->host->memory_mib,
+				 .jobs_are_automatic = jobs_are_automatic(&scenario),
+				 .limit_mib = scenario.world->host->memory_mib,
 				 .folder = store->folder,
 				 .signatures = &workspace->knowledge->signatures };
 	int lock;
 
-	FOR_EACH_STRING(folder, inquiry.world->project->wheel_folders)
-		if (inquiry.world->makes_wheel && store->source)
+	FOR_EACH_STRING(folder, scenario.world->project->wheel_folders)
+		if (scenario.world->makes_wheel && store->source)
 			PUSH(arena, &launch.wheel_folders, path_join(arena, store->source, folder));
 	if (!knowledge_want_signatures(workspace->knowledge, error) ||
-	    !add_attempts(inquiry, &launch, error) ||
+	    !add_attempts(scenario, &launch, error) ||
 	    !journal_lock(arena, &workspace->reading->journal, &lock, error))
 		return false;
 
@@ -54,7 +54,7 @@ static bool start(struct workspace *workspace, struct arena *arena, struct error
 
 bool workspace_start_build(struct workspace *workspace, struct error *error)
 {
-	const struct finding *blocker = verdict_blocker(workspace_verdict(workspace));
+	const struct finding *blocker = findings_blocker(workspace_findings_with_fixes(workspace));
 
 	/* The build tool would run the configure that is forbidden. */
 	if (blocker)
@@ -73,14 +73,14 @@ static struct diagnosis explain(struct workspace *workspace, struct arena *arena
 				const struct clues *clues, long jobs)
 {
 	if (clues->count)
-		workspace_settle(workspace);
+		workspace_wait_for_probes(workspace);
 
-	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
-	struct world world = *inquiry.world;
+	struct scenario scenario = workspace_copy_scenario(workspace, arena);
+	struct world world = *scenario.world;
 
 	world.jobs = jobs > 0 ? jobs : world.jobs;
-	inquiry.world = &world;
-	return diagnose(&inquiry, &workspace->knowledge->rules, workspace->request.ignored, clues,
+	scenario.world = &world;
+	return diagnose(&scenario, &workspace->knowledge->rules, workspace->request.ignored, clues,
 			!workspace->request.has_no_folder);
 }
 

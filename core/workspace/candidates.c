@@ -4,7 +4,7 @@
 #include "core/gpu/mappings.h"
 #include "core/model/flag.h"
 #include "core/project/project.h"
-#include "core/rules/verdict.h"
+#include "core/rules/findings.h"
 #include "core/toolchain/compilers.h"
 #include "core/toolchain/settings.h"
 #include "core/toolchain/tools.h"
@@ -15,32 +15,32 @@ static const struct setting *const settings[ROLE_COUNT] = {
 	[ROLE_CUDA_HOST_COMPILER] = &cuda_host_compiler_setting,
 };
 
-struct audition {
-	const struct inquiry *inquiry;
+struct trial_run {
+	const struct scenario *scenario;
 	const struct rules *rules;
 	struct strings ignored;
 	enum role role;
 	struct {
-		ARRAY_OF(struct verdict);
-	} verdicts; /* the present one, then that of each candidate */
+		ARRAY_OF(struct findings);
+	} results; /* the present one, then that of each candidate */
 };
 
-enum role candidates_role_of(const struct inquiry *inquiry, const char *name)
+enum role candidates_role_of(const struct scenario *scenario, const char *name)
 {
 	const char *own = text_or(flag_variable(name), name);
 
 	for (enum role role = ROLE_COMPILER; role < ROLE_COUNT; role++)
-		if (mapping_names(project_mapping(inquiry->world->project, settings[role]), own))
+		if (mapping_names(project_mapping(scenario->world->project, settings[role]), own))
 			return role;
 	return ROLE_NONE;
 }
 
-static struct selection selected(const struct inquiry *inquiry, enum role role)
+static struct selection selected(const struct scenario *scenario, enum role role)
 {
 	if (role == ROLE_COMPILER)
-		return inquiry_main_compiler(inquiry);
-	return role == ROLE_CUDA_TOOLKIT ? cuda_selected(inquiry).nvcc
-					 : cuda_host_compiler(inquiry);
+		return scenario_main_compiler(scenario);
+	return role == ROLE_CUDA_TOOLKIT ? cuda_selected(scenario).nvcc
+					 : cuda_host_compiler(scenario);
 }
 
 static bool is_for_role(const struct tool *tool, enum role role)
@@ -51,84 +51,86 @@ static bool is_for_role(const struct tool *tool, enum role role)
 }
 
 /* What no rule need say. */
-static const char *plain_objection(const struct audition *audition, const struct tool *tool)
+static const char *plain_objection(const struct trial_run *trial_run, const struct tool *tool)
 {
-	const struct inquiry *inquiry = audition->inquiry;
-	bool needs_cxx = audition->role != ROLE_COMPILER || inquiry->toolchain.cxx.path;
+	const struct scenario *scenario = trial_run->scenario;
+	bool needs_cxx = trial_run->role != ROLE_COMPILER || scenario->toolchain.cxx.path;
 
-	if (selected(inquiry, audition->role).downloaded)
+	if (selected(scenario, trial_run->role).downloaded)
 		return "the build downloads its own";
-	if (audition->role == ROLE_CUDA_TOOLKIT)
+	if (trial_run->role == ROLE_CUDA_TOOLKIT)
 		return NULL;
-	if (!text_equal(compiler_arch(inquiry, tool_own_path(tool)), inquiry_build_arch(inquiry)))
+	if (!text_equal(compiler_arch(scenario, tool_own_path(tool)),
+			scenario_build_arch(scenario)))
 		return arena_printf(
-			inquiry->arena, "makes code for %s",
-			text_or(compiler_arch(inquiry, tool_own_path(tool)), "this host"));
+			scenario->arena, "makes code for %s",
+			text_or(compiler_arch(scenario, tool_own_path(tool)), "this host"));
 	if (needs_cxx ? !tool_cxx_path(tool) : !tool_c_path(tool))
 		return needs_cxx ? "has no C++ compiler" : "has no C compiler";
 	return NULL;
 }
 
-static struct candidate candidate_of(const struct audition *audition, const struct tool *tool)
+static struct candidate candidate_of(const struct trial_run *trial_run, const struct tool *tool)
 {
-	const struct inquiry *inquiry = audition->inquiry;
-	bool wants_cxx = audition->role == ROLE_CUDA_HOST_COMPILER ||
-			 (audition->role == ROLE_COMPILER && inquiry->toolchain.cxx.path);
+	const struct scenario *scenario = trial_run->scenario;
+	bool wants_cxx = trial_run->role == ROLE_CUDA_HOST_COMPILER ||
+			 (trial_run->role == ROLE_COMPILER && scenario->toolchain.cxx.path);
 	struct candidate candidate = {
-		.role = audition->role,
+		.role = trial_run->role,
 		.tool = tool,
 		.path = text_or(wants_cxx ? tool_cxx_path(tool) : tool_c_path(tool),
 				tool_own_path(tool)),
-		.in_use = inquiry_tool(inquiry, selected(inquiry, audition->role).path) == tool,
-		.objection = plain_objection(audition, tool),
+		.in_use = scenario_tool(scenario, selected(scenario, trial_run->role).path) == tool,
+		.objection = plain_objection(trial_run, tool),
 	};
-	struct change wish = { SCOPE_SETTING, settings[audition->role]->name, candidate.path };
+	struct change wish = { SCOPE_SETTING, settings[trial_run->role]->name, candidate.path };
 	struct resolution resolution = { 0 };
 	struct error ignored;
 
 	if (!candidate.objection && !candidate.in_use &&
-	    changes_resolve(inquiry, (struct changes){ &wish, 1, 1 }, &resolution, &ignored))
+	    changes_resolve(scenario, (struct changes){ &wish, 1, 1 }, &resolution, &ignored))
 		candidate.changes = resolution.changes;
 
 	/* Going back to the one that is written is no change, by whatever name it stands there. */
 	FOR_EACH(struct change, change, candidate.changes) {
-		const char *written = config_written(&inquiry->config, change->scope, change->name);
+		const char *written =
+			config_written(&scenario->config, change->scope, change->name);
 
-		if (value_is_found(written) && inquiry_tool(inquiry, written) == tool)
+		if (value_is_found(written) && scenario_tool(scenario, written) == tool)
 			change->value = written;
 	}
 	return candidate;
 }
 
-static bool names_the_role(const struct audition *audition, const struct finding *finding)
+static bool names_the_role(const struct trial_run *trial_run, const struct finding *finding)
 {
 	FOR_EACH_STRING(option, finding->options)
-		if (candidates_role_of(audition->inquiry, option) == audition->role)
+		if (candidates_role_of(trial_run->scenario, option) == trial_run->role)
 			return true;
 	return false;
 }
 
-static bool another_is_spared(const struct audition *audition, const struct finding *finding)
+static bool another_is_spared(const struct trial_run *trial_run, const struct finding *finding)
 {
-	FOR_EACH(const struct verdict, other, audition->verdicts)
-		if (!verdict_has(other, finding))
+	FOR_EACH(const struct findings, other, trial_run->results)
+		if (!findings_has(other, finding))
 			return true;
 	return false;
 }
 
 /* A finding that every choice has is not this one's fault, unless it names the very option. */
-static const struct finding *worst_fault(const struct audition *audition,
-					 const struct verdict *verdict)
+static const struct finding *worst_fault(const struct trial_run *trial_run,
+					 const struct findings *findings)
 {
 	const struct finding *worst = NULL;
 
-	FOR_EACH(const struct finding, finding, *verdict) {
+	FOR_EACH(const struct finding, finding, *findings) {
 		if (finding->rule->severity == SEVERITY_NOTE ||
 		    (worst && finding->rule->severity != worst->rule->severity))
 			break;
-		if (names_the_role(audition, finding))
+		if (names_the_role(trial_run, finding))
 			return finding;
-		if (!worst && another_is_spared(audition, finding))
+		if (!worst && another_is_spared(trial_run, finding))
 			worst = finding;
 	}
 	return worst;
@@ -143,37 +145,38 @@ static void object(struct candidate *candidate, const struct finding *fault)
 	candidate->severity = fault->rule->severity;
 }
 
-static void judge(struct audition *audition, struct changes changes)
+static void judge(struct trial_run *trial_run, struct changes changes)
 {
-	struct inquiry trial = inquiry_with(audition->inquiry, changes);
+	struct scenario trial = scenario_with(trial_run->scenario, changes);
 
-	PUSH(trial.arena, &audition->verdicts,
-	     verdict_reach_quickly(&trial, audition->rules, audition->ignored));
+	PUSH(trial.arena, &trial_run->results,
+	     rules_check(&trial, trial_run->rules, trial_run->ignored));
 }
 
-static void try_role(struct audition *audition, struct candidates *candidates)
+static void try_role(struct trial_run *trial_run, struct candidates *candidates)
 {
 	size_t first = candidates->count;
 
-	judge(audition, (struct changes){ 0 });
-	FOR_EACH(const struct tool, tool, audition->inquiry->world->host->tools) {
-		if (!is_for_role(tool, audition->role) || !tool->paths.count)
+	judge(trial_run, (struct changes){ 0 });
+	FOR_EACH(const struct tool, tool, trial_run->scenario->world->host->tools) {
+		if (!is_for_role(tool, trial_run->role) || !tool->paths.count)
 			continue;
-		PUSH(audition->inquiry->arena, candidates, candidate_of(audition, tool));
-		judge(audition, LAST(*candidates)->changes);
+		PUSH(trial_run->scenario->arena, candidates, candidate_of(trial_run, tool));
+		judge(trial_run, LAST(*candidates)->changes);
 	}
 	for (size_t i = first; i < candidates->count; i++)
 		object(&candidates->items[i],
-		       worst_fault(audition, &audition->verdicts.items[i - first + 1]));
+		       worst_fault(trial_run, &trial_run->results.items[i - first + 1]));
 }
 
-struct candidates candidates_try(const struct inquiry *inquiry, const struct rules *rules,
+struct candidates candidates_try(const struct scenario *scenario, const struct rules *rules,
 				 struct strings ignored)
 {
 	struct candidates candidates = { 0 };
 
 	for (enum role role = ROLE_COMPILER; role < ROLE_COUNT; role++)
-		if (role == ROLE_COMPILER || cuda_is_switched_on(inquiry))
-			try_role(&(struct audition){ inquiry, rules, ignored, role }, &candidates);
+		if (role == ROLE_COMPILER || cuda_is_switched_on(scenario))
+			try_role(&(struct trial_run){ scenario, rules, ignored, role },
+				 &candidates);
 	return candidates;
 }

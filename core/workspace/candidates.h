@@ -22,10 +22,10 @@ struct candidates {
 	ARRAY_OF(struct candidate);
 };
 
-struct candidates candidates_try(const struct inquiry *inquiry, const struct rules *rules,
+struct candidates candidates_try(const struct scenario *scenario, const struct rules *rules,
 				 struct strings ignored);
 
 /* The role of the tool that an option names, or &count_setting. */
-enum role candidates_role_of(const struct inquiry *inquiry, const char *name);
+enum role candidates_role_of(const struct scenario *scenario, const char *name);
 
 #endif

@@ -27,7 +27,7 @@ static bool commit_once(struct workspace *workspace, struct arena *arena, const 
 }
 
 /* What follows the configure of a commit. */
-struct sequel {
+struct follow_up {
 	struct workspace *workspace;
 	struct arena *arena;
 	const struct observer *observer;
@@ -43,10 +43,11 @@ struct sequel {
 	bool are_checks_fresh; /* the last configure ran them all again */
 };
 
-static void decide(struct sequel *sequel, struct changes changes)
+static void decide(struct follow_up *follow_up, struct changes changes)
 {
 	FOR_EACH(const struct change, change, changes)
-		changes_add(sequel->arena, &sequel->decided, change_copy(sequel->arena, change));
+		changes_add(follow_up->arena, &follow_up->decided,
+			    change_copy(follow_up->arena, change));
 }
 
 /* The choices that the project's own first configure did not take. */
@@ -62,61 +63,62 @@ static struct changes left_behind(struct arena *arena, const struct outcome *out
 
 /* Nobody has seen these changes, so ones that add an error are refused unless the commit was
  * forced. */
-static bool is_refused(const struct sequel *sequel, const struct inquiry *inquiry,
+static bool is_refused(const struct follow_up *follow_up, const struct scenario *scenario,
 		       struct changes changes)
 {
-	const struct rules *rules = &sequel->workspace->knowledge->rules;
-	struct strings ignored = sequel->workspace->request.ignored;
-	struct inquiry trial = inquiry_with(inquiry, changes);
-	struct verdict before = verdict_reach_quickly(inquiry, rules, ignored),
-		       after = verdict_reach_quickly(&trial, rules, ignored);
+	const struct rules *rules = &follow_up->workspace->knowledge->rules;
+	struct strings ignored = follow_up->workspace->request.ignored;
+	struct scenario trial = scenario_with(scenario, changes);
+	struct findings before = rules_check(scenario, rules, ignored),
+			after = rules_check(&trial, rules, ignored);
 	const struct finding *added =
-		sequel->is_forced ? NULL : verdict_added_error(&before, &after);
+		follow_up->is_forced ? NULL : findings_added_error(&before, &after);
 
 	for (size_t i = 0; added && i < changes.count; i++) {
-		steps_add(sequel->arena, &sequel->outcome->steps,
-			  step_of_change(sequel->arena, &inquiry->config, &changes.items[i]));
-		LAST(sequel->outcome->steps)->holding = (struct holding){
+		steps_add(follow_up->arena, &follow_up->outcome->steps,
+			  step_of_change(follow_up->arena, &scenario->config, &changes.items[i]));
+		LAST(follow_up->outcome->steps)->holding = (struct holding){
 			.held = NO,
-			.why = arena_printf(sequel->arena, "not written, as it adds an error: %s",
-					    added->message)
+			.why = arena_printf(follow_up->arena,
+					    "not written, as it adds an error: %s", added->message)
 		};
-		sequel->outcome->later++;
+		follow_up->outcome->later++;
 	}
 	return added != NULL;
 }
 
 /* What a search has switched on may give the other goals something to set. */
-static struct changes pending_wishes(const struct sequel *sequel)
+static struct changes pending_wishes(const struct follow_up *follow_up)
 {
 	struct changes wishes = { 0 };
 
-	FOR_EACH(const struct change, goal, sequel->goals)
-		if (!goal->implied && sequel->outcome->reasons.count)
-			PUSH(sequel->arena, &wishes, *goal);
-	return changes_merge(sequel->arena, wishes, sequel->workspace->reading->journal.pending);
+	FOR_EACH(const struct change, goal, follow_up->goals)
+		if (!goal->implied && follow_up->outcome->reasons.count)
+			PUSH(follow_up->arena, &wishes, *goal);
+	return changes_merge(follow_up->arena, wishes,
+			     follow_up->workspace->reading->journal.pending);
 }
 
-static bool stage_pending(struct sequel *sequel, struct changes again, struct error *error)
+static bool stage_pending(struct follow_up *follow_up, struct changes again, struct error *error)
 {
-	struct workspace *workspace = sequel->workspace;
+	struct workspace *workspace = follow_up->workspace;
 	struct resolution resolution = { 0 };
 	struct changes changes = { 0 };
 
-	workspace_settle(workspace);
+	workspace_wait_for_probes(workspace);
 
-	struct inquiry inquiry = inquiry_with(workspace_inquiry(workspace), again);
+	struct scenario scenario = scenario_with(workspace_scenario(workspace), again);
 
-	if (!changes_resolve(&inquiry, pending_wishes(sequel), &resolution, error))
+	if (!changes_resolve(&scenario, pending_wishes(follow_up), &resolution, error))
 		return false;
-	workspace_add_fixes(workspace, &inquiry, &resolution);
+	workspace_add_fixes(workspace, &scenario, &resolution);
 	FOR_EACH(const struct change, change, resolution.changes)
-		if (!changes_find(&sequel->decided, change->scope, change->name) &&
-		    config_differs(&inquiry.config, change))
-			PUSH(sequel->arena, &changes, change_copy(sequel->arena, change));
-	decide(sequel, changes);
-	if (changes.count && !is_refused(sequel, &inquiry, changes))
-		again = changes_merge(sequel->arena, again, changes);
+		if (!changes_find(&follow_up->decided, change->scope, change->name) &&
+		    config_differs(&scenario.config, change))
+			PUSH(follow_up->arena, &changes, change_copy(follow_up->arena, change));
+	decide(follow_up, changes);
+	if (changes.count && !is_refused(follow_up, &scenario, changes))
+		again = changes_merge(follow_up->arena, again, changes);
 	return !again.count || workspace_stage(workspace, again, error);
 }
 
@@ -146,34 +148,34 @@ static void absorb(struct arena *arena, struct outcome *whole, const struct outc
 	whole->failure = round->failure;
 }
 
-static void note_configure(struct sequel *sequel, const struct plan *plan)
+static void note_configure(struct follow_up *follow_up, const struct plan *plan)
 {
-	sequel->untraced = plan->untraced;
-	sequel->are_checks_fresh = plan->rendering.dropped_checks ||
-				   plan->rendering.new_toolchain ||
-				   !plan->config.store->configured || plan->restores_bytes;
+	follow_up->untraced = plan->untraced;
+	follow_up->are_checks_fresh = plan->rendering.dropped_checks ||
+				      plan->rendering.new_toolchain ||
+				      !plan->config.store->configured || plan->restores_bytes;
 }
 
 /* Returns whether it configured again, and that went well. */
-static bool run_round(struct sequel *sequel, struct changes changes)
+static bool run_round(struct follow_up *follow_up, struct changes changes)
 {
-	struct outcome *outcome = sequel->outcome, round;
+	struct outcome *outcome = follow_up->outcome, round;
 	struct plan plan;
-	bool ok = stage_pending(sequel, changes, &outcome->failure);
+	bool ok = stage_pending(follow_up, changes, &outcome->failure);
 
-	if (ok && !sequel->workspace->stages.count)
+	if (ok && !follow_up->workspace->stages.count)
 		return false;
-	ok = ok && workspace_plan(sequel->workspace, sequel->arena, &plan, &outcome->failure);
+	ok = ok && workspace_plan(follow_up->workspace, follow_up->arena, &plan, &outcome->failure);
 	plan.amends = outcome->record;
-	plan.goals = sequel->goals;
+	plan.goals = follow_up->goals;
 	if (ok)
-		note_configure(sequel, &plan);
-	if (ok && commit_once(sequel->workspace, sequel->arena, &plan, sequel->observer, &round,
-			      &outcome->failure))
-		absorb(sequel->arena, outcome, &round);
+		note_configure(follow_up, &plan);
+	if (ok && commit_once(follow_up->workspace, follow_up->arena, &plan, follow_up->observer,
+			      &round, &outcome->failure))
+		absorb(follow_up->arena, outcome, &round);
 	else
 		outcome->failed = true;
-	while (workspace_unstage(sequel->workspace))
+	while (workspace_unstage(follow_up->workspace))
 		continue;
 	return !outcome->failed;
 }
@@ -189,28 +191,29 @@ static void drop_pending(struct workspace *workspace, struct outcome *outcome)
 		outcome->failed = true;
 }
 
-static struct configured as_configured(const struct sequel *sequel)
+static struct configured as_configured(const struct follow_up *follow_up)
 {
-	workspace_settle(sequel->workspace);
-	return (struct configured){ workspace_lasting_inquiry(sequel->workspace, sequel->arena),
-				    configure_trace_path(sequel->arena, sequel->workspace->journal),
-				    sequel->untraced };
+	workspace_wait_for_probes(follow_up->workspace);
+	return (struct configured){ workspace_copy_scenario(follow_up->workspace, follow_up->arena),
+				    configure_trace_path(follow_up->arena,
+							 follow_up->workspace->journal),
+				    follow_up->untraced };
 }
 
-static void run_rounds(struct sequel *sequel, struct changes again)
+static void run_rounds(struct follow_up *follow_up, struct changes again)
 {
-	for (int i = 0; i < MOST_ROUNDS && run_round(sequel, again); i++)
+	for (int i = 0; i < MOST_ROUNDS && run_round(follow_up, again); i++)
 		again = (struct changes){ 0 };
 }
 
 /* Returns whether it has staged something. It ends at a goal that the later ones depend on. */
-static bool search_goals(struct sequel *sequel, struct scratch *scratch)
+static bool search_goals(struct follow_up *follow_up, struct scratch *scratch)
 {
-	struct outcome *outcome = sequel->outcome;
-	struct configured now = as_configured(sequel);
-	struct search search = { scratch, &now.inquiry, now, sequel->chosen };
+	struct outcome *outcome = follow_up->outcome;
+	struct configured now = as_configured(follow_up);
+	struct search search = { scratch, &now.scenario, now, follow_up->chosen };
 
-	FOR_EACH(const struct change, goal, sequel->goals) {
+	FOR_EACH(const struct change, goal, follow_up->goals) {
 		search_meet(&search, goal);
 		if (search.found.count && text_is_one_of(goal->name, "compiler cuda"))
 			break;
@@ -220,23 +223,23 @@ static bool search_goals(struct sequel *sequel, struct scratch *scratch)
 		outcome->failed = outcome->failure.was_stopped = true;
 		return fail(&outcome->failure, "the search was stopped");
 	}
-	if (!search.found.count || is_refused(sequel, &now.inquiry, search.found))
+	if (!search.found.count || is_refused(follow_up, &now.scenario, search.found))
 		return false;
 	FOR_EACH_STRING(reason, search.reasons)
-		PUSH(sequel->arena, &outcome->reasons, reason);
-	decide(sequel, search.found);
-	sequel->chosen = changes_merge(sequel->arena, sequel->chosen, search.found);
-	outcome->failed = !workspace_stage_found(sequel->workspace, &search, &outcome->failure);
+		PUSH(follow_up->arena, &outcome->reasons, reason);
+	decide(follow_up, search.found);
+	follow_up->chosen = changes_merge(follow_up->arena, follow_up->chosen, search.found);
+	outcome->failed = !workspace_stage_found(follow_up->workspace, &search, &outcome->failure);
 	return !outcome->failed;
 }
 
-static struct changes flags_by_target(const struct sequel *sequel)
+static struct changes flags_by_target(const struct follow_up *follow_up)
 {
-	struct arena *arena = sequel->arena;
-	const struct generated *generated = &sequel->workspace->reading->generated;
+	struct arena *arena = follow_up->arena;
+	const struct generated *generated = &follow_up->workspace->reading->generated;
 	struct changes flags = { 0 };
 
-	workspace_read_generated(sequel->workspace);
+	workspace_read_generated(follow_up->workspace);
 	FOR_EACH(const struct target, target, generated->targets) {
 		const struct compile_line *line = target_commonest(arena, generated, target, false);
 
@@ -249,49 +252,50 @@ static struct changes flags_by_target(const struct sequel *sequel)
 	return flags;
 }
 
-static bool scripts_set_check_flags(const struct sequel *sequel)
+static bool scripts_set_check_flags(const struct follow_up *follow_up)
 {
-	struct configured now = as_configured(sequel);
+	struct configured now = as_configured(follow_up);
 	const struct trace *trace = configured_trace(&now);
 
-	return !trace || scripts_mention(sequel->arena, trace, CHECK_FLAG_CALLS);
+	return !trace || scripts_mention(follow_up->arena, trace, CHECK_FLAG_CALLS);
 }
 
 /* An option may change the flags by way of the project's scripts, which shows only afterwards. */
-static bool stage_new_checks(struct sequel *sequel)
+static bool stage_new_checks(struct follow_up *follow_up)
 {
-	struct workspace *workspace = sequel->workspace;
-	struct changes flags = flags_by_target(sequel);
-	struct config config = workspace_inquiry(workspace)->config;
+	struct workspace *workspace = follow_up->workspace;
+	struct changes flags = flags_by_target(follow_up);
+	struct config config = workspace_scenario(workspace)->config;
 
 	FOR_EACH(const struct change, now, flags) {
 		const struct change *then =
-			changes_find(&sequel->checked_flags, SCOPE_OPTION, now->name);
+			changes_find(&follow_up->checked_flags, SCOPE_OPTION, now->name);
 
 		config.changes_cpu_flags |= then && !text_equal(then->value, now->value);
 	}
-	sequel->checked_flags = flags;
-	if (sequel->are_checks_fresh || !config.changes_cpu_flags ||
-	    !workspace->system->render(sequel->arena, &config).dropped_checks ||
-	    !scripts_set_check_flags(sequel))
+	follow_up->checked_flags = flags;
+	if (follow_up->are_checks_fresh || !config.changes_cpu_flags ||
+	    !workspace->system->render(follow_up->arena, &config).dropped_checks ||
+	    !scripts_set_check_flags(follow_up))
 		return false;
 	PUSH(workspace->arena, &workspace->stages, (struct stage){ .changes_cpu_flags = true });
 	return true;
 }
 
 /* Each configure is judged anew, so that the results are those of the real folder. */
-static void meet_goals(struct sequel *sequel)
+static void meet_goals(struct follow_up *follow_up)
 {
-	struct scratch scratch = { sequel->observer };
+	struct scratch scratch = { follow_up->observer };
 
-	for (int i = 0; !sequel->outcome->failed; i++) {
+	for (int i = 0; !follow_up->outcome->failed; i++) {
 		/* The last turn only judges. */
 		if (i == MOST_ROUNDS)
 			scratch.trials = MOST_TRIALS;
-		if (!search_goals(sequel, &scratch) &&
-		    (sequel->outcome->failed || i >= MOST_ROUNDS || !stage_new_checks(sequel)))
+		if (!search_goals(follow_up, &scratch) &&
+		    (follow_up->outcome->failed || i >= MOST_ROUNDS ||
+		     !stage_new_checks(follow_up)))
 			break;
-		run_rounds(sequel, (struct changes){ 0 });
+		run_rounds(follow_up, (struct changes){ 0 });
 	}
 	scratch_close(&scratch);
 }
@@ -307,7 +311,7 @@ static struct earlier as_it_was(struct workspace *workspace, struct arena *arena
 {
 	workspace_read_generated(workspace);
 
-	struct inquiry written = workspace_written(workspace, arena);
+	struct scenario written = workspace_written(workspace, arena);
 	const struct configure_report *report = written.world->report;
 
 	return (struct earlier){ summary_make(&written),
@@ -316,24 +320,24 @@ static struct earlier as_it_was(struct workspace *workspace, struct arena *arena
 				 written.world->generated->file != NULL };
 }
 
-static void report_effects(struct sequel *sequel, const struct earlier *earlier, bool undoes)
+static void report_effects(struct follow_up *follow_up, const struct earlier *earlier, bool undoes)
 {
-	struct workspace *workspace = sequel->workspace;
-	struct arena *arena = sequel->arena;
-	struct outcome *outcome = sequel->outcome;
-	struct configured now = as_configured(sequel);
+	struct workspace *workspace = follow_up->workspace;
+	struct arena *arena = follow_up->arena;
+	struct outcome *outcome = follow_up->outcome;
+	struct configured now = as_configured(follow_up);
 	const char *log =
 		text_or(file_text(arena, configure_log_path(arena, workspace->journal)), "");
 	struct configure_report *report =
 		ARENA_NEW(workspace->reading->arena, struct configure_report);
 
-	now.inquiry.arena = workspace->reading->arena;
+	now.scenario.arena = workspace->reading->arena;
 	*report =
 		outcome->failed ? effects_of_failure(&now, log, outcome) : effects_of_success(&now);
-	configure_report_save(arena, workspace->journal, now.inquiry.config.store, report);
+	configure_report_save(arena, workspace->journal, now.scenario.config.store, report);
 	workspace->reading->world.report = report;
 	workspace_invalidate(workspace);
-	now.inquiry.arena = arena;
+	now.scenario.arena = arena;
 	if (outcome->failed)
 		return;
 	if (!undoes) {
@@ -348,48 +352,48 @@ static void report_effects(struct sequel *sequel, const struct earlier *earlier,
 		outcome->summary_changes = summary_compare(arena, &earlier->summary, &summary);
 }
 
-static void follow_up(struct sequel *sequel, const struct plan *plan)
+static void run_follow_up(struct follow_up *follow_up, const struct plan *plan)
 {
-	struct workspace *workspace = sequel->workspace;
-	struct outcome *outcome = sequel->outcome;
+	struct workspace *workspace = follow_up->workspace;
+	struct outcome *outcome = follow_up->outcome;
 	struct changes again =
-		plan->is_first ? left_behind(sequel->arena, outcome) : (struct changes){ 0 };
+		plan->is_first ? left_behind(follow_up->arena, outcome) : (struct changes){ 0 };
 
 	/* A configure that failed may have done so for want of these very changes. */
 	if (again.count || workspace->reading->journal.pending.count) {
-		run_rounds(sequel, again);
+		run_rounds(follow_up, again);
 		drop_pending(workspace, outcome);
 	}
-	meet_goals(sequel);
+	meet_goals(follow_up);
 }
 
 bool workspace_commit(struct workspace *workspace, struct arena *arena, const struct plan *plan,
 		      const struct observer *observer, struct outcome *outcome, struct error *error)
 {
-	struct sequel sequel = { workspace,
-				 arena,
-				 observer,
-				 outcome,
-				 plan->is_forced,
-				 .goals = plan->goals,
-				 .chosen = chosen_by_name(arena, plan->config.staged) };
+	struct follow_up follow_up = { workspace,
+				       arena,
+				       observer,
+				       outcome,
+				       plan->is_forced,
+				       .goals = plan->goals,
+				       .chosen = chosen_by_name(arena, plan->config.staged) };
 	bool configures = observer && workspace->system->capabilities.has_configure_step;
 	struct earlier earlier = configures ? as_it_was(workspace, arena) : (struct earlier){ 0 };
 
-	sequel.checked_flags = flags_by_target(&sequel);
-	note_configure(&sequel, plan);
+	follow_up.checked_flags = flags_by_target(&follow_up);
+	note_configure(&follow_up, plan);
 
 	/* Choices made since a wish was put off come after it. */
-	decide(&sequel,
+	decide(&follow_up,
 	       workspace->reading->journal.pending.count ? plan->choices : (struct changes){ 0 });
-	decide(&sequel, plan->config.staged);
+	decide(&follow_up, plan->config.staged);
 	if (!commit_once(workspace, arena, plan, observer, outcome, error))
 		return false;
 	if (configures && !outcome->rolled_back && workspace->reading->store.configured &&
 	    (!outcome->failed || outcome->configure_failed)) {
-		follow_up(&sequel, plan);
+		run_follow_up(&follow_up, plan);
 		if (!workspace->stages.count && (!outcome->failed || outcome->configure_failed))
-			report_effects(&sequel, &earlier, plan->undoes);
+			report_effects(&follow_up, &earlier, plan->undoes);
 	}
 	if (configures)
 		unlink(configure_trace_path(arena, workspace->journal));

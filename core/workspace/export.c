@@ -4,10 +4,10 @@
 bool workspace_prepare_export(struct workspace *workspace, const char *format,
 			      struct export_request *request, struct error *error)
 {
-	const struct inquiry *inquiry = workspace_inquiry(workspace);
+	const struct scenario *scenario = workspace_scenario(workspace);
 
-	return export_choose_format(inquiry, format, request, error) &&
-	       export_can_write(inquiry->arena, request, error);
+	return export_choose_format(scenario, format, request, error) &&
+	       export_can_write(scenario->arena, request, error);
 }
 
 bool workspace_export_would_destroy(const char *path)
@@ -19,20 +19,20 @@ bool workspace_export(struct workspace *workspace, struct arena *arena,
 		      const struct export_request *request, const struct observer *observer,
 		      struct export *export, struct error *error)
 {
-	workspace_settle(workspace);
+	workspace_wait_for_probes(workspace);
 
-	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+	struct scenario scenario = workspace_copy_scenario(workspace, arena);
 	struct changes found;
 
-	if (observer && !defaults_compare(&inquiry, observer, &found, error))
+	if (observer && !defaults_compare(&scenario, observer, &found, error))
 		return false;
-	*export = export_make(&inquiry, request, observer ? &found : NULL);
+	*export = export_make(&scenario, request, observer ? &found : NULL);
 	return true;
 }
 
 struct strings workspace_chosen_names(const struct workspace *workspace, struct arena *arena)
 {
-	struct inquiry written = workspace_written(workspace, arena);
+	struct scenario written = workspace_written(workspace, arena);
 	struct changes choices = export_choices(&written);
 	struct strings names = { 0 };
 

@@ -17,32 +17,32 @@ static struct cpu_overview overview_of_cpu(struct arena *arena, const struct cpu
 	return overview;
 }
 
-static void add_tools(const struct inquiry *inquiry, struct overview *overview)
+static void add_tools(const struct scenario *scenario, struct overview *overview)
 {
-	overview->c = inquiry_identify(inquiry, inquiry->toolchain.c);
-	overview->cxx = inquiry_identify(inquiry, inquiry->toolchain.cxx);
-	overview->main_compiler = inquiry_main_compiler(inquiry);
-	overview->builder = inquiry_identify(inquiry, inquiry->toolchain.builder);
-	overview->uses_cuda = cuda_is_used(inquiry);
+	overview->c = scenario_identify(scenario, scenario->toolchain.c);
+	overview->cxx = scenario_identify(scenario, scenario->toolchain.cxx);
+	overview->main_compiler = scenario_main_compiler(scenario);
+	overview->builder = scenario_identify(scenario, scenario->toolchain.builder);
+	overview->uses_cuda = cuda_is_used(scenario);
 	if (overview->uses_cuda) {
-		struct cuda cuda = cuda_selected(inquiry);
+		struct cuda cuda = cuda_selected(scenario);
 
-		overview->nvcc = inquiry_identify(inquiry, cuda.nvcc);
-		overview->cuda_host = inquiry_identify(inquiry, cuda_host_compiler(inquiry));
+		overview->nvcc = scenario_identify(scenario, cuda.nvcc);
+		overview->cuda_host = scenario_identify(scenario, cuda_host_compiler(scenario));
 		overview->cuda_version = cuda.limits.version;
 	}
 	FOR_EACH(const struct tool, tool, overview->host->tools)
-		PUSH(inquiry->arena, &overview->installed,
+		PUSH(scenario->arena, &overview->installed,
 		     (struct installed_tool){ tool->kind, tool->version, tool_own_path(tool) });
 }
 
 struct overview workspace_overview(struct workspace *workspace, struct arena *arena)
 {
-	struct inquiry inquiry = *workspace_inquiry(workspace);
-	const struct world *world = inquiry.world;
+	struct scenario scenario = *workspace_scenario(workspace);
+	const struct world *world = scenario.world;
 	struct overview overview = {
-		.project_name = project_name(world->project, inquiry.config.store),
-		.project_title = project_title(world->project, inquiry.config.store),
+		.project_name = project_name(world->project, scenario.config.store),
+		.project_title = project_title(world->project, scenario.config.store),
 		.project_version = world->project_version,
 		.host = world->host,
 		.target = world->target,
@@ -51,7 +51,7 @@ struct overview workspace_overview(struct workspace *workspace, struct arena *ar
 		.host_cpu_label = cpu_label(arena, &world->host->cpu),
 	};
 
-	inquiry.arena = arena;
-	add_tools(&inquiry, &overview);
+	scenario.arena = arena;
+	add_tools(&scenario, &overview);
 	return overview;
 }

@@ -44,8 +44,8 @@ struct workspace {
 
 	/* Derived on demand, and dropped when anything above changes. */
 	struct arena *derived;
-	struct inquiry inquiry;
-	struct verdict *verdict;
+	struct scenario scenario;
+	struct findings *findings;
 };
 
 void workspace_invalidate(struct workspace *workspace);
@@ -58,13 +58,13 @@ bool workspace_locate_by_arguments(struct workspace *workspace, struct error *er
 bool workspace_stage_arguments(struct workspace *workspace, struct error *error);
 
 /* An inquiry of what is written, without what is staged. */
-struct inquiry workspace_written(const struct workspace *workspace, struct arena *arena);
+struct scenario workspace_written(const struct workspace *workspace, struct arena *arena);
 
 /* Adds to a resolution the fixes that its open wishes ask for. */
-void workspace_add_fixes(const struct workspace *workspace, const struct inquiry *inquiry,
+void workspace_add_fixes(const struct workspace *workspace, const struct scenario *scenario,
 			 struct resolution *resolution);
 
-/* verdict_next_fix(), once the probes have answered what it asks. */
+/* findings_next_fix(), once the probes have answered what it asks. */
 const struct fix *workspace_next_fix(struct workspace *workspace, const struct rule *only);
 
 /* Reads the generated commands, if that has not been done. Returns whether it did. */

@@ -51,20 +51,20 @@ const struct fix *workspace_next_fix(struct workspace *workspace, const struct r
 		workspace_findings(workspace);
 
 		const struct fix *fix =
-			verdict_next_fix(&workspace->inquiry, &workspace->knowledge->rules,
-					 workspace->request.ignored, workspace->verdict, only);
+			findings_next_fix(&workspace->scenario, &workspace->knowledge->rules,
+					  workspace->request.ignored, workspace->findings, only);
 
 		if (!knowledge_wait(workspace->knowledge))
 			return fix;
 	}
 }
 
-void workspace_settle(struct workspace *workspace)
+void workspace_wait_for_probes(struct workspace *workspace)
 {
 	workspace_read_generated(workspace);
-	workspace_verdict(workspace);
+	workspace_findings_with_fixes(workspace);
 	while (knowledge_wait(workspace->knowledge)) {
 		take_answers(workspace);
-		workspace_verdict(workspace);
+		workspace_findings_with_fixes(workspace);
 	}
 }

@@ -2,39 +2,39 @@
 #include "core/workspace/private.h"
 #include "core/workspace/summary.h"
 
-const struct verdict *workspace_findings(struct workspace *workspace)
+const struct findings *workspace_findings(struct workspace *workspace)
 {
-	const struct inquiry *inquiry = workspace_inquiry(workspace);
+	const struct scenario *scenario = workspace_scenario(workspace);
 
-	if (!workspace->verdict) {
-		workspace->verdict = ARENA_NEW(inquiry->arena, struct verdict);
-		*workspace->verdict = verdict_reach_quickly(inquiry, &workspace->knowledge->rules,
-							    workspace->request.ignored);
+	if (!workspace->findings) {
+		workspace->findings = ARENA_NEW(scenario->arena, struct findings);
+		*workspace->findings = rules_check(scenario, &workspace->knowledge->rules,
+						   workspace->request.ignored);
 	}
-	return workspace->verdict;
+	return workspace->findings;
 }
 
 void workspace_try_fixes(struct workspace *workspace, const struct finding *finding)
 {
-	struct verdict *verdict = workspace->verdict;
+	struct findings *findings = workspace->findings;
 
-	finding_add_fixes(&workspace->inquiry, &workspace->knowledge->rules,
-			  workspace->request.ignored, verdict,
-			  &verdict->items[finding - verdict->items]);
+	finding_add_fixes(&workspace->scenario, &workspace->knowledge->rules,
+			  workspace->request.ignored, findings,
+			  &findings->items[finding - findings->items]);
 }
 
-const struct verdict *workspace_verdict(struct workspace *workspace)
+const struct findings *workspace_findings_with_fixes(struct workspace *workspace)
 {
-	const struct verdict *verdict = workspace_findings(workspace);
+	const struct findings *findings = workspace_findings(workspace);
 
-	verdict_add_fixes(&workspace->inquiry, &workspace->knowledge->rules,
-			  workspace->request.ignored, workspace->verdict);
-	return verdict;
+	findings_add_fixes(&workspace->scenario, &workspace->knowledge->rules,
+			   workspace->request.ignored, workspace->findings);
+	return findings;
 }
 
 bool workspace_has_edits(struct workspace *workspace)
 {
-	const struct config *config = &workspace_inquiry(workspace)->config;
+	const struct config *config = &workspace_scenario(workspace)->config;
 
 	FOR_EACH(const struct change, change, config->staged)
 		if (config_differs(config, change))
@@ -49,13 +49,13 @@ bool workspace_awaits_configure(const struct workspace *workspace)
 
 struct changes workspace_edits(struct workspace *workspace, struct arena *arena)
 {
-	const struct inquiry *inquiry = workspace_inquiry(workspace);
+	const struct scenario *scenario = workspace_scenario(workspace);
 	struct changes edits = { 0 };
 
 	if (workspace->stages.count && workspace->stages.items[0].undoes)
 		return edits;
-	FOR_EACH(const struct change, change, inquiry->config.staged)
-		if (config_differs(&inquiry->config, change))
+	FOR_EACH(const struct change, change, scenario->config.staged)
+		if (config_differs(&scenario->config, change))
 			PUSH(arena, &edits, *change);
 	return edits;
 }
@@ -67,11 +67,11 @@ struct candidates workspace_candidates(struct workspace *workspace, struct arena
 
 	do {
 		workspace_invalidate(workspace);
-		workspace_settle(workspace);
+		workspace_wait_for_probes(workspace);
 
-		struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+		struct scenario scenario = workspace_copy_scenario(workspace, arena);
 
-		candidates = candidates_try(&inquiry, &workspace->knowledge->rules,
+		candidates = candidates_try(&scenario, &workspace->knowledge->rules,
 					    workspace->request.ignored);
 	} while (knowledge_wait(workspace->knowledge));
 	return candidates;
@@ -83,64 +83,65 @@ struct summary workspace_summary(struct workspace *workspace, struct arena *aren
 
 	/* It may ask who a compiler is. */
 	do {
-		workspace_settle(workspace);
+		workspace_wait_for_probes(workspace);
 
-		struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+		struct scenario scenario = workspace_copy_scenario(workspace, arena);
 
-		summary = summary_make(&inquiry);
+		summary = summary_make(&scenario);
 	} while (knowledge_wait(workspace->knowledge));
 	return summary;
 }
 
 const struct finding *workspace_blocker(struct workspace *workspace)
 {
-	return verdict_blocker(workspace_findings(workspace));
+	return findings_blocker(workspace_findings(workspace));
 }
 
 /* The screen asks at every frame, so the answers must not pile up in the workspace's arena. */
-static struct inquiry inquiry_in(struct workspace *workspace, struct arena *arena)
+static struct scenario scenario_in(struct workspace *workspace, struct arena *arena)
 {
-	struct inquiry inquiry = workspace ? *workspace_inquiry(workspace) : (struct inquiry){ 0 };
+	struct scenario scenario =
+		workspace ? *workspace_scenario(workspace) : (struct scenario){ 0 };
 
-	inquiry.arena = arena;
-	return inquiry;
+	scenario.arena = arena;
+	return scenario;
 }
 
 struct evidence_list workspace_evidence(struct workspace *workspace, struct arena *arena,
 					const struct rule *rule, const char *subject)
 {
-	struct inquiry inquiry = inquiry_in(workspace, arena);
+	struct scenario scenario = scenario_in(workspace, arena);
 
-	return rule_evidence(&inquiry, rule, subject);
+	return rule_evidence(&scenario, rule, subject);
 }
 
 enum role workspace_role_of(struct workspace *workspace, struct arena *arena, const char *name)
 {
-	struct inquiry inquiry = inquiry_in(workspace, arena);
+	struct scenario scenario = scenario_in(workspace, arena);
 
-	return candidates_role_of(&inquiry, name);
+	return candidates_role_of(&scenario, name);
 }
 
 const char *workspace_subject_of(struct workspace *workspace, const struct rule *rule)
 {
-	FOR_EACH(const struct finding, finding, *workspace_verdict(workspace))
+	FOR_EACH(const struct finding, finding, *workspace_findings_with_fixes(workspace))
 		if (finding->rule == rule)
 			return finding->subject;
 
-	struct strings subjects = rule_subjects(workspace_inquiry(workspace), rule).list;
+	struct strings subjects = rule_subjects(workspace_scenario(workspace), rule).list;
 
 	return subjects.count ? subjects.items[0] : NULL;
 }
 
 const char *workspace_describe_setting(struct workspace *workspace, const char *name)
 {
-	return setting_find(name)->describe(workspace_inquiry(workspace));
+	return setting_find(name)->describe(workspace_scenario(workspace));
 }
 
 enum fit workspace_preset_fit(struct workspace *workspace, const struct preset *preset,
 			      const char **why)
 {
-	return preset_fit(workspace_inquiry(workspace), preset, why);
+	return preset_fit(workspace_scenario(workspace), preset, why);
 }
 
 bool workspace_project_presets(struct workspace *workspace, struct arena *arena,

@@ -29,8 +29,8 @@ static bool use_stand_in(const struct workspace *workspace, struct reading *read
 	if (reading->store.configured)
 		return true;
 
-	struct inquiry inquiry = inquiry_new(reading->arena, &reading->world, &config);
-	const struct recipe *route = project_first_configure(&inquiry);
+	struct scenario scenario = scenario_new(reading->arena, &reading->world, &config);
+	const struct recipe *route = project_first_configure(&scenario);
 
 	reading->world.build_configures = route && route->builds;
 	if (!route || route->builds || path_exists(place.file))
@@ -126,7 +126,7 @@ bool workspace_follow_builder(struct workspace *workspace, struct error *error)
 	if (!workspace->system->capabilities.syntax_depends_on_version)
 		return true;
 
-	const char *version = builder_identify(workspace_inquiry(workspace)).version;
+	const char *version = builder_identify(workspace_scenario(workspace)).version;
 
 	if (text_equal(version, workspace->invocation.builder_version))
 		return true;

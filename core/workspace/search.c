@@ -64,10 +64,10 @@ bool workspace_search_fix(struct workspace *workspace, const struct finding *fin
 {
 	struct arena *arena = arena_new();
 	struct change goal = goal_of_fix(finding);
-	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+	struct scenario scenario = workspace_copy_scenario(workspace, arena);
 	struct scratch scratch = { observer };
-	struct search search = { &scratch, &inquiry,
-				 .settled = chosen_by_name(arena, inquiry.config.staged) };
+	struct search search = { &scratch, &scenario,
+				 .settled = chosen_by_name(arena, scenario.config.staged) };
 	bool ok = search_for_fix(workspace, &search, &goal, error);
 
 	scratch_close(&scratch);
@@ -78,12 +78,12 @@ bool workspace_search_fix(struct workspace *workspace, const struct finding *fin
 bool workspace_why(struct workspace *workspace, struct arena *arena, const char *subject,
 		   const struct observer *observer, struct why *why, struct error *error)
 {
-	workspace_settle(workspace);
+	workspace_wait_for_probes(workspace);
 
-	const struct finding *blocker = verdict_blocker(workspace_verdict(workspace));
-	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+	const struct finding *blocker = findings_blocker(workspace_findings_with_fixes(workspace));
+	struct scenario scenario = workspace_copy_scenario(workspace, arena);
 
 	if (blocker && workspace->system->capabilities.has_configure_step)
 		return fail(error, "%s", blocker->message);
-	return why_explain(&inquiry, subject, observer, why, error);
+	return why_explain(&scenario, subject, observer, why, error);
 }

@@ -19,19 +19,19 @@ static void add_changes(struct workspace *workspace, struct changes *kept, struc
 static bool admit(struct workspace *workspace, struct changes changes, struct changes *admitted,
 		  struct error *error)
 {
-	const struct inquiry *inquiry = workspace_inquiry(workspace);
+	const struct scenario *scenario = workspace_scenario(workspace);
 
 	FOR_EACH(const struct change, change, changes) {
-		PUSH(inquiry->arena, admitted, *change);
+		PUSH(scenario->arena, admitted, *change);
 		if (change->scope == SCOPE_OPTION &&
-		    !workspace->system->admit(inquiry->arena, &inquiry->config, LAST(*admitted),
+		    !workspace->system->admit(scenario->arena, &scenario->config, LAST(*admitted),
 					      error))
 			return false;
 	}
-	if (!flags_stand_alone(inquiry))
+	if (!flags_stand_alone(scenario))
 		return true;
 
-	struct inquiry after = inquiry_with(inquiry, *admitted);
+	struct scenario after = scenario_with(scenario, *admitted);
 
 	FOR_EACH(struct change, change, *admitted)
 		*change = flags_cancel(&after, *change);
@@ -61,11 +61,11 @@ bool workspace_stage(struct workspace *workspace, struct changes changes, struct
 	return push_stage(workspace, (struct resolution){ .changes = changes }, error);
 }
 
-struct inquiry workspace_lasting_inquiry(struct workspace *workspace, struct arena *arena)
+struct scenario workspace_copy_scenario(struct workspace *workspace, struct arena *arena)
 {
-	struct inquiry written = workspace_written(workspace, arena);
+	struct scenario written = workspace_written(workspace, arena);
 
-	return inquiry_with(&written, workspace_inquiry(workspace)->config.staged);
+	return scenario_with(&written, workspace_scenario(workspace)->config.staged);
 }
 
 static void take_first_fix(struct arena *arena, const struct finding *finding,
@@ -84,7 +84,7 @@ static void take_first_fix(struct arena *arena, const struct finding *finding,
 }
 
 /* The trial of fixes costs a verdict, so it is made only if one is wished for. */
-void workspace_add_fixes(const struct workspace *workspace, const struct inquiry *inquiry,
+void workspace_add_fixes(const struct workspace *workspace, const struct scenario *scenario,
 			 struct resolution *resolution)
 {
 	const struct rules *rules = &workspace->knowledge->rules;
@@ -94,28 +94,30 @@ void workspace_add_fixes(const struct workspace *workspace, const struct inquiry
 	FOR_EACH(const struct change, wish, resolution->open) {
 		if (wish->scope != SCOPE_FIX)
 			continue;
-		index_add(inquiry->arena, &ids, wish->name);
+		index_add(scenario->arena, &ids, wish->name);
 		if (!rules_find(rules, wish->name, &unknown))
-			PUSH(inquiry->arena, &resolution->remarks,
-			     arena_printf(inquiry->arena, "%s; %s", unknown.message, unknown.hint));
+			PUSH(scenario->arena, &resolution->remarks,
+			     arena_printf(scenario->arena, "%s; %s", unknown.message,
+					  unknown.hint));
 	}
 	if (!ids.count)
 		return;
 
-	struct inquiry after = inquiry_with(inquiry, resolution->changes);
-	struct verdict verdict = verdict_reach(&after, rules, workspace->request.ignored);
+	struct scenario after = scenario_with(scenario, resolution->changes);
+	struct findings findings =
+		rules_check_with_fixes(&after, rules, workspace->request.ignored);
 
-	FOR_EACH(const struct finding, finding, verdict)
+	FOR_EACH(const struct finding, finding, findings)
 		if (index_has(&ids, finding->rule->id))
-			take_first_fix(inquiry->arena, finding, resolution);
+			take_first_fix(scenario->arena, finding, resolution);
 }
 
-static bool resolve(const struct workspace *workspace, const struct inquiry *inquiry,
+static bool resolve(const struct workspace *workspace, const struct scenario *scenario,
 		    const struct preset *preset, struct resolution *resolution, struct error *error)
 {
-	if (!preset_resolve(inquiry, preset, resolution, error))
+	if (!preset_resolve(scenario, preset, resolution, error))
 		return false;
-	workspace_add_fixes(workspace, inquiry, resolution);
+	workspace_add_fixes(workspace, scenario, resolution);
 	return true;
 }
 
@@ -124,22 +126,22 @@ bool workspace_stage_preset(struct workspace *workspace, const struct preset *pr
 {
 	struct resolution resolution = { 0 };
 
-	workspace_settle(workspace);
-	return resolve(workspace, workspace_inquiry(workspace), preset, &resolution, error) &&
+	workspace_wait_for_probes(workspace);
+	return resolve(workspace, workspace_scenario(workspace), preset, &resolution, error) &&
 	       push_stage(workspace, resolution, error);
 }
 
 bool workspace_preview(struct workspace *workspace, struct arena *arena,
 		       const struct preset *preset, struct plan *plan, struct error *error)
 {
-	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+	struct scenario scenario = workspace_copy_scenario(workspace, arena);
 	struct resolution resolution = { 0 };
 
-	if (!resolve(workspace, &inquiry, preset, &resolution, error))
+	if (!resolve(workspace, &scenario, preset, &resolution, error))
 		return false;
 
-	struct inquiry written = workspace_written(workspace, arena);
-	struct inquiry alone = inquiry_with(&written, resolution.changes);
+	struct scenario written = workspace_written(workspace, arena);
+	struct scenario alone = scenario_with(&written, resolution.changes);
 
 	*plan = (struct plan){ .steps = plan_steps(arena, &alone.config),
 			       .settings = plan_settings(&alone, resolution.open),
@@ -152,13 +154,14 @@ static struct changes goals_of_fixes(struct workspace *workspace, const struct r
 {
 	struct changes goals = { 0 };
 
-	workspace_settle(workspace);
+	workspace_wait_for_probes(workspace);
 
-	struct inquiry written = workspace_written(workspace, workspace_inquiry(workspace)->arena);
-	struct verdict verdict = verdict_reach_quickly(&written, &workspace->knowledge->rules,
-						       workspace->request.ignored);
+	struct scenario written =
+		workspace_written(workspace, workspace_scenario(workspace)->arena);
+	struct findings findings =
+		rules_check(&written, &workspace->knowledge->rules, workspace->request.ignored);
 
-	FOR_EACH(const struct finding, finding, verdict)
+	FOR_EACH(const struct finding, finding, findings)
 		if (finding->search && workspace->knowledge->survey &&
 		    (only ? finding->rule == only : finding->rule->severity == SEVERITY_ERROR))
 			changes_put(workspace->arena, &goals, goal_of_fix(finding));
@@ -256,20 +259,20 @@ static struct changes open_wishes(const struct workspace *workspace, struct aren
 	return open;
 }
 
-static void add_remarks(const struct workspace *workspace, const struct inquiry *inquiry,
+static void add_remarks(const struct workspace *workspace, const struct scenario *scenario,
 			struct plan *plan)
 {
 	FOR_EACH(const struct stage, stage, workspace->stages)
 		FOR_EACH_STRING(remark, stage->remarks)
-			PUSH(inquiry->arena, &plan->remarks, remark);
-	remarks_add(inquiry, &workspace->knowledge->rules, plan);
-	plan->remarks = strings_unique(inquiry->arena, plan->remarks);
+			PUSH(scenario->arena, &plan->remarks, remark);
+	remarks_add(scenario, &workspace->knowledge->rules, plan);
+	plan->remarks = strings_unique(scenario->arena, plan->remarks);
 	if (!image_equal(&LAST(plan->files)->before, &LAST(plan->files)->after))
 		plan->new_target =
 			plan->undoes ? "as it was"
 			: text_equal(workspace->request.target, "host")
 				? "this machine"
-				: cpu_label(inquiry->arena, &inquiry->world->target->cpu);
+				: cpu_label(scenario->arena, &scenario->world->target->cpu);
 }
 
 static const char *finding_text(struct arena *arena, const struct finding *finding)
@@ -278,39 +281,39 @@ static const char *finding_text(struct arena *arena, const struct finding *findi
 }
 
 /* The loop only raises the questions that the old state has for the probes. */
-static void judge_plan(struct workspace *workspace, const struct inquiry *inquiry,
+static void judge_plan(struct workspace *workspace, const struct scenario *scenario,
 		       struct plan *plan)
 {
 	const struct rules *rules = &workspace->knowledge->rules;
-	struct inquiry written = workspace_written(workspace, inquiry->arena);
+	struct scenario written = workspace_written(workspace, scenario->arena);
 
 	do {
-		verdict_reach_quickly(&written, rules, workspace->request.ignored);
+		rules_check(&written, rules, workspace->request.ignored);
 		workspace_invalidate(workspace);
 	} while (knowledge_wait(workspace->knowledge));
 
-	struct verdict before = verdict_reach_quickly(&written, rules, workspace->request.ignored);
-	const struct verdict *after = workspace_verdict(workspace);
+	struct findings before = rules_check(&written, rules, workspace->request.ignored);
+	const struct findings *after = workspace_findings_with_fixes(workspace);
 
-	plan->blocker = finding_text(inquiry->arena, verdict_blocker(after));
+	plan->blocker = finding_text(scenario->arena, findings_blocker(after));
 	plan->cannot_be_written =
 		plan->blocker && !plan->undoes && workspace->system->capabilities.files_decide;
 	if (!plan->undoes)
 		plan->added_error =
-			finding_text(inquiry->arena, verdict_added_error(&before, after));
+			finding_text(scenario->arena, findings_added_error(&before, after));
 }
 
 /* With the cache gone, or made behind the back of choices that were waiting, the journal's are made
  * again. */
 static void stage_lost_choices(struct workspace *workspace)
 {
-	const struct inquiry *inquiry = workspace_inquiry(workspace);
-	const struct config *config = &inquiry->config;
+	const struct scenario *scenario = workspace_scenario(workspace);
+	const struct config *config = &scenario->config;
 	struct stage stage = { 0 };
 
 	if (config->store->configured &&
 	    !path_exists(
-		    journal_stand_in(inquiry->arena, &workspace->reading->journal, config->store)))
+		    journal_stand_in(scenario->arena, &workspace->reading->journal, config->store)))
 		return;
 	FOR_EACH(const struct change, kept, config->kept)
 		if (kept->scope == SCOPE_OPTION && kept->value &&
@@ -336,20 +339,20 @@ static void stage_lost_choices(struct workspace *workspace)
 }
 
 /* With nothing to write, the commands that are there tell whether the goals are met. */
-static void add_goals(const struct workspace *workspace, const struct inquiry *inquiry,
+static void add_goals(const struct workspace *workspace, const struct scenario *scenario,
 		      struct plan *plan)
 {
-	const struct configure_report *report = inquiry->world->report;
+	const struct configure_report *report = scenario->world->report;
 
-	plan->goals = workspace_goals(workspace, inquiry->arena);
+	plan->goals = workspace_goals(workspace, scenario->arena);
 	plan->needs_configure |= report && report->failure;
-	if (plan->goals.count && inquiry->world->survey &&
-	    (inquiry->world->generated->stale || !inquiry->world->generated->file))
+	if (plan->goals.count && scenario->world->survey &&
+	    (scenario->world->generated->stale || !scenario->world->generated->file))
 		plan->needs_configure = true;
 	for (size_t i = 0; !plan->needs_configure && i < plan->goals.count; i++) {
-		struct gaps gaps = goal_gaps(inquiry, &plan->goals.items[i]);
+		struct gaps gaps = goal_gaps(scenario, &plan->goals.items[i]);
 
-		goal_results_add(inquiry->arena, &plan->goals_now, &plan->goals.items[i], &gaps,
+		goal_results_add(scenario->arena, &plan->goals_now, &plan->goals.items[i], &gaps,
 				 NULL);
 	}
 	FOR_EACH(const struct goal_result, goal, plan->goals_now)
@@ -361,27 +364,27 @@ bool workspace_plan(struct workspace *workspace, struct arena *arena, struct pla
 		    struct error *error)
 {
 	stage_lost_choices(workspace);
-	workspace_settle(workspace);
+	workspace_wait_for_probes(workspace);
 
 	const struct journal *journal = &workspace->reading->journal;
 	const struct record *undoes =
 		workspace->stages.count == 1 ? workspace->stages.items[0].undoes : NULL;
-	struct inquiry inquiry = workspace_lasting_inquiry(workspace, arena);
+	struct scenario scenario = workspace_copy_scenario(workspace, arena);
 
 	FOR_EACH(const struct stage, stage, workspace->stages)
-		inquiry.config.changes_cpu_flags |= stage->changes_cpu_flags;
-	if (inquiry.config.store->read_only)
-		return fail_at(error, inquiry.config.store->file, 0, "cannot be changed: %s",
-			       inquiry.config.store->read_only);
-	*plan = undoes ? plan_undo(&inquiry, journal, undoes)
-		       : plan_make(&inquiry, journal, open_wishes(workspace, arena),
+		scenario.config.changes_cpu_flags |= stage->changes_cpu_flags;
+	if (scenario.config.store->read_only)
+		return fail_at(error, scenario.config.store->file, 0, "cannot be changed: %s",
+			       scenario.config.store->read_only);
+	*plan = undoes ? plan_undo(&scenario, journal, undoes)
+		       : plan_make(&scenario, journal, open_wishes(workspace, arena),
 				   target_image(workspace, arena));
 	if (!plan_keeps_limits(plan, journal, error))
 		return false;
 	if (!undoes)
-		add_goals(workspace, &inquiry, plan);
-	add_remarks(workspace, &inquiry, plan);
-	judge_plan(workspace, &inquiry, plan);
+		add_goals(workspace, &scenario, plan);
+	add_remarks(workspace, &scenario, plan);
+	judge_plan(workspace, &scenario, plan);
 	plan->is_empty = plan_is_empty(plan);
 	plan->is_idle = plan_is_idle(plan);
 	return knowledge_is_sound(workspace->knowledge, error);

@@ -11,7 +11,7 @@
 #define FEATURE_SWITCH "(^|_)(USE|WITH|ENABLE|BUILD)_"
 
 struct writer {
-	const struct inquiry *inquiry;
+	const struct scenario *scenario;
 	struct arena *arena;
 	const struct generated *generated; /* NULL if no commands are known */
 	struct summary summary;
@@ -40,14 +40,14 @@ static void add_list(struct writer *writer, const char *name, struct strings ite
 /* What the project's scripts see, which is not the cache's value if they override that. */
 static struct value value_in_effect(const struct writer *writer, const char *name)
 {
-	const struct inquiry *inquiry = writer->inquiry;
-	const struct configure_report *report = inquiry->world->report;
+	const struct scenario *scenario = writer->scenario;
+	const struct configure_report *report = scenario->world->report;
 	const struct option *override = report ? options_find(&report->overrides, name) : NULL;
 
 	if (override)
 		return value_text(override->value, override->help);
-	return value_text(config_option(&inquiry->config, name),
-			  config_origin(writer->arena, &inquiry->config, SCOPE_OPTION, name));
+	return value_text(config_option(&scenario->config, name),
+			  config_origin(writer->arena, &scenario->config, SCOPE_OPTION, name));
 }
 
 static void add_option(struct writer *writer, const char *row, const char *name)
@@ -59,7 +59,7 @@ static void add_option(struct writer *writer, const char *row, const char *name)
 
 static void add_build_type(struct writer *writer)
 {
-	add(writer, "Build type", writer->inquiry->toolchain.configuration, NULL);
+	add(writer, "Build type", writer->scenario->toolchain.configuration, NULL);
 	add_option(writer, "Build type", "CMAKE_BUILD_TYPE");
 	add_option(writer, "Build type", "--compilation_mode");
 
@@ -95,7 +95,7 @@ static void add_compiler(struct writer *writer, const char *row, const char *lan
 		selected = (struct selection){ .path = *LAST(line->programs) };
 	if (line || (!writer->generated && (selected.path || selected.downloaded)))
 		add(writer, row,
-		    selection_text(writer->arena, inquiry_identify(writer->inquiry, selected)),
+		    selection_text(writer->arena, scenario_identify(writer->scenario, selected)),
 		    is_known ? writer->generated->file : NULL);
 }
 
@@ -107,7 +107,7 @@ static struct cpu least_cpu(const struct writer *writer, const struct isa *isa)
 
 	FOR_EACH(const struct compile_line, line, writer->generated->lines)
 		if (!line->cuda || writer->generated->files == writer->generated->cuda_files)
-			cpu.has = features_and(cpu.has, flags_enabled_by_line(writer->inquiry, isa,
+			cpu.has = features_and(cpu.has, flags_enabled_by_line(writer->scenario, isa,
 									      line->cpu_flags));
 	cpu.lacks = features_without(hard, cpu.has);
 	cpu.has = features_or(cpu.has, isa_features_of_kind(isa, FEATURE_BASELINE));
@@ -154,7 +154,7 @@ static const char *cpu_level(const struct writer *writer, const struct isa *isa)
 	struct arena *arena = writer->arena;
 	struct cpu least = least_cpu(writer, isa);
 	struct misfits fit =
-		fit_judge(writer->inquiry, writer->generated, &least, (struct strings){ 0 });
+		fit_judge(writer->scenario, writer->generated, &least, (struct strings){ 0 });
 	const struct compile_line *usual = generated_commonest(writer->generated, false);
 	struct strings flags = text_split(
 		arena,
@@ -181,13 +181,13 @@ static const char *cpu_level(const struct writer *writer, const struct isa *isa)
 
 static void add_cpu(struct writer *writer)
 {
-	const struct inquiry *inquiry = writer->inquiry;
+	const struct scenario *scenario = writer->scenario;
 	const struct isa *isa =
-		isas_find(&inquiry->world->tables->isas, inquiry_build_arch(inquiry));
+		isas_find(&scenario->world->tables->isas, scenario_build_arch(scenario));
 
 	if (writer->generated && isa)
 		add(writer, "CPU", cpu_level(writer, isa), writer->generated->file);
-	add(writer, "CPU", cpu_setting.describe(inquiry), NULL);
+	add(writer, "CPU", cpu_setting.describe(scenario), NULL);
 }
 
 static const char *gpu_targets(const struct writer *writer)
@@ -197,7 +197,7 @@ static const char *gpu_targets(const struct writer *writer)
 	struct strings words = { 0 };
 
 	if (!writer->generated)
-		archs = archs_in_effect(writer->inquiry);
+		archs = archs_in_effect(writer->scenario);
 	for (size_t i = 0; writer->generated && i < writer->generated->lines.count; i++)
 		archs_add_nvcc_words(arena, writer->generated->lines.items[i].gpu_flags, &archs);
 	FOR_EACH(const struct cuda_arch, arch, archs)
@@ -211,21 +211,21 @@ static const char *gpu_targets(const struct writer *writer)
 
 static void add_gpu(struct writer *writer)
 {
-	const struct inquiry *inquiry = writer->inquiry;
+	const struct scenario *scenario = writer->scenario;
 	const char *origin = writer->generated ? writer->generated->file : NULL;
 
-	if (writer->generated ? !writer->generated->cuda_files : !cuda_is_switched_on(inquiry)) {
+	if (writer->generated ? !writer->generated->cuda_files : !cuda_is_switched_on(scenario)) {
 		add(writer, "CUDA", "none", origin);
 		return;
 	}
-	add_compiler(writer, "CUDA", "CUDA", cuda_selected(inquiry).nvcc);
-	add(writer, "CUDA", selection_text(writer->arena, cuda_selected(inquiry).nvcc), NULL);
+	add_compiler(writer, "CUDA", "CUDA", cuda_selected(scenario).nvcc);
+	add(writer, "CUDA", selection_text(writer->arena, cuda_selected(scenario).nvcc), NULL);
 	add(writer, "GPU targets", gpu_targets(writer), origin);
 }
 
 static void add_products(struct writer *writer)
 {
-	const struct generated *generated = writer->inquiry->world->generated;
+	const struct generated *generated = writer->scenario->world->generated;
 	struct strings targets = { 0 }, sub_builds = { 0 };
 
 	if (!generated)
@@ -243,8 +243,8 @@ static void add_products(struct writer *writer)
 
 static void add_features(struct writer *writer)
 {
-	const struct config *config = &writer->inquiry->config;
-	const struct configure_report *report = writer->inquiry->world->report;
+	const struct config *config = &writer->scenario->config;
+	const struct configure_report *report = writer->scenario->world->report;
 	const struct regex *pattern = regex_of(writer->arena, FEATURE_SWITCH);
 	const char *origin = report && report->is_traced ? "the cache and CMake's trace"
 							 : "the cache; the project may override it";
@@ -270,40 +270,40 @@ static void add_python(struct writer *writer)
 					     "PYTHON_EXECUTABLE", "_Python_EXECUTABLE",
 					     "_Python3_EXECUTABLE" };
 
-	if (writer->inquiry->world->project->python_options.count) {
-		struct value python = project_python(writer->inquiry);
+	if (writer->scenario->world->project->python_options.count) {
+		struct value python = project_python(writer->scenario);
 
 		add(writer, "Python", python.text, python.origin);
 	}
 	FOR_EACH_ROW(const char *const, name, usual)
-		if (value_is_found(config_option(&writer->inquiry->config, *name)))
+		if (value_is_found(config_option(&writer->scenario->config, *name)))
 			add_option(writer, "Python", *name);
 }
 
 static void add_projects_own(struct writer *writer)
 {
-	FOR_EACH(const struct summary_entry, entry, writer->inquiry->world->project->summary) {
-		if (conditions_hold(writer->inquiry, entry->when) != YES)
+	FOR_EACH(const struct summary_entry, entry, writer->scenario->world->project->summary) {
+		if (conditions_hold(writer->scenario, entry->when) != YES)
 			continue;
 
 		struct value value = entry->value.kind == TERM_OPTION && !entry->value.fallback
 					     ? value_in_effect(writer, entry->value.name)
-					     : term_value(writer->inquiry, &entry->value);
+					     : term_value(writer->scenario, &entry->value);
 
 		add(writer, entry->name, value.text, text_or(value.origin, "project file"));
 	}
 }
 
-struct summary summary_make(const struct inquiry *inquiry)
+struct summary summary_make(const struct scenario *scenario)
 {
-	const struct generated *generated = inquiry->world->generated;
-	struct writer writer = { inquiry, inquiry->arena,
+	const struct generated *generated = scenario->world->generated;
+	struct writer writer = { scenario, scenario->arena,
 				 generated && generated->files ? generated : NULL };
 
-	writer.summary.is_outdated = writer.generated && !generated_current(inquiry);
+	writer.summary.is_outdated = writer.generated && !generated_current(scenario);
 	add_build_type(&writer);
-	add_compiler(&writer, "C compiler", "C", inquiry->toolchain.c);
-	add_compiler(&writer, "C++ compiler", "CXX", inquiry->toolchain.cxx);
+	add_compiler(&writer, "C compiler", "C", scenario->toolchain.c);
+	add_compiler(&writer, "C++ compiler", "CXX", scenario->toolchain.cxx);
 	add_cpu(&writer);
 	add_gpu(&writer);
 	add_projects_own(&writer);

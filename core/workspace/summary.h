@@ -3,8 +3,8 @@
 #define PTCONF_WORKSPACE_SUMMARY_H
 
 #include "core/model/summary.h"
-#include "core/rules/inquiry.h"
+#include "core/rules/scenario.h"
 
-struct summary summary_make(const struct inquiry *inquiry);
+struct summary summary_make(const struct scenario *scenario);
 
 #endif

@@ -128,32 +128,32 @@ void workspace_invalidate(struct workspace *workspace)
 {
 	arena_free(workspace->derived);
 	workspace->derived = NULL;
-	workspace->verdict = NULL;
+	workspace->findings = NULL;
 }
 
-struct inquiry workspace_written(const struct workspace *workspace, struct arena *arena)
+struct scenario workspace_written(const struct workspace *workspace, struct arena *arena)
 {
 	const struct reading *reading = workspace->reading;
 	struct config config = { .store = &reading->store,
 				 .env = workspace->env,
 				 .kept = reading->journal.choices };
 
-	return inquiry_new(arena, &reading->world, &config);
+	return scenario_new(arena, &reading->world, &config);
 }
 
-const struct inquiry *workspace_inquiry(struct workspace *workspace)
+const struct scenario *workspace_scenario(struct workspace *workspace)
 {
 	struct changes staged = { 0 };
 
 	if (workspace->derived)
-		return &workspace->inquiry;
+		return &workspace->scenario;
 	workspace->derived = arena_new();
 	FOR_EACH(const struct stage, stage, workspace->stages)
 		FOR_EACH(const struct change, change, stage->changes)
 			changes_put(workspace->derived, &staged, *change);
 
-	struct inquiry written = workspace_written(workspace, workspace->derived);
+	struct scenario written = workspace_written(workspace, workspace->derived);
 
-	workspace->inquiry = inquiry_with(&written, staged);
-	return &workspace->inquiry;
+	workspace->scenario = scenario_with(&written, staged);
+	return &workspace->scenario;
 }

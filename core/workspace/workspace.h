@@ -49,8 +49,8 @@ struct strings workspace_files(const struct workspace *workspace);
 bool workspace_is_stale(const struct workspace *workspace);
 
 /* Queries. They include what is staged, and use whatever the probes have learnt so far. */
-const struct inquiry *workspace_inquiry(struct workspace *workspace);
-const struct verdict *workspace_verdict(struct workspace *workspace);
+const struct scenario *workspace_scenario(struct workspace *workspace);
+const struct findings *workspace_findings_with_fixes(struct workspace *workspace);
 bool workspace_has_edits(struct workspace *workspace);
 
 /* Whether something is written that no configure has accepted. */
@@ -58,12 +58,12 @@ bool workspace_awaits_configure(const struct workspace *workspace);
 
 /* The verdict without trying its fixes, each of which costs as much again; and one finding's turn.
  */
-const struct verdict *workspace_findings(struct workspace *workspace);
+const struct findings *workspace_findings(struct workspace *workspace);
 void workspace_try_fixes(struct workspace *workspace, const struct finding *finding);
 
 /* The inquiry in another arena. It outlasts the next probe, though not a new reading of the files.
  */
-struct inquiry workspace_lasting_inquiry(struct workspace *workspace, struct arena *arena);
+struct scenario workspace_copy_scenario(struct workspace *workspace, struct arena *arena);
 
 /* The steps and settings of a plan for a preset, by what is known so far. It lives in the arena. */
 bool workspace_preview(struct workspace *workspace, struct arena *arena,
@@ -106,7 +106,7 @@ bool workspace_is_probing(struct workspace *workspace);
 bool workspace_probe(struct workspace *workspace, int wait_ms);
 
 /* Waits until the verdict has every fact that can be had. */
-void workspace_settle(struct workspace *workspace);
+void workspace_wait_for_probes(struct workspace *workspace);
 
 /* Each of these stages one step, which workspace_unstage takes back. They copy what they are given.
  */

@@ -73,7 +73,7 @@ static void work_on(struct arena *arena, const char *folder, const char *assignm
 	if (assignment && change_parse(arena, assignment, &change, &error) &&
 	    workspace_stage(workspace, (struct changes){ &change, 1, 1 }, &error) &&
 	    workspace_plan(workspace, arena, &plan, &error))
-		export_make(workspace_inquiry(workspace), &(struct export_request){ 0 }, NULL);
+		export_make(workspace_scenario(workspace), &(struct export_request){ 0 }, NULL);
 	workspace_close(workspace);
 }
 
@@ -207,16 +207,16 @@ static void fuzz_cpu(struct arena *arena, const struct image *input)
 
 static void read_as_flags(struct arena *arena, const char *line)
 {
-	struct inquiry inquiry = workspace_lasting_inquiry(nowhere, arena);
+	struct scenario scenario = workspace_copy_scenario(nowhere, arena);
 	struct flag_source source = { "FLAGS", "FLAGS", line };
-	struct cuda_archs archs = archs_parse(&inquiry, SYNTAX_TORCH, line);
+	struct cuda_archs archs = archs_parse(&scenario, SYNTAX_TORCH, line);
 
-	archs_parse(&inquiry, SYNTAX_CMAKE, line);
-	archs_parse(&inquiry, SYNTAX_OPENCV, line);
-	archs_parse(&inquiry, SYNTAX_TENSORFLOW, line);
+	archs_parse(&scenario, SYNTAX_CMAKE, line);
+	archs_parse(&scenario, SYNTAX_OPENCV, line);
+	archs_parse(&scenario, SYNTAX_TENSORFLOW, line);
 	archs_add_nvcc_words(arena, text_split(arena, line, BLANKS), &archs);
 	FOR_EACH(const struct isa, isa, knowledge->tables.isas) {
-		struct flag_dialect dialect = { &knowledge->tables.isas, isa, inquiry.cpu,
+		struct flag_dialect dialect = { &knowledge->tables.isas, isa, scenario.cpu,
 						*line & 1 };
 		struct flag_group group = { .through_nvcc = *line & 2,
 					    .items = &source,

@@ -145,7 +145,7 @@ bool run_on_earlier_build(struct run *run, struct error *error)
 
 	read_build(run);
 	if (run->args->attach && run->build.state == BUILD_NONE) {
-		error_set(error, workspace_inquiry(run->workspace)->config.store->folder, 0,
+		error_set(error, workspace_scenario(run->workspace)->config.store->folder, 0,
 			  "no build has been started here");
 		return fail_hinting(error, "--build or --detach starts one");
 	}

@@ -42,7 +42,7 @@ static bool is_refused(struct run *run, const struct plan *plan)
 /* Configure may have found what the plan could not know. */
 static void restate_settings(struct run *run, struct page *page)
 {
-	workspace_settle(run->workspace);
+	workspace_wait_for_probes(run->workspace);
 	FOR_EACH(struct settled, setting, run->plan.settings) {
 		const char *now = workspace_describe_setting(run->workspace, setting->name);
 
@@ -114,21 +114,21 @@ static void judge(struct run *run)
 {
 	struct page page = run_page(run);
 
-	workspace_settle(run->workspace);
+	workspace_wait_for_probes(run->workspace);
 
-	const struct verdict *verdict = workspace_verdict(run->workspace);
+	const struct findings *findings = workspace_findings_with_fixes(run->workspace);
 
-	if (verdict->counts[SEVERITY_ERROR])
+	if (findings->counts[SEVERITY_ERROR])
 		run->status = status_worst(run->status, STATUS_ERROR_STANDS);
-	if (!run->args->check && !verdict->count)
+	if (!run->args->check && !findings->count)
 		return;
 	if (args_change(run->args))
 		page_text(&page, STYLE_PLAIN, "");
-	describe_findings(&page, workspace_inquiry(run->workspace), verdict);
+	describe_findings(&page, workspace_scenario(run->workspace), findings);
 	if (run->args->check)
-		describe_omissions(&page, verdict);
+		describe_unchecked(&page, findings);
 	page_gap(&page);
-	page_text(&page, STYLE_PLAIN, describe_counts(page.arena, verdict));
+	page_text(&page, STYLE_PLAIN, describe_counts(page.arena, findings));
 	run_show(run, &page);
 }
 
@@ -157,15 +157,16 @@ static bool explain_why(struct run *run, struct error *error)
 static void print_json(const struct run *run)
 {
 	struct arena *arena = run->session->arena;
-	const struct inquiry *inquiry = workspace_inquiry(run->workspace);
+	const struct scenario *scenario = workspace_scenario(run->workspace);
 	struct overview overview = workspace_overview(run->workspace, arena);
 	json_t *json = report_new();
 
-	report_folder(json, inquiry->config.store, &overview);
+	report_folder(json, scenario->config.store, &overview);
 	if (run->args->list)
-		report_options(json, inquiry->config.store);
+		report_options(json, scenario->config.store);
 	if (judges(run->args))
-		report_verdict(json, &inquiry->config, workspace_verdict(run->workspace));
+		report_findings(json, &scenario->config,
+				workspace_findings_with_fixes(run->workspace));
 	if (args_change(run->args)) {
 		report_outcome(json, &run->outcome);
 		report_plan(json, &run->plan);
@@ -182,7 +183,7 @@ static void print_json(const struct run *run)
 	if (run->has_diagnosis) {
 		json_t *diagnosis = json_object();
 
-		report_diagnosis(diagnosis, &inquiry->config, &run->diagnosis);
+		report_diagnosis(diagnosis, &scenario->config, &run->diagnosis);
 		json_put(json, "diagnosis", diagnosis);
 	}
 	fputs(json_finish(arena, json), stdout);
@@ -192,7 +193,7 @@ static bool is_building(const struct run *run, struct error *error)
 {
 	if (workspace_read_build(run->workspace, run->session->arena).state != BUILD_RUNNING)
 		return false;
-	error_set(error, workspace_inquiry(run->workspace)->config.store->folder, 0,
+	error_set(error, workspace_scenario(run->workspace)->config.store->folder, 0,
 		  "a build is running here");
 	error_hint(error, "--attach follows it, and --stop ends it");
 	return true;
@@ -208,7 +209,7 @@ enum status cli_run_in_folder(struct session *session, struct error *error)
 	if (args->build && !args->dry_run && is_building(&run, error))
 		return STATUS_BAD_INPUT;
 	if (args->check && !args_change(args))
-		workspace_settle(run.workspace);
+		workspace_wait_for_probes(run.workspace);
 	if (!knowledge_is_sound(session->knowledge, error))
 		return STATUS_BAD_INPUT;
 	if (args->export && !run_prepare_export(&run, error))

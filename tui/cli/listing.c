@@ -37,15 +37,15 @@ static void warn_if_refused(struct session *session)
 
 void listing_show(struct session *session)
 {
-	bool has_flags =
-		workspace_inquiry(session->workspace)->config.store->system->capabilities.has_flags;
+	bool has_flags = workspace_scenario(session->workspace)
+				 ->config.store->system->capabilities.has_flags;
 
 	/* The flags depend on Bazel's version. */
 	if (has_flags) {
-		workspace_settle(session->workspace);
+		workspace_wait_for_probes(session->workspace);
 		warn_if_refused(session);
 	}
 	if (!session->args->json)
 		(has_flags ? show_flags : show_entries)(
-			session->arena, workspace_inquiry(session->workspace)->config.store);
+			session->arena, workspace_scenario(session->workspace)->config.store);
 }

@@ -133,17 +133,17 @@ json_t *finding_json(const struct config *config, const struct finding *finding)
 	return json;
 }
 
-void report_verdict(json_t *json, const struct config *config, const struct verdict *verdict)
+void report_findings(json_t *json, const struct config *config, const struct findings *findings)
 {
-	json_t *findings = json_array(), *omissions = json_array();
+	json_t *list = json_array(), *unchecked = json_array();
 
-	FOR_EACH(const struct finding, finding, *verdict)
-		json_push(findings, finding_json(config, finding));
-	FOR_EACH(const struct omission, omission, verdict->omissions)
-		json_push(omissions, json_pack("{so so}", "id", json_text(omission->rule->id),
-					       "missing", json_text(omission->missing)));
-	json_put(json, "findings", findings);
-	json_put(json, "not_checked", omissions);
+	FOR_EACH(const struct finding, finding, *findings)
+		json_push(list, finding_json(config, finding));
+	FOR_EACH(const struct unchecked_rule, unchecked_rule, findings->unchecked)
+		json_push(unchecked, json_pack("{so so}", "id", json_text(unchecked_rule->rule->id),
+					       "missing", json_text(unchecked_rule->missing)));
+	json_put(json, "findings", list);
+	json_put(json, "not_checked", unchecked);
 }
 
 void report_outcome(json_t *json, const struct outcome *outcome)

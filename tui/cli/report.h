@@ -11,7 +11,7 @@ json_t *report_new(void);
 /* These add members to an object. */
 void report_folder(json_t *json, const struct store *store, const struct overview *overview);
 void report_options(json_t *json, const struct store *store);
-void report_verdict(json_t *json, const struct config *config, const struct verdict *verdict);
+void report_findings(json_t *json, const struct config *config, const struct findings *findings);
 void report_plan(json_t *json, const struct plan *plan);
 void report_outcome(json_t *json, const struct outcome *outcome);
 void report_effects(json_t *json, const struct outcome *outcome);

@@ -103,7 +103,7 @@ void run_diagnose(struct run *run, const struct build *build)
 		output_error(page.arena, &error);
 		return;
 	}
-	describe_diagnosis(&page, workspace_inquiry(run->workspace), &run->diagnosis);
+	describe_diagnosis(&page, workspace_scenario(run->workspace), &run->diagnosis);
 	if (run->args->status)
 		run_show(run, &page);
 	else

@@ -102,7 +102,7 @@ static bool explain(struct reply *reply, struct error *error)
 	if (!rule || !open_folder_if_any(session, error))
 		return false;
 	if (session->workspace) {
-		workspace_settle(session->workspace);
+		workspace_wait_for_probes(session->workspace);
 		subject = workspace_subject_of(session->workspace, rule);
 	}
 	if (reply->json)
@@ -123,11 +123,11 @@ static bool diagnose_text(struct reply *reply, struct error *error)
 				&diagnosis, error))
 		return false;
 
-	const struct inquiry *inquiry = workspace_inquiry(session->workspace);
+	const struct scenario *scenario = workspace_scenario(session->workspace);
 
 	if (reply->json)
-		report_diagnosis(reply->json, &inquiry->config, &diagnosis);
-	describe_diagnosis(&reply->page, inquiry, &diagnosis);
+		report_diagnosis(reply->json, &scenario->config, &diagnosis);
+	describe_diagnosis(&reply->page, scenario, &diagnosis);
 	if (!diagnosis.count)
 		page_text(&reply->page, STYLE_PLAIN,
 			  diagnosis.first_error.text ? "No known cause matches."

@@ -87,7 +87,7 @@ void action_help_on_row(struct app *app)
 
 	if (options_current(app, &row)) {
 		page_heading(&page, row.name);
-		detail_describe(&page, workspace_inquiry(app->workspace), &row);
+		detail_describe(&page, workspace_scenario(app->workspace), &row);
 		page_heading(&page, "Keys");
 	}
 	add_keys(&page);
@@ -122,15 +122,15 @@ void actions_dispatch(struct app *app, int key)
 
 static bool has_trouble(const struct app *app)
 {
-	const struct verdict *verdict = workspace_findings(app->workspace);
+	const struct findings *findings = workspace_findings(app->workspace);
 
-	return verdict->count > verdict->counts[SEVERITY_NOTE];
+	return findings->count > findings->counts[SEVERITY_NOTE];
 }
 
 /* Bazel has nothing to configure, so there c only writes. W stands in where c cannot run. */
 static const char *label_of_write(const struct app *app, const struct binding *binding)
 {
-	if (!workspace_inquiry(app->workspace)
+	if (!workspace_scenario(app->workspace)
 		     ->config.store->system->capabilities.has_configure_step)
 		return binding->run == action_configure ? "write" : NULL;
 	if (binding->run == action_write && app->view == &options_view &&

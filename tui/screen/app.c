@@ -72,7 +72,7 @@ void app_draw(struct app *app)
 	terminal_show(&canvas);
 }
 
-void app_settle(struct app *app)
+void app_wait_for_probes(struct app *app)
 {
 	if (workspace_is_probing(app->workspace)) {
 		app_say(app, STYLE_DIM,
@@ -80,7 +80,7 @@ void app_settle(struct app *app)
 		app_draw(app);
 		app->message[0] = '\0';
 	}
-	workspace_settle(app->workspace);
+	workspace_wait_for_probes(app->workspace);
 }
 
 static bool must_leave(const struct app *app)
@@ -144,7 +144,7 @@ static void release(struct app *app)
 
 static void greet(struct app *app)
 {
-	const struct config *config = &workspace_inquiry(app->workspace)->config;
+	const struct config *config = &workspace_scenario(app->workspace)->config;
 
 	if (!config->store->configured && config->staged.count)
 		app_say(app, STYLE_PLAIN, "This folder is new. Press c to configure it.");

@@ -152,7 +152,7 @@ void app_say(struct app *app, enum style style, const char *format, ...) PRINTF_
 void app_complain(struct app *app, const struct error *error);
 
 /* Waits for the probes, saying so. What is planned or fixed must not depend on timing. */
-void app_settle(struct app *app);
+void app_wait_for_probes(struct app *app);
 
 /* header.c */
 void header_draw(struct app *app, struct canvas *canvas, struct band band);
@@ -209,7 +209,7 @@ void drafts_keep(struct app *app);
 void drafts_close(struct app *app);
 
 /* detail.c */
-void detail_describe(struct page *page, const struct inquiry *inquiry, const struct row *row);
+void detail_describe(struct page *page, const struct scenario *scenario, const struct row *row);
 
 /* One line in place of the pane, for a window that has no room for it. */
 void detail_draw_line(struct app *app, struct canvas *canvas, int y, const struct row *row);

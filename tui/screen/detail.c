@@ -73,7 +73,7 @@ static void add_option(struct page *page, const struct config *config, const str
 static void add_hint(struct page *page, struct workspace *workspace, const struct row *row)
 {
 	const char *value = text_or(
-		config_get(&workspace_inquiry(workspace)->config, row->scope, row->name), "");
+		config_get(&workspace_scenario(workspace)->config, row->scope, row->name), "");
 
 	if (workspace_role_of(workspace, page->arena, row->name) != ROLE_NONE)
 		page_item(page, STYLE_KEY, "o: ", "pick one of those that are installed");
@@ -114,7 +114,7 @@ static const char *whereabouts(struct arena *arena, const struct config *config,
 
 void detail_draw(struct app *app, struct canvas *canvas, struct band band, const struct row *row)
 {
-	const struct config *config = &workspace_inquiry(app->workspace)->config;
+	const struct config *config = &workspace_scenario(app->workspace)->config;
 	struct page page = { .arena = canvas->arena };
 
 	if (row->members) {
@@ -138,7 +138,7 @@ void detail_draw(struct app *app, struct canvas *canvas, struct band band, const
 
 void detail_draw_line(struct app *app, struct canvas *canvas, int y, const struct row *row)
 {
-	const struct option *option = row_option(&workspace_inquiry(app->workspace)->config, row);
+	const struct option *option = row_option(&workspace_scenario(app->workspace)->config, row);
 
 	if (row->finding)
 		canvas_put(canvas, y, 1, canvas->width,
@@ -149,13 +149,13 @@ void detail_draw_line(struct app *app, struct canvas *canvas, int y, const struc
 			   arena_copy(canvas->arena, option->help, strcspn(option->help, "\n")));
 }
 
-void detail_describe(struct page *page, const struct inquiry *inquiry, const struct row *row)
+void detail_describe(struct page *page, const struct scenario *scenario, const struct row *row)
 {
 	if (row->members) {
-		add_members(page, &inquiry->config, row);
+		add_members(page, &scenario->config, row);
 	} else if (!row_is_bare_finding(row)) {
-		page_text(page, STYLE_DIM, whereabouts(page->arena, &inquiry->config, row));
-		add_option(page, &inquiry->config, row, true);
+		page_text(page, STYLE_DIM, whereabouts(page->arena, &scenario->config, row));
+		add_option(page, &scenario->config, row, true);
 	}
 	if (row->finding) {
 		page_heading(page, row->finding->message);
@@ -165,13 +165,13 @@ void detail_describe(struct page *page, const struct inquiry *inquiry, const str
 
 void action_explain(struct app *app)
 {
-	const struct inquiry *inquiry = workspace_inquiry(app->workspace);
+	const struct scenario *scenario = workspace_scenario(app->workspace);
 	struct page full = { .arena = app->frame };
 	struct row row;
 
 	if (!options_current(app, &row))
 		return;
-	detail_describe(&full, inquiry, &row);
+	detail_describe(&full, scenario, &row);
 	if (row.finding) {
 		page_gap(&full);
 		describe_rule(&full, row.finding->rule, app->workspace, row.finding->subject);

@@ -96,7 +96,7 @@ static void offer_next(struct app *app)
 void drafts_open(struct app *app)
 {
 	const struct context *context = app->session->knowledge->context;
-	const char *folder = workspace_inquiry(app->workspace)->config.store->folder;
+	const char *folder = workspace_scenario(app->workspace)->config.store->folder;
 
 	app->drafts.path = draft_path(context, folder);
 	app->drafts.left = drafts_left(context, folder);

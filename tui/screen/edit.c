@@ -4,7 +4,7 @@
 
 static const struct config *config_of(struct app *app)
 {
-	return &workspace_inquiry(app->workspace)->config;
+	return &workspace_scenario(app->workspace)->config;
 }
 
 /* An edit that no file can make is taken back at once, and one that is beaten says by what. */

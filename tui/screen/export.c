@@ -23,7 +23,7 @@ static void write_export(struct app *app, const char *answer)
 	struct error error;
 
 	(void)answer;
-	app_settle(app);
+	app_wait_for_probes(app);
 	if (!workspace_prepare_export(app->workspace, NULL, &request, &error) ||
 	    !workspace_export(app->workspace, app->frame, &request, NULL, &export, &error)) {
 		app_complain(app, &error);
@@ -65,5 +65,5 @@ void action_export(struct app *app)
 	prompt_open(app, "Export to: ", text_or(app->export_path, "preset.yml"), take_path)
 		->line.completion = COMPLETE_FILES;
 	app_say(app, STYLE_DIM, "%s",
-		workspace_inquiry(app->workspace)->config.store->system->words.export_hint);
+		workspace_scenario(app->workspace)->config.store->system->words.export_hint);
 }

@@ -71,10 +71,10 @@ static void scan(struct search *search, struct arena *arena, const struct rows *
 static const char *find_matches(struct app *app, const char *text)
 {
 	struct arena *arena = arena_new();
-	const struct verdict *verdict = workspace_findings(app->workspace);
-	struct search search = { &workspace_inquiry(app->workspace)->config,
+	const struct findings *findings = workspace_findings(app->workspace);
+	struct search search = { &workspace_scenario(app->workspace)->config,
 				 arena_strdup(arena, text) };
-	struct rows rows = rows_build(app->frame, search.config, verdict,
+	struct rows rows = rows_build(app->frame, search.config, findings,
 				      &(struct outlook){ .advanced = true }, &(struct pin){ 0 });
 	struct error ignored;
 
@@ -135,9 +135,9 @@ static void step(struct app *app, long direction)
 	whole.lens = app->options.outlook.lens = LENS_ALL;
 	whole.filtered = true;
 
-	const struct verdict *verdict = workspace_findings(app->workspace);
-	struct rows rows = rows_build(app->frame, &workspace_inquiry(app->workspace)->config,
-				      verdict, &whole, &app->options.pin);
+	const struct findings *findings = workspace_findings(app->workspace);
+	struct rows rows = rows_build(app->frame, &workspace_scenario(app->workspace)->config,
+				      findings, &whole, &app->options.pin);
 
 	for (size_t i = 1; i <= rows.count; i++) {
 		size_t index = (direction < 0 ? rows.cursor + rows.count - i : rows.cursor + i) %

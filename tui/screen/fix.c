@@ -8,7 +8,7 @@ static void search_for_fix(struct app *app, const struct finding *finding)
 	struct finding sought = { .search = finding->search };
 	struct error error;
 
-	app_settle(app);
+	app_wait_for_probes(app);
 	log_show(app, false);
 	app->log.path = "/dev/null";
 	app->view = &configuring_view;
@@ -68,7 +68,7 @@ void action_third_fix(struct app *app)
 
 void action_fix_all(struct app *app)
 {
-	app_settle(app);
+	app_wait_for_probes(app);
 
 	size_t taken = workspace_stage_fixes(app->workspace, NULL);
 

@@ -4,10 +4,10 @@
 #include "tui/text/describe.h"
 #include "tui/text/display.h"
 
-static const char *folder_label(const struct inquiry *inquiry, struct arena *arena)
+static const char *folder_label(const struct scenario *scenario, struct arena *arena)
 {
-	const char *folder = inquiry->config.store->folder,
-		   *home = env_get(inquiry->config.env, "HOME");
+	const char *folder = scenario->config.store->folder,
+		   *home = env_get(scenario->config.env, "HOME");
 	const char *below = is_empty(home) ? NULL : text_after(folder, home);
 
 	return display_drawable(arena, below && *below == '/' ? arena_printf(arena, "~%s", below)
@@ -30,13 +30,13 @@ static const char *activity(struct app *app, struct arena *arena)
 static void draw_title(struct app *app, struct canvas *canvas, int y)
 {
 	struct arena *arena = canvas->arena;
-	const struct inquiry *inquiry = workspace_inquiry(app->workspace);
+	const struct scenario *scenario = workspace_scenario(app->workspace);
 	struct overview overview = workspace_overview(app->workspace, arena);
 	const char *title = text_or(overview.project_title, ""),
 		   *version = overview.project_version;
-	const struct verdict *verdict = workspace_findings(app->workspace);
-	const char *counts = verdict->count || !workspace_is_probing(app->workspace)
-				     ? describe_counts(arena, verdict)
+	const struct findings *findings = workspace_findings(app->workspace);
+	const char *counts = findings->count || !workspace_is_probing(app->workspace)
+				     ? describe_counts(arena, findings)
 				     : "";
 	const char *tally = arena_printf(arena, "%s%s", activity(app, arena), counts);
 	int right = canvas->width - display_width(tally) - 1;
@@ -48,7 +48,7 @@ static void draw_title(struct app *app, struct canvas *canvas, int y)
 					text_or(version, ""), *title ? "  " : ""));
 
 	canvas_put(canvas, y, x, right - x - 2, STYLE_BAR,
-		   display_clip_start(arena, folder_label(inquiry, arena), right - x - 2));
+		   display_clip_start(arena, folder_label(scenario, arena), right - x - 2));
 	canvas_put(canvas, y, right, canvas->width, STYLE_BAR, tally);
 }
 
@@ -104,7 +104,7 @@ static void draw_machine(struct app *app, struct canvas *canvas, int y)
 		gpu_part(arena, &overview.target->gpus),
 		overview.cuda_version ? arena_printf(arena, "CUDA %s", overview.cuda_version)
 				      : NULL,
-		builder_part(arena, workspace_inquiry(app->workspace)->config.store),
+		builder_part(arena, workspace_scenario(app->workspace)->config.store),
 		compiler_part(arena, overview.main_compiler),
 		memory < 0 ? NULL : arena_printf(arena, "%ld GiB", (memory + 512) / 1024),
 	};

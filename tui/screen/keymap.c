@@ -39,7 +39,7 @@ static const char *needs_a_fix(const struct app *app)
 
 static const char *configure_needs_machine(const struct app *app)
 {
-	return workspace_inquiry(app->workspace)
+	return workspace_scenario(app->workspace)
 			       ->config.store->system->capabilities.has_configure_step
 		       ? needs_idle_machine(app)
 		       : needs_no_build(app);
@@ -47,7 +47,7 @@ static const char *configure_needs_machine(const struct app *app)
 
 static const char *needs_prefixes(const struct app *app)
 {
-	return workspace_inquiry(app->workspace)->config.store->system->capabilities.has_flags
+	return workspace_scenario(app->workspace)->config.store->system->capabilities.has_flags
 		       ? "Flags are not grouped, since their order is their meaning."
 		       : NULL;
 }

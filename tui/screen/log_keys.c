@@ -34,7 +34,7 @@ void log_explain(struct app *app, const struct build *build)
 
 	struct page page = { .arena = app->frame };
 
-	describe_diagnosis(&page, workspace_inquiry(app->workspace), &diagnosis);
+	describe_diagnosis(&page, workspace_scenario(app->workspace), &diagnosis);
 	page_append(&app->log.outcome, &page);
 	app->log.first_error = diagnosis.first_error.text ? diagnosis.first_error.offset : -1;
 	FOR_EACH(const struct cause, cause, diagnosis)

@@ -15,7 +15,7 @@ void news_watch(struct app *app)
 
 static struct options written_options(struct app *app, struct arena *arena)
 {
-	struct config written = { .store = workspace_inquiry(app->workspace)->config.store };
+	struct config written = { .store = workspace_scenario(app->workspace)->config.store };
 
 	return config_snapshot(arena, &written);
 }
@@ -135,7 +135,7 @@ void action_news(struct app *app)
 static const char *contested(struct app *app)
 {
 	FOR_EACH(const struct difference, difference, app->news.differences)
-		if (config_is_edited(&workspace_inquiry(app->workspace)->config, difference->name))
+		if (config_is_edited(&workspace_scenario(app->workspace)->config, difference->name))
 			return difference->name;
 	return NULL;
 }
@@ -143,13 +143,13 @@ static const char *contested(struct app *app)
 /* A plan on the screen was made for the old files. */
 static void announce(struct app *app)
 {
-	const char *file = workspace_inquiry(app->workspace)->config.store->file;
+	const char *file = workspace_scenario(app->workspace)->config.store->file;
 
 	if (app->view == &plan_view && app->pager.is_undo)
 		action_leave_plan(app);
 	else if (app->view == &plan_view)
 		plan_open(app, app->pager.sequel);
-	if (workspace_inquiry(app->workspace)
+	if (workspace_scenario(app->workspace)
 		    ->config.store->system->capabilities.has_configure_step &&
 	    !path_exists(file))
 		app_say(app, STYLE_WARNING, "%s has been removed (D).", path_base(file));

@@ -8,7 +8,7 @@
 struct builder {
 	struct arena *arena;
 	const struct config *config;
-	const struct verdict *verdict;
+	const struct findings *findings;
 	const struct outlook *outlook;
 	const struct pin *pin;
 	struct index at_fault; /* the findings' names, last first */
@@ -25,7 +25,7 @@ static const struct finding *finding_on(const struct builder *builder, const cha
 {
 	size_t from_end = index_last(&builder->at_fault, name);
 
-	return from_end == NO_POSITION ? NULL : LAST(*builder->verdict) - from_end;
+	return from_end == NO_POSITION ? NULL : LAST(*builder->findings) - from_end;
 }
 
 static bool is_pinned(const struct builder *builder, enum scope scope, const char *name)
@@ -99,7 +99,7 @@ static void add_problems(struct builder *builder)
 {
 	bool solved = builder->pin->name && !finding_on(builder, builder->pin->name);
 
-	FOR_EACH(const struct finding, finding, *builder->verdict) {
+	FOR_EACH(const struct finding, finding, *builder->findings) {
 		const char *name = finding_name(finding);
 
 		if (solved)
@@ -231,17 +231,19 @@ static void add_configs(struct builder *builder)
 }
 
 struct rows rows_build(struct arena *arena, const struct config *config,
-		       const struct verdict *verdict, const struct outlook *outlook,
+		       const struct findings *findings, const struct outlook *outlook,
 		       const struct pin *pin)
 {
-	struct builder builder = {
-		.arena = arena, .config = config, .verdict = verdict, .outlook = outlook, .pin = pin
-	};
+	struct builder builder = { .arena = arena,
+				   .config = config,
+				   .findings = findings,
+				   .outlook = outlook,
+				   .pin = pin };
 
-	for (size_t at = verdict->count; at-- > 0;)
-		index_add(arena, &builder.at_fault, finding_name(&verdict->items[at]));
+	for (size_t at = findings->count; at-- > 0;)
+		index_add(arena, &builder.at_fault, finding_name(&findings->items[at]));
 	RESERVE(arena, &builder.rows,
-		config->store->options.count + verdict->count + SECTION_COUNT);
+		config->store->options.count + findings->count + SECTION_COUNT);
 	add_problems(&builder);
 	add_changes(&builder);
 	if (config->store->system->capabilities.has_flags) {

@@ -56,7 +56,7 @@ struct rows {
 
 /* The rows point into the configuration and the verdict. */
 struct rows rows_build(struct arena *arena, const struct config *config,
-		       const struct verdict *verdict, const struct outlook *outlook,
+		       const struct findings *findings, const struct outlook *outlook,
 		       const struct pin *pin);
 
 /* "USE_*" for USE_CUDA; NULL for a name that has no prefix. */

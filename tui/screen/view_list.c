@@ -4,7 +4,7 @@
 
 static const char *value_of(struct app *app)
 {
-	return text_or(config_get(&workspace_inquiry(app->workspace)->config,
+	return text_or(config_get(&workspace_scenario(app->workspace)->config,
 				  app->options.pin.scope, app->options.pin.name),
 		       "");
 }

@@ -7,9 +7,9 @@
 /* They live in the frame's arena. */
 static struct rows options_rows(struct app *app)
 {
-	const struct verdict *verdict = workspace_findings(app->workspace);
+	const struct findings *findings = workspace_findings(app->workspace);
 
-	return rows_build(app->frame, &workspace_inquiry(app->workspace)->config, verdict,
+	return rows_build(app->frame, &workspace_scenario(app->workspace)->config, findings,
 			  &app->options.outlook, &app->options.pin);
 }
 
@@ -108,7 +108,7 @@ static const char *why_empty(struct app *app, const struct rows *rows)
 	FOR_EACH_ROW(const size_t, hidden, rows->hidden)
 		if (*hidden)
 			return "There are only advanced options; t shows them.";
-	return workspace_inquiry(app->workspace)->config.store->system->words.nothing_yet;
+	return workspace_scenario(app->workspace)->config.store->system->words.nothing_yet;
 }
 
 /* On the message line, while that is free. */
@@ -141,7 +141,7 @@ static void draw(struct app *app, struct canvas *canvas, const struct layout *la
 		return;
 	}
 	app->page_lines = band.height - 1;
-	table_draw(canvas, band, &workspace_inquiry(app->workspace)->config, &app->options.outlook,
+	table_draw(canvas, band, &workspace_scenario(app->workspace)->config, &app->options.outlook,
 		   &rows, first_visible(app, &rows, (size_t)band.height));
 	if (layout->detail.height > 0)
 		detail_draw(app, canvas, layout->detail, &rows.items[rows.cursor]);

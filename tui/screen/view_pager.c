@@ -40,20 +40,20 @@ const struct view plan_view = { VIEW_PLAN, draw, move };
 
 void action_machine(struct app *app)
 {
-	app_settle(app);
+	app_wait_for_probes(app);
 
 	struct page page = { .arena = app->frame };
 
 	struct overview overview = workspace_overview(app->workspace, page.arena);
 
 	describe_machine(&page, &overview);
-	describe_omissions(&page, workspace_verdict(app->workspace));
+	describe_unchecked(&page, workspace_findings_with_fixes(app->workspace));
 	page_append(pager_open(app, &text_view, "Machine"), &page);
 }
 
 void action_summary(struct app *app)
 {
-	app_settle(app);
+	app_wait_for_probes(app);
 
 	struct page page = { .arena = app->frame };
 	struct summary summary = workspace_summary(app->workspace, page.arena);

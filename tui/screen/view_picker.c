@@ -47,7 +47,7 @@ static struct pick pick_of(struct arena *arena, const struct candidate *candidat
 /* The cursor starts on the one in use for that role. */
 static void open_tools(struct app *app, enum role role)
 {
-	app_settle(app);
+	app_wait_for_probes(app);
 
 	struct candidates candidates = workspace_candidates(app->workspace, app->frame);
 	struct arena *arena = start(app);
@@ -95,14 +95,14 @@ static void open_choices(struct app *app, const struct option *option, const cha
 
 bool picker_open_for(struct app *app, const struct row *row)
 {
-	const struct inquiry *inquiry = workspace_inquiry(app->workspace);
-	const struct option *option = row_option(&inquiry->config, row);
+	const struct scenario *scenario = workspace_scenario(app->workspace);
+	const struct option *option = row_option(&scenario->config, row);
 	enum role role = workspace_role_of(app->workspace, app->frame, row->name);
 
 	if (role != ROLE_NONE)
 		open_tools(app, role);
 	else if (option && option->choices.count)
-		open_choices(app, option, config_option(&inquiry->config, row->name));
+		open_choices(app, option, config_option(&scenario->config, row->name));
 	else
 		return false;
 	return true;

@@ -111,7 +111,7 @@ void plan_open(struct app *app, enum sequel sequel)
 	struct plan plan;
 	struct error error;
 
-	app_settle(app);
+	app_wait_for_probes(app);
 
 	struct page page = { .arena = app->frame };
 
@@ -121,11 +121,11 @@ void plan_open(struct app *app, enum sequel sequel)
 	}
 	sequel = allowed(app, sequel);
 	describe_what_follows(app, &page, &plan, sequel);
-	page_heading(&page,
-		     arena_printf(page.arena, "Afterwards: %s",
-				  describe_counts(page.arena, workspace_verdict(app->workspace))));
-	describe_findings(&page, workspace_inquiry(app->workspace),
-			  workspace_verdict(app->workspace));
+	page_heading(&page, arena_printf(page.arena, "Afterwards: %s",
+					 describe_counts(page.arena, workspace_findings_with_fixes(
+									     app->workspace))));
+	describe_findings(&page, workspace_scenario(app->workspace),
+			  workspace_findings_with_fixes(app->workspace));
 	page_append(pager_open(app, &plan_view, title_of(&plan, sequel)), &page);
 	app->pager.sequel = sequel;
 	app->pager.is_undo = plan.undoes != 0;

@@ -17,7 +17,7 @@ void action_presets(struct app *app)
 	struct presets all = knowledge_presets(knowledge);
 	const char *why;
 
-	app_settle(app);
+	app_wait_for_probes(app);
 	app->presets.list.count = app->presets.cursor = 0;
 	for (enum fit fit = FIT_EXACT; fit <= FIT_MISMATCH; fit++)
 		FOR_EACH(const struct preset, preset, all)
@@ -31,7 +31,7 @@ void action_pick_preset(struct app *app)
 	const struct preset *preset = &app->presets.list.items[app->presets.cursor];
 	struct error error;
 
-	app_settle(app);
+	app_wait_for_probes(app);
 	outlook_widen(app);
 	if (preset->fault)
 		app_complain(app, preset->fault);

@@ -11,7 +11,7 @@ enum style severity_style(enum severity severity);
 const char *severity_letter(enum severity severity);
 
 /* "2 errors, 1 warning", or "no problems". */
-const char *describe_counts(struct arena *arena, const struct verdict *verdict);
+const char *describe_counts(struct arena *arena, const struct findings *findings);
 
 /* The summary, and what it costs. */
 const char *describe_fix(struct arena *arena, const struct fix *fix);
@@ -22,11 +22,11 @@ const char *describe_value(const char *value);
 /* What the search behind a finding does, as its fix. */
 #define SEARCH_FIX "look for the option behind it, by trial configures in a scratch folder"
 
-void describe_finding(struct page *page, const struct inquiry *inquiry,
+void describe_finding(struct page *page, const struct scenario *scenario,
 		      const struct finding *finding);
-void describe_findings(struct page *page, const struct inquiry *inquiry,
-		       const struct verdict *verdict);
-void describe_omissions(struct page *page, const struct verdict *verdict);
+void describe_findings(struct page *page, const struct scenario *scenario,
+		       const struct findings *findings);
+void describe_unchecked(struct page *page, const struct findings *findings);
 
 /* With an inquiry, each condition is shown with its present value. It may be NULL. */
 void describe_rule(struct page *page, const struct rule *rule, struct workspace *workspace,
@@ -73,7 +73,7 @@ const char *describe_load(struct arena *arena, const struct build *build);
 const char *describe_build(struct arena *arena, const struct build *build);
 enum style build_style(const struct build *build);
 
-void describe_diagnosis(struct page *page, const struct inquiry *inquiry,
+void describe_diagnosis(struct page *page, const struct scenario *scenario,
 			const struct diagnosis *diagnosis);
 
 #endif

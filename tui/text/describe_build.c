@@ -116,7 +116,7 @@ static void describe_quote(struct page *page, enum style style, const char *what
 		  arena_printf(page->arena, "%.*s", LONGEST_QUOTE, quote->text));
 }
 
-void describe_diagnosis(struct page *page, const struct inquiry *inquiry,
+void describe_diagnosis(struct page *page, const struct scenario *scenario,
 			const struct diagnosis *diagnosis)
 {
 	const struct quote *first = &diagnosis->first_error;
@@ -124,7 +124,7 @@ void describe_diagnosis(struct page *page, const struct inquiry *inquiry,
 	if (first->text)
 		describe_quote(page, STYLE_ERROR, "first error, ", first);
 	FOR_EACH(const struct cause, cause, *diagnosis) {
-		describe_finding(page, inquiry, &cause->finding);
+		describe_finding(page, scenario, &cause->finding);
 		if (!first->text || !strstr(first->text, cause->quote.text))
 			describe_quote(page, STYLE_DIM, "  ", &cause->quote);
 	}

@@ -14,12 +14,12 @@ const char *severity_letter(enum severity severity)
 	return letters[severity];
 }
 
-const char *describe_counts(struct arena *arena, const struct verdict *verdict)
+const char *describe_counts(struct arena *arena, const struct findings *findings)
 {
 	struct strings parts = { 0 };
 
 	for (enum severity severity = SEVERITY_ERROR; severity < SEVERITY_COUNT; severity++) {
-		size_t count = verdict->counts[severity];
+		size_t count = findings->counts[severity];
 
 		if (count)
 			PUSH(arena, &parts,
@@ -51,13 +51,13 @@ static const char *culprit(struct arena *arena, const struct config *config, con
 	return arena_printf(arena, "%s (%s)", word, config_origin(arena, config, scope, name));
 }
 
-void describe_finding(struct page *page, const struct inquiry *inquiry,
+void describe_finding(struct page *page, const struct scenario *scenario,
 		      const struct finding *finding)
 {
 	struct arena *arena = page->arena;
 	const struct rule *rule = finding->rule;
 	const char *subject = finding->options.count
-				      ? culprit(arena, &inquiry->config, finding->options.items[0])
+				      ? culprit(arena, &scenario->config, finding->options.items[0])
 				      : finding->brief;
 
 	page_gap(page);
@@ -75,21 +75,21 @@ void describe_finding(struct page *page, const struct inquiry *inquiry,
 		page_item(page, STYLE_GOOD, "  try: ", finding->otherwise);
 }
 
-void describe_findings(struct page *page, const struct inquiry *inquiry,
-		       const struct verdict *verdict)
+void describe_findings(struct page *page, const struct scenario *scenario,
+		       const struct findings *findings)
 {
-	FOR_EACH(const struct finding, finding, *verdict)
-		describe_finding(page, inquiry, finding);
+	FOR_EACH(const struct finding, finding, *findings)
+		describe_finding(page, scenario, finding);
 }
 
-void describe_omissions(struct page *page, const struct verdict *verdict)
+void describe_unchecked(struct page *page, const struct findings *findings)
 {
-	if (verdict->omissions.count)
+	if (findings->unchecked.count)
 		page_gap(page);
-	FOR_EACH(const struct omission, omission, verdict->omissions)
+	FOR_EACH(const struct unchecked_rule, unchecked_rule, findings->unchecked)
 		page_item(page, STYLE_DIM, "not checked: ",
-			  arena_printf(page->arena, "%s (%s is unknown)", omission->rule->id,
-				       omission->missing));
+			  arena_printf(page->arena, "%s (%s is unknown)", unchecked_rule->rule->id,
+				       unchecked_rule->missing));
 }
 
 static void describe_evidence(struct page *page, const struct evidence *evidence, bool judged,

@@ -1,6 +1,6 @@
 /* Everything that facts are derived from: one configuration, seen on one pair of machines. */
-#ifndef PTCONF_RULES_INQUIRY_H
-#define PTCONF_RULES_INQUIRY_H
+#ifndef PTCONF_RULES_SCENARIO_H
+#define PTCONF_RULES_SCENARIO_H
 
 #include "core/base/memo.h"
 #include "core/machine/survey.h"
@@ -33,7 +33,7 @@ struct world {
 	const char *sought_flag; /* of --why, or NULL */
 };
 
-struct inquiry {
+struct scenario {
 	struct arena *arena; /* holds whatever is derived */
 	const struct world *world;
 	struct config config;
@@ -48,17 +48,17 @@ struct inquiry {
 	const struct value *listed;
 };
 
-struct inquiry inquiry_new(struct arena *arena, const struct world *world,
-			   const struct config *config);
+struct scenario scenario_new(struct arena *arena, const struct world *world,
+			     const struct config *config);
 
 /* The same inquiry with more changes staged. */
-struct inquiry inquiry_with(const struct inquiry *inquiry, struct changes changes);
-struct inquiry inquiry_with_change(const struct inquiry *inquiry, struct change change);
+struct scenario scenario_with(const struct scenario *scenario, struct changes changes);
+struct scenario scenario_with_change(const struct scenario *scenario, struct change change);
 
 /* The architecture that the compilers produce code for, or NULL. */
-const char *inquiry_build_arch(const struct inquiry *inquiry);
+const char *scenario_build_arch(const struct scenario *scenario);
 
 /* The generated commands; NULL if they are not read yet, or an edit has outdated them. */
-const struct generated *generated_current(const struct inquiry *inquiry);
+const struct generated *generated_current(const struct scenario *scenario);
 
 #endif

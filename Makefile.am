@@ -71,7 +71,7 @@ libcore_a_SOURCES = \
 	core/bazel/expand.c \
 	core/bazel/export.c \
 	core/bazel/facts.c \
-	core/bazel/flaws.c \
+	core/bazel/faults.c \
 	core/bazel/foresee.c \
 	core/bazel/gather.c \
 	core/bazel/internal.h \

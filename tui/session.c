@@ -46,7 +46,7 @@ enum status session_status(const struct session *session, const struct outcome *
 	workspace_wait_for_probes(session->workspace);
 	if (outcome->failed)
 		return STATUS_STEP_FAILED;
-	if (outcome->has_slipped)
+	if (outcome->has_unheld)
 		return STATUS_DID_NOT_HOLD;
 	return workspace_findings_with_fixes(session->workspace)->counts[SEVERITY_ERROR]
 		       ? STATUS_ERROR_STANDS

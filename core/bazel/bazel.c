@@ -71,7 +71,7 @@ static bool choose_drafts(struct arena *arena, const struct site *site, struct d
 
 void store_fill(struct arena *arena, struct rc_reading *reading, struct store *store)
 {
-	flaws_find(arena, reading);
+	faults_find(arena, reading);
 	options_present(arena, reading, store);
 	store->files = (struct images){ 0 };
 	PUSH(arena, &store->files, reading->drafts.user->image);
@@ -94,9 +94,9 @@ static const char *why_read_only(struct arena *arena, const struct rc_reading *r
 
 static bool is_readable(const struct rc_reading *reading, struct error *error)
 {
-	FOR_EACH(const struct flaw, flaw, reading->flaws)
-		if (flaw->kind == FLAW_UNREADABLE)
-			return fail_at(error, flaw->file, flaw->line, "%s", flaw->text);
+	FOR_EACH(const struct file_fault, fault, reading->faults)
+		if (fault->kind == FILE_FAULT_UNREADABLE)
+			return fail_at(error, fault->file, fault->line, "%s", fault->text);
 	return true;
 }
 

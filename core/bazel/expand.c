@@ -54,12 +54,12 @@ const struct mention *mention_root(const struct rc_reading *reading, const struc
 	return mention;
 }
 
-static void complain(struct expander *expander, const struct mention *mention, enum flaw_kind kind,
-		     const char *text)
+static void complain(struct expander *expander, const struct mention *mention,
+		     enum file_fault_kind kind, const char *text)
 {
-	flaw_add(expander->arena, expander->reading, mention->spot.line,
-		 (struct flaw){ .kind = kind, .text = text, .flag = mention->option.name });
-	expander->stopped |= kind == FLAW_UNREADABLE;
+	fault_add(expander->arena, expander->reading, mention->spot.line,
+		  (struct file_fault){ .kind = kind, .text = text, .flag = mention->option.name });
+	expander->stopped |= kind == FILE_FAULT_UNREADABLE;
 }
 
 static void expand_run(struct expander *expander, struct run run, size_t parent);
@@ -85,7 +85,7 @@ static void complain_undefined(struct expander *expander, const struct mention *
 	if (expander->undefined.count == MOST_UNDEFINED || strings_has(expander->undefined, config))
 		return;
 	PUSH(expander->arena, &expander->undefined, config);
-	complain(expander, mention, FLAW_CONFIG_UNDEFINED, undefined_text(expander, config));
+	complain(expander, mention, FILE_FAULT_CONFIG_UNDEFINED, undefined_text(expander, config));
 }
 
 static void expand_config(struct expander *expander, const char *config, size_t index)
@@ -97,13 +97,13 @@ static void expand_config(struct expander *expander, const char *config, size_t 
 
 	PUSH(arena, &expander->open, config);
 	if (is_open)
-		complain(expander, mention, FLAW_CONFIG_CYCLE,
+		complain(expander, mention, FILE_FAULT_CONFIG_CYCLE,
 			 arena_printf(arena, "the config '%s' expands to itself (%s)", config,
 				      strings_join(arena, expander->open, " > ")));
 	else if (!uses.count)
 		complain_undefined(expander, mention, config);
 	else if (expander->open.count > DEEPEST || expander->expanded > MOST_EXPANDED)
-		complain(expander, mention, FLAW_UNREADABLE,
+		complain(expander, mention, FILE_FAULT_UNREADABLE,
 			 arena_printf(arena,
 				      "the config '%s' multiplies past %d flags or %d levels",
 				      expander->open.items[0], MOST_EXPANDED, DEEPEST));
@@ -161,13 +161,13 @@ static void read_flag(struct expander *expander, struct run *run, struct mention
 		*run = ahead;
 	}
 	if (!spell_flag(expander->arena, table, &flag, &error)) {
-		complain(expander, mention, FLAW_SYNTAX,
+		complain(expander, mention, FILE_FAULT_SYNTAX,
 			 arena_strdup(expander->arena, error.message));
 		return;
 	}
 	mention->option = flag;
 	if (flag_config(flag.name) && !equals && expander->open.count)
-		complain(expander, mention, FLAW_SYNTAX,
+		complain(expander, mention, FILE_FAULT_SYNTAX,
 			 arena_printf(expander->arena,
 				      "inside a config, another must be named with '=': %s",
 				      flag.name));
@@ -183,7 +183,7 @@ static void expand_run(struct expander *expander, struct run run, size_t parent)
 			read_flag(expander, &run, &mention);
 		add(expander, mention);
 		if (expander->reading->count > MOST_FLAGS && !expander->stopped)
-			complain(expander, &mention, FLAW_UNREADABLE,
+			complain(expander, &mention, FILE_FAULT_UNREADABLE,
 				 arena_printf(expander->arena,
 					      "the rc files give more than %d flags", MOST_FLAGS));
 	}

@@ -8,84 +8,86 @@
 #include "core/toolchain/builder.h"
 #include "core/toolchain/tools.h"
 
-static struct value flaws_of(const struct scenario *scenario, enum flaw_kind kind)
+static struct value file_faults_of(const struct scenario *scenario, enum file_fault_kind kind)
 {
 	struct strings texts = { 0 };
 
-	FOR_EACH(const struct flaw, flaw, config_store(&scenario->config)->flaws)
-		if (flaw->kind == kind || (kind == FLAW_SYNTAX && flaw->kind == FLAW_UNREADABLE))
-			PUSH(scenario->arena, &texts, flaw->text);
+	FOR_EACH(const struct file_fault, fault, config_store(&scenario->config)->faults)
+		if (fault->kind == kind ||
+		    (kind == FILE_FAULT_SYNTAX && fault->kind == FILE_FAULT_UNREADABLE))
+			PUSH(scenario->arena, &texts, fault->text);
 	return value_list(scenario->arena, texts, NULL);
 }
 
 static struct value bad_imports(const struct scenario *scenario)
 {
-	return flaws_of(scenario, FLAW_IMPORT);
+	return file_faults_of(scenario, FILE_FAULT_IMPORT);
 }
 
 static struct value undefined_configs(const struct scenario *scenario)
 {
-	return flaws_of(scenario, FLAW_CONFIG_UNDEFINED);
+	return file_faults_of(scenario, FILE_FAULT_CONFIG_UNDEFINED);
 }
 
 static struct value config_cycles(const struct scenario *scenario)
 {
-	return flaws_of(scenario, FLAW_CONFIG_CYCLE);
+	return file_faults_of(scenario, FILE_FAULT_CONFIG_CYCLE);
 }
 
 static struct value malformed(const struct scenario *scenario)
 {
-	return flaws_of(scenario, FLAW_SYNTAX);
+	return file_faults_of(scenario, FILE_FAULT_SYNTAX);
 }
 
 static struct value dropped(const struct scenario *scenario)
 {
 	return scenario->config.store->place.invocation->builder_version
-		       ? flaws_of(scenario, FLAW_DROPPED)
+		       ? file_faults_of(scenario, FILE_FAULT_DROPPED)
 		       : (struct value){ 0 };
 }
 
 static struct value unsplit(const struct scenario *scenario)
 {
-	return flaws_of(scenario, FLAW_UNSPLIT);
+	return file_faults_of(scenario, FILE_FAULT_UNSPLIT);
 }
 
 static struct value ignored(const struct scenario *scenario)
 {
-	return flaws_of(scenario, FLAW_IGNORED);
+	return file_faults_of(scenario, FILE_FAULT_IGNORED);
 }
 
 static struct value overridden(const struct scenario *scenario)
 {
-	return flaws_of(scenario, FLAW_OVERRIDDEN);
+	return file_faults_of(scenario, FILE_FAULT_OVERRIDDEN);
 }
 
 /* A zeroed one if the subject is none. */
-static struct flaw subject_flaw(const struct scenario *scenario)
+static struct file_fault subject_file_fault(const struct scenario *scenario)
 {
-	FOR_EACH(const struct flaw, flaw, config_store(&scenario->config)->flaws)
-		if (text_equal(flaw->text, scenario->subject))
-			return *flaw;
-	return (struct flaw){ 0 };
+	FOR_EACH(const struct file_fault, fault, config_store(&scenario->config)->faults)
+		if (text_equal(fault->text, scenario->subject))
+			return *fault;
+	return (struct file_fault){ 0 };
 }
 
-static struct value flaw_place(const struct scenario *scenario)
+static struct value file_fault_place(const struct scenario *scenario)
 {
-	struct flaw flaw = subject_flaw(scenario);
+	struct file_fault fault = subject_file_fault(scenario);
 	const char *folder = scenario->config.store->folder;
 
-	return value_text(
-		flaw.text ? line_place(scenario->arena, flaw.file, flaw.line, folder) : NULL, NULL);
+	return value_text(fault.text ? line_place(scenario->arena, fault.file, fault.line, folder)
+				     : NULL,
+			  NULL);
 }
 
-static struct value flaw_flag(const struct scenario *scenario)
+static struct value file_fault_flag(const struct scenario *scenario)
 {
-	return value_text(subject_flaw(scenario).flag, NULL);
+	return value_text(subject_file_fault(scenario).flag, NULL);
 }
 
-static struct value flaw_instead(const struct scenario *scenario)
+static struct value file_fault_instead(const struct scenario *scenario)
 {
-	return value_list(scenario->arena, subject_flaw(scenario).instead, NULL);
+	return value_list(scenario->arena, subject_file_fault(scenario).instead, NULL);
 }
 
 static struct value is_installed(const struct scenario *scenario)
@@ -211,9 +213,10 @@ const struct fact bazel_facts[] = {
 	  "Each line, or part of one, that Bazel passes over" },
 	{ "rc.overridden_choices", FACT_LIST, overridden,
 	  "Each flag in ptconf's block that a later one beats" },
-	{ "rc.place", FACT_TEXT, flaw_place, "The file and line of the subject, one of those" },
-	{ "rc.flag", FACT_TEXT, flaw_flag, "The flag that it is about, if any" },
-	{ "rc.instead", FACT_LIST, flaw_instead, "The flags that this was meant as" },
+	{ "rc.place", FACT_TEXT, file_fault_place,
+	  "The file and line of the subject, one of those" },
+	{ "rc.flag", FACT_TEXT, file_fault_flag, "The flag that it is about, if any" },
+	{ "rc.instead", FACT_LIST, file_fault_instead, "The flags that this was meant as" },
 	{ "bazel.is_installed", FACT_BOOL, is_installed, "Whether PATH has bazel or bazelisk" },
 	{ "bazel.pin", FACT_TEXT, pin,
 	  "The version in USE_BAZEL_VERSION or .bazelversion; empty if none" },

@@ -112,9 +112,9 @@ bool reading_imports(const struct rc_reading *reading, const char *path)
 
 static void stop(struct gatherer *gatherer, const char *file, int line, const char *why)
 {
-	PUSH(gatherer->arena, &gatherer->reading->flaws,
-	     (struct flaw){ FLAW_UNREADABLE, arena_strdup(gatherer->arena, why),
-			    arena_strdup(gatherer->arena, file), line });
+	PUSH(gatherer->arena, &gatherer->reading->faults,
+	     (struct file_fault){ FILE_FAULT_UNREADABLE, arena_strdup(gatherer->arena, why),
+				  arena_strdup(gatherer->arena, file), line });
 	gatherer->stopped = true;
 }
 
@@ -144,8 +144,8 @@ static struct shelved fetch(struct gatherer *gatherer, const char *path)
 
 static void bad_import(struct gatherer *gatherer, const struct rc_line *line, const char *text)
 {
-	flaw_add(gatherer->arena, gatherer->reading, line,
-		 (struct flaw){ .kind = FLAW_IMPORT, .text = text });
+	fault_add(gatherer->arena, gatherer->reading, line,
+		  (struct file_fault){ .kind = FILE_FAULT_IMPORT, .text = text });
 }
 
 /* A relative path starts where Bazel is run, not at the file that names it. */

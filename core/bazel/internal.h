@@ -82,7 +82,7 @@ struct rc_reading {
 	} files;
 	struct uses uses; /* sorted by config, rank and order */
 	ARRAY_OF(struct mention);
-	struct flaws flaws;
+	struct file_faults faults;
 };
 
 /* ptconf's part of the user's file: the lines from one marker to the other. */
@@ -134,9 +134,9 @@ bool bazel_admit(struct arena *arena, const struct config *config, struct change
 		 struct error *error);
 
 /* flaws.c */
-void flaw_add(struct arena *arena, struct rc_reading *reading, const struct rc_line *line,
-	      struct flaw flaw);
-void flaws_find(struct arena *arena, struct rc_reading *reading);
+void fault_add(struct arena *arena, struct rc_reading *reading, const struct rc_line *line,
+	       struct file_fault fault);
+void faults_find(struct arena *arena, struct rc_reading *reading);
 
 /* configs.c */
 struct options configs_describe(struct arena *arena, const struct rc_reading *reading);
@@ -167,9 +167,9 @@ struct toolchain bazel_toolchain(struct arena *arena, const struct config *confi
 struct flag_groups bazel_compiler_flags(struct arena *arena, const struct config *config);
 struct rendering bazel_render(struct arena *arena, const struct config *config);
 struct changes bazel_chosen(struct arena *arena, const struct config *config, bool spelt_out);
-struct holding bazel_verify(struct arena *arena, const struct config *before,
-			    const struct config *after, const struct change *change,
-			    const struct index *unread);
+struct step_result bazel_verify(struct arena *arena, const struct config *before,
+				const struct config *after, const struct change *change,
+				const struct index *unread);
 
 /* Below the workspace: the flags of ptconf's command line, for a build that asks for them so. */
 #define LAUNCH_FILE ".ptconf/launch.bazelrc"

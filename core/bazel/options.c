@@ -124,7 +124,7 @@ void options_present(struct arena *arena, const struct rc_reading *reading, stru
 	const struct option *all = options_of_mentions(arena, reading);
 
 	store->flags = store->options = (struct options){ 0 };
-	store->flaws = reading->flaws;
+	store->faults = reading->faults;
 	for (size_t i = 0; i < reading->count; i++)
 		if (all[i].name)
 			PUSH(arena, &store->flags, all[i]);

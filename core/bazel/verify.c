@@ -62,9 +62,9 @@ static const char *why_not_set(struct arena *arena, const struct config *before,
 	return NULL;
 }
 
-struct holding bazel_verify(struct arena *arena, const struct config *before,
-			    const struct config *after, const struct change *change,
-			    const struct index *unread)
+struct step_result bazel_verify(struct arena *arena, const struct config *before,
+				const struct config *after, const struct change *change,
+				const struct index *unread)
 {
 	const struct option *now = options_find(&config_store(after)->options, change->name);
 	const char *why = change->value ? why_not_set(arena, before, after, change)
@@ -72,5 +72,5 @@ struct holding bazel_verify(struct arena *arena, const struct config *before,
 					: NULL;
 
 	(void)unread;
-	return (struct holding){ .held = truth_of(!why), .why = why };
+	return (struct step_result){ .held = truth_of(!why), .why = why };
 }

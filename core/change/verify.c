@@ -112,17 +112,17 @@ static bool configure_afresh(struct verification *check)
 	return false;
 }
 
-static void note_holding(const struct verification *check, const struct change *change,
-			 struct holding holding)
+static void note_result(const struct verification *check, const struct change *change,
+			struct step_result result)
 {
 	struct steps *steps = &check->outcome->steps;
 	struct step *step = steps_find(steps, change);
 
-	if (!step && holding.held == NO)
+	if (!step && result.held == NO)
 		step = steps_add(check->arena, steps,
 				 step_of_change(check->arena, &check->plan->config, change));
 	if (step)
-		step->holding = holding;
+		step->result = result;
 }
 
 /* The staged changes, and earlier choices that this configure is the first to see, or sees anew. */
@@ -139,25 +139,25 @@ static struct changes at_stake(const struct verification *check)
 	return changes_merge(check->arena, earlier, plan->config.staged);
 }
 
-static struct holding judge(const struct verification *check, const struct change *change)
+static struct step_result judge(const struct verification *check, const struct change *change)
 {
 	const struct config *before = &check->plan->config;
 	bool is_own =
 		!check->plan->undoes && changes_find(&before->staged, change->scope, change->name);
-	struct holding holding = { .held = YES };
+	struct step_result result = { .held = YES };
 
 	/* An undo may well put out of being an option that the commit had brought to light. */
 	if (change->scope == SCOPE_OPTION && (!check->plan->undoes || !check->outcome->configured ||
 					      config_option(&check->after, change->name)))
-		holding = before->store->system->verify(check->arena, before, &check->after, change,
-							check->unread);
+		result = before->store->system->verify(check->arena, before, &check->after, change,
+						       check->unread);
 
 	/* That an old or restored value is parked is no news, unless no configure has seen it yet.
 	 */
-	if (holding.held == NO && !holding.reverted && !is_own &&
+	if (result.held == NO && !result.reverted && !is_own &&
 	    (check->plan->undoes || !check->journal->awaits_configure))
-		return (struct holding){ .held = YES };
-	return holding;
+		return (struct step_result){ .held = YES };
+	return result;
 }
 
 /* What the project reverted leaves the journal: replaying it would achieve nothing. */
@@ -168,16 +168,16 @@ static bool read_back(struct verification *check)
 		       judged = at_stake(check), reverted = { 0 }, refound = { 0 };
 
 	FOR_EACH(const struct change, change, judged) {
-		struct holding holding = judge(check, change);
+		struct step_result result = judge(check, change);
 		struct change now = { .name = change->name,
 				      .value = config_option(&check->after, change->name) };
 
-		note_holding(check, change, holding);
-		if (holding.reverted)
+		note_result(check, change, result);
+		if (result.reverted)
 			PUSH(arena, &reverted, *change);
-		else if (holding.respelt)
+		else if (result.respelt)
 			changes_put(arena, &choices, now);
-		if (holding.reverted && !change->value)
+		if (result.reverted && !change->value)
 			PUSH(arena, &refound, now);
 	}
 

@@ -44,12 +44,12 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 	if (!text_equal(path_base(place->file), CACHE_NAME))
 		store->read_only = "CMake reads only a file named " CACHE_NAME;
 	if (native->cache.file.bytes != file.bytes)
-		PUSH(arena, &store->flaws,
-		     (struct flaw){ FLAW_ENCODING,
-				    text_starts(file.bytes, UTF8_BOM)
-					    ? "starts with a byte order mark"
-					    : "is UTF-16",
-				    file.path, 1 });
+		PUSH(arena, &store->faults,
+		     (struct file_fault){ FILE_FAULT_ENCODING,
+					  text_starts(file.bytes, UTF8_BOM)
+						  ? "starts with a byte order mark"
+						  : "is UTF-16",
+					  file.path, 1 });
 	generated_read_times(arena, store);
 	store->place.source = store->source;
 	script_read(arena, store);

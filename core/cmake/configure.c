@@ -167,53 +167,56 @@ static const char *never_read(struct arena *arena, const struct config *after,
 }
 
 /* With several configurations CMake does not read the build type, and ptconf builds that one. */
-static struct holding verify_configuration(struct arena *arena, const struct config *after,
-					   const char *chosen)
+static struct step_result verify_configuration(struct arena *arena, const struct config *after,
+					       const char *chosen)
 {
 	struct strings all = cmake_configurations(arena, after);
 
 	FOR_EACH_STRING(configuration, all)
 		if (text_equal_nocase(configuration, chosen))
-			return (struct holding){ .held = YES };
-	return (struct holding){ .held = NO,
-				 .why = arena_printf(arena, "CMAKE_CONFIGURATION_TYPES has only %s",
-						     strings_join(arena, all, ", ")) };
+			return (struct step_result){ .held = YES };
+	return (struct step_result){ .held = NO,
+				     .why = arena_printf(arena,
+							 "CMAKE_CONFIGURATION_TYPES has only %s",
+							 strings_join(arena, all, ", ")) };
 }
 
-struct holding cmake_verify(struct arena *arena, const struct config *before,
-			    const struct config *after, const struct change *change,
-			    const struct index *unread)
+struct step_result cmake_verify(struct arena *arena, const struct config *before,
+				const struct config *after, const struct change *change,
+				const struct index *unread)
 {
 	const struct option *option = options_find(&after->store->options, change->name);
 
 	/* Unsetting asks for the default, so it holds whether or not the project declares the name
 	 * again. */
 	if (!change->value)
-		return (struct holding){ .held = YES, .reverted = option != NULL };
+		return (struct step_result){ .held = YES, .reverted = option != NULL };
 	if (!option)
-		return (struct holding){ .held = NO,
-					 .reverted = true,
-					 .why = "configure removed it from the cache" };
+		return (struct step_result){ .held = NO,
+					     .reverted = true,
+					     .why = "configure removed it from the cache" };
 	if (!means_the_same(arena, after, option, change->value))
-		return (struct holding){ .held = NO,
-					 .reverted = true,
-					 .why = arena_printf(arena, "configure set it to '%s'",
-							     option->value) };
+		return (struct step_result){ .held = NO,
+					     .reverted = true,
+					     .why = arena_printf(arena, "configure set it to '%s'",
+								 option->value) };
 	if (is_parked(before, option, change))
-		return (struct holding){ .held = NO,
-					 .why = "the project hides and ignores it while a "
-						"condition that it depends on is false" };
+		return (struct step_result){ .held = NO,
+					     .why = "the project hides and ignores it while a "
+						    "condition that it depends on is false" };
 	if (text_equal(change->name, "CMAKE_BUILD_TYPE") && cmake_configuration(arena, after))
 		return verify_configuration(arena, after, change->value);
 	if (!change->implied && unread && index_has(unread, change->name))
-		return (struct holding){ .held = NO,
-					 .why = never_read(arena, after, unread, change->name) };
+		return (struct step_result){
+			.held = NO, .why = never_read(arena, after, unread, change->name)
+		};
 
 	const char *used = overruling_compiler(arena, after, change);
 
 	if (used)
-		return (struct holding){ .held = NO,
-					 .why = arena_printf(arena, "the build uses %s", used) };
-	return (struct holding){ .held = YES,
-				 .respelt = !text_equal(option->value, change->value) };
+		return (struct step_result){
+			.held = NO, .why = arena_printf(arena, "the build uses %s", used)
+		};
+	return (struct step_result){ .held = YES,
+				     .respelt = !text_equal(option->value, change->value) };
 }

@@ -182,9 +182,9 @@ static struct value subject_exported(const struct scenario *scenario)
 
 static struct value encoding_fault(const struct scenario *scenario)
 {
-	FOR_EACH(const struct flaw, flaw, scenario->config.store->flaws)
-		if (flaw->kind == FLAW_ENCODING)
-			return value_text(flaw->text, path_base(flaw->file));
+	FOR_EACH(const struct file_fault, fault, scenario->config.store->faults)
+		if (fault->kind == FILE_FAULT_ENCODING)
+			return value_text(fault->text, path_base(fault->file));
 	return value_text("", NULL);
 }
 

@@ -106,9 +106,9 @@ struct changes cmake_defaults(struct arena *arena, const struct store *store);
 void cmake_configure(struct arena *arena, const struct config *config, struct command *command);
 long cmake_rival(struct arena *arena, const struct store *store);
 struct index cmake_unread(struct arena *arena, const char *log);
-struct holding cmake_verify(struct arena *arena, const struct config *before,
-			    const struct config *after, const struct change *change,
-			    const struct index *unread);
+struct step_result cmake_verify(struct arena *arena, const struct config *before,
+				const struct config *after, const struct change *change,
+				const struct index *unread);
 
 extern const struct export_format *const cmake_formats[];
 

@@ -50,38 +50,38 @@ static struct value variable(const struct scenario *scenario)
 	return holder(scenario, SCOPE_ENV);
 }
 
-static struct value blamed(const struct scenario *scenario, enum fault faults)
+static struct value faulty(const struct scenario *scenario, enum fault faults)
 {
-	struct blame blame = flags_blame(scenario, scenario->subject, faults);
+	struct bad_flags bad = flags_find_bad(scenario, scenario->subject, faults);
 	const struct flag_source *source = flag_source_find(scenario, scenario->subject);
 
-	if (!source || !blame.known)
+	if (!source || !bad.known)
 		return (struct value){ 0 };
 
 	enum scope scope = text_equal(source->name, source->option) ? source->scope : SCOPE_ENV;
 
-	return value_list(scenario->arena, blame.flags,
+	return value_list(scenario->arena, bad.flags,
 			  config_origin(scenario->arena, &scenario->config, scope, source->name));
 }
 
 static struct value beyond_cpu(const struct scenario *scenario)
 {
-	return blamed(scenario, FAULT_BEYOND);
+	return faulty(scenario, FAULT_BEYOND);
 }
 
 static struct value native_beyond_cpu(const struct scenario *scenario)
 {
-	return blamed(scenario, FAULT_NATIVE);
+	return faulty(scenario, FAULT_NATIVE);
 }
 
 static struct value foreign(const struct scenario *scenario)
 {
-	return blamed(scenario, FAULT_FOREIGN);
+	return faulty(scenario, FAULT_FOREIGN);
 }
 
 static struct value intrinsics_beyond_cpu(const struct scenario *scenario)
 {
-	return blamed(scenario, FAULT_SOFT);
+	return faulty(scenario, FAULT_SOFT);
 }
 
 static struct value enabled(const struct scenario *scenario)
@@ -99,17 +99,17 @@ static struct value enabled(const struct scenario *scenario)
 
 static struct value unknown_to_compiler(const struct scenario *scenario)
 {
-	return blamed(scenario, FAULT_UNKNOWN);
+	return faulty(scenario, FAULT_UNKNOWN);
 }
 
 static struct value beyond_the_assembler(const struct scenario *scenario)
 {
-	return blamed(scenario, FAULT_ASSEMBLER);
+	return faulty(scenario, FAULT_ASSEMBLER);
 }
 
 static struct value implied_beyond_assembler(const struct scenario *scenario)
 {
-	return blamed(scenario, FAULT_ASSEMBLER_IMPLIED);
+	return faulty(scenario, FAULT_ASSEMBLER_IMPLIED);
 }
 
 static struct value compiler(const struct scenario *scenario)
@@ -131,12 +131,12 @@ static struct value assembler(const struct scenario *scenario)
 
 static struct value missing(const struct scenario *scenario, enum fault faults, size_t most)
 {
-	struct blame blame = flags_blame(scenario, scenario->subject, faults);
+	struct bad_flags bad = flags_find_bad(scenario, scenario->subject, faults);
 
-	if (!blame.known)
+	if (!bad.known)
 		return (struct value){ 0 };
 	return value_text(isa_features_in_words(scenario->arena, subject_cpu(scenario)->isa,
-						blame.missing, most),
+						bad.missing, most),
 			  NULL);
 }
 
@@ -157,20 +157,20 @@ static struct value missing_intrinsics(const struct scenario *scenario)
 
 static struct value repaired(const struct scenario *scenario)
 {
-	return value_text(flags_repair(scenario, scenario->subject, FAULTS_FATAL), NULL);
+	return value_text(flags_fixed_value(scenario, scenario->subject, FAULTS_FATAL), NULL);
 }
 
 static struct value without_intrinsics(const struct scenario *scenario)
 {
-	return value_text(flags_repair(scenario, scenario->subject, FAULT_SOFT), NULL);
+	return value_text(flags_fixed_value(scenario, scenario->subject, FAULT_SOFT), NULL);
 }
 
-static struct value cure_part(const struct scenario *scenario, enum fault faults, bool added)
+static struct value fix_part(const struct scenario *scenario, enum fault faults, bool added)
 {
-	struct changes cure = flags_cure(scenario, scenario->subject, faults);
+	struct changes fixer = flags_fix_separately(scenario, scenario->subject, faults);
 	struct strings names = { 0 };
 
-	FOR_EACH(const struct change, change, cure)
+	FOR_EACH(const struct change, change, fixer)
 		if ((change->value != NULL) == added)
 			PUSH(scenario->arena, &names, change->name);
 	return value_list(scenario->arena, names, NULL);
@@ -178,22 +178,22 @@ static struct value cure_part(const struct scenario *scenario, enum fault faults
 
 static struct value to_add(const struct scenario *scenario)
 {
-	return cure_part(scenario, FAULTS_FATAL, true);
+	return fix_part(scenario, FAULTS_FATAL, true);
 }
 
 static struct value to_remove(const struct scenario *scenario)
 {
-	return cure_part(scenario, FAULTS_FATAL, false);
+	return fix_part(scenario, FAULTS_FATAL, false);
 }
 
 static struct value to_add_for_intrinsics(const struct scenario *scenario)
 {
-	return cure_part(scenario, FAULT_SOFT, true);
+	return fix_part(scenario, FAULT_SOFT, true);
 }
 
 static struct value to_remove_for_intrinsics(const struct scenario *scenario)
 {
-	return cure_part(scenario, FAULT_SOFT, false);
+	return fix_part(scenario, FAULT_SOFT, false);
 }
 
 const struct fact flag_facts[] = {

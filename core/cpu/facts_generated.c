@@ -4,99 +4,97 @@
 
 /* The faulty flags of one kind, and the files that get them. */
 struct faulty {
-	struct blame blame;
+	struct bad_flags bad;
 	const char *where;
 };
 
-static struct faulty faulty_flags(const struct scenario *scenario, enum misfit_kind kind)
+static struct faulty faulty_flags(const struct scenario *scenario, enum unfit_kind kind)
 {
 	const struct generated *generated = generated_current(scenario);
-	struct faulty faulty = { .blame.known =
-					 generated && cpu_features_are_known(scenario->cpu) };
+	struct faulty faulty = { .bad.known = generated && cpu_features_are_known(scenario->cpu) };
 
-	if (!faulty.blame.known)
+	if (!faulty.bad.known)
 		return faulty;
 
-	const struct misfits *fit = generated_fit(scenario);
+	const struct unfit_list *fit = generated_unfit(scenario);
 
-	FOR_EACH(const struct misfit, misfit, *fit) {
-		if (misfit->kind != kind)
+	FOR_EACH(const struct unfit_files, unfit, *fit) {
+		if (unfit->kind != kind)
 			continue;
-		FOR_EACH_STRING(flag, misfit->blame.flags)
-			strings_add_once(scenario->arena, &faulty.blame.flags, flag);
-		faulty.blame.faults |= misfit->blame.faults;
-		faulty.blame.missing = features_or(faulty.blame.missing, misfit->blame.missing);
+		FOR_EACH_STRING(flag, unfit->bad.flags)
+			strings_add_once(scenario->arena, &faulty.bad.flags, flag);
+		faulty.bad.faults |= unfit->bad.faults;
+		faulty.bad.missing = features_or(faulty.bad.missing, unfit->bad.missing);
 	}
-	faulty.where = fit_where(scenario->arena, fit, kind);
-	if (faulty.blame.flags.count)
+	faulty.where = unfit_describe(scenario->arena, fit, kind);
+	if (faulty.bad.flags.count)
 		return faulty;
-	if (kind == MISFIT_CERTAIN)
+	if (kind == UNFIT_CERTAIN)
 		faulty = (struct faulty){ generated_refused(scenario, generated),
 					  "most of its files" };
-	faulty.blame.known = kind != MISFIT_DOUBTFUL || !fit->unplaced;
+	faulty.bad.known = kind != UNFIT_DOUBTFUL || !fit->unplaced;
 	return faulty;
 }
 
-static struct value flags_of(const struct scenario *scenario, enum misfit_kind kind)
+static struct value flags_of(const struct scenario *scenario, enum unfit_kind kind)
 {
-	struct blame blame = faulty_flags(scenario, kind).blame;
+	struct bad_flags bad = faulty_flags(scenario, kind).bad;
 
-	return blame.known
-		       ? value_list(scenario->arena, blame.flags, scenario->world->generated->file)
-		       : (struct value){ 0 };
+	return bad.known ? value_list(scenario->arena, bad.flags, scenario->world->generated->file)
+			 : (struct value){ 0 };
 }
 
-static struct value needs_of(const struct scenario *scenario, enum misfit_kind kind)
+static struct value needs_of(const struct scenario *scenario, enum unfit_kind kind)
 {
-	struct blame blame = faulty_flags(scenario, kind).blame;
+	struct bad_flags bad = faulty_flags(scenario, kind).bad;
 
-	return value_text(blame.known ? blame_needs(scenario->arena, scenario->cpu, blame) : NULL,
+	return value_text(bad.known ? bad_flags_need(scenario->arena, scenario->cpu, bad) : NULL,
 			  NULL);
 }
 
 static struct value beyond(const struct scenario *scenario)
 {
-	return flags_of(scenario, MISFIT_CERTAIN);
+	return flags_of(scenario, UNFIT_CERTAIN);
 }
 
 static struct value beyond_needs(const struct scenario *scenario)
 {
-	return needs_of(scenario, MISFIT_CERTAIN);
+	return needs_of(scenario, UNFIT_CERTAIN);
 }
 
 static struct value beyond_where(const struct scenario *scenario)
 {
-	return value_text(faulty_flags(scenario, MISFIT_CERTAIN).where, NULL);
+	return value_text(faulty_flags(scenario, UNFIT_CERTAIN).where, NULL);
 }
 
 static struct value doubtful(const struct scenario *scenario)
 {
-	return flags_of(scenario, MISFIT_DOUBTFUL);
+	return flags_of(scenario, UNFIT_DOUBTFUL);
 }
 
 static struct value doubtful_needs(const struct scenario *scenario)
 {
-	return needs_of(scenario, MISFIT_DOUBTFUL);
+	return needs_of(scenario, UNFIT_DOUBTFUL);
 }
 
 static struct value doubtful_where(const struct scenario *scenario)
 {
-	return value_text(faulty_flags(scenario, MISFIT_DOUBTFUL).where, NULL);
+	return value_text(faulty_flags(scenario, UNFIT_DOUBTFUL).where, NULL);
 }
 
 static struct value intrinsics(const struct scenario *scenario)
 {
-	return flags_of(scenario, MISFIT_INTRINSICS);
+	return flags_of(scenario, UNFIT_INTRINSICS);
 }
 
 static struct value intrinsics_needs(const struct scenario *scenario)
 {
-	return needs_of(scenario, MISFIT_INTRINSICS);
+	return needs_of(scenario, UNFIT_INTRINSICS);
 }
 
 static struct value intrinsics_where(const struct scenario *scenario)
 {
-	return value_text(faulty_flags(scenario, MISFIT_INTRINSICS).where, NULL);
+	return value_text(faulty_flags(scenario, UNFIT_INTRINSICS).where, NULL);
 }
 
 const struct fact generated_facts[] = {

@@ -5,9 +5,9 @@
 #include "core/toolchain/flags.h"
 #include "core/toolchain/tools.h"
 
-static struct value needs(const struct scenario *scenario, struct blame blame)
+static struct value needs(const struct scenario *scenario, struct bad_flags bad)
 {
-	return value_text(blame.known ? blame_needs(scenario->arena, scenario->cpu, blame) : NULL,
+	return value_text(bad.known ? bad_flags_need(scenario->arena, scenario->cpu, bad) : NULL,
 			  NULL);
 }
 
@@ -25,15 +25,15 @@ static const char *subject_origin(const struct scenario *scenario)
 
 static struct value option_beyond(const struct scenario *scenario)
 {
-	struct blame blame = cpu_option_blame(scenario, scenario->subject, FAULTS_OF_CPU);
+	struct bad_flags bad = cpu_option_bad_flags(scenario, scenario->subject, FAULTS_OF_CPU);
 
-	return blame.known ? value_list(scenario->arena, blame.flags, subject_origin(scenario))
-			   : (struct value){ 0 };
+	return bad.known ? value_list(scenario->arena, bad.flags, subject_origin(scenario))
+			 : (struct value){ 0 };
 }
 
 static struct value option_needs(const struct scenario *scenario)
 {
-	return needs(scenario, cpu_option_blame(scenario, scenario->subject, FAULTS_OF_CPU));
+	return needs(scenario, cpu_option_bad_flags(scenario, scenario->subject, FAULTS_OF_CPU));
 }
 
 /* Edits of other options do not change what the last configure showed this one to do. */
@@ -43,7 +43,7 @@ static bool was_seen_harmless(const struct scenario *scenario)
 
 	return generated && generated->files && !generated->stale &&
 	       !config_is_edited(&scenario->config, scenario->subject) &&
-	       !generated_fit(scenario)->count;
+	       !generated_unfit(scenario)->count;
 }
 
 static struct value option_reach(const struct scenario *scenario)
@@ -57,17 +57,16 @@ static struct value option_reach(const struct scenario *scenario)
 
 	/* An extra library for another architecture does not even compile. */
 	bool extra = entry->dispatched &&
-		     !cpu_option_blame(scenario, scenario->subject, FAULT_FOREIGN).flags.count;
+		     !cpu_option_bad_flags(scenario, scenario->subject, FAULT_FOREIGN).flags.count;
 
 	return value_text(extra ? "extra" : "everywhere", "project file");
 }
 
 static struct value option_is_native(const struct scenario *scenario)
 {
-	return value_truth(
-		truth_of(cpu_option_blame(scenario, scenario->subject, FAULT_NATIVE).flags.count >
-			 0),
-		NULL);
+	return value_truth(truth_of(cpu_option_bad_flags(scenario, scenario->subject, FAULT_NATIVE)
+					    .flags.count > 0),
+			   NULL);
 }
 
 static struct value option_fallback(const struct scenario *scenario)

@@ -61,24 +61,23 @@ unsigned flag_faults(const struct flag_trial *trial, enum fault wanted, bool *kn
 	return found & wanted;
 }
 
-static void blame_flag(const struct flag_trial *trial, enum fault faults, struct blame *blame)
+static void check_flag(const struct flag_trial *trial, enum fault faults, struct bad_flags *bad)
 {
 	const struct cpu_flag *flag = trial->flag;
-	unsigned found = flag_faults(trial, faults, &blame->known);
+	unsigned found = flag_faults(trial, faults, &bad->known);
 
 	if (!found)
 		return;
-	blame->faults |= found;
-	PUSH(trial->scenario->arena, &blame->flags, flag->word.text);
-	blame->missing =
-		features_or(blame->missing,
-			    found == FAULT_SOFT ? lacking(trial->cpu, flag->asks, FEATURE_SOFT)
-						: lacking(trial->cpu, flag->gives, FEATURE_HARD));
+	bad->faults |= found;
+	PUSH(trial->scenario->arena, &bad->flags, flag->word.text);
+	bad->missing = features_or(
+		bad->missing, found == FAULT_SOFT ? lacking(trial->cpu, flag->asks, FEATURE_SOFT)
+						  : lacking(trial->cpu, flag->gives, FEATURE_HARD));
 }
 
 /* A fault that was found stands, whatever else could not be judged. */
-static void blame_group(struct flag_trial trial, const char *source, enum fault faults,
-			struct strings except, struct blame *blame)
+static void check_group(struct flag_trial trial, const char *source, enum fault faults,
+			struct strings except, struct bad_flags *bad)
 {
 	struct cpu_flags flags = flags_of_group(trial.scenario, trial.cpu->isa, trial.group);
 	struct index spared = index_of_strings(trial.scenario->arena, except);
@@ -87,23 +86,24 @@ static void blame_group(struct flag_trial trial, const char *source, enum fault 
 	FOR_EACH_FLAG_OF(flag, &flags, source) {
 		trial.flag = flag;
 		if (!index_has(&spared, flag->word.text))
-			blame_flag(&trial, faults, blame);
+			check_flag(&trial, faults, bad);
 	}
-	blame->flags = strings_unique(trial.scenario->arena, blame->flags);
-	blame->known |= blame->flags.count > 0;
+	bad->flags = strings_unique(trial.scenario->arena, bad->flags);
+	bad->known |= bad->flags.count > 0;
 }
 
-struct blame flags_blame(const struct scenario *scenario, const char *source, enum fault faults)
+struct bad_flags flags_find_bad(const struct scenario *scenario, const char *source,
+				enum fault faults)
 {
 	const struct cpu *cpu = flag_group_cpu(scenario, flag_group_find(scenario, source));
-	struct blame blame = { .known = cpu->isa != NULL };
+	struct bad_flags bad = { .known = cpu->isa != NULL };
 
-	if (!blame.known)
-		return blame;
+	if (!bad.known)
+		return bad;
 	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario))
-		blame_group((struct flag_trial){ .scenario = scenario, .cpu = cpu, .group = group },
-			    source, faults, (struct strings){ 0 }, &blame);
-	return blame;
+		check_group((struct flag_trial){ .scenario = scenario, .cpu = cpu, .group = group },
+			    source, faults, (struct strings){ 0 }, &bad);
+	return bad;
 }
 
 static struct flag_group group_of_line(const struct scenario *scenario, const char *line)
@@ -114,17 +114,17 @@ static struct flag_group group_of_line(const struct scenario *scenario, const ch
 	return group;
 }
 
-struct blame flags_blame_line(const struct scenario *scenario, const struct cpu *cpu,
-			      const char *line, enum fault faults, struct strings except)
+struct bad_flags flags_find_bad_in_line(const struct scenario *scenario, const struct cpu *cpu,
+					const char *line, enum fault faults, struct strings except)
 {
 	struct flag_group group = group_of_line(scenario, line);
-	struct blame blame = { .known = cpu->isa != NULL };
+	struct bad_flags bad = { .known = cpu->isa != NULL };
 
 	if (cpu->isa)
-		blame_group(
+		check_group(
 			(struct flag_trial){ .scenario = scenario, .cpu = cpu, .group = &group },
-			"", faults, except, &blame);
-	return blame;
+			"", faults, except, &bad);
+	return bad;
 }
 
 struct features flags_enabled_by_line(const struct scenario *scenario, const struct isa *isa,
@@ -160,11 +160,11 @@ const struct microarch *flags_nearest_microarch(const struct scenario *scenario,
 	return flags_best_microarch(scenario, &named, compiler);
 }
 
-const char *blame_needs(struct arena *arena, const struct cpu *cpu, struct blame blame)
+const char *bad_flags_need(struct arena *arena, const struct cpu *cpu, struct bad_flags bad)
 {
-	if (features_count(blame.missing))
-		return isa_features_in_words(arena, cpu->isa, blame.missing,
+	if (features_count(bad.missing))
+		return isa_features_in_words(arena, cpu->isa, bad.missing,
 					     FEATURES_IN_A_SENTENCE / 2);
-	return blame.faults & FAULT_FOREIGN ? "another architecture"
-					    : "a newer compiler or assembler";
+	return bad.faults & FAULT_FOREIGN ? "another architecture"
+					  : "a newer compiler or assembler";
 }

@@ -18,7 +18,7 @@ enum fault {
 		       FAULT_ASSEMBLER | FAULT_ASSEMBLER_IMPLIED,
 };
 
-struct blame {
+struct bad_flags {
 	bool known;           /* false if the CPU is too little known to say */
 	struct strings flags; /* as they are written */
 	unsigned faults;      /* those that they have */
@@ -26,14 +26,15 @@ struct blame {
 };
 
 /* What is wrong, to follow "needs": the features, another architecture or a newer compiler. */
-const char *blame_needs(struct arena *arena, const struct cpu *cpu, struct blame blame);
+const char *bad_flags_need(struct arena *arena, const struct cpu *cpu, struct bad_flags bad);
 
 /* The flags in one source that have one of the faults, in any group that includes it. */
-struct blame flags_blame(const struct scenario *scenario, const char *source, enum fault faults);
+struct bad_flags flags_find_bad(const struct scenario *scenario, const char *source,
+				enum fault faults);
 
 /* The same for flags that stand in no option, against any CPU. The words in `except` are spared. */
-struct blame flags_blame_line(const struct scenario *scenario, const struct cpu *cpu,
-			      const char *line, enum fault faults, struct strings except);
+struct bad_flags flags_find_bad_in_line(const struct scenario *scenario, const struct cpu *cpu,
+					const char *line, enum fault faults, struct strings except);
 struct features flags_enabled_by_line(const struct scenario *scenario, const struct isa *isa,
 				      const char *line);
 

@@ -69,8 +69,8 @@ static const struct microarch *microarch_to_aim_at(const struct flag_trial *tria
 
 static bool is_beyond(const struct flag_trial *trial, const char *selector)
 {
-	return flags_blame_line(trial->scenario, trial->cpu, selector, FAULTS_FATAL,
-				(struct strings){ 0 })
+	return flags_find_bad_in_line(trial->scenario, trial->cpu, selector, FAULTS_FATAL,
+				      (struct strings){ 0 })
 		       .flags.count > 0;
 }
 
@@ -94,8 +94,8 @@ static const char *better_selector(const struct flag_trial *trial)
 	FOR_EACH_STRING(suffix, suffixes) {
 		const char *longer = arena_printf(arena, "%s+%s", selector, suffix);
 
-		if (!flags_blame_line(trial->scenario, trial->cpu, longer, FAULTS_OF_CPU,
-				      (struct strings){ 0 })
+		if (!flags_find_bad_in_line(trial->scenario, trial->cpu, longer, FAULTS_OF_CPU,
+					    (struct strings){ 0 })
 			     .flags.count)
 			selector = longer;
 	}
@@ -120,7 +120,8 @@ bool judge_by_faults(const struct flag_trial *trial, const void *aim, const char
 	return true;
 }
 
-const char *flags_repair(const struct scenario *scenario, const char *source, enum fault faults)
+const char *flags_fixed_value(const struct scenario *scenario, const char *source,
+			      enum fault faults)
 {
 	const struct flag_source *found = flag_source_find(scenario, source);
 

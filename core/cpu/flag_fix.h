@@ -12,7 +12,8 @@ judge_fn judge_by_faults, judge_by_selector;
 
 /* The source's value with those flags removed, or replaced by the target's own CPU. NULL for a flag
  * that stands alone. */
-const char *flags_repair(const struct scenario *scenario, const char *source, enum fault faults);
+const char *flags_fixed_value(const struct scenario *scenario, const char *source,
+			      enum fault faults);
 
 /*
  * The changes that make every source select `selector` and nothing beyond cpu.

@@ -5,9 +5,9 @@
 #include "core/toolchain/flags.h"
 
 /* Each reads the rc files again. No CPU has so many features to be wrong about. */
-enum { MOST_CURES = 500 };
+enum { MOST_FIXES = 500 };
 
-struct cure {
+struct fixer {
 	const struct scenario *scenario; /* as it was before */
 	const struct cpu *cpu;
 	bool for_host;
@@ -25,27 +25,27 @@ bool flags_stand_alone(const struct scenario *scenario)
 }
 
 /* Returns whether that is new. */
-static bool put(struct cure *cure, const char *name, bool wanted)
+static bool put(struct fixer *fixer, const char *name, bool wanted)
 {
-	struct change change = { .name = arena_strdup(cure->scenario->arena, name),
+	struct change change = { .name = arena_strdup(fixer->scenario->arena, name),
 				 .value = wanted ? "ON" : NULL,
 				 .type = wanted ? TYPE_BOOL : TYPE_NONE,
 				 .implied = true };
-	bool is_new = !changes_find(&cure->changes, SCOPE_OPTION, name);
+	bool is_new = !changes_find(&fixer->changes, SCOPE_OPTION, name);
 
 	if (is_new)
-		changes_add(cure->scenario->arena, &cure->changes, change);
+		changes_add(fixer->scenario->arena, &fixer->changes, change);
 	return is_new;
 }
 
 /* Each look reads the rc files again, so only the last one's memory is kept. */
-static void look_again(struct cure *cure)
+static void look_again(struct fixer *fixer)
 {
-	struct scenario brief = *cure->scenario;
+	struct scenario brief = *fixer->scenario;
 
-	arena_free(cure->current.arena);
+	arena_free(fixer->current.arena);
 	brief.arena = arena_new();
-	cure->current = scenario_with(&brief, cure->changes);
+	fixer->current = scenario_with(&brief, fixer->changes);
 }
 
 /* Under the same carrier, since --cxxopt comes after every --copt. */
@@ -82,9 +82,9 @@ static const char *of_the_same_kind(const struct flag_trial *trial, const char *
 }
 
 /* A later -march replaces an earlier one outright, so that needs no copy of a config. */
-static bool cure_flag(struct cure *cure, const struct flag_trial *trial, const char *replacement)
+static bool fix_flag(struct fixer *fixer, const struct flag_trial *trial, const char *replacement)
 {
-	struct arena *arena = cure->scenario->arena;
+	struct arena *arena = fixer->scenario->arena;
 	const struct cpu_flag *flag = trial->flag;
 	enum reach reach = reach_of(trial->scenario, flag);
 	bool is_displaced = replacement && flag->option && text_starts(replacement, flag->option);
@@ -93,31 +93,31 @@ static bool cure_flag(struct cure *cure, const struct flag_trial *trial, const c
 	if (reach != REACH_OWN && flag->overridden && !flag_cpu_faults(trial->cpu, flag))
 		return false;
 	if (reach == REACH_OWN || (reach == REACH_COPY && !is_displaced)) {
-		changed = put(cure, flag->source->name, false);
+		changed = put(fixer, flag->source->name, false);
 	} else if (negation(arena, flag)) {
-		changed = put(cure, negation(arena, flag), true);
-		cure->negated = true;
+		changed = put(fixer, negation(arena, flag), true);
+		fixer->negated = true;
 	} else if (flag->role == FLAG_SELECTS) {
 		replacement = of_the_same_kind(trial, replacement);
 	}
-	return (replacement && put(cure, beside(arena, flag, replacement), true)) || changed;
+	return (replacement && put(fixer, beside(arena, flag, replacement), true)) || changed;
 }
 
-static bool cure_one(struct cure *cure)
+static bool fix_one(struct fixer *fixer)
 {
-	const struct scenario *current = &cure->current;
+	const struct scenario *current = &fixer->current;
 
 	FOR_EACH(const struct flag_group, group, *flag_groups_of(current)) {
-		struct cpu_flags flags = flags_of_group(current, cure->cpu->isa, group);
+		struct cpu_flags flags = flags_of_group(current, fixer->cpu->isa, group);
 
 		FOR_EACH(const struct cpu_flag, flag, flags) {
-			struct flag_trial trial = { current, cure->cpu, group, &flags, flag };
+			struct flag_trial trial = { current, fixer->cpu, group, &flags, flag };
 			const char *replacement = NULL;
 
-			if (group->for_host == cure->for_host &&
-			    (!cure->source || text_equal(flag->source->name, cure->source)) &&
-			    cure->judge(&trial, cure->aim, &replacement) &&
-			    cure_flag(cure, &trial, replacement))
+			if (group->for_host == fixer->for_host &&
+			    (!fixer->source || text_equal(flag->source->name, fixer->source)) &&
+			    fixer->judge(&trial, fixer->aim, &replacement) &&
+			    fix_flag(fixer, &trial, replacement))
 				return true;
 		}
 	}
@@ -140,22 +140,22 @@ static const struct feature *widest(const struct isa *isa, struct features set)
 }
 
 /* -mavx2 -mno-avx2 loses AVX and SSE4.2 too, so what the CPU has of them is asked for again. */
-static void restore_features(struct cure *cure, size_t index)
+static void restore_features(struct fixer *fixer, size_t index)
 {
-	const struct isa *isa = cure->cpu->isa;
-	const struct flag_group *old = &flag_groups_of(cure->scenario)->items[index];
+	const struct isa *isa = fixer->cpu->isa;
+	const struct flag_group *old = &flag_groups_of(fixer->scenario)->items[index];
 	struct features had =
-		features_and(flags_of_group(cure->scenario, isa, old).enabled, cure->cpu->has);
+		features_and(flags_of_group(fixer->scenario, isa, old).enabled, fixer->cpu->has);
 
-	for (;; look_again(cure)) {
-		struct features now = flags_of_group(&cure->current, isa,
-						     &flag_groups_of(&cure->current)->items[index])
+	for (;; look_again(fixer)) {
+		struct features now = flags_of_group(&fixer->current, isa,
+						     &flag_groups_of(&fixer->current)->items[index])
 					      .enabled;
 		const struct feature *lost = widest(isa, features_without(had, now));
 
 		if (!lost || lost->kind != FEATURE_HARD ||
-		    !put(cure,
-			 arena_printf(cure->scenario->arena, "%s=-m%s", old->carrier,
+		    !put(fixer,
+			 arena_printf(fixer->scenario->arena, "%s=-m%s", old->carrier,
 				      lost->enabled_by.items[0]),
 			 true))
 			return;
@@ -163,32 +163,33 @@ static void restore_features(struct cure *cure, size_t index)
 }
 
 /* Cures one flag at a time and looks again, since removing one can uncover another. */
-static void run(struct cure *cure)
+static void run(struct fixer *fixer)
 {
-	cure->negated = false;
-	for (int i = 0; i < MOST_CURES && cure_one(cure); i++)
-		look_again(cure);
-	for (size_t i = 0; cure->negated && i < flag_groups_of(cure->scenario)->count; i++)
-		if (flag_groups_of(cure->scenario)->items[i].for_host == cure->for_host)
-			restore_features(cure, i);
+	fixer->negated = false;
+	for (int i = 0; i < MOST_FIXES && fix_one(fixer); i++)
+		look_again(fixer);
+	for (size_t i = 0; fixer->negated && i < flag_groups_of(fixer->scenario)->count; i++)
+		if (flag_groups_of(fixer->scenario)->items[i].for_host == fixer->for_host)
+			restore_features(fixer, i);
 }
 
-struct changes flags_cure(const struct scenario *scenario, const char *source, enum fault faults)
+struct changes flags_fix_separately(const struct scenario *scenario, const char *source,
+				    enum fault faults)
 {
 	const struct flag_group *group = flag_group_find(scenario, source);
-	struct cure cure = { .scenario = scenario,
-			     .cpu = flag_group_cpu(scenario, group),
-			     .source = source,
-			     .judge = judge_by_faults,
-			     .aim = &faults };
+	struct fixer fixer = { .scenario = scenario,
+			       .cpu = flag_group_cpu(scenario, group),
+			       .source = source,
+			       .judge = judge_by_faults,
+			       .aim = &faults };
 
-	if (!group || !group->carrier || !cure.cpu->isa)
-		return cure.changes;
-	cure.for_host = group->for_host;
-	look_again(&cure);
-	run(&cure);
-	arena_free(cure.current.arena);
-	return cure.changes;
+	if (!group || !group->carrier || !fixer.cpu->isa)
+		return fixer.changes;
+	fixer.for_host = group->for_host;
+	look_again(&fixer);
+	run(&fixer);
+	arena_free(fixer.current.arena);
+	return fixer.changes;
 }
 
 /* A negation that cancelled another flag for an older CPU goes when the CPU has the feature. */
@@ -204,45 +205,45 @@ static bool judge_for_cpu(const struct flag_trial *trial, const void *aim, const
 	       reach_of(trial->scenario, flag) == REACH_OWN;
 }
 
-static void add_selector(struct cure *cure, const char *selector)
+static void add_selector(struct fixer *fixer, const char *selector)
 {
 	bool added = false;
 
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(&cure->current))
-		if (group->for_host == cure->for_host &&
-		    !flags_of_group(&cure->current, cure->cpu->isa, group).selector)
-			added |= put(cure,
-				     arena_printf(cure->scenario->arena, "%s=%s", group->carrier,
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(&fixer->current))
+		if (group->for_host == fixer->for_host &&
+		    !flags_of_group(&fixer->current, fixer->cpu->isa, group).selector)
+			added |= put(fixer,
+				     arena_printf(fixer->scenario->arena, "%s=%s", group->carrier,
 						  selector),
 				     true);
 	if (added)
-		look_again(cure);
+		look_again(fixer);
 }
 
 static bool host_runs(const struct scenario *scenario, const struct cpu *cpu, const char *selector)
 {
 	const struct cpu *host = &scenario->world->host->cpu;
-	struct blame blame =
-		flags_blame_line(scenario, host, selector, FAULTS_OF_CPU, (struct strings){ 0 });
+	struct bad_flags bad = flags_find_bad_in_line(scenario, host, selector, FAULTS_OF_CPU,
+						      (struct strings){ 0 });
 
-	return host->isa == cpu->isa && blame.known && !blame.flags.count;
+	return host->isa == cpu->isa && bad.known && !bad.flags.count;
 }
 
-struct changes flags_cure_for(const struct scenario *scenario, const struct cpu *cpu,
-			      const char *selector, bool add)
+struct changes flags_retarget_separately(const struct scenario *scenario, const struct cpu *cpu,
+					 const char *selector, bool add)
 {
-	struct cure cure = { scenario, cpu, .judge = judge_for_cpu, .aim = selector };
+	struct fixer fixer = { scenario, cpu, .judge = judge_for_cpu, .aim = selector };
 	int kinds = host_runs(scenario, cpu, selector) ? 2 : 1;
 
-	look_again(&cure);
+	look_again(&fixer);
 	for (int i = 0; i < kinds; i++) {
-		cure.for_host = i == 1;
+		fixer.for_host = i == 1;
 		if (add)
-			add_selector(&cure, selector);
-		run(&cure);
+			add_selector(&fixer, selector);
+		run(&fixer);
 	}
-	arena_free(cure.current.arena);
-	return cure.changes;
+	arena_free(fixer.current.arena);
+	return fixer.changes;
 }
 
 struct change flags_cancel(const struct scenario *scenario, struct change change)

@@ -11,11 +11,12 @@
 bool flags_stand_alone(const struct scenario *scenario);
 
 /* The changes that rid a source of those faults; none if nothing can. */
-struct changes flags_cure(const struct scenario *scenario, const char *source, enum fault faults);
+struct changes flags_fix_separately(const struct scenario *scenario, const char *source,
+				    enum fault faults);
 
 /* As flags_retarget. Tools for the build get the selector too, if the host can run it. */
-struct changes flags_cure_for(const struct scenario *scenario, const struct cpu *cpu,
-			      const char *selector, bool add);
+struct changes flags_retarget_separately(const struct scenario *scenario, const struct cpu *cpu,
+					 const char *selector, bool add);
 
 /* The change itself or, for the removal of a feature's flag that cannot go, its opposite. */
 struct change flags_cancel(const struct scenario *scenario, struct change change);

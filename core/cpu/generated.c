@@ -9,20 +9,21 @@
 struct judge {
 	const struct scenario *scenario;
 	const struct generated *generated;
-	struct blame *blames;       /* by compile line */
-	const struct regex *beyond; /* names of instruction sets that the CPU lacks */
-	struct index plain;         /* the sources that are compiled with no faulty flag */
-	struct misfits fit;
+	struct bad_flags *bad_by_line; /* by compile line */
+	const struct regex *beyond;    /* names of instruction sets that the CPU lacks */
+	struct index plain;            /* the sources that are compiled with no faulty flag */
+	struct unfit_list fit;
 };
 
-static struct blame blame_line(const struct scenario *scenario, const struct cpu *cpu,
-			       const struct compile_line *line, struct strings except)
+static struct bad_flags check_line(const struct scenario *scenario, const struct cpu *cpu,
+				   const struct compile_line *line, struct strings except)
 {
-	struct blame hard = flags_blame_line(scenario, cpu, line->cpu_flags, HARD_FAULTS, except);
+	struct bad_flags hard =
+		flags_find_bad_in_line(scenario, cpu, line->cpu_flags, HARD_FAULTS, except);
 
 	return hard.flags.count
 		       ? hard
-		       : flags_blame_line(scenario, cpu, line->cpu_flags, FAULT_SOFT, except);
+		       : flags_find_bad_in_line(scenario, cpu, line->cpu_flags, FAULT_SOFT, except);
 }
 
 /* No kernel is compiled for `native`, and none can be chosen where no plain code does the choosing.
@@ -30,7 +31,7 @@ static struct blame blame_line(const struct scenario *scenario, const struct cpu
 static bool is_kernel(const struct judge *judge, const struct target *target,
 		      const struct compiled_file *file)
 {
-	if ((judge->blames[file->line].faults & FAULT_NATIVE) || !judge->plain.count)
+	if ((judge->bad_by_line[file->line].faults & FAULT_NATIVE) || !judge->plain.count)
 		return false;
 	return index_has(&judge->plain, file->source) ||
 	       regex_matches(judge->beyond, target->name) ||
@@ -47,45 +48,45 @@ static void add_file(struct judge *judge, size_t first, const struct target *tar
 		at++;
 	if (at == judge->fit.count)
 		PUSH(judge->scenario->arena, &judge->fit,
-		     (struct misfit){ .target = target,
-				      .line = line,
-				      .blame = judge->blames[file->line],
-				      .source = file->source });
+		     (struct unfit_files){ .target = target,
+					   .line = line,
+					   .bad = judge->bad_by_line[file->line],
+					   .source = file->source });
 	judge->fit.items[at].files++;
 }
 
 /* Files that are singled out for such flags, in a target or as an object library, may be kernels.
  */
-static enum misfit_kind kind_of(const struct judge *judge, const struct misfit *misfit,
-				long unfit_in_target)
+static enum unfit_kind kind_of(const struct judge *judge, const struct unfit_files *unfit,
+			       long unfit_in_target)
 {
-	const struct target *target = misfit->target;
+	const struct target *target = unfit->target;
 	bool is_singled_out =
 		unfit_in_target * 2 <= (long)target->count ||
-		(!target->is_linked && misfit->line->files * 2 < judge->generated->files);
+		(!target->is_linked && unfit->line->files * 2 < judge->generated->files);
 
-	if (misfit->blame.faults == FAULT_SOFT)
-		return MISFIT_INTRINSICS;
-	return is_singled_out && !(misfit->blame.faults & FAULT_NATIVE) ? MISFIT_DOUBTFUL
-									: MISFIT_CERTAIN;
+	if (unfit->bad.faults == FAULT_SOFT)
+		return UNFIT_INTRINSICS;
+	return is_singled_out && !(unfit->bad.faults & FAULT_NATIVE) ? UNFIT_DOUBTFUL
+								     : UNFIT_CERTAIN;
 }
 
 /* A project file can say that the project picks its code at run time, which settles a doubt. */
 static void sort_out(struct judge *judge, size_t first, long unfit_in_target)
 {
-	struct misfits *fit = &judge->fit;
+	struct unfit_list *fit = &judge->fit;
 	size_t kept = first;
 
 	for (size_t at = first; at < fit->count; at++) {
-		struct misfit misfit = fit->items[at];
+		struct unfit_files unfit = fit->items[at];
 
-		misfit.kind = kind_of(judge, &misfit, unfit_in_target);
-		if (misfit.kind == MISFIT_DOUBTFUL && judge->scenario->world->project->dispatches)
-			fit->kernels += misfit.files;
-		else if (misfit.kind == MISFIT_DOUBTFUL && !*misfit.target->name)
-			fit->unplaced += misfit.files;
+		unfit.kind = kind_of(judge, &unfit, unfit_in_target);
+		if (unfit.kind == UNFIT_DOUBTFUL && judge->scenario->world->project->dispatches)
+			fit->kernels += unfit.files;
+		else if (unfit.kind == UNFIT_DOUBTFUL && !*unfit.target->name)
+			fit->unplaced += unfit.files;
 		else
-			fit->items[kept++] = misfit;
+			fit->items[kept++] = unfit;
 	}
 	fit->count = kept;
 }
@@ -96,7 +97,7 @@ static void judge_target(struct judge *judge, const struct target *target)
 	long unfit = 0;
 
 	FOR_EACH(const struct compiled_file, file, *target) {
-		if (!judge->blames[file->line].flags.count)
+		if (!judge->bad_by_line[file->line].flags.count)
 			continue;
 		if (is_kernel(judge, target, file)) {
 			judge->fit.kernels++;
@@ -119,43 +120,45 @@ static const struct regex *names_beyond(const struct scenario *scenario, const s
 			       built && built != cpu->isa ? &(struct cpu){ .isa = built } : cpu);
 }
 
-struct misfits fit_judge(const struct scenario *scenario, const struct generated *generated,
-			 const struct cpu *cpu, struct strings except)
+struct unfit_list unfit_find(const struct scenario *scenario, const struct generated *generated,
+			     const struct cpu *cpu, struct strings except)
 {
 	struct arena *arena = scenario->arena;
 	struct judge judge = { scenario, generated,
-			       arena_alloc(arena, generated->lines.count * sizeof(struct blame)) };
+			       arena_alloc(arena,
+					   generated->lines.count * sizeof(struct bad_flags)) };
 	bool has_fault = false;
 
 	for (size_t i = 0; i < generated->lines.count; i++) {
-		judge.blames[i] = blame_line(scenario, cpu, &generated->lines.items[i], except);
-		has_fault |= judge.blames[i].flags.count > 0;
+		judge.bad_by_line[i] =
+			check_line(scenario, cpu, &generated->lines.items[i], except);
+		has_fault |= judge.bad_by_line[i].flags.count > 0;
 	}
 	if (!has_fault)
 		return judge.fit;
 	judge.beyond = names_beyond(scenario, cpu);
 	FOR_EACH(const struct target, target, generated->targets)
 		FOR_EACH(const struct compiled_file, file, *target)
-			if (!judge.blames[file->line].flags.count)
+			if (!judge.bad_by_line[file->line].flags.count)
 				index_add(arena, &judge.plain, file->source);
 	FOR_EACH(const struct target, target, generated->targets)
 		judge_target(&judge, target);
 	return judge.fit;
 }
 
-const char *fit_where(struct arena *arena, const struct misfits *fit, enum misfit_kind kind)
+const char *unfit_describe(struct arena *arena, const struct unfit_list *fit, enum unfit_kind kind)
 {
-	const struct misfit *first = NULL;
+	const struct unfit_files *first = NULL;
 	struct strings names = { 0 };
 	size_t files = 0;
 
-	FOR_EACH(const struct misfit, misfit, *fit) {
-		if (misfit->kind != kind)
+	FOR_EACH(const struct unfit_files, unfit, *fit) {
+		if (unfit->kind != kind)
 			continue;
-		first = first ? first : misfit;
-		files += (size_t)misfit->files;
-		if (*misfit->target->name)
-			PUSH(arena, &names, misfit->target->name);
+		first = first ? first : unfit;
+		files += (size_t)unfit->files;
+		if (*unfit->target->name)
+			PUSH(arena, &names, unfit->target->name);
 	}
 	names = strings_unique(arena, names);
 
@@ -183,7 +186,7 @@ static struct strings words_of_options(const struct scenario *scenario)
 	return all;
 }
 
-const struct misfits *generated_fit(const struct scenario *scenario)
+const struct unfit_list *generated_unfit(const struct scenario *scenario)
 {
 	struct memos *memos = scenario->world->memos;
 	void **slot = memo_slot(memos, "unfit files");
@@ -194,20 +197,21 @@ const struct misfits *generated_fit(const struct scenario *scenario)
 	config.staged = (struct changes){ 0 };
 
 	struct scenario written = scenario_new(memos->arena, scenario->world, &config);
-	struct misfits *fit = *slot = ARENA_NEW(memos->arena, struct misfits);
+	struct unfit_list *fit = *slot = ARENA_NEW(memos->arena, struct unfit_list);
 
 	if (cpu_features_are_known(written.cpu))
-		*fit = fit_judge(&written, written.world->generated, written.cpu,
-				 words_of_options(&written));
+		*fit = unfit_find(&written, written.world->generated, written.cpu,
+				  words_of_options(&written));
 	return fit;
 }
 
 /* Projects test the compiler before they add a kernel's flags, and seldom before the general ones.
  */
-struct blame generated_refused(const struct scenario *scenario, const struct generated *generated)
+struct bad_flags generated_refused(const struct scenario *scenario,
+				   const struct generated *generated)
 {
 	const struct compile_line *usual = generated_commonest(generated, false);
 
-	return flags_blame_line(scenario, scenario->cpu, usual ? usual->cpu_flags : "",
-				FAULT_UNKNOWN | FAULT_ASSEMBLER, words_of_options(scenario));
+	return flags_find_bad_in_line(scenario, scenario->cpu, usual ? usual->cpu_flags : "",
+				      FAULT_UNKNOWN | FAULT_ASSEMBLER, words_of_options(scenario));
 }

@@ -60,18 +60,20 @@ struct strings cpu_options_active(const struct scenario *scenario)
 	return active;
 }
 
-static struct blame blame_entry(const struct scenario *scenario, const struct cpu *cpu,
-				const struct cpu_option *entry, enum fault faults)
+static struct bad_flags check_entry(const struct scenario *scenario, const struct cpu *cpu,
+				    const struct cpu_option *entry, enum fault faults)
 {
-	return flags_blame_line(scenario, cpu, cpu_option_flags(scenario, entry), faults,
-				(struct strings){ 0 });
+	return flags_find_bad_in_line(scenario, cpu, cpu_option_flags(scenario, entry), faults,
+				      (struct strings){ 0 });
 }
 
-struct blame cpu_option_blame(const struct scenario *scenario, const char *name, enum fault faults)
+struct bad_flags cpu_option_bad_flags(const struct scenario *scenario, const char *name,
+				      enum fault faults)
 {
 	const struct cpu_option *entry = cpu_option_entry(scenario, name);
 
-	return entry ? blame_entry(scenario, scenario->cpu, entry, faults) : (struct blame){ 0 };
+	return entry ? check_entry(scenario, scenario->cpu, entry, faults)
+		     : (struct bad_flags){ 0 };
 }
 
 static bool is_native(const struct cpu_option *entry)
@@ -92,7 +94,7 @@ const char *cpu_option_fallback(const struct scenario *scenario, const struct cp
 		if (takes_any_value(entry))
 			return "";
 		if (!is_native(entry) &&
-		    !blame_entry(scenario, cpu, entry, FAULTS_OF_CPU).flags.count)
+		    !check_entry(scenario, cpu, entry, FAULTS_OF_CPU).flags.count)
 			best = entry->value;
 	}
 	return best;
@@ -102,7 +104,7 @@ const char *cpu_option_fallback(const struct scenario *scenario, const struct cp
 static bool surely_runs(const struct scenario *scenario, const struct cpu *cpu,
 			const struct cpu_option *entry)
 {
-	return !blame_entry(scenario, cpu, entry, FAULT_FOREIGN).flags.count &&
+	return !check_entry(scenario, cpu, entry, FAULT_FOREIGN).flags.count &&
 	       !features_count(features_without(
 		       flags_enabled_by_line(scenario, cpu->isa, cpu_option_flags(scenario, entry)),
 		       cpu->has));

@@ -15,7 +15,8 @@ const struct cpu_option *cpu_option_entry(const struct scenario *scenario, const
 const char *cpu_option_flags(const struct scenario *scenario, const struct cpu_option *entry);
 
 /* What in the flags behind the option has one of the faults. */
-struct blame cpu_option_blame(const struct scenario *scenario, const char *name, enum fault faults);
+struct bad_flags cpu_option_bad_flags(const struct scenario *scenario, const char *name,
+				      enum fault faults);
 
 /* OFF, or the last value in the project file that the CPU can run; NULL if there is none. */
 const char *cpu_option_fallback(const struct scenario *scenario, const struct cpu *cpu,

@@ -110,25 +110,26 @@ static void judge_step(struct configured *configured, const struct configure_rep
 {
 	struct arena *arena = configured->scenario.arena;
 	const struct option *override = options_find(&report->overrides, step->change.name);
-	struct holding *holding = &step->holding;
-	const char *place = holding->reverted && holding->held == NO && report->is_traced
+	struct step_result *result = &step->result;
+	const char *place = result->reverted && result->held == NO && report->is_traced
 				    ? forced_at(configured, step->change.name)
 				    : NULL;
 
 	if (place)
-		holding->why = arena_printf(arena, "%s (%s)", holding->why, place);
-	else if (override && !holding->reverted)
-		*holding = (struct holding){ .held = NO,
-					     .why = arena_printf(arena, "%s overrides it with '%s'",
-								 override->help, override->value) };
-	else if (!report->is_traced && holding->held == YES)
-		*holding = (struct holding){
+		result->why = arena_printf(arena, "%s (%s)", result->why, place);
+	else if (override && !result->reverted)
+		*result = (struct step_result){ .held = NO,
+						.why = arena_printf(
+							arena, "%s overrides it with '%s'",
+							override->help, override->value) };
+	else if (!report->is_traced && result->held == YES)
+		*result = (struct step_result){
 			.why = arena_printf(arena,
 					    "the cache has it, but the project may override it: %s",
 					    configured->untraced)
 		};
 	if ((place || override) && is_superseded(step, outcome))
-		*holding = (struct holding){ .why = holding->why, .is_superseded = true };
+		*result = (struct step_result){ .why = result->why, .is_superseded = true };
 }
 
 void effects_judge_steps(struct configured *configured, const struct configure_report *report,

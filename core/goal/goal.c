@@ -39,45 +39,44 @@ static long occurrences(struct arena *arena, const char *flags, const char *flag
 	return count;
 }
 
-static bool is_alike(struct arena *arena, const struct misfit *a, const struct misfit *b)
+static bool is_alike(struct arena *arena, const struct unfit_files *a, const struct unfit_files *b)
 {
 	return a->kind == b->kind &&
-	       (a->line == b->line || text_equal(strings_join(arena, a->blame.flags, " "),
-						 strings_join(arena, b->blame.flags, " ")));
+	       (a->line == b->line || text_equal(strings_join(arena, a->bad.flags, " "),
+						 strings_join(arena, b->bad.flags, " ")));
 }
 
 /* It speaks of all the files that get the same flags. */
-static const char *misfit_text(struct arena *arena, const struct cpu *cpu,
-			       const struct misfits *fit, const struct misfit *misfit)
+static const char *unfit_text(struct arena *arena, const struct cpu *cpu,
+			      const struct unfit_list *fit, const struct unfit_files *unfit)
 {
 	static const char *const doubts[] = {
-		[MISFIT_CERTAIN] = "",
-		[MISFIT_DOUBTFUL] = ", and works only if the program tests the CPU first",
-		[MISFIT_INTRINSICS] = ", and works only if the source tests the CPU first",
+		[UNFIT_CERTAIN] = "",
+		[UNFIT_DOUBTFUL] = ", and works only if the program tests the CPU first",
+		[UNFIT_INTRINSICS] = ", and works only if the source tests the CPU first",
 	};
-	struct misfits alike = { 0 };
+	struct unfit_list alike = { 0 };
 
-	FOR_EACH(const struct misfit, other, *fit)
-		if (is_alike(arena, misfit, other))
+	FOR_EACH(const struct unfit_files, other, *fit)
+		if (is_alike(arena, unfit, other))
 			PUSH(arena, &alike, *other);
 	return arena_printf(arena, "%s on %s needs %s%s",
-			    strings_join(arena, misfit->blame.flags, " "),
-			    fit_where(arena, &alike, misfit->kind),
-			    blame_needs(arena, cpu, misfit->blame), doubts[misfit->kind]);
+			    strings_join(arena, unfit->bad.flags, " "),
+			    unfit_describe(arena, &alike, unfit->kind),
+			    bad_flags_need(arena, cpu, unfit->bad), doubts[unfit->kind]);
 }
 
 /* Only the first gap is ever told, so only that one gets a text. */
-static void add_misfit(struct arena *arena, const struct cpu *cpu, const struct misfits *fit,
-		       const struct misfit *misfit, struct gaps *gaps)
+static void add_unfit(struct arena *arena, const struct cpu *cpu, const struct unfit_list *fit,
+		      const struct unfit_files *unfit, struct gaps *gaps)
 {
-	FOR_EACH_STRING(flag, misfit->blame.flags) {
-		struct gap gap = { misfit->target,
+	FOR_EACH_STRING(flag, unfit->bad.flags) {
+		struct gap gap = { unfit->target,
 				   flag,
-				   misfit->line->language,
-				   misfit->files *
-					   occurrences(arena, misfit->line->cpu_flags, flag),
-				   misfit->kind == MISFIT_CERTAIN,
-				   gaps->count ? NULL : misfit_text(arena, cpu, fit, misfit) };
+				   unfit->line->language,
+				   unfit->files * occurrences(arena, unfit->line->cpu_flags, flag),
+				   unfit->kind == UNFIT_CERTAIN,
+				   gaps->count ? NULL : unfit_text(arena, cpu, fit, unfit) };
 
 		PUSH(arena, gaps, gap);
 	}
@@ -85,7 +84,7 @@ static void add_misfit(struct arena *arena, const struct cpu *cpu, const struct 
 
 static int by_urgency(const void *a, const void *b)
 {
-	const struct misfit *left = a, *right = b;
+	const struct unfit_files *left = a, *right = b;
 
 	if (left->kind != right->kind)
 		return left->kind < right->kind ? -1 : 1;
@@ -108,12 +107,12 @@ static void cpu_gaps(const struct scenario *scenario, const struct change *goal,
 		return;
 	}
 
-	struct misfits fit =
-		fit_judge(scenario, scenario->world->generated, &cpu, (struct strings){ 0 });
+	struct unfit_list fit =
+		unfit_find(scenario, scenario->world->generated, &cpu, (struct strings){ 0 });
 
 	SORT(&fit, by_urgency);
-	FOR_EACH(const struct misfit, misfit, fit)
-		add_misfit(scenario->arena, &cpu, &fit, misfit, gaps);
+	FOR_EACH(const struct unfit_files, unfit, fit)
+		add_unfit(scenario->arena, &cpu, &fit, unfit, gaps);
 	if (fit.unplaced)
 		gaps->unchecked =
 			"some files get flags beyond the CPU, and their targets are unknown";

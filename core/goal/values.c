@@ -118,12 +118,13 @@ static const char *pruned_value(const struct aim *aim, const char *value, const 
 	bool has_flags = strstr(value, aim->gap->flag) != NULL;
 
 	FOR_EACH_STRING(item, items) {
-		bool is_faulty =
-			has_flags ? text_equal(item, aim->gap->flag) ||
-					    flags_blame_line(aim->scenario, &aim->cpu, item,
-							     FAULTS_OF_CPU, (struct strings){ 0 })
-						    .flags.count
-				  : items.count > 1 && aim_rates_name(aim, item) < 0;
+		bool is_faulty = has_flags
+					 ? text_equal(item, aim->gap->flag) ||
+						   flags_find_bad_in_line(aim->scenario, &aim->cpu,
+									  item, FAULTS_OF_CPU,
+									  (struct strings){ 0 })
+							   .flags.count
+					 : items.count > 1 && aim_rates_name(aim, item) < 0;
 
 		if (!is_faulty)
 			PUSH(arena, &kept, item);

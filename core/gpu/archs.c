@@ -211,7 +211,7 @@ const char *archs_for_tensorflow(const struct scenario *scenario, struct strings
 	return strings_join(arena, words, ",");
 }
 
-const char *archs_repaired(const struct scenario *scenario, const struct cuda_archs *archs)
+const char *archs_fixed_value(const struct scenario *scenario, const struct cuda_archs *archs)
 {
 	struct arena *arena = scenario->arena;
 	struct strings cards = gpus_capabilities(arena, &scenario->world->target->gpus),

@@ -60,6 +60,6 @@ const char *archs_for_tensorflow(const struct scenario *scenario, struct strings
  * A value for the cuda_archs setting: what the toolkit can compile of the list,
  * and a cubin, or else PTX, for each of the target's cards. NULL if that is nothing.
  */
-const char *archs_repaired(const struct scenario *scenario, const struct cuda_archs *archs);
+const char *archs_fixed_value(const struct scenario *scenario, const struct cuda_archs *archs);
 
 #endif

@@ -269,7 +269,7 @@ static struct value repaired(const struct scenario *scenario)
 {
 	struct cuda_archs archs = archs_in_effect(scenario);
 
-	return value_text(archs.name ? archs_repaired(scenario, &archs) : NULL, NULL);
+	return value_text(archs.name ? archs_fixed_value(scenario, &archs) : NULL, NULL);
 }
 
 static struct value for_the_cards(const struct scenario *scenario)
@@ -277,7 +277,7 @@ static struct value for_the_cards(const struct scenario *scenario)
 	struct cuda_archs archs = archs_in_effect(scenario);
 
 	archs.count = 0;
-	return value_text(archs.name ? archs_repaired(scenario, &archs) : NULL, NULL);
+	return value_text(archs.name ? archs_fixed_value(scenario, &archs) : NULL, NULL);
 }
 
 const struct fact gpu_facts[] = {

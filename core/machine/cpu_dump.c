@@ -69,7 +69,7 @@ static bool is_known_flag(const struct isa *isa, const char *name)
 }
 
 /* Wrapping can cut a flag in two, as in "av x2" and "avx 2". */
-static struct strings mend_flags(struct arena *arena, const struct isa *isa, struct strings pieces)
+static struct strings fix_flags(struct arena *arena, const struct isa *isa, struct strings pieces)
 {
 	struct strings flags = { 0 };
 
@@ -138,7 +138,7 @@ bool cpu_parse_dump(struct arena *arena, const struct isas *isas, const char *te
 	cpu->arch = text_or(field(&dump, "Architecture"), guess_arch(&dump, cpu));
 	cpu->isa = isas_find(isas, cpu->arch);
 	if (cpu->isa) {
-		cpu->flags = mend_flags(arena, cpu->isa, cpu->flags);
+		cpu->flags = fix_flags(arena, cpu->isa, cpu->flags);
 		cpu->microarch = named_microarch(arena, &dump, cpu);
 	}
 	if (field(&dump, "Hypervisor vendor"))

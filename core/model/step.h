@@ -7,7 +7,7 @@
 struct step {
 	struct change change;
 	const char *from; /* NULL if it was unset */
-	struct holding holding;
+	struct step_result result;
 	enum option_type from_type;
 	bool runs_code; /* it names a program, or code that one loads */
 };

@@ -39,22 +39,22 @@ struct place {
 	bool is_unexpected;  /* ccmake would have taken the current folder */
 };
 
-enum flaw_kind {
-	FLAW_UNREADABLE, /* nothing of use can be made of the files */
-	FLAW_IMPORT,
-	FLAW_CONFIG_UNDEFINED,
-	FLAW_CONFIG_CYCLE,
-	FLAW_SYNTAX,
-	FLAW_DROPPED,    /* a flag that this version does not take */
-	FLAW_UNSPLIT,    /* several compiler flags in one argument */
-	FLAW_IGNORED,    /* text that the tool passes over */
-	FLAW_ENCODING,   /* the tool cannot read it, and any write mends that */
-	FLAW_OVERRIDDEN, /* a choice made in ptconf that something later beats */
+enum file_fault_kind {
+	FILE_FAULT_UNREADABLE, /* nothing of use can be made of the files */
+	FILE_FAULT_IMPORT,
+	FILE_FAULT_CONFIG_UNDEFINED,
+	FILE_FAULT_CONFIG_CYCLE,
+	FILE_FAULT_SYNTAX,
+	FILE_FAULT_DROPPED,    /* a flag that this version does not take */
+	FILE_FAULT_UNSPLIT,    /* several compiler flags in one argument */
+	FILE_FAULT_IGNORED,    /* text that the tool passes over */
+	FILE_FAULT_ENCODING,   /* the tool cannot read it, and any write mends that */
+	FILE_FAULT_OVERRIDDEN, /* a choice made in ptconf that something later beats */
 };
 
 /* Something wrong with the files themselves, whatever the machine. */
-struct flaw {
-	enum flaw_kind kind;
+struct file_fault {
+	enum file_fault_kind kind;
 	const char *text; /* has no line number in it, so that it is the same after an edit */
 	const char *file; /* NULL for the command line */
 	int line;
@@ -62,8 +62,8 @@ struct flaw {
 	struct strings instead; /* the flags that it was meant as */
 };
 
-struct flaws {
-	ARRAY_OF(struct flaw);
+struct file_faults {
+	ARRAY_OF(struct file_fault);
 };
 
 struct store {
@@ -85,7 +85,7 @@ struct store {
 	struct index
 		foretold;     /* before the first configure: options that the source will declare */
 	struct options flags; /* every mention of one, in the order in which they apply */
-	struct flaws flaws;
+	struct file_faults faults;
 	struct images files; /* those that a commit may write */
 	struct index edited; /* if it is only foreseen: the changes that altered a file */
 	const void *native;  /* the system's own */

@@ -65,7 +65,7 @@ struct rendering {
 };
 
 /* What became of a change. */
-struct holding {
+struct step_result {
 	enum truth held;
 	bool reverted;      /* the files no longer say what was written */
 	const char *why;    /* if it did not hold, or why that is unknown */
@@ -175,9 +175,9 @@ struct system {
 	struct index (*unread)(struct arena *arena, const char *log);
 
 	/* Judges one change from the states before it and after configure. `unread` may be NULL. */
-	struct holding (*verify)(struct arena *arena, const struct config *before,
-				 const struct config *after, const struct change *change,
-				 const struct index *unread);
+	struct step_result (*verify)(struct arena *arena, const struct config *before,
+				     const struct config *after, const struct change *change,
+				     const struct index *unread);
 };
 
 /* In order of preference, and ended by NULL. workspace/domains.c defines it. */

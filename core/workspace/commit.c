@@ -56,7 +56,7 @@ static struct changes left_behind(struct arena *arena, const struct outcome *out
 	struct changes changes = { 0 };
 
 	FOR_EACH(const struct step, step, outcome->steps)
-		if (step->holding.reverted && step->change.value)
+		if (step->result.reverted && step->change.value)
 			PUSH(arena, &changes, step->change);
 	return changes;
 }
@@ -77,7 +77,7 @@ static bool is_refused(const struct follow_up *follow_up, const struct scenario 
 	for (size_t i = 0; added && i < changes.count; i++) {
 		steps_add(follow_up->arena, &follow_up->outcome->steps,
 			  step_of_change(follow_up->arena, &scenario->config, &changes.items[i]));
-		LAST(follow_up->outcome->steps)->holding = (struct holding){
+		LAST(follow_up->outcome->steps)->result = (struct step_result){
 			.held = NO,
 			.why = arena_printf(follow_up->arena,
 					    "not written, as it adds an error: %s", added->message)
@@ -134,9 +134,9 @@ static void absorb(struct arena *arena, struct outcome *whole, const struct outc
 			own = steps_add(arena, &whole->steps, *step);
 		else if (!text_equal(own->change.value, step->change.value))
 			own->change.value = step->change.value;
-		own->holding = step->holding;
+		own->result = step->result;
 		if (round->rolled_back)
-			own->holding = (struct holding){
+			own->result = (struct step_result){
 				.held = NO, .why = "configure failed with it, so it was taken back"
 			};
 	}
@@ -397,8 +397,8 @@ bool workspace_commit(struct workspace *workspace, struct arena *arena, const st
 	}
 	if (configures)
 		unlink(configure_trace_path(arena, workspace->journal));
-	outcome->has_slipped = outcome_unmet_goal(outcome) != NULL;
+	outcome->has_unheld = outcome_unmet_goal(outcome) != NULL;
 	FOR_EACH(const struct step, step, outcome->steps)
-		outcome->has_slipped |= step->holding.held == NO;
+		outcome->has_unheld |= step->result.held == NO;
 	return true;
 }

@@ -153,8 +153,8 @@ static const char *cpu_level(const struct writer *writer, const struct isa *isa)
 {
 	struct arena *arena = writer->arena;
 	struct cpu least = least_cpu(writer, isa);
-	struct misfits fit =
-		fit_judge(writer->scenario, writer->generated, &least, (struct strings){ 0 });
+	struct unfit_list fit =
+		unfit_find(writer->scenario, writer->generated, &least, (struct strings){ 0 });
 	const struct compile_line *usual = generated_commonest(writer->generated, false);
 	struct strings flags = text_split(
 		arena,
@@ -163,10 +163,10 @@ static const char *cpu_level(const struct writer *writer, const struct isa *isa)
 	struct features needed = least.has;
 	long others = fit.kernels + fit.unplaced;
 
-	FOR_EACH(const struct misfit, misfit, fit) {
-		others += misfit->kind == MISFIT_DOUBTFUL ? misfit->files : 0;
-		if (misfit->kind == MISFIT_CERTAIN)
-			needed = features_or(needed, misfit->blame.missing);
+	FOR_EACH(const struct unfit_files, unfit, fit) {
+		others += unfit->kind == UNFIT_DOUBTFUL ? unfit->files : 0;
+		if (unfit->kind == UNFIT_CERTAIN)
+			needed = features_or(needed, unfit->bad.missing);
 	}
 
 	const char *level = level_in_words(arena, isa, needed);

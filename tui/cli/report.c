@@ -153,9 +153,9 @@ void report_outcome(json_t *json, const struct outcome *outcome)
 	FOR_EACH(const struct step, step, outcome->steps) {
 		json_t *change = step_json(step);
 
-		json_put(change, "held", json_truth(step->holding.held));
-		if (step->holding.why)
-			json_put(change, "reason", json_text(step->holding.why));
+		json_put(change, "held", json_truth(step->result.held));
+		if (step->result.why)
+			json_put(change, "reason", json_text(step->result.why));
 		json_push(changes, change);
 	}
 	json_put(json, "changes", changes);

@@ -160,7 +160,7 @@ static bool needs_reading(const struct outcome *outcome)
 	FOR_EACH(const struct goal_result, goal, outcome->goals)
 		if (goal->met == NO)
 			return true;
-	return outcome->failed || outcome->has_slipped;
+	return outcome->failed || outcome->has_unheld;
 }
 
 /* A commit that went well returns to the options. Any other stays on its log. */
@@ -188,7 +188,7 @@ static void report(struct app *app, struct arena *arena, const struct outcome *o
 		}
 		page_append(&app->log.outcome, &page);
 		app->view = needs_reading(outcome) ? &log_view : app->view;
-	} else if (outcome->failed || outcome->has_slipped) {
+	} else if (outcome->failed || outcome->has_unheld) {
 		page_append(pager_open(app, &text_view, "Outcome"), &page);
 	}
 }

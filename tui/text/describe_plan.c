@@ -204,23 +204,23 @@ void describe_goals(struct page *page, const struct goal_results *goals)
 }
 
 /* Steps that are unchecked all have the one reason, so they share a line. */
-static void describe_holdings(struct page *page, const struct outcome *outcome)
+static void describe_results(struct page *page, const struct outcome *outcome)
 {
 	struct strings unchecked = { 0 };
 	const char *why = NULL;
 
 	FOR_EACH(const struct step, step, outcome->steps) {
-		const struct holding *holding = &step->holding;
+		const struct step_result *result = &step->result;
 
-		if (holding->held == NO || holding->is_superseded) {
+		if (result->held == NO || result->is_superseded) {
 			page_item(page, STYLE_WARNING,
-				  holding->held == NO ? "did not hold: " : "had no effect: ",
+				  result->held == NO ? "did not hold: " : "had no effect: ",
 				  arena_printf(page->arena, "%s: %s",
 					       step_subject(page->arena, &step->change),
-					       holding->why));
-		} else if (holding->held == UNKNOWN && holding->why) {
+					       result->why));
+		} else if (result->held == UNKNOWN && result->why) {
 			PUSH(page->arena, &unchecked, step->change.name);
-			why = holding->why;
+			why = result->why;
 		}
 	}
 	if (unchecked.count)
@@ -239,10 +239,10 @@ static void describe_result(struct page *page, const struct outcome *outcome)
 	bool is_unsure = false, is_unmet = false;
 
 	FOR_EACH(const struct step, step, outcome->steps) {
-		held += step->holding.held == YES;
-		counted += !step->holding.is_superseded;
-		is_unsure |= step->holding.held == UNKNOWN && step->holding.why &&
-			     !step->holding.is_superseded;
+		held += step->result.held == YES;
+		counted += !step->result.is_superseded;
+		is_unsure |= step->result.held == UNKNOWN && step->result.why &&
+			     !step->result.is_superseded;
 	}
 	FOR_EACH(const struct goal_result, goal, outcome->goals) {
 		is_unsure |= goal->met == UNKNOWN;
@@ -251,7 +251,7 @@ static void describe_result(struct page *page, const struct outcome *outcome)
 	if (is_unmet)
 		page_printf(page, STYLE_WARNING, "%s. The build does not meet every setting.",
 			    done);
-	else if (outcome->has_slipped)
+	else if (outcome->has_unheld)
 		page_printf(page, STYLE_WARNING, "%s. %zu of %zu choices held.", done, held,
 			    counted);
 	else if (is_unsure)
@@ -268,7 +268,7 @@ void describe_outcome(struct page *page, const struct outcome *outcome)
 {
 	describe_later_steps(page, outcome);
 	describe_summary_changes(page, &outcome->summary_changes);
-	describe_holdings(page, outcome);
+	describe_results(page, outcome);
 	FOR_EACH(const struct lost_feature, lost, outcome->lost)
 		page_item(page, STYLE_WARNING,
 			  "went off: ", arena_printf(page->arena, "%s: %s", lost->name, lost->why));

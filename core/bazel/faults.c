@@ -8,29 +8,29 @@
 #include "core/model/flag.h"
 
 /* Of one kind. Past that, more of them tell nobody anything. */
-enum { MOST_FLAWS = 20 };
+enum { MOST_FILE_FAULTS = 20 };
 
-static bool is_full(const struct rc_reading *reading, enum flaw_kind kind)
+static bool is_full(const struct rc_reading *reading, enum file_fault_kind kind)
 {
 	size_t alike = 0;
 
-	FOR_EACH(const struct flaw, known, reading->flaws)
+	FOR_EACH(const struct file_fault, known, reading->faults)
 		alike += known->kind == kind;
-	return alike >= MOST_FLAWS;
+	return alike >= MOST_FILE_FAULTS;
 }
 
-void flaw_add(struct arena *arena, struct rc_reading *reading, const struct rc_line *line,
-	      struct flaw flaw)
+void fault_add(struct arena *arena, struct rc_reading *reading, const struct rc_line *line,
+	       struct file_fault fault)
 {
-	FOR_EACH(const struct flaw, known, reading->flaws)
-		if (known->kind == flaw.kind && text_equal(known->text, flaw.text))
+	FOR_EACH(const struct file_fault, known, reading->faults)
+		if (known->kind == fault.kind && text_equal(known->text, fault.text))
 			return;
 	if (line) {
-		flaw.file = line->file->image.path;
-		flaw.line = line->number;
+		fault.file = line->file->image.path;
+		fault.line = line->number;
 	}
-	if (!is_full(reading, flaw.kind))
-		PUSH(arena, &reading->flaws, flaw);
+	if (!is_full(reading, fault.kind))
+		PUSH(arena, &reading->faults, fault);
 }
 
 static bool is_command(struct arena *arena, const struct site *site, const char *word)
@@ -104,7 +104,8 @@ static void check_line(struct arena *arena, struct rc_reading *reading, const st
 				   "line is ignored",
 				   line->swallowed);
 	if (why)
-		flaw_add(arena, reading, line, (struct flaw){ .kind = FLAW_IGNORED, .text = why });
+		fault_add(arena, reading, line,
+			  (struct file_fault){ .kind = FILE_FAULT_IGNORED, .text = why });
 }
 
 static void check_user_file(struct arena *arena, struct rc_reading *reading)
@@ -116,13 +117,14 @@ static void check_user_file(struct arena *arena, struct rc_reading *reading)
 		return;
 	FOR_EACH(const struct rc_line, line, *user)
 		if (line->words.count)
-			flaw_add(arena, reading, line,
-				 (struct flaw){ FLAW_IGNORED,
-						arena_printf(arena,
-							     "no rc file imports it, so it is "
-							     "ignored until one has "
-							     "`try-import %s%s`",
-							     WORKSPACE_PREFIX, name) });
+			fault_add(
+				arena, reading, line,
+				(struct file_fault){ FILE_FAULT_IGNORED,
+						     arena_printf(arena,
+								  "no rc file imports it, so it is "
+								  "ignored until one has "
+								  "`try-import %s%s`",
+								  WORKSPACE_PREFIX, name) });
 }
 
 static const char *why_refused(struct arena *arena, const struct site *site, const char *name,
@@ -153,13 +155,14 @@ static void check_version(struct arena *arena, struct rc_reading *reading,
 	const char *name = flag_base(arena, option->name) + 2,
 		   *argument = flag_argument(arena, option->name, option->type, option->value),
 		   *successor = table_get(&reading->site->table.successors, name);
-	struct flaw flaw = { FLAW_DROPPED, why_refused(arena, reading->site, name, argument),
-			     .flag = option->name };
+	struct file_fault fault = { FILE_FAULT_DROPPED,
+				    why_refused(arena, reading->site, name, argument),
+				    .flag = option->name };
 
 	if (successor)
-		PUSH(arena, &flaw.instead, arena_printf(arena, "%s=%s", successor, argument));
-	if (flaw.text)
-		flaw_add(arena, reading, mention->spot.line, flaw);
+		PUSH(arena, &fault.instead, arena_printf(arena, "%s=%s", successor, argument));
+	if (fault.text)
+		fault_add(arena, reading, mention->spot.line, fault);
 }
 
 static bool is_overridden_after(const struct rc_reading *reading, const struct mention *mention,
@@ -204,13 +207,14 @@ static void check_splitting(struct arena *arena, struct rc_reading *reading,
 	const char *name = mention->option.name, *argument = flag_key(name);
 
 	if (!flag_is_for_compiler(name) || mention->is_half || !is_flag(argument) ||
-	    strchr("DW", argument[1]) || !strstr(argument, " -") || is_full(reading, FLAW_UNSPLIT))
+	    strchr("DW", argument[1]) || !strstr(argument, " -") ||
+	    is_full(reading, FILE_FAULT_UNSPLIT))
 		return;
-	flaw_add(arena, reading, mention->spot.line,
-		 (struct flaw){
-			 FLAW_UNSPLIT,
-			 arena_printf(arena, "the compiler gets '%s' as one argument", argument),
-			 .flag = name, .instead = split_flags(arena, reading, mention) });
+	fault_add(arena, reading, mention->spot.line,
+		  (struct file_fault){
+			  FILE_FAULT_UNSPLIT,
+			  arena_printf(arena, "the compiler gets '%s' as one argument", argument),
+			  .flag = name, .instead = split_flags(arena, reading, mention) });
 }
 
 /* `--keep_going false` names a target, and so does a flag whose dashes were lost or typeset. */
@@ -219,18 +223,18 @@ static void check_target(struct arena *arena, struct rc_reading *reading,
 {
 	const char *word = mention->word,
 		   *before = mention > reading->items ? mention[-1].option.name : NULL;
-	struct flaw flaw = { .kind = FLAW_SYNTAX };
+	struct file_fault fault = { .kind = FILE_FAULT_SYNTAX };
 
 	if (before && is_known_switch(&reading->site->table, before) &&
 	    value_constant(word) != UNKNOWN)
-		flaw.text = arena_printf(arena,
-					 "'%s' after %s is taken for a target; join them with '='",
-					 word, before);
+		fault.text = arena_printf(arena,
+					  "'%s' after %s is taken for a target; join them with '='",
+					  word, before);
 	else if (word[strcspn(word, "=:/")] == '=' && !is_flag(word))
-		flaw.text = arena_printf(
+		fault.text = arena_printf(
 			arena, "'%s' does not begin with --, so it is taken for a target", word);
-	if (flaw.text)
-		flaw_add(arena, reading, mention->spot.line, flaw);
+	if (fault.text)
+		fault_add(arena, reading, mention->spot.line, fault);
 }
 
 /* A line before the block may leave a flag without its value, or end the flags with `--`. */
@@ -246,11 +250,12 @@ static void check_swallowing(struct arena *arena, struct rc_reading *reading, st
 	while (as_target && mention > reading->items && !text_equal(mention->word, "--"))
 		mention--;
 	if (as_value || (as_target && text_equal(mention->word, "--")))
-		flaw_add(arena, reading, mention->spot.line,
-			 (struct flaw){ FLAW_SYNTAX, as_value ? "a flag lacks its value, and takes "
-								"the first of ptconf's block for it"
-							      : "after `--`, the flags of ptconf's "
-								"block are taken for targets" });
+		fault_add(arena, reading, mention->spot.line,
+			  (struct file_fault){ FILE_FAULT_SYNTAX,
+					       as_value ? "a flag lacks its value, and takes "
+							  "the first of ptconf's block for it"
+							: "after `--`, the flags of ptconf's "
+							  "block are taken for targets" });
 }
 
 /* A config on the command line is meant to win. */
@@ -264,13 +269,14 @@ static void check_choice(struct arena *arena, struct rc_reading *reading, struct
 	    text_equal(winner->word, mention->word) || !mention_root(reading, winner)->spot.line ||
 	    block_holds(block, winner->spot.line))
 		return;
-	flaw_add(arena, reading, winner->spot.line,
-		 (struct flaw){ FLAW_OVERRIDDEN,
-				arena_printf(arena, "%s overrides %s", winner->word, mention->word),
-				.flag = mention->option.name });
+	fault_add(arena, reading, winner->spot.line,
+		  (struct file_fault){
+			  FILE_FAULT_OVERRIDDEN,
+			  arena_printf(arena, "%s overrides %s", winner->word, mention->word),
+			  .flag = mention->option.name });
 }
 
-void flaws_find(struct arena *arena, struct rc_reading *reading)
+void faults_find(struct arena *arena, struct rc_reading *reading)
 {
 	struct block block = block_find(reading->drafts.user);
 

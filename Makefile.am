@@ -72,11 +72,11 @@ libcore_a_SOURCES = \
 	core/bazel/export.c \
 	core/bazel/facts.c \
 	core/bazel/faults.c \
-	core/bazel/foresee.c \
 	core/bazel/gather.c \
 	core/bazel/internal.h \
 	core/bazel/locate.c \
 	core/bazel/options.c \
+	core/bazel/predict.c \
 	core/bazel/rc.c \
 	core/bazel/rc.h \
 	core/bazel/removal.c \
@@ -130,6 +130,7 @@ libcore_a_SOURCES = \
 	core/cmake/generated_ninja.c \
 	core/cmake/internal.h \
 	core/cmake/locate.c \
+	core/cmake/other_configure.c \
 	core/cmake/preload.c \
 	core/cmake/preset_expand.c \
 	core/cmake/preset_json.c \
@@ -139,7 +140,6 @@ libcore_a_SOURCES = \
 	core/cmake/project_presets.c \
 	core/cmake/project_presets.h \
 	core/cmake/recorded.c \
-	core/cmake/rival.c \
 	core/cmake/script.c \
 	core/cmake/switch.c \
 	core/cmake/switch_sub_builds.c \
@@ -226,12 +226,14 @@ libcore_a_SOURCES = \
 	core/log/scan.h \
 	core/log/signature.c \
 	core/log/signature.h \
-	core/log/tally.c \
-	core/log/tally.h \
+	core/log/stats.c \
+	core/log/stats.h \
 	core/machine/cpu.c \
 	core/machine/cpu.h \
 	core/machine/cpu_detect.c \
 	core/machine/cpu_dump.c \
+	core/machine/detection.c \
+	core/machine/detection.h \
 	core/machine/gpus.c \
 	core/machine/isa.c \
 	core/machine/isa.h \
@@ -245,8 +247,6 @@ libcore_a_SOURCES = \
 	core/machine/resources.h \
 	core/machine/spelling.c \
 	core/machine/spelling.h \
-	core/machine/survey.c \
-	core/machine/survey.h \
 	core/machine/tables.c \
 	core/machine/tables.h \
 	core/machine/toolkit.c \

@@ -96,7 +96,7 @@ static void bite(struct watchdog *watchdog)
 	error_hint(watchdog->overrun, "anchor it, and put no repetition inside another");
 }
 
-void regex_hasten(const struct regex *regex)
+void regex_jit_compile(const struct regex *regex)
 {
 	if (regex)
 		pcre2_jit_compile(regex->code, PCRE2_JIT_COMPLETE);

@@ -24,7 +24,7 @@ struct regex *regex_compile_watched(struct arena *arena, const char *pattern, co
 
 /* Compiles it to machine code where that can be done. Only for one that lasts as long as the
  * program. */
-void regex_hasten(const struct regex *regex);
+void regex_jit_compile(const struct regex *regex);
 
 /* A NULL regex or subject matches nothing. */
 bool regex_matches(const struct regex *regex, const char *subject);

@@ -124,7 +124,7 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 		.file = place->file,
 		.source = place->folder,
 		.project_name = declared_name(arena, site),
-		.builder_pin = pinned_version(arena, place),
+		.pinned_tool_version = pinned_version(arena, place),
 		.read_only = why_read_only(arena, &native->reading),
 		.configured = true,
 		.native = native,
@@ -136,10 +136,10 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 static bool would_load(struct arena *arena, const struct config *config,
 		       const struct rendering *rendering, struct error *error)
 {
-	const struct rc_reading *foreseen = reading_of(config_store(config));
+	const struct rc_reading *predicted = reading_of(config_store(config));
 
 	(void)rendering;
-	return drafts_fit(arena, foreseen, error) && is_readable(foreseen, error);
+	return drafts_fit(arena, predicted, error) && is_readable(predicted, error);
 }
 
 const struct system bazel_system = {
@@ -163,8 +163,8 @@ const struct system bazel_system = {
 	.load = load,
 	.toolchain = bazel_toolchain,
 	.compiler_flags = bazel_compiler_flags,
-	.admit = bazel_admit,
-	.foresee = bazel_foresee,
+	.normalise = bazel_normalise,
+	.predict = bazel_predict,
 	.render = bazel_render,
 	.would_load = would_load,
 	.chosen = bazel_chosen,

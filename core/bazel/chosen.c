@@ -79,7 +79,7 @@ static bool comes_from_any(struct arena *arena, const struct option *flag,
 static void add_what_copies_lack(struct arena *arena, const struct store *store,
 				 struct changes originals, struct changes *chosen)
 {
-	const struct store *whole = bazel_foresee(arena, store, originals);
+	const struct store *whole = bazel_predict(arena, store, originals);
 
 	FOR_EACH(const struct option, flag, whole->flags) {
 		const struct option *now = options_find(&store->options, flag->name);

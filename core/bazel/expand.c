@@ -253,18 +253,18 @@ static void mark_overridden(struct arena *arena, struct rc_reading *reading)
 {
 	struct {
 		ARRAY_OF(struct mention *);
-	} rivals = { 0 };
+	} competitors = { 0 };
 	const struct mention *last = NULL;
 
 	FOR_EACH(struct mention, mention, *reading)
 		if (mention->slot)
-			PUSH(arena, &rivals, mention);
-	SORT(&rivals, by_slot);
-	for (size_t i = rivals.count; i-- > 0;) {
-		if (last && text_equal(rivals.items[i]->slot, last->slot))
-			rivals.items[i]->winner = (size_t)(last - reading->items) + 1;
+			PUSH(arena, &competitors, mention);
+	SORT(&competitors, by_slot);
+	for (size_t i = competitors.count; i-- > 0;) {
+		if (last && text_equal(competitors.items[i]->slot, last->slot))
+			competitors.items[i]->winner = (size_t)(last - reading->items) + 1;
 		else
-			last = rivals.items[i];
+			last = competitors.items[i];
 	}
 }
 

@@ -94,7 +94,7 @@ static struct value is_installed(const struct scenario *scenario)
 {
 	const char *name = scenario_builder(scenario);
 
-	if (!scenario->world->survey)
+	if (!scenario->world->detection)
 		return value_truth(scenario_tool(scenario, name) ? YES : UNKNOWN, NULL);
 	return value_truth(truth_of(config_which(scenario->arena, &scenario->config, name) != NULL),
 			   "PATH");
@@ -102,14 +102,15 @@ static struct value is_installed(const struct scenario *scenario)
 
 static struct value pin(const struct scenario *scenario)
 {
-	return value_text(text_or(scenario->config.store->builder_pin, ""), ".bazelversion");
+	return value_text(text_or(scenario->config.store->pinned_tool_version, ""),
+			  ".bazelversion");
 }
 
 /* Only as many fields are compared as the installed one is known by. */
 static struct value against_pin(const struct scenario *scenario)
 {
 	struct builder builder = builder_identify(scenario);
-	const char *pinned = scenario->config.store->builder_pin;
+	const char *pinned = scenario->config.store->pinned_tool_version;
 
 	if (builder.refuses_pin)
 		return value_text("refused", builder.origin);

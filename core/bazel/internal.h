@@ -130,8 +130,8 @@ bool takes_value(const struct bazel_table *table, const char *base);
 bool is_known_switch(const struct bazel_table *table, const char *base);
 const char *slot_of(struct arena *arena, const struct bazel_table *table, const char *name,
 		    enum option_type type);
-bool bazel_admit(struct arena *arena, const struct config *config, struct change *change,
-		 struct error *error);
+bool bazel_normalise(struct arena *arena, const struct config *config, struct change *change,
+		     struct error *error);
 
 /* flaws.c */
 void fault_add(struct arena *arena, struct rc_reading *reading, const struct rc_line *line,
@@ -157,7 +157,7 @@ const struct mention *mention_handle(const struct rc_reading *reading,
 void store_fill(struct arena *arena, struct rc_reading *reading, struct store *store);
 
 /* foresee.c */
-const struct store *bazel_foresee(struct arena *arena, const struct store *store,
+const struct store *bazel_predict(struct arena *arena, const struct store *store,
 				  struct changes changes);
 
 /* The other members of bazel_system. */

@@ -4,11 +4,11 @@
 #include "core/bazel/internal.h"
 #include "core/model/flag.h"
 
-static enum reach reach_of(const struct rc_reading *reading, const struct mention *mention)
+static enum removability reach_of(const struct rc_reading *reading, const struct mention *mention)
 {
 	const struct mention *handle = mention_handle(reading, mention);
 
-	return handle == mention ? REACH_OWN : handle ? REACH_COPY : REACH_FIXED;
+	return handle == mention ? REMOVABLE : handle ? REMOVABLE_BY_COPY : NOT_REMOVABLE;
 }
 
 /* What brought the mention's own flags: its chain, and itself. */

@@ -46,8 +46,9 @@ const char *slot_of(struct arena *arena, const struct bazel_table *table, const 
 		return name;
 	if (!flag_is_for_compiler(name) || flag_operand(name))
 		return NULL;
-	for (size_t i = 0; i < table->rivals.count; i++) {
-		const char *shared = regex_capture(arena, table->rivals.items[i], flag_key(name));
+	for (size_t i = 0; i < table->competitors.count; i++) {
+		const char *shared =
+			regex_capture(arena, table->competitors.items[i], flag_key(name));
 
 		if (shared)
 			return arena_printf(arena, "%s %zu %s", flag_base(arena, name), i, shared);
@@ -197,8 +198,8 @@ static bool spell_change(struct arena *arena, const struct config *config, struc
 	return true;
 }
 
-bool bazel_admit(struct arena *arena, const struct config *config, struct change *change,
-		 struct error *error)
+bool bazel_normalise(struct arena *arena, const struct config *config, struct change *change,
+		     struct error *error)
 {
 	if (!is_flag(change->name) && !change->implied) {
 		error_set(error, NULL, 0, "a Bazel workspace takes flags, and '%s' is none",

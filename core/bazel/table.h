@@ -48,7 +48,7 @@ struct bazel_table {
 	} since;
 	struct {
 		ARRAY_OF(const struct regex *);
-	} rivals;
+	} competitors;
 	const struct regex *remote_configs, *generated_files;
 	struct toolchain_names toolchain;
 	struct changes cpus;

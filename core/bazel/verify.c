@@ -25,7 +25,7 @@ static const char *why_still_set(struct arena *arena, const struct config *befor
 	const struct option *was = options_find(&before->store->options, now->name);
 
 	if (flag_is_item(now->name, now->type) ? !value_is_true(now->value)
-					       : was && was->reach == REACH_OWN)
+					       : was && was->reach == REMOVABLE)
 		return NULL;
 	if (regex_matches(reading_of(after->store)->site->table.generated_files, now->file))
 		return arena_printf(
@@ -44,9 +44,9 @@ static const char *why_not_set(struct arena *arena, const struct config *before,
 	const struct option *now = options_find(options, change->name);
 	const char *variable = text_after(change->name, "--action_env=");
 	const struct option *seen = variable ? options_find(options, variable) : NULL;
-	const struct workspace_rc *foreseen = config_store(before)->native;
+	const struct workspace_rc *predicted = config_store(before)->native;
 
-	if (index_has(&foreseen->displaced, change->name))
+	if (index_has(&predicted->displaced, change->name))
 		return NULL;
 	if (!now || (flag_config(now->name) && !value_is_true(now->value)))
 		return "Bazel does not read it as a flag there";

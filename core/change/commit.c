@@ -121,15 +121,17 @@ static bool goes_back(struct commit *commit, struct outcome *outcome)
 }
 
 /* It would save the cache that it has read over the one that is written now. */
-static bool has_no_rival(struct commit *commit, struct error *error)
+static bool has_no_other_configure(struct commit *commit, struct error *error)
 {
 	const struct store *store = commit->plan->config.store;
-	long rival = store->system->rival ? store->system->rival(commit->arena, store) : 0;
+	long other_configure = store->system->other_configure
+				       ? store->system->other_configure(commit->arena, store)
+				       : 0;
 
-	if (!rival)
+	if (!other_configure)
 		return true;
 	error_set(error, store->folder, 0, "%s (process %ld) is configuring this folder",
-		  store->system->name, rival);
+		  store->system->name, other_configure);
 	return fail_hinting(error, "nothing was written; try again when it has finished");
 }
 
@@ -139,7 +141,8 @@ static bool is_ready(struct commit *commit, struct error *error)
 
 	return (!transaction_exists(commit->arena, commit->journal) ||
 		transaction_recover(commit->arena, commit->journal, &recovery, error)) &&
-	       has_no_rival(commit, error) && files_are_as_read(commit->arena, commit->plan, error);
+	       has_no_other_configure(commit, error) &&
+	       files_are_as_read(commit->arena, commit->plan, error);
 }
 
 static bool run_locked(struct commit *commit, const struct observer *observer,

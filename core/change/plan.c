@@ -52,14 +52,14 @@ static struct steps deferred_steps(struct arena *arena, const struct config *con
 	return marked(arena, steps);
 }
 
-struct settleds plan_settings(const struct scenario *scenario, struct changes open)
+struct resolved_settings plan_settings(const struct scenario *scenario, struct changes open)
 {
-	struct settleds settings = { 0 };
+	struct resolved_settings settings = { 0 };
 
 	FOR_EACH(const struct change, wish, open)
 		if (wish->scope == SCOPE_SETTING)
 			PUSH(scenario->arena, &settings,
-			     (struct settled){
+			     (struct resolved_setting){
 				     wish->name, wish->value,
 				     arena_strdup(scenario->arena,
 						  setting_find(wish->name)->describe(scenario)) });
@@ -72,7 +72,7 @@ static struct changes choices_after(struct arena *arena, const struct config *co
 	struct changes unrecorded = { 0 };
 
 	FOR_EACH(const struct change, change, config->staged)
-		if (change->scope == SCOPE_OPTION ? config->foreseen != NULL
+		if (change->scope == SCOPE_OPTION ? config->predicted != NULL
 						  : !change->value && change->scope != SCOPE_ENV)
 			PUSH(arena, &unrecorded, *change);
 	return changes_without(arena, changes_merge(arena, config->kept, config->staged),

@@ -12,12 +12,12 @@ struct steps {
 };
 
 /* A portable setting, and what it comes to here. */
-struct settled {
+struct resolved_setting {
 	const char *name, *wanted, *became;
 };
 
-struct settleds {
-	ARRAY_OF(struct settled);
+struct resolved_settings {
+	ARRAY_OF(struct resolved_setting);
 };
 
 /* Whether the generated commands meet a setting. */
@@ -35,7 +35,7 @@ struct goal_results {
 struct plan {
 	struct steps steps;    /* the staged changes that make a difference */
 	struct steps deferred; /* to be made if configure declares their options */
-	struct settleds settings;
+	struct resolved_settings settings;
 	struct rendering rendering;
 	struct rewrites files;  /* the build system's first, then the journal's */
 	struct changes choices; /* the journal's, afterwards */
@@ -79,7 +79,7 @@ struct plan plan_make(const struct scenario *scenario, const struct journal *jou
 		      struct changes open, struct image target);
 
 /* What the settings among a resolution's open wishes come to. */
-struct settleds plan_settings(const struct scenario *scenario, struct changes open);
+struct resolved_settings plan_settings(const struct scenario *scenario, struct changes open);
 
 /* Plans the inverse of a record, whose changes must be the inquiry's staged ones. */
 struct plan plan_undo(const struct scenario *scenario, const struct journal *journal,

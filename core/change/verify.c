@@ -228,7 +228,8 @@ bool verify_plan(struct arena *arena, const struct plan *plan, const struct jour
 		return false;
 	check.written = check.after;
 	if (outcome->configured &&
-	    !(check.written.store->is_stripped ? configure_afresh : configure_and_read)(&check))
+	    !(check.written.store->awaits_new_toolchain ? configure_afresh
+							: configure_and_read)(&check))
 		return false;
 	return read_back(&check);
 }

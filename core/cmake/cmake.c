@@ -39,7 +39,7 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 		.options = *options,
 		.native = native,
 	};
-	store->is_stripped =
+	store->awaits_new_toolchain =
 		store->configured && !options_find(options, "CMAKE_PLATFORM_INFO_INITIALIZED");
 	if (!text_equal(path_base(place->file), CACHE_NAME))
 		store->read_only = "CMake reads only a file named " CACHE_NAME;
@@ -57,8 +57,8 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 	return true;
 }
 
-static bool admit(struct arena *arena, const struct config *config, struct change *change,
-		  struct error *error)
+static bool normalise(struct arena *arena, const struct config *config, struct change *change,
+		      struct error *error)
 {
 	(void)arena;
 	if (is_flag(change->name) && !config_option(config, change->name))
@@ -125,14 +125,14 @@ const struct system cmake_system = {
 	.toolchain = cmake_toolchain,
 	.compiler_flags = cmake_compiler_flags,
 	.generated = cmake_generated,
-	.admit = admit,
+	.normalise = normalise,
 	.render = render,
 	.would_load = would_load,
 	.defaults = cmake_defaults,
 	.configure = cmake_configure,
 	.request_trace = trace_request,
 	.request_backtraces = file_api_ask,
-	.rival = cmake_rival,
+	.other_configure = cmake_other_configure,
 	.unread = cmake_unread,
 	.verify = cmake_verify,
 };

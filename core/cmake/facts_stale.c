@@ -29,7 +29,7 @@ static struct value missing_programs(const struct scenario *scenario, bool edite
 						{ .option = toolchain->runner_option } };
 	struct strings missing = { 0 };
 
-	if (!scenario->world->survey)
+	if (!scenario->world->detection)
 		return (struct value){ 0 };
 	FOR_EACH_ROW(const struct selection, selection, selections) {
 		const char *program = program_of(scenario, *selection);
@@ -67,7 +67,7 @@ static struct value vanished_libraries(const struct scenario *scenario)
 	const struct store *store = scenario->config.store;
 	struct strings missing = { 0 };
 
-	if (!scenario->world->survey)
+	if (!scenario->world->detection)
 		return (struct value){ 0 };
 	FOR_EACH(const struct option, option, store->options) {
 		if (option->type != TYPE_FILEPATH || !is_library(option->value) ||
@@ -114,10 +114,10 @@ static bool says_the_same(const struct scenario *scenario, const char *exported,
 		return true;
 	FOR_EACH_STRING(word, words) {
 		const char *program =
-			scenario->world->survey
+			scenario->world->detection
 				? config_which(scenario->arena, &scenario->config, word)
 				: NULL;
-		const struct tool *tool = *value == '/' && !scenario->world->survey
+		const struct tool *tool = *value == '/' && !scenario->world->detection
 						  ? scenario_tool(scenario, word)
 						  : NULL;
 

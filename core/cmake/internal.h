@@ -104,7 +104,7 @@ struct generated cmake_generated(struct arena *arena, const struct config *confi
 				 struct strings targets, const char *sought_flag);
 struct changes cmake_defaults(struct arena *arena, const struct store *store);
 void cmake_configure(struct arena *arena, const struct config *config, struct command *command);
-long cmake_rival(struct arena *arena, const struct store *store);
+long cmake_other_configure(struct arena *arena, const struct store *store);
 struct index cmake_unread(struct arena *arena, const char *log);
 struct step_result cmake_verify(struct arena *arena, const struct config *before,
 				const struct config *after, const struct change *change,

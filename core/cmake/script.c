@@ -70,16 +70,16 @@ void script_read(struct arena *arena, struct store *store)
 	FOR_EACH(const struct call, call, script) {
 		bool always_runs = !call->block && !call->body;
 
-		if (always_runs && !store->builder_floor)
-			store->builder_floor = argument_of(arena, call, "cmake_minimum_required", 1,
-							   "^\\d+(?:\\.\\d+)*");
+		if (always_runs && !store->min_tool_version)
+			store->min_tool_version = argument_of(arena, call, "cmake_minimum_required",
+							      1, "^\\d+(?:\\.\\d+)*");
 		if (store->configured)
 			continue;
 
 		const char *option = argument_of(arena, call, "option", 0, "^\\w+$");
 
 		if (always_runs && option)
-			index_add(arena, &store->foretold, option);
+			index_add(arena, &store->predicted_options, option);
 		name = name ? name : argument_of(arena, call, "project", 0, "^[\\w.+-]+$");
 	}
 	store->project_name = store->configured ? store->project_name : name;

@@ -3,7 +3,7 @@
 
 static const char *host_origin(const struct scenario *scenario)
 {
-	return scenario->world->survey ? "detected" : "--machine";
+	return scenario->world->detection ? "detected" : "--machine";
 }
 
 static const char *cpu_origin(const struct scenario *scenario)

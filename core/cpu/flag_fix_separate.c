@@ -62,7 +62,7 @@ static const char *negation(struct arena *arena, const struct cpu_flag *flag)
 		      arena_printf(arena, "-mno-%s", flag->feature->disabled_by.items[0]));
 }
 
-static enum reach reach_of(const struct scenario *scenario, const struct cpu_flag *flag)
+static enum removability reach_of(const struct scenario *scenario, const struct cpu_flag *flag)
 {
 	return options_find(&config_store(&scenario->config)->options, flag->source->name)->reach;
 }
@@ -86,13 +86,13 @@ static bool fix_flag(struct fixer *fixer, const struct flag_trial *trial, const 
 {
 	struct arena *arena = fixer->scenario->arena;
 	const struct cpu_flag *flag = trial->flag;
-	enum reach reach = reach_of(trial->scenario, flag);
+	enum removability reach = reach_of(trial->scenario, flag);
 	bool is_displaced = replacement && flag->option && text_starts(replacement, flag->option);
 	bool changed = false;
 
-	if (reach != REACH_OWN && flag->overridden && !flag_cpu_faults(trial->cpu, flag))
+	if (reach != REMOVABLE && flag->overridden && !flag_cpu_faults(trial->cpu, flag))
 		return false;
-	if (reach == REACH_OWN || (reach == REACH_COPY && !is_displaced)) {
+	if (reach == REMOVABLE || (reach == REMOVABLE_BY_COPY && !is_displaced)) {
 		changed = put(fixer, flag->source->name, false);
 	} else if (negation(arena, flag)) {
 		changed = put(fixer, negation(arena, flag), true);
@@ -202,7 +202,7 @@ static bool judge_for_cpu(const struct flag_trial *trial, const void *aim, const
 	return flag->follows_enabler &&
 	       features_has(trial->cpu->has,
 			    (size_t)(flag->feature - trial->cpu->isa->features.items)) &&
-	       reach_of(trial->scenario, flag) == REACH_OWN;
+	       reach_of(trial->scenario, flag) == REMOVABLE;
 }
 
 static void add_selector(struct fixer *fixer, const char *selector)
@@ -259,7 +259,7 @@ struct change flags_cancel(const struct scenario *scenario, struct change change
 	struct cpu_flags flags = flags_of_group(scenario, isa, group);
 
 	FOR_EACH_FLAG_OF(flag, &flags, change.name)
-		if (!flag->overridden && reach_of(scenario, flag) == REACH_FIXED &&
+		if (!flag->overridden && reach_of(scenario, flag) == NOT_REMOVABLE &&
 		    negation(scenario->arena, flag))
 			return (struct change){ .name = negation(scenario->arena, flag),
 						.value = "ON",

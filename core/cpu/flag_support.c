@@ -9,7 +9,7 @@
 static const char *askable(const struct scenario *scenario, struct selection compiler)
 {
 	const struct tool *tool =
-		scenario->world->survey ? scenario_tool(scenario, compiler.path) : NULL;
+		scenario->world->detection ? scenario_tool(scenario, compiler.path) : NULL;
 
 	if (!tool || (!text_equal(tool->kind, "gcc") && !text_equal(tool->kind, "clang")))
 		return NULL;
@@ -26,7 +26,7 @@ static enum truth ask(const struct scenario *scenario, const char *program,
 	const char *words[] = { program, flag->word.text, "-fsyntax-only", "-xc", "/dev/null" };
 	struct question question = { { words, COUNT_OF(words), 0 }, .env = env };
 	const struct answer *answer =
-		probes_ask_with_control(scenario->world->survey->probes, &question, &control);
+		probes_ask_with_control(scenario->world->detection->probes, &question, &control);
 
 	if (!answer || answer->kind == ANSWER_BROKEN)
 		return UNKNOWN;
@@ -82,10 +82,10 @@ const char *assembler_version(const struct scenario *scenario, struct selection 
 
 	if (!text_equal(compiler.family, "gcc"))
 		return NULL;
-	if (!scenario->world->survey)
+	if (!scenario->world->detection)
 		assembler = tools_first(&scenario->world->host->tools, "binutils");
 
-	const struct answer *answer = program ? probes_ask_words(scenario->world->survey->probes,
+	const struct answer *answer = program ? probes_ask_words(scenario->world->detection->probes,
 								 scenario_probe_env(scenario),
 								 program, "-print-prog-name=as")
 					      : NULL;

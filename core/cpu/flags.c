@@ -152,7 +152,7 @@ static struct cpu_flag *mark_overridden(const struct isa *isa, struct cpu_flags 
 }
 
 /* The set so far, and what was switched off by name and so is not brought along by anything. */
-struct tally {
+struct log_stats {
 	struct features on, refused;
 };
 
@@ -168,7 +168,7 @@ static struct features needs_of(const struct flag_dialect *dialect, const struct
 }
 
 static void disable(const struct flag_dialect *dialect, const struct feature *feature,
-		    struct tally *tally)
+		    struct log_stats *stats)
 {
 	const struct isa *isa = dialect->isa;
 	struct features dependents = { 0 };
@@ -177,20 +177,20 @@ static void disable(const struct flag_dialect *dialect, const struct feature *fe
 		if (features_has(needs_of(dialect, &isa->features.items[i]),
 				 index_of(isa, feature)))
 			features_add(&dependents, i);
-	tally->on = features_without(tally->on, dependents);
-	features_add(&tally->refused, index_of(isa, feature));
+	stats->on = features_without(stats->on, dependents);
+	features_add(&stats->refused, index_of(isa, feature));
 }
 
 static void enable(const struct flag_dialect *dialect, const struct feature *feature,
-		   struct cpu_flag *flag, struct tally *tally)
+		   struct cpu_flag *flag, struct log_stats *stats)
 {
 	features_add(&flag->asks, index_of(dialect->isa, feature));
 	flag->gives = features_or(flag->gives, needs_of(dialect, feature));
-	tally->on = features_or(tally->on, needs_of(dialect, feature));
+	stats->on = features_or(stats->on, needs_of(dialect, feature));
 }
 
 static void apply_selector(struct arena *arena, const struct flag_dialect *dialect,
-			   struct cpu_flag *flag, struct tally *tally)
+			   struct cpu_flag *flag, struct log_stats *stats)
 {
 	const struct isa *isa = dialect->isa;
 	struct strings suffixes =
@@ -201,37 +201,37 @@ static void apply_selector(struct arena *arena, const struct flag_dialect *diale
 	else if (text_equal(flag->name, "native") && dialect->native->isa == isa)
 		flag->gives = features_without(dialect->native->has,
 					       isa_features_of_kind(isa, FEATURE_MARKER));
-	tally->on = features_or(tally->on, flag->gives);
+	stats->on = features_or(stats->on, flag->gives);
 	FOR_EACH_STRING(suffix, suffixes) {
 		const char *negated = text_after(suffix, "no");
 		const struct feature *feature =
 			find_feature(isa, text_or(negated, suffix), !negated);
 
 		if (feature && negated)
-			disable(dialect, feature, tally);
+			disable(dialect, feature, stats);
 		else if (feature)
-			enable(dialect, feature, flag, tally);
+			enable(dialect, feature, flag, stats);
 	}
 }
 
 /* What the enabled features among `set` switch on by default, as SSE4.2 does POPCNT. */
 static struct features brought_by(const struct flag_dialect *dialect, struct features set,
-				  const struct tally *tally)
+				  const struct log_stats *stats)
 {
 	struct features brought = { 0 };
 
-	set = features_and(set, tally->on);
+	set = features_and(set, stats->on);
 	for (size_t i = 0; i < dialect->isa->features.count; i++)
 		if (features_has(set, i))
 			brought = features_or(brought, dialect->isa->features.items[i].brings);
-	return features_without(brought, tally->refused);
+	return features_without(brought, stats->refused);
 }
 
 struct cpu_flags cpu_flags_read(struct arena *arena, const struct flag_dialect *dialect,
 				const struct flag_group *group)
 {
 	const struct isa *isa = dialect->isa;
-	struct tally tally = { .on = isa_features_of_kind(isa, FEATURE_BASELINE) };
+	struct log_stats stats = { .on = isa_features_of_kind(isa, FEATURE_BASELINE) };
 	struct cpu_flags flags = { 0 };
 
 	collect(arena, dialect, group, &flags);
@@ -242,18 +242,18 @@ struct cpu_flags cpu_flags_read(struct arena *arena, const struct flag_dialect *
 	struct cpu_flag *selector = mark_overridden(isa, &flags);
 
 	if (selector)
-		apply_selector(arena, dialect, selector, &tally);
+		apply_selector(arena, dialect, selector, &stats);
 	FOR_EACH(struct cpu_flag, flag, flags) {
 		if (flag->role == FLAG_ENABLES && !flag->overridden)
-			enable(dialect, flag->feature, flag, &tally);
+			enable(dialect, flag->feature, flag, &stats);
 		else if (flag->role == FLAG_DISABLES && !flag->overridden)
-			disable(dialect, flag->feature, &tally);
+			disable(dialect, flag->feature, &stats);
 	}
 	flags.selector = selector;
-	flags.enabled = features_or(tally.on, brought_by(dialect, tally.on, &tally));
+	flags.enabled = features_or(stats.on, brought_by(dialect, stats.on, &stats));
 	FOR_EACH(struct cpu_flag, flag, flags) {
 		flag->gives = features_and(
-			features_or(flag->gives, brought_by(dialect, flag->gives, &tally)),
+			features_or(flag->gives, brought_by(dialect, flag->gives, &stats)),
 			flags.enabled);
 		flag->asks = features_and(flag->asks, flags.enabled);
 	}

@@ -73,7 +73,7 @@ static struct strings defaults_of(const struct scenario *scenario, const struct 
 	const struct change *own = changes_find(stated, SCOPE_OPTION, name);
 	struct strings values = { 0 };
 
-	FOR_EACH(const struct usual, usual, scenario->world->project->defaults)
+	FOR_EACH(const struct default_value, usual, scenario->world->project->defaults)
 		if (text_equal(usual->name, name))
 			return usual->values;
 	if (own && own->value)

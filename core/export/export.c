@@ -106,8 +106,8 @@ struct export export_make(const struct scenario *scenario, const struct export_r
 	struct changes choices = choices_find(scenario, found, !is_preset);
 	struct export export = { 0 };
 
-	choices_sift(scenario, is_preset ? choices_as_settings(scenario, choices) : choices,
-		     &export);
+	choices_filter(scenario, is_preset ? choices_as_settings(scenario, choices) : choices,
+		       &export);
 	export_render(scenario, request, &export);
 	return export;
 }

@@ -150,7 +150,7 @@ static bool is_unnamed_variable(const struct scenario *scenario, const struct ch
 	       !variable_is_named(scenario, variable);
 }
 
-void choices_sift(const struct scenario *scenario, struct changes choices, struct export *export)
+void choices_filter(const struct scenario *scenario, struct changes choices, struct export *export)
 {
 	struct arena *arena = scenario->arena;
 	struct sieve sieve = { scenario, caution_patterns(arena, CAUTION_LOCAL_PATH),

@@ -23,7 +23,7 @@ bool variable_is_named(const struct scenario *scenario, const char *name);
 struct changes choices_as_settings(const struct scenario *scenario, struct changes choices);
 
 /* sift.c. Fills in the export's choices with those that may leave this machine. */
-void choices_sift(const struct scenario *scenario, struct changes choices, struct export *export);
+void choices_filter(const struct scenario *scenario, struct changes choices, struct export *export);
 void export_leave_out(struct arena *arena, struct export *export, enum reason reason,
 		      const struct change *choice);
 

@@ -122,9 +122,9 @@ bool archs_project_refuses(const struct scenario *scenario, const char *word)
 {
 	const char *version = scenario->world->project_version;
 
-	FOR_EACH(const struct novelty, novelty, archs_mapping(scenario)->novelties)
-		if (version && regex_matches(novelty->pattern, word) &&
-		    version_compare_to_bound(version, novelty->since) < 0)
+	FOR_EACH(const struct new_word, new_word, archs_mapping(scenario)->new_words)
+		if (version && regex_matches(new_word->pattern, word) &&
+		    version_compare_to_bound(version, new_word->since) < 0)
 			return true;
 	return false;
 }

@@ -148,8 +148,8 @@ static const char *program_of_ccbin(const struct scenario *scenario, const char 
 {
 	const char *inside = path_join(scenario->arena, path, "gcc");
 
-	if (scenario->world->survey ? path_is_folder(path)
-				    : scenario_tool(scenario, inside) != NULL)
+	if (scenario->world->detection ? path_is_folder(path)
+				       : scenario_tool(scenario, inside) != NULL)
 		return inside;
 	return path;
 }
@@ -165,7 +165,7 @@ static const char *default_host(const struct scenario *scenario)
 		const char *beside =
 			path_join(scenario->arena, path_parent(scenario->arena, path), "gcc");
 
-		if (scenario->world->survey
+		if (scenario->world->detection
 			    ? path_is_program(beside) &&
 				      path_exists(arena_printf(scenario->arena, "%s.profile", path))
 			    : scenario_tool(scenario, beside) != NULL)

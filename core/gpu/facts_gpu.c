@@ -11,7 +11,7 @@ static const struct gpus *target_gpus(const struct scenario *scenario)
 static const char *gpu_origin(const struct scenario *scenario)
 {
 	return scenario->world->target != scenario->world->host ? "target"
-	       : scenario->world->survey                        ? "detected"
+	       : scenario->world->detection                     ? "detected"
 								: "--machine";
 }
 

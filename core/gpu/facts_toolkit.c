@@ -71,13 +71,13 @@ static struct value refusal(const struct scenario *scenario)
 	}
 	if (argv.count == fixed || archs.syntax == SYNTAX_TENSORFLOW)
 		return value_text("", NULL);
-	if (!scenario->world->survey || !scenario_tool(scenario, cuda.nvcc.path) ||
+	if (!scenario->world->detection || !scenario_tool(scenario, cuda.nvcc.path) ||
 	    !cuda.limits.version)
 		return (struct value){ 0 };
 	argv.items[0] = cuda.nvcc.path;
 
 	const struct answer *answer =
-		probes_ask(scenario->world->survey->probes,
+		probes_ask(scenario->world->detection->probes,
 			   &(struct question){ argv, .env = scenario_probe_env(scenario) });
 
 	if (!answer || answer->kind == ANSWER_BROKEN)
@@ -92,7 +92,7 @@ static struct value host_exists(const struct scenario *scenario)
 {
 	const char *host = cuda_host_compiler(scenario).path;
 
-	if (!scenario->world->survey)
+	if (!scenario->world->detection)
 		return value_truth(scenario_tool(scenario, host) ? YES : UNKNOWN, host);
 	return value_truth(truth_of(config_which(scenario->arena, &scenario->config, host) != NULL),
 			   host);
@@ -208,7 +208,7 @@ static struct value cudnn_version(const struct scenario *scenario)
 		const char *folder = config_option(&scenario->config, name);
 		struct tool own;
 
-		if (scenario->world->survey && value_is_found(folder))
+		if (scenario->world->detection && value_is_found(folder))
 			return cudnn_in_folder(scenario->arena, folder, &own)
 				       ? value_text(own.version, own.paths.items[0])
 				       : (struct value){ 0 };

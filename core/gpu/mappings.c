@@ -27,7 +27,7 @@ static const struct archs_mapping *read_preferred(struct schema *schema, const s
 void archs_mapping_read(struct schema *schema, const struct node *map, struct mapping *common)
 {
 	struct archs_mapping *mapping = (struct archs_mapping *)common;
-	struct nodes novelties = schema_entries(schema, node_get(map, "since"));
+	struct nodes new_words = schema_entries(schema, node_get(map, "since"));
 
 	mapping->syntax =
 		(enum arch_syntax)schema_choice(schema, node_get(map, "syntax"), ARCH_SYNTAXES);
@@ -35,9 +35,9 @@ void archs_mapping_read(struct schema *schema, const struct node *map, struct ma
 	mapping->ptx_for_all_below = schema_version(schema, node_get(map, "ptx_for_all_below"));
 	mapping->env_wins_below = schema_version(schema, node_get(map, "env_wins_below"));
 	mapping->overridden_by = schema_strings(schema, node_get(map, "overridden_by"));
-	FOR_EACH(const struct node, novelty, novelties)
-		PUSH(schema->arena, &mapping->novelties,
-		     (struct novelty){ schema_regex(schema, novelty), novelty->key });
+	FOR_EACH(const struct node, new_word, new_words)
+		PUSH(schema->arena, &mapping->new_words,
+		     (struct new_word){ schema_regex(schema, new_word), new_word->key });
 	if (node_get(map, "preferred"))
 		mapping->preferred = read_preferred(schema, node_get(map, "preferred"), mapping);
 }

@@ -15,7 +15,7 @@ enum arch_syntax { SYNTAX_CMAKE, SYNTAX_TORCH, SYNTAX_OPENCV, SYNTAX_TENSORFLOW 
 #define ARCH_SYNTAXES "cmake torch opencv tensorflow"
 
 /* Words of an architecture list that the project takes only from some version on. */
-struct novelty {
+struct new_word {
 	const struct regex *pattern;
 	const char *since;
 };
@@ -31,8 +31,8 @@ struct archs_mapping {
 	struct strings
 		overridden_by; /* if one of these is set, the default project's mapping applies */
 	struct {
-		ARRAY_OF(struct novelty);
-	} novelties;
+		ARRAY_OF(struct new_word);
+	} new_words;
 };
 
 struct toolkit_mapping {

@@ -21,7 +21,7 @@ static struct value missing_launchers(const struct scenario *scenario)
 	struct changes programs = launcher_programs(scenario);
 	struct strings names = { 0 };
 
-	if (programs.count && !scenario->world->survey)
+	if (programs.count && !scenario->world->detection)
 		return (struct value){ 0 };
 	FOR_EACH(const struct change, program, programs)
 		if (!launcher_exists(scenario, program->value))
@@ -55,7 +55,7 @@ static const char *host_list(const struct scenario *scenario)
 	const char *home = path_join(arena, text_or(config_env(config, "HOME"), "/"), ".distcc");
 	const char *listed = config_env(config, "DISTCC_HOSTS");
 
-	if (listed || !scenario->world->survey)
+	if (listed || !scenario->world->detection)
 		return listed;
 	listed = file_text(
 		arena, path_join(arena, text_or(config_env(config, "DISTCC_DIR"), home), "hosts"));
@@ -122,9 +122,9 @@ static struct value safe(const struct scenario *scenario)
 	return value_count(scenario->arena, jobs_safe(scenario), NULL);
 }
 
-static struct value appetite(const struct scenario *scenario)
+static struct value per_job(const struct scenario *scenario)
 {
-	long mib = jobs_appetite_mib(scenario);
+	long mib = jobs_memory_mib(scenario);
 
 	return value_count(scenario->arena, mib < 0 ? -1 : (mib + 1023) / 1024, "project file");
 }
@@ -142,7 +142,7 @@ const struct fact job_facts[] = {
 	{ "jobs.fitting", FACT_VERSION, fitting, "The most that fit in memory and swap" },
 	{ "jobs.fewer", FACT_VERSION, fewer_jobs, "Half as many as now; unknown at one" },
 	{ "jobs.safe", FACT_VERSION, safe, "What `auto` comes to" },
-	{ "jobs.gib_each", FACT_VERSION, appetite,
+	{ "jobs.gib_each", FACT_VERSION, per_job,
 	  "The memory that one may take, nvcc's threads included" },
 	{ 0 },
 };

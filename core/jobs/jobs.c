@@ -82,24 +82,23 @@ static long nvcc_threads(const struct scenario *scenario)
 	return threads < 1 ? 1 : threads < MOST_THREADS ? threads : MOST_THREADS;
 }
 
-long jobs_appetite_mib(const struct scenario *scenario)
+long jobs_memory_mib(const struct scenario *scenario)
 {
-	FOR_EACH(const struct appetite, appetite, scenario->world->project->appetites)
-		if (conditions_hold(scenario, appetite->when) == YES)
-			return appetite->mib *
-			       (cuda_is_used(scenario) ? nvcc_threads(scenario) : 1);
+	FOR_EACH(const struct job_memory, per_job, scenario->world->project->memory_per_job)
+		if (conditions_hold(scenario, per_job->when) == YES)
+			return per_job->mib * (cuda_is_used(scenario) ? nvcc_threads(scenario) : 1);
 	return -1;
 }
 
 long jobs_fitting(const struct scenario *scenario)
 {
 	const struct machine *host = scenario->world->host;
-	long appetite = jobs_appetite_mib(scenario);
+	long per_job = jobs_memory_mib(scenario);
 
-	if (host->memory_mib < 0 || appetite <= 0)
+	if (host->memory_mib < 0 || per_job <= 0)
 		return -1;
 
-	long fitting = (host->memory_mib + (host->swap_mib > 0 ? host->swap_mib : 0)) / appetite;
+	long fitting = (host->memory_mib + (host->swap_mib > 0 ? host->swap_mib : 0)) / per_job;
 
 	return fitting > 0 ? fitting : 1;
 }
@@ -107,12 +106,12 @@ long jobs_fitting(const struct scenario *scenario)
 long jobs_safe(const struct scenario *scenario)
 {
 	const struct machine *host = scenario->world->host;
-	long appetite = jobs_appetite_mib(scenario);
+	long per_job = jobs_memory_mib(scenario);
 
-	if (host->memory_mib < 0 || appetite <= 0)
+	if (host->memory_mib < 0 || per_job <= 0)
 		return host->cores;
 
-	long fitting = (host->memory_mib - host->memory_mib / 100 * RESERVE_PERCENT) / appetite;
+	long fitting = (host->memory_mib - host->memory_mib / 100 * RESERVE_PERCENT) / per_job;
 
 	if (host->cores > 0 && host->cores < fitting)
 		return host->cores;

@@ -8,7 +8,7 @@
 struct value jobs_wanted(const struct scenario *scenario);
 
 /* The memory that one job may take in this configuration; -1 if the project does not say. */
-long jobs_appetite_mib(const struct scenario *scenario);
+long jobs_memory_mib(const struct scenario *scenario);
 
 /* The most that memory and swap together can hold; -1 if unknown. */
 long jobs_fitting(const struct scenario *scenario);

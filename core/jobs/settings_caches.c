@@ -47,7 +47,7 @@ static bool skip_launcher(const struct request *request)
 /* NULL if neither is installed, or that cannot be seen. */
 static const char *installed_cache(const struct scenario *scenario)
 {
-	if (!scenario->world->survey)
+	if (!scenario->world->detection)
 		return NULL;
 	return launcher_exists(scenario, "ccache")    ? "ccache"
 	       : launcher_exists(scenario, "sccache") ? "sccache"

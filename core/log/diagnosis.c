@@ -36,19 +36,19 @@ static void add_cause(struct trials *trials, struct cause cause)
 }
 
 /* Returns whether the clue is accounted for. */
-static bool hear(struct trials *trials, const struct clue *clue)
+static bool hear(struct trials *trials, const struct signature_hit *hit)
 {
-	const struct signature *signature = clue->signature;
+	const struct signature *signature = hit->signature;
 	struct scenario focused = *trials->scenario;
 	bool confirmed = false;
 
 	FOR_EACH(const struct finding, finding, trials->findings) {
 		if (strings_has(signature->suspects, finding->rule->id)) {
-			add_cause(trials, (struct cause){ *finding, clue->quote });
+			add_cause(trials, (struct cause){ *finding, hit->quote });
 			confirmed = true;
 		}
 	}
-	focused.subject = clue->subject;
+	focused.subject = hit->subject;
 	if (confirmed || conditions_hold(&focused, signature->rule.when) != YES)
 		return confirmed;
 
@@ -57,38 +57,38 @@ static bool hear(struct trials *trials, const struct clue *clue)
 	if (trials->in_folder)
 		finding_add_fixes(trials->scenario, trials->rules, trials->ignored,
 				  &trials->findings, &finding);
-	add_cause(trials, (struct cause){ finding, clue->quote });
+	add_cause(trials, (struct cause){ finding, hit->quote });
 	return true;
 }
 
 /* A line belongs to the first signature that accounts for it, so the particular go before the
  * general. */
 struct diagnosis diagnose(const struct scenario *scenario, const struct rules *rules,
-			  struct strings ignored, const struct clues *clues, bool in_folder)
+			  struct strings ignored, const struct signature_hits *hits, bool in_folder)
 {
 	struct trials trials = { scenario, rules, ignored, .in_folder = in_folder,
-				 .diagnosis.first_error = clues->first_error };
+				 .diagnosis.first_error = hits->first_error };
 	struct {
 		ARRAY_OF(long long);
 	} claimed = { 0 };
 
-	if (in_folder && clues->count)
+	if (in_folder && hits->count)
 		trials.findings = rules_check_with_fixes(scenario, rules, ignored);
-	FOR_EACH(const struct clue, clue, *clues) {
+	FOR_EACH(const struct signature_hit, hit, *hits) {
 		bool is_claimed = false;
 
 		FOR_EACH(const long long, offset, claimed)
-			is_claimed |= *offset == clue->quote.offset;
-		if (!is_claimed && hear(&trials, clue))
-			PUSH(scenario->arena, &claimed, clue->quote.offset);
+			is_claimed |= *offset == hit->quote.offset;
+		if (!is_claimed && hear(&trials, hit))
+			PUSH(scenario->arena, &claimed, hit->quote.offset);
 	}
 	return trials.diagnosis;
 }
 
-bool clues_show_no_memory(const struct clues *clues)
+bool hits_show_no_memory(const struct signature_hits *hits)
 {
-	FOR_EACH(const struct clue, clue, *clues)
-		if (text_equal(clue->signature->rule.id, MEMORY_RULE))
+	FOR_EACH(const struct signature_hit, hit, *hits)
+		if (text_equal(hit->signature->rule.id, MEMORY_RULE))
 			return true;
 	return false;
 }

@@ -20,9 +20,10 @@ struct diagnosis {
 
 /* Without a build folder only the machine counts: no rule is judged and no fix is offered. */
 struct diagnosis diagnose(const struct scenario *scenario, const struct rules *rules,
-			  struct strings ignored, const struct clues *clues, bool in_folder);
+			  struct strings ignored, const struct signature_hits *hits,
+			  bool in_folder);
 
 /* Whether the clues say that memory ran out. */
-bool clues_show_no_memory(const struct clues *clues);
+bool hits_show_no_memory(const struct signature_hits *hits);
 
 #endif

@@ -29,13 +29,13 @@ struct scan {
 	const struct signatures *signatures;
 	struct log_patterns patterns;
 	struct line_reader reader;
-	struct tally tally;
+	struct log_stats stats;
 	bool has_skipped; /* and so no longer knows the line numbers */
 
 	struct buffer error_text;
 	int continuations; /* how many more lines of a CMake message may be added to that */
 
-	struct clue *hits; /* one for each signature */
+	struct signature_hit *hits; /* one for each signature */
 	char window[WINDOW_BYTES + LINE_BYTES + 2];
 	size_t size, count;
 	struct window_line lines[WINDOW_LINES];
@@ -58,18 +58,20 @@ static struct quote quote_of(const struct scan *scan, const struct match *match)
 	return quote;
 }
 
-static void try_signature(struct scan *scan, const struct signature *signature, struct clue *hit)
+static void try_signature(struct scan *scan, const struct signature *signature,
+			  struct signature_hit *hit)
 {
 	struct match match;
 
 	for (size_t i = 0; i < signature->count && !hit->signature; i++)
 		if (regex_search(signature->items[i], scan->window, 0, &match))
-			*hit = (struct clue){ signature, quote_of(scan, &match),
-					      match.has_group
-						      ? arena_copy(scan->arena,
-								   scan->window + match.start[1],
-								   match.end[1] - match.start[1])
-						      : NULL };
+			*hit = (struct signature_hit){
+				signature, quote_of(scan, &match),
+				match.has_group
+					? arena_copy(scan->arena, scan->window + match.start[1],
+						     match.end[1] - match.start[1])
+					: NULL
+			};
 }
 
 static void search_window(struct scan *scan, size_t kept)
@@ -106,7 +108,7 @@ static void note_error(struct scan *scan, const char *line, bool is_new)
 static void take_line(void *data, const char *line, long long offset)
 {
 	struct scan *scan = data;
-	enum line_kind worst = scan->tally.worst;
+	enum line_kind worst = scan->stats.worst;
 	struct match prefix;
 
 	if (regex_search(scan->patterns.prefix, line, 0, &prefix))
@@ -114,13 +116,13 @@ static void take_line(void *data, const char *line, long long offset)
 
 	size_t length = regex_matches(scan->patterns.quiet, line) ? 0 : strlen(line);
 
-	tally_line(&scan->tally, &scan->patterns, line, offset);
-	note_error(scan, line, scan->tally.worst != worst);
-	if (scan->tally.worst != worst && scan->has_skipped)
-		scan->tally.worst_line = 0;
+	log_stats_add_line(&scan->stats, &scan->patterns, line, offset);
+	note_error(scan, line, scan->stats.worst != worst);
+	if (scan->stats.worst != worst && scan->has_skipped)
+		scan->stats.worst_line = 0;
 	scan->lines[scan->count++] =
 		(struct window_line){ scan->size,
-				      { NULL, scan->has_skipped ? 0 : scan->tally.lines, offset } };
+				      { NULL, scan->has_skipped ? 0 : scan->stats.lines, offset } };
 	memcpy(scan->window + scan->size, line, length);
 	scan->size += length;
 	scan->window[scan->size++] = '\n';
@@ -147,20 +149,20 @@ static void feed(void *data, const char *bytes, size_t size)
 	lines_feed(&((struct scan *)data)->reader, bytes, size);
 }
 
-static struct clues scan_end(struct scan *scan)
+static struct signature_hits scan_end(struct scan *scan)
 {
-	struct clues clues = { 0 };
+	struct signature_hits hits = { 0 };
 
 	lines_flush(&scan->reader);
 	search_window(scan, 0);
 	for (size_t i = 0; i < scan->signatures->count; i++)
 		if (scan->hits[i].signature)
-			PUSH(scan->arena, &clues, scan->hits[i]);
-	if (scan->tally.worst)
-		clues.first_error =
-			(struct quote){ buffer_text(&scan->error_text), scan->tally.worst_line,
-					scan->tally.worst_offset };
-	return clues;
+			PUSH(scan->arena, &hits, scan->hits[i]);
+	if (scan->stats.worst)
+		hits.first_error =
+			(struct quote){ buffer_text(&scan->error_text), scan->stats.worst_line,
+					scan->stats.worst_offset };
+	return hits;
 }
 
 /* A log may be of any size, so only this tells /dev/zero from one. */
@@ -186,7 +188,7 @@ static bool feed_all(struct scan *scan, int fd, const char *name, struct error *
 }
 
 bool scan_all(struct arena *arena, const struct signatures *signatures, const char *path,
-	      struct clues *clues, struct error *error)
+	      struct signature_hits *hits, struct error *error)
 {
 	bool is_input = text_equal(path, "-");
 	int fd = is_input ? STDIN_FILENO : file_open(path, error);
@@ -195,7 +197,7 @@ bool scan_all(struct arena *arena, const struct signatures *signatures, const ch
 
 	if (fd >= 0 && !is_input)
 		close(fd);
-	*clues = scan_end(scan);
+	*hits = scan_end(scan);
 	return ok;
 }
 
@@ -210,24 +212,24 @@ static void scan_part(struct scan *scan, const struct log_file *log, long long f
 	log_read(log, scan->reader.offset, to, feed, scan);
 }
 
-struct clues scan_log(struct arena *arena, const struct signatures *signatures, const char *path,
-		      long long from, const struct tally *tally)
+struct signature_hits scan_log(struct arena *arena, const struct signatures *signatures,
+			       const char *path, long long from, const struct log_stats *stats)
 {
 	struct log_file log = log_open(path);
 	struct scan *scan = scan_new(arena, signatures);
 
-	if (tally && log.size - from > 2LL * EXCERPT_BYTES) {
-		if (tally->worst)
-			scan_part(scan, &log, tally->worst_offset,
-				  tally->worst_offset + EXCERPT_BYTES);
+	if (stats && log.size - from > 2LL * EXCERPT_BYTES) {
+		if (stats->worst)
+			scan_part(scan, &log, stats->worst_offset,
+				  stats->worst_offset + EXCERPT_BYTES);
 		from = log_move(&log, log.size - EXCERPT_BYTES, 1);
 	}
 	scan_part(scan, &log, from, log.size);
 	log_close(&log);
 
-	struct clues clues = scan_end(scan);
+	struct signature_hits hits = scan_end(scan);
 
-	if (tally && tally->worst_offset == clues.first_error.offset)
-		clues.first_error.line = tally->worst_line;
-	return clues;
+	if (stats && stats->worst_offset == hits.first_error.offset)
+		hits.first_error.line = stats->worst_line;
+	return hits;
 }

@@ -3,7 +3,7 @@
 #define PTCONF_SCAN_H
 
 #include "core/log/signature.h"
-#include "core/log/tally.h"
+#include "core/log/stats.h"
 
 /* A place in a log. */
 struct quote {
@@ -13,27 +13,27 @@ struct quote {
 };
 
 /* Where a signature first matched. */
-struct clue {
+struct signature_hit {
 	const struct signature *signature;
 	struct quote quote;
 	const char *subject; /* the pattern's first group, or NULL */
 };
 
 /* It lives in the arena that it was made with. */
-struct clues {
-	ARRAY_OF(struct clue); /* in the order of their signatures */
+struct signature_hits {
+	ARRAY_OF(struct signature_hit); /* in the order of their signatures */
 	struct quote first_error;
 };
 
 /* All of a file, or of standard input for "-". */
 bool scan_all(struct arena *arena, const struct signatures *signatures, const char *path,
-	      struct clues *clues, struct error *error);
+	      struct signature_hits *hits, struct error *error);
 
 /*
  * A log from an offset on. With a tally of that part, a long one is read only around its first
  * error and at its end. One that is missing has no clues.
  */
-struct clues scan_log(struct arena *arena, const struct signatures *signatures, const char *path,
-		      long long from, const struct tally *tally);
+struct signature_hits scan_log(struct arena *arena, const struct signatures *signatures,
+			       const char *path, long long from, const struct log_stats *stats);
 
 #endif

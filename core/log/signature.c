@@ -13,7 +13,7 @@ static const struct regex *read_pattern(struct schema *schema, const struct node
 			       arena_printf(schema->arena, "(?m)%s",
 					    text_replace(schema->arena, pattern, " ", ANY_GAP)));
 
-	regex_hasten(regex);
+	regex_jit_compile(regex);
 	return regex;
 }
 

@@ -5,7 +5,7 @@
 #include "core/base/file.h"
 #include "core/base/path.h"
 #include "core/base/version.h"
-#include "core/machine/survey.h"
+#include "core/machine/detection.h"
 
 #define QUERY(fields) "--query-gpu=" fields " --format=csv,noheader"
 
@@ -16,15 +16,15 @@ static const char *read_system_file(const struct context *context, const char *p
 	return file_text(context->arena, context_path(context, path));
 }
 
-static void add_gpu(struct survey *survey, const char *name, const char *capability,
+static void add_gpu(struct detection *detection, const char *name, const char *capability,
 		    long memory_mib)
 {
-	struct arena *arena = survey->context->arena;
+	struct arena *arena = detection->context->arena;
 
 	if (!capability && name)
-		capability = tables_capability(arena, survey->tables, name);
-	PUSH(arena, &survey->machine->gpus, (struct gpu){ name, capability, memory_mib });
-	survey->machine->gpus.known = true;
+		capability = tables_capability(arena, detection->tables, name);
+	PUSH(arena, &detection->machine->gpus, (struct gpu){ name, capability, memory_mib });
+	detection->machine->gpus.known = true;
 }
 
 /* Cuts the last field off a row. Returns it if it is a number, not [N/A] or the like. */
@@ -42,9 +42,9 @@ static const char *cut_number(struct arena *arena, char *row)
 }
 
 /* Rows are read from the right, since a name may hold a comma. Warnings have too few. */
-static void parse_rows(struct survey *survey, const char *output, bool with_capability)
+static void parse_rows(struct detection *detection, const char *output, bool with_capability)
 {
-	struct arena *arena = survey->context->arena;
+	struct arena *arena = detection->context->arena;
 	struct strings lines = text_split(arena, output, "\r\n");
 
 	FOR_EACH_STRING(line, lines) {
@@ -54,28 +54,29 @@ static void parse_rows(struct survey *survey, const char *output, bool with_capa
 
 		if (!driver && !capability && !strstr(line, ", ["))
 			continue;
-		add_gpu(survey, text_trim(arena, row), capability,
+		add_gpu(detection, text_trim(arena, row), capability,
 			memory ? strtol(memory, NULL, 10) : -1);
-		survey->machine->gpus.driver = text_or(driver, survey->machine->gpus.driver);
+		detection->machine->gpus.driver = text_or(driver, detection->machine->gpus.driver);
 	}
 }
 
-static void read_proc(struct survey *survey)
+static void read_proc(struct detection *detection)
 {
-	const struct context *context = survey->context;
+	const struct context *context = detection->context;
 	struct arena *arena = context->arena;
 	struct strings cards =
 		path_glob(arena, context_path(context, "/proc/driver/nvidia/gpus/*/information"));
 	const char *board = read_system_file(context, "/proc/device-tree/model");
 
-	survey->machine->gpus.driver =
+	detection->machine->gpus.driver =
 		regex_find(arena, "^NVRM version:.*? (\\d+(?:\\.\\d+)+)",
 			   read_system_file(context, "/proc/driver/nvidia/version"));
 	FOR_EACH_STRING(card, cards)
-		add_gpu(survey, regex_find(arena, "(?m)^Model:\\s*(.*\\S)", file_text(arena, card)),
-			NULL, -1);
+		add_gpu(detection,
+			regex_find(arena, "(?m)^Model:\\s*(.*\\S)", file_text(arena, card)), NULL,
+			-1);
 	if (!cards.count && board && strstr(board, "Jetson"))
-		add_gpu(survey, board, NULL, -1);
+		add_gpu(detection, board, NULL, -1);
 }
 
 /* A card with no driver, or one that WSL passes through, is there although nothing names it. */
@@ -103,15 +104,15 @@ static const char *describe_failure(struct arena *arena, const struct answer *an
 }
 
 /* answer is NULL if there is no nvidia-smi. */
-static void fall_back(struct survey *survey, const struct answer *answer)
+static void fall_back(struct detection *detection, const struct answer *answer)
 {
-	struct gpus *gpus = &survey->machine->gpus;
+	struct gpus *gpus = &detection->machine->gpus;
 
-	read_proc(survey);
+	read_proc(detection);
 	if (!gpus->count && (!answer || answer->status == SMI_NO_DEVICES))
-		gpus->known = !may_have_a_card(survey->context);
+		gpus->known = !may_have_a_card(detection->context);
 	if (answer && (gpus->count || !gpus->known))
-		gpus->trouble = describe_failure(survey->context->arena, answer);
+		gpus->trouble = describe_failure(detection->context->arena, answer);
 }
 
 static const char *find_smi(const struct context *context)
@@ -122,28 +123,29 @@ static const char *find_smi(const struct context *context)
 		       path_is_program(in_wsl) ? in_wsl : NULL);
 }
 
-bool gpus_detect(struct survey *survey)
+bool gpus_detect(struct detection *detection)
 {
-	const char *smi = find_smi(survey->context);
+	const char *smi = find_smi(detection->context);
 
 	if (!smi) {
-		fall_back(survey, NULL);
+		fall_back(detection, NULL);
 		return true;
 	}
 
-	const struct answer *answer = probes_ask_words(
-		survey->probes, NULL, smi, QUERY("name,compute_cap,driver_version,memory.total"));
+	const struct answer *answer =
+		probes_ask_words(detection->probes, NULL, smi,
+				 QUERY("name,compute_cap,driver_version,memory.total"));
 	bool too_old = answer && answer->status == SMI_BAD_FIELD;
 
 	/* Driver branch 470 and older, so every Kepler machine, lack compute_cap. */
 	if (too_old)
-		answer = probes_ask_words(survey->probes, NULL, smi,
+		answer = probes_ask_words(detection->probes, NULL, smi,
 					  QUERY("name,driver_version,memory.total"));
 	if (!answer)
 		return false;
 	if (answer->kind == ANSWER_ACCEPTED)
-		parse_rows(survey, answer->output, !too_old);
-	if (!survey->machine->gpus.count)
-		fall_back(survey, answer);
+		parse_rows(detection, answer->output, !too_old);
+	if (!detection->machine->gpus.count)
+		fall_back(detection, answer);
 	return true;
 }

@@ -2,7 +2,7 @@
 #include "core/base/file.h"
 #include "core/base/path.h"
 #include "core/base/version.h"
-#include "core/machine/survey.h"
+#include "core/machine/detection.h"
 
 /* NVIDIA's and Debian's layout, then conda's. */
 static const char *read_host_config(struct arena *arena, const char *bin)
@@ -37,11 +37,11 @@ static struct strings parse_archs(struct arena *arena, const char *listing)
 	return archs;
 }
 
-bool toolkit_describe(struct survey *survey, struct program *nvcc, struct tool *tool)
+bool toolkit_describe(struct detection *detection, struct program *nvcc, struct tool *tool)
 {
-	struct arena *arena = survey->context->arena;
+	struct arena *arena = detection->context->arena;
 	const struct answer *archs =
-		probes_ask_words(survey->probes, nvcc->env, nvcc->file, "--list-gpu-arch");
+		probes_ask_words(detection->probes, nvcc->env, nvcc->file, "--list-gpu-arch");
 
 	if (!archs)
 		return false;
@@ -52,7 +52,7 @@ bool toolkit_describe(struct survey *survey, struct program *nvcc, struct tool *
 	 * lives. */
 	if (!header) {
 		const struct answer *dry_run = probes_ask_words(
-			survey->probes, nvcc->env, nvcc->file, "--dryrun -E -x cu /dev/null");
+			detection->probes, nvcc->env, nvcc->file, "--dryrun -E -x cu /dev/null");
 
 		if (!dry_run)
 			return false;

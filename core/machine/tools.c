@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/base/path.h"
-#include "core/machine/survey.h"
+#include "core/machine/detection.h"
 
 static const struct tool_kind *kind_by_name(const struct tables *tables, const char *name)
 {
@@ -13,38 +13,40 @@ static const struct tool_kind *kind_by_name(const struct tables *tables, const c
 }
 
 /* Links to one file are run once, unless it goes by its name, as ccache and a venv's Python do. */
-static struct program program_at(const struct survey *survey, const char *path)
+static struct program program_at(const struct detection *detection, const char *path)
 {
-	struct arena *arena = survey->context->arena;
+	struct arena *arena = detection->context->arena;
 	const char *own = arena_strdup(arena, path), *real = path_resolve(arena, path);
-	const struct tool_kind *kind = real ? kind_by_name(survey->tables, path_base(real)) : NULL;
+	const struct tool_kind *kind =
+		real ? kind_by_name(detection->tables, path_base(real)) : NULL;
 	const char *file = kind && !kind->for_bazel ? real : own;
 
 	return (struct program){ .path = own, .file = file, .home = path_parent(arena, file) };
 }
 
-static bool is_worth_asking(const struct survey *survey, struct arena *scratch, const char *name,
-			    bool on_path)
+static bool is_worth_asking(const struct detection *detection, struct arena *scratch,
+			    const char *name, bool on_path)
 {
-	const struct tool_kind *kind = kind_by_name(survey->tables, name);
+	const struct tool_kind *kind = kind_by_name(detection->tables, name);
 
-	if (!kind || !(on_path || kind->anywhere) || (kind->for_bazel && !survey->wants_bazel))
+	if (!kind || !(on_path || kind->anywhere) ||
+	    (kind->for_bazel && !detection->includes_bazel))
 		return false;
 
-	const char *cross = isas_triple_arch(scratch, &survey->tables->isas, name);
+	const char *cross = isas_triple_arch(scratch, &detection->tables->isas, name);
 
-	return !cross || text_equal(cross, survey->machine->cpu.arch);
+	return !cross || text_equal(cross, detection->machine->cpu.arch);
 }
 
 struct search {
-	struct survey *survey;
+	struct detection *detection;
 	struct arena *scratch;
 	struct strings seen; /* resolved, since /bin is often /usr/bin */
 };
 
 static void search_folder(struct search *search, const char *folder, bool on_path)
 {
-	struct survey *survey = search->survey;
+	struct detection *detection = search->detection;
 	const char *real = path_resolve(search->scratch, folder);
 
 	if (!real || strings_has(search->seen, real))
@@ -54,12 +56,13 @@ static void search_folder(struct search *search, const char *folder, bool on_pat
 	struct strings names = path_list(search->scratch, folder);
 
 	FOR_EACH_STRING(name, names) {
-		const char *path = is_worth_asking(survey, search->scratch, name, on_path)
+		const char *path = is_worth_asking(detection, search->scratch, name, on_path)
 					   ? path_join(search->scratch, folder, name)
 					   : NULL;
 
 		if (path && path_is_program(path))
-			PUSH(survey->context->arena, &survey->found, program_at(survey, path));
+			PUSH(detection->context->arena, &detection->found,
+			     program_at(detection, path));
 	}
 }
 
@@ -77,41 +80,41 @@ static struct strings expand_folder(const struct context *context, struct arena 
 	return path_glob(scratch, arena_printf(scratch, "%s%s", value, pattern + length));
 }
 
-static void search_everywhere(struct survey *survey)
+static void search_everywhere(struct detection *detection)
 {
-	struct search search = { .survey = survey, .scratch = arena_new() };
-	struct strings on_path = env_path(search.scratch, survey->context->env);
+	struct search search = { .detection = detection, .scratch = arena_new() };
+	struct strings on_path = env_path(search.scratch, detection->context->env);
 
 	FOR_EACH_STRING(folder, on_path)
 		search_folder(&search, folder, true);
-	FOR_EACH_STRING(pattern, survey->tables->tool_folders) {
-		struct strings folders = expand_folder(survey->context, search.scratch, pattern);
+	FOR_EACH_STRING(pattern, detection->tables->tool_folders) {
+		struct strings folders = expand_folder(detection->context, search.scratch, pattern);
 
 		FOR_EACH_STRING(folder, folders)
 			search_folder(&search, folder, false);
 	}
 	arena_free(search.scratch);
-	survey->searched = true;
+	detection->searched = true;
 }
 
 /* Returns false while an answer is awaited. */
-static bool identify(struct survey *survey, struct program *program)
+static bool identify(struct detection *detection, struct program *program)
 {
 	if (program->identified)
 		return true;
 
-	struct arena *arena = survey->context->arena;
-	const struct tool_kind *named = kind_by_name(survey->tables, path_base(program->path));
+	struct arena *arena = detection->context->arena;
+	const struct tool_kind *named = kind_by_name(detection->tables, path_base(program->path));
 
 	if (named && text_equal(named->name, "bazel"))
-		return program->identified = bazel_identify(survey, named, program);
+		return program->identified = bazel_identify(detection, named, program);
 
 	const struct answer *answer =
-		probes_ask_words(survey->probes, program->env, program->file, "--version");
+		probes_ask_words(detection->probes, program->env, program->file, "--version");
 
 	if (!answer)
 		return false;
-	FOR_EACH(const struct tool_kind, kind, survey->tables->tool_kinds) {
+	FOR_EACH(const struct tool_kind, kind, detection->tables->tool_kinds) {
 		struct tool tool = { .kind = kind->name,
 				     .version =
 					     regex_capture(arena, kind->version, answer->output) };
@@ -119,8 +122,10 @@ static bool identify(struct survey *survey, struct program *program)
 		if (!tool.version || answer->kind != ANSWER_ACCEPTED)
 			continue;
 		PUSH(arena, &tool.paths, program->path);
-		if ((text_equal(tool.kind, "cuda") && !toolkit_describe(survey, program, &tool)) ||
-		    (text_equal(tool.kind, "python") && !python_describe(survey, program, &tool)))
+		if ((text_equal(tool.kind, "cuda") &&
+		     !toolkit_describe(detection, program, &tool)) ||
+		    (text_equal(tool.kind, "python") &&
+		     !python_describe(detection, program, &tool)))
 			return false;
 		program->tool = memcpy(ARENA_NEW(arena, struct tool), &tool, sizeof(tool));
 		break;
@@ -137,96 +142,99 @@ static bool same_installation(const struct program *a, const struct program *b)
 }
 
 /* The installation that the program at `first` opens, with the paths of all its programs. */
-static struct tool gather(const struct survey *survey, const struct program *first)
+static struct tool gather(const struct detection *detection, const struct program *first)
 {
 	struct tool tool = *first->tool;
 
 	tool.paths = (struct strings){ 0 };
-	FOR_EACH(const struct program, program, survey->found)
+	FOR_EACH(const struct program, program, detection->found)
 		if (same_installation(first, program))
 			FOR_EACH_STRING(path, program->tool->paths)
-				strings_add_once(survey->context->arena, &tool.paths, path);
+				strings_add_once(detection->context->arena, &tool.paths, path);
 	return tool;
 }
 
-static void add_installation(struct survey *survey, const struct program *program)
+static void add_installation(struct detection *detection, const struct program *program)
 {
-	if (program->tool && !tools_find(&survey->machine->tools, program->path))
-		PUSH(survey->context->arena, &survey->machine->tools, gather(survey, program));
+	if (program->tool && !tools_find(&detection->machine->tools, program->path))
+		PUSH(detection->context->arena, &detection->machine->tools,
+		     gather(detection, program));
 }
 
-static void add_first_cudnn(struct survey *survey)
+static void add_first_cudnn(struct detection *detection)
 {
-	struct arena *arena = survey->context->arena;
+	struct arena *arena = detection->context->arena;
 	struct tool cudnn;
 
-	FOR_EACH_STRING(pattern, survey->tables->cudnn_folders) {
-		struct strings folders = expand_folder(survey->context, arena, pattern);
+	FOR_EACH_STRING(pattern, detection->tables->cudnn_folders) {
+		struct strings folders = expand_folder(detection->context, arena, pattern);
 
 		FOR_EACH_STRING(folder, folders) {
 			if (cudnn_in_folder(arena, folder, &cudnn)) {
-				PUSH(arena, &survey->machine->tools, cudnn);
+				PUSH(arena, &detection->machine->tools, cudnn);
 				return;
 			}
 		}
 	}
 }
 
-bool tools_detect(struct survey *survey)
+bool tools_detect(struct detection *detection)
 {
 	bool complete = true;
 
-	if (!survey->searched)
-		search_everywhere(survey);
-	FOR_EACH(struct program, program, survey->found)
-		complete &= identify(survey, program);
+	if (!detection->searched)
+		search_everywhere(detection);
+	FOR_EACH(struct program, program, detection->found)
+		complete &= identify(detection, program);
 	if (!complete)
 		return false;
 
 	/* What plain gcc, clang or cmake runs goes before gcc-11 and its like. */
-	FOR_EACH(const struct program, program, survey->found)
+	FOR_EACH(const struct program, program, detection->found)
 		if (program->tool && !strpbrk(path_base(program->path), DIGITS))
-			add_installation(survey, program);
-	FOR_EACH(const struct program, program, survey->found)
-		add_installation(survey, program);
-	add_first_cudnn(survey);
+			add_installation(detection, program);
+	FOR_EACH(const struct program, program, detection->found)
+		add_installation(detection, program);
+	add_first_cudnn(detection);
 	return true;
 }
 
 /* Rules ask for the same few programs hundreds of times. One that is missing may yet be installed.
  * A relative path would be a program out of the tree that is only being looked at. */
-const char *survey_locate(struct survey *survey, const struct strings *env, const char *name)
+const char *detection_locate(struct detection *detection, const struct strings *env,
+			     const char *name)
 {
-	struct arena *lasting = survey->context->arena;
+	struct arena *lasting = detection->context->arena;
 
-	FOR_EACH(const struct located_program, known, survey->located)
+	FOR_EACH(const struct located_program, known, detection->located)
 		if (known->env == env && text_equal(known->name, name))
 			return known->path;
 
 	struct arena *scratch = arena_new();
-	const char *path = env_which(scratch, env ? *env : survey->context->env, name);
+	const char *path = env_which(scratch, env ? *env : detection->context->env, name);
 
 	path = path && *path == '/' ? arena_strdup(lasting, path) : NULL;
 	arena_free(scratch);
 	if (path)
-		PUSH(lasting, &survey->located,
+		PUSH(lasting, &detection->located,
 		     (struct located_program){ env, arena_strdup(lasting, name), path });
 	return path;
 }
 
-const struct tool *survey_identify(struct survey *survey, const struct strings *env,
-				   const char *path)
+const struct tool *detection_identify(struct detection *detection, const struct strings *env,
+				      const char *path)
 {
 	struct program *program = NULL;
 
-	FOR_EACH(struct program, asked, survey->asked_about)
+	FOR_EACH(struct program, asked, detection->asked_about)
 		if (asked->env == env && text_equal(asked->path, path))
 			program = asked;
 	if (!program) {
-		PUSH(survey->context->arena, &survey->asked_about, program_at(survey, path));
-		program = LAST(survey->asked_about);
+		PUSH(detection->context->arena, &detection->asked_about,
+		     program_at(detection, path));
+		program = LAST(detection->asked_about);
 		program->env = env;
 	}
-	identify(survey, program);
+	identify(detection, program);
 	return program->tool;
 }

@@ -4,21 +4,21 @@
 
 #include "core/base/file.h"
 #include "core/base/path.h"
-#include "core/machine/survey.h"
+#include "core/machine/detection.h"
 
 /* Bazel itself, with its Java, is larger than any launcher. */
 enum { LARGEST_LAUNCHER = 24 << 20 };
 
-bool python_describe(struct survey *survey, const struct program *python, struct tool *tool)
+bool python_describe(struct detection *detection, const struct program *python, struct tool *tool)
 {
 	const char *words[] = { python->path, "-c", "import numpy; print(numpy.__version__)" };
 	const struct answer *answer =
-		probes_ask(survey->probes,
+		probes_ask(detection->probes,
 			   &(struct question){ { words, COUNT_OF(words), 0 }, .env = python->env });
 
 	if (answer && answer->kind == ANSWER_ACCEPTED)
-		tool->numpy =
-			regex_find(survey->context->arena, "(?m)^\\d+(?:\\.\\d+)+", answer->output);
+		tool->numpy = regex_find(detection->context->arena, "(?m)^\\d+(?:\\.\\d+)+",
+					 answer->output);
 	else if (answer && strstr(answer->output, "No module named"))
 		tool->numpy = NO_NUMPY;
 	return answer != NULL;
@@ -61,25 +61,26 @@ static const char *version_by_name(struct arena *arena, const struct program *sc
 }
 
 /* Releases as old as TensorFlow 1.15's have no --version, and unpack themselves to answer. */
-static const struct answer *ask_version(struct survey *survey, const struct program *bazel)
+static const struct answer *ask_version(struct detection *detection, const struct program *bazel)
 {
 	const struct answer *answer =
-		probes_ask_words(survey->probes, bazel->env, bazel->path, "--version");
+		probes_ask_words(detection->probes, bazel->env, bazel->path, "--version");
 
 	if (answer && strstr(answer->output, "Unknown startup option"))
-		return probes_ask_words(survey->probes, bazel->env, bazel->path,
+		return probes_ask_words(detection->probes, bazel->env, bazel->path,
 					"--batch --bazelrc=/dev/null version");
 	return answer;
 }
 
 /* Bazelisk is never run: to answer, it would download a Bazel. */
-bool bazel_identify(struct survey *survey, const struct tool_kind *kind, struct program *bazel)
+bool bazel_identify(struct detection *detection, const struct tool_kind *kind,
+		    struct program *bazel)
 {
-	struct arena *arena = survey->context->arena;
+	struct arena *arena = detection->context->arena;
 	struct tool tool = { .kind = kind->name, .launcher = launcher_in(bazel->path) };
 
 	if (!text_equal(tool.launcher, "bazelisk")) {
-		const struct answer *answer = ask_version(survey, bazel);
+		const struct answer *answer = ask_version(detection, bazel);
 
 		if (!answer)
 			return false;

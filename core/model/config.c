@@ -21,13 +21,13 @@ struct config config_with(struct arena *arena, const struct config *config, stru
 
 	changed.staged = changes_merge(arena, config->staged, changes);
 	if (system->capabilities.files_decide && has_options(changes))
-		changed.foreseen = system->foresee(arena, config->store, changed.staged);
+		changed.predicted = system->predict(arena, config->store, changed.staged);
 	return changed;
 }
 
 const struct store *config_store(const struct config *config)
 {
-	return config->foreseen ? config->foreseen : config->store;
+	return config->predicted ? config->predicted : config->store;
 }
 
 struct change config_spell(struct arena *arena, const struct config *config, struct change change)
@@ -36,7 +36,7 @@ struct change config_spell(struct arena *arena, const struct config *config, str
 	struct error ignored;
 
 	return change.scope == SCOPE_OPTION &&
-			       config->store->system->admit(arena, config, &spelt, &ignored)
+			       config->store->system->normalise(arena, config, &spelt, &ignored)
 		       ? spelt
 		       : change;
 }
@@ -44,7 +44,7 @@ struct change config_spell(struct arena *arena, const struct config *config, str
 const char *config_obstacle(struct arena *arena, const struct config *config,
 			    const struct change *change)
 {
-	if (!config->foreseen || change->scope != SCOPE_OPTION)
+	if (!config->predicted || change->scope != SCOPE_OPTION)
 		return NULL;
 	return config->store->system->verify(arena, config, config, change, NULL).why;
 }
@@ -68,8 +68,8 @@ const char *config_get(const struct config *config, enum scope scope, const char
 {
 	const struct change *staged = changes_find(&config->staged, scope, name);
 
-	if (config->foreseen && scope == SCOPE_OPTION) {
-		const struct option *option = options_find(&config->foreseen->options, name);
+	if (config->predicted && scope == SCOPE_OPTION) {
+		const struct option *option = options_find(&config->predicted->options, name);
 
 		return option ? option->value : NULL;
 	}
@@ -83,7 +83,7 @@ const char *config_option(const struct config *config, const char *name)
 
 bool config_will_have(const struct config *config, const char *name)
 {
-	return config_option(config, name) || index_has(&config->store->foretold, name);
+	return config_option(config, name) || index_has(&config->store->predicted_options, name);
 }
 
 const char *config_env(const struct config *config, const char *name)
@@ -128,7 +128,7 @@ static bool names_the_same_path(const struct config *config, const struct option
 static bool flag_differs(const struct config *config, const struct change *change)
 {
 	struct arena *scratch = arena_new();
-	bool differs = index_has(&config->foreseen->edited, change->name) ||
+	bool differs = index_has(&config->predicted->edited, change->name) ||
 		       config_obstacle(scratch, config, change);
 
 	arena_free(scratch);
@@ -137,7 +137,7 @@ static bool flag_differs(const struct config *config, const struct change *chang
 
 bool config_differs(const struct config *config, const struct change *change)
 {
-	if (change->scope == SCOPE_OPTION && config->foreseen)
+	if (change->scope == SCOPE_OPTION && config->predicted)
 		return flag_differs(config, change);
 	if (change->scope == SCOPE_OPTION) {
 		const struct option *option = options_find(&config->store->options, change->name);
@@ -175,7 +175,7 @@ enum option_type config_type(const struct config *config, const char *name)
 	const struct change *staged = changes_find(&config->staged, SCOPE_OPTION, name);
 	const struct option *option = options_find(&config_store(config)->options, name);
 
-	if (config->foreseen && option)
+	if (config->predicted && option)
 		return option->type;
 	if (staged && (!staged->value || staged->type != TYPE_NONE))
 		return staged->value ? staged->type : TYPE_NONE;

@@ -17,7 +17,7 @@ struct config {
 	bool changes_cpu_flags; /* they are known to, by way of the project's own scripts */
 
 	/* The store as it would be read after the write. NULL if the changes alone tell that. */
-	const struct store *foreseen;
+	const struct store *predicted;
 };
 
 struct config config_with(struct arena *arena, const struct config *config, struct changes changes);

@@ -16,10 +16,10 @@ enum option_type {
 };
 
 /* What it takes to be rid of an option, hardest last. */
-enum reach {
-	REACH_OWN,   /* it stands in the file that ptconf writes */
-	REACH_COPY,  /* a config brings it, and that file can name a copy instead */
-	REACH_FIXED, /* it can at most be overridden */
+enum removability {
+	REMOVABLE,         /* it stands in the file that ptconf writes */
+	REMOVABLE_BY_COPY, /* a config brings it, and that file can name a copy instead */
+	NOT_REMOVABLE,     /* it can at most be overridden */
 };
 
 struct option {
@@ -33,7 +33,7 @@ struct option {
 	int line;
 
 	/* Only flags have these. */
-	enum reach reach;
+	enum removability reach;
 	struct strings via;            /* the configs that brought it, outermost first */
 	const struct option *named_by; /* the mention of the first of those */
 	const struct option *overridden_by;

@@ -74,17 +74,17 @@ struct store {
 	const char *source;          /* NULL if the files name none */
 	const char *recorded_folder; /* where the files believe they are; NULL if they do not say */
 	const char *project_name;    /* as the build system has it, or NULL */
-	const char *builder_floor;   /* the oldest cmake that the source accepts, or NULL */
-	const char *builder_pin;     /* the very bazel that it asks for, or NULL */
-	const char *read_only;       /* why it can only be looked at, or NULL */
-	bool configured;             /* false before the first configure */
+	const char *min_tool_version;    /* the oldest cmake that the source accepts, or NULL */
+	const char *pinned_tool_version; /* the very bazel that it asks for, or NULL */
+	const char *read_only;           /* why it can only be looked at, or NULL */
+	bool configured;                 /* false before the first configure */
 	long long generated_at; /* when the build files were written, as path_written_at() has it */
 	bool stopped_short;     /* the last configure saved the options and generated nothing */
-	bool is_stripped;       /* for a new toolchain, which no configure has seen yet */
+	bool awaits_new_toolchain; /* for a new toolchain, which no configure has seen yet */
 	struct options options;
-	struct index
-		foretold;     /* before the first configure: options that the source will declare */
-	struct options flags; /* every mention of one, in the order in which they apply */
+	struct index predicted_options; /* before the first configure: options that the source will
+					   declare */
+	struct options flags;           /* every mention of one, in the order in which they apply */
 	struct file_faults faults;
 	struct images files; /* those that a commit may write */
 	struct index edited; /* if it is only foreseen: the changes that altered a file */

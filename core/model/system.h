@@ -124,13 +124,13 @@ struct system {
 				      struct strings targets, const char *sought_flag);
 
 	/* Puts a change in the system's own spelling. Fails if the files cannot hold it. */
-	bool (*admit)(struct arena *arena, const struct config *config, struct change *change,
-		      struct error *error);
+	bool (*normalise)(struct arena *arena, const struct config *config, struct change *change,
+			  struct error *error);
 
 	/*
 	 * The store as it would be read with the changes written. NULL unless `files_decide`.
 	 */
-	const struct store *(*foresee)(struct arena *arena, const struct store *store,
+	const struct store *(*predict)(struct arena *arena, const struct store *store,
 				       struct changes changes);
 	struct rendering (*render)(struct arena *arena, const struct config *config);
 
@@ -168,7 +168,7 @@ struct system {
 	struct image (*build_file)(const struct scenario *scenario, const struct command *command);
 
 	/* A process of its own that is configuring the folder now, or 0. May be NULL. */
-	long (*rival)(struct arena *arena, const struct store *store);
+	long (*other_configure)(struct arena *arena, const struct store *store);
 
 	/* The names that a configure's output says the project never read. NULL if there is no
 	 * configure. */

@@ -50,7 +50,7 @@ static bool is_from_elsewhere(const struct scenario *scenario)
 {
 	const struct store *store = scenario->config.store;
 
-	if (scenario->world->survey || !store->source || !store->recorded_folder)
+	if (scenario->world->detection || !store->source || !store->recorded_folder)
 		return false;
 	return !path_exists(store->source) && !path_same(store->recorded_folder, store->folder);
 }

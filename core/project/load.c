@@ -98,19 +98,20 @@ static struct recipes read_recipes(struct schema *schema, const struct node *nod
 	return recipes;
 }
 
-static void read_appetites(struct schema *schema, const struct node *node, struct project *project)
+static void read_memory_per_job(struct schema *schema, const struct node *node,
+				struct project *project)
 {
 	struct nodes items = schema_items(schema, node);
 
 	FOR_EACH(const struct node, item, items) {
 		const struct node *map = schema_map(schema, item, "when mib");
-		struct appetite appetite = { conditions_read(schema, node_get(map, "when")),
-					     schema_count(schema,
-							  schema_require(schema, map, "mib")) };
+		struct job_memory per_job = { conditions_read(schema, node_get(map, "when")),
+					      schema_count(schema,
+							   schema_require(schema, map, "mib")) };
 
-		if (appetite.mib == 0)
+		if (per_job.mib == 0)
 			schema_fail(schema, item, "'mib' must be above zero");
-		PUSH(schema->arena, &project->appetites, appetite);
+		PUSH(schema->arena, &project->memory_per_job, per_job);
 	}
 }
 
@@ -135,7 +136,7 @@ static void read_sharing(struct schema *schema, const struct node *map, struct p
 
 	FOR_EACH(const struct node, entry, defaults)
 		PUSH(schema->arena, &project->defaults,
-		     (struct usual){ entry->key, schema_strings(schema, entry) });
+		     (struct default_value){ entry->key, schema_strings(schema, entry) });
 	project->self_set = schema_regex(schema, node_get(map, "self_set"));
 	project->variables = schema_strings(schema, node_get(map, "variables"));
 }
@@ -201,7 +202,7 @@ static struct project read_project(struct schema *schema, const struct node *nod
 	read_cpu_options(schema, node_get(map, "cpu_options"), &project);
 	read_requirements(schema, node_get(map, "requires"), &project);
 	read_declarations(schema, node_get(map, "declares"), &project);
-	read_appetites(schema, node_get(map, "memory_per_job"), &project);
+	read_memory_per_job(schema, node_get(map, "memory_per_job"), &project);
 	read_summary(schema, node_get(map, "summary"), &project);
 	return project;
 }
@@ -215,8 +216,8 @@ static void inherit(struct arena *arena, struct project *project, const struct p
 			project->mappings.items[i] = parent->mappings.items[i];
 	FOR_EACH(const struct recipe, recipe, parent->build)
 		PUSH(arena, &project->build, *recipe);
-	FOR_EACH(const struct appetite, appetite, parent->appetites)
-		PUSH(arena, &project->appetites, *appetite);
+	FOR_EACH(const struct job_memory, per_job, parent->memory_per_job)
+		PUSH(arena, &project->memory_per_job, *per_job);
 	FOR_EACH(const struct requirement, requirement, parent->requirements)
 		PUSH(arena, &project->requirements, *requirement);
 	FOR_EACH(const struct cpu_option, entry, parent->cpu_options)
@@ -224,7 +225,7 @@ static void inherit(struct arena *arena, struct project *project, const struct p
 			PUSH(arena, &project->cpu_options, *entry);
 	FOR_EACH(const struct summary_entry, entry, parent->summary)
 		PUSH(arena, &project->summary, *entry);
-	FOR_EACH(const struct usual, usual, parent->defaults)
+	FOR_EACH(const struct default_value, usual, parent->defaults)
 		PUSH(arena, &project->defaults, *usual);
 	FOR_EACH_STRING(variable, parent->variables)
 		PUSH(arena, &project->variables, variable);

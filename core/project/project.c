@@ -112,7 +112,7 @@ struct strings project_options_matching(const struct scenario *scenario, const c
 
 	struct strings *names = *slot = ARENA_NEW(arena, struct strings);
 
-	regex_hasten(pattern);
+	regex_jit_compile(pattern);
 	FOR_EACH(const struct option, option, scenario->config.store->options)
 		if (type_is_editable(option->type) && (option->type == TYPE_BOOL) == switches &&
 		    regex_matches(pattern, option->name))

@@ -45,19 +45,19 @@ struct recipes {
 };
 
 /* How much memory one compile job may take, under some conditions. */
-struct appetite {
+struct job_memory {
 	struct conditions when;
 	long mib;
 };
 
 /* What an option holds where nobody has chosen. A bare name is the program that PATH finds. */
-struct usual {
+struct default_value {
 	const char *name;
 	struct strings values;
 };
 
-struct usuals {
-	ARRAY_OF(struct usual);
+struct default_list {
+	ARRAY_OF(struct default_value);
 };
 
 /* A row that a project adds to the summary. Of several with one name, the first that applies. */
@@ -107,15 +107,15 @@ struct project {
 	const struct regex *forwards; /* the options that its own script takes as variables */
 
 	/* For telling choices from the rest, in an export. */
-	struct usuals defaults;
+	struct default_list defaults;
 	const struct regex *self_set; /* options that its own scripts pass or switch */
 	struct strings variables;     /* those of the environment that shape a build */
 
 	struct recipes first_configure, build, wheel;
 	struct strings wheel_folders; /* below the source */
 	struct {
-		ARRAY_OF(struct appetite);
-	} appetites;
+		ARRAY_OF(struct job_memory);
+	} memory_per_job;
 	struct {
 		ARRAY_OF(struct summary_entry);
 	} summary;

@@ -3,7 +3,7 @@
 #define PTCONF_RULES_SCENARIO_H
 
 #include "core/base/memo.h"
-#include "core/machine/survey.h"
+#include "core/machine/detection.h"
 #include "core/model/configure_report.h"
 #include "core/model/system.h"
 
@@ -12,8 +12,8 @@ struct world {
 	const struct tables *tables;
 	const struct machine *host;   /* builds: cores, memory, tools */
 	const struct machine *target; /* runs: CPU, GPUs, driver. Often the host itself. */
-	struct survey
-		*survey; /* NULL if the host is only described: nothing is run or looked for */
+	struct detection
+		*detection; /* NULL if the host is only described: nothing is run or looked for */
 	const struct project *project;
 	bool build_configures; /* the folder is new, and only the whole build can configure it */
 	const char *project_version;       /* NULL if unknown */

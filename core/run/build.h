@@ -8,7 +8,7 @@
 
 #include "core/jobs/jobs.h"
 #include "core/log/signature.h"
-#include "core/log/tally.h"
+#include "core/log/stats.h"
 #include "core/run/commands.h"
 
 enum build_state { BUILD_NONE, BUILD_RUNNING, BUILD_SUCCEEDED, BUILD_FAILED, BUILD_STOPPED };
@@ -30,7 +30,7 @@ struct build {
 	bool memory_is_tight;
 
 	long long attempt_offset; /* where in the log the last run of the build tool begins */
-	struct tally tally;       /* of that run, but for the warnings, which add up */
+	struct log_stats stats;   /* of that run, but for the warnings, which add up */
 	struct strings wheels;
 };
 

@@ -34,9 +34,9 @@ static const struct number {
 	{ "remaining", AT(remaining) },   { "jobs", AT(jobs) },
 	{ "first_jobs", AT(first_jobs) }, { "fewer_jobs", AT(fewer_jobs) },
 	{ "memory_mib", AT(memory_mib) }, { "peak_mib", AT(peak_mib) },
-	{ "limit_mib", AT(limit_mib) },   { "done", AT(tally.done) },
-	{ "total", AT(tally.total) },     { "warnings", AT(tally.warnings) },
-	{ "errors", AT(tally.errors) },   { "error_line", AT(tally.worst_line) },
+	{ "limit_mib", AT(limit_mib) },   { "done", AT(stats.done) },
+	{ "total", AT(stats.total) },     { "warnings", AT(stats.warnings) },
+	{ "errors", AT(stats.errors) },   { "error_line", AT(stats.worst_line) },
 };
 
 const char *build_log_path(struct arena *arena, const char *journal)
@@ -58,11 +58,11 @@ static const char *status_text(struct arena *arena, const struct build *build)
 		if (value >= 0)
 			buffer_printf(&out, "%s: %ld\n", number->key, value);
 	}
-	if (build->tally.worst)
-		buffer_printf(&out, "error_offset: %lld\n", build->tally.worst_offset);
+	if (build->stats.worst)
+		buffer_printf(&out, "error_offset: %lld\n", build->stats.worst_offset);
 	buffer_printf(&out,
 		      "attempt_offset: %lld\nin_percent: %d\nmemory_is_tight: %d\nwheels: %s\n",
-		      build->attempt_offset, build->tally.in_percent, build->memory_is_tight,
+		      build->attempt_offset, build->stats.in_percent, build->memory_is_tight,
 		      yaml_list(arena, build->wheels));
 	return buffer_text(&out);
 }
@@ -89,8 +89,8 @@ static struct build parse_status(struct schema *schema, const struct node *root)
 		.attempt_offset = node_get(root, "attempt_offset")
 					  ? schema_count(schema, node_get(root, "attempt_offset"))
 					  : 0,
-		.tally.worst_offset = schema_count(schema, node_get(root, "error_offset")),
-		.tally.in_percent = schema_truth(schema, node_get(root, "in_percent")) == YES,
+		.stats.worst_offset = schema_count(schema, node_get(root, "error_offset")),
+		.stats.in_percent = schema_truth(schema, node_get(root, "in_percent")) == YES,
 		.memory_is_tight = schema_truth(schema, node_get(root, "memory_is_tight")) == YES,
 		.wheels = schema_strings(schema, node_get(root, "wheels")),
 	};
@@ -98,7 +98,7 @@ static struct build parse_status(struct schema *schema, const struct node *root)
 	FOR_EACH_ROW(const struct number, number, numbers)
 		*(long *)((char *)&build + number->offset) =
 			schema_count(schema, node_get(root, number->key));
-	build.tally.worst = build.tally.worst_offset < 0 ? LINE_PLAIN : LINE_ERROR;
+	build.stats.worst = build.stats.worst_offset < 0 ? LINE_PLAIN : LINE_ERROR;
 	return build;
 }
 

@@ -132,11 +132,11 @@ static bool ran_out_of_memory(struct supervisor *supervisor)
 	if (supervisor->child.status == KILLED)
 		watch_note(&supervisor->watch, "the build tool was killed by signal 9");
 
-	struct clues clues = scan_log(supervisor->arena, launch->signatures,
-				      build_log_path(supervisor->arena, launch->journal),
-				      build->attempt_offset, &build->tally);
+	struct signature_hits hits = scan_log(supervisor->arena, launch->signatures,
+					      build_log_path(supervisor->arena, launch->journal),
+					      build->attempt_offset, &build->stats);
 
-	return clues_show_no_memory(&clues);
+	return hits_show_no_memory(&hits);
 }
 
 static bool resumes(struct supervisor *supervisor)

@@ -17,12 +17,12 @@ enum {
 static void take_line(void *data, const char *line, long long offset)
 {
 	struct watch *watch = data;
-	struct tally *tally = &watch->build.tally;
+	struct log_stats *stats = &watch->build.stats;
 
-	tally_line(tally, &watch->patterns, line, offset);
-	if (tally->total && (!watch->paced_ms || tally->done < watch->paced_done)) {
+	log_stats_add_line(stats, &watch->patterns, line, offset);
+	if (stats->total && (!watch->paced_ms || stats->done < watch->paced_done)) {
 		watch->paced_ms = clock_ms();
-		watch->paced_done = tally->done;
+		watch->paced_done = stats->done;
 	}
 }
 
@@ -56,22 +56,22 @@ bool watch_start(struct arena *arena, const struct launch *launch, struct watch 
 }
 
 /* Ninja counts only what is left to do, so after a resume the rest is done. */
-static struct tally whole_tally(const struct watch *watch)
+static struct log_stats whole_stats(const struct watch *watch)
 {
-	struct tally tally = watch->build.tally;
+	struct log_stats stats = watch->build.stats;
 
-	if (tally.total < watch->earlier_total) {
-		tally.done +=
-			tally.total ? watch->earlier_total - tally.total : watch->earlier_done;
-		tally.total = watch->earlier_total;
+	if (stats.total < watch->earlier_total) {
+		stats.done +=
+			stats.total ? watch->earlier_total - stats.total : watch->earlier_done;
+		stats.total = watch->earlier_total;
 	}
-	return tally;
+	return stats;
 }
 
 void watch_attempt(struct watch *watch, const struct attempt *attempt)
 {
 	struct build *build = &watch->build;
-	struct tally whole = whole_tally(watch);
+	struct log_stats whole = whole_stats(watch);
 
 	build->jobs = attempt->jobs;
 	build->fewer_jobs = attempt < LAST(*watch->launch) ? attempt[1].jobs : -1;
@@ -79,9 +79,9 @@ void watch_attempt(struct watch *watch, const struct attempt *attempt)
 	watch->earlier_done = whole.done;
 	watch->earlier_total = whole.total;
 	build->attempt_offset = watch->reader.offset;
-	build->tally = (struct tally){ .in_percent = whole.in_percent,
-				       .lines = build->tally.lines,
-				       .warnings = build->tally.warnings };
+	build->stats = (struct log_stats){ .in_percent = whole.in_percent,
+					   .lines = build->stats.lines,
+					   .warnings = build->stats.warnings };
 	watch->paced_ms = watch->published_ms = 0;
 	watch->has_warned = false;
 }
@@ -135,12 +135,12 @@ static void measure_memory(struct watch *watch)
 /* At the mean pace so far. */
 static long estimate(const struct watch *watch, long long now)
 {
-	const struct tally *tally = &watch->build.tally;
-	long steps = tally->done - watch->paced_done;
+	const struct log_stats *stats = &watch->build.stats;
+	long steps = stats->done - watch->paced_done;
 
 	if (!watch->paced_ms || steps <= 0 || now - watch->paced_ms < LEAST_PACE_MS)
 		return -1;
-	return (long)((now - watch->paced_ms) * (tally->total - tally->done) / steps / 1000);
+	return (long)((now - watch->paced_ms) * (stats->total - stats->done) / steps / 1000);
 }
 
 /* Without the claim, the status there is another build's. */
@@ -149,7 +149,7 @@ static void publish(const struct watch *watch)
 	struct build build = watch->build;
 	struct error ignored;
 
-	build.tally = whole_tally(watch);
+	build.stats = whole_stats(watch);
 	if (build_claim_holds(watch->claim, watch->launch->journal))
 		build_publish(&build, watch->launch->journal, &ignored);
 }
@@ -179,8 +179,8 @@ void watch_end(struct watch *watch, enum build_state state, const char *reason)
 	build->remaining = build->memory_mib = -1;
 	build->memory_is_tight = false;
 	if (state == BUILD_SUCCEEDED)
-		build->tally.done = build->tally.total;
-	if (state == BUILD_FAILED && !build->tally.errors)
-		build->tally.errors = 1;
+		build->stats.done = build->stats.total;
+	if (state == BUILD_FAILED && !build->stats.errors)
+		build->stats.errors = 1;
 	publish(watch);
 }

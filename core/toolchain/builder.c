@@ -10,7 +10,7 @@ static bool script_has(const struct scenario *scenario, const struct tool *scrip
 
 	if (text_equal(script->version, pin))
 		return true;
-	if (!scenario->world->survey || !script->paths.count)
+	if (!scenario->world->detection || !script->paths.count)
 		return false;
 
 	const char *real = text_or(path_resolve(arena, script->paths.items[0]), ""),
@@ -23,7 +23,7 @@ static bool script_has(const struct scenario *scenario, const struct tool *scrip
 struct builder builder_identify(const struct scenario *scenario)
 {
 	struct selection own = scenario->toolchain.builder;
-	const char *pin = scenario->config.store->builder_pin;
+	const char *pin = scenario->config.store->pinned_tool_version;
 
 	if (!text_equal(own.path, scenario_builder(scenario)))
 		own = (struct selection){ .path = scenario_builder(scenario) };

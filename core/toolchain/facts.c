@@ -21,7 +21,7 @@ static struct value min_cudnn(const struct scenario *scenario)
 
 static struct value min_cmake(const struct scenario *scenario)
 {
-	const char *declared = scenario->config.store->builder_floor;
+	const char *declared = scenario->config.store->min_tool_version;
 
 	return declared ? value_text(declared, "CMakeLists.txt") : project_bound(scenario, "cmake");
 }

@@ -63,7 +63,7 @@ static struct value numpy(const struct scenario *scenario)
 /* A profile that lists no Python at all does not say. */
 static struct value is_there(const struct scenario *scenario, struct strings env, const char *name)
 {
-	if (scenario->world->survey)
+	if (scenario->world->detection)
 		return value_truth(truth_of(env_which(scenario->arena, env, name) != NULL), name);
 	if (!tools_first(&scenario->world->host->tools, "python"))
 		return (struct value){ 0 };
@@ -74,11 +74,12 @@ static struct value is_there(const struct scenario *scenario, struct strings env
 static struct value exists(const struct scenario *scenario)
 {
 	struct value found = is_there(scenario,
-				      scenario->world->survey ? *scenario_probe_env(scenario)
-							      : scenario->config.env,
+				      scenario->world->detection ? *scenario_probe_env(scenario)
+								 : scenario->config.env,
 				      project_python(scenario).text);
 
-	return scenario->world->survey || value_is_true(found.text) ? found : (struct value){ 0 };
+	return scenario->world->detection || value_is_true(found.text) ? found
+								       : (struct value){ 0 };
 }
 
 static struct value is_on_path(const struct scenario *scenario)

@@ -16,7 +16,7 @@ const struct strings *scenario_probe_env(const struct scenario *scenario)
 	FOR_EACH(const struct change, variable, all)
 		if (!text_is_one_of(variable->name, "LD_PRELOAD LD_AUDIT BASH_ENV ENV"))
 			PUSH(arena, &chosen, *variable);
-	return *slot = probes_environment(scenario->world->survey->probes,
+	return *slot = probes_environment(scenario->world->detection->probes,
 					  env_with_all(arena, scenario->config.env, chosen));
 }
 
@@ -26,10 +26,11 @@ const struct tool *scenario_tool(const struct scenario *scenario, const char *pa
 
 	if (!path)
 		return NULL;
-	if (!world->survey)
+	if (!world->detection)
 		return tools_find(&world->host->tools, path);
 
-	const char *program = survey_locate(world->survey, scenario_probe_env(scenario), path);
+	const char *program =
+		detection_locate(world->detection, scenario_probe_env(scenario), path);
 
 	if (!program)
 		return NULL;
@@ -37,7 +38,7 @@ const struct tool *scenario_tool(const struct scenario *scenario, const char *pa
 	const struct tool *known = tools_find(&world->host->tools, program);
 
 	return known ? known
-		     : survey_identify(world->survey, scenario_probe_env(scenario), program);
+		     : detection_identify(world->detection, scenario_probe_env(scenario), program);
 }
 
 struct selection scenario_identify(const struct scenario *scenario, struct selection selection)
@@ -75,7 +76,7 @@ const char *scenario_builder(const struct scenario *scenario)
 	const struct system *system = scenario->config.store->system;
 	const char *own = scenario->toolchain.builder.path;
 
-	if (!scenario->world->survey || config_which(scenario->arena, &scenario->config, own))
+	if (!scenario->world->detection || config_which(scenario->arena, &scenario->config, own))
 		return own;
 	if (system->other_program && text_equal(own, system->name) &&
 	    config_which(scenario->arena, &scenario->config, system->other_program))

@@ -57,7 +57,7 @@ static bool stage_edits(struct workspace *workspace, const struct cmake_edit *ed
 			struct error *error)
 {
 	const struct scenario *scenario = workspace_scenario(workspace);
-	const char *cmake = scenario->world->survey ? scenario_builder(scenario) : NULL;
+	const char *cmake = scenario->world->detection ? scenario_builder(scenario) : NULL;
 	struct changes changes = { 0 };
 
 	for (size_t i = 0; i < count; i++)

@@ -70,9 +70,9 @@ bool workspace_start_build(struct workspace *workspace, struct error *error)
 /* As for that many jobs, if known. The probes are waited for only if there is something to explain.
  */
 static struct diagnosis explain(struct workspace *workspace, struct arena *arena,
-				const struct clues *clues, long jobs)
+				const struct signature_hits *hits, long jobs)
 {
-	if (clues->count)
+	if (hits->count)
 		workspace_wait_for_probes(workspace);
 
 	struct scenario scenario = workspace_copy_scenario(workspace, arena);
@@ -80,19 +80,19 @@ static struct diagnosis explain(struct workspace *workspace, struct arena *arena
 
 	world.jobs = jobs > 0 ? jobs : world.jobs;
 	scenario.world = &world;
-	return diagnose(&scenario, &workspace->knowledge->rules, workspace->request.ignored, clues,
+	return diagnose(&scenario, &workspace->knowledge->rules, workspace->request.ignored, hits,
 			!workspace->request.has_no_folder);
 }
 
 bool workspace_diagnose(struct workspace *workspace, struct arena *arena, const char *path,
 			struct diagnosis *diagnosis, struct error *error)
 {
-	struct clues clues;
+	struct signature_hits hits;
 
 	if (!knowledge_want_signatures(workspace->knowledge, error) ||
-	    !scan_all(arena, &workspace->knowledge->signatures, path, &clues, error))
+	    !scan_all(arena, &workspace->knowledge->signatures, path, &hits, error))
 		return false;
-	*diagnosis = explain(workspace, arena, &clues, 0);
+	*diagnosis = explain(workspace, arena, &hits, 0);
 	return knowledge_is_sound(workspace->knowledge, error);
 }
 
@@ -105,13 +105,13 @@ bool workspace_diagnose_failure(struct workspace *workspace, struct arena *arena
 	if (!knowledge_want_signatures(workspace->knowledge, error))
 		return false;
 
-	struct clues clues =
+	struct signature_hits hits =
 		build ? scan_log(arena, signatures, build_log_path(arena, workspace->journal),
-				 build->attempt_offset, &build->tally)
+				 build->attempt_offset, &build->stats)
 		      : scan_log(arena, signatures, configure_log_path(arena, workspace->journal),
 				 0, NULL);
 
-	*diagnosis = explain(workspace, arena, &clues, build ? build->jobs : 0);
+	*diagnosis = explain(workspace, arena, &hits, build ? build->jobs : 0);
 	return true;
 }
 

@@ -16,14 +16,14 @@ bool knowledge_open(const struct context *context, const char *machine,
 		return false;
 	if (machine)
 		return profile_open(context, &new->tables, machine, &new->host, error);
-	new->survey = survey_start(context, &new->tables, &new->host);
+	new->detection = detection_start(context, &new->tables, &new->host);
 	return true;
 }
 
 void knowledge_close(struct knowledge *knowledge)
 {
-	if (knowledge && knowledge->survey)
-		probes_stop(knowledge->survey->probes);
+	if (knowledge && knowledge->detection)
+		probes_stop(knowledge->detection->probes);
 }
 
 bool knowledge_want_rules(struct knowledge *knowledge, struct error *error)
@@ -35,8 +35,8 @@ bool knowledge_want_rules(struct knowledge *knowledge, struct error *error)
 
 void knowledge_want_bazel(struct knowledge *knowledge)
 {
-	if (knowledge->survey)
-		knowledge->survey->wants_bazel = true;
+	if (knowledge->detection)
+		knowledge->detection->includes_bazel = true;
 }
 
 bool knowledge_want_signatures(struct knowledge *knowledge, struct error *error)
@@ -61,8 +61,8 @@ bool knowledge_wait(struct knowledge *knowledge)
 {
 	bool waited = false;
 
-	for (; knowledge->survey && survey_busy(knowledge->survey); waited = true)
-		survey_step(knowledge->survey, WAIT_MS);
+	for (; knowledge->detection && detection_busy(knowledge->detection); waited = true)
+		detection_step(knowledge->detection, WAIT_MS);
 	return waited;
 }
 

@@ -4,7 +4,7 @@
 
 #include "core/change/preset.h"
 #include "core/log/signature.h"
-#include "core/log/tally.h"
+#include "core/log/stats.h"
 #include "core/project/project.h"
 
 /* Lives in the context's arena. */
@@ -17,7 +17,7 @@ struct knowledge {
 
 	struct log_patterns log_patterns; /* likewise */
 	struct machine host;
-	struct survey *survey; /* NULL if the host is described by a file */
+	struct detection *detection; /* NULL if the host is described by a file */
 };
 
 /* `machine` is the argument of --machine; with NULL, detection starts. */

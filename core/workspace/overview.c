@@ -46,7 +46,7 @@ struct overview workspace_overview(struct workspace *workspace, struct arena *ar
 		.project_version = world->project_version,
 		.host = world->host,
 		.target = world->target,
-		.is_described = !world->survey,
+		.is_described = !world->detection,
 		.target_cpu = overview_of_cpu(arena, &world->target->cpu),
 		.host_cpu_label = cpu_label(arena, &world->host->cpu),
 	};

@@ -2,9 +2,9 @@
 
 bool workspace_is_probing(struct workspace *workspace)
 {
-	const struct survey *survey = workspace->knowledge->survey;
+	const struct detection *detection = workspace->knowledge->detection;
 
-	return !workspace->reading->world.generated || (survey && survey_busy(survey));
+	return !workspace->reading->world.generated || (detection && detection_busy(detection));
 }
 
 bool workspace_read_generated(struct workspace *workspace)
@@ -38,7 +38,8 @@ bool workspace_probe(struct workspace *workspace, int wait_ms)
 {
 	if (workspace_read_generated(workspace))
 		return true;
-	if (!workspace_is_probing(workspace) || !survey_step(workspace->knowledge->survey, wait_ms))
+	if (!workspace_is_probing(workspace) ||
+	    !detection_step(workspace->knowledge->detection, wait_ms))
 		return false;
 	take_answers(workspace);
 	return true;

@@ -54,7 +54,7 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 	*world = (struct world){
 		.tables = &knowledge->tables,
 		.host = &knowledge->host,
-		.survey = knowledge->survey,
+		.detection = knowledge->detection,
 		.project = projects_recognise(arena, &knowledge->projects, &reading->store),
 		.memos = memos_new(arena),
 		.report = configure_report_load(arena, reading->journal.folder, &reading->store),

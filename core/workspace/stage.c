@@ -16,16 +16,16 @@ static void add_changes(struct workspace *workspace, struct changes *kept, struc
 }
 
 /* A flag that only a config among the changes brings can be cancelled too. */
-static bool admit(struct workspace *workspace, struct changes changes, struct changes *admitted,
-		  struct error *error)
+static bool normalise(struct workspace *workspace, struct changes changes, struct changes *admitted,
+		      struct error *error)
 {
 	const struct scenario *scenario = workspace_scenario(workspace);
 
 	FOR_EACH(const struct change, change, changes) {
 		PUSH(scenario->arena, admitted, *change);
 		if (change->scope == SCOPE_OPTION &&
-		    !workspace->system->admit(scenario->arena, &scenario->config, LAST(*admitted),
-					      error))
+		    !workspace->system->normalise(scenario->arena, &scenario->config,
+						  LAST(*admitted), error))
 			return false;
 	}
 	if (!flags_stand_alone(scenario))
@@ -44,7 +44,7 @@ static bool push_stage(struct workspace *workspace, struct resolution resolution
 	struct stage stage = { 0 };
 	struct changes admitted = { 0 };
 
-	if (!admit(workspace, resolution.changes, &admitted, error))
+	if (!normalise(workspace, resolution.changes, &admitted, error))
 		return false;
 	add_changes(workspace, &stage.changes, admitted);
 	add_changes(workspace, &stage.open, resolution.open);
@@ -162,7 +162,7 @@ static struct changes goals_of_fixes(struct workspace *workspace, const struct r
 		rules_check(&written, &workspace->knowledge->rules, workspace->request.ignored);
 
 	FOR_EACH(const struct finding, finding, findings)
-		if (finding->search && workspace->knowledge->survey &&
+		if (finding->search && workspace->knowledge->detection &&
 		    (only ? finding->rule == only : finding->rule->severity == SEVERITY_ERROR))
 			changes_put(workspace->arena, &goals, goal_of_fix(finding));
 	return goals;
@@ -346,7 +346,7 @@ static void add_goals(const struct workspace *workspace, const struct scenario *
 
 	plan->goals = workspace_goals(workspace, scenario->arena);
 	plan->needs_configure |= report && report->failure;
-	if (plan->goals.count && scenario->world->survey &&
+	if (plan->goals.count && scenario->world->detection &&
 	    (scenario->world->generated->stale || !scenario->world->generated->file))
 		plan->needs_configure = true;
 	for (size_t i = 0; !plan->needs_configure && i < plan->goals.count; i++) {

@@ -48,7 +48,7 @@ static bool find_place(struct workspace *workspace, struct error *error)
 			       system->words.title);
 	if (system->capabilities.needs_more_detection)
 		knowledge_want_bazel(knowledge);
-	if (system->capabilities.syntax_depends_on_version && knowledge->survey)
+	if (system->capabilities.syntax_depends_on_version && knowledge->detection)
 		workspace->invocation.builder_path =
 			env_which(workspace->arena, knowledge->context->env, system->name);
 	return true;

@@ -3,7 +3,7 @@
 #include "core/base/buffer.h"
 #include "core/base/lines.h"
 #include "core/base/logfile.h"
-#include "core/log/tally.h"
+#include "core/log/stats.h"
 
 static void keep(void *data, const char *line, long long offset)
 {
@@ -47,10 +47,10 @@ UNIT_TEST(a_sub_build_does_not_set_the_count_back)
 	static const char *const lines[] = { "[1/1] Checking", "  [1,200 / 5,000] Compiling",
 					     "[3/3] Linking", "[ 50%] Built" };
 	struct log_patterns patterns = log_patterns_load(t->arena);
-	struct tally tally = { 0 };
+	struct log_stats stats = { 0 };
 
 	FOR_EACH_ROW(const char *const, line, lines)
-		tally_line(&tally, &patterns, *line, 0);
-	assert_int_equal(tally.done, 1200);
-	assert_int_equal(tally.total, 5000);
+		log_stats_add_line(&stats, &patterns, *line, 0);
+	assert_int_equal(stats.done, 1200);
+	assert_int_equal(stats.total, 5000);
 }

@@ -1,8 +1,8 @@
 /* Detection on machines that this is not: the context's root holds their /proc and /sys. */
 #include "tests/unit/unit.h"
 
+#include "core/machine/detection.h"
 #include "core/machine/resources.h"
-#include "core/machine/survey.h"
 
 static struct machine resources_of(const struct context *t)
 {
@@ -61,7 +61,7 @@ UNIT_TEST(slurm_limits_bind_and_zero_is_the_whole_node)
 	assert_int_equal(resources_of(t).cores, 1);
 }
 
-static const struct machine *survey_with_deadline(const struct context *t, int deadline_ms)
+static const struct machine *detection_with_deadline(const struct context *t, int deadline_ms)
 {
 	struct tables *tables = ARENA_NEW(t->arena, struct tables);
 	struct machine *machine = ARENA_NEW(t->arena, struct machine);
@@ -69,17 +69,17 @@ static const struct machine *survey_with_deadline(const struct context *t, int d
 
 	assert_true(tables_load(t->arena, tables, &error));
 
-	struct survey *survey = survey_start(t, tables, machine);
+	struct detection *detection = detection_start(t, tables, machine);
 
-	survey->probes = probes_new(t, deadline_ms);
-	while (survey_busy(survey))
-		survey_step(survey, 50);
+	detection->probes = probes_new(t, deadline_ms);
+	while (detection_busy(detection))
+		detection_step(detection, 50);
 	return machine;
 }
 
 static struct gpus gpus_of(const struct context *t)
 {
-	return survey_with_deadline(t, PROBE_DEADLINE_MS)->gpus;
+	return detection_with_deadline(t, PROBE_DEADLINE_MS)->gpus;
 }
 
 UNIT_TEST(proc_stands_in_for_an_nvidia_smi_that_hangs_or_floods)
@@ -94,7 +94,7 @@ UNIT_TEST(proc_stands_in_for_an_nvidia_smi_that_hangs_or_floods)
 	FOR_EACH_ROW(const char *const, script, scripts) {
 		unit_write_program(t, "/bin/nvidia-smi", *script);
 
-		struct gpus gpus = survey_with_deadline(t, 100)->gpus;
+		struct gpus gpus = detection_with_deadline(t, 100)->gpus;
 
 		assert_int_equal(gpus.count, 1);
 		assert_string_equal(gpus.items[0].capability, "7.0");

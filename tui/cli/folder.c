@@ -43,7 +43,7 @@ static bool is_refused(struct run *run, const struct plan *plan)
 static void restate_settings(struct run *run, struct page *page)
 {
 	workspace_wait_for_probes(run->workspace);
-	FOR_EACH(struct settled, setting, run->plan.settings) {
+	FOR_EACH(struct resolved_setting, setting, run->plan.settings) {
 		const char *now = workspace_describe_setting(run->workspace, setting->name);
 
 		if (!run->outcome.failed && !text_equal(now, setting->became)) {

@@ -169,7 +169,7 @@ void report_plan(json_t *json, const struct plan *plan)
 
 	FOR_EACH(const struct step, step, plan->deferred)
 		json_push(deferred, step_json(step));
-	FOR_EACH(const struct settled, setting, plan->settings)
+	FOR_EACH(const struct resolved_setting, setting, plan->settings)
 		json_push(settings, json_pack("{so so so}", "name", json_text(setting->name),
 					      "wanted", json_text(setting->wanted), "became",
 					      json_text(setting->became)));

@@ -21,18 +21,18 @@ void report_diagnosis(json_t *json, const struct config *config, const struct di
 
 static void report_progress(json_t *json, const struct build *build)
 {
-	const struct tally *tally = &build->tally;
-	bool has_steps = tally->total > 0 && !tally->in_percent;
+	const struct log_stats *stats = &build->stats;
+	bool has_steps = stats->total > 0 && !stats->in_percent;
 
-	json_put(json, "done", json_count(has_steps ? tally->done : -1));
-	json_put(json, "total", json_count(has_steps ? tally->total : -1));
+	json_put(json, "done", json_count(has_steps ? stats->done : -1));
+	json_put(json, "total", json_count(has_steps ? stats->total : -1));
 	json_put(json, "percent",
-		 json_count(tally->total > 0 ? (long)(tally->done * 100LL / tally->total) : -1));
+		 json_count(stats->total > 0 ? (long)(stats->done * 100LL / stats->total) : -1));
 	json_put(json, "started", json_count(build->started));
 	json_put(json, "elapsed", json_count(build->elapsed));
 	json_put(json, "remaining", json_count(build->remaining));
-	json_put(json, "warnings", json_count(tally->warnings));
-	json_put(json, "errors", json_count(tally->errors));
+	json_put(json, "warnings", json_count(stats->warnings));
+	json_put(json, "errors", json_count(stats->errors));
 }
 
 json_t *build_json(const struct build *build, const char *log)

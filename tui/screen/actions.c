@@ -134,7 +134,7 @@ static const char *label_of_write(const struct app *app, const struct binding *b
 		     ->config.store->system->capabilities.has_configure_step)
 		return binding->run == action_configure ? "write" : NULL;
 	if (binding->run == action_write && app->view == &options_view &&
-	    app->session->knowledge->survey)
+	    app->session->knowledge->detection)
 		return NULL;
 	return binding->label;
 }

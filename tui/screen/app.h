@@ -32,7 +32,7 @@ extern const struct view options_view, presets_view, plan_view, text_view, log_v
 	configuring_view, building_view, list_view, picker_view;
 
 /* What follows the write when a plan is accepted. */
-enum sequel { THEN_STOP, THEN_QUIT, THEN_CONFIGURE, THEN_GENERATE, THEN_BUILD };
+enum next_step { THEN_STOP, THEN_QUIT, THEN_CONFIGURE, THEN_GENERATE, THEN_BUILD };
 
 /* A line of the picker. */
 struct pick {
@@ -114,7 +114,7 @@ struct app {
 		const char *title;
 		struct page page;
 		size_t top;
-		enum sequel sequel;
+		enum next_step next;
 		bool is_undo;
 	} pager;
 
@@ -219,7 +219,7 @@ void detail_draw(struct app *app, struct canvas *canvas, struct band band, const
 struct page *pager_open(struct app *app, const struct view *view, const char *title);
 
 /* view_plan.c */
-void plan_open(struct app *app, enum sequel sequel);
+void plan_open(struct app *app, enum next_step next);
 
 /* view_log.c. Opens the log of the build or of the configure, with nothing said under it yet. */
 #define LOG_END (-1LL)

@@ -19,7 +19,7 @@ static const struct change *staged_change(const struct config *config, const str
 bool row_is_changed(const struct config *config, const struct row *row)
 {
 	return staged_change(config, row) &&
-	       !(row->mention && (row->mention->overridden_by || row->mention->reach != REACH_OWN));
+	       !(row->mention && (row->mention->overridden_by || row->mention->reach != REMOVABLE));
 }
 
 static const char *what_it_was(struct arena *arena, const struct config *config,

@@ -33,7 +33,7 @@ static void take_fix(struct app *app, size_t index)
 	if (!options_current(app, &row))
 		return;
 	if (row.finding && row.finding->search && !row.finding->fixes.count && index == 0) {
-		if (app->session->knowledge->survey)
+		if (app->session->knowledge->detection)
 			search_for_fix(app, row.finding);
 		else
 			app_say(app, STYLE_WARNING,

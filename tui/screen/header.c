@@ -16,14 +16,14 @@ static const char *folder_label(const struct scenario *scenario, struct arena *a
 
 static const char *activity(struct app *app, struct arena *arena)
 {
-	const struct tally *tally = &app->build.last.tally;
+	const struct log_stats *stats = &app->build.last.stats;
 
 	if (!is_building(app) && workspace_is_probing(app->workspace))
 		return "probing... ";
 	if (!is_building(app))
 		return workspace_awaits_configure(app->workspace) ? "NOT CONFIGURED  " : "";
-	return tally->total > 0 ? arena_printf(arena, "building %lld%%  ",
-					       tally->done * 100LL / tally->total)
+	return stats->total > 0 ? arena_printf(arena, "building %lld%%  ",
+					       stats->done * 100LL / stats->total)
 				: "building  ";
 }
 
@@ -38,8 +38,8 @@ static void draw_title(struct app *app, struct canvas *canvas, int y)
 	const char *counts = findings->count || !workspace_is_probing(app->workspace)
 				     ? describe_counts(arena, findings)
 				     : "";
-	const char *tally = arena_printf(arena, "%s%s", activity(app, arena), counts);
-	int right = canvas->width - display_width(tally) - 1;
+	const char *stats = arena_printf(arena, "%s%s", activity(app, arena), counts);
+	int right = canvas->width - display_width(stats) - 1;
 
 	canvas_fill(canvas, y, STYLE_BAR, ' ');
 
@@ -49,7 +49,7 @@ static void draw_title(struct app *app, struct canvas *canvas, int y)
 
 	canvas_put(canvas, y, x, right - x - 2, STYLE_BAR,
 		   display_clip_start(arena, folder_label(scenario, arena), right - x - 2));
-	canvas_put(canvas, y, right, canvas->width, STYLE_BAR, tally);
+	canvas_put(canvas, y, right, canvas->width, STYLE_BAR, stats);
 }
 
 static const char *cpu_part(struct arena *arena, const struct overview *overview)

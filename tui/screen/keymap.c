@@ -12,7 +12,7 @@ enum {
 
 static const char *needs_real_machine(const struct app *app)
 {
-	return app->session->knowledge->survey
+	return app->session->knowledge->detection
 		       ? NULL
 		       : "With --machine no program is run; W writes the changes.";
 }

@@ -44,8 +44,8 @@ void log_explain(struct app *app, const struct build *build)
 
 void action_first_error(struct app *app)
 {
-	const struct tally *tally = &app->build.last.tally;
-	long long offset = app->view == &building_view && tally->worst ? tally->worst_offset
+	const struct log_stats *stats = &app->build.last.stats;
+	long long offset = app->view == &building_view && stats->worst ? stats->worst_offset
 								       : app->log.first_error;
 
 	if (offset >= 0)
@@ -116,7 +116,7 @@ void action_fix_failure(struct app *app)
 	if (app->log.fix_is_of_jobs)
 		workspace_forget_jobs(app->workspace);
 	if (workspace_stage(app->workspace, app->log.fix, &error))
-		plan_open(app, app->log.is_build ? THEN_BUILD : app->pager.sequel);
+		plan_open(app, app->log.is_build ? THEN_BUILD : app->pager.next);
 	else
 		app_complain(app, &error);
 }

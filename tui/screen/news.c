@@ -148,7 +148,7 @@ static void announce(struct app *app)
 	if (app->view == &plan_view && app->pager.is_undo)
 		action_leave_plan(app);
 	else if (app->view == &plan_view)
-		plan_open(app, app->pager.sequel);
+		plan_open(app, app->pager.next);
 	if (workspace_scenario(app->workspace)
 		    ->config.store->system->capabilities.has_configure_step &&
 	    !path_exists(file))

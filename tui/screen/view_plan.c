@@ -4,38 +4,38 @@
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
 
-static bool quits(enum sequel sequel)
+static bool quits(enum next_step next)
 {
-	return sequel == THEN_QUIT || sequel == THEN_GENERATE;
+	return next == THEN_QUIT || next == THEN_GENERATE;
 }
 
 /* What the session allows of a sequel. */
-static enum sequel allowed(const struct app *app, enum sequel sequel)
+static enum next_step allowed(const struct app *app, enum next_step next)
 {
 	if (!app->session->args->no_configure ||
-	    (sequel == THEN_BUILD && app->session->knowledge->survey))
-		return sequel;
-	return quits(sequel) ? THEN_QUIT : THEN_STOP;
+	    (next == THEN_BUILD && app->session->knowledge->detection))
+		return next;
+	return quits(next) ? THEN_QUIT : THEN_STOP;
 }
 
-static struct intent intent_of(const struct app *app, enum sequel sequel, bool forced)
+static struct intent intent_of(const struct app *app, enum next_step next, bool forced)
 {
-	struct intent intent = { CONFIGURE_ALWAYS, sequel == THEN_BUILD, forced };
+	struct intent intent = { CONFIGURE_ALWAYS, next == THEN_BUILD, forced };
 
-	if (sequel < THEN_CONFIGURE || app->session->args->no_configure)
+	if (next < THEN_CONFIGURE || app->session->args->no_configure)
 		intent.configure = CONFIGURE_NEVER;
-	else if (sequel == THEN_BUILD)
+	else if (next == THEN_BUILD)
 		intent.configure = CONFIGURE_IF_NEEDED;
 	return intent;
 }
 
-static bool configures(const struct app *app, const struct plan *plan, enum sequel sequel)
+static bool configures(const struct app *app, const struct plan *plan, enum next_step next)
 {
-	return intent_configures(intent_of(app, sequel, false), plan);
+	return intent_configures(intent_of(app, next, false), plan);
 }
 
 /* Why Enter is not enough, or NULL. */
-static const char *objection(struct app *app, const struct plan *plan, enum sequel sequel)
+static const char *objection(struct app *app, const struct plan *plan, enum next_step next)
 {
 	static const char *const objections[] = {
 		[REFUSAL_ADDS_ERROR] =
@@ -47,7 +47,7 @@ static const char *objection(struct app *app, const struct plan *plan, enum sequ
 		[REFUSAL_ERROR_STANDS] =
 			"An error stands. Go back and fix it, or press ! to build anyway.",
 	};
-	struct intent intent = intent_of(app, sequel, false);
+	struct intent intent = intent_of(app, next, false);
 	struct refusal refusal = refusal_of_commit(intent, plan);
 
 	if (is_building(app))
@@ -58,15 +58,15 @@ static const char *objection(struct app *app, const struct plan *plan, enum sequ
 }
 
 static void describe_sequel(struct app *app, struct page *page, const struct plan *plan,
-			    enum sequel sequel)
+			    enum next_step next)
 {
 	struct commands build;
 	struct error error;
 
 	page_gap(page);
-	if (configures(app, plan, sequel))
+	if (configures(app, plan, next))
 		describe_command(page, "configure", &plan->configure);
-	if (sequel == THEN_BUILD &&
+	if (next == THEN_BUILD &&
 	    workspace_build_commands(app->workspace, page->arena, &build, &error))
 		FOR_EACH(const struct task, task, build)
 			describe_command(page, task->what, &task->command);
@@ -74,23 +74,22 @@ static void describe_sequel(struct app *app, struct page *page, const struct pla
 
 /* A summary that the plan is about to outdate gives way to it. */
 static void describe_what_follows(struct app *app, struct page *page, const struct plan *plan,
-				  enum sequel sequel)
+				  enum next_step next)
 {
-	struct summary summary = sequel == THEN_BUILD
-					 ? workspace_summary(app->workspace, page->arena)
-					 : (struct summary){ 0 };
+	struct summary summary = next == THEN_BUILD ? workspace_summary(app->workspace, page->arena)
+						    : (struct summary){ 0 };
 
 	if (summary.count && !summary.is_outdated)
 		describe_summary_briefly(page, &summary);
 	describe_plan(page, plan);
-	describe_sequel(app, page, plan, sequel);
+	describe_sequel(app, page, plan, next);
 	if (summary.is_outdated) {
 		page_gap(page);
 		describe_summary_briefly(page, &summary);
 	}
 }
 
-static const char *title_of(const struct plan *plan, enum sequel sequel)
+static const char *title_of(const struct plan *plan, enum next_step next)
 {
 	static const char *const titles[][2] = {
 		[THEN_STOP] = { "Write", "Write" },
@@ -100,13 +99,13 @@ static const char *title_of(const struct plan *plan, enum sequel sequel)
 		[THEN_BUILD] = { "Write and build", "Write, configure and build" },
 	};
 
-	if (sequel == THEN_BUILD && !plan->needs_configure && plan->is_empty)
+	if (next == THEN_BUILD && !plan->needs_configure && plan->is_empty)
 		return "Build";
-	return titles[sequel][sequel == THEN_BUILD ? plan->needs_configure
-						   : plan->configure.argv.count > 0];
+	return titles[next]
+		     [next == THEN_BUILD ? plan->needs_configure : plan->configure.argv.count > 0];
 }
 
-void plan_open(struct app *app, enum sequel sequel)
+void plan_open(struct app *app, enum next_step next)
 {
 	struct plan plan;
 	struct error error;
@@ -119,17 +118,17 @@ void plan_open(struct app *app, enum sequel sequel)
 		app_complain(app, &error);
 		return;
 	}
-	sequel = allowed(app, sequel);
-	describe_what_follows(app, &page, &plan, sequel);
+	next = allowed(app, next);
+	describe_what_follows(app, &page, &plan, next);
 	page_heading(&page, arena_printf(page.arena, "Afterwards: %s",
 					 describe_counts(page.arena, workspace_findings_with_fixes(
 									     app->workspace))));
 	describe_findings(&page, workspace_scenario(app->workspace),
 			  workspace_findings_with_fixes(app->workspace));
-	page_append(pager_open(app, &plan_view, title_of(&plan, sequel)), &page);
-	app->pager.sequel = sequel;
+	page_append(pager_open(app, &plan_view, title_of(&plan, next)), &page);
+	app->pager.next = next;
 	app->pager.is_undo = plan.undoes != 0;
-	app_say(app, STYLE_ERROR, "%s", text_or(objection(app, &plan, sequel), ""));
+	app_say(app, STYLE_ERROR, "%s", text_or(objection(app, &plan, next), ""));
 }
 
 /* Adds to the message what a configure did besides, in place of its first sentence. */
@@ -138,7 +137,7 @@ static void mention_side_effects(struct app *app)
 	struct arena *arena = app->frame;
 	const char *news = news_summary(app, arena), *said = arena_strdup(arena, app->message);
 	long warnings = log_warnings(app);
-	bool stays = !quits(app->pager.sequel);
+	bool stays = !quits(app->pager.next);
 
 	if (app->news.headline)
 		news = arena_printf(arena, "%s%s%s", app->news.headline, news ? "; " : "",
@@ -222,23 +221,23 @@ static bool commit(struct app *app, struct arena *arena, const struct plan *plan
 	return false;
 }
 
-static void carry_out(struct app *app, struct arena *arena, struct plan *plan, enum sequel sequel,
+static void carry_out(struct app *app, struct arena *arena, struct plan *plan, enum next_step next,
 		      bool forced)
 {
-	bool with_configure = configures(app, plan, sequel);
+	bool with_configure = configures(app, plan, next);
 
 	plan->is_forced = forced;
 	app->log.path = NULL;
 	app->view = &options_view;
 	if ((!plan->is_idle || with_configure) && !commit(app, arena, plan, with_configure))
 		return;
-	app->quitting = quits(sequel);
+	app->quitting = quits(next);
 	app->has_last_word = app->quitting && *app->message;
-	if (sequel != THEN_BUILD)
+	if (next != THEN_BUILD)
 		return;
 
 	struct refusal refusal =
-		refusal_of_build(app->workspace, intent_of(app, sequel, forced), NULL);
+		refusal_of_build(app->workspace, intent_of(app, next, forced), NULL);
 
 	if (refusal.kind)
 		app_say(app, STYLE_ERROR, "The build was not started. %s", refusal.reason);
@@ -249,16 +248,16 @@ static void carry_out(struct app *app, struct arena *arena, struct plan *plan, e
 static void accept(struct app *app, bool forced)
 {
 	struct arena *arena = arena_new();
-	enum sequel sequel = app->pager.sequel;
+	enum next_step next = app->pager.next;
 	struct plan plan;
 	struct error error;
 
 	if (!workspace_plan(app->workspace, arena, &plan, &error))
 		app_complain(app, &error);
-	else if (!forced && objection(app, &plan, sequel))
-		app_say(app, STYLE_ERROR, "%s", objection(app, &plan, sequel));
+	else if (!forced && objection(app, &plan, next))
+		app_say(app, STYLE_ERROR, "%s", objection(app, &plan, next));
 	else
-		carry_out(app, arena, &plan, sequel, forced);
+		carry_out(app, arena, &plan, next, forced);
 	arena_free(arena);
 }
 
@@ -280,18 +279,18 @@ void action_leave_plan(struct app *app)
 }
 
 /* The key that opened a plan accepts it too, so ccmake's "c c" and "g g" do what they did. */
-static void plan_or_accept(struct app *app, enum sequel sequel)
+static void plan_or_accept(struct app *app, enum next_step next)
 {
-	if (app->view == &plan_view && app->pager.sequel == allowed(app, sequel))
+	if (app->view == &plan_view && app->pager.next == allowed(app, next))
 		action_accept(app);
 	else
-		plan_open(app, sequel);
+		plan_open(app, next);
 }
 
 void action_write(struct app *app)
 {
 	plan_or_accept(app,
-		       app->view == &plan_view && quits(app->pager.sequel) ? THEN_QUIT : THEN_STOP);
+		       app->view == &plan_view && quits(app->pager.next) ? THEN_QUIT : THEN_STOP);
 }
 
 void action_write_and_quit(struct app *app)

@@ -16,18 +16,18 @@ static const char *clock_text(struct arena *arena, long seconds)
 
 const char *describe_progress(struct arena *arena, const struct build *build, int bar_columns)
 {
-	const struct tally *tally = &build->tally;
+	const struct log_stats *stats = &build->stats;
 	struct buffer out = { .arena = arena };
-	long long done = tally->total > 0 && tally->done > 0 ? tally->done : 0,
-		  total = tally->total > 0 ? tally->total : 1;
+	long long done = stats->total > 0 && stats->done > 0 ? stats->done : 0,
+		  total = stats->total > 0 ? stats->total : 1;
 
 	for (int i = 0; i < bar_columns; i++)
 		buffer_printf(&out, "%s%c%s", i ? "" : "[",
 			      i < done * bar_columns / total ? '#' : '.',
 			      i == bar_columns - 1 ? "] " : "");
-	if (tally->total > 0)
+	if (stats->total > 0)
 		buffer_printf(&out, "%lld%%  ", done * 100 / total);
-	if (tally->total > 0 && !tally->in_percent)
+	if (stats->total > 0 && !stats->in_percent)
 		buffer_printf(&out, "%lld/%lld  ", done, total);
 	buffer_puts(&out, clock_text(arena, build->elapsed > 0 ? build->elapsed : 0));
 	if (build->remaining >= 0)
@@ -60,8 +60,8 @@ const char *describe_load(struct arena *arena, const struct build *build)
 			      memory_text(arena, used));
 	if (used > 0 && build->limit_mib > 0)
 		buffer_printf(&out, " of %s", memory_text(arena, build->limit_mib));
-	put_count(&out, build->tally.warnings, "warning");
-	put_count(&out, build->tally.errors, "error");
+	put_count(&out, build->stats.warnings, "warning");
+	put_count(&out, build->stats.errors, "error");
 	return buffer_text(&out);
 }
 

@@ -64,11 +64,11 @@ static bool describe_steps(struct page *page, struct steps steps)
 	return any_runs_code;
 }
 
-static void describe_settings(struct page *page, struct settleds settings)
+static void describe_settings(struct page *page, struct resolved_settings settings)
 {
 	if (settings.count)
 		page_heading(page, "Settings on this machine");
-	FOR_EACH(const struct settled, setting, settings)
+	FOR_EACH(const struct resolved_setting, setting, settings)
 		page_item(
 			page, STYLE_PLAIN,
 			arena_printf(page->arena, "    %s: %s -> ", setting->name, setting->wanted),

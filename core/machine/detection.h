@@ -1,7 +1,7 @@
 /* The slow half of detection: installed tools, GPUs and driver. It goes on while the screen is up.
  */
-#ifndef PTCONF_SURVEY_H
-#define PTCONF_SURVEY_H
+#ifndef PTCONF_MACHINE_DETECTION_H
+#define PTCONF_MACHINE_DETECTION_H
 
 #include "core/machine/machine.h"
 #include "core/machine/tables.h"
@@ -24,12 +24,12 @@ struct located_program {
 	const char *name, *path;
 };
 
-struct survey {
+struct detection {
 	const struct context *context;
 	const struct tables *tables;
 	struct probes *probes;
 	struct machine *machine;
-	bool wants_bazel; /* set before the first step, to look for Bazel and Python too */
+	bool includes_bazel; /* set before the first step, to look for Bazel and Python too */
 	bool searched, glibc_settled, gpus_settled;
 	struct {
 		ARRAY_OF(struct program);
@@ -40,29 +40,31 @@ struct survey {
 };
 
 /* Fills in at once what needs no other program. The survey lives in the context's arena. */
-struct survey *survey_start(const struct context *context, const struct tables *tables,
-			    struct machine *machine);
+struct detection *detection_start(const struct context *context, const struct tables *tables,
+				  struct machine *machine);
 
-bool survey_busy(const struct survey *survey);
+bool detection_busy(const struct detection *detection);
 
 /* Works for up to wait_ms. Returns whether anything was learnt. */
-bool survey_step(struct survey *survey, int wait_ms);
+bool detection_step(struct detection *detection, int wait_ms);
 
 /* The absolute path of the program that a name runs, or NULL. `env` is as in a question. */
-const char *survey_locate(struct survey *survey, const struct strings *env, const char *name);
+const char *detection_locate(struct detection *detection, const struct strings *env,
+			     const char *name);
 
 /* What the program at any path is. NULL if nothing known, or not yet; ask again after a step. */
-const struct tool *survey_identify(struct survey *survey, const struct strings *env,
-				   const char *path);
+const struct tool *detection_identify(struct detection *detection, const struct strings *env,
+				      const char *path);
 
 /* Reads the version from the header of a cuDNN in that include folder. False if there is none. */
 bool cudnn_in_folder(struct arena *arena, const char *folder, struct tool *tool);
 
 /* For survey.c: these return false while they await an answer. */
-bool tools_detect(struct survey *survey);
-bool gpus_detect(struct survey *survey);
-bool toolkit_describe(struct survey *survey, struct program *nvcc, struct tool *tool);
-bool python_describe(struct survey *survey, const struct program *python, struct tool *tool);
-bool bazel_identify(struct survey *survey, const struct tool_kind *kind, struct program *bazel);
+bool tools_detect(struct detection *detection);
+bool gpus_detect(struct detection *detection);
+bool toolkit_describe(struct detection *detection, struct program *nvcc, struct tool *tool);
+bool python_describe(struct detection *detection, const struct program *python, struct tool *tool);
+bool bazel_identify(struct detection *detection, const struct tool_kind *kind,
+		    struct program *bazel);
 
 #endif

@@ -1,7 +1,7 @@
 /* What a log says at a glance: how far the build is, and what has gone wrong. From tables/logs.yml.
  */
-#ifndef PTCONF_TALLY_H
-#define PTCONF_TALLY_H
+#ifndef PTCONF_LOG_STATS_H
+#define PTCONF_LOG_STATS_H
 
 #include "core/base/regex.h"
 
@@ -23,7 +23,7 @@ struct log_patterns log_patterns_load(struct arena *arena);
 enum line_kind line_kind(const struct log_patterns *patterns, const char *line);
 
 /* A zeroed one has seen nothing. */
-struct tally {
+struct log_stats {
 	long done, total; /* Make counts to 100 */
 	bool in_percent;
 	long lines, warnings, errors;
@@ -35,7 +35,7 @@ struct tally {
 	long worst_line;
 };
 
-void tally_line(struct tally *tally, const struct log_patterns *patterns, const char *line,
-		long long offset);
+void log_stats_add_line(struct log_stats *stats, const struct log_patterns *patterns,
+			const char *line, long long offset);
 
 #endif

@@ -45,10 +45,11 @@ static void drop_superseded(struct drafter *drafter)
 		if (!mention->winner || mention->parent || !block_holds(block, mention->spot.line))
 			continue;
 
-		const struct rc_line *rival =
+		const struct rc_line *other_configure =
 			mention_root(reading, &reading->items[mention->winner - 1])->spot.line;
 
-		if (rival && rival->file == reading->drafts.user && rival > block.end)
+		if (other_configure && other_configure->file == reading->drafts.user &&
+		    other_configure > block.end)
 			edits_replace(drafter->arena, &drafter->edits, mention, NULL);
 	}
 }
@@ -75,10 +76,11 @@ static bool write_edits(struct drafter *drafter)
 static bool is_as_late_as_can_be(const struct drafter *drafter, const struct mention *mention)
 {
 	const struct rc_reading *reading = &drafter->reading;
-	const struct mention *rival = mention_root(reading, &reading->items[mention->winner - 1]);
+	const struct mention *other_configure =
+		mention_root(reading, &reading->items[mention->winner - 1]);
 
 	return block_holds(drafter->block, mention->spot.line) && !mention->parent &&
-	       !mention_handle(reading, rival);
+	       !mention_handle(reading, other_configure);
 }
 
 /* A plain `bazel build` lacks the command line, and ./configure rewrites its own file. */
@@ -264,10 +266,10 @@ static void import_user_file(struct drafter *drafter, struct changes changes)
 	reread(drafter, drafts);
 }
 
-const struct store *bazel_foresee(struct arena *arena, const struct store *store,
+const struct store *bazel_predict(struct arena *arena, const struct store *store,
 				  struct changes changes)
 {
-	struct store *foreseen = ARENA_NEW(arena, struct store);
+	struct store *predicted = ARENA_NEW(arena, struct store);
 	struct workspace_rc *native = ARENA_NEW(arena, struct workspace_rc);
 	struct drafter drafter = { .arena = arena, .result = native };
 	const struct drafts old = reading_of(store)->drafts, *new = &drafter.reading.drafts;
@@ -281,13 +283,13 @@ const struct store *bazel_foresee(struct arena *arena, const struct store *store
 		make(&drafter, changes, false);
 	}
 	arena_free(drafter.scratch);
-	*foreseen = *store;
-	foreseen->native = native;
+	*predicted = *store;
+	predicted->native = native;
 	if (image_equal(&old.project->image, &new->project->image) &&
 	    text_equal(text_or(old.user->image.bytes, ""), text_or(new->user->image.bytes, "")))
-		return foreseen;
+		return predicted;
 	native->reading = drafter.reading;
-	foreseen->edited = drafter.edited;
-	store_fill(arena, &native->reading, foreseen);
-	return foreseen;
+	predicted->edited = drafter.edited;
+	store_fill(arena, &native->reading, predicted);
+	return predicted;
 }

@@ -1,4 +1,4 @@
-#include "core/log/tally.h"
+#include "core/log/stats.h"
 
 #include <assert.h>
 
@@ -59,7 +59,7 @@ static long number_in(const char *line, const struct match *match, size_t group)
 }
 
 /* A much shorter count in mid-build is that of a sub-build, whose output is being passed on. */
-static bool take_progress(struct tally *tally, const struct log_patterns *patterns,
+static bool take_progress(struct log_stats *stats, const struct log_patterns *patterns,
 			  const char *line)
 {
 	struct match match;
@@ -70,32 +70,32 @@ static bool take_progress(struct tally *tally, const struct log_patterns *patter
 
 	long done = number_in(line, &match, 1),
 	     total = in_percent ? 100 : number_in(line, &match, 2);
-	bool is_nested = tally->done < tally->total && !tally->in_percent && tally->done > 1 &&
-			 (in_percent || (total < tally->total / 2 && done < tally->done));
+	bool is_nested = stats->done < stats->total && !stats->in_percent && stats->done > 1 &&
+			 (in_percent || (total < stats->total / 2 && done < stats->done));
 
 	if (done <= total && total > 0 && !is_nested) {
-		tally->done = done;
-		tally->total = total;
-		tally->in_percent = in_percent;
+		stats->done = done;
+		stats->total = total;
+		stats->in_percent = in_percent;
 	}
 	return true;
 }
 
-void tally_line(struct tally *tally, const struct log_patterns *patterns, const char *line,
-		long long offset)
+void log_stats_add_line(struct log_stats *stats, const struct log_patterns *patterns,
+			const char *line, long long offset)
 {
-	bool is_step = take_progress(tally, patterns, line);
+	bool is_step = take_progress(stats, patterns, line);
 	enum line_kind kind = is_step ? LINE_PLAIN : line_kind(patterns, line);
 
-	if (is_step && tally->worst == LINE_SUSPECT && !tally->has_failed)
-		tally->worst = LINE_PLAIN;
-	tally->has_failed |= kind == LINE_FAILURE;
-	tally->lines++;
-	tally->warnings += kind == LINE_WARNING;
-	tally->errors += kind == LINE_ERROR;
-	if (kind >= LINE_FAILURE && kind > tally->worst) {
-		tally->worst = kind;
-		tally->worst_offset = offset;
-		tally->worst_line = tally->lines;
+	if (is_step && stats->worst == LINE_SUSPECT && !stats->has_failed)
+		stats->worst = LINE_PLAIN;
+	stats->has_failed |= kind == LINE_FAILURE;
+	stats->lines++;
+	stats->warnings += kind == LINE_WARNING;
+	stats->errors += kind == LINE_ERROR;
+	if (kind >= LINE_FAILURE && kind > stats->worst) {
+		stats->worst = kind;
+		stats->worst_offset = offset;
+		stats->worst_line = stats->lines;
 	}
 }

@@ -53,7 +53,7 @@ static const char *folder_configured(struct arena *arena, const char *process)
 	return words.count ? folder : NULL;
 }
 
-long cmake_rival(struct arena *arena, const struct store *store)
+long cmake_other_configure(struct arena *arena, const struct store *store)
 {
 	struct strings names = path_list(arena, "/proc");
 	long pid;

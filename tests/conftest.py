@@ -4,7 +4,8 @@ import pytest
 
 pytest.register_assert_rewrite("support")
 
-from support import Sandbox
+from support import Sandbox, tool
+from support.plain_project import write_plain_project
 
 
 @pytest.fixture
@@ -12,6 +13,21 @@ def box(tmp_path):
     sandbox = Sandbox(tmp_path)
     yield sandbox
     sandbox.close()
+
+
+@pytest.fixture
+def plain(box):
+    """A sandbox with the source of support/plain_project.py."""
+    tool("ninja")
+    write_plain_project(box)
+    return box
+
+
+@pytest.fixture
+def built(plain):
+    """The same sandbox, after CMake has configured the project."""
+    plain.execute(tool("cmake"), "-S", plain.source, "-B", plain.build)
+    return plain
 
 
 @pytest.hookimpl(optionalhook=True)

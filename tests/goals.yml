@@ -1,7 +1,7 @@
 # Small real builds, each a model of a way in which projects choose their flags. test_goals.py runs them.
 #   cmake      the CMakeLists.txt from line 3 on; it builds a program, demo
 #   languages  for project(); C by default
-#   files      more sources, beside those of demo_project.py
+#   files      more sources, beside those of support/demo_project.py
 #   defines    arguments of the first configure
 #   ends       values that the cache has at the end
 #   want       cured     after the Sandy Bridge preset, demo runs on that CPU

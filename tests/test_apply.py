@@ -4,17 +4,10 @@ import sys
 
 import pytest
 import yaml
-from bazel_support import IMPORT, Workspace
 from support import ids, snapshot, tool, x86_gcc
-from test_presets import V100_NODE
-
-
-def fresh_pytorch(box, version="2.6.0a0"):
-    tool("ninja")
-    box.check_out("freshtorch")
-    for name, text in (("version.txt", version), ("torch/__init__.py", ""), ("aten/CMakeLists.txt", "")):
-        box.write(box.source / name, text)
-    return lambda *words, status=0: json.loads(box.ptconf("--json", *words, cwd=box.source, status=status).stdout)
+from support.bazel import IMPORT, Workspace
+from support.machines import V100_NODE
+from support.pytorch import fresh_pytorch
 
 
 def configures(box):

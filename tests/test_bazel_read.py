@@ -9,8 +9,8 @@ import re
 import shutil
 
 import pytest
-from bazel_support import IMPORT, Workspace, machine, words
 from support import TESTS, ids, samples, snapshot
+from support.bazel import IMPORT, Workspace, machine, words
 
 RULE_OF_ERROR = {"import-missing": "rc-bad-import", "import-syntax": "rc-bad-import",
                  "config-cycle": "rc-config-cycle", "config-undefined": "rc-config-undefined",

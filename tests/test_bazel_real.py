@@ -9,8 +9,8 @@ import zipfile
 
 import pytest
 import yaml
-from bazel_support import IMPORT, Offline, words
 from support import PTCONF, TESTS, TOP, crowded_compiler, ids, is_alive, tool, wait_until, waiting_at_gate
+from support.bazel import IMPORT, Offline, words
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("bazel")]
 SEEDS = range(int(os.environ.get("PTCONF_SEEDS", 30)))

@@ -1,9 +1,8 @@
 """The screen on a Bazel workspace, driven through tmux."""
 import re
 
-from bazel_support import IMPORT, Workspace
-from support import PTCONF
-from test_screen import cursor_line
+from support import PTCONF, cursor_line
+from support.bazel import IMPORT, Workspace
 
 RC = """\
 #   fast:  Use the widest vectors.

@@ -3,8 +3,8 @@ import re
 import shutil
 
 import pytest
-from bazel_support import IMPORT, Workspace
 from support import TESTS, ids, snapshot, x86_gcc
+from support.bazel import IMPORT, Workspace
 
 
 def changes(report):

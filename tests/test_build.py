@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 from support import PTCONF, TESTS, crowded_compiler, ids, is_alive, snapshot, tool, wait_until, waiting_at_gate, x86_gcc
-from test_apply import fresh_pytorch
+from support.pytorch import fresh_pytorch
 
 generators = pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
 

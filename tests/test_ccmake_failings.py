@@ -4,14 +4,7 @@ import shutil
 import signal
 
 import pytest
-from support import PTCONF, is_alive, snapshot, tool, wait_until
-from test_ccmake import plain
-
-
-@pytest.fixture
-def built(plain):
-    plain.execute(tool("cmake"), "-S", plain.source, "-B", plain.build)
-    return plain
+from support import PTCONF, is_alive, snapshot, wait_until
 
 
 def toggled(box, *words):

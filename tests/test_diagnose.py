@@ -6,11 +6,9 @@ import sys
 import pytest
 import yaml
 from support import TESTS, TOP, cmake_4, ids, tool, x86_gcc
+from support.machines import GUEST, NNPACK
 
 REPORTED = yaml.safe_load((TESTS / "messages.yml").read_text())
-GUEST = ("Architecture: x86_64\nVendor ID: AuthenticAMD\nModel name: AMD EPYC 7502P 32-Core Processor\nHypervisor vendor: KVM\n"
-         "Flags: fpu sse2 pni ssse3 sse4_1 sse4_2 avx f16c fma avx2 bmi1 bmi2 hypervisor\nL1d: 3 MiB\nL2: 24 MiB\nL3: 768 MiB\n")
-NNPACK = "[W NNPACK.cpp:64] Could not initialize NNPACK! Reason: Unsupported hardware.\n"
 
 
 def diagnose(box, text, *words, machine="haswell"):

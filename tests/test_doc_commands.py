@@ -3,11 +3,10 @@ import re
 import shlex
 
 import pytest
-from bazel_support import Offline
 from support import PTCONF, TOP, Sandbox, tool
-from test_apply import fresh_pytorch
-from test_diagnose import GUEST, NNPACK
-from test_presets import configure_torchlike
+from support.bazel import Offline
+from support.machines import GUEST, NNPACK
+from support.pytorch import configure_torchlike, fresh_pytorch
 
 PAGES = [TOP / "README.md", *sorted((TOP / "docs").glob("*.md"))]
 STORIES = (TOP / "docs/stories.md").read_text().split("\n## ")[1:]

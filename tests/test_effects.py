@@ -2,8 +2,8 @@
 import shutil
 
 import pytest
-from demo_project import PLAIN, TUNED, configure, count_configures
 from support import TESTS, ids, snapshot, tool
+from support.demo_project import PLAIN, TUNED, configure, count_configures
 
 ZAP = 'option(USE_ZAP "" OFF)\nset(ZAP_FLAGS "" CACHE STRING "")\n'
 

@@ -5,8 +5,8 @@ import random
 
 import pytest
 import yaml
-from bazel_support import IMPORT, Workspace
 from support import samples, snapshot, tool
+from support.bazel import IMPORT, Workspace
 
 AWKWARD = ['say "hi"', "it's", "$HOME ${X} $ENV{HOME} $env{HOME} @CMAKE_COMMAND@", "a;b;;c", "#1 # two", "back\\slash\\",
            "]] ]=] ]", " `id` $(id) ", "é 世界", "12.10", "null", "OFF", "- {a: [b]}", "\ttab"]

@@ -7,8 +7,6 @@ import subprocess
 
 import pytest
 from support import PTCONF, TESTS, is_alive, snapshot, tool, wait_until
-from test_ccmake import plain
-from test_ccmake_failings import built
 
 CALLS = {"write": "write", "fsync": "fsync", "rename": "?rename,?renameat,?renameat2"}
 FAULTS = {"failure": "error=EIO", "kill": "signal=KILL"}

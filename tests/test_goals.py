@@ -3,9 +3,9 @@ import re
 
 import pytest
 import yaml
-from demo_project import (PLAIN, PRESET, TUNED, configure, count_configures, gpu_targets, need_avx2,
-                          runs_on_sandy_bridge, settings, write_project)
 from support import TESTS, cmake_4, ids, snapshot, tool
+from support.demo_project import (PLAIN, PRESET, TUNED, configure, count_configures, gpu_targets, need_avx2,
+                                  runs_on_sandy_bridge, settings, write_project)
 
 CASES = yaml.safe_load((TESTS / "goals.yml").read_text())
 SANDY_BRIDGE = ("--target", "sandybridge")

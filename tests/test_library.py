@@ -4,11 +4,11 @@ import json
 import pytest
 import yaml
 from support import TOP, ids
-from test_rules import set_up
+from support.cases import set_up
 
 GUEST = {"arch": "x86_64", "vendor": "AuthenticAMD", "microarch": "znver2", "hypervisor": True,
          "flags": "fpu sse2 pni ssse3 cx16 lahf_lm popcnt sse4_1 sse4_2 sse4a xsave avx f16c fma avx2 bmi1 bmi2 abm movbe"}
-# The machines that each suits, in the keys of test_rules.py.
+# The machines that each suits, in the keys of support/cases.py.
 SUITED = {
     "avx2": [{"cpu": "haswell"}, {"cpu": "haswell", "gcc": ["10.5.0"]}],
     "cpu-only": [{"cpu": "haswell", "cuda": ["13.0"], "gcc": ["16.1.0"]}],

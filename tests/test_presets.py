@@ -1,18 +1,11 @@
 """Presets, and the files that users keep."""
 import json
 import shutil
-import sys
 
 import pytest
-from support import TESTS, TOP, ids
-
-V100_NODE = {"machine": {
-    "cpu": {"arch": "ppc64le", "microarch": "power9"}, "cores": 160, "memory_mib": 262144,
-    "gpus": [{"name": "Tesla V100-SXM2-16GB"}] * 4, "driver": "535.54.03",
-    "tools": [{"kind": "gcc", "version": "13.2.0", "paths": ["/usr/bin/gcc", "/usr/bin/cc", "/usr/bin/g++"]},
-              {"kind": "gcc", "version": "11.4.0", "paths": ["/usr/bin/gcc-11", "/usr/bin/g++-11"]},
-              {"kind": "cuda", "version": "12.2", "paths": ["/usr/local/cuda/bin/nvcc"]},
-              {"kind": "cuda", "version": "11.8", "paths": ["/opt/cuda-11.8/bin/nvcc"]}]}}
+from support import TESTS, ids
+from support.machines import V100_NODE
+from support.pytorch import configure_torchlike
 
 
 def apply(box, preset, machine="haswell", status=0):
@@ -23,10 +16,6 @@ def apply(box, preset, machine="haswell", status=0):
     if report["written"]:
         assert box.run("--apply", preset, "--machine", machine, "--dry-run", "--exit-code")["changes"] == []
     return {("$" if c.get("scope") == "env" else "") + c["name"]: c["to"] for c in report["changes"]}
-
-
-def configure_torchlike(box):
-    box.configure("torchlike", f"-DDEMO_SOURCE={TOP}/docs/demo/demo.c", f"-DPYTHON_EXECUTABLE={sys.executable}")
 
 
 def test_story_1_from_a_script(box):

@@ -1,10 +1,6 @@
 """The screen, driven through tmux as a person would."""
-from support import PTCONF, is_alive, snapshot, wait_until
-from test_presets import configure_torchlike
-
-
-def cursor_line(text):
-    return next((number, " ".join(line.split())) for number, line in enumerate(text.splitlines()) if line.startswith(">"))
+from support import PTCONF, cursor_line, is_alive, snapshot, wait_until
+from support.pytorch import configure_torchlike
 
 
 def test_story_1_takes_at_most_six_keys(box):

@@ -9,9 +9,7 @@ from pathlib import Path
 
 import pytest
 from support import PTCONF, TESTS, existing, is_alive, tool, wait_until
-from test_ccmake import plain
-from test_ccmake_failings import built
-from test_presets import configure_torchlike
+from support.pytorch import configure_torchlike
 
 SIZES = [(40, 10), (80, 24), (160, 50)]
 VIEWS = {"options": "", "help": "?", "explain": "x", "presets": "p", "plan": "Fc", "machine": "m", "tools": "T",

@@ -4,8 +4,6 @@ import re
 
 import pytest
 from support import PTCONF, tool
-from test_ccmake import plain
-from test_ccmake_failings import built
 
 PIECES = ["a", "B", " ", "\t", "\r", "'", '"', "\\", "#", "//", ";", ":", "=", "$", "${A}", "[", "]", "é", "日", "%s",
           "\x1b[2J", "ON", "-", "$(touch pwned)", "`touch pwned`", "; touch pwned", "B:BOOL=ON"]

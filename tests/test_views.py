@@ -3,8 +3,6 @@ import shutil
 
 import pytest
 from support import TESTS, tool
-from test_ccmake import plain
-from test_ccmake_failings import built
 
 ENTRIES = ("//Use the GPU", "USE_CUDNN:BOOL=OFF", "USE_MPI:BOOL=ON", "USE_MPI_EXTRAS:BOOL=ON", "BUILD_TEST:BOOL=ON",
            "BUILD_DOCS:BOOL=OFF", "BUILD_DOCS-MODIFIED:INTERNAL=ON", "DRIVER:STRING=g++", "HIDDEN:STRING=mpirun",

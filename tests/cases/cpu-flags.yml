@@ -1,4 +1,4 @@
-# Model-labelled cases; test_rules.py explains the keys.
+# Model-labelled cases; test_rules.py and support/cases.py explain the keys.
 - id: m-flag-outlives-march
   cpu: sandybridge
   cache: [CMAKE_CXX_FLAGS:STRING=-O2 -mavx2 -march=sandybridge]

@@ -1,4 +1,4 @@
-# Model-labelled cases; test_rules.py explains the keys.
+# Model-labelled cases; test_rules.py and support/cases.py explain the keys.
 - id: gcc-too-new
   project: pytorch 2.0.1
   gcc: ["13.1.1", "10.5.0", "11.4.0"]

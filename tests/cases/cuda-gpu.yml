@@ -1,4 +1,4 @@
-# Model-labelled cases; test_rules.py explains the keys.
+# Model-labelled cases; test_rules.py and support/cases.py explain the keys.
 - id: a-list-that-fits
   cuda: ["12.9"]
   gpus: ["8.6", "12.1"]

@@ -1,4 +1,4 @@
-# Model-labelled cases; test_rules.py explains the keys.
+# Model-labelled cases; test_rules.py and support/cases.py explain the keys.
 - id: folder-in-order
   files: &recorded
     CMakeFiles/3.28.3/CMakeSystem.cmake: ""

@@ -1,4 +1,4 @@
-# Model-labelled cases; test_rules.py explains the keys.
+# Model-labelled cases; test_rules.py and support/cases.py explain the keys.
 - id: launcher-not-installed
   live: {}
   cache: ["CMAKE_CXX_COMPILER_LAUNCHER:STRING=no-such-cache;--fast"]

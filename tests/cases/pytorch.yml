@@ -1,4 +1,4 @@
-# Model-labelled cases; test_rules.py explains the keys.
+# Model-labelled cases; test_rules.py and support/cases.py explain the keys.
 - id: fbgemm-on-sandy-bridge
   project: pytorch 2.1.1
   cpu: sandybridge

@@ -6,7 +6,10 @@ import shutil
 import subprocess
 
 import pytest
-from support import PTCONF, TESTS, Sandbox, tool
+
+from .paths import PTCONF, TESTS
+from .sandbox import Sandbox
+from .tools import tool
 
 IMPORT = "try-import %workspace%/.bazelrc.user\n"
 

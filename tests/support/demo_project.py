@@ -3,7 +3,8 @@ import re
 from pathlib import Path
 
 import pytest
-from support import tool, x86_gcc
+
+from .tools import tool, x86_gcc
 
 PRESET = "sandy-bridge-no-avx2"
 PLAIN = "add_executable(demo main.c kernel.c)\n"

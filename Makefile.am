@@ -533,8 +533,8 @@ rules-page: ptconf
 analyse:
 	$(srcdir)/tests/lint --deep
 bench: ptconf
-	$(PYTHON) -B $(srcdir)/tests/bench_commit.py ./ptconf
-	$(PYTHON) -B $(srcdir)/tests/bench.py ./ptconf $(CACHE)
+	$(PYTHON) -B $(srcdir)/tests/bench/bench_commit.py ./ptconf
+	$(PYTHON) -B $(srcdir)/tests/bench/bench.py ./ptconf $(CACHE)
 check-hosts:
 	$(srcdir)/tests/hosts
 check-install:
@@ -544,7 +544,7 @@ check-sanitize:
 fuzz:
 	$(srcdir)/tests/fuzz/run 600
 scale: ptconf
-	$(PYTHON) -B $(srcdir)/tests/scale.py ./ptconf
+	$(PYTHON) -B $(srcdir)/tests/bench/scale.py ./ptconf
 
 .PHONY: analyse bench check-hosts check-install check-sanitize fuzz rules-page scale
 

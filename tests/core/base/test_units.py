@@ -1,4 +1,4 @@
-"""Reports each cmocka test of unit/ as one of pytest's, so that there is a single count."""
+"""Reports each cmocka test of tests/unit/ as one of pytest's, so that there is a single count."""
 import re
 
 import pytest

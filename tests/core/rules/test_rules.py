@@ -10,13 +10,14 @@ support/cases.py lists the keys that describe a case's build and machine. These 
 """
 import json
 import re
+from pathlib import Path
 
 import pytest
 import yaml
-from support import TESTS, ids
+from support import ids
 from support.cases import set_up
 
-CASES = [case for path in sorted((TESTS / "cases").glob("*.yml")) for case in yaml.safe_load(path.read_text())]
+CASES = [case for path in sorted(Path(__file__).parent.glob("cases/*.yml")) for case in yaml.safe_load(path.read_text())]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])

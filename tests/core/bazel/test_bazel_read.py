@@ -1,4 +1,4 @@
-"""Reading rc files, against the recorded answers of real Bazel in fixtures/bazelrc/.
+"""Reading rc files, against the recorded answers of real Bazel in tests/fixtures/bazelrc/.
 
 A case has case.txt (command, args, and perhaps startup, env and cwd), the workspace ws/, perhaps a
 home/, and the answer of 7.7.1 in expected.txt. expected-4.2.txt and expected-9.0.txt stand where

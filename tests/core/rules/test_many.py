@@ -3,7 +3,7 @@ import json
 
 import pytest
 import yaml
-from scale import arguments, lines, lost_libraries, user_rc
+from bench.scale import arguments, lines, lost_libraries, user_rc
 from support import ids, tool
 
 FLAGS = ("avx2 fma bmi bmi2 f16c lzcnt movbe avx512f avx512cd avx512bw avx512dq avx512vl avx512vbmi avx512ifma "

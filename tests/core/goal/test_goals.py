@@ -1,13 +1,14 @@
 """Portable settings are goals: the generated commands must meet them, in projects that have no project file."""
 import re
+from pathlib import Path
 
 import pytest
 import yaml
-from support import TESTS, cmake_4, ids, snapshot, tool
+from support import cmake_4, ids, snapshot, tool
 from support.demo_project import (PLAIN, PRESET, TUNED, configure, count_configures, gpu_targets, need_avx2,
                                   runs_on_sandy_bridge, settings, write_project)
 
-CASES = yaml.safe_load((TESTS / "goals.yml").read_text())
+CASES = yaml.safe_load(Path(__file__).with_name("goals.yml").read_text())
 SANDY_BRIDGE = ("--target", "sandybridge")
 
 

@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import PTCONF, TESTS, existing, is_alive, tool, wait_until
+from support import PTCONF, existing, is_alive, tool, wait_until
 from support.pytorch import configure_torchlike
 
 SIZES = [(40, 10), (80, 24), (160, 50)]
@@ -53,7 +53,7 @@ def test_a_view_is_as_stored_at_each_size(box, view):
     box.write(box.cache, CACHE)
     screen = box.screen("--machine", box.write("machine.yml", MACHINE))
     screen.type(VIEWS[view])
-    path = TESTS / f"screens/{view}.txt"
+    path = Path(__file__).parent / f"screens/{view}.txt"
     shown = lambda: "".join(line.rstrip() + "\n" for line in screen.text().splitlines())
     stored = stored_screens(path)
     for width, height in SIZES:

@@ -2,7 +2,7 @@
 import resource
 
 import pytest
-from scale import EXCESSIVE, GROWING, HEAD, arguments, cache, journal, lines, user_rc
+from bench.scale import EXCESSIVE, GROWING, HEAD, arguments, cache, journal, lines, user_rc
 from support import PTCONF, snapshot, tool
 
 

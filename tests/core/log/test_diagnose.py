@@ -2,13 +2,15 @@
 import json
 import re
 import sys
+from pathlib import Path
 
 import pytest
 import yaml
 from support import TESTS, TOP, cmake_4, ids, tool, x86_gcc
 from support.machines import GUEST, NNPACK
 
-REPORTED = yaml.safe_load((TESTS / "messages.yml").read_text())
+MESSAGES = Path(__file__).with_name("messages.yml")
+REPORTED = yaml.safe_load(MESSAGES.read_text())
 
 
 def diagnose(box, text, *words, machine="haswell"):
@@ -90,7 +92,7 @@ def test_a_message_of_a_tool_that_is_not_at_hand_is_known_however_cmake_wraps_it
 
 def test_every_signature_is_tested_and_every_error_that_a_log_can_show_has_one(box):
     signatures = yaml.safe_load((TOP / "presets/signatures/builtin.yml").read_text())["signatures"]
-    tested = "".join(path.read_text() for path in [TESTS / "messages.yml", *TESTS.glob("test_*.py")])
+    tested = "".join(path.read_text() for path in [MESSAGES, *TESTS.rglob("test_*.py")])
     assert not [s["rules"][0] for s in signatures if s["rules"][0] not in tested]
     rules = json.loads(box.ptconf("--list-rules", "--json").stdout)["rules"]
     # These say in so many words what is wrong, or leave no trace of their own.

@@ -2,7 +2,7 @@ ptconf: 1
 name: cpu-only
 title: CPU only
 description: >-
-  No GPU code, and a much shorter build. The result cannot use a graphics card.
+  No GPU code, and a much shorter build. The result cannot use a GPU.
 suits:
   when: [{fact: gpu.count, at_most: "0"}]
 settings:

@@ -2,8 +2,8 @@ ptconf: 1
 name: graviton
 title: Graviton
 description: >-
-  For AWS Graviton2 and later, and other Neoverse servers. The result crashes on the first Graviton, and
-  leaves the SVE and BF16 of Graviton3 to code that is chosen at run time. PyTorch uses OpenBLAS and loses
+  For AWS Graviton2 and later, and other Neoverse servers. The result crashes on the first Graviton, and uses
+  Graviton3's SVE and BF16 only where the project chooses them at run time. PyTorch uses OpenBLAS and loses
   FBGEMM.
 suits:
   cpu: neoverse-n1

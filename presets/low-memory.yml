@@ -2,9 +2,9 @@ ptconf: 1
 name: low-memory
 title: Low memory
 description: >-
-  Only as many jobs as memory holds, and none of the steps that take the most. The build takes longer, and
-  loses link-time optimisation. PyTorch loses its C++ tests and fused attention. Bazel analyses the workspace
-  anew at every build.
+  Runs only as many jobs as fit in memory, and turns off the steps that need the most memory. The build takes
+  longer, and loses link-time optimisation. PyTorch loses its C++ tests and fused attention. Bazel analyses
+  the workspace again at every build.
 suits:
   when: [{fact: host.memory_mib, at_most: "8192"}]
 settings:

@@ -2,8 +2,8 @@ ptconf: 1
 name: native
 title: This machine (native)
 description: >-
-  The fastest code for the CPU and the cards of this machine, with a toolkit and a host compiler that suit
-  them. The result may crash on any other. Without AVX2, PyTorch loses FBGEMM.
+  The fastest code for the CPU and the GPUs of this machine, with a toolkit and a host compiler that suit
+  them. The result may crash on any other machine. If the CPU has no AVX2, PyTorch loses FBGEMM.
 settings:
   cpu: native
   cuda_archs: auto

@@ -2,9 +2,9 @@ ptconf: 1
 name: power9-v100
 title: Power9 V100
 description: >-
-  For POWER9 with Tesla V100 cards, such as the IBM AC922. The result runs on no older POWER and
-  has kernels for compute capability 7.0 only. PyTorch uses OpenBLAS and loses its x86 libraries
-  and flash attention, which needs a newer card.
+  For POWER9 with Tesla V100 GPUs, such as the IBM AC922. The result does not run on older POWER CPUs, and has
+  kernels for compute capability 7.0 only. PyTorch uses OpenBLAS and loses its x86 libraries and flash
+  attention, which needs a newer GPU.
 suits: {cpu: power9, gpus: ["7.0"]}
 settings:
   cpu: power9

@@ -17,7 +17,7 @@ projects:
     cmake_if_present:
       NNPACK_BACKEND: psimd
       USE_NATIVE_ARCH: OFF
-      # SLEEF's switch under its old and its new name. It is not the cure, but the known-good
-      # recipe has it and it saves a little compiling.
+      # SLEEF's option, under its old and its new name. It does not fix the crash, but the known-good
+      # recipe sets it, and it saves a little compile time.
       DISABLE_AVX2: ON
       SLEEF_DISABLE_AVX2: ON

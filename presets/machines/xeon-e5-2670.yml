@@ -1,4 +1,4 @@
-# A two-socket Sandy Bridge server with a much newer graphics card.
+# A two-socket Sandy Bridge server with a much newer GPU.
 ptconf: 1
 machine:
   cpu:

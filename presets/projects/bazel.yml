@@ -1,5 +1,5 @@
-# Any Bazel workspace. Other project files fall back on what stands here.
-# A name that is no flag is a variable as repository rules see it, from --repo_env or --action_env.
+# Any Bazel workspace. These values are the defaults for the other project files.
+# A name without dashes is an environment variable of the repository rules, set by --repo_env or --action_env.
 ptconf: 1
 project:
   name: bazel
@@ -29,7 +29,7 @@ project:
     jobs:
       options: [--jobs]
       capped_by: [--local_cpu_resources, --local_resources=cpu]
-      # With these the compilers run elsewhere, or Bazel itself keeps to a budget.
+      # With these flags the compilers run remotely, or Bazel itself limits the memory that they use.
       overridden_by: [--remote_executor, --local_ram_resources, --local_resources=memory]
 
   cudnn:

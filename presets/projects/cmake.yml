@@ -1,4 +1,4 @@
-# Any CMake project. Other project files fall back on what stands here.
+# Any CMake project. These values are the defaults for the other project files.
 ptconf: 1
 project:
   name: cmake
@@ -21,7 +21,7 @@ project:
     cuda_host_compiler:
       options: ["CMAKE_CUDA_HOST_COMPILER:FILEPATH"]
       if_present: [CUDA_HOST_COMPILER]
-      env_if_present: [CUDAHOSTCXX]   # it would beat the option
+      env_if_present: [CUDAHOSTCXX]   # it would override the option
     launcher:
       options: ["CMAKE_CXX_COMPILER_LAUNCHER:STRING"]
       c_options: ["CMAKE_C_COMPILER_LAUNCHER:STRING"]
@@ -45,7 +45,7 @@ project:
     CUDAFLAGS: CMAKE_CUDA_FLAGS
     CUDAARCHS: CMAKE_CUDA_ARCHITECTURES
 
-  # CMake's own, for GCC and Clang.
+  # CMake's own defaults, for GCC and Clang.
   defaults:
     CMAKE_BUILD_TYPE: ""
     CMAKE_C_COMPILER: cc
@@ -71,7 +71,8 @@ project:
 
   variables: [CMAKE_POLICY_VERSION_MINIMUM, NVCC_APPEND_FLAGS, NVCC_PREPEND_FLAGS]
 
-  # Guesses, for projects with no file. Such a switch may only add kernels chosen at run time.
+  # For projects with no project file, an option's CPU flags are guessed from its name. The guess is uncertain:
+  # such an option might only add kernels that are chosen at run time.
   guessable: '(?i)^(?!(C|CXX|HAVE|HAS|COMPILER|NO|DISABLE)_)(\w+_)?(ENABLE|USE|WITH)_(AVX|FMA|F16C|SSE4|NATIVE|MARCH_NATIVE)'
   cpu_options:
     - {pattern: '(?i)_SSE4(_?2)?$', flags: -msse4.2}

@@ -8,7 +8,7 @@ project:
   dispatches: true
   defaults: {FAISS_ENABLE_GPU: ON, FAISS_OPT_LEVEL: generic}
 
-  # It is declared with option(), yet holds a word. Each level adds a library beside the generic one.
+  # FAISS_OPT_LEVEL is declared with option(), but holds a string. Each level adds a library beside the generic one.
   cpu_options:
     - {option: FAISS_OPT_LEVEL, value: generic}
     - {option: FAISS_OPT_LEVEL, value: avx2, dispatched: true, flags: -mavx2 -mfma -mf16c -mpopcnt}

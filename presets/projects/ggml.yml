@@ -9,8 +9,8 @@ project:
   defaults: {CMAKE_BUILD_TYPE: ["", Release], GGML_BACKEND_DL: OFF, GGML_BLAS: OFF, GGML_CPU_ALL_VARIANTS: OFF,
              GGML_CUDA: OFF, GGML_NATIVE: ON, GGML_VULKAN: OFF}
 
-  # With GGML_NATIVE on, the switches below count for nothing. Turned off in a fresh folder it
-  # switches six of them on, and in a configured one none, so the cpu setting sets them all.
+  # While GGML_NATIVE is on, the options below have no effect. Turning it off turns six of them on in a fresh
+  # folder, and none in a configured folder, so the cpu setting sets them all explicitly.
   cpu_options:
     - {option: GGML_NATIVE, flags: -march=native, when: [&x86 {fact: cpu.arch, equals: x86_64}]}
     - {option: GGML_NATIVE, flags: -mcpu=native, when: [{fact: cpu.arch, not_equals: x86_64}]}

@@ -9,9 +9,10 @@ project:
   # XLA compiles the user's programs for the CPU that it finds.
   dispatches: true
 
-  # build.py rewrites .jax_configure.bazelrc and then runs Bazel. Left to itself it adds -mavx;
-  # with `default` the rc files decide. Its --bazel_options would go into that file, before the user's,
-  # so ptconf's own --config and --jobs come in a file that Bazel reads last.
+  # build.py rewrites .jax_configure.bazelrc and then runs Bazel. It adds -mavx unless it gets
+  # --target_cpu_features=default, which leaves the CPU flags to the rc files. Flags passed with --bazel_options
+  # would go into .jax_configure.bazelrc, which Bazel reads before the user's file. So ptconf passes its own
+  # --config and --jobs in a separate file that Bazel reads last.
   build: &recipes
     - when: [{fact: project.version, below: "0.4.36"}, &cuda {setting: cuda, is: true}]
       in: source
@@ -35,7 +36,7 @@ project:
       run: ["{project.python}", build/build.py, build, --wheels=jaxlib, --target_cpu_features=default,
             "--bazel_startup_options={bazel.startup_words}", "--bazel_startup_options={bazel.launch_file}"]
 
-  # Its build is its wheels, in dist/.
+  # The normal build already produces the wheels, in dist/.
   wheel: *recipes
 
   memory_per_job:

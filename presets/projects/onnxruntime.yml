@@ -9,7 +9,7 @@ project:
     cuda: {options: ["onnxruntime_USE_CUDA:BOOL"]}
   dispatches: true
 
-  # Only the first of these that is on counts, and it applies to every file.
+  # If several of these options are on, only the first has an effect. It applies to every file.
   cpu_options:
     - {option: onnxruntime_BUILD_FOR_NATIVE_MACHINE, flags: -march=native}
     - option: onnxruntime_USE_AVX

@@ -15,8 +15,8 @@ project:
   defaults: {CMAKE_BUILD_TYPE: ["", Release], CPU_BASELINE: [SSE3, DETECT, NEON, NEON;FP16, VSX],
              WITH_CUDA: OFF}
 
-  # The baseline is in every file. CPU_DISPATCH is chosen at run time, so anything there is harmless,
-  # and OpenCV drops the names of another architecture by itself.
+  # CPU_BASELINE applies to every file. Code for CPU_DISPATCH is chosen at run time, so any value there is
+  # harmless. OpenCV itself ignores the feature names of other architectures.
   cpu_options:
     - option: &baseline [CPU_BASELINE, CPU_BASELINE_REQUIRE]
       value: SSE2

@@ -6,7 +6,7 @@ project:
   recognise:
     options: [TORCH_BUILD_VERSION]
     files: [version.txt, torch/__init__.py, aten/CMakeLists.txt]
-  # CMAKE_PROJECT_VERSION is not it: that leaks from a subproject.
+  # CMAKE_PROJECT_VERSION is not PyTorch's version: its value comes from a subproject.
   version: {options: [TORCH_BUILD_VERSION], files: [version.txt]}
   python: [Python_EXECUTABLE, PYTHON_EXECUTABLE]
 
@@ -14,13 +14,13 @@ project:
     # PyTorch picks its vector kernels at run time and needs no -march of its own.
     cpu: {replace_only: true}
     cuda: {options: ["USE_CUDA:BOOL"]}
-    # The variable wins up to 2.0 and the cache entry from 2.1, so both are set.
+    # The environment variable takes precedence up to 2.0 and the cache entry from 2.1, so both are set.
     cuda_archs:
       options: ["TORCH_CUDA_ARCH_LIST:STRING"]
       env: [TORCH_CUDA_ARCH_LIST]
       env_wins_below: "2.1"
       syntax: torch
-      # Each is the release after the last one seen to refuse such a word.
+      # The first release that accepts each spelling, taken as the one after the last release seen to refuse it.
       since:
         "2.0": '^(Ada|Hopper)'
         "2.2": '\da'
@@ -32,13 +32,13 @@ project:
   cpu_options:
     - {option: USE_NATIVE_ARCH, flags: -march=native, when: [{fact: cpu.arch, not_equals: ppc64le}]}
 
-  # setup.py hands these to CMake only when it configures. The last three it never hands on.
+  # setup.py passes these variables to CMake only when it configures, and never passes the last three.
   namesakes: '^(USE_\w+|BUILD_\w+|BLAS|CMAKE_BUILD_TYPE|NNPACK_BACKEND|(SLEEF_)?DISABLE_AVX2)$'
 
-  # What every release's setup.py hands on. It refuses an install prefix.
+  # The variables that setup.py passes to CMake in every release. It refuses an install prefix.
   forwards: '^(USE_\w+|BUILD_\w+|CMAKE_(?!INSTALL_PREFIX$)\w+|BLAS|ATEN_THREADING|MKL_THREADING|ONNX_NAMESPACE|CUDA_(HOST_COMPILER|NVCC_EXECUTABLE)|CUDNN_(LIBRARY|INCLUDE_DIR|ROOT)|TORCH_CUDA_ARCH_LIST)$'
 
-  # The defaults that its CMakeLists.txt does not state outright.
+  # The defaults that its CMakeLists.txt does not state directly.
   defaults:
     BLAS: MKL
     BUILD_TEST: ON
@@ -54,13 +54,13 @@ project:
     USE_NATIVE_ARCH: OFF
     USE_NNPACK: ON
 
-  # setup.py passes the first few, and configure switches the others by what it finds.
+  # Not the user's choices: setup.py passes the first few, and configure sets the others from what it finds.
   self_set: '^((?i)(PYTHON|NUMPY)_\w+|BUILD_PYTHON|TORCH_BUILD_VERSION|CMAKE_(INSTALL_PREFIX|PREFIX_PATH|GENERATOR)|USE_(NUMPY|NUMA|MAGMA|ROCM|XPU|MPI|OBSERVERS|CUDSS|CUSPARSELT|CUFILE|KLEIDIAI|VALGRIND))$'
 
   variables: [ATEN_AVX512_256, DEBUG, PYTORCH_BUILD_NUMBER, PYTORCH_BUILD_VERSION, PYTORCH_ROCM_ARCH,
               REL_WITH_DEB_INFO, TORCH_NVCC_FLAGS]
 
-  # From each release's CMake files and README. The tree's own cmake_minimum_required goes first.
+  # From each release's CMake files and README. The source's own cmake_minimum_required takes precedence.
   requires:
     - {when: [{fact: project.version, at_least: "2.14"}], gcc: "11.3", cuda: "12.6"}
     - {when: [{fact: project.version, at_least: "2.13"}], gcc: "10", cuda: "12.1"}
@@ -71,7 +71,7 @@ project:
     - {when: [{fact: project.version, at_least: "1.13"}], gcc: "5", cuda: "10.2", cudnn: "7", cmake: "3.13"}
 
   # setup.py passes the Python paths and the install prefix, and never calls CMake again once
-  # build/ has a cache. A plain cmake run there would spoil the folder.
+  # build/ has a cache. If plain cmake created that cache, those values would be missing.
   first_configure:
     - when:
         - &python-build {fact: build.is_source_build, is: true}
@@ -82,13 +82,14 @@ project:
       in: source
       env: {CMAKE_ONLY: "1"}
       run: ["{project.python}", setup.py, build]
-    # With scikit-build-core there is no step that only configures. It keeps a cache that it finds.
+    # With scikit-build-core there is no step that only configures. It reuses an existing cache.
     - when: [*python-build]
       builds: true
       in: source
       run: &pip-install ["{project.python}", -m, pip, install, --no-build-isolation, -v, .]
 
-  # A folder elsewhere, or one without Python, is a libtorch build and gets plain cmake --build.
+  # A build folder other than build/ in the source, or one without Python, is a libtorch build and gets
+  # plain cmake --build.
   build:
     - when:
         - *python-build
@@ -108,7 +109,7 @@ project:
       in: source
       run: ["{project.python}", -m, pip, wheel, ., -v, --no-build-isolation, --no-deps, -w, dist]
 
-  # From users' reports: one flash-attention file takes about 4.5 GB, and 32 GB carry 4 or 5 jobs.
+  # From users' reports: one flash-attention file takes about 4.5 GB, and 32 GB is enough for 4 or 5 jobs.
   memory_per_job:
     - when: [{setting: cuda, is: true}, {option: USE_FLASH_ATTENTION, is: true}]
       mib: 6144

@@ -19,7 +19,7 @@ project:
       env_if_present: [TF_CUDA_COMPUTE_CAPABILITIES]
       preferred: [HERMETIC_CUDA_COMPUTE_CAPABILITIES]
       syntax: tensorflow
-      # Later, a list of plain numbers gets PTX for the highest alone. The release is a cautious guess.
+      # From this release on, a list of plain numbers gets PTX only for the highest. The release is a cautious guess.
       ptx_for_all_below: "2.5"
       since: {"2.3": '^(sm|compute)_'}
 
@@ -29,7 +29,7 @@ project:
     bazel: "(?m)^_TF_MIN_BAZEL_VERSION = '([^']+)'"
     max_bazel: "(?m)^_TF_MAX_BAZEL_VERSION = '([^']+)'"
 
-  # The Pythons are those of the install guide's tested builds, and no hard limits.
+  # The Python versions are those of the install guide's tested builds. They are not hard limits.
   requires:
     - {when: [{fact: project.version, at_least: "2.22"}], python: "3.10", max_python: "0"}
     - {when: [{fact: project.version, at_least: "2.21"}], python: "3.10", max_python: "3.13"}

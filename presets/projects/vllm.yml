@@ -15,6 +15,6 @@ project:
     - in: source
       run: ["{project.python}", -m, pip, wheel, ., -v, --no-build-isolation, --no-deps, -w, dist]
 
-  # It compiles flash attention, like PyTorch.
+  # vLLM compiles flash attention, like PyTorch.
   memory_per_job:
     - {when: [{setting: cuda, is: true}], mib: 6144}

@@ -7,7 +7,7 @@ project:
     names: [xla]
     files: [configure.py, xla/xla.proto]
 
-  # It compiles the user's programs for the CPU that it finds.
+  # XLA compiles the user's programs for the CPU that it finds.
   dispatches: true
 
   build:

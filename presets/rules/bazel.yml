@@ -8,10 +8,10 @@ rules:
     options: &flag ["{rc.flag}"]
     brief: &where "refused at {rc.place}"
     message: &refused "Bazel will not start: {rc.place}: {subject}."
-    otherwise: Correct the line. If the file may be missing, write try-import.
+    otherwise: Correct the line. If the file is optional, use try-import.
     explain: >-
-      A leading %workspace%/ is the root of the workspace. Any other relative path starts in the folder
-      where Bazel is run, and not beside the file that imports it.
+      Bazel cannot follow an import line. A leading %workspace%/ stands for the root of the workspace. Any
+      other relative path starts from the folder where Bazel is run, not from the file that imports it.
     source: &proven "Proven: the tests give such files to Bazel."
 
   - id: rc-config-undefined
@@ -26,8 +26,8 @@ rules:
       - when: [{fact: project.name, equals: tensorflow}, {fact: rc.flag, equals: --config=opt}]
         text: ./configure defines it.
     fixes:
-      - {option: "{rc.flag}", unset: true, cost: What it was meant to bring is then missing.}
-    otherwise: Define the config, or stop naming it.
+      - {option: "{rc.flag}", unset: true, cost: The build then lacks the flags that the config was meant to add.}
+    otherwise: Define the config, or remove the --config flag.
     explain: >-
       One undefined config stops every build. A config with no flags, or with flags for other commands
       only, counts as undefined.
@@ -41,8 +41,10 @@ rules:
     options: *flag
     brief: expands to itself
     message: *refused
-    otherwise: Remove one --config of the chain.
-    explain: A cycle is harmless until a config on it is named. Reaching a config twice is no cycle.
+    otherwise: Remove one of the --config flags that form the cycle.
+    explain: >-
+      A config expands to itself, directly or through other configs. Bazel only fails once a config in the
+      cycle is used. Reaching the same config twice is not a cycle.
     source: *proven
 
   - id: rc-flag-malformed
@@ -55,8 +57,9 @@ rules:
     message: *refused
     otherwise: Correct the line.
     explain: >-
-      A flag with a value takes the next word, even from the next line, but not from another file. A
-      switch takes none: in `--keep_going false` the second word is a target.
+      Bazel cannot parse a flag. A flag that needs a value takes the next word, even from the next line, but
+      not from another file. A boolean flag does not take the next word: in `--keep_going false`, Bazel reads
+      `false` as a target.
     source: *proven
 
   - id: rc-flag-dropped
@@ -72,10 +75,10 @@ rules:
         changes: &as-meant [{option: "{rc.flag}", unset: true}, {each: rc.instead, option: "{subject}", set: "ON"}]
         safe: true
       - {when: [{fact: rc.instead, empty: true}], option: "{rc.flag}", unset: true}
-    otherwise: Remove the flag there, or use the Bazel that the project asks for.
+    otherwise: Remove the flag from that line, or use the Bazel version that the project asks for.
     explain: >-
-      Bazel stops at a flag that it does not know, on any line that is in use. ptconf knows the flags of
-      `bazel build` that went between 4.2 and 9.0, and lets every other one pass.
+      Bazel stops at a flag that it does not know, on any line that is in use. ptconf knows which flags of
+      `bazel build` were removed between 4.2 and 9.0, and does not report any other flag.
     source: "Proven: the tests give such flags to Bazel."
 
   - id: rc-flags-not-split
@@ -87,8 +90,8 @@ rules:
     message: "Will not compile: {rc.place}: {subject}."
     fixes:
       - {when: [{fact: rc.instead, empty: false}], changes: *as-meant, safe: true}
-    otherwise: Give each its own --copt.
-    explain: One --copt is one argument of the compiler, whatever blanks it holds.
+    otherwise: Give each flag its own --copt.
+    explain: Bazel passes each --copt to the compiler as a single argument, even if it contains spaces.
     source: *proven
 
   - id: rc-text-ignored
@@ -99,8 +102,9 @@ rules:
     brief: "ignored at {rc.place}"
     message: "Has no effect: {rc.place}: {subject}."
     explain: >-
-      Bazel's words are not a shell's. It passes over a line with an unknown command with one warning among
-      many, and over the rest of a word after # and the line after a comment's backslash with none.
+      Bazel ignores some text in rc files, because it does not split them as a shell would. It skips a line
+      with an unknown command, with a warning that is easy to miss. Without any warning, it skips the rest of
+      a word after #, and the line after a comment that ends in a backslash.
     source: *proven
 
   - id: rc-choice-overridden
@@ -111,11 +115,12 @@ rules:
     brief: "overridden at {rc.place}"
     message: "A choice made in ptconf has no effect: {rc.place}: {subject}."
     fixes:
-      - {option: "{rc.flag}", unset: true, cost: That gives the choice up.}
+      - {option: "{rc.flag}", unset: true, cost: The choice is then dropped.}
     otherwise: Remove the later flag.
     explain: >-
-      Bazel reads ~/.bazelrc after the workspace's files, and a project may have lines after its import of
-      the user's file. ptconf writes neither.
+      A flag that Bazel reads later overrides the one that ptconf wrote. Bazel reads ~/.bazelrc after the
+      workspace's files, and a project may have lines after its import of the user's file. ptconf edits
+      neither of those places.
     source: *proven
 
   - id: bazel-missing
@@ -126,8 +131,10 @@ rules:
     brief: no bazel on PATH
     message: "Cannot build here: PATH has neither bazel nor bazelisk."
     otherwise: Install Bazelisk, which fetches the version that .bazelversion names.
-    explain: The rc files can be edited without Bazel. They are then read as the newest Bazel reads them.
-    source: "Proven: the tests take it off PATH."
+    explain: >-
+      ptconf can edit the rc files without Bazel, but cannot build. It then reads them as the newest Bazel
+      would.
+    source: "Proven: the tests take Bazel off PATH."
 
   - id: bazel-out-of-range
     severity: error
@@ -136,12 +143,12 @@ rules:
     options: []
     brief: "needs Bazel {project.min_bazel} to {project.max_bazel}"
     message: >-
-      Will not build: {project.title} {project.version} takes Bazel {project.min_bazel} to {project.max_bazel},
-      not {build.tool_version}.
-    otherwise: Put a Bazel of that range first on PATH. With Bazelisk, export USE_BAZEL_VERSION.
+      Will not build: {project.title} {project.version} needs Bazel {project.min_bazel} to
+      {project.max_bazel}, not {build.tool_version}.
+    otherwise: Put a Bazel version from that range first on PATH. With Bazelisk, export USE_BAZEL_VERSION.
     explain: >-
-      The range is read from the checkout's configure.py, which refuses any other version. A newer Bazel
-      has dropped what the project's rules use.
+      The project's configure.py refuses any Bazel version outside its range. ptconf reads the range from that
+      file. Newer versions of Bazel have removed features that the project's rules use.
     source: "Read: configure.py in TensorFlow 1.15.3 and 2.9.2."
 
   - id: bazel-pin-refused
@@ -151,12 +158,12 @@ rules:
     options: []
     brief: "Bazel {bazel.pin} is not installed"
     message: >-
-      Bazel will not start: .bazelversion or USE_BAZEL_VERSION asks for {bazel.pin}, and the bazel on PATH is a
-      launcher that does not have it.
+      Bazel will not start: .bazelversion or USE_BAZEL_VERSION asks for {bazel.pin}, and the bazel on PATH is
+      a launcher script that cannot find that version.
     otherwise: &get-it "Install Bazel {bazel.pin}, or Bazelisk, which fetches it."
     explain: >-
-      The script that Bazel's packages install as `bazel` runs the version asked for from its own folder, and
-      refuses if that is not there.
+      Bazel's packages install a launcher script as `bazel`, which fails if the requested version is not in
+      the script's own folder.
     source: "Proven: the tests ask Debian's launcher for another version."
 
   - id: bazel-far-from-pin
@@ -168,8 +175,8 @@ rules:
     message: "Likely to fail: .bazelversion asks for Bazel {bazel.pin}, and PATH has {build.tool_version}."
     otherwise: *get-it
     explain: >-
-      Only launchers obey .bazelversion; Bazel itself takes no notice. Each major release changes defaults
-      and drops flags.
+      Each major release of Bazel changes defaults and removes flags. Only launchers obey .bazelversion; Bazel
+      itself ignores it.
     source: "Read: Bazel's release policy."
 
   - id: bazel-near-pin
@@ -180,5 +187,5 @@ rules:
     brief: *asks
     message: ".bazelversion asks for Bazel {bazel.pin}, and PATH has {build.tool_version}."
     otherwise: *get-it
-    explain: Releases of one major version mostly work alike, but the project has tested only its own.
+    explain: Releases of one major version mostly work alike, but the project has tested only the one it names.
     source: "Read: Bazel's release policy."

@@ -13,14 +13,14 @@ rules:
     also:
       - &guest
         when: [{fact: cpu.hypervisor, is: true}]
-        text: This is a virtual CPU, and the hypervisor may be hiding what the real one has.
+        text: This is a virtual CPU, and the hypervisor may be hiding features of the real one.
     fixes:
       - {when: [{fact: cpu_option.is_native, is: true}], setting: cpu, set: {fact: cpu.best_microarch}, safe: true}
       - &fall-back {option: "{subject}", set: {fact: cpu_option.fallback}}
       - {setting: cpu, set: {fact: cpu.best_microarch}}
     explain: >-
-      The project turns this option into compiler flags for code that runs with no test of the CPU.
-      Its project file says which flags.
+      The project turns this option into compiler flags for code that runs without checking the CPU first.
+      ptconf's project file lists the flags.
     source: "Read: the CMake files of ggml, ONNX Runtime, faiss and PyTorch; OpenCV's manual."
 
   - id: extra-library-beyond-cpu
@@ -36,8 +36,8 @@ rules:
     also: [*guest]
     fixes: [*fall-back]
     explain: >-
-      faiss builds one library for each level beside the generic one. Its Python package picks one at run
-      time, but a C++ program gets the one that it was linked with.
+      faiss builds one library for each instruction set level, in addition to the generic one. Its Python
+      package picks one at run time, but a C++ program gets the one that it was linked with.
     source: "Read: faiss/CMakeLists.txt."
 
   - id: option-may-be-beyond-cpu
@@ -48,14 +48,15 @@ rules:
     options: ["{subject}"]
     brief: "may need {cpu_option.needs}"
     message: >-
-      By its name, {subject} means {cpu_option.beyond_cpu}, which on {cpu.name} needs {cpu_option.needs}.
-      That is harmless only if the project picks its code at run time.
+      Judging by its name, {subject} adds {cpu_option.beyond_cpu}, which needs {cpu_option.needs}. {cpu.name}
+      lacks that, so this is harmless only if the project picks its code at run time.
     also: [*guest]
     fixes: [*fall-back]
     explain: >-
-      This is a guess from a name such as ENABLE_AVX2, in a project that has no project file. It stays
-      silent where the generated commands give such flags only to kernels that are chosen at run time.
-    source: "Proven: the tests configure a project with such a switch."
+      In a project that has no project file, ptconf guesses that an option such as ENABLE_AVX2 adds CPU flags.
+      The rule does not fire if the generated commands give such flags only to kernels that are chosen at run
+      time.
+    source: "Proven: the tests configure a project with such an option."
 
   - id: project-flag-beyond-cpu
     severity: error
@@ -68,12 +69,13 @@ rules:
       needs {generated.needs}.
     also: [*guest]
     fixes: &search [{search: cpu}]
-    otherwise: &why "--why with the flag shows the line that adds it, and the options that control that line."
+    otherwise: &why >-
+      Run ptconf with --why=FLAG to see the line that adds the flag, and the options that control that line.
     explain: >-
-      The flags come from the project's own CMake code, as the generated commands show. Each target that
-      the build reaches is judged by itself. A file is taken for a kernel that is chosen at run time, and
-      passed over, if its name or its target's names an instruction set that the CPU lacks, or if it is also
-      compiled without the flags. After any edit the rule waits for the next configure.
+      The flags come from the project's own CMake code, as the generated commands show. ptconf checks each
+      target of the build separately. It skips a file that looks like a kernel chosen at run time: one whose
+      name, or whose target's name, mentions an instruction set that the CPU lacks, or one that is also
+      compiled without the flags. After any edit, the rule is not checked until the next configure.
     source: "Proven: the tests run such programs under qemu."
   - id: project-flag-may-be-beyond-cpu
     severity: warning
@@ -90,7 +92,8 @@ rules:
     otherwise: *why
     explain: >-
       A project that gives such flags to a few files of a target, or to an object library, usually picks that
-      code at run time. Nothing in these names says so, and ptconf does not read the source to find out.
+      code at run time. Here the names of the files and targets do not confirm that, and ptconf does not read
+      the source to find out.
     source: "Proven: the tests configure such a project."
   - id: project-intrinsics-beyond-cpu
     severity: warning
@@ -105,8 +108,8 @@ rules:
     fixes: *search
     otherwise: *why
     explain: >-
-      Compilers do not use these extensions in plain code. The flag only allows their intrinsics, and source
-      that has them often tests the CPU first.
+      Compilers do not use these extensions in ordinary code. The flag only allows their intrinsics, and
+      source that uses them often checks the CPU first.
     source: "Proven: the tests configure such a project."
   - id: cpu-features-unused
     severity: note
@@ -123,8 +126,8 @@ rules:
     fixes:
       - {setting: cpu, set: {fact: cpu.best_microarch}, cost: The result then needs this CPU or a newer one.}
     explain: >-
-      Without -march or -mcpu a compiler targets the oldest CPU of the architecture. Numeric code can be
-      much faster with wider vectors. Projects that pick their kernels at run time get no note.
+      Without -march or -mcpu a compiler targets the oldest CPU of the architecture. Numeric code can be much
+      faster with wider vectors. The rule does not fire for projects that pick their kernels at run time.
     source: "Proven: the tests compare the enabled features with GCC's and Clang's."
 
   - id: ggml-variants-need-dl
@@ -147,8 +150,8 @@ rules:
       - {fact: cpu.arch, equals: x86_64}
     require: {option: GGML_BACKEND_DL, is: false}
     options: [GGML_NATIVE, GGML_BACKEND_DL]
-    brief: excluded by GGML_BACKEND_DL
-    message: "Configure will fail: GGML_NATIVE does not go with GGML_BACKEND_DL."
+    brief: conflicts with GGML_BACKEND_DL
+    message: "Configure will fail: GGML_NATIVE cannot be combined with GGML_BACKEND_DL."
     fixes:
       - {setting: cpu, set: {fact: cpu.best_microarch}, safe: true}
     explain: A loadable backend must state which features it needs, and a native one cannot.

@@ -19,10 +19,10 @@ rules:
         changes: [{setting: cuda_toolkit, set: "{subject}"}, {setting: cuda_host_compiler, set: auto}]
     otherwise: &install "Install g++ {cuda.max_gcc} or older, or use a newer toolkit."
     explain: >-
-      nvcc stops with "unsupported GNU version". Unless it is told otherwise it runs gcc from PATH,
-      whatever CMAKE_CXX_COMPILER says. The limit is read from the toolkit's crt/host_config.h.
-      CMake ignores a new host compiler in a folder that is already configured, so ptconf starts
-      the toolchain afresh and keeps the other choices.
+      nvcc stops with "unsupported GNU version". By default it runs gcc from PATH, whatever CMAKE_CXX_COMPILER
+      says. ptconf reads the limit from the toolkit's crt/host_config.h. CMake ignores a new host compiler in
+      a folder that is already configured, so ptconf has it detect the toolchain again, and keeps the other
+      choices.
     source: "Proven: the tests run CUDA 12.0 with GCC 13."
 
   - id: nvcc-version-check-off
@@ -37,8 +37,9 @@ rules:
     fixes: *other-compiler
     otherwise: *install
     explain: >-
-      The flag turns one clear refusal into dozens of errors in libstdc++ headers. That happened in
-      all five pairs tried from CUDA 12.0 to 12.9, each one GCC release past the limit.
+      -allow-unsupported-compiler replaces one clear error with dozens of errors in libstdc++ headers. That
+      happened with all five combinations that were tried, from CUDA 12.0 to 12.9, each with a GCC one release
+      past the limit.
     source: "Proven: the tests run CUDA 12.0 with GCC 13."
 
   - id: nvcc-clang-too-new
@@ -56,7 +57,9 @@ rules:
       {cuda.host_compiler.version} ({cuda.host_compiler.path}, from {cuda.host_compiler.chosen_by}).
     fixes: *other-compiler
     otherwise: "Install Clang {cuda.max_clang} or older, or use a newer toolkit."
-    explain: nvcc stops with "unsupported clang version". The limit is read from its crt/host_config.h.
+    explain: >-
+      nvcc stops with "unsupported clang version". ptconf reads the limit from the toolkit's
+      crt/host_config.h.
     source: "Read: crt/host_config.h of CUDA 12.0 and 13.0."
 
   - id: nvcc-host-missing
@@ -65,7 +68,9 @@ rules:
     require: {fact: cuda.host_compiler.exists, is: true}
     options: *host-options
     brief: there is no such compiler
-    message: "Will not compile: nvcc will run {cuda.host_compiler.path}, from {cuda.host_compiler.chosen_by}, and there is none."
+    message: >-
+      Will not compile: nvcc will run {cuda.host_compiler.path} (from {cuda.host_compiler.chosen_by}), which
+      does not exist.
     fixes: *other-compiler
     otherwise: Install g++.
     explain: A -ccbin or CUDAHOSTCXX names a compiler that is not there, or PATH has no gcc.
@@ -78,13 +83,14 @@ rules:
     options: *host-options
     brief: "known to fail with CUDA {cuda.version}"
     message: >-
-      Likely to fail: CUDA {cuda.version} accepts GCC {cuda.host_compiler.version} and then stumbles over
-      its headers ({cuda.known_defect}).
+      Likely to fail: CUDA {cuda.version} accepts GCC {cuda.host_compiler.version} but cannot compile its
+      headers ({cuda.known_defect}).
     fixes: *other-compiler
     otherwise: Install an older g++, or a newer toolkit.
     explain: >-
-      Some pairs pass nvcc's version check and still cannot compile libstdc++. Ubuntu 22.04's own
-      packages, CUDA 11.5 and GCC 11.4, are one. Distributions patch some, so this is a warning.
+      Some combinations of CUDA and GCC pass nvcc's version check and still cannot compile libstdc++. Ubuntu
+      22.04's own packages, CUDA 11.5 and GCC 11.4, are an example. Distributions patch some of them, so this
+      is only a warning.
     source: "Read: the bug trackers of Spack, nixpkgs, NCCL and alpaka."
 
   - id: nvcc-glibc-cospi
@@ -98,13 +104,13 @@ rules:
     options: &nvcc ["{cuda.nvcc_option}"]
     brief: &glibc "clashes with glibc {host.glibc}"
     message: >-
-      Likely to fail: glibc {host.glibc} declares cospi and sinpi otherwise than CUDA {cuda.version} does,
+      Likely to fail: glibc {host.glibc} and CUDA {cuda.version} declare cospi and sinpi differently,
       whichever GCC is used.
     fixes: [*other-toolkit]
     otherwise: Use CUDA 13.0 or newer, or add noexcept to those declarations in crt/math_functions.h.
     explain: >-
-      Every CUDA file fails with "exception specification is incompatible". Distributions patch the
-      header, and conda's compilers bring an older glibc of their own, so this is a warning.
+      Every CUDA file fails with "exception specification is incompatible". Distributions patch the header,
+      and conda's compilers bring an older glibc of their own, so this is only a warning.
     source: "Read: the bug trackers of cuda-samples and OpenCV."
 
   - id: nvcc-glibc-rsqrt
@@ -113,10 +119,12 @@ rules:
     require: {fact: cuda.version, at_least: "13.2"}
     options: *nvcc
     brief: *glibc
-    message: "Likely to fail: glibc {host.glibc} declares rsqrt otherwise than CUDA {cuda.version} does."
+    message: "Likely to fail: glibc {host.glibc} and CUDA {cuda.version} declare rsqrt differently."
     fixes: [*other-toolkit]
     otherwise: Use CUDA 13.2 or newer, or add noexcept to that declaration in crt/math_functions.h.
-    explain: The clash of nvcc-glibc-cospi returns with rsqrt. CUDA 13.2 is the first to allow for it.
+    explain: >-
+      The declarations of rsqrt conflict, like those of cospi in nvcc-glibc-cospi. CUDA 13.2 is the first
+      release that fixes it.
     source: "Read: nixpkgs' bug tracker."
 
   - id: nvcc-glibc-arm-vectors
@@ -129,8 +137,8 @@ rules:
     fixes: [*other-toolkit]
     otherwise: Use CUDA 12.5 or newer.
     explain: >-
-      On Arm, nvcc reports __Float32x4_t as undefined in math-vector.h. That glibc 2.38 is the first
-      to cause it is unverified.
+      On Arm, nvcc reports __Float32x4_t as undefined in math-vector.h. It has not been verified that glibc
+      2.38 is the first release to cause this.
     source: "Read: AOSC's bug tracker."
 
   - id: nvcc-power-float128
@@ -157,14 +165,15 @@ rules:
     options: ["{cuda.mixed_options}", "{cuda.nvcc_option}"]
     brief: "not from CUDA {cuda.version}"
     message: >-
-      Two toolkits are mixed: nvcc is CUDA {cuda.version}, and another release is in {cuda.mixed_options}.
+      Two toolkits are mixed: nvcc is from CUDA {cuda.version}, but the paths in {cuda.mixed_options} are from
+      another release.
     fixes:
       - safe: true
         changes:
           - {setting: cuda_toolkit, set: {fact: cuda.nvcc}}
           - {each: cuda.stray_options, option: "{subject}", unset: true}
     explain: >-
-      CMake's CUDA language and its two Find modules each search in their own way, and cache what they
-      find. Code compiled by one release and linked against another fails at the link or at run time.
-      Two names for one installation are fine.
+      CMake's CUDA language support and its two Find modules each search for the toolkit in their own way, and
+      cache what they find. Code compiled by one release and linked against another fails at link time or at
+      run time. Two paths to the same installation are fine.
     source: "Proven: the tests switch between two real toolkits."

@@ -5,20 +5,20 @@ rules:
     when: [&cuda {setting: cuda, is: true}]
     require: {fact: cuda.archs.misspelt, empty: true}
     options: &list ["{cuda.archs.options}"]
-    brief: "does not take {cuda.archs.misspelt}"
-    message: "Will not compile: {cuda.archs.origin} does not take '{cuda.archs.misspelt}'."
+    brief: "does not accept {cuda.archs.misspelt}"
+    message: "Will not compile: {cuda.archs.origin} does not accept '{cuda.archs.misspelt}'."
     also:
-      - {when: [&cmake-list {fact: cuda.archs.syntax, equals: cmake}], text: "It is written like 75-real;86."}
+      - {when: [&cmake-list {fact: cuda.archs.syntax, equals: cmake}], text: Write the list like 75-real;86.}
       - when: [&torch-list {fact: cuda.archs.syntax, equals: torch}]
-        text: "It is written like 7.5;8.6+PTX, and older releases lack the newer targets."
+        text: Write the list like 7.5;8.6+PTX. Older releases do not know the newer architectures.
       - when: [{fact: cuda.archs.syntax, equals: tensorflow}]
-        text: "It is written like 7.5,8.6 and, from TensorFlow 2.3 on, like sm_75,compute_86."
-    fixes: [&repair {setting: cuda_archs, set: {fact: cuda.archs.repaired}, safe: true}]
+        text: Write the list like 7.5,8.6 or, from TensorFlow 2.3 on, like sm_75,compute_86.
+    fixes: [&fix-list {setting: cuda_archs, set: {fact: cuda.archs.repaired}, safe: true}]
     otherwise: Correct the list, or build a newer release of the project.
     explain: >-
-      CMake, PyTorch, OpenCV and TensorFlow each have their own grammar. CMake checks it only at the first configure;
-      later it pastes whatever stands there into nvcc's flags.
-    source: "Proven: the tests give such lists to CMake and nvcc. PyTorch's grammar is read."
+      CMake, PyTorch, OpenCV and TensorFlow each have their own syntax for the list of architectures. CMake
+      checks it only at the first configure; after that it copies the value into nvcc's flags unchecked.
+    source: "Proven: the tests give such lists to CMake and nvcc. PyTorch's syntax was only read."
 
   - id: cuda-arch-not-in-toolkit
     severity: error
@@ -26,7 +26,9 @@ rules:
     require: {fact: cuda.archs.uncompilable, empty: true}
     options: ["{cuda.archs.options}", "{cuda.nvcc_option}"]
     brief: "CUDA {cuda.version} has no {cuda.archs.uncompilable}"
-    message: "Will not compile: CUDA {cuda.version} has no target {cuda.archs.uncompilable}, which {cuda.archs.origin} asks for."
+    message: >-
+      Will not compile: CUDA {cuda.version} does not support architecture {cuda.archs.uncompilable}, which
+      {cuda.archs.origin} asks for.
     fixes:
       - when: [{fact: gpu.count, above: "0"}, {fact: gpu.dropped, empty: true}]
         setting: cuda_archs
@@ -35,10 +37,11 @@ rules:
         try_each: cuda.other_toolkits
         changes: [{setting: cuda_toolkit, set: "{subject}"}, {setting: cuda_host_compiler, set: auto}]
       - {setting: cuda_archs, set: {fact: cuda.archs.repaired}}
-    otherwise: Remove the target, or install a toolkit that has it.
+    otherwise: Remove the architecture from the list, or install a toolkit that supports it.
     explain: >-
-      nvcc stops with "Unsupported gpu architecture": the target is newer than the toolkit, or was dropped
-      from it. PyTorch never checks its list, so this shows only when the first kernel is compiled.
+      nvcc stops with "Unsupported gpu architecture": the architecture is newer than the toolkit, or was
+      dropped from it. PyTorch never checks its list, so the error appears only when the first kernel is
+      compiled.
     source: "Proven: the tests give such lists to nvcc."
 
   - id: nvcc-refuses-flags
@@ -48,10 +51,10 @@ rules:
     options: *list
     brief: nvcc refuses this
     message: "Will not compile: nvcc says: {cuda.refusal}"
-    otherwise: Correct the -gencode, -arch or -std in the CUDA flags, or the list.
+    otherwise: Correct the -gencode, -arch or -std in the CUDA flags, or the list of architectures.
     explain: >-
-      Some targets do not go together, such as 100 with 100f or code for 8.0 from the PTX of 8.6, and nvcc has
-      no gnu++ standards. It is asked with a dry run.
+      nvcc refuses some combinations of architectures, such as 100 with 100f, or code for 8.0 from the PTX of
+      8.6. It also has no gnu++ standards. ptconf checks the flags with a dry run of nvcc.
     source: "Proven: the tests give such flags to nvcc."
 
   - id: cuda-archs-empty
@@ -62,7 +65,7 @@ rules:
       - {fact: cuda.archs.kind, equals: open}
       - {fact: project.min_cmake, not_matches: '^(2|3\.(\d|1[0-7]))(\.|$)'}
     require: {option: CMAKE_CUDA_ARCHITECTURES, default: unset, empty: false}
-    brief: may not be empty
+    brief: must not be empty
     message: "Configure will fail: CMAKE_CUDA_ARCHITECTURES may be OFF or unset, but not empty."
     fixes:
       - {setting: cuda_archs, set: {fact: cuda.archs.for_the_cards}, safe: true}
@@ -76,10 +79,11 @@ rules:
     require: {fact: gpu.all_dropped, is: false}
     options: ["{cuda.nvcc_option}", "{cuda.archs.options}"]
     brief: &dropped "CUDA {cuda.version} dropped {gpu.dropped}"
-    message: "Cannot work: CUDA {cuda.version} compiles for nothing as old as capability {gpu.dropped}."
+    message: "Cannot work: CUDA {cuda.version} no longer supports compute capability {gpu.dropped}."
     fixes: [*other-toolkit]
-    otherwise: &older Install an older toolkit. 12.9 is the last for Maxwell to Volta, 11.8 for Kepler.
-    explain: No list of architectures helps when the toolkit has dropped every card of the machine.
+    otherwise: &older >-
+      Install an older toolkit. CUDA 12.9 is the last for Maxwell to Volta, and 11.8 the last for Kepler.
+    explain: The toolkit has dropped support for every GPU of the machine, so no list of architectures can work.
     source: "Proven: the tests ask nvcc for its targets."
 
   - id: one-gpu-dropped-by-toolkit
@@ -88,10 +92,12 @@ rules:
     require: {fact: gpu.dropped, empty: true}
     options: ["{cuda.nvcc_option}"]
     brief: *dropped
-    message: "One card will be of no use: CUDA {cuda.version} compiles for nothing as old as capability {gpu.dropped}."
+    message: "One GPU cannot be used: CUDA {cuda.version} no longer supports compute capability {gpu.dropped}."
     fixes: [*other-toolkit]
     otherwise: *older
-    explain: The toolkit has dropped some of the cards. That is fine for one that only drives a display.
+    explain: >-
+      The toolkit has dropped support for some of the machine's GPUs. That is fine for a GPU that only drives
+      a display.
     source: "Proven: the tests ask nvcc for its targets."
 
   - id: no-kernel-for-gpu
@@ -99,19 +105,20 @@ rules:
     when: [*cuda, {fact: cuda.archs.misspelt, empty: true}, {fact: gpu.some_are_hidden, is: false}]
     require: {fact: gpu.uncovered, empty: true}
     options: *list
-    brief: "nothing for the {gpu.uncovered} card"
+    brief: "no code for the {gpu.uncovered} GPU"
     message: >-
-      Fails at run time with "no kernel image": {cuda.archs.origin} gives {cuda.archs}, and none of that runs
-      on capability {gpu.uncovered}.
+      Fails at run time with "no kernel image": {cuda.archs.origin} compiles for {cuda.archs}, and none of
+      that code runs on compute capability {gpu.uncovered}.
     fixes:
-      - *repair
+      - *fix-list
       - {search: cuda_archs, when: [{fact: build.system, equals: cmake}]}
-    otherwise: Add the card to the project's own list.
+    otherwise: Add the GPU's architecture to the project's own list.
     explain: >-
-      A cubin runs on its own major version from its minor on, and PTX on anything newer. An `a` target runs
-      on that one capability and an `f` target within its family. With CUDA_VISIBLE_DEVICES set, one
-      covered card is enough.
-    source: "Read: the CUDA Programming Guide. The tests take the targets from real generated files."
+      The build has neither a cubin nor PTX that the GPU can run. A cubin runs on GPUs with the same major
+      version and the same or a higher minor version; PTX also runs on any newer GPU. An architecture with the
+      suffix `a` runs only on that compute capability, and one with `f` only within its family. If
+      CUDA_VISIBLE_DEVICES is set, code for one of the GPUs is enough.
+    source: "Read: the CUDA Programming Guide. The tests take the architectures from real generated files."
 
   - id: gpu-runs-from-ptx
     severity: note
@@ -119,9 +126,11 @@ rules:
     require: &no-ptx {fact: gpu.ptx_only, empty: true}
     options: *list
     brief: "only PTX for {gpu.ptx_only}"
-    message: "The build has only PTX for capability {gpu.ptx_only}, so the driver compiles every kernel at first use."
-    fixes: [*repair]
-    explain: PTX of an older target works, but starts slowly and cannot use the card's newer instructions.
+    message: >-
+      The build has only PTX for compute capability {gpu.ptx_only}, so the driver compiles every kernel at
+      first use.
+    fixes: [*fix-list]
+    explain: PTX for an older architecture works, but starts slowly and cannot use the GPU's newer instructions.
     source: "Read: the CUDA Programming Guide."
 
   - id: cuda-archs-unused
@@ -129,40 +138,42 @@ rules:
     when: [*cuda]
     require: {fact: cuda.archs.unused, empty: true}
     options: *list
-    brief: "no card needs {cuda.archs.unused}"
-    message: "Every kernel is also compiled for {cuda.archs.unused}, which no card of the target would load."
+    brief: "no GPU needs {cuda.archs.unused}"
+    message: "Every kernel is also compiled for {cuda.archs.unused}, which no GPU of the target machine would load."
     fixes:
-      - &for-the-cards
+      - &for-the-gpus
         setting: cuda_archs
         set: {fact: cuda.archs.for_the_cards}
-        cost: The result then runs only on cards like these.
+        cost: The result then runs only on GPUs like the target's.
     explain: Each architecture adds about as much compile time as the first.
     source: "Read: the nvcc manual."
 
   - id: cuda-native-without-gpu
     severity: error
     when: [*cuda, *cmake-list, &native {fact: cuda.archs.kind, equals: native}]
-    require: &has-card {fact: host.gpu_count, above: "0"}
+    require: &has-gpu {fact: host.gpu_count, above: "0"}
     options: *list
     brief: there is no GPU here
-    message: "Configure will fail: `native` asks the GPU of this machine, and it has none."
-    fixes: [*for-the-cards]
-    otherwise: &name-them List the architectures, or describe the machine that has the cards with --target.
-    explain: CMake resolves `native` by asking the cards of the machine that builds, such as a login node.
-    source: "Proven: the tests configure it with no GPU."
+    message: "Configure will fail: `native` needs a GPU in the build machine, and this machine has none."
+    fixes: [*for-the-gpus]
+    otherwise: &name-them List the architectures, or use --target to describe the machine that has the GPUs.
+    explain: >-
+      CMake resolves `native` by querying the GPUs of the build machine, which may be a login node without
+      any.
+    source: "Proven: the tests configure `native` with no GPU."
 
   - id: torch-auto-without-gpu
     severity: error
     when: [*cuda, *torch-list, *native, {fact: cuda.version, at_least: "13"}]
-    require: *has-card
+    require: *has-gpu
     options: *list
     brief: there is no GPU here
     message: >-
-      Will not compile: with no list and no GPU, PyTorch takes its common architectures, which start below
-      what CUDA {cuda.version} has.
-    fixes: [*for-the-cards]
+      Will not compile: with no architecture list and no GPU, PyTorch uses its list of common architectures,
+      and CUDA {cuda.version} has dropped the oldest of those.
+    fixes: [*for-the-gpus]
     otherwise: *name-them
-    explain: An empty TORCH_CUDA_ARCH_LIST means Auto, and without a card that means a list from 5.0 on.
+    explain: An empty TORCH_CUDA_ARCH_LIST means Auto, and without a GPU, Auto means a list that starts at 5.0.
     source: "Read: select_compute_arch.cmake in PyTorch."
 
   - id: torch-all-on-cuda-12
@@ -172,7 +183,7 @@ rules:
     options: *list
     brief: All starts at 3.5
     message: "Will not compile: PyTorch's `All` includes 3.5, which CUDA {cuda.version} has dropped."
-    fixes: [*for-the-cards]
+    fixes: [*for-the-gpus]
     otherwise: *name-them
     explain: "`All` is a fixed list that has Kepler and lacks Pascal, Volta and Turing."
     source: "Read: select_compute_arch.cmake in PyTorch."
@@ -184,9 +195,9 @@ rules:
     options: *list
     brief: Common starts at 5.0
     message: "Will not compile: PyTorch's `Common` includes 5.0, which CUDA {cuda.version} has dropped."
-    fixes: [*for-the-cards]
+    fixes: [*for-the-gpus]
     otherwise: *name-them
-    explain: "`Common` starts at Maxwell whatever the toolkit."
+    explain: "`Common` starts at Maxwell, whichever toolkit is used."
     source: "Read: select_compute_arch.cmake in PyTorch."
 
   - id: cuda-native-needs-cmake
@@ -196,7 +207,7 @@ rules:
     options: *list
     brief: needs CMake 3.24
     message: "Will not compile: CMake {build.tool_version} does not know `native`; 3.24 does."
-    fixes: [*for-the-cards]
+    fixes: [*for-the-gpus]
     explain: An older CMake passes the word to nvcc as compute_native.
     source: "Read: the CMake manual."
 
@@ -207,7 +218,7 @@ rules:
     options: *list
     brief: needs CMake 3.23
     message: "Will not compile: CMake {build.tool_version} does not know `all` or `all-major`; 3.23 does."
-    fixes: [*for-the-cards]
+    fixes: [*for-the-gpus]
     explain: An older CMake passes the word to nvcc as compute_all.
     source: "Read: the CMake manual."
 
@@ -217,9 +228,13 @@ rules:
     require: {fact: build.tool_version, not_matches: '^(3\.(\d|[12]\d|30|31\.[0-7])|4\.0\.[01])(\.|$)'}
     options: *list
     brief: needs a newer CMake
-    message: "CMake {build.tool_version} refuses an `f` target at a first configure, and so at any change of compiler."
+    message: >-
+      CMake {build.tool_version} refuses an architecture with the suffix `f` at the first configure, and
+      therefore also after any change of compiler.
     otherwise: Use CMake 3.31.8, 4.0.2 or newer.
-    explain: CMake's pattern for the list gained the `f` suffix late. Only a first configure applies it.
+    explain: >-
+      Only recent CMake releases accept the suffix `f` in the list of architectures. CMake checks the list
+      only at the first configure.
     source: "Read: CMakeDetermineCUDACompiler.cmake in several releases."
 
   - id: driver-too-old
@@ -227,7 +242,7 @@ rules:
     when:
       - *cuda
       - {fact: gpu.count, above: "0"}
-      # A Jetson's driver is numbered otherwise, and cuda-compat lifts an old one.
+      # Jetson drivers have their own version numbers, and cuda-compat lets an old driver run a newer CUDA.
       - &desktop {fact: gpu.lowest, none_of: ["3.2", "5.3", "6.2", "7.2", "8.7"]}
       - &no-compat {env: LD_LIBRARY_PATH, not_matches: compat}
     require: {fact: gpu.driver, at_least: {fact: cuda.driver_floor}}
@@ -237,8 +252,8 @@ rules:
     fixes: [*other-toolkit]
     otherwise: Upgrade the driver, or install an older toolkit.
     explain: >-
-      Below the floor of a major release, programs report that the driver version is insufficient. The rule
-      is silent on a Jetson and with cuda-compat on LD_LIBRARY_PATH.
+      Each major CUDA release has a minimum driver, below which programs report that the driver version is
+      insufficient. The rule does not fire on a Jetson, or with cuda-compat on LD_LIBRARY_PATH.
     source: "Read: NVIDIA's release notes."
 
   - id: ptx-newer-than-driver
@@ -253,11 +268,13 @@ rules:
     options: *list
     brief: the driver cannot load this PTX
     message: >-
-      Fails at run time: the build has only PTX for capability {gpu.ptx_only}, and driver {gpu.driver} cannot
-      load PTX from CUDA {cuda.version}.
-    fixes: [*repair, *other-toolkit]
+      Fails at run time: the build has only PTX for compute capability {gpu.ptx_only}, and driver {gpu.driver}
+      cannot load PTX from CUDA {cuda.version}.
+    fixes: [*fix-list, *other-toolkit]
     otherwise: "Upgrade the driver to {cuda.paired_driver}."
-    explain: A driver older than the toolkit runs its cubins but not its PTX, and reports an unsupported toolchain.
+    explain: >-
+      A driver that is older than the toolkit can run the toolkit's cubins but not its PTX, and reports an
+      unsupported toolchain.
     source: "Read: NVIDIA's compatibility guide."
 
   - id: driver-older-than-toolkit
@@ -267,8 +284,8 @@ rules:
     options: *nvcc
     brief: "newer than driver {gpu.driver}"
     message: >-
-      CUDA {cuda.version} came with driver {cuda.paired_driver}. On {gpu.driver} its cubins run, but kernels
-      compiled at run time and some new calls fail.
+      Driver {gpu.driver} is older than {cuda.paired_driver}, which came with CUDA {cuda.version}. Cubins run,
+      but kernels compiled at run time and some new driver calls fail.
     fixes: [*other-toolkit]
     otherwise: Upgrade the driver.
     explain: Within a major release an older driver works, apart from PTX and new driver calls.
@@ -281,8 +298,10 @@ rules:
     options: []
     brief: nvidia-smi failed
     message: "The GPU checks may be incomplete: {gpu.trouble}."
-    otherwise: After a driver upgrade, reboot. Or describe the cards with --target.
-    explain: When nvidia-smi fails or hangs, the cards are taken from /proc and a table of names, or stay unknown.
+    otherwise: If the driver was just upgraded, reboot. Or describe the GPUs with --target.
+    explain: >-
+      When nvidia-smi fails or hangs, ptconf identifies the GPUs from /proc and a table of product names, or
+      leaves them unknown.
     source: "Read: the nvidia-smi manual. The tests fake it."
 
   - id: cudnn-dropped-gpu
@@ -291,13 +310,15 @@ rules:
     require: {fact: gpu.lowest, at_least: "7.5"}
     options: &switches ["{cudnn.switches}"]
     brief: "cuDNN {cudnn.version} dropped {gpu.lowest}"
-    message: "Convolutions fail at run time: cuDNN {cudnn.version} needs capability 7.5, and a card has {gpu.lowest}."
+    message: >-
+      Convolutions fail at run time: cuDNN {cudnn.version} needs compute capability 7.5, and a GPU has
+      {gpu.lowest}.
     fixes: &no-cudnn
       - when: [{fact: build.system, equals: cmake}]
         changes: [{each: cudnn.switches, option: "{subject}", set: "OFF"}]
         cost: Convolutions are then much slower.
     otherwise: Install cuDNN 9.10 or older.
-    explain: cuDNN 9.10 is the last for Maxwell, Pascal and Volta.
+    explain: cuDNN 9.10 is the last release that supports Maxwell, Pascal and Volta.
     source: "Read: NVIDIA's support matrices."
 
   - id: cudnn-older-than-cuda-12
@@ -309,7 +330,9 @@ rules:
     message: &no-build "Likely to fail: cuDNN {cudnn.version} was never built for CUDA {cuda.version}."
     fixes: *no-cudnn
     otherwise: &matching Install the cuDNN for this major release of CUDA.
-    explain: cuDNN is built once for each major release of CUDA, and up to 8.5 there was none for 12.
+    explain: >-
+      cuDNN is built separately for each major release of CUDA, and cuDNN 8.5 and older have no build for CUDA
+      12.
     source: "Read: NVIDIA's support matrices."
 
   - id: cudnn-older-than-cuda-13

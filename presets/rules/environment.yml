@@ -10,15 +10,16 @@ rules:
     options: ["{jobs.options}"]
     brief: "memory fits {jobs.fitting} jobs"
     message: >-
-      May hang the machine: {jobs.count} jobs can take {jobs.gib_each} GiB each, and memory and swap hold
-      {jobs.fitting}.
+      May hang the machine: {jobs.count} jobs can take {jobs.gib_each} GiB each, and only {jobs.fitting} such
+      jobs fit in memory and swap.
     fixes:
-      - {setting: jobs, set: auto, safe: true, cost: "The build then runs {jobs.safe}."}
+      - {setting: jobs, set: auto, safe: true, cost: "The build then runs {jobs.safe} at a time."}
     otherwise: "Build with --jobs {jobs.safe}."
     explain: >-
-      The largest files come late in a build, all at once, and each nvcc thread compiles one more
-      architecture beside the others. The figure for one job is an estimate from users' reports; for a
-      project with no file and no CUDA there is none, and the rule is silent.
+      Too many parallel jobs can use up all memory. The largest files are compiled late in a build, all at
+      once, and each nvcc thread compiles one more architecture in parallel. The memory per job is an estimate
+      from users' reports. For a project with no project file and no CUDA there is no estimate, and the rule
+      does not fire.
     source: "Read: PyTorch's bug tracker."
 
   - id: default-jobs-exceed-memory
@@ -33,8 +34,8 @@ rules:
     message: >-
       ptconf builds with {jobs.safe} jobs. A build started by hand would take all {host.cores} cores and may
       run out of memory.
-    otherwise: "For that, export {jobs.options}={jobs.safe}."
-    explain: Ninja starts a job for every core and takes no notice of memory.
+    otherwise: "To build by hand, export {jobs.options}={jobs.safe}."
+    explain: Ninja starts a job for every core, however little memory there is.
     source: "Read: PyTorch's bug tracker."
 
   - id: variable-ignored
@@ -44,15 +45,15 @@ rules:
     options: ["{subject.seeds}", "{subject}"]
     brief: "${subject} is ignored"
     message: >-
-      {subject}={subject.exported} in the environment has no effect: this folder is configured, and
-      {subject.seeds} in the cache counts.
+      {subject}={subject.exported} in the environment has no effect: this folder is already configured, so
+      CMake uses {subject.seeds} from the cache.
     fixes:
-      - {option: "{subject.seeds}", set: {fact: subject.exported}, cost: That replaces what the cache says.}
+      - {option: "{subject.seeds}", set: {fact: subject.exported}, cost: That replaces the value in the cache.}
     otherwise: Unset the variable.
     explain: >-
-      CMake reads CC, CFLAGS and their like only at the first configure. PyTorch's setup.py passes USE_ and
-      BUILD_ variables on only then, and NNPACK_BACKEND never. An option set with ptconf is meant to differ,
-      and is not reported.
+      CMake reads CC, CFLAGS and similar variables only at the first configure. PyTorch's setup.py also passes
+      USE_ and BUILD_ variables to CMake only then, and never passes NNPACK_BACKEND. An option that was set
+      with ptconf is not reported, because the difference is intended.
     source: "Proven: the tests export CC and CFLAGS for a configured folder."
 
   - id: cuda-host-overruled
@@ -63,9 +64,9 @@ rules:
       - {fact: cuda.host_compiler.chosen_by, not_equals: CMAKE_CUDA_HOST_COMPILER}
     require: {fact: cuda.host_compiler.path, equals: {option: CMAKE_CUDA_HOST_COMPILER}}
     options: [CMAKE_CUDA_HOST_COMPILER, "{cuda.host_compiler.chosen_by}"]
-    brief: "overruled by {cuda.host_compiler.chosen_by}"
+    brief: "overridden by {cuda.host_compiler.chosen_by}"
     message: "CMAKE_CUDA_HOST_COMPILER has no effect: {cuda.host_compiler.chosen_by} makes nvcc run {cuda.host_compiler.path}."
     fixes:
       - {setting: cuda_host_compiler, set: {option: CMAKE_CUDA_HOST_COMPILER}}
-    explain: CUDAHOSTCXX beats the cache, and a -ccbin in the CUDA flags or in NVCC_APPEND_FLAGS beats both.
+    explain: CUDAHOSTCXX overrides the cache, and a -ccbin in the CUDA flags or in NVCC_APPEND_FLAGS overrides both.
     source: "Proven: the tests ask nvcc which compiler it runs."

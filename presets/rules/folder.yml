@@ -11,11 +11,11 @@ rules:
       - when: [{fact: build.source, empty: false}]
         text: "It was {build.source}."
       - when: [{fact: build.source, empty: true}]
-        text: The cache names none, so it may have been cut short.
+        text: The cache does not name one, so the file may have been cut short.
     otherwise: Put the source back, or configure a new build folder.
     explain: >-
-      With no source, CMake fails or takes the current folder for one, so it is not run. The options
-      can still be read, and written with --no-configure.
+      Without a source folder, CMake fails or uses the current folder as the source, so ptconf does not run
+      it. The options can still be read, and written with --no-configure.
     source: "Proven: the tests remove a source folder."
 
   - id: build-folder-moved
@@ -45,11 +45,12 @@ rules:
       - each: configure.failed_option
         option: "{subject}"
         set: {fact: subject.opposite}
-        cost: The build then does without that part.
-    otherwise: Remove the cause, and configure again. The whole output is in .ptconf/configure.log.
+        cost: That part of the project is then not built.
+    otherwise: Fix the cause, and configure again. The whole output is in .ptconf/configure.log.
     explain: >-
-      The build files are missing, or are those of an earlier configure. The option is the nearest switch that
-      controls the failing line, by CMake's trace. A build is not refused for this: it configures again first.
+      After a failed configure, the build files are missing or come from an earlier configure. The option
+      shown is the boolean option that most directly controls the failing line, according to CMake's trace.
+      This error does not block a build, because the build configures again first.
     source: "Proven: the tests ask for a package that is missing."
   - id: configure-unfinished
     severity: warning
@@ -58,12 +59,12 @@ rules:
     options: []
     brief: the last configure generated nothing
     message: >-
-      The last configure saved the cache and generated no build files. It failed or was stopped, or it was
-      ccmake's, which generates only on g.
+      The last configure saved the cache but generated no build files. It failed, was stopped, or was run from
+      ccmake, which generates them only when you press g.
     otherwise: Let ptconf configure (c, or --configure). If that fails, it names the option behind the failure.
     explain: >-
-      CMake saves the cache even when a configure fails, so the options look accepted. Only the times of the
-      files show that nothing was generated from them.
+      CMake saves the cache even when a configure fails, so the options look accepted. Only the files'
+      timestamps show that no build files were generated from those options.
     source: "Proven: the tests let CMake fail outside ptconf."
   - id: compiler-edited-by-hand
     severity: warning
@@ -72,8 +73,8 @@ rules:
     options: ["{subject}"]
     brief: changed since the last configure
     message: >-
-      {subject} is not what the last configure used. Run by itself, CMake will wipe the cache or
-      ignore the edit.
+      {subject} differs from what the last configure used. If you run CMake directly, it will wipe the cache
+      or ignore the edit.
     otherwise: Let ptconf configure (c, or --configure); it keeps the other choices.
     explain: >-
       CMake compares each compiler in the cache with the one it recorded under CMakeFiles/. If they
@@ -88,8 +89,8 @@ rules:
     brief: CMake cannot read the cache
     message: "CMake cannot read the cache as it is: it {build.encoding_fault}."
     otherwise: Any change, --configure or --build saves it as plain UTF-8 first.
-    explain: Windows editors add a byte order mark or save as UTF-16, and CMake takes neither.
-    source: "Proven: the tests give CMake both."
+    explain: Windows editors add a byte order mark or save as UTF-16, and CMake can read neither.
+    source: "Proven: the tests give CMake caches of both kinds."
 
   - id: choice-lost
     severity: warning
@@ -97,16 +98,16 @@ rules:
     require: {fact: build.lost_choices, empty: true}
     options: ["{build.lost_choices}"]
     brief: no longer as chosen in ptconf
-    message: "Something else has changed what was chosen in ptconf: {build.lost_choices}."
+    message: "Options that were chosen in ptconf have been changed outside it: {build.lost_choices}."
     fixes:
       - each: build.lost_choices
         option: "{subject}"
         set: {fact: subject.chosen}
         cost: That undoes the other change.
     explain: >-
-      `cmake --fresh`, `setup.py --cmake` and a changed compiler all wipe the cache. The journal in
-      .ptconf/ still has the choices, and --fix=choice-lost replays them. If the new value is
-      meant, set it with ptconf and the journal follows.
+      `cmake --fresh`, `setup.py --cmake` and a changed compiler all wipe the cache. The journal in .ptconf/
+      still has the choices, and --fix=choice-lost restores them. If you want the new value, set it with
+      ptconf, which updates the journal.
     source: "Proven: the tests wipe a cache."
 
   - id: program-vanished
@@ -121,11 +122,11 @@ rules:
       - &find-again {option: "{subject}", unset: true, safe: true, cost: The build then looks for another.}
       - {when: [&bazel {fact: build.system, equals: bazel}], setting: cuda_toolkit, set: auto}
       - {when: [*bazel], setting: cuda_host_compiler, set: {fact: cuda.newest_usable_gxx}}
-    otherwise: Set it to one that is there.
+    otherwise: Set the option to a program that exists.
     explain: >-
-      The compiler, make or ninja that the folder was configured with has gone, as after an upgrade or
-      when pip's isolated environment is removed. PyTorch's setup.py answers a missing ninja by deleting
-      the cache.
+      The compiler, make or ninja that the folder was configured with no longer exists. That can happen after
+      an upgrade, or when pip removes its isolated environment. If ninja is missing, PyTorch's setup.py
+      deletes the cache.
     source: "Proven: the tests remove a compiler and a ninja."
 
   - id: program-not-found
@@ -135,7 +136,9 @@ rules:
     options: ["{subject}"]
     brief: there is no such program
     message: "Configure will fail: there is no program {subject.value}."
-    explain: An edit names a compiler or make program that is not there. If it is a compiler, the commit is rolled back.
+    explain: >-
+      An edit names a compiler or make program that does not exist. If it is a compiler, the commit is rolled
+      back.
     source: "Proven: the tests set such a compiler."
 
   - id: library-vanished
@@ -145,7 +148,9 @@ rules:
     require: {fact: build.vanished_libraries, empty: true}
     options: ["{subject}"]
     brief: no longer exists
-    message: "Likely to fail at the link: {subject.value} no longer exists."
+    message: "Likely to fail at link time: {subject.value} no longer exists."
     fixes: [*find-again]
-    explain: CMake never looks again for a library that it has found. It is a warning because the build may not use it.
+    explain: >-
+      CMake never searches again for a library that it has found. This is only a warning, because the build
+      may not use the library.
     source: "Proven: the tests move a library."

@@ -6,25 +6,25 @@ rules:
     require: {fact: build.missing_launchers, empty: true}
     options: ["{subject}"]
     brief: is not installed
-    message: "Will not compile: there is no {subject.value}, and every compile starts with it."
-    fixes: [{setting: launcher, set: none, safe: true, cost: Nothing is then cached or sent away.}]
+    message: "Will not compile: every compile command starts with {subject.value}, which is not installed."
+    fixes: [{setting: launcher, set: none, safe: true, cost: Compiles are then neither cached nor distributed.}]
     otherwise: Install it.
-    explain: CMake does not look for a launcher, so configure passes and the first compile fails.
-    source: "Proven: the tests build with one that is missing."
+    explain: CMake does not check that a launcher exists, so configure succeeds and the first compile fails.
+    source: "Proven: the tests build with a launcher that is missing."
 
   - id: native-under-distcc
     severity: warning
     when: [&distcc {fact: build.launchers, has: distcc}]
     require: &not-native {fact: build.native_options, empty: true}
     options: &native ["{build.native_options}"]
-    brief: keeps distcc at home
-    message: "distcc sends nothing away: `native` would mean another CPU on each host, so it compiles all here."
+    brief: distcc compiles locally
+    message: distcc compiles everything on this machine, because `native` would mean a different CPU on each host.
     fixes: &by-name
       - {setting: cpu, set: {fact: cpu.best_microarch}, safe: true}
     otherwise: Name the CPU in place of `native`, in -mtune too.
     explain: >-
-      distcc runs a command with -march=native or -mtune=native locally, and says nothing. With the job count
-      of a whole farm, that can also exhaust this machine's memory.
+      distcc silently runs any command with -march=native or -mtune=native on the local machine. With a job
+      count meant for all the hosts, that can also exhaust this machine's memory.
     source: "Proven: the tests compile through distccd."
 
   - id: distcc-without-hosts
@@ -33,9 +33,9 @@ rules:
     require: {fact: distcc.slots, above: "0"}
     options: [DISTCC_HOSTS]
     brief: distcc has no hosts
-    message: "distcc has no hosts, so it compiles everything here."
+    message: distcc has no hosts, so it compiles everything on this machine.
     otherwise: "List them in a preset, as distcc_hosts: [node1/8, node2/8], or in ~/.distcc/hosts."
-    explain: distcc takes DISTCC_HOSTS, else the user's hosts file, else the system's.
+    explain: distcc looks for its hosts in DISTCC_HOSTS, then in the user's hosts file, then in the system's.
     source: "Read: distcc(1)."
 
   - id: distcc-slots-unused
@@ -44,10 +44,14 @@ rules:
     require: {fact: distcc.slots, at_most: {fact: jobs.count}}
     options: []
     brief: "the hosts take {distcc.slots} jobs"
-    message: "distcc's hosts take {distcc.slots} jobs, and the build runs the {jobs.count} that suit this machine."
+    message: >-
+      distcc's hosts can take {distcc.slots} jobs, but the build runs only {jobs.count}, the count that suits
+      this machine.
     fixes:
       - {setting: jobs, set: {fact: distcc.slots}, cost: Linking and CUDA still run here and may then run out of memory.}
-    explain: An automatic job count goes by this machine, since distcc falls back on it when a host is down.
+    explain: >-
+      The automatic job count is based on this machine alone, because distcc compiles locally when a host is
+      down.
     source: "Read: distcc(1)."
 
   - id: native-in-remote-cache
@@ -56,10 +60,10 @@ rules:
     require: *not-native
     options: *native
     brief: unsafe in a shared cache
-    message: "May crash at run time: the remote cache takes `native` for the same code on every CPU."
+    message: "May crash at run time: the remote cache assumes that `native` gives the same code on every CPU."
     fixes: *by-name
     otherwise: Name the CPU in place of `native`.
     explain: >-
-      Bazel's cache key has the flag and not what it means on this machine, so an object made on a newer CPU
-      is handed to an older one.
+      Bazel's cache key contains the flag but not the CPU that it stands for, so an object file compiled on a
+      newer CPU is reused on an older one.
     source: "Read: Bazel's manual on remote caching."

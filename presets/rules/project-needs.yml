@@ -14,7 +14,9 @@ rules:
           - {option: CMAKE_C_COMPILER, set: {fact: subject.c_compiler}}
         safe: true
     otherwise: Install a newer GCC, such as a gcc-toolset or conda's gxx.
-    explain: The project's C++ is newer than the compiler. The fix takes the oldest installed GCC that will do.
+    explain: >-
+      The project uses C++ features that this compiler lacks. The fix picks the oldest installed GCC that is
+      new enough.
     source: "Read: PyTorch's CMakeLists.txt and READMEs."
 
   - id: cuda-too-old-for-project
@@ -30,8 +32,8 @@ rules:
     fixes:
       - try_each: cuda.other_toolkits
         changes: [{setting: cuda_toolkit, set: "{subject}"}, {setting: cuda_host_compiler, set: auto}]
-    otherwise: Install a newer toolkit, or build an older release.
-    explain: The project refuses the toolkit outright.
+    otherwise: Install a newer toolkit, or build an older release of the project.
+    explain: The project checks the CUDA version, and refuses one that is too old.
     source: "Read: cmake/public/cuda.cmake and the release notes of PyTorch."
 
   - id: cudnn-too-old-for-project
@@ -43,7 +45,7 @@ rules:
     message: "Configure will fail: {project.name} {project.version} needs cuDNN {project.min_cudnn} or newer, not {cudnn.version}."
     fixes:
       - {each: cudnn.switches, option: "{subject}", set: "OFF", cost: Convolutions are then much slower.}
-    explain: The project refuses the library outright.
+    explain: The project checks the cuDNN version, and refuses one that is too old.
     source: "Read: cmake/public/cuda.cmake in PyTorch."
 
   - id: cmake-too-old-for-project
@@ -54,7 +56,9 @@ rules:
     brief: "needs CMake {project.min_cmake}"
     message: "Configure will fail: the project needs CMake {project.min_cmake} or newer, not {build.tool_version}."
     otherwise: Install a newer CMake, and set CMAKE_COMMAND to it.
-    explain: The source's cmake_minimum_required is above the CMake of this folder, as after a pull.
+    explain: >-
+      The project's cmake_minimum_required asks for a newer CMake than this build folder uses. That can happen
+      after a pull.
     source: "Proven: the tests raise a project's minimum."
 
   - id: vllm-gpu-too-old
@@ -63,7 +67,9 @@ rules:
     require: {fact: cuda.archs.highest, at_least: "7.0"}
     options: ["{cuda.archs.options}"]
     brief: vLLM starts at 7.0
-    message: "Cannot work: vLLM has kernels from capability 7.0 on, and the build is for {cuda.archs}."
-    otherwise: Use a newer card.
+    message: >-
+      Cannot work: vLLM has kernels only for compute capability 7.0 and newer, and the build is for
+      {cuda.archs}.
+    otherwise: Use a newer GPU.
     explain: vLLM keeps only those architectures that are on its own list, and compiles no kernel for the others.
     source: "Read: vLLM's CMakeLists.txt."

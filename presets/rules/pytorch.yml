@@ -13,14 +13,14 @@ rules:
     also:
       - &guest
         when: [{fact: cpu.hypervisor, is: true}]
-        text: This is a virtual CPU, and the hypervisor may be hiding what the real one has.
+        text: This is a virtual CPU, and the hypervisor may be hiding features of the real one.
     fixes:
       - {option: "USE_FBGEMM:BOOL", set: "OFF", cost: Quantised models then use another engine.}
     explain: >-
-      Configure keeps FBGEMM whenever the compiler can build it, and never asks the CPU. Most of its
-      entry points test for AVX2, but oneDNN's dynamic quantised linear layer calls
-      fbgemm::FindMinMax without a test and dies of an illegal instruction. DISABLE_AVX2 is no cure:
-      it belongs to SLEEF.
+      Configure keeps FBGEMM whenever the compiler can build it, and never checks the CPU. Most of FBGEMM's
+      entry points check for AVX2, but oneDNN's dynamic quantised linear layer calls fbgemm::FindMinMax
+      without a check and crashes with an illegal instruction. DISABLE_AVX2 does not fix this: that option
+      belongs to SLEEF.
     source: "Read: aten/src/ATen/native/quantized/cpu/qlinear_dynamic.cpp in PyTorch 1.13.1."
 
   - id: nnpack-needs-avx2
@@ -39,9 +39,9 @@ rules:
       - {option: "NNPACK_BACKEND:STRING", set: psimd, safe: true, cost: NNPACK then uses portable kernels.}
       - {option: USE_NNPACK, set: "OFF", cost: Convolutions then use another library.}
     explain: >-
-      On x86-64, `auto` means AVX2 and FMA assembly whatever the CPU. Without them PyTorch prints
-      "Could not initialize NNPACK! Reason: Unsupported hardware" and carries on without it.
-      setup.py does not take NNPACK_BACKEND from the environment, so it has to be set in the cache.
+      On x86-64, NNPACK_BACKEND=auto selects AVX2 and FMA assembly, whatever the CPU has. On a CPU without
+      them, PyTorch prints "Could not initialize NNPACK! Reason: Unsupported hardware" and carries on without
+      NNPACK. setup.py does not take NNPACK_BACKEND from the environment, so it has to be set in the cache.
     source: "Read: src/init.c in NNPACK."
 
   - id: nnpack-needs-topoext
@@ -60,14 +60,14 @@ rules:
       sees no caches.
     also:
       - when: [{fact: cpu.hypervisor, is: true}]
-        text: Exposing topoext to the guest cures it.
+        text: To fix it, expose topoext to the guest.
     fixes:
       - {option: USE_NNPACK, set: "OFF", cost: Convolutions then use another library.}
     explain: >-
-      NNPACK wants the sizes of three cache levels from the cpuinfo library, which until November 2025
-      read them on AMD only if CPUID had topoext. Virtual machines often clear that bit while lscpu
-      still lists the caches. AVX2 has nothing to do with it. PyTorch 2.14 has the corrected library;
-      the rule is silent from 2.10, the first release that can have it.
+      NNPACK needs the sizes of three cache levels, and gets them from the cpuinfo library. Until November
+      2025, that library read them on AMD only if CPUID reported topoext. Virtual machines often clear that
+      bit while lscpu still lists the caches. AVX2 has nothing to do with it. PyTorch 2.14 has the fixed
+      library. The rule does not fire from 2.10 on, the first release that could have it.
     source: "Read: src/init.c in NNPACK; cpuinfo commit 1d1dbb4."
 
   - id: pytorch-cmake-4
@@ -87,9 +87,11 @@ rules:
           - {option: "CMAKE_POLICY_VERSION_MINIMUM:STRING", set: "3.5"}
           - {env: CMAKE_POLICY_VERSION_MINIMUM, set: "3.5"}
     explain: >-
-      CMake 4 refuses any project that declares a minimum below 3.5, as protobuf and others here do. The
-      variable reaches the sub-builds that the option does not. Any CMake 3 above the floor works too.
-    source: "Read: PyTorch's bug tracker. That 2.7 is the first release without the fault is unverified."
+      CMake 4 refuses any project that declares a minimum version below 3.5, as protobuf and other subprojects
+      of PyTorch do. The fix also sets the environment variable, because the cache option does not reach
+      sub-builds. Any CMake 3 that meets PyTorch's minimum works too.
+    source: >-
+      Read: PyTorch's bug tracker. It has not been verified that 2.7 is the first release without the problem.
 
   - id: torch-arch-list-from-environment
     severity: warning
@@ -100,10 +102,12 @@ rules:
       - &list-in-cache {option: TORCH_CUDA_ARCH_LIST, empty: false}
       - &list-exported {env: TORCH_CUDA_ARCH_LIST, empty: false}
     require: &lists-agree {option: TORCH_CUDA_ARCH_LIST, equals: {env: TORCH_CUDA_ARCH_LIST}}
-    brief: the environment beats it
-    message: "TORCH_CUDA_ARCH_LIST in the environment beats the one in the cache, so the build is for {cuda.archs}."
+    brief: the environment overrides it
+    message: >-
+      TORCH_CUDA_ARCH_LIST in the environment overrides the one in the cache, so the build is for
+      {cuda.archs}.
     fixes: [&export-the-option {env: TORCH_CUDA_ARCH_LIST, set: {option: TORCH_CUDA_ARCH_LIST}}]
-    explain: Up to PyTorch 2.0 the variable overrides the cache entry at every configure.
+    explain: Up to PyTorch 2.0, the environment variable overrides the cache entry at every configure.
     source: "Read: cmake/public/utils.cmake in PyTorch 1.13.1."
 
   - id: torch-arch-list-from-cache
@@ -111,9 +115,11 @@ rules:
     when: [*pytorch, *cuda, {fact: project.version, at_least: "2.1"}, *list-in-cache, *list-exported]
     require: *lists-agree
     brief: the environment is ignored
-    message: "TORCH_CUDA_ARCH_LIST in the environment is ignored for the one in the cache, so the build is for {cuda.archs}."
+    message: >-
+      TORCH_CUDA_ARCH_LIST in the cache overrides the one in the environment, so the build is for
+      {cuda.archs}.
     fixes: [{option: TORCH_CUDA_ARCH_LIST, set: {env: TORCH_CUDA_ARCH_LIST}}, *export-the-option]
-    explain: From PyTorch 2.1 a cache entry wins over the variable.
+    explain: From PyTorch 2.1 on, the cache entry overrides the environment variable.
     source: "Read: cmake/public/utils.cmake in later releases."
 
   - id: torch-version-from-environment
@@ -121,10 +127,12 @@ rules:
     when: [*pytorch, {env: PYTORCH_BUILD_VERSION, empty: false}, {fact: build.is_configured, is: true}]
     require: {option: TORCH_BUILD_VERSION, equals: {env: PYTORCH_BUILD_VERSION}}
     options: [TORCH_BUILD_VERSION, PYTORCH_BUILD_VERSION]
-    brief: the environment beats it
+    brief: the environment overrides it
     message: "PYTORCH_BUILD_VERSION in the environment replaces TORCH_BUILD_VERSION at the next configure."
     fixes: [{option: TORCH_BUILD_VERSION, set: {env: PYTORCH_BUILD_VERSION}}]
-    explain: The variable wins, and the wheel takes its version from the variable alone.
+    explain: >-
+      The environment variable overrides the cache entry, and the wheel takes its version only from the
+      variable.
     source: "Read: CMakeLists.txt in PyTorch 1.13.1."
 
   - id: torch-version-needs-number
@@ -133,9 +141,12 @@ rules:
     require: {env: PYTORCH_BUILD_NUMBER, empty: false}
     options: [PYTORCH_BUILD_VERSION, PYTORCH_BUILD_NUMBER]
     brief: needs PYTORCH_BUILD_NUMBER
-    message: "setup.py will stop on a bare AssertionError: PYTORCH_BUILD_VERSION needs PYTORCH_BUILD_NUMBER."
+    message: >-
+      setup.py will stop with an unexplained AssertionError: PYTORCH_BUILD_VERSION needs PYTORCH_BUILD_NUMBER.
     fixes: [{env: PYTORCH_BUILD_NUMBER, set: "1", safe: true}]
-    explain: The two variables go together. A number above 1 adds .postN to the version.
+    explain: >-
+      If PYTORCH_BUILD_VERSION is set, PYTORCH_BUILD_NUMBER must be set too. A number above 1 adds .postN to
+      the version.
     source: "Read: tools/generate_torch_version.py in PyTorch 1.13.1."
 
   - id: torch-wheel-version
@@ -145,8 +156,8 @@ rules:
     options: [PYTORCH_BUILD_VERSION]
     brief: pip would replace this wheel
     message: >-
-      The wheel gets a version like {project.release}a0+git..., which no torchvision accepts, so installing one
-      makes pip replace your build with a download.
+      The wheel gets a version like {project.release}a0+git..., which no torchvision accepts, so installing
+      torchvision makes pip replace your build with a download.
     fixes:
       - cost: Check that this is the release you have checked out.
         changes:
@@ -155,8 +166,9 @@ rules:
           - {option: TORCH_BUILD_VERSION, set: {fact: project.release}, if_present: true}
     otherwise: Export PYTORCH_BUILD_VERSION and PYTORCH_BUILD_NUMBER=1.
     explain: >-
-      torchvision and torchaudio pin one release of torch, and a0 sorts before it. Without the variable the
-      version is that of version.txt, which can lag behind the tag, with the commit after it.
+      torchvision and torchaudio require one exact release of torch, and a version with a0 sorts before that
+      release. Without PYTORCH_BUILD_VERSION, the version is the one in version.txt, followed by the commit.
+      That file can lag behind the tag.
     source: "Read: tools/generate_torch_version.py in PyTorch 2.6."
 
   - id: flash-attention-unused
@@ -164,9 +176,13 @@ rules:
     when: [*pytorch, *cuda, &flash {option: USE_FLASH_ATTENTION, is: true}, {fact: cuda.archs, lacks: "5.2"}]
     require: {fact: cuda.archs.highest, at_least: "7.5"}
     brief: needs a newer GPU
-    message: "Flash attention is compiled for nothing: it needs a newer card than {cuda.archs.highest}, and takes the most memory."
+    message: >-
+      Flash attention is compiled but cannot be used: it needs a GPU newer than compute capability
+      {cuda.archs.highest}. It also takes the most memory to compile.
     fixes: [&no-flash {option: USE_FLASH_ATTENTION, set: "OFF", safe: true}]
-    explain: The option takes no notice of the architecture list, and its kernels run from 8.0 (once 7.5).
+    explain: >-
+      USE_FLASH_ATTENTION ignores the architecture list, and its kernels need compute capability 8.0 (7.5 in
+      older releases).
     source: "Read: CMakeLists.txt and sdp_utils.cpp in PyTorch."
 
   - id: flash-attention-on-maxwell
@@ -174,8 +190,8 @@ rules:
     when: [*pytorch, *cuda, *flash]
     require: {fact: cuda.archs, lacks: "5.2"}
     brief: may not compile for 5.2
-    message: "Likely to fail: flash attention does not compile for capability 5.2."
-    fixes: [{option: USE_FLASH_ATTENTION, set: "OFF", cost: Newer cards lose it too.}]
+    message: "Likely to fail: flash attention does not compile for compute capability 5.2."
+    fixes: [{option: USE_FLASH_ATTENTION, set: "OFF", cost: Newer GPUs lose it too.}]
     explain: A comment in PyTorch's build says that flash attention fails to compile for 5.2.
     source: "Read: CMakeLists.txt in PyTorch."
 
@@ -197,7 +213,7 @@ rules:
     brief: MKL is for x86 only
     message: "There is no MKL for {cpu.arch}, so PyTorch takes whatever BLAS it finds, or slow built-in code."
     fixes: [{option: BLAS, set: OpenBLAS, cost: OpenBLAS must be installed.}]
-    explain: BLAS is only a preference, and the cache goes on saying MKL whatever is linked.
+    explain: The BLAS option is only a preference, and the cache still says MKL whichever library is linked.
     source: "Read: cmake/Dependencies.cmake in PyTorch 1.13.1."
 
   - id: kleidiai-needs-gcc-11

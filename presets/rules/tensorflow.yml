@@ -10,11 +10,11 @@ rules:
       Will not compile: {project.title} {project.version} needs numpy below {project.numpy_below}, and
       {project.python} has {python.numpy}.
     otherwise: >-
-      Run {project.python} -m pip install 'numpy<{project.numpy_below}', and after a failed build also
-      bazel clean --expunge.
+      Run {project.python} -m pip install 'numpy<{project.numpy_below}'. If a build has already failed, also
+      run bazel clean --expunge.
     explain: >-
-      numpy 1.19 changed the signature of a callback, and bfloat16_lib then fails late in the build. Which
-      release was the first to allow for it is unverified; 2.3.1 is reported not to.
+      numpy 1.19 changed the signature of a callback, and bfloat16_lib then fails late in the build. It has
+      not been verified which TensorFlow release first fixed this; 2.3.1 is reported to still fail.
     source: "Read: TensorFlow's bug tracker."
 
   - id: numpy-missing
@@ -25,7 +25,9 @@ rules:
     brief: needs numpy
     message: "Will not build: {project.python} cannot import numpy, whose headers {project.title} needs."
     otherwise: "Run {project.python} -m pip install numpy, or activate the environment that has it."
-    explain: Up to 2.13 the build uses an installed Python. Later releases download their own, with its packages.
+    explain: >-
+      Up to TensorFlow 2.13, the build uses an installed Python, which must have numpy. Later releases
+      download their own Python and its packages.
     source: "Read: python_configure.bzl in TensorFlow."
 
   - id: python-missing
@@ -36,7 +38,9 @@ rules:
     brief: there is no such Python
     message: "Will not build: there is no {project.python}."
     otherwise: Run ./configure again, or set PYTHON_BIN_PATH.
-    explain: ./configure stores the Python of that day, and its environment may be gone.
+    explain: >-
+      ./configure stores the path of the Python that it found, and that environment may have been removed
+      since.
     source: "Read: python_configure.bzl in TensorFlow."
 
   - id: python-not-on-path
@@ -48,8 +52,8 @@ rules:
     message: "Will not build: the build's scripts start with `env python`, and PATH has no program of that name."
     otherwise: "Activate a virtual environment ({project.python} -m venv), or link python to it in a folder on PATH."
     explain: >-
-      A system with only python3 fails with exit status 127, whatever PYTHON_BIN_PATH says. It is reported for
-      releases up to 2.8.
+      On a system that has only python3, the build fails with exit status 127, whatever PYTHON_BIN_PATH says.
+      Users have reported this for releases up to 2.8.
     source: "Read: TensorFlow's bug tracker."
 
   - id: python-out-of-range
@@ -62,8 +66,10 @@ rules:
     also:
       - when: [{fact: project.max_python, above: "0"}]
         text: "It is tested with {project.min_python} to {project.max_python}."
-    otherwise: Build with a Python that it is tested with.
-    explain: A newer Python changes the C interface, and a downloaded one needs a lock file in the source.
+    otherwise: Build with a Python version that this release is tested with.
+    explain: >-
+      A newer Python changes the C API, and a Python that the build downloads needs a lock file in the source
+      tree.
     source: "Read: the tested builds in TensorFlow's install guide."
 
   - id: tensorflow-not-configured
@@ -83,11 +89,11 @@ rules:
     require: {option: --config=cuda_wheel, not_equals: "OFF"}
     brief: a GPU wheel needs it
     message: >-
-      A GPU wheel needs --config=cuda_wheel. ptconf adds it to its own launch, and a plain `bazel build` would
-      lack it.
+      A GPU wheel needs --config=cuda_wheel. ptconf adds it when it starts the build, but a plain `bazel
+      build` would lack it.
     fixes:
       - {option: --config=cuda_wheel, set: "ON", cost: Tests then need the CUDA libraries on the library path.}
-    explain: The config leaves the downloaded CUDA libraries out, and the wheel target fails with them.
+    explain: The wheel target fails if the downloaded CUDA libraries are included, and this config leaves them out.
     source: "Read: TensorFlow's install guide and .bazelrc."
 
   - id: mkl-config-needs-x86
@@ -100,8 +106,8 @@ rules:
       - {when: [{fact: cpu.arch, equals: aarch64}], text: Newer releases have mkl_aarch64_threadpool for Arm.}
     fixes:
       - {option: --config=mkl, unset: true, cost: Eigen then does oneDNN's work.}
-    otherwise: Stop naming the config.
-    explain: It brings oneDNN's x86 kernels, and in 1.15 Intel's binaries.
+    otherwise: Remove --config=mkl.
+    explain: "--config=mkl adds oneDNN's x86 kernels and, in TensorFlow 1.15, Intel's binaries."
     source: "Read: .bazelrc and workspace.bzl in TensorFlow."
 
   - id: no-compiler-to-download
@@ -109,9 +115,9 @@ rules:
     when: [{fact: compiler.is_downloaded, is: true}]
     require: {fact: build.arch, not_equals: ppc64le}
     options: [USE_HERMETIC_CC_TOOLCHAIN]
-    brief: there is none for POWER
+    brief: no download for POWER
     message: "Will not build: the project downloads its compiler, and there is none for {build.arch}."
     fixes:
       - {option: --config=clang_local, set: "ON", if_present: true, cost: The installed compiler is then used.}
-    explain: Newer TensorFlow, JAX and XLA fetch a Clang and a sysroot, which exist for x86-64 and Arm.
+    explain: Newer TensorFlow, JAX and XLA download a Clang and a sysroot, which exist only for x86-64 and Arm.
     source: "Read: build/build.py in JAX; IBM's port of TensorFlow 2.21 to POWER9."

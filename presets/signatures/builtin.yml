@@ -1,5 +1,5 @@
-# A line goes to the first signature that accounts for it, so the particular stand before the general.
-# A blank in a pattern is any gap, a line break included. The first group is {subject}.
+# Each log line goes to the first signature that explains it, so specific signatures come before general ones.
+# A space in a pattern matches any whitespace, including a line break. The first group becomes {subject}.
 ptconf: 1
 signatures:
   # Memory and disk
@@ -23,12 +23,12 @@ signatures:
     when: [{fact: cpu.arch, not_equals: x86_64}, {fact: subject, matches: '^-m(no-)?(avx|sse|fma|f16c|arch=)'}]
     options: &holders ["{subject.holders}"]
     message: "{subject} is a flag for x86, and this compiler is for {cpu.arch}."
-    otherwise: Remove it. POWER names its CPU with -mcpu.
+    otherwise: Remove the flag. On POWER, select the CPU with -mcpu.
   - rules: [rc-flags-not-split]
     match: 'unrecognized command[\s-]+line option \W{1,3}(-[\w.=+-]+\h+-[\w.=+-]+)'
     options: *holders
     message: "The compiler got '{subject}' as one argument."
-    otherwise: Give each flag a --copt of its own.
+    otherwise: Give each flag its own --copt.
   - rules: [flag-unknown-to-compiler, flag-of-another-arch]
     match:
       - 'unrecognized command[\s-]+line option \W{1,3}(-m[\w.=+-]+)'
@@ -38,7 +38,7 @@ signatures:
       - 'unknown (?:target CPU|value) \W{1,3}([\w.+-]+)(?:\W{1,3}$|\W{1,3} for \W{0,3}-m)'
       - 'unrecognized argument in option \W{1,3}(-m[\w.=+-]+)'
     options: *holders
-    message: "The compiler does not know {subject}: it is too old for it, or made for another architecture."
+    message: "The compiler does not know {subject}. The compiler is too old, or is for another architecture."
     otherwise: Name a CPU that it knows, or use a newer compiler.
   - rules: [flag-unknown-to-assembler, cpu-unknown-to-assembler]
     match: 'Error: (?:no such instruction:|unknown architectural extension|unrecognized opcode:) \W([\w+.]+)'
@@ -55,9 +55,9 @@ signatures:
   - rules: [ggml-dl-excludes-native]
     match: 'GGML_NATIVE is not compatible with GGML_BACKEND_DL'
     options: [GGML_NATIVE]
-    message: GGML_NATIVE does not go with GGML_BACKEND_DL.
+    message: GGML_NATIVE cannot be combined with GGML_BACKEND_DL.
 
-  # CUDA against the compiler
+  # CUDA and the host compiler
   - rules: [nvcc-gcc-too-new]
     match: 'unsupported GNU version(?:! gcc versions later than (\d+))?'
     options: &host [CMAKE_CUDA_HOST_COMPILER]
@@ -86,7 +86,7 @@ signatures:
       - 'error: identifier "_Float(?:32|64|128)x?" is undefined'
       - 'include/c\+\+/(?:\d+/)?type_traits\(\d+\): error: '
     options: *host
-    message: This CUDA toolkit cannot parse the headers of this GCC, though it did not refuse it.
+    message: This CUDA toolkit cannot parse the headers of this GCC, although the GCC passed its version check.
     otherwise: Point nvcc to an older g++, or use a newer toolkit.
   - rules: [nvcc-glibc-cospi]
     match: 'exception specification is incompatible with that of previous function "(?:cos|sin)pif?"'
@@ -108,33 +108,33 @@ signatures:
     match: 'FindCUDA says CUDA version is|CUDA compiler and CUDA toolkit headers are incompatible|Found two conflicting CUDA|detected CUDA version \S+ mismatches'
     options: [CMAKE_CUDA_COMPILER]
     message: The build has parts of two CUDA toolkits.
-    otherwise: Put one toolkit first on PATH and in CUDA_HOME, and configure afresh.
+    otherwise: Put one toolkit first on PATH and in CUDA_HOME, and configure from scratch.
 
-  # CUDA against the cards
+  # CUDA and the GPUs
   - rules: [cuda-arch-not-in-toolkit, nvcc-refuses-flags, gpu-dropped-by-toolkit, torch-auto-without-gpu,
             torch-all-on-cuda-12, torch-common-on-cuda-13, cuda-archs-misspelt]
     match:
       - 'Unsupported gpu architecture \W(\w+)'
       - 'Value \W(\w+)\W is not defined for option \Wgpu-(?:architecture|name)'
-    message: "This CUDA toolkit does not compile for {subject}: that is too old or too new for it."
-    otherwise: "Take it out of the architecture list; 'nvcc --list-gpu-arch' shows what there is."
+    message: "This CUDA toolkit does not support {subject}: the architecture is too old or too new for it."
+    otherwise: "Remove it from the architecture list; 'nvcc --list-gpu-arch' shows the supported ones."
   - rules: [cuda-archs-misspelt]
     match:
       - 'Unknown CUDA Architecture Name (\S+)'
       - 'Unknown CUDA arch \(([^)]+)\)'
       - 'CMAKE_CUDA_ARCHITECTURES: (\S+) is not one of the following'
     options: *holders
-    message: "'{subject}' is no architecture to this project."
-    otherwise: "PyTorch writes 8.6;9.0, and CMake 86;90."
+    message: "This project does not recognise '{subject}' as an architecture."
+    otherwise: "Write the list like 8.6;9.0 for PyTorch, and like 86;90 for CMake."
   - rules: [cuda-archs-empty]
     match: 'CUDA_ARCHITECTURES (?:is empty for target|must be (?:non-empty|valid) if set)'
     options: &archs [CMAKE_CUDA_ARCHITECTURES]
     message: The list of CUDA architectures is empty.
-    otherwise: Give one, such as 86.
+    otherwise: List at least one architecture, such as 86.
   - rules: [cuda-native-without-gpu, cuda-native-needs-cmake]
     match: 'CUDA_ARCHITECTURES is set to "native", but no (?:NVIDIA )?GPU was detected'
     options: *archs
-    message: "`native` needs a GPU in the machine that builds."
+    message: "`native` needs a GPU in the build machine."
     otherwise: List the architectures, such as 86.
   - rules: [no-kernel-for-gpu, gpu-dropped-by-toolkit, one-gpu-dropped-by-toolkit]
     match: &no-kernel
@@ -147,34 +147,34 @@ signatures:
   - rules: [no-kernel-for-gpu]
     match: *no-kernel
     message: The program was not built for the compute capability of this GPU.
-    otherwise: Build again with that in the architecture list (TORCH_CUDA_ARCH_LIST, CMAKE_CUDA_ARCHITECTURES).
+    otherwise: Build again with the GPU in the architecture list (TORCH_CUDA_ARCH_LIST, CMAKE_CUDA_ARCHITECTURES).
   - rules: [ptx-newer-than-driver, driver-older-than-toolkit]
     match: 'PTX was compiled with an unsupported toolchain|(?:cudaErrorUnsupportedPtxVersion|CUDA_ERROR_UNSUPPORTED_PTX_VERSION)'
     message: The program has only PTX for this GPU, from a toolkit that is newer than the driver.
-    otherwise: Add the card's own architecture to the list and build again, or update the driver.
+    otherwise: Add the GPU's own architecture to the list and build again, or update the driver.
   - rules: [driver-too-old]
     match: 'CUDA driver version is insufficient|NVIDIA driver on your system is too old'
-    message: The NVIDIA driver is older than this CUDA toolkit needs, or there is none.
+    message: The NVIDIA driver is older than this CUDA toolkit needs, or is not installed.
     otherwise: Update the driver, or build with an older toolkit.
   - rules: [gpu-not-readable]
     match: 'Driver/library version mismatch'
-    message: The NVIDIA driver was updated, and the kernel still has the old one.
+    message: The NVIDIA driver was updated, but the kernel still has the old one loaded.
     otherwise: Reboot.
   - rules: [cudnn-dropped-gpu]
     match: 'CUDNN_STATUS_(?:NOT_SUPPORTED_)?ARCH_MISMATCH'
-    message: This cuDNN no longer serves this GPU.
+    message: This cuDNN no longer supports this GPU.
     otherwise: Use an older cuDNN.
 
   # What a project needs
   - rules: [pytorch-cmake-4]
     match: 'Compatibility with CMake < 3\.5 has been removed'
     options: [CMAKE_POLICY_VERSION_MINIMUM]
-    message: CMake 4 refuses a project, or a subproject, that declares a minimum below 3.5.
+    message: CMake 4 refuses a project, or a subproject, that declares a minimum version below 3.5.
     otherwise: Export CMAKE_POLICY_VERSION_MINIMUM=3.5, or use a CMake 3.
   - rules: [cmake-too-old-for-project]
     match: 'CMake ([\d.]+)(?:\.\.\.[\d.]+)? or higher is required'
     message: "The project needs CMake {subject} or newer."
-    otherwise: Install one; pip and conda have it.
+    otherwise: Install a newer CMake; pip and conda have it.
   - rules: [gcc-too-old-for-project]
     match:
       - 'GCC-([\d.]+) or newer is required'
@@ -191,10 +191,10 @@ signatures:
   - rules: [torch-version-needs-number]
     match: 'assert os\.getenv\("PYTORCH_BUILD_NUMBER"\) is not None'
     options: [PYTORCH_BUILD_NUMBER]
-    message: PYTORCH_BUILD_VERSION needs PYTORCH_BUILD_NUMBER beside it.
+    message: PYTORCH_BUILD_VERSION needs PYTORCH_BUILD_NUMBER to be set too.
     otherwise: Export PYTORCH_BUILD_NUMBER=1.
 
-  # Python, as TensorFlow meets it
+  # Python in TensorFlow builds
   - rules: [numpy-too-new]
     match: 'bfloat16\.cc:\d+:\d+: error: no match(?:ing function)? for call to'
     message: numpy 1.19 or newer changed a callback that this TensorFlow uses.
@@ -211,27 +211,27 @@ signatures:
   # Bazel
   - rules: [bazel-out-of-range]
     match: 'Please (?:downgrade|upgrade) your bazel installation to version ([\d.]*\d)'
-    message: "This Bazel is outside the range that the project takes, which ends at {subject}."
+    message: "This Bazel version is outside the range that the project accepts. The nearest accepted version is {subject}."
     otherwise: "Install Bazel {subject}."
   - rules: [bazel-pin-refused]
     match: 'trying to build requires Bazel ([\w.-]*\w)'
     message: "The workspace asks for Bazel {subject}, which is not installed."
-    otherwise: Install that one, or Bazelisk.
+    otherwise: Install that version, or Bazelisk.
   - rules: [rc-config-undefined]
     match: 'Config value \W?([\w+.-]*[\w+])\W? is not defined in any \.rc file'
     message: "No rc file defines the config {subject}."
-    otherwise: Check its spelling. Some, such as TensorFlow's opt, exist only once ./configure has run.
+    otherwise: Check its spelling. Some configs, such as TensorFlow's opt, exist only once ./configure has run.
   - rules: [rc-flag-dropped, rc-flag-malformed]
     match: ':: Unrecognized option: (--[\w-]+)'
     options: *holders
-    message: "This Bazel does not take {subject}."
+    message: "This Bazel does not accept {subject}."
     otherwise: Use the Bazel that the project asks for, or remove the flag.
 
   # Stale state
   - rules: [build-folder-moved]
     match: 'is different than the directory \S+ where CMakeCache\.txt was created'
     message: The build folder was moved or copied, and its cache names the old place.
-    otherwise: Move it back, or configure a new one.
+    otherwise: Move it back, or configure a new build folder.
   - rules: [source-missing]
     match: 'The source directory "[^"]+" does not (?:exist|appear to contain CMakeLists)'
     message: The source folder is missing.
@@ -241,18 +241,18 @@ signatures:
   - rules: [launcher-missing]
     match: '\b(s?ccache|distcc): (?:(?:command )?not found|No such file)'
     options: *holders
-    message: "Every compile starts with {subject}, which is not installed."
-    otherwise: Install it, or empty CMAKE_<LANG>_COMPILER_LAUNCHER.
+    message: "Every compile command starts with {subject}, which is not installed."
+    otherwise: Install it, or clear CMAKE_<LANG>_COMPILER_LAUNCHER.
   - rules: [distcc-without-hosts]
     match: 'distcc\[\d+\].{0,80} (?:no hostlist is set|contained no hosts|failed to distribute)'
-    message: distcc reached no host, and compiled here.
-    otherwise: Check DISTCC_HOSTS, and that distccd runs there and allows this machine.
+    message: distcc could not reach any host, and compiled on this machine.
+    otherwise: Check DISTCC_HOSTS, and that distccd runs on those hosts and allows this machine.
   - rules: [library-vanished]
     match:
       - '\W(/\S+\.(?:so|a)[.\d]*)\W, needed by \S+ missing and no known rule'
       - 'No rule to make target \W(/\S+\.(?:so|a)[.\d]*)\W'
     options: *holders
-    message: "{subject} is gone since the last configure, as after an upgrade."
+    message: "{subject} is gone since the last configure, perhaps because of an upgrade."
     otherwise: Unset the option that names it, so that configure looks again.
   - rules: [program-vanished, program-not-found, launcher-missing]
     match:
@@ -278,7 +278,7 @@ signatures:
     when: &no-avx2 [{fact: cpu.arch, equals: x86_64}, {fact: cpu.features, lacks: avx2}]
     options: [NNPACK_BACKEND]
     message: "NNPACK's default backend needs AVX2, which {cpu.name} lacks. PyTorch goes on without it."
-    otherwise: Build with NNPACK_BACKEND=psimd in the cache; the preset sandy-bridge-no-avx2 does.
+    otherwise: Build with NNPACK_BACKEND=psimd in the cache; the preset sandy-bridge-no-avx2 sets that.
   - rules: [nnpack-unsupported]
     match: *nnpack
   - rules: &beyond [illegal-instruction, flag-beyond-cpu, native-beyond-target, option-beyond-cpu,
@@ -288,8 +288,8 @@ signatures:
       - 'was compiled to use \S+ instructions, but these aren.t available|built using AVX instructions, which your CPU'
     when: *no-avx2
     message: >-
-      The program has instructions that {cpu.name} lacks, most likely AVX2. In PyTorch that is FBGEMM, which
-      USE_FBGEMM=OFF leaves out; elsewhere a -march or a prebuilt package.
+      The program has instructions that {cpu.name} lacks, most likely AVX2. In PyTorch they come from FBGEMM,
+      which USE_FBGEMM=OFF leaves out. In other programs they come from a -march flag or a prebuilt package.
     otherwise: Build it from source for this CPU; 'ptconf --check' in its build folder names the option.
   - rules: *beyond
     match: *illegal
@@ -300,4 +300,4 @@ signatures:
       - 'To enable the following instructions: ([\w.]*\w(?:\h[\w.]*\w)*)'
       - 'library wasn.t compiled to use (\S+) instructions'
     message: "This is only a notice: the CPU has {subject}, which this TensorFlow does not use everywhere."
-    otherwise: "To use them, build it from source after 'ptconf --apply native'."
+    otherwise: "To use them, build TensorFlow from source after 'ptconf --apply native'."

@@ -4,11 +4,11 @@ ptconf: 1
 
 short: {c: compilation_mode, j: jobs, k: keep_going, s: subcommands, t: cache_test_results}
 
-# Of NAME=VALUE, the last for each name counts.
+# These flags take NAME=VALUE, and the last value for each name applies.
 keyed: >-
   action_env define host_action_env local_resources override_module override_repository repo_env test_env
 
-# Every mention counts.
+# These flags accumulate: every occurrence applies.
 repeatable: >-
   allow_yanked_versions allowed_strategies_by_exec_platform apple_bitcode aspects aspects_parameters
   bes_header bes_keywords bes_system_keywords build_metadata catalyst_cpus check_constraint config conlyopt
@@ -31,7 +31,7 @@ repeatable: >-
   toolchain_resolution_override tvos_cpus ui_event_filters unconditional_warning visionos_cpus watchos_cpus
   worker_extra_flag worker_max_instances worker_max_multiplex_instances
 
-# The last mention counts. Like the two kinds above, these take the next word as their value.
+# For these flags the last occurrence applies. Like the two kinds above, these take the next word as their value.
 valued: >-
   allowed_cpu_values allowed_local_actions_regex analysis_testing_deps_limit android_compiler android_cpu
   android_crosstool_top android_dynamic_mode android_grte_top android_manifest_merger
@@ -115,7 +115,7 @@ switches: >-
   trim_test_configuration use_action_cache use_ijars use_top_level_targets_for_symlinks verbose_explanations
   verbose_failures watchfs worker_quit_after_build worker_sandboxing worker_verbose write_command_log
 
-# These stand before the command, or on a `startup` line.
+# Startup options, which go before the command or on a `startup` line.
 startup: >-
   autodetect_server_javabase batch batch_cpu_scheduling bazelrc client_debug command_port connect_timeout_secs
   default_system_javabase digest_function expand_configs_in_place extra_classpath failure_detail_out
@@ -129,7 +129,8 @@ values:
   compilation_mode: {pattern: '(?i)^(fastbuild|dbg|opt)$', in_words: "fastbuild, dbg or opt"}
   jobs: {pattern: '^(\+?0*[1-9]\d*|(auto|HOST_CPUS|HOST_RAM)([-*][\d.]+)?)$', in_words: "a number above zero, auto or HOST_CPUS*.5"}
 
-# The first of those releases that says "Unrecognized option". Some of 9's may have gone in 8.
+# Removed flags, under the first of the releases above that says "Unrecognized option". Some of those listed
+# under 9 may have been removed in 8.
 dropped:
   "5": >-
     apple_sdk bep_publish_used_heap_size_post_build check_constraint enable_apple_binary_native_protos
@@ -219,12 +220,12 @@ dropped:
     local_cpu_resources local_extra_resources local_ram_resources python2_path python3_path
     remote_default_platform_properties swiftcopt
 
-# What took the place of a dropped flag. The value follows after "=".
+# The replacement for each removed flag. The old flag's value is appended after "=".
 successors:
   local_cpu_resources: --local_resources=cpu
   local_ram_resources: --local_resources=memory
 
-# Flags whose value changed its form.
+# Flags whose value changed its syntax.
 forms:
   - {flag: local_resources, value: '^[^=]*$', dropped: "4"}
   - {flag: local_resources, value: '=', since: "7"}

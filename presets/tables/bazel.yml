@@ -1,4 +1,4 @@
-# How Bazel finds and reads its files, and how builds tell it of their compilers.
+# How Bazel finds and reads its files, and how projects tell it which compilers to use.
 ptconf: 1
 
 # One of these marks the root of a workspace.
@@ -7,10 +7,11 @@ markers: [MODULE.bazel, REPO.bazel, WORKSPACE.bazel, WORKSPACE]
 # ptconf's block goes in the first of these that the project imports.
 user_files: [.bazelrc.user, user.bazelrc, .user.bazelrc]
 
-# Scripts empty these at every run, so a choice is written even if one of them has it.
+# Configure scripts overwrite these files at every run, so ptconf writes a choice even if one of them has it.
 generated_files: '_configure\.bazelrc$'
 
-# The first that exists and suits the program is the system's rc file. Debian moves it.
+# The system rc file is the first of these that exists and whose `program` matches Bazel's path.
+# Debian uses a different location.
 system_files:
   - {file: /etc/bazel/bazelrc, program: '^(/usr)?/bin/'}
   - {file: /etc/bazel.bazelrc}
@@ -25,7 +26,7 @@ since:
   rc_variable: "9"   # BAZELRC
   repo_env: "1"
 
-# Of two compiler flags in which one of these captures the same text, the later wins.
+# If one of these patterns captures the same text in two compiler flags, the later flag overrides the earlier.
 rivals:
   - '^(-march=|-mcpu=|-mtune=|-std=|-O|-g(?=[0-3]?$))'
   - '^-m(?:no-)?([^= ]+)$'
@@ -35,7 +36,7 @@ rivals:
 # Configs for other systems and for a project's own test farm. They count as advanced options.
 remote_configs: '(^|_)(android|ci|darwin|elinux|ios|macos|rbe|resultstore|win|windows)|cross_compile|_cache|_test|_filters'
 
-# Each list is tried in order. A name is a flag, or a variable as repository rules see it.
+# Each list is tried in order. A name is a flag, or an environment variable of the repository rules.
 # Apart from CC these are the conventions of TensorFlow's rules, which JAX and XLA share.
 toolchain:
   compiler: [CC, CLANG_COMPILER_PATH]

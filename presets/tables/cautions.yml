@@ -1,8 +1,9 @@
-# What to look twice at when choices pass from one person to another.
-# Each pattern is tried on NAME=VALUE or on a flag. Of --action_env and its like, only NAME=VALUE is seen.
+# Values that need care when one person shares choices with another.
+# Each pattern is matched against NAME=VALUE or against a flag. For --action_env and similar flags, it is
+# matched against the NAME=VALUE part only.
 ptconf: 1
 
-# These name a program, or code that a program loads. A plan marks them. No such list can be whole.
+# These name a program, or code that a program loads. A plan marks them. The list cannot be complete.
 runs_code:
   - '(?i)^[^=]*(COMPILER(_PATH|_ARG1)?|LAUNCHER|EXECUTABLE|PROGRAM|COMMAND|EMULATOR|INTERPRETER|WRAPPER|SCRIPT)='
   - '^CMAKE_(AR|RANLIB|LINKER|NM|STRIP|OBJ(COPY|DUMP)|READELF|SYSROOT|TOOLCHAIN_FILE|USER_MAKE_RULES_OVERRIDE\w*)='
@@ -27,7 +28,7 @@ secrets:
   - '^--(\w+_header|bes_keywords|build_metadata|google_\w+|tls_\w+)='
   - '://[^/@\s]+@'
 
-# A value with one of these is of this machine.
+# A value that matches one of these contains a path that is specific to one machine.
 local_paths:
   - '(?<![\w./+*%)}<\]\\-])~?/(?!/)[\w.~]'
   - '(?<![\w-])-[A-Za-z]+/[\w.]'

@@ -1,12 +1,12 @@
-# What a CMake cache owes to its toolchain, and must forget when that changes.
-# Whatever was chosen in ptconf, in ccmake or with -D is kept regardless.
+# The cache entries that depend on the toolchain, and must be removed when the toolchain changes.
+# Anything that was chosen in ptconf, in ccmake or with -D is always kept.
 ptconf: 1
 
-# INTERNAL entries are dropped, except those that say what the folder is...
+# INTERNAL entries are removed, with two exceptions. The first is the entries that identify the build folder.
 identity: '^CMAKE_(HOME_DIRECTORY|CACHEFILE_DIR|CACHE_\w+_VERSION|(CPACK_|CTEST_|EDIT_)?COMMAND|ROOT|(EXTRA_)?GENERATOR\w*|SUPPRESS_\w+|(WARN|ERROR)_DEPRECATED)$'
 
-# ...and hidden dependent options, which are ON or OFF, or other booleans whose help is
-# not empty and which match neither of these.
+# The second is hidden dependent options. An entry counts as one if its value is ON or OFF, or if it is
+# another boolean that has a help text and matches neither of these patterns.
 check_results: '(?i)(^|_)(HAVE|HAS|SUPPORTS?|SUPPORTED|WORKS|FOUND|COMPILED|COMPILES|EXITCODE|RESULT|CHECKED)(_|$)'
 check_help: '^(Test \w+$|Have (symbol|function|include|library|variable)|Result of|Details about|CHECK_)'
 
@@ -27,25 +27,25 @@ triggers:
 
   - option: '^CMAKE_(CUDA|HIP)_HOST_COMPILER$'
 
-  # 30 and 52 are nvcc's own defaults, cached as if chosen. Newer toolkits reject them.
+  # 30 and 52 are nvcc's own defaults, which CMake caches as if the user had chosen them. Newer toolkits reject them.
   - option: '^(CMAKE_CUDA_COMPILER|CUDA_NVCC_EXECUTABLE|CUDA_TOOLKIT_ROOT_DIR|CUDAToolkit_ROOT)$'
     outdates: '^(CUDA_\w+_(LIBRARY|LIB)|CUDA_(CUDART|VERSION|NVCC_EXECUTABLE|TOOLKIT_INCLUDE|TOOLKIT_ROOT_DIR)|CUDAToolkit_(?!ROOT=)\w+)=|^CMAKE_CUDA_ARCHITECTURES=(30|52)$'
 
   - option: '^CMAKE_(TOOLCHAIN_FILE|SYSROOT)$'
     binutils: true
     outdates: '^(CMAKE_\w+_COMPILER_(AR|RANLIB)=|OpenMP_)'
-    remark: flags that the old toolchain file gave stay in CMAKE_<LANG>_FLAGS; unset those to take the new one's
+    remark: flags from the old toolchain file stay in CMAKE_<LANG>_FLAGS; unset those options to get the new file's flags
 
   - option: '^CMAKE_GENERATOR$'
     outdates: '^CMAKE_MAKE_PROGRAM='
-    # FetchContent's sub-builds have the generator too. Their stamps stay, so nothing is fetched again.
+    # FetchContent's sub-builds record the generator too. Their stamp files stay, so nothing is fetched again.
     retires: [_deps/*-subbuild/CMakeCache.txt, _deps/*-subbuild/CMakeFiles]
 
-# CMake never runs a check again, though its result depends on these options...
+# CMake never runs a check again, although its result depends on these options.
 check_inputs: '^CMAKE_((C|CXX|CUDA|Fortran|EXE_LINKER|REQUIRED)_FLAGS(_\w+)?|(C|CXX|CUDA)_(STANDARD|EXTENSIONS))$'
-# ...apart from these flags in them.
+# These flags in those options do not affect any result.
 inert_flags: '^-(O\w*|g[\w-]*|W(?![alp],|error|no-error)[\w=+-]*|w|pipe|DNDEBUG|f(no-)?(diagnostics-\S+|omit-frame-pointer)|mtune=\S+)$'
-# A result is an INTERNAL entry that matches check_help, or has such a name.
+# A check's result is an INTERNAL entry whose help matches check_help, or whose name matches this pattern.
 check_names: '(?i)(^|_)(HAVE|HAS|SUPPORTS?|SUPPORTED|WORKS|COMPILED|COMPILES|EXITCODE|CHECKED|TESTED)(_|$)'
-# The help of results that stay when only the flags for CPU features change.
+# Results whose help matches this pattern are kept when only the flags for CPU features change.
 cpu_blind_checks: '^(Have (function|include|library|variable)|CHECK_)'

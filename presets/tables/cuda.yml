@@ -1,8 +1,10 @@
-# CUDA toolkits, for machine profiles and for what an installed toolkit cannot be asked.
-# Compiler limits and archs of 12.0 to 13.2 were read from those toolkits (12.3 and 12.5 from their
-# neighbours), the rest from Spack, nixpkgs and CMake. Driver numbers are from NVIDIA's release notes.
+# Data on CUDA toolkits. It is used for machine profiles, and for what an installed toolkit does not report.
+# Compiler limits and archs of 12.0 to 13.2 were read from those toolkits (12.3 and 12.5 from the
+# neighbouring releases), the rest from Spack, nixpkgs and CMake.
+# Driver numbers are from NVIDIA's release notes.
 #
-# Limits are inclusive. `driver` came with the release; down to `driver_floor` only cubins run.
+# Limits are inclusive. `driver` is the driver that came with the release. Older drivers, down to
+# `driver_floor`, run its cubins but not its PTX.
 ptconf: 1
 toolkits:
   "9.0": {max_gcc: "6", max_clang: "3.9", driver: "384.81", driver_floor: "384.81", archs: [30, 32, 35, 37,
@@ -57,8 +59,8 @@ toolkits:
   "13.4": {min_gcc: "6", max_gcc: "16", max_clang: "22", driver: "615", driver_floor: "580"}
   "13.5": {min_gcc: "6", max_gcc: "16", max_clang: "22", driver_floor: "580"}
 
-# Pairs that pass the version check and fail all the same. From the bug trackers of Spack, nixpkgs,
-# NCCL, alpaka and PyTorch.
+# Combinations of CUDA and GCC that pass the version check and still fail. From the bug trackers of Spack,
+# nixpkgs, NCCL, alpaka and PyTorch.
 defects:
   - {cuda: ["11.5", "11.6"], gcc: ["11.2", "11"], symptom: "std_function.h: parameter packs not expanded"}
   - {cuda: ["11.4", "11.5"], gcc: ["11", "11"], symptom: "the __malloc__ attribute takes no arguments"}

@@ -1,5 +1,5 @@
 # Compute capability by product name, for when the driver cannot be asked. From NVIDIA's
-# product lists and Wikipedia. Whole words match, in any case, and the longest name wins.
+# product lists and Wikipedia. Names match as whole words, ignoring case, and the longest name wins.
 ptconf: 1
 capabilities:
   "3.0": [GTX 660, GTX 670, GTX 680, GTX 760, GTX 770, Quadro K2000, Quadro K4000, Quadro K4200, Quadro K5000,

@@ -1,5 +1,5 @@
-# The tools that ptconf looks for. A program whose name matches `programs` is run with --version,
-# and is of the first kind whose `version` matches the answer: cc may well be Clang.
+# The tools that ptconf looks for. A program whose name matches `programs` is run with --version.
+# Its kind is the first whose `version` matches the output, because a program named cc may be Clang.
 ptconf: 1
 kinds:
   cuda:

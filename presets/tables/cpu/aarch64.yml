@@ -12,7 +12,7 @@ suffixes: true
 names: '^(armv[89]|cortex-|neoverse-|apple-)'
 accepts: '^-m((no-)?outline-atomics|branch-protection=.*|sve-vector-bits=.*|(no-)?strict-align|(no-)?fix-cortex-.*)$'
 
-# 32-bit Arm's, often copied from Raspberry Pi recipes.
+# Flags for 32-bit Arm, often copied from Raspberry Pi recipes.
 rejects: '^-m(fpu|float-abi)='
 
 features:

@@ -100,7 +100,7 @@ features:
   amx-bf16: {kind: soft, cpuinfo: amx_bf16, cpuid: 7.0.edx.22, state: 0x60000, gcc: "11", binutils: "2.36"}
   amx-fp16: {kind: soft, listed: false, needs: [amx-tile], gcc: "13"}
 
-# How the names of files, targets, options and their values speak of a feature. Case is ignored.
+# How the names of files, targets, options and their values spell a feature. Case is ignored.
 spellings:
   sse2: 'sse_?2'
   sse3: 'sse_?3'

@@ -44,7 +44,7 @@
   gpus: ["10.3", "12.0"]
   cache: [CMAKE_CUDA_ARCHITECTURES:STRING=100f]
   finds: {no-kernel-for-gpu: CMAKE_CUDA_ARCHITECTURES, cuda-family-needs-cmake: CMAKE_CUDA_ARCHITECTURES}
-  mentions: runs on capability 12.0\.
+  mentions: runs on compute capability 12.0\.
 - id: the-other-card-is-hidden
   cuda: ["12.4"]
   gpus: ["6.1", "8.6"]

@@ -24,7 +24,7 @@ from typing import Callable, Optional
 RUNS = 15
 MOVES = 100
 DOWN = b"\x1bOB"
-CONFIGURE_MS = 24000  # of PyTorch, which is what ccmake's user would wait to learn anything
+CONFIGURE_MS = 24000  # PyTorch's configure, which a ccmake user must wait for to see any problem
 
 
 @dataclass
@@ -119,7 +119,7 @@ def folder_with(root: Path, name: str, cache: str) -> Path:
 class Bench:
     def __init__(self, root: Path, ptconf: str, ccmake: str) -> None:
         self.env = {"PATH": os.environ["PATH"], "HOME": str(root), "TERM": "xterm-256color", "LANG": "C.UTF-8"}
-        self.ptconf = Program([ptconf, "--target", "xeon-e5-2670"], b" hel")  # a letter in the last cell comes apart
+        self.ptconf = Program([ptconf, "--target", "xeon-e5-2670"], b" hel")  # the last cell's letter is sent separately
         self.ccmake = Program([ccmake], b"Toggle advanced")
         self.missed = False
 
@@ -130,7 +130,7 @@ class Bench:
         self.missed |= missed
 
     def first_screens(self, *starts: tuple[Program, Path]) -> list[float]:
-        """Medians. The runs take turns, so that all meet the same load."""
+        """Medians. The runs take turns, so that all see the same system load."""
         times: list[list[float]] = [[] for _ in starts]
         for _ in range(RUNS):
             for (program, folder), own in zip(starts, times):

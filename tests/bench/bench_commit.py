@@ -1,6 +1,6 @@
 """Times a commit, and counts its configures. Usage: bench_commit.py PTCONF
 
-The yardstick is the least that any commit must do: one configure with no trace, and one --check.
+The baseline is the least that any commit must do: one configure with no trace, and one --check.
 The project is made up: 200 libraries of 10 files, each with a switch. Exits with 1 if a goal is missed.
 """
 import statistics

@@ -13,7 +13,7 @@ from typing import Callable
 Words = list[str]
 PROFILE = "machine: {cpu: {microarch: sandybridge}, gpus: [], tools: [{kind: bazel, version: 7.7.1, paths: [/bazel]}]}\n"
 HEAD = "CMAKE_PROJECT_NAME:STATIC=demo\nCMAKE_CXX_COMPILER:FILEPATH=/usr/bin/c++\n"
-LIVE = "live"  # as the first word: judge this machine, and run its tools
+LIVE = "live"  # as the first word: check this machine, and run its tools
 MOST_SECONDS, MOST_MIB, MOST_GROWTH = 1, 256, 15
 
 
@@ -88,7 +88,7 @@ def rules(root: Path, count: int) -> Words:
     return ["--check", cache(root, "A:BOOL=OFF\n")]
 
 
-# Each has the size that is large in real use.
+# For each input: a size that is large in real use, and a function that writes it and returns the arguments.
 GROWING: dict[str, tuple[int, Callable[[Path, int], Words]]] = {
     "cache entries": (5000, lambda root, n: ["--set", "A=1", cache(root, lines(n, "//Help\nOPTION_#:BOOL=ON\n"))]),
     "entries as JSON": (5000, lambda root, n: ["--list", "--json", cache(root, lines(n, "//Help\nOPTION_#:BOOL=ON\n"))]),
@@ -121,7 +121,7 @@ GROWING: dict[str, tuple[int, Callable[[Path, int], Words]]] = {
     "log lines": (50000, lambda root, n: ["--diagnose", put(root / "log", lines(n, "[#/9] Building CXX object #.o\n"))]),
 }
 
-# Each has what the refusal says.
+# For each input past a limit: text that the refusal must contain, and a function that writes it.
 EXCESSIVE: dict[str, tuple[str, Callable[[Path], Words]]] = {
     "an endless cache": ("limit of 64 MiB", lambda root: ["--check", "/dev/zero"]),
     "an endless preset": ("limit of", lambda root: ["--apply", "/dev/zero", cache(root, "")]),
@@ -164,7 +164,7 @@ def arguments(root: Path, words: Words) -> Words:
 
 
 def measure(ptconf: str, make: Callable[[Path], Words]) -> tuple[int, float, float]:
-    """The exit status, seconds and peak MiB. GNU time forks it, or it would count Python's memory."""
+    """The exit status, seconds and peak MiB. GNU time starts ptconf, so that Python's memory is not counted."""
     with tempfile.TemporaryDirectory() as root:
         argv = ["/usr/bin/time", "-f", "%M", "timeout", "30", ptconf, *arguments(Path(root), make(Path(root)))]
         started = time.perf_counter()

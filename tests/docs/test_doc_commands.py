@@ -1,4 +1,4 @@
-"""Every command in the documentation is run, and what is shown as its output is what it prints."""
+"""Every command in the documentation is run, and its output is compared with the documented output."""
 import re
 import shlex
 
@@ -29,7 +29,7 @@ def tensorflow(box):
     return box.workspace
 
 
-# Each yields the folder for the story's next command. The projects are look-alikes, and the hardware a profile.
+# Each yields the folder for the story's next command. The projects are stand-ins, and profiles describe the hardware.
 def story_1(box):
     configure_torchlike(box)
     on_path(box, "--target", "xeon-e5-2670")
@@ -87,7 +87,7 @@ def with_bazel(*values):
 
 
 @pytest.mark.parametrize("number, scene", [(1, story_1), (2, story_2), (3, story_3), with_bazel(4, story_4), (5, story_5)])
-def test_a_story_goes_as_it_is_told(place, number, scene):
+def test_a_story_prints_the_documented_output(place, number, scene):
     steps = re.findall(r"(?ms)^```console\n\$ (.*?)\n(.*?)^```", STORIES[number - 1])
     for (command, shown), folder in zip(steps, scene(place), strict=True):
         printed = place.execute("sh", "-c", f"{{ {command}; }} 2>&1", cwd=folder, status=int("--check" in command)).stdout

@@ -27,7 +27,7 @@ def words(report):
 
 
 class Workspace:
-    """A workspace that is judged by a profile, so no Bazel is needed."""
+    """A workspace that is checked against a machine profile, so no Bazel is needed."""
 
     def __init__(self, box, rc, user=None, **profile):
         self.box = box
@@ -89,7 +89,7 @@ class Offline(Sandbox):
         super().execute("chmod", "-R", "u+w", self.root)
 
     def clear(self):
-        """Empties the workspace and keeps its folder, which the server stands in."""
+        """Empties the workspace and keeps its folder, which is the Bazel server's working directory."""
         for path in [*self.workspace.iterdir(), self.root / ".bazelrc"]:
             shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink(missing_ok=True)
         self.write("ws/WORKSPACE", "")

@@ -6,14 +6,14 @@ A case's input:
   rc             or lines of a workspace's .bazelrc, before its import of .bazelrc.user
   files          {path below the build folder: text}
   compile_flags  {flags: number of files}, for compile_commands.json
-  live           {program: script}: judge on this machine with these on PATH, not by the machine keys
+  live           {program: script}: check this machine, with these on PATH, and ignore the machine keys
   edit           a --set that is staged and not written
   words          more arguments
   env, target    the environment; the value of --target
   cpu, cores, memory_gib, glibc, driver, gpus, gcc, clang, cuda, cudnn, cmake, binutils
                  the machine; the first gcc and the first cuda are the ones on PATH
   bazel, launcher, python
-                 its Bazel, and what differs in its Python from one that suits the project
+                 the machine's Bazel, and how its Python differs from one that suits the project
 """
 import json
 

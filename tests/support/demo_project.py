@@ -51,7 +51,7 @@ def runs_on_sandy_bridge(box):
 
 
 def gpu_targets(box):
-    """What nvcc is given, by the build tool's own account."""
+    """The GPU architectures that nvcc is given, according to Ninja's own list of commands."""
     commands = box.execute("ninja", "-C", box.build, "-t", "commands").stdout
     return set(re.findall(r"(?:sm|compute)_(\d+)", commands))
 
@@ -61,7 +61,7 @@ def settings(box, **wanted):
 
 
 def count_configures(box):
-    """Has the project note each configure, in any folder. Returns a function that gives the count since."""
+    """Makes the project record each configure, in any folder. Returns a function that counts those from now on."""
     tally = box.root / "tally"
     tally.write_text("")
     with (box.source / "CMakeLists.txt").open("a") as script:

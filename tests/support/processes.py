@@ -30,7 +30,7 @@ def waiting_at_gate(folder, describe=lambda: "the build never reached its gate")
 
 
 def crowded_compiler(box):
-    """For GCC's -wrapper: a compiler that starts beside another gets signal 9, as from the kernel."""
+    """For GCC's -wrapper: a compiler that starts while another runs gets signal 9, as from the OOM killer."""
     if len(os.sched_getaffinity(0)) < 2:
         pytest.skip("with one core there is only one job")
     return box.script("crowded", f"""exec 9>{box.root}/room

@@ -27,7 +27,7 @@ class Sandbox:
         self.build = self.source / "build"
         self.cache = self.build / "CMakeCache.txt"
         self.terminals = []
-        # A sanitizer's own exit status must not pass for one of ptconf's. A small quarantine halves its time.
+        # A sanitizer's own exit status must not be mistaken for ptconf's. A small quarantine halves its time.
         self.env = {"PATH": f"{root}/bin:{SYSTEM_PATH}", "HOME": str(root), "LANG": "C.UTF-8",
                     "ASAN_OPTIONS": "exitcode=99:quarantine_size_mb=4", "UBSAN_OPTIONS": "exitcode=99:print_stacktrace=1"}
 
@@ -76,7 +76,7 @@ class Sandbox:
         return Sandbox(self.root / "a teammate")
 
     def export(self, *words):
-        """The preset that the build folder exports, less its version."""
+        """The preset that the build folder exports, without its format version."""
         preset = yaml.safe_load(self.ptconf("--export", "-", *words, self.build).stdout)
         assert preset.pop("ptconf") == 1
         return preset
@@ -90,7 +90,7 @@ class Sandbox:
                             status=status)
 
     def fake_cache(self, *lines):
-        """A cache for --machine, where no CMake has to accept it."""
+        """Writes a minimal cache for use with --machine, which never runs CMake."""
         self.write(self.cache, "".join(line + "\n" for line in (
             f"CMAKE_HOME_DIRECTORY:INTERNAL={self.source}", "CMAKE_PROJECT_NAME:STATIC=demo",
             "CMAKE_C_COMPILER:FILEPATH=/usr/bin/cc", *lines)))

@@ -11,7 +11,7 @@ def cursor_line(text):
 
 
 class Terminal:
-    """A program in a tmux server of its own. Everything waits for text, never for time."""
+    """A program in a tmux server of its own. Its methods wait for text, never for a fixed time."""
 
     def __init__(self, box, argv, width=80, height=24, cwd=None):
         self.box = box
@@ -41,7 +41,7 @@ class Terminal:
         return wait_until(lambda: condition(text := self.text()) and text, lambda: f"{what}:\n{self.text()}")
 
     def wait(self, wanted):
-        """Runs of blanks and line breaks count as one blank."""
+        """Waits for the text. A run of spaces and line breaks counts as one space."""
         return self.wait_for(lambda text: wanted in " ".join(text.split()), f"'{wanted}' never showed")
 
     def wait_gone(self, unwanted):
@@ -71,10 +71,10 @@ class Terminal:
         return self.wait(done)
 
     def cursor(self):
-        """The row under the cursor, with single blanks."""
+        """The row under the cursor, with single spaces."""
         return next(" ".join(line.split()) for line in self.text().splitlines() if line.startswith(">"))
 
     def pid(self):
-        """Of the program, which is the child of the pane's shell."""
+        """The process id of the program, which is the child of the pane's shell."""
         shell = self.box.execute(*self.tmux, "display", "-p", "#{pane_pid}").stdout.strip()
         return int(Path(f"/proc/{shell}/task/{shell}/children").read_text().split()[0])

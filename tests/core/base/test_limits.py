@@ -23,7 +23,7 @@ def test_past_a_limit(box, name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", GROWING)
-def test_what_is_large_in_real_use_is_within_the_limits(box, name):
+def test_large_realistic_input_is_within_the_limits(box, name):
     size, make = GROWING[name]
     tool("cmake")
     assert "limit" not in box.ptconf(*arguments(box.root, make(box.root, size)), status=(0, 1)).stderr
@@ -31,7 +31,7 @@ def test_what_is_large_in_real_use_is_within_the_limits(box, name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["entries as JSON", "variables in a preset", "flags to export", "CPU flags in an rc"])
-def test_ten_times_that_fits_in_memory(box, name):
+def test_ten_times_the_realistic_input_fits_in_memory(box, name):
     size, make = GROWING[name]
     box.ptconf(*arguments(box.root, make(box.root, size * 10)), status=(0, 1), preexec_fn=in_256_mib)
 

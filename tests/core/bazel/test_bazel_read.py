@@ -1,8 +1,8 @@
 """Reading rc files, against the recorded answers of real Bazel in tests/fixtures/bazelrc/.
 
 A case has case.txt (command, args, and perhaps startup, env and cwd), the workspace ws/, perhaps a
-home/, and the answer of 7.7.1 in expected.txt. expected-4.2.txt and expected-9.0.txt stand where
-those answered otherwise. An answer is `error KIND`, or `ok` and the flags in order.
+home/, and the answer of 7.7.1 in expected.txt. expected-4.2.txt and expected-9.0.txt exist where
+those versions answered differently. An answer is `error KIND`, or `ok` and the flags in order.
 """
 import json
 import re
@@ -16,7 +16,7 @@ RULE_OF_ERROR = {"import-missing": "rc-bad-import", "import-syntax": "rc-bad-imp
                  "config-cycle": "rc-config-cycle", "config-undefined": "rc-config-undefined",
                  "config-needs-equals": "rc-flag-malformed", "missing-value": "rc-flag-malformed",
                  "stray-target": "rc-flag-malformed"}
-# Bazel lists a switch that has more than two values with one of them.
+# Bazel lists a boolean flag that has more than two values together with its value.
 RESPELT = {"--subcommands": "--subcommands=1"}
 # ptconf reads for `build`, lets unknown flags pass, and takes only configs on its command line.
 NOT_FOR_PTCONF = {"12-last-wins", "15-test-inherits", "17-common-foreign-flag", "19-unknown-flag"}
@@ -54,13 +54,13 @@ def test_recorded_answer(box, case, version):
 def test_a_real_rc_file_opens(box, path):
     report = json.loads(box.ptconf("--list", "--check", "--json", *machine(box), path, status=(0, 1)).stdout)
     assert report["system"] == "bazel" and (report["options"] or report["configs"])
-    # A file that ./configure wrote names the configs of the one that imports it.
+    # A file that ./configure wrote uses configs that are defined in the file that imports it.
     assert set(ids(report)) <= {"cpu-features-unused", "bazel-near-pin", "rc-config-undefined", "rc-text-ignored",
                                 "rc-flag-dropped"}
     assert path.name != ".bazelrc" or "rc-config-undefined" not in ids(report)
 
 
-def test_each_flag_has_its_place_its_configs_and_its_fate(box):
+def test_each_flag_has_its_location_its_configs_and_whether_it_is_overridden(box):
     ws = Workspace(box, "# For speed.\nbuild:fast -c opt\nbuild:all --config=fast --//p:f=1\nbuild --config all\n" + IMPORT,
                    user="\nbuild -c dbg --no//p:f --future_flag value --other_future_flag\n")
     report = ws.run("--list")
@@ -82,7 +82,7 @@ def test_an_import_may_depend_on_the_version(box, condition, imported):
     assert ws.flags() == ["--keep_going"] * imported
 
 
-def test_what_multiplies_without_end_is_refused(box):
+def test_configs_and_imports_that_expand_exponentially_are_refused(box):
     ws = Workspace(box, "".join(f"build:c{i} --config=c{i + 1} --config=c{i + 1}\n" for i in range(60)) +
                    "build:c60 -k\nbuild --config=c0\n")
     assert re.search(r"\.bazelrc:\d+: the config 'c0' multiplies", ws.ptconf("--check", status=2).stderr)
@@ -100,7 +100,7 @@ def test_files_that_cannot_be_read_are_named(box):
     assert "gone.rc: there is no such rc file" in ws.ptconf("--check", "--bazelrc=gone.rc", status=2).stderr
 
 
-def test_looking_writes_nothing(box):
+def test_listing_checking_and_dry_runs_write_nothing(box):
     ws = Workspace(box, "build --copt=-mavx512f\n")
     before = snapshot(ws.root)
     ws.ptconf("--list", "--check", status=1)
@@ -108,7 +108,7 @@ def test_looking_writes_nothing(box):
     assert snapshot(ws.root) == before
 
 
-def test_a_tree_with_both_systems_goes_by_name_then_project_then_use(box):
+def test_in_a_tree_with_both_build_systems_the_path_decides_then_the_project_then_earlier_builds(box):
     def system(path):
         return json.loads(box.ptconf("--list", "--json", "--machine", "haswell", box.source / path).stdout)["system"]
 
@@ -124,7 +124,7 @@ def test_a_tree_with_both_systems_goes_by_name_then_project_then_use(box):
     assert "are for Bazel" in box.ptconf("--check", "--config=opt", box.source, status=2).stderr
 
 
-def test_an_rc_file_that_nothing_imports_can_only_be_looked_at(box):
+def test_an_rc_file_that_nothing_imports_is_read_only(box):
     ws = Workspace(box, "build -k\nimport %workspace%/a.bazelrc\n")
     imported, stray = box.write("ws/a.bazelrc", "build -j 2\n"), box.write("ws/sub/.bazelrc", "build -j 3\n")
     listed = lambda path: words(json.loads(box.ptconf("--list", "--json", *ws.context, path).stdout))
@@ -141,7 +141,7 @@ def test_bazel_is_asked_for_its_version(box, script, version):
     assert next(tool["version"] for tool in tools if tool["paths"] == [f"{box.root}/bin/bazel"]) == version
 
 
-def test_bazelisk_is_never_run_and_stands_for_the_pinned_version(box):
+def test_bazelisk_is_never_run_and_counts_as_the_pinned_version(box):
     ws = Workspace(box, "always -k\n")
     box.script("bazel", f": $BAZELISK_HOME; touch {box.root}/downloaded")
     listed = lambda: words(json.loads(box.ptconf("--list", "--json", ws.root).stdout))

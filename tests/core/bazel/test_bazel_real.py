@@ -1,4 +1,4 @@
-"""Against a real Bazel, with no network. One server serves them all."""
+"""Tests against a real Bazel, with no network. They all share one Bazel server."""
 import json
 import os
 import random
@@ -30,7 +30,7 @@ def real(server):
 
 
 class Layout:
-    """Random rc files. A config names only later ones, unless the dice say otherwise."""
+    """Random rc files. A config normally refers only to later ones, so cycles are rare."""
 
     CONFIGS = ["a", "c++17", "linux", "z.1"]
     AWKWARD = ["-DA", "-DB=a b", "-DC=#1", '-DD="q"', "-DE=it's", "-DF=\\n", "$HOME", "%workspace%/x", "--jobs=1", "a\tb", "é"]
@@ -124,20 +124,20 @@ def test_random_files_are_read_and_edited_as_bazel_reads_them(real, seed):
     "build --keep_going false", "build --jobs=0", "build -c fast", "build --keep_going=maybe", "build --output_base=/x",
     "build copt=-O2", "build \u2013jobs=3",
     "build --local_resources=2048,.5,1.0"])
-def test_what_ptconf_calls_broken_bazel_refuses(real, rc):
+def test_bazel_refuses_the_files_that_ptconf_reports_as_broken(real, rc):
     if real.version >= "9" and re.search(" (false|copt=|\u2013)", rc):
         pytest.skip("without a network Bazel 9 stops before it looks at targets")
     real.write("ws/.bazelrc", rc + "\n")
     assert compare(real) is None
 
 
-def test_the_table_has_dropped_just_what_this_bazel_lacks(real):
+def test_bazel_refuses_the_flags_that_the_table_lists_as_dropped(real):
     table = yaml.safe_load((TOP / "presets/tables/bazel-flags.yml").read_text())["dropped"]
     for version, names in table.items():
         gone = int(version) <= int(real.version.split(".")[0])
         for name in random.Random(0).sample(names.split(), 6):
             refusal = real.bazel("build", f"--{name}", "--none_such", "--none_such", status=2).stderr
-            # Before it went, it may not have come yet.
+            # A Bazel from before the flag's removal may also be from before its introduction.
             assert f"Unrecognized option: --{name}" in refusal or not gone
     real.write("ws/.bazelrc", "build --local_ram_resources=4096\n")
     assert (compare(real) is None) == (real.version >= "9")
@@ -152,7 +152,7 @@ def on_sandy_bridge(real, program):
     return real.execute(tool("qemu-x86_64"), "-cpu", "SandyBridge", program, status=None)
 
 
-def test_a_preset_cures_a_real_binary_and_a_plain_build_agrees(real):
+def test_a_preset_fixes_a_real_binary_and_a_plain_bazel_build_uses_the_same_flags(real):
     debian_only(real)
     real.copy("bazel")
     real.write("ws/.bazelrc", "build -c opt --copt=-O3 --copt=-march=haswell --copt=-mavx2\n")
@@ -191,7 +191,7 @@ def test_story_4_from_start_to_wheel(real, monkeypatch):
     ptconf = lambda *arguments, status: real.execute(PTCONF, "--json", "--ignore", "python-out-of-range", *arguments,
                                                      cwd=real.workspace, status=status)
 
-    # All that the system has but a `python`, with a Bazel and a numpy that are too new.
+    # Every program of the system except `python`, with a Bazel and a numpy that are too new.
     system = real.root / "system"
     system.mkdir()
     for name in set(os.listdir("/usr/bin")) - {"python", "bazel"}:
@@ -231,7 +231,7 @@ def test_bazel_reads_an_exported_fragment_as_the_flags_that_were_chosen(real):
 
 
 @pytest.mark.parametrize("flag, rule", [("--config=absent", "rc-config-undefined"), ("--no_such_flag", "rc-flag-dropped")])
-def test_what_bazel_prints_is_known(real, flag, rule):
+def test_bazels_errors_are_diagnosed(real, flag, rule):
     assert f"[{rule}]" in real.ptconf("--diagnose", "-", input=real.bazel("build", *real.flags, flag, status=2).stderr).stdout
 
 

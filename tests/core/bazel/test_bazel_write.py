@@ -1,4 +1,4 @@
-"""Changes to a workspace: the block, cures, presets, undo and the build commands."""
+"""Changes to a workspace: ptconf's block in the rc file, fixes, presets, undo and the build commands."""
 import re
 import shutil
 
@@ -97,7 +97,7 @@ def test_a_line_of_the_users_is_commented_out(box):
     assert ws.flags() == ["--keep_going"]
 
 
-def test_a_config_that_the_user_names_gives_way_to_a_copy(box):
+def test_a_config_that_the_user_enabled_is_replaced_by_an_edited_copy(box):
     ws = Workspace(box, "build:simd --copt=-mavx2 --copt '-DA=a b'\nbuild:quiet --copt=-w\n"
                         "build:opt --config=quiet --config=simd --host_copt=-mavx2\n" + IMPORT, cpu="sandybridge")
     preset = box.write("p.yml", "settings: {cpu: sandybridge}\nbazel: {configs: [opt]}")
@@ -117,7 +117,7 @@ def test_a_copy_keeps_each_line_for_its_own_command(box):
     assert ws.block() == ["common:x-ptconf --order_output=no", "build:x-ptconf -j 4", "test:x-ptconf -t -- //a"]
 
 
-def test_unsetting_a_value_brings_back_the_configs(box):
+def test_unsetting_a_flag_restores_the_value_from_the_config(box):
     ws = Workspace(box, "build:x -j 4\n" + IMPORT)
     ws.run("--set=--config=x", "--set=--jobs=8")
     ws.run("--unset=--jobs")
@@ -125,7 +125,7 @@ def test_unsetting_a_value_brings_back_the_configs(box):
     assert ws.block() == ["build --config=x"]
 
 
-def test_a_presets_own_flag_beats_its_setting_every_time(box):
+def test_a_presets_own_flag_overrides_its_setting_every_time(box):
     ws = Workspace(box, IMPORT)
     preset = box.write("p.yml", "settings: {cpu: sandybridge}\nbazel: {add: [--copt=-march=ivybridge]}")
     for written in (True, False):
@@ -133,7 +133,7 @@ def test_a_presets_own_flag_beats_its_setting_every_time(box):
         assert ws.flags() == ["--host_copt=-march=sandybridge", "--copt=-march=ivybridge"]
 
 
-def test_a_config_of_the_users_that_is_emptied_is_no_longer_named(box):
+def test_a_user_config_that_becomes_empty_is_no_longer_enabled(box):
     ws = Workspace(box, IMPORT, user="build:mine --copt=-mavx2\nbuild --config=mine -k\n", cpu="sandybridge")
     ws.run("--fix")
     assert ws.flags() == ["--keep_going"]
@@ -150,14 +150,14 @@ def test_a_compiler_flag_keeps_its_operand(box):
 @pytest.mark.parametrize("rc, flag", [
     ("build --copt=-g --copt=-g0", "--copt=-g"), ("build --copt=-fPIC --copt=-fno-PIC", "--copt=-fPIC"),
     ("build --copt=-DA --copt=-UA", "--copt=-DA"), ("import %workspace%/.tf_configure.bazelrc", "--jobs=3")])
-def test_a_choice_is_written_though_it_stands_cancelled_or_in_a_generated_file(box, rc, flag):
+def test_a_flag_is_written_again_if_it_is_cancelled_or_only_in_a_generated_file(box, rc, flag):
     ws = Workspace(box, f"{rc}\n{IMPORT}")
     box.write("ws/.tf_configure.bazelrc", "build -j 3")
     ws.run(f"--set={flag}")
     assert ws.block() == [f"build {flag}"] and ws.run(f"--set={flag}")["changes"] == []
 
 
-def test_what_else_comes_into_effect_is_said_or_prevented(box):
+def test_other_flags_that_would_take_effect_are_reported_or_prevented(box):
     ws = Workspace(box, "build -j 4\n", user="build -c dbg\n")
     assert "--compilation_mode=dbg then applies, from .bazelrc.user:1" in ws.run("--set=-j=8", "--set=--stamp")["remarks"]
     assert "--jobs=4 then applies, from .bazelrc:1" in ws.run("--unset=--jobs", "--dry-run")["remarks"]
@@ -192,15 +192,15 @@ def test_naming_the_config_again_drops_its_copy(box):
     assert ws.user.read_text() == ""
 
 
-@pytest.mark.parametrize("tracked, cure", [
+@pytest.mark.parametrize("tracked, fix", [
     ("--copt=-mavx2", ["--copt=-mno-avx2", "--copt=-mavx"]),
     ("--cxxopt=-mavx2 --copt=-mavx", ["--cxxopt=-mno-avx2"]),
     ("--copt=-march=haswell --copt=-mavx2 --host_copt=-mfma",
      ["--copt=-march=sandybridge", "--copt=-mno-avx2", "--host_copt=-mno-fma", "--host_copt=-mavx"])])
-def test_a_tracked_flag_is_cancelled_and_the_real_compiler_agrees(box, tracked, cure):
+def test_a_tracked_flag_is_cancelled_and_the_real_compiler_agrees(box, tracked, fix):
     ws = Workspace(box, f"build {tracked}\n" + IMPORT, cpu="sandybridge")
     ws.run("--fix")
-    assert ws.block() == [f"build {flag}" for flag in cure]
+    assert ws.block() == [f"build {flag}" for flag in fix]
     for carriers in (("--copt", "--cxxopt"), ("--host_copt",)):
         line = [flag.split("=", 1)[1] for carrier in carriers for flag in ws.flags() if flag.startswith(carrier)]
         macros = box.execute(x86_gcc(), *line, "-dM", "-E", "-xc", "/dev/null").stdout
@@ -260,7 +260,7 @@ def test_a_variable_is_written_with_the_flag_that_sets_it(box):
     assert "--config=cuda" not in ws.flags()
 
 
-def test_a_downloaded_toolkit_gets_the_list_that_no_config_can_outrank(box):
+def test_a_downloaded_toolkit_gets_its_architectures_in_the_variable_that_takes_precedence(box):
     ws = Workspace(box, "build --repo_env TF_NEED_CUDA=1 --repo_env=HERMETIC_CUDA_VERSION=12.5.1\n" + IMPORT)
     ws.run("--apply", box.write("p.yml", "settings: {cuda_archs: [7.0]}"))
     assert ws.block() == ["build --repo_env=HERMETIC_CUDA_COMPUTE_CAPABILITIES=7.0"]
@@ -319,7 +319,7 @@ def test_xla_builds_its_own_tree_and_has_no_wheel(box):
     assert "no wheel command" in ws.ptconf("--wheel", "--dry-run", status=2).stderr
 
 
-def test_a_workspace_of_format_version_1_still_judges_and_undoes(box):
+def test_a_workspace_of_format_version_1_can_still_be_checked_and_undone(box):
     ws = Workspace(box, "")
     stored = TESTS / "fixtures/v1/workspace"
     shutil.copytree(stored / "journal", ws.root / ".ptconf")
@@ -330,7 +330,7 @@ def test_a_workspace_of_format_version_1_still_judges_and_undoes(box):
     assert sorted(ws.flags()) == ["--config=opt-ptconf", "--copt=-O3", "--copt=-mavx512f", "--jobs=2", "--subcommands"]
 
 
-def test_the_cache_settings_are_flags_and_none_beats_the_projects_own(box):
+def test_the_cache_settings_become_flags_and_the_value_none_overrides_the_projects_cache(box):
     workspace = Workspace(box, "build --remote_cache=grpc://project.example.org\n" + IMPORT)
     apply = lambda text: workspace.run("--apply", box.write("p.yml", "settings: {%s}" % text))
     assert "are not for Bazel" in apply("disk_cache: auto, remote_cache: none, launcher: ccache")["remarks"][0]
@@ -347,7 +347,7 @@ def test_an_undo_that_cannot_put_a_flag_in_its_old_place_says_so(box):
     assert "override any that stood after them" in ws.run("--undo")["remarks"][0]
 
 
-def test_a_link_to_nothing_is_not_replaced(box):
+def test_a_dangling_symlink_is_not_replaced(box):
     ws = Workspace(box, IMPORT)
     ws.user.symlink_to("../dotfiles/rc")
     assert ".bazelrc.user: is a symbolic link to nothing" in ws.ptconf("--set=--jobs=2", status=2).stderr

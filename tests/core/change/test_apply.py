@@ -1,4 +1,4 @@
-"""Applying a preset: before the first configure, from scripts, and as people save their files."""
+"""Applying a preset: before the first configure, from scripts, and from files in any encoding or YAML style."""
 import json
 import sys
 
@@ -18,7 +18,7 @@ def configures(box):
 def test_story_2_in_a_fresh_checkout(box, version):
     run = fresh_pytorch(box, version)
     box.env["USE_FBGEMM"] = "1"
-    # The V100 is the target's. Its POWER9 cannot be, since this machine's compiler would be wrong for it.
+    # The target has the V100s but not the POWER9, because this machine's compiler cannot build for POWER.
     target = box.write("v100.yml", {"machine": {"gpus": V100_NODE["machine"]["gpus"]}})
     report = run("--apply", "power9-v100", "--build", "--target", target)
     assert all(change["held"] for change in report["changes"]) and not ids(report, "error")
@@ -29,7 +29,7 @@ def test_story_2_in_a_fresh_checkout(box, version):
     run("--apply", "power9-v100", "--dry-run", "--exit-code")
 
 
-def test_what_setup_py_cannot_take_is_written_afterwards_and_undone_with_the_rest(box):
+def test_options_that_setup_py_cannot_pass_are_written_after_it_and_undone_with_the_rest(box):
     run = fresh_pytorch(box)
     preset = box.write("p.yml", "extends: sandy-bridge-no-avx2\ncmake: {DISABLE_AVX2: ON, USE_FBGEM: OFF}")
     report = run("--apply", preset, status=4)
@@ -45,7 +45,7 @@ def test_what_setup_py_cannot_take_is_written_afterwards_and_undone_with_the_res
     assert "no commit to undo" in box.ptconf("--undo", box.build, status=2).stderr
 
 
-def test_without_a_configure_the_choices_wait_and_no_cache_fools_setup_py(box):
+def test_no_configure_keeps_the_choices_for_later_and_creates_no_cache(box):
     run = fresh_pytorch(box)
     run("--apply", "sandy-bridge-no-avx2", "--no-configure")
     run("--apply", "sandy-bridge-no-avx2", "--dry-run", "--exit-code")
@@ -55,7 +55,7 @@ def test_without_a_configure_the_choices_wait_and_no_cache_fools_setup_py(box):
     assert [box.values()[name] for name in ("USE_FBGEMM", "NNPACK_BACKEND", "DISABLE_AVX2")] == ["OFF", "psimd", "OFF"]
 
 
-def test_a_first_configure_that_fails_for_want_of_an_option_is_finished(box):
+def test_a_first_configure_that_fails_without_an_option_is_retried_with_it(box):
     run = fresh_pytorch(box)
     box.write(box.source / "needs-a-hint", "")
     assert run("--set", "Library_HINT=here", "--build")["changes"] == [{"name": "Library_HINT", "from": None, "to": "here", "held": True}]
@@ -72,7 +72,7 @@ def test_a_first_configure_that_leaves_no_cache_loses_no_choice(box):
     assert [box.values()[name] for name in ("USE_FBGEMM", "NNPACK_BACKEND")] == ["OFF", "psimd"]
 
 
-def test_where_only_the_build_configures_it_finds_the_choices_in_the_cache(box):
+def test_a_project_that_configures_only_during_its_build_finds_the_choices_in_the_cache(box):
     run = fresh_pytorch(box, "2.14.1")
     box.script("python3", 'echo "$@" >called.txt; exec cmake -GNinja -S. -Bbuild -DPYTHON_EXECUTABLE=x')
     run("--apply", "sandy-bridge-no-avx2")
@@ -83,7 +83,7 @@ def test_where_only_the_build_configures_it_finds_the_choices_in_the_cache(box):
 
 
 @pytest.mark.parametrize("configured", [True, False])
-def test_an_option_that_only_configure_brings_to_light_is_set_in_the_same_commit(box, configured):
+def test_an_option_that_appears_only_after_configure_is_set_in_the_same_commit(box, configured):
     box.configure("shared") if configured else box.check_out("shared")
     preset = box.write("p.yml", "cmake: {EXTRAS: ON}\ncmake_if_present: {EXTRA_LEVEL: 3, EXTRA_NAME: x, ABSENT: 1}\ncmake_unset: [HELPER]")
     words = ("--apply", preset, "--set", "EXTRA_NAME=mine", box.source)
@@ -108,7 +108,7 @@ def test_a_script_pipes_a_preset_in_and_detects_drift(box):
     apply("--dry-run", "--exit-code", status=6)
 
 
-def test_names_that_nothing_uses_are_reported_with_the_nearest(box):
+def test_unused_names_are_reported_with_a_suggestion(box):
     box.fake_cache("USE_FBGEMM:BOOL=ON")
     preset = box.write("p.yml", "cmake: {USE_FBGEM: OFF, QUITE_NEW: 1}\nprojects: {dmeo: {}}\nfix: [choice-lots]\nbazel: {add: [--jbos=8]}")
     assert box.run("--apply", preset, "--machine", "haswell")["remarks"] == [
@@ -174,7 +174,7 @@ SAVED = {
 
 
 @pytest.mark.parametrize("content", SAVED.values(), ids=SAVED)
-def test_a_preset_as_people_save_it_gives_the_clean_result(box, content):
+def test_a_preset_gives_the_same_result_in_any_encoding_or_yaml_style(box, content):
     box.fake_cache("TORCH_BUILD_VERSION:STRING=2.6.0", "FAST:BOOL=ON", "LIST:STRING=", "RELEASE:STRING=", "GREETING:STRING=")
     report = box.run("--apply", box.write("p.yml", content), "--machine", "haswell")
     assert {change["name"]: change["to"] for change in report["changes"]} == {
@@ -185,13 +185,13 @@ def test_a_preset_as_people_save_it_gives_the_clean_result(box, content):
 @pytest.mark.parametrize("name, text", [
     ("lscpu.txt", "Architecture: x86_64\nModel name: Xeon E5-2670\nFlags: fpu sse2 ssse3 sse4_1 sse4_2 avx\n"),
     ("profile", "machine:\n  cpu: {microarch: sandybridge}\n")])
-def test_a_machine_that_came_through_windows_is_the_same_machine(box, name, text, encoding):
+def test_a_machine_file_saved_on_windows_gives_the_same_machine(box, name, text, encoding):
     detect = lambda content: box.ptconf("--detect", "--machine", box.write(name, content)).stdout
     assert detect(text.replace("\n", "\r\n").encode(encoding)) == detect(text)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_cache_that_came_through_windows_is_read_and_made_fit_for_cmake(box, encoding):
+def test_a_cache_saved_on_windows_is_read_and_converted_for_cmake(box, encoding):
     box.configure("shared", "-DGREETING=é")
     clean, saved = box.values(), box.cache.read_text().replace("\n", "\r\n").encode(encoding)
     box.write(box.cache, saved)
@@ -201,7 +201,7 @@ def test_a_cache_that_came_through_windows_is_read_and_made_fit_for_cmake(box, e
     assert box.values() == {**clean, "FAST": "OFF"}
 
 
-def test_a_fresh_folder_is_known_by_its_source(box):
+def test_an_unconfigured_project_is_recognised_from_its_source(box):
     box.write("source/CMakeLists.txt", 'cmake_minimum_required(VERSION 3.16)\n# project(other)\nproject("gpu-thing" NONE)\n'
               'option(USE_CUDA # a "comment\n "" ON)\noption(FAST "" ON)\nif(USE_CUDA)\nmessage(FATAL_ERROR "no toolkit")\nendif()\n')
     preset = box.write("p.yml", "extends: cpu-only\nprojects: {gpu-thing: {cmake: {FAST: OFF}}}")
@@ -211,14 +211,14 @@ def test_a_fresh_folder_is_known_by_its_source(box):
     box.run("--apply", preset, "--dry-run", "--exit-code")
 
 
-def test_a_configure_that_fails_for_want_of_a_pending_wish_is_finished(box):
+def test_a_configure_that_fails_without_a_deferred_setting_is_retried_with_it(box):
     box.write("source/CMakeLists.txt", "cmake_minimum_required(VERSION 3.16)\nproject(p NONE)\ninclude(options.cmake)\n")
     box.write("source/options.cmake", 'option(WITH_CUDA "" ON)\nif(WITH_CUDA)\nmessage(FATAL_ERROR "no toolkit")\nendif()\n')
     box.ptconf("--apply", "cpu-only", box.source)
     assert box.values()["WITH_CUDA"] == "OFF"
 
 
-def test_what_follows_a_configure_is_refused_if_it_adds_an_error(box):
+def test_a_deferred_change_is_refused_if_it_adds_an_error(box):
     x86_gcc()
     box.check_out("shared")
     preset = box.write("p.yml", "cmake_if_present: {CMAKE_C_FLAGS: -mavx2}")
@@ -226,14 +226,14 @@ def test_what_follows_a_configure_is_refused_if_it_adds_an_error(box):
     assert "CMAKE_C_FLAGS=-mavx2: not written, as it adds an error" in done.stdout and box.values()["CMAKE_C_FLAGS"] == ""
 
 
-def test_a_fix_that_a_preset_wishes_for_is_taken_once_its_rule_can_fire(box):
+def test_a_fix_that_a_preset_names_is_applied_once_its_rule_can_fire(box):
     run = fresh_pytorch(box)
     run("--apply", box.write("p.yml", "fix: [fbgemm-needs-avx2, nnpack-needs-avx2]"), "--target", "sandybridge")
     assert [box.values()[name] for name in ("USE_FBGEMM", "NNPACK_BACKEND")] == ["OFF", "psimd"]
 
 
 @pytest.mark.parametrize("by_hand", [False, True], ids=["cache removed", "setup.py by hand"])
-def test_the_journals_choices_are_made_again_in_a_cache_that_never_had_them(box, by_hand):
+def test_the_journals_choices_are_restored_in_a_new_cache(box, by_hand):
     run = fresh_pytorch(box)
     run("--apply", "sandy-bridge-no-avx2", *["--no-configure"] * by_hand)
     assert "NNPACK_BACKEND" in box.export()["cmake_if_present" if by_hand else "cmake"]
@@ -243,14 +243,14 @@ def test_the_journals_choices_are_made_again_in_a_cache_that_never_had_them(box,
     assert not (box.build / ".ptconf/CMakeCache.txt").exists()
 
 
-def test_likely_slips_in_values_and_variables_are_remarked_on(box):
+def test_likely_typos_in_values_and_variables_get_a_remark(box):
     box.fake_cache("TORCH_BUILD_VERSION:STRING=2.6.0", "FAST:BOOL=ON", '"lib:tool":STRING=')
     preset = box.write("p.yml", 'cmake: {FAST: flase, "lib:tool": x}\nenv: {MAX_JBOS: 1, FLAVOUR: 1}')
     assert box.run("--apply", preset, "--machine", "haswell")["remarks"] == [
         "FAST is a switch, and to CMake 'flase' means ON", "ptconf knows no variable MAX_JBOS; did you mean MAX_JOBS?"]
 
 
-def test_undo_takes_away_an_option_that_the_commit_brought_to_light(box):
+def test_undo_removes_an_option_that_the_commit_made_appear(box):
     box.configure("shared")
     box.execute(tool("cmake"), box.build)
     before = box.cache.read_bytes()

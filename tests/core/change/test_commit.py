@@ -1,4 +1,4 @@
-"""Choices that hold: write, configure, read back and undo, against real CMake."""
+"""Commits: write, configure, read back and undo, against real CMake."""
 import os
 import shutil
 import signal
@@ -30,7 +30,7 @@ def test_a_change_is_written_configured_and_verified(box):
     assert box.cache.stat().st_mode & 0o777 == 0o640
 
 
-def test_looking_and_dry_runs_write_nothing(box):
+def test_checks_and_dry_runs_write_nothing(box):
     box.configure("choices")
     before = snapshot(box.source)
     box.run("--check", "--list", "--target", "sandybridge")
@@ -59,7 +59,7 @@ def test_a_dependent_option_does_not_hold_without_its_condition(box):
     assert seen(box)["CHILD"] == "ON"
 
 
-def test_a_misspelt_name_is_reported_with_the_nearest(box):
+def test_a_misspelt_name_is_reported_with_a_suggestion(box):
     box.configure("choices")
     report = box.run("--set", "GRETING=hi", status=4)
     assert report["changes"][0]["reason"] == "the project never read it; did you mean GREETING?"
@@ -87,12 +87,12 @@ def test_a_failed_configure_keeps_the_edit_until_undo(box):
     done = box.ptconf("--set", "BREAK=ON", "--build", box.build, status=3)
     assert "broken on request" in done.stderr and "broken on request" in (box.build / ".ptconf/configure.log").read_text()
     assert box.values()["BREAK"] == "ON" and not (box.build / "program/program").exists()
-    box.run("--set", "BREAK=ON", status=3)  # asking again is no success
+    box.run("--set", "BREAK=ON", status=3)  # repeating the same change still fails
     box.run("--undo")
     assert box.cache.read_bytes() == before
 
 
-def test_undo_goes_back_commit_by_commit_and_spares_edits_made_since(box):
+def test_undo_goes_back_commit_by_commit_and_keeps_edits_made_since(box):
     box.configure("choices")
     box.run("--set", "FAST=OFF")
     box.run("--set", "GREETING=hi")
@@ -110,7 +110,7 @@ def test_cmake_alone_wipes_the_choices_with_a_new_compiler_and_the_journal_repla
     box.execute(tool("cmake"), f"-DCMAKE_C_COMPILER={tool('clang')}", box.build)
     assert seen(box)["GREETING"] == "hello"
     assert ids(box.run("--check"), "warning") == ["choice-lost"]
-    box.run("--set", "FAST=ON")  # this one is meant
+    box.run("--set", "FAST=ON")  # the user accepts the new value of this one
     assert held(box.run("--fix=choice-lost")) == {"GREETING": True}
     assert not ids(box.run("--check"), "warning") and box.values()["FAST"] == "ON"
 
@@ -281,7 +281,7 @@ def test_a_default_forced_at_the_first_configure_does_not_return_with_a_new_comp
 
 
 @pytest.mark.parametrize("way", ["put off", "put off and failed once", "undone after an edit"])
-def test_nor_does_it_return_when_the_new_compiler_is_configured_later(box, way):
+def test_a_forced_default_does_not_return_when_the_new_compiler_is_configured_later(box, way):
     box.configure("choices")
     box.execute(tool("cmake"), "-DFIRST_RUN=mine", box.build)
     box.run("--set", f"CMAKE_C_COMPILER={tool('clang')}", *["--no-configure"] * way.startswith("put off"))
@@ -340,7 +340,7 @@ def test_a_write_without_configure_is_verified_by_the_next_configure(box):
     assert held(report) == {"FORCED": False} and "choice-lost" not in ids(report)
 
 
-def test_a_cache_under_another_name_can_only_be_looked_at(box):
+def test_a_cache_under_another_name_is_read_only(box):
     box.configure("choices")
     backup = shutil.copy(box.cache, box.build / "backup.txt")
     assert "FAST:BOOL=ON" in box.ptconf("--list", backup).stdout

@@ -1,4 +1,4 @@
-"""What a commit says of its configure is true of the build: overrides, lost features, failures, checks, the summary."""
+"""A commit's report matches the real build: overrides, lost features, failures, checks, the summary."""
 import shutil
 
 import pytest
@@ -37,7 +37,7 @@ def test_an_option_that_is_restored_appended_to_or_set_locally_has_held(box, bod
 
 
 @pytest.mark.parametrize("how", ["", ' CACHE BOOL "" FORCE'])
-def test_a_feature_that_goes_off_on_the_way_is_reported(box, how):
+def test_a_feature_that_is_switched_off_as_a_side_effect_is_reported(box, how):
     configure(box, 'set(ZAP_ROOT "${CMAKE_SOURCE_DIR}" CACHE PATH "")\noption(USE_ZAP "" ON)\n'
                    f'if(NOT EXISTS "${{ZAP_ROOT}}/kernel.c")\nset(USE_ZAP OFF{how})\nendif()\n' + PLAIN)
     assert box.run("--set", "ZAP_ROOT=/usr")["lost"] == [{"name": "USE_ZAP", "reason": "CMakeLists.txt:6 turned it off"}]
@@ -116,7 +116,7 @@ def test_checks_run_again_when_the_project_changes_their_flags_for_an_option(box
 
 
 @pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
-def test_the_summary_tells_what_is_generated(box, generator):
+def test_the_summary_describes_the_generated_build(box, generator):
     configure(box, TUNED + "target_link_libraries(demo m)\n" + ZAP, "-DCMAKE_INSTALL_PREFIX=/opt/demo", generator=generator)
     before = snapshot(box.source)
     rows = summary(box)

@@ -1,4 +1,4 @@
-"""A commit is all or nothing: whichever call fails, wherever it is killed, and whoever else is at work."""
+"""A commit is all or nothing: if any system call fails, if ptconf is killed, or if another program uses the folder."""
 import os
 import re
 import shutil
@@ -14,7 +14,7 @@ NOBODY = 65534
 
 
 def state(folder):
-    """What counts of a folder. Of the history, that is which commits can be undone."""
+    """The files of a folder that the tests compare. For the history, only which commits can be undone matters."""
     return {str(path.relative_to(folder)): b"" if path.name == "commit.yml" else content
             for path, content in snapshot(folder).items()
             if content is not None and not re.search(r"\.ptconf/(lock|\.gitignore.*|configure.log|history/.*/(?!commit.yml$).*"
@@ -45,7 +45,7 @@ def a_new_compiler(box):
 
 
 def faulty_runs(box, folder, words, call, fault):
-    """Runs the words on the folder as it is now, with the fault at each such call in turn."""
+    """Runs ptconf repeatedly from the folder's present state, injecting the fault into each such call in turn."""
     saved, trace = box.root / "saved", box.root / "trace"
     shutil.copytree(folder, saved, dirs_exist_ok=True)
     for number in range(1, 200):
@@ -99,7 +99,7 @@ def test_going_back_from_a_failed_toolchain_is_all_or_nothing_too(box, fault):
 
 
 def cut_off_commit(box):
-    """A folder as a kill after the write of the cache left it, from the stored files of version 1."""
+    """A folder in which ptconf was killed just after writing the cache, from the stored files of version 1."""
     shutil.copytree(TESTS / "fixtures/v1/cut-off", box.build / ".ptconf/commit", copy_function=shutil.copyfile)
     box.write(box.cache, "A:BOOL=OFF\n")
     intent = box.build / ".ptconf/commit/intent.yml"
@@ -113,7 +113,7 @@ def test_a_cut_off_commit_of_version_1_is_recovered(box):
 
 
 @pytest.mark.parametrize("how", ["edited since", "copied here"])
-def test_recovery_spares_what_is_not_its_own(box, how):
+def test_recovery_leaves_an_edited_or_copied_folder_alone(box, how):
     make_it_this_folders = cut_off_commit(box)
     if how == "edited since":
         make_it_this_folders()
@@ -124,7 +124,7 @@ def test_recovery_spares_what_is_not_its_own(box, how):
 
 
 def stalling(box):
-    """Has configure wait for the file `go`. Returns a function that waits for cmake's process id."""
+    """Makes configure wait for the file `go`. Returns a function that waits for cmake's process id."""
     box.write("source/CMakeLists.txt", (box.source / "CMakeLists.txt").read_text() + f"""execute_process(COMMAND sh -c
         "echo $PPID >{box.root}/pid; while [ ! -e {box.root}/go ] && kill -0 $PPID; do sleep 0.02; done")\n""")
     marker = box.root / "pid"
@@ -132,7 +132,7 @@ def stalling(box):
 
 
 @pytest.mark.parametrize("victim", ["cmake", "ptconf"])
-def test_a_killed_configure_is_made_up_for(built, victim):
+def test_a_killed_configure_is_run_again_by_the_next_build(built, victim):
     cmake_pid = stalling(built)
     with subprocess.Popen([PTCONF, "--set", "FAST=OFF", built.build], env=built.env, stdout=-3, stderr=-3) as ptconf:
         cmake = cmake_pid()
@@ -168,7 +168,7 @@ def test_a_new_compiler_whose_configure_is_killed_loses_no_value(box, next_comes
 
 
 @pytest.mark.parametrize("cwd, words", [(".", "source/build"), (".", "-S source -B source/build"), ("source/build", "..")])
-def test_a_cmake_at_work_in_the_folder_is_waited_for(built, cwd, words):
+def test_a_commit_is_refused_while_cmake_runs_in_the_folder(built, cwd, words):
     cmake_pid = stalling(built)
     built.write("other/CMakeCache.txt", "A:BOOL=ON\n")
     with subprocess.Popen([tool("cmake"), *words.split()], cwd=built.root / cwd, stdout=-3) as cmake:
@@ -199,7 +199,7 @@ done""")
         "2 A:BOOL=ON 1 1", "0 A:BOOL=OFF 0 2", "3 A:BOOL=OFF 1 2"}
 
 
-def test_a_read_only_folder_can_be_looked_at_and_says_why_it_cannot_be_changed(box):
+def test_a_read_only_folder_can_be_listed_and_says_why_it_cannot_be_changed(box):
     box.fake_cache("A:BOOL=ON")
     said = in_own_mounts(box, f"""mount -o bind,ro source source; {PTCONF} --machine haswell --list {box.build}
 {PTCONF} --machine haswell --set A=OFF {box.build} 2>&1 || echo status $?""")
@@ -228,7 +228,7 @@ def test_after_sudo_the_owner_can_go_on(plain, theirs):
     assert plain.values()["GREETING"] == "hello"
 
 
-def test_a_folder_of_roots_is_named_as_the_cause(plain, theirs):
+def test_a_folder_owned_by_root_is_named_as_the_cause(plain, theirs):
     plain.execute(tool("cmake"), "-S", plain.source, "-B", plain.build)
     before = snapshot(plain.source)
     theirs("./ptconf", "--check", plain.build)
@@ -238,7 +238,7 @@ def test_a_folder_of_roots_is_named_as_the_cause(plain, theirs):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("body", ["exec yes", "trap '' TERM; exec sleep 300"], ids=["floods", "hangs"])
-def test_a_probe_that_never_ends_is_ended(box, body):
+def test_a_probe_that_never_ends_is_killed(box, body):
     box.fake_cache("A:BOOL=ON")
     box.script("nvidia-smi", f"echo $$ >>{box.root}/pids; {body}")
     box.run("--set", "A=OFF", "--no-configure", "--force", status=(0, 1))

@@ -1,4 +1,4 @@
-"""The built-in presets, and the user's beside them."""
+"""The built-in presets, and the user's own presets."""
 import json
 
 import pytest
@@ -8,7 +8,7 @@ from support.cases import set_up
 
 GUEST = {"arch": "x86_64", "vendor": "AuthenticAMD", "microarch": "znver2", "hypervisor": True,
          "flags": "fpu sse2 pni ssse3 cx16 lahf_lm popcnt sse4_1 sse4_2 sse4a xsave avx f16c fma avx2 bmi1 bmi2 abm movbe"}
-# The machines that each suits, in the keys of support/cases.py.
+# The machines that each preset suits, in the keys of support/cases.py.
 SUITED = {
     "avx2": [{"cpu": "haswell"}, {"cpu": "haswell", "gcc": ["10.5.0"]}],
     "cpu-only": [{"cpu": "haswell", "cuda": ["13.0"], "gcc": ["16.1.0"]}],
@@ -26,7 +26,7 @@ SUITED = {
 GGML = ["GGML_NATIVE:BOOL=ON", "GGML_CUDA:BOOL={cuda}", "GGML_CPU_ARM_ARCH:STRING=",
         *(f"GGML_{name}:BOOL=OFF" for name in ("SSE42", "AVX", "AVX2", "FMA", "F16C"))]
 TENSORFLOW_RC = ["build:cuda --repo_env=TF_NEED_CUDA=1", "build:opt --copt={flag}"]
-# Each project as its defaults leave it, and for a CPU preset with flags that are wrong for the machine.
+# Each project with its default options. For a CPU preset, {flag} becomes a flag that is wrong for the machine.
 PROJECTS = {
     "demo": {"cache": ["USE_CUDA:BOOL={cuda}"]},
     "pytorch 2.6.0": {"cache": ["USE_CUDA:BOOL={cuda}", "USE_FBGEMM:BOOL=ON", "USE_NNPACK:BOOL=ON", "NNPACK_BACKEND:STRING=auto",
@@ -73,7 +73,7 @@ def test_a_level_that_the_compiler_is_too_old_for_becomes_the_nearest_cpu(box):
     assert box.run("--apply", "avx2", *context)["settings"][0] == {"name": "cpu", "wanted": "x86-64-v3", "became": "-march=haswell"}
 
 
-def test_the_users_presets_stand_beside_them_and_a_bad_file_harms_no_other(box):
+def test_user_presets_are_listed_with_the_built_in_ones_and_a_bad_file_affects_no_other(box):
     box.fake_cache()
     box.write(".config/ptconf/lab.yml", "title: Config folder\ncmake: {WHO: config}")
     box.write(".config/ptconf/solo.yml", "title: Only here")
@@ -110,7 +110,7 @@ def test_the_projects_own_presets_are_listed_apart(box):
     ({"cpu": "cortex-a78ae", "gpus": ["8.7"]}, ["Jetson Orin"]),
     ({"cpu": "neoverse-n1"}, ["Graviton", "CPU only"]),
 ], ids=lambda value: value[0] if isinstance(value, list) else "")
-def test_the_picker_puts_those_that_suit_the_machine_first(box, machine, first):
+def test_the_picker_lists_presets_that_suit_the_machine_first(box, machine, first):
     screen = box.screen(*set_up(machine, box), height=40)
     screen.press("p")
     rows = screen.wait("It would change").splitlines()[3:]

@@ -129,7 +129,7 @@ def test_files_of_format_version_1_still_open_whole(box):
     assert "make -C" in box.ptconf("--build", "--dry-run", "--machine", "lab", box.build).stdout
 
 
-def test_a_journal_of_format_version_1_still_judges_and_undoes(box):
+def test_a_journal_of_format_version_1_can_still_be_checked_and_undone(box):
     shutil.copytree(TESTS / "fixtures/v1/journal", box.build / ".ptconf", copy_function=shutil.copyfile)
     box.write(box.cache, (TESTS / "fixtures/v1/journal-cache.txt").read_bytes())
     assert "target" in box.ptconf("--explain", "fbgemm-needs-avx2", "--machine", "haswell", box.build).stdout
@@ -149,7 +149,7 @@ def test_an_export_of_format_version_1_still_applies(box):
         "CMAKE_CUDA_HOST_COMPILER": "/usr/bin/g++-11", "CMAKE_C_FLAGS": ""}
 
 
-def test_what_a_journal_of_format_version_1_left_open_is_still_settled(box):
+def test_deferred_choices_in_a_journal_of_format_version_1_are_still_applied(box):
     box.configure("shared")
     shutil.copytree(TESTS / "fixtures/v1/sharing/journal", box.build / ".ptconf", copy_function=shutil.copyfile)
     report = box.run("--apply", box.write("p.yml", "cmake_unset: [HELPER]"))

@@ -48,7 +48,7 @@ def test_an_edit_changes_its_own_bytes_only_and_undo_restores_them(box, words, o
 
 
 @pytest.mark.parametrize("sample", samples("cmake/*.txt"))
-def test_real_cache_survives_looking_editing_and_undo(box, sample):
+def test_real_cache_survives_listing_editing_and_undo(box, sample):
     before = box.write(box.cache, sample.read_bytes()).read_bytes()
     assert box.run("--list", "--check", *OFFLINE, status=(0, 1))["options"]
     assert snapshot(box.build) == {box.cache: before}
@@ -92,7 +92,7 @@ def test_real_cmake_reads_awkward_values_as_they_were_meant(box):
 
 @pytest.mark.parametrize("newline", [b"\n", b"\r\n"])
 @pytest.mark.parametrize("ending, value", [(b"", b""), (b"\r", b""), (b"\r\r", b"\r"), (b" \r", b" "), (b"x\r", b"x")])
-def test_a_new_entry_leaves_the_value_on_an_unfinished_last_line(box, newline, ending, value):
+def test_a_new_entry_does_not_change_the_value_on_an_unterminated_last_line(box, newline, ending, value):
     def seen_by_cmake():
         box.write("copy/CMakeCache.txt", box.cache.read_bytes())
         box.execute(tool("cmake"), "-S", box.source, "-B", box.root / "copy")
@@ -142,7 +142,7 @@ def test_a_write_that_fails_changes_nothing(box):
     assert "no commit to undo" in box.ptconf("--undo", *OFFLINE, box.build, status=2).stderr
 
 
-def test_writers_at_once_lose_no_change_that_they_report(box):
+def test_concurrent_writers_lose_no_change_that_they_report(box):
     box.fake_cache()
     writers = [subprocess.Popen([PTCONF, "--set", f"W{i}:STRING=x", *OFFLINE, box.build], env=box.env,
                                 stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) for i in range(12)]
@@ -151,7 +151,7 @@ def test_writers_at_once_lose_no_change_that_they_report(box):
     assert {name for name in box.values() if name in statuses} == {n for n, s in statuses.items() if s == 0}
 
 
-def test_an_entry_that_comes_to_stand_first_is_not_taken_for_a_byte_order_mark(box):
+def test_an_entry_that_becomes_the_first_is_not_mistaken_for_a_byte_order_mark(box):
     box.write(box.cache, b"A:BOOL=ON\n\xfe\xffB:BOOL=ON\nC:BOOL=ON\n")
     box.run("--machine", "haswell", "--unset", "A", status=1)
     assert box.values()["C"] == "ON"

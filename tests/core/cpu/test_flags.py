@@ -1,4 +1,4 @@
-"""Flags and stale state, held against real compilers and real CMake."""
+"""CPU flags and stale build folders, compared with real compilers and real CMake."""
 import platform
 import random
 import re
@@ -9,7 +9,7 @@ from support import TOP, ids, tool
 
 pytestmark = pytest.mark.skipif(platform.machine() != "x86_64", reason="needs x86-64 compilers")
 
-# Those that every supported GCC and Clang announces with a macro.
+# The features that every supported GCC and Clang announces with a macro.
 FEATURES = ("sse3 ssse3 sse4.1 sse4.2 sse4a popcnt avx f16c fma fma4 xop avx2 bmi bmi2 lzcnt "
             "avx512f avx512cd avx512dq avx512bw avx512vl avx512vbmi").split()
 CPUS = "x86-64 core2 nehalem sandybridge ivybridge haswell skylake-avx512 bdver2 znver1".split()
@@ -57,7 +57,7 @@ def test_the_compiler_is_asked_about_a_flag(box, flag):
 
 @pytest.mark.parametrize("generator, gone", [("Ninja", None), ("Unix Makefiles", None), ("Ninja", "build.ninja")],
                          ids=["build.ninja", "flags.make", "compile_commands.json"])
-def test_a_flag_that_the_project_adds_is_found_and_does_not_outvote_an_edit(box, generator, gone):
+def test_a_flag_that_the_project_adds_is_found_and_does_not_block_an_edit(box, generator, gone):
     box.configure("choices", "-DENABLE_AVX2=ON", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", generator=generator)
     if gone:
         (box.build / gone).unlink()

@@ -1,4 +1,4 @@
-"""Exports: what they hold, what they leave out, and what a teammate and the real tools make of them."""
+"""Exports: what they contain, what they leave out, and how they work for a teammate and in the real tools."""
 import json
 import os
 import random
@@ -70,7 +70,7 @@ def test_a_teammate_gets_the_same_choices_once_and_can_undo_them(box, seed):
     assert mate.cache.read_bytes() == untouched
 
 
-def test_tools_and_cards_travel_as_settings(box):
+def test_tools_and_gpus_are_exported_as_settings(box):
     lines = ["TORCH_BUILD_VERSION:STRING=2.1.1", "USE_CUDA:BOOL=ON", "CMAKE_CXX_COMPILER:FILEPATH=/usr/bin/c++",
              "CMAKE_CUDA_COMPILER:FILEPATH=/usr/local/cuda/bin/nvcc", "CUDA_TOOLKIT_ROOT_DIR:PATH=/usr/local/cuda"]
     mate = box.teammate()
@@ -109,7 +109,7 @@ def test_a_setting_is_written_only_where_it_gives_the_same_build(box, line, word
     assert box.export(*on(box, workstation()), *words) == preset
 
 
-def test_a_real_compiler_travels_and_a_missing_one_is_no_obstacle(box):
+def test_a_real_compiler_is_exported_and_a_missing_one_gets_a_substitute(box):
     mate = box.teammate()
     box.configure("shared", f"-DCMAKE_C_COMPILER={tool('clang')}"), mate.configure("shared")
     assert box.export()["settings"]["compiler"].startswith("clang-")
@@ -140,7 +140,7 @@ def test_no_path_and_no_secret_leaves_the_machine(box, format):
     assert "paths of one machine: (an odd name) A B C" in export["text"]
 
 
-def test_choices_made_before_ptconf_are_found_and_exactly_by_a_scratch_configure(box):
+def test_choices_made_before_ptconf_are_found_and_a_scratch_configure_finds_them_all(box):
     box.env.update(CFLAGS="-O1", TMPDIR=str(box.write("tmp/.keep", "").parent))
     box.configure("shared", "-DFAST=OFF", "-DGREETING=hi", "-DEXTRAS=ON", "-DDEEP=ON", "-DEXTRA_LEVEL=3", "-DOWN=1", "-DBACKEND=auto")
     known = {"CMAKE_C_FLAGS": "-O1", "EXTRAS": "ON", "FAST": "OFF", "GREETING": "hi", "OWN": "1"}
@@ -171,7 +171,7 @@ def test_an_edit_in_real_ccmake_is_a_choice(box):
     assert box.export() == {"cmake": {"DEEP": "ON"}}
 
 
-def test_what_setup_py_passes_is_no_choice(box):
+def test_options_that_setup_py_passes_are_not_exported(box):
     box.fake_cache("TORCH_BUILD_VERSION:STRING=2.1.1", "CMAKE_PREFIX_PATH:UNINITIALIZED=/venv", "USE_NUMPY:UNINITIALIZED=True",
                    "CMAKE_INSTALL_PREFIX:PATH=/src/torch", "USE_FBGEMM:BOOL=0", "USE_NNPACK:BOOL=True", "USE_ROCM:BOOL=OFF",
                    "USE_NUMA:BOOL=OFF", "USE_NUMA-MODIFIED:INTERNAL=ON")
@@ -254,7 +254,7 @@ def test_a_workspace_exports_the_users_file_in_terms_that_a_teammate_has(box):
     assert not theirs.user.exists()
 
 
-def test_of_the_answers_to_configure_only_the_settings_travel(box):
+def test_only_portable_settings_are_exported_from_the_answers_to_configure(box):
     workspace = Workspace(box, "build:cuda --repo_env=TF_NEED_CUDA=1\ntry-import %workspace%/.tf_configure.bazelrc\n" + IMPORT)
     box.write("ws/.tf_configure.bazelrc", "".join(f"build {flag}\n" for flag in (
         "--action_env PYTHON_BIN_PATH=/home/me/python", "--action_env CUDA_TOOLKIT_PATH=/home/me/cuda", "--config=cuda",
@@ -271,12 +271,12 @@ def test_of_the_answers_to_configure_only_the_settings_travel(box):
     ("-Xcompiler -I -Xcompiler /opt/i -O2", "-O2"), ("-Xlinker -z -Xlinker now -Xlinker -rpath=/opt/l", "-Xlinker -z -Xlinker now"),
     ("--coverage -I /opt/a /opt/b.a -O2", "--coverage -O2"), ("-O2 -DHF_TOKEN=hunter2", None), ("-DMAX_TOKEN_LENGTH=99999", "-DMAX_TOKEN_LENGTH=99999"),
 ])
-def test_a_flag_goes_with_its_path_and_a_line_with_its_secret(box, flags, kept):
+def test_a_flag_with_a_path_and_a_whole_value_with_a_secret_are_left_out(box, flags, kept):
     box.fake_cache(f"CMAKE_EXE_LINKER_FLAGS:STRING={flags}")
     assert box.export("--machine", "haswell").get("cmake", {}).get("CMAKE_EXE_LINKER_FLAGS") == kept
 
 
-def test_labels_travel_and_a_linkers_line_is_kept_whole_or_not_at_all(box):
+def test_labels_are_exported_and_linker_flags_are_kept_all_together_or_not_at_all(box):
     labels = ["--define=x=//foo", "--per_file_copt=//foo/.*@-O0", "--platforms=//p:x"]
     links = [f"--linkopt={word}" for word in ("-la", "-lb", "-la")]
     box.write("ws/more.rc", "build " + " ".join(labels) + " --define=password=hunter2\n")
@@ -287,7 +287,7 @@ def test_labels_travel_and_a_linkers_line_is_kept_whole_or_not_at_all(box):
     assert yaml.safe_load(export["text"])["bazel"] == {"add": labels} and export["left_out"]["format"] == ["--linkopt"]
 
 
-def test_a_toolchain_file_in_the_source_travels_without_its_flags(box):
+def test_a_toolchain_file_in_the_source_is_exported_without_its_flags(box):
     mate = box.teammate()
     for sandbox in (box, mate):
         sandbox.check_out("shared")

@@ -4,14 +4,14 @@
 #   files      more sources, beside those of support/demo_project.py
 #   defines    arguments of the first configure
 #   ends       values that the cache has at the end
-#   want       cured     after the Sandy Bridge preset, demo runs on that CPU
+#   want       fixed     after the Sandy Bridge preset, demo runs on that CPU
 #              archs     after cuda_archs: [8.6], nvcc gets that target alone
 #              reported  no option helps: exit 4, and a reason that matches `mentions`
 #              clean     no alarm for Sandy Bridge, and demo runs there as it is
 
-# A preset must cure projects that have no project file.
+# A preset must fix projects that have no project file.
 - id: switch-appends-march
-  want: cured
+  want: fixed
   cmake: |
     option(DEMO_TUNED "Tune for the build machine" ON)
     option(DEMO_EXTRA "Unrelated" ON)
@@ -21,7 +21,7 @@
     endif()
   ends: {DEMO_TUNED: "OFF", DEMO_EXTRA: "ON"}
 - id: zero-means-native
-  want: cured
+  want: fixed
   cmake: |
     set(DEMO_PORTABLE 0 CACHE STRING "0 for this machine, 1 for any, or a CPU's name")
     if(DEMO_PORTABLE MATCHES "^(0|OFF)$")
@@ -32,7 +32,7 @@
     add_executable(demo main.c kernel.c)
   ends: {DEMO_PORTABLE: sandybridge}
 - id: auto-probes-the-host
-  want: cured
+  want: fixed
   cmake: |
     set(DEMO_VECTORS AUTO CACHE STRING "Vector instructions")
     set_property(CACHE DEMO_VECTORS PROPERTY STRINGS AUTO None SSE4.1 AVX_256 AVX2_256)
@@ -51,7 +51,7 @@
   files: {probe.c: 'int main(void) { return !__builtin_cpu_supports("avx2"); }'}
   ends: {DEMO_VECTORS: AVX_256}
 - id: vendored-library
-  want: cured
+  want: fixed
   cmake: |
     foreach(n RANGE 30)
       file(WRITE ${CMAKE_BINARY_DIR}/part${n}.c "int part${n};\n")
@@ -69,7 +69,7 @@
       add_library(pack STATIC ../../kernel.c)
   defines: [-DPACK_NEEDS_NEW_CPU=ON]
 - id: check-results-outlive-their-flags
-  want: cured
+  want: fixed
   cmake: |
     include(CheckCSourceCompiles)
     check_c_source_compiles("#include <immintrin.h>\nint main(int n, char **v) { return _bzhi_u32(n, 1); }" DEMO_HAVE_BMI2)
@@ -85,7 +85,7 @@
       #endif
   defines: [-DCMAKE_C_FLAGS=-march=haswell]
 - id: avx-takes-the-place-of-avx2
-  want: cured
+  want: fixed
   cmake: |
     option(DEMO_USE_AVX "" OFF)
     option(DEMO_USE_AVX2 "" ON)
@@ -97,7 +97,7 @@
     add_executable(demo main.c kernel.c)
   ends: {DEMO_USE_AVX: "ON", DEMO_USE_AVX2: "OFF"}
 - id: tuning-goes-rather-than-the-component
-  want: cured
+  want: fixed
   cmake: |
     option(DEMO_QUICK "" ON)
     option(DEMO_TOOL "" ON)
@@ -113,14 +113,14 @@
   files: {tool.c: 'int main(void) { return 0; }'}
   ends: {DEMO_TOOL: "ON", DEMO_QUICK: "OFF"}
 - id: switch-is-negated
-  want: cured
+  want: fixed
   cmake: |
     option(DEMO_NO_TUNING "" OFF)
     add_executable(demo main.c kernel.c)
     target_compile_options(demo PRIVATE $<$<NOT:$<BOOL:${DEMO_NO_TUNING}>>:-mavx2>)
   ends: {DEMO_NO_TUNING: "ON"}
 - id: flag-comes-with-a-linked-library
-  want: cured
+  want: fixed
   cmake: |
     option(DEMO_QUICK "" ON)
     add_library(tuning INTERFACE)
@@ -130,7 +130,7 @@
     add_executable(demo main.c kernel.c)
     target_link_libraries(demo tuning)
 - id: option-is-declared-by-a-function
-  want: cured
+  want: fixed
   cmake: |
     function(tuning name flag)
       string(TOUPPER ${name} upper)
@@ -145,14 +145,14 @@
     target_compile_options(demo PRIVATE ${extra})
   ends: {DEMO_FOR_SPEED: "OFF", DEMO_FOR_SIZE: "ON"}
 - id: flags-are-an-option-of-the-project
-  want: cured
+  want: fixed
   cmake: |
     set(DEMO_FLAGS "-funroll-loops;-march=native" CACHE STRING "")
     add_executable(demo main.c kernel.c)
     target_compile_options(demo PRIVATE ${DEMO_FLAGS})
   ends: {DEMO_FLAGS: -funroll-loops;-march=sandybridge}
 - id: two-flags-have-two-options
-  want: cured
+  want: fixed
   cmake: |
     option(DEMO_WIDE "" ON)
     option(DEMO_BITS "" ON)
@@ -165,7 +165,7 @@
     add_executable(demo main.c kernel.c)
   ends: {DEMO_WIDE: "OFF", DEMO_BITS: "OFF"}
 - id: flag-is-added-whenever-the-compiler-takes-it
-  want: cured
+  want: fixed
   cmake: |
     include(CheckCCompilerFlag)
     check_c_compiler_flag(-march=native DEMO_TAKES_NATIVE)

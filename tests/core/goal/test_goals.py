@@ -31,7 +31,7 @@ def goal(report, name):
     return next(goal for goal in report["goals"] if goal["name"] == name)
 
 
-@cases("cured")
+@cases("fixed")
 @pytest.mark.parametrize("generator, is_new", [("Ninja", False), ("Unix Makefiles", True)])
 def test_the_preset_gives_a_program_that_runs(box, case, generator, is_new):
     configure_case(box, case, generator=generator, cmake=cmake_4() if is_new else None)
@@ -82,7 +82,7 @@ def test_fix_finds_the_option_too_and_undo_takes_it_back(box, generator):
     assert box.values()["DEMO_TUNED"] == "ON"
 
 
-def test_the_first_configure_is_judged_too(box):
+def test_the_first_configure_is_checked_too(box):
     need_avx2()
     write_project(box, TUNED)
     box.ptconf("--apply", PRESET, "--set", "CMAKE_BUILD_TYPE=Release", "--build", box.source)
@@ -95,7 +95,7 @@ def test_an_option_that_the_user_names_is_not_searched(box):
     assert box.values()["DEMO_TUNED"] == "ON"
 
 
-def test_a_component_goes_only_as_a_last_resort_and_that_is_said(box):
+def test_a_component_is_switched_off_only_as_a_last_resort_and_that_is_reported(box):
     configure(box, PLAIN + 'option(DEMO_TOOL "" ON)\nif(DEMO_TOOL)\nadd_executable(tool tool.c)\n'
                            "target_compile_options(tool PRIVATE -march=haswell)\nendif()\n", files={"tool.c": "int main;"})
     (reason,) = box.run("--apply", PRESET)["searched"]
@@ -123,7 +123,7 @@ def test_a_search_is_bounded_and_leaves_nothing_behind(box):
     assert not (box.build / ".ptconf/trace.json").exists()
 
 
-def test_a_doubt_is_a_warning_and_no_claim(box):
+def test_an_uncertain_flag_is_a_warning_and_the_goal_is_not_reported_as_met(box):
     configure(box, "add_executable(demo main.c kernel.c more.c)\n"
                    "set_source_files_properties(kernel.c PROPERTIES COMPILE_OPTIONS -mavx2)\n", files={"more.c": "int more;"})
     assert ids(box.run("--check", *SANDY_BRIDGE), "warning") == ["project-flag-may-be-beyond-cpu"]
@@ -131,21 +131,21 @@ def test_a_doubt_is_a_warning_and_no_claim(box):
     assert "not certain: cpu" in done.stdout and "CMakeLists.txt:4" in done.stdout and "Every choice" not in done.stdout
 
 
-def test_an_extension_that_only_intrinsics_reach_blocks_no_build(box):
+def test_an_extension_that_only_intrinsics_use_does_not_block_the_build(box):
     configure(box, "add_compile_options(-mavx512bf16)\n" + PLAIN)
     assert ids(box.run("--build", "--target", "skylake-avx512"), "warning") == ["project-intrinsics-beyond-cpu"]
     assert (box.build / "demo").exists()
 
 
 @pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
-def test_only_the_requested_targets_are_judged(box, generator):
+def test_only_the_requested_targets_are_checked(box, generator):
     configure(box, PLAIN + "add_executable(wide EXCLUDE_FROM_ALL wide.c)\ntarget_compile_options(wide PRIVATE -mavx2)\n",
               files={"wide.c": "int main(void) { return 0; }"}, generator=generator)
     box.ptconf("--build", *SANDY_BRIDGE, box.build, "--", "demo")
     assert "wide.c of target wide" in " ".join(box.ptconf("--build", *SANDY_BRIDGE, box.build, "--", "wide", status=5).stderr.split())
 
 
-def test_a_sub_build_is_not_vouched_for(box):
+def test_a_sub_build_leaves_the_goal_unknown(box):
     configure(box, PLAIN + 'include(ExternalProject)\nExternalProject_Add(inner SOURCE_DIR ${CMAKE_SOURCE_DIR}/inner)\n',
               files={"inner/CMakeLists.txt": ""})
     cpu = goal(box.run("--apply", PRESET), "cpu")
@@ -163,14 +163,14 @@ def test_the_cuda_setting_finds_the_switch(box):
     assert box.values()["DEMO_BACKEND"] == "cpu" and gpu_targets(box) == set()
 
 
-def test_a_compiler_that_the_project_replaces_is_not_met(box):
+def test_the_compiler_goal_is_not_met_if_the_project_replaces_the_compiler(box):
     tool("clang")
     configure(box, f"set(CMAKE_C_COMPILER {tool('gcc')})\n" + PLAIN)
     compiler = goal(box.run(*settings(box, compiler="clang"), status=4), "compiler")
     assert compiler["met"] is False and "CMakeLists.txt:3" in compiler["reason"]
 
 
-def test_without_a_trace_nothing_is_claimed(box):
+def test_without_a_trace_no_choice_is_reported_as_held(box):
     configure(box, TUNED)
     old = box.script("old-cmake", f'[ "$1" = --version ] && echo cmake version 3.16.9 || exec {tool("cmake")} "$@"')
 
@@ -191,7 +191,7 @@ def test_a_trace_that_is_too_large_is_not_read(box):
     assert "not checked" in done.stdout and "256 MiB" in done.stdout and "Every choice" not in done.stdout
 
 
-def test_why_tells_the_lines_behind_a_flag_and_an_option(box):
+def test_why_shows_the_lines_behind_a_flag_and_an_option(box):
     configure(box, TUNED + 'option(DEMO_SHADOWED "" ON)\nset(DEMO_SHADOWED OFF)\n')
     before = snapshot(box.source)
     lines = lambda subject: [(line["kind"], line["place"] or line["text"]) for line in box.run(f"--why={subject}")["why"]["lines"]]

@@ -38,7 +38,7 @@ def test_a_gcc_that_nvcc_refuses_is_fixed_from_the_stub_cache(box, nvcc):
     assert box.values()["FAST"] == "OFF" and (box.build / "source/libkernel.a").exists()
 
 
-def test_switching_off_the_version_check_is_no_cure(box, nvcc):
+def test_switching_off_the_version_check_is_not_a_fix(box, nvcc):
     box.configure("kernel", f"-DCMAKE_CUDA_COMPILER={nvcc}", "-DCMAKE_CUDA_FLAGS=-allow-unsupported-compiler", status=1)
     assert ids(box.run("--check"), "warning") == ["nvcc-version-check-off", "configure-unfinished"]
     box.run("--fix", "--build")
@@ -75,7 +75,7 @@ def test_architecture_lists_are_refused_exactly_where_cmake_and_nvcc_fail(box, a
         assert builds == (not errors), (value, errors)
 
 
-def test_a_card_is_dropped_exactly_where_nvcc_has_no_target_for_it(box, any_nvcc):
+def test_a_gpu_is_reported_as_dropped_exactly_when_nvcc_does_not_support_it(box, any_nvcc):
     box.fake_cache(f"CMAKE_CUDA_COMPILER:FILEPATH={any_nvcc}", f"CMAKE_CUDA_HOST_COMPILER:FILEPATH={tool('g++-11')}")
     for card in ("3.5", "6.1", "7.0", "7.5"):
         knows = box.execute(any_nvcc, "-ccbin=g++-11", "--dryrun", f"-arch=sm_{card.replace('.', '')}", "-c", "x.cu", status=None)
@@ -113,7 +113,7 @@ def test_the_host_compiler_is_the_one_that_nvcc_runs(box, any_nvcc, env, flags):
     assert f"#define __GNUC__ {judged.split()[0]}\n" in macros
 
 
-def test_a_gcc_beside_nvcc_beats_the_one_on_path(box, nvcc):
+def test_a_gcc_beside_nvcc_takes_precedence_over_the_one_on_path(box, nvcc):
     own = box.root / "toolkit"
     box.execute("cp", "-as", nvcc.resolve().parents[1], own)
     (own / "bin/nvcc").unlink()
@@ -157,6 +157,6 @@ def test_nvcc_is_asked_about_its_flags(box, any_nvcc, flags, rule):
     (["-ccbin=/opt/gone/g++"], "nvcc-host-missing"),
     (["-allow-unsupported-compiler"], "nvcc-gcc-defect"),
 ])
-def test_what_real_nvcc_prints_is_known(box, nvcc, words, rule):
+def test_real_nvcc_errors_are_diagnosed(box, nvcc, words, rule):
     done = box.execute(nvcc, *words, "-c", box.write("k.cu", "__global__ void k() {}\n"), status=(1, 2, 255))
     assert f"[{rule}]" in box.ptconf("--diagnose", "-", "--machine", "haswell", input=done.stdout + done.stderr).stdout, done.stderr

@@ -1,4 +1,4 @@
-# What tools print that the tests cannot run, or not on this hardware. Model-labelled; the wording is the tools'.
+# Messages of tools that the tests cannot run, or that need other hardware. Model-labelled; the wording is the tools'.
 - {rule: nvcc-clang-too-new, text: "#error -- unsupported clang version! clang version must be less than 15 and greater than 3.2"}
 - {rule: nvcc-gcc-too-new, text: "#error -- unsupported GNU version! gcc 5 and up are not supported!"}
 - {rule: nvcc-gcc-defect, text: "/usr/include/c++/11/bits/std_function.h:435:145: error: parameter packs not expanded with '...':"}

@@ -1,4 +1,4 @@
-"""--diagnose, on what real tools print wherever the tool is at hand."""
+"""--diagnose, on the output of real tools where they are installed, and otherwise on messages.yml."""
 import json
 import re
 import sys
@@ -60,7 +60,7 @@ REAL = [
 
 
 @pytest.mark.parametrize("program, command, rule, subject", REAL, ids=[f"{case[0]} {case[2]}" for case in REAL])
-def test_what_a_real_tool_prints_is_known(box, program, command, rule, subject):
+def test_errors_of_real_tools_are_diagnosed(box, program, command, rule, subject):
     tool(program), x86_gcc()
     box.write("a.c", "int main(void) { return 0; }\n")
     box.write("intrinsic.c", "#include <immintrin.h>\n__m256 a;\nint main(void) { a = _mm256_fmadd_ps(a, a, a); return 0; }\n")
@@ -70,7 +70,7 @@ def test_what_a_real_tool_prints_is_known(box, program, command, rule, subject):
     assert [finding["id"] for finding in findings] == [rule] and subject in findings[0]["message"], output
 
 
-def test_a_flag_of_another_architecture_is_told_from_an_unknown_one(box):
+def test_a_flag_of_another_architecture_is_distinguished_from_an_unknown_one(box):
     box.write("a.c", "")
     output = output_of(box, f"{tool('powerpc64le-linux-gnu-gcc')} -mavx2 -c a.c")
     assert ids(diagnose(box, output, machine="power9")) == ["flag-of-another-arch"]
@@ -83,7 +83,7 @@ def test_real_cmake_4_refuses_an_old_project(box):
 
 
 @pytest.mark.parametrize("case", REPORTED, ids=lambda case: case["rule"])
-def test_a_message_of_a_tool_that_is_not_at_hand_is_known_however_cmake_wraps_it(box, case):
+def test_a_stored_message_is_diagnosed_however_cmake_wraps_it(box, case):
     assert ids(diagnose(box, case["text"], machine=case.get("machine", "haswell"))) == [case["rule"]]
     box.write("wrap.cmake", f"message(FATAL_ERROR [==[Compiling the identification source file failed: {case['text']}]==])")
     wrapped = output_of(box, f"{tool('cmake')} -P wrap.cmake")
@@ -95,7 +95,7 @@ def test_every_signature_is_tested_and_every_error_that_a_log_can_show_has_one(b
     tested = "".join(path.read_text() for path in [MESSAGES, *TESTS.rglob("test_*.py")])
     assert not [s["rules"][0] for s in signatures if s["rules"][0] not in tested]
     rules = json.loads(box.ptconf("--list-rules", "--json").stdout)["rules"]
-    # These say in so many words what is wrong, or leave no trace of their own.
+    # For these, the tool's own message already says what is wrong, or the log has no distinctive message.
     assert {rule["id"] for rule in rules if rule["severity"] == "error"} - {name for s in signatures for name in s["rules"]} == {
         "rc-bad-import", "rc-config-cycle", "cuda-all-needs-cmake", "vllm-gpu-too-old", "no-compiler-to-download",
         "configure-failed"}
@@ -167,7 +167,7 @@ def test_the_first_error_is_the_cause_and_not_a_summary(box, command, first):
     assert first in diagnose(box, output)["first_error"]["text"], output
 
 
-def test_quoted_source_and_cmakes_checks_are_no_signs(box):
+def test_quoted_source_and_cmakes_checks_match_no_signature(box):
     box.write("a.c", 'void f(void) { char *a = "virtual memory exhausted"; char *b = "Illegal instruction"; }\n')
     box.write("say.cmake", 'message(STATUS "Looking for SIGILL - found")\nmessage(STATUS "ccache: not found")\n')
     output = output_of(box, f"{tool('gcc')} -Wall -c a.c; {tool('cmake')} -P say.cmake")

@@ -1,4 +1,4 @@
-"""Predictions and detection, held against real compilers and emulated CPUs."""
+"""Predictions and detection, compared with real compilers and emulated CPUs."""
 import json
 import platform
 import re
@@ -20,7 +20,7 @@ def emulated(box, arch, cpu, *words, status=0):
     return json.loads(box.execute(tool(f"qemu-{arch}"), "-cpu", cpu, ptconf, "--json", *words, status=status).stdout)
 
 
-def test_a_crash_on_sandy_bridge_is_predicted_there_and_the_preset_cures_it(box):
+def test_a_crash_on_sandy_bridge_is_predicted_there_and_the_preset_fixes_it(box):
     box.configure(DEMO, "-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_C_FLAGS=-march=haswell")
     box.execute(tool("cmake"), "--build", box.build)
     program = (tool("qemu-x86_64"), "-cpu", "SandyBridge", box.build / "demo")
@@ -91,10 +91,10 @@ def test_a_flag_is_foreign_exactly_where_gcc_rejects_it(box, arch, cpu, flag):
 
 @pytest.mark.parametrize("arch, flag, dies_on, runs_on", [("ppc64le", "-mcpu=power9", "power8", "power9"),
                                                           ("aarch64", "-march=armv8.2-a+sve", "neoverse-n1", "a64fx")])
-def test_a_cross_build_is_judged_for_its_target(box, arch, flag, dies_on, runs_on):
+def test_a_cross_build_is_checked_against_its_target(box, arch, flag, dies_on, runs_on):
     box.configure(DEMO, f"-DCMAKE_C_COMPILER={tool(TRIPLES[arch] + '-gcc')}", "-DCMAKE_BUILD_TYPE=Release",
                   f"-DCMAKE_C_FLAGS={flag}", "-DCMAKE_EXE_LINKER_FLAGS=-static")
-    assert not ids(box.run("--build"), "error")  # with no target, this machine's CPU says nothing
+    assert not ids(box.run("--build"), "error")  # with no target, this machine's CPU is irrelevant
     program = lambda cpu: (tool(f"qemu-{arch}"), "-cpu", cpu, box.build / "demo")
     box.execute(*program(runs_on))
     box.run("--check", "--target", runs_on)

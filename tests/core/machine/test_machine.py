@@ -1,4 +1,4 @@
-"""Profiles, dumps, and the tools and cards that detection finds."""
+"""Profiles, dumps, and the tools and GPUs that detection finds."""
 import json
 import os
 
@@ -88,12 +88,12 @@ def test_dumps(box, dump, cpu, cores):
 
 @pytest.mark.parametrize("dump", [LSCPU, LSCPU.replace(" ", "\u00a0"), LSCPU.replace("Flags", "\x1b[1;31mFlags\x1b[m")],
                          ids=["wrapped", "no-break spaces", "colour codes"])
-def test_flags_damaged_by_pasting_are_mended(box, dump):
+def test_flags_damaged_by_pasting_are_still_read(box, dump):
     assert {"avx", "avx2", "bmi1", "bmi2"} <= set(detect(box, "--machine", box.write("dump", dump))["cpu"]["flags"])
 
 
 @pytest.mark.parametrize("dump", samples("cpuinfo/*.txt"))
-def test_real_dump_runs_its_own_cpu_name(box, dump):
+def test_a_real_dump_supports_the_flag_for_its_own_cpu(box, dump):
     row = next(line.split("\t") for line in (SAMPLES / "cpuinfo/SOURCES.tsv").read_text().splitlines()
                if line.startswith(dump.name + "\t"))
     arch, name = row[5:7]
@@ -103,7 +103,7 @@ def test_real_dump_runs_its_own_cpu_name(box, dump):
     assert json.loads(box.ptconf("--detect", "--json", "--machine", dump).stdout)["machine"]["cpu"]["arch"] == arch
 
 
-def test_a_dump_whose_flags_say_nothing_can_be_stored_as_a_target(box):
+def test_a_dump_with_no_known_flags_can_be_stored_as_a_target(box):
     box.fake_cache()
     box.run("--machine", "haswell", "--target", box.write("dump", "cpu : POWER9\nflags : unheard-of\n"), "--set", "A=1")
     assert box.values()["A"] == "1"

@@ -1,4 +1,4 @@
-"""Hundreds of findings or changes at once come out as a few do."""
+"""Hundreds of findings or changes at once give the same results as a few."""
 import json
 
 import pytest
@@ -49,7 +49,7 @@ def test_a_fix_that_fails_its_shared_trial_is_tried_alone_and_stays_the_first(bo
     assert "each-off has too many findings to fix at once; apply the preset again for more" in remarks
 
 
-def test_a_fix_that_suits_only_some_shares_a_trial_among_those(box):
+def test_a_fix_that_applies_to_only_some_findings_shares_a_trial_among_those(box):
     some = {**SWITCH_OFF, "when": [{"option": "{subject}_MAY", "is": True, "default": "OFF"}]}
     many_switches(box, 210, [some])
     box.write(box.cache, box.cache.read_text() + "A208_MAY:BOOL=ON\nA209_MAY:BOOL=ON\n")
@@ -58,20 +58,20 @@ def test_a_fix_that_suits_only_some_shares_a_trial_among_those(box):
 
 
 @pytest.mark.parametrize("whose", ["the user's", "the project's"])
-def test_a_pasted_list_of_cpu_flags_is_cured(box, whose):
+def test_a_pasted_list_of_cpu_flags_is_fixed(box, whose):
     pasted = "".join(f"build --copt=-m{flag} --host_copt=-m{flag}\n" for flag in ["avx", *FLAGS])
     words = arguments(box.root, [user_rc(box.root, pasted) if whose == "the user's" else user_rc(box.root, "", pasted)])
     before = report(box, "--check", *words, status=1)
     faulty = [each for each in before["findings"] if each["id"] == "flag-beyond-cpu"]
     assert len(faulty) > 20 and all(each["fixes"] for each in faulty)
     written = report(box, "--fix", *words)["changes"]
-    assert not any("-mno-avx512bw" in change["name"] for change in written)  # -mno-avx512f takes it along
+    assert not any("-mno-avx512bw" in change["name"] for change in written)  # -mno-avx512f implies it
     assert ids(report(box, "--check", *words), "error") == []
     assert {"name": "--copt", "value": "-mavx", "overridden": False}.items() <= next(
         each for each in report(box, "--list", *words)["options"] if each["value"] == "-mavx").items()
 
 
-def test_several_copies_are_exported_as_their_originals_less_what_was_removed(box):
+def test_copied_configs_are_exported_as_the_originals_and_the_removed_flags(box):
     words = arguments(box.root, [user_rc(box.root, lines(3, "build --config=c#\n"),
                                          lines(3, "build:c# --copt=-DGO# --copt=-DSTAY#\n"))])
     box.ptconf("--unset=--copt=-DGO0", "--unset=--copt=-DGO2", *words)

@@ -1,9 +1,9 @@
-"""Runs cases/*.yml: builds that fail, and look-alikes that work.
+"""Runs cases/*.yml: builds that fail, and similar builds that work.
 
 support/cases.py lists the keys that describe a case's build and machine. These keys give the expected result:
   finds          exactly these errors and warnings, as {rule id: first option or null}
   notes          these notes, among others
-  passes         rules that this look-alike is about, and that stay silent
+  passes         rules that this case is about, and that must not fire
   unchecked      rules that must be reported as not checked
   mentions       a regex that some message matches
   fixed          what --fix changes, as {name: new value} or [+flag, -flag]; no error is left after it

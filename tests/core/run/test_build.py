@@ -1,4 +1,4 @@
-"""A long build: it outlives its terminal, shows progress, stops whole, and resumes when memory runs out."""
+"""A long build: it outlives its terminal, shows progress, stops completely, and resumes when memory runs out."""
 import json
 import os
 import re
@@ -80,7 +80,7 @@ def test_stopping_leaves_no_process(box, generator, how):
     wait_until(lambda: not is_alive(supervisor), lambda: "the supervisor stayed")
 
 
-def test_detach_returns_at_once_and_holds_no_pipe_of_its_starter(box):
+def test_detach_returns_at_once_and_keeps_no_inherited_pipe_open(box):
     box.configure("long")
     assert status(box)["state"] == "none" and "no build has been started" in box.ptconf("--attach", box.build, status=2).stderr
     assert box.run("--stop")["build"]["state"] == "none" and not (box.build / ".ptconf").exists()
@@ -169,7 +169,7 @@ def memory_group():
     group.rmdir()
 
 
-# Takes 120 MiB before it compiles. With company it keeps them until one of the two is gone.
+# Takes 120 MiB before it compiles. If another job runs, it holds that memory until one of the two is killed.
 GREEDY = """
 import glob, os, sys, time
 mine = f"{sys.argv[0]}.{os.getpid()}"
@@ -195,7 +195,7 @@ def test_a_build_too_large_for_its_limit_finishes_with_fewer_jobs(box, memory_gr
     assert "Killed signal terminated program" in done.stderr
 
 
-def test_a_wheel_is_warned_of_beforehand_and_its_path_is_the_last_line(box):
+def test_a_wheels_version_warning_comes_first_and_its_path_is_the_last_line(box):
     run = fresh_pytorch(box)
     script = box.source / "setup.py"
     script.write_text(script.read_text() + '    Path("dist").mkdir(exist_ok=True)\n'
@@ -297,7 +297,7 @@ def test_the_screen_explains_a_failure_and_one_key_takes_the_fix(box):
     screen.wait("The build succeeded.")
 
 
-def test_an_open_screen_finds_a_build_from_elsewhere_and_its_fix_beats_jobs_on_the_command_line(box):
+def test_an_open_screen_finds_a_build_started_elsewhere_and_its_fix_overrides_the_jobs_argument(box):
     box.configure("long")
     box.execute(tool("cmake"), f"-DCMAKE_C_FLAGS=-wrapper {crowded_compiler(box)}", box.build)
     box.write("source/go", "")
@@ -360,7 +360,7 @@ def test_a_real_compile_goes_through_distccd_unless_it_is_native(box, distccd):
 
 
 @generators
-def test_a_missing_launcher_is_known_before_the_build_and_after_it(box, generator):
+def test_a_missing_launcher_is_reported_before_the_build_and_diagnosed_after_it(box, generator):
     box.configure("long", "-DCMAKE_C_COMPILER_LAUNCHER=/opt/gone/sccache", generator=generator)
     box.write("source/go", "")
     assert ids(box.run("--build", status=5), "error") == ["launcher-missing"]

@@ -1,4 +1,4 @@
-# A build that stands still half-way until a test lets it go on.
+# A build that pauses half-way until a test lets it go on.
 cmake_minimum_required(VERSION 3.16)
 project(long C)
 

@@ -1,4 +1,4 @@
-"""ccmake's arguments and keys. Real CMake, given the same words, says what they should come to."""
+"""ccmake's arguments and keys. The expected results come from real CMake, given the same arguments."""
 import json
 import re
 
@@ -13,7 +13,7 @@ def entries(folder):
 
 
 def both_ways(box, folder, words, cmake, cwd=None, before=()):
-    """The entries that cmake makes of the words, and those that ptconf makes."""
+    """The cache entries that cmake produces from the arguments, and those that ptconf produces."""
     results = []
     for program, action in (cmake, []), (PTCONF, ["--configure"]):
         box.execute("rm", "-rf", folder)
@@ -34,14 +34,14 @@ def both_ways(box, folder, words, cmake, cwd=None, before=()):
     "-S source -B out -DMODE=b -DEXTRA=x -UMO*",
     "-S source -B out -DGREETING=first -DMODE=b -DGREETING=second -DMODE=c",
 ])
-def test_a_new_folder_comes_out_as_from_cmake(plain, words):
+def test_a_new_folder_gets_the_same_cache_as_with_cmake(plain, words):
     theirs, ours = both_ways(plain, plain.root / "out", words.split(), tool("cmake"))
     assert ours == theirs
 
 
 @pytest.mark.parametrize("words", ["out -U GREE* -U D?TA_DIR", "out -C init.cmake", "-DDATA_DIR=here out/CMakeCache.txt",
                                    "out -U DATA_DIR -DDATA_DIR=here"])
-def test_a_configured_folder_comes_out_as_from_cmake(plain, words):
+def test_a_configured_folder_gets_the_same_cache_as_with_cmake(plain, words):
     theirs, ours = both_ways(plain, plain.root / "out", words.split(), tool("cmake"),
                              before=["-Ssource", "-Bout", "-DGREETING=old", "-DDATA_DIR=/old"])
     assert ours == theirs
@@ -50,7 +50,7 @@ def test_a_configured_folder_comes_out_as_from_cmake(plain, words):
 @pytest.mark.parametrize("version", ["system", "4"])
 @pytest.mark.parametrize("folder, words", [("out/full", "--preset full"), ("out/full", "--preset=full -DMODE=b"),
                                            ("source/mine", "--preset words -B mine")])
-def test_a_project_preset_comes_out_as_from_cmake(plain, version, folder, words):
+def test_a_project_preset_gives_the_same_cache_as_with_cmake(plain, version, folder, words):
     cmake = tool("cmake")
     if version == "4":
         cmake = cmake_4()
@@ -68,7 +68,7 @@ def test_an_extra_generator_and_a_new_one_keep_the_choices(plain):
 
 @pytest.mark.parametrize("words, said", [("-GNone", "Could not create named generator None"),
                                          ("-Tv143", "does not support toolset"), ("-Ax64", "does not support platform")])
-def test_what_cmake_refuses_is_said_in_its_words(plain, words, said):
+def test_an_argument_that_cmake_refuses_shows_cmakes_message(plain, words, said):
     assert said in " ".join(plain.ptconf("--configure", "-Ssource", "-Bout", words, status=3).stderr.split())
 
 
@@ -120,13 +120,13 @@ def test_a_broken_project_preset_is_refused_with_its_name(plain, preset, said):
     (b'[]', ": expected an object"),
     (b'{"configurePresets": [{}]}', ": 'name' is missing in 'configurePresets'"),
 ])
-def test_a_broken_presets_file_is_refused_with_its_place(plain, text, said):
+def test_a_broken_presets_file_is_refused_with_its_location(plain, text, said):
     plain.write("source/CMakePresets.json", text)
     assert "CMakePresets.json" + said in plain.ptconf("--check", "--preset", "a", "source", status=2).stderr
 
 
-def test_what_cmake_takes_beyond_json_is_taken(plain):
-    """CMake 3.25 reads this file. CMake 4 refuses comments, so the host's cannot be the judge."""
+def test_cmakes_extensions_to_json_are_accepted(plain):
+    """CMake 3.25 reads this file. CMake 4 refuses comments, so the result is not compared with the installed CMake."""
     plain.write("source/CMakePresets.json", b"""\xef\xbb\xbf{"version": 3, "vendor": {"a": [007, 0.01, 123456789012345678901234567890]},
         "configurePresets": [{"name": "a", /* "hidden": true, caf\xe9 */ "generator": "Ninja", "cacheVariables": {
             // "FAST": false,
@@ -143,14 +143,14 @@ def test_another_source_is_refused(plain):
     assert "belongs to the source" in plain.ptconf("--configure", "-Sother", "-Bout", status=2).stderr
 
 
-def test_check_judges_a_define_and_writes_nothing(box):
+def test_check_includes_a_define_and_writes_nothing(box):
     box.fake_cache("CMAKE_C_FLAGS:STRING=")
     before = snapshot(box.root)
     assert box.run("--check", "--machine", "nehalem", "-DCMAKE_C_FLAGS=-mavx2", status=1)["findings"][0]["id"] == "flag-beyond-cpu"
     assert snapshot(box.root) == before
 
 
-def test_a_define_without_a_type_has_that_of_the_one_before(box):
+def test_a_define_without_a_type_keeps_the_type_of_an_earlier_define(box):
     box.fake_cache()
     box.ptconf("--machine", "haswell", "-DDATA:PATH=first", "-DDATA=second", "--set=A=1", box.build)
     assert box.values()["DATA"] == str(box.root / "second")
@@ -164,7 +164,7 @@ def test_help_and_version_take_ccmakes_spellings(box):
     assert box.ptconf(*words).stdout == box.execute(tool("ccmake"), *words).stdout
 
 
-def test_a_ccmake_users_fingers_work_from_an_empty_folder(plain):
+def test_ccmakes_keys_work_from_an_empty_folder(plain):
     (plain.root / "empty").mkdir()
     screen = plain.terminal(PTCONF, "-GNinja", "../source", cwd=plain.root / "empty").ready()
     screen.wait("This folder is new")
@@ -206,7 +206,7 @@ def test_it_serves_as_the_edit_command(plain, generator):
     assert (plain.values()["FAST"], plain.values()["CMAKE_EDIT_COMMAND"]) == ("OFF", str(PTCONF))
 
 
-def test_tab_goes_round_the_folders(box):
+def test_tab_cycles_through_the_matching_folders(box):
     box.fake_cache("DATA:PATH=")
     for name in "data-a/x", "data-b/x", "data-file":
         box.write(name, "")

@@ -1,4 +1,4 @@
-"""What `make install` leaves. tests/install goes further: the tarball, a clone, and no root."""
+"""What `make install` installs. tests/install goes further: the tarball, a clone, and no root."""
 import pytest
 from support import BUILD, PTCONF, TOOLCHAINS, TOP, existing, tool
 
@@ -38,7 +38,7 @@ def test_completion_in_a_real_shell(box, shell):
 
 
 def test_the_built_in_files_are_read_by_the_oldest_libyaml(box):
-    """It refuses a colon in an unquoted item of [...]. tests/hosts runs everything against it."""
+    """libyaml 0.1.7 refuses a colon in an unquoted item of [...]. tests/hosts runs everything against it."""
     old = existing(TOOLCHAINS / "libyaml-0.1.7/lib/libyaml-0.so.2", "libyaml 0.1.7 is not installed; run tests/toolchains")
     box.env["LD_LIBRARY_PATH"] = str(old.parent)
     assert "put the value in quotes" in box.ptconf("--detect", "--machine", box.write("m.yml", "machine: [a:b]"), status=2).stderr

@@ -21,7 +21,7 @@ def open_screen(box, **keywords):
     return ws, screen
 
 
-def test_flags_show_their_place_their_configs_and_what_overrides_them(box):
+def test_flags_show_their_location_their_configs_and_what_overrides_them(box):
     _, screen = open_screen(box, user="build -j 4\n")
     first = screen.wait("--config=quiet .bazelrc:6 --color=no .bazelrc:5 --jobs=4 .bazelrc.user:1")
     assert cursor_line(first)[1] == ">- --jobs=2 .bazelrc:2" and "Bazel 7.7.1" in first
@@ -32,7 +32,7 @@ def test_flags_show_their_place_their_configs_and_what_overrides_them(box):
     screen.wait("1 more is advanced (t) -- fast OFF Use the widest vectors. quiet ON")
 
 
-def test_a_config_is_switched_on_and_what_it_brings_is_fixed(box):
+def test_a_config_is_switched_on_and_its_flags_are_fixed(box):
     ws, screen = open_screen(box)
     screen.press("Tab", "Enter")
     screen.wait("--config=fast added E --copt=-mavx2 needs AVX2 --copt=-O3")
@@ -79,7 +79,7 @@ def test_several_flags_are_removed_in_a_row(box):
     assert ws.user.read_text() == "# build -k\n# build --copt=-O1\n"
 
 
-def test_what_a_tracked_file_names_says_why_it_stays(box):
+def test_a_config_from_a_tracked_file_says_why_it_cannot_be_switched_off(box):
     _, screen = open_screen(box)
     screen.press("End", "Enter")
     screen.wait("It stays: it comes from .bazelrc:6")

@@ -15,7 +15,7 @@ def toggled(box, *words):
     return screen
 
 
-def test_1_opening_is_no_write(built):
+def test_1_opening_writes_nothing(built):
     copy = built.root / "copy"
     shutil.copytree(built.build, copy)
     built.write("copy/CMakeCache.txt", built.cache.read_text() + "# mine\nGUESS:BOOL=AUTO\nLEVEL:BOOL=2\n")

@@ -66,7 +66,7 @@ def test_every_type_can_be_edited(box):
     screen.press("Enter")
     screen.type(f"{box.root}/data/")
     screen.press("Tab", "Tab", "Enter")
-    screen.find("SECRET")  # advanced, and so hidden until it is sought
+    screen.find("SECRET")  # advanced, and so hidden until it is searched for
     screen.press("i", "C-u", "1", "Escape")
     screen.wait_gone("SECRET=")
     screen.press("Enter", "a")

@@ -1,4 +1,4 @@
-"""Any terminal at the end of any link."""
+"""The screen on any terminal: sizes, colours, wide characters, signals, pasting and SSH."""
 import getpass
 import os
 import re
@@ -48,7 +48,7 @@ def stored_screens(path):
 
 
 @pytest.mark.parametrize("view", VIEWS)
-def test_a_view_is_as_stored_at_each_size(box, view):
+def test_a_view_matches_its_stored_screen_at_each_size(box, view):
     """To store new screens, set PTCONF_STORE_SCREENS; then read the diff."""
     box.write(box.cache, CACHE)
     screen = box.screen("--machine", box.write("machine.yml", MACHINE))
@@ -161,7 +161,7 @@ def test_the_terminal_is_restored_on_every_exit(box, name):
     assert box.execute(*screen.tmux, "display", "-p", "#{alternate_on} #{cursor_flag} #{keypad_flag}").stdout == "0 1 0\n"
 
 
-def test_a_broken_rule_file_is_told_on_a_restored_terminal(box):
+def test_a_broken_rule_file_is_reported_on_a_restored_terminal(box):
     box.fake_cache()
     box.write(".config/ptconf/rules/mine.yml", "rules: [{id: x}]\n")
     screen = box.terminal(PTCONF, box.build, width=200)
@@ -170,7 +170,7 @@ def test_a_broken_rule_file_is_told_on_a_restored_terminal(box):
 
 @pytest.fixture
 def ssh(box):
-    """The words that log in to an sshd of the test's own."""
+    """The ssh command that logs in to an sshd which the test starts."""
     sshd = existing(Path("/usr/sbin/sshd"), "sshd is not installed")
     if os.geteuid() == 0:
         os.makedirs("/run/sshd", exist_ok=True)

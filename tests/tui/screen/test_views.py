@@ -1,4 +1,4 @@
-"""The ways to look at the options, and the editors beyond one line of text."""
+"""Filters, groups and other views of the options, and the list editor and the pickers."""
 import shutil
 
 import pytest
@@ -200,7 +200,7 @@ def test_what_the_last_configure_changed(built):
     assert "FAST " not in screen.wait("~ GREETING hello -> forced - GONE was x + SLOW_PATH OFF")
 
 
-def test_a_change_underneath_is_told_without_a_key(built):
+def test_a_change_by_another_program_is_shown_without_a_key_press(built):
     screen = built.screen("-DGREETING=mine")
     built.execute(tool("cmake"), "-DGREETING:STRING=theirs", built.build)
     screen.wait("Another program changed GREETING too")

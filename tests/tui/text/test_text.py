@@ -1,4 +1,4 @@
-"""Text stays text: seeded random values go through the files, the real tools and the terminal unchanged."""
+"""Values are never interpreted: seeded random values go through the files, the real tools and the terminal unchanged."""
 import random
 import re
 

@@ -35,7 +35,7 @@
   cuda: ["12.4"]
   env: {NVCC_CCBIN: /usr/bin/g++-12}
   finds: {nvcc-gcc-too-new: CMAKE_CUDA_HOST_COMPILER}
-- id: override-does-not-cure
+- id: override-is-not-a-fix
   gcc: ["13.2.0"]
   cuda: ["12.1"]
   cache: [CMAKE_CUDA_FLAGS:STRING=-allow-unsupported-compiler]

@@ -1,4 +1,4 @@
-# Defaults that only a configure can tell.
+# Defaults that only a configure can reveal.
 option(DEEP "" OFF)
 if(EXTRAS)
   set(EXTRA_LEVEL 1 CACHE STRING "")

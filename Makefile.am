@@ -345,6 +345,8 @@ libcore_a_SOURCES = \
 	core/workspace/export.c \
 	core/workspace/favourites.c \
 	core/workspace/favourites.h \
+	core/workspace/follow_up.h \
+	core/workspace/goals.c \
 	core/workspace/knowledge.c \
 	core/workspace/knowledge.h \
 	core/workspace/locate.c \
@@ -357,6 +359,7 @@ libcore_a_SOURCES = \
 	core/workspace/probe.c \
 	core/workspace/query.c \
 	core/workspace/read.c \
+	core/workspace/rounds.c \
 	core/workspace/search.c \
 	core/workspace/stage.c \
 	core/workspace/summary.c \

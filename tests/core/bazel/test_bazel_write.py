@@ -333,7 +333,7 @@ def test_a_workspace_of_format_version_1_can_still_be_checked_and_undone(box):
 def test_the_cache_settings_become_flags_and_the_value_none_overrides_the_projects_cache(box):
     workspace = Workspace(box, "build --remote_cache=grpc://project.example.org\n" + IMPORT)
     apply = lambda text: workspace.run("--apply", box.write("p.yml", "settings: {%s}" % text))
-    assert "are not for Bazel" in apply("disk_cache: auto, remote_cache: none, launcher: ccache")["remarks"][0]
+    assert "do not apply to this build" in apply("disk_cache: auto, remote_cache: none, launcher: ccache")["remarks"][0]
     assert workspace.block() == ["build --disk_cache=~/.cache/bazel-disk", "build --remote_cache="]
     apply("disk_cache: none, remote_cache: 'https://Cache.example.org/A'")
     assert workspace.block() == ["build --disk_cache=", "build --remote_cache=https://Cache.example.org/A"]

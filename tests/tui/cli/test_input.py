@@ -39,7 +39,7 @@ def refused(box, *words):
     (["--detect", "--machine", "source/build/CMakeCache.txt"], "describes no machine"),
     (["--check", "/dev/zero"], "larger than the limit"),
     (["--format", "env", "--check"], "--format needs --export"),
-    (["--export", "-", "--format", "json", "source/build"], "the formats are preset, cmake, cmake-presets, env, bazelrc"),
+    (["--export", "-", "--format", "json", "source/build"], "the formats are preset, env, cmake, cmake-presets, bazelrc"),
     (["--export", "x.bazelrc", "source/build"], "the format bazelrc is for bazel builds"),
     (["--export", "source", "source/build"], "is a folder"),
     (["--export", "nowhere/p.yml", "--set", "A=1", "source/build"], "cannot write"),

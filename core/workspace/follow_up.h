@@ -1,0 +1,56 @@
+/* What follows the first configure of a commit: more rounds, the search, and the report. */
+#ifndef PTCONF_WORKSPACE_FOLLOW_UP_H
+#define PTCONF_WORKSPACE_FOLLOW_UP_H
+
+#include "core/workspace/private.h"
+
+/* An option may bring others to light, and those yet others. */
+enum { MOST_ROUNDS = 4 };
+
+/* What follows the configure of a commit. */
+struct follow_up {
+	struct workspace *workspace;
+	struct arena *arena;
+	const struct observer *observer;
+	struct outcome *outcome;
+	bool is_forced;
+	struct changes decided;       /* no pending wish may touch these */
+	struct changes goals, chosen; /* and no search these */
+	const char *untraced;         /* why the last configure has no trace, or NULL */
+
+	/* By target: the CPU flags with which the cached checks were run, as far as that is known.
+	 */
+	struct changes checked_flags;
+	bool are_checks_fresh; /* the last configure ran them all again */
+};
+
+/* rounds.c */
+
+/* Writes and configures once, and reads the files again. */
+bool commit_once(struct workspace *workspace, struct arena *arena, const struct plan *plan,
+		 const struct observer *observer, struct outcome *outcome, struct error *error);
+
+/* Keeps later rounds from touching these options. */
+void follow_up_decide(struct follow_up *follow_up, struct changes changes);
+
+void follow_up_note_configure(struct follow_up *follow_up, const struct plan *plan);
+
+/* Whether changes that nobody has seen add an error. If so, the outcome lists them as not held. */
+bool follow_up_refuses(const struct follow_up *follow_up, const struct scenario *scenario,
+		       struct changes changes);
+
+/* Commits what is staged, the changes in `again` and the pending wishes, until nothing is left. */
+void follow_up_run_rounds(struct follow_up *follow_up, struct changes again);
+
+/* The folder as the last configure left it. */
+struct configured follow_up_configured(const struct follow_up *follow_up);
+
+/* goals.c */
+
+/* The CPU flags that most files of each build target get, by its name. */
+struct changes follow_up_flags_by_target(const struct follow_up *follow_up);
+
+/* Searches and configures until the goals are met, or nothing more is found. */
+void follow_up_meet_goals(struct follow_up *follow_up);
+
+#endif

@@ -1,0 +1,37 @@
+"""What a user's rule files and project files may say."""
+import json
+
+from support import TOP
+
+
+def project_with(box, settings):
+    box.fake_cache()
+    return box.write(".config/ptconf/projects/demo.yml",
+                     {"project": {"name": "demo", "recognise": {"names": ["demo"]}, "settings": settings}})
+
+
+def test_a_key_of_another_setting_is_ignored_with_a_warning(box):
+    path = project_with(box, {"jobs": {"env": ["DEMO_JOBS"], "syntax": "torch"}})
+    box.env["DEMO_JOBS"] = "4000"
+    done = box.ptconf("--export", "-", "--format", "env", "--machine", "haswell", box.build)
+    assert f"ptconf: warning: {path}:10: 'syntax' is ignored, because it is not a key of the setting jobs\n" in done.stderr
+    assert "export DEMO_JOBS=4000" in done.stdout
+
+
+def test_a_key_of_no_setting_is_an_error(box):
+    project_with(box, {"cuda_archs": {"syntx": "torch"}})
+    assert "did you mean 'syntax'" in box.ptconf("--check", "--machine", "haswell", box.build, status=2).stderr
+
+
+def test_the_built_in_project_files_give_no_warning(box):
+    box.fake_cache()
+    assert box.ptconf("--check", "--machine", "haswell", box.build).stderr == ""
+
+
+def test_an_internal_fact_is_neither_listed_nor_open_to_users(box):
+    facts = {fact["name"] for fact in json.loads(box.ptconf("--list-rules", "--json").stdout)["facts"]}
+    assert "generated.beyond_cpu" in facts and "generated.where" not in facts
+    assert "{generated.where}" in (TOP / "presets/rules/cpu-options.yml").read_text()
+    box.write(".config/ptconf/rules/own.yml", {"rules": [
+        {"id": "own", "severity": "note", "require": {"option": "A", "is": True}, "message": "{generated.where}"}]})
+    assert "'generated.where' is internal" in box.ptconf("--list-rules", status=2).stderr

@@ -187,6 +187,7 @@ libcore_a_SOURCES = \
 	core/export/portable.c \
 	core/goal/effects.c \
 	core/goal/effects.h \
+	core/goal/facts.c \
 	core/goal/goal.c \
 	core/goal/goal.h \
 	core/goal/loss.c \
@@ -197,6 +198,8 @@ libcore_a_SOURCES = \
 	core/goal/scratch.h \
 	core/goal/search.c \
 	core/goal/search.h \
+	core/goal/source_files.c \
+	core/goal/source_files.h \
 	core/goal/values.c \
 	core/goal/values.h \
 	core/goal/why.c \

@@ -39,6 +39,8 @@ bool journal_load(struct arena *arena, const struct isas *isas, const char *buil
 			    &journal->choices_file, &journal->choices, error) &&
 	       read_choices(arena, isas, path_join(arena, folder, "pending.yml"),
 			    &journal->pending_file, &journal->pending, error) &&
+	       read_choices(arena, isas, path_join(arena, folder, "goals.yml"),
+			    &journal->goals_file, &journal->goals, error) &&
 	       read_choices(arena, isas, path_join(arena, folder, REFOUND), &refound,
 			    &journal->refound, error) &&
 	       file_read_optional(arena, path_join(arena, folder, "target.yml"),

@@ -10,10 +10,12 @@
 
 struct journal {
 	const char *folder;
-	struct image choices_file, pending_file, target_file; /* without bytes if absent */
+	struct image choices_file, pending_file, goals_file,
+		target_file; /* without bytes if absent */
 	struct changes choices;
 	struct changes
-		pending; /* wishes of presets, to be resolved again after the next configure */
+		pending;      /* wishes of presets, to be resolved again after the next configure */
+	struct changes goals; /* the settings that later configures are still held against */
 	struct changes refound; /* what configure gave to options that were unset */
 	bool awaits_configure;  /* something was written that no configure has accepted yet */
 };

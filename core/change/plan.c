@@ -98,11 +98,12 @@ static void add_configure(const struct scenario *scenario, const struct journal 
 	struct arena *arena = scenario->arena;
 
 	plan->configure = plan->traced = configure_command(scenario);
-	plan->untraced = plan->is_first ? "the project's own first configure leaves no trace"
-					: scenario->config.store->system->request_trace(
-						  arena, builder_identify(scenario).version,
-						  configure_trace_path(arena, journal->folder),
-						  &plan->traced);
+	plan->untraced =
+		plan->is_first
+			? "the project's own first configure leaves no trace"
+			: scenario->config.store->system->request_trace(
+				  arena, &scenario->config, builder_identify(scenario).version,
+				  configure_trace_path(arena, journal->folder), &plan->traced);
 }
 
 static struct plan plan_options(const struct scenario *scenario, const struct journal *journal)
@@ -159,6 +160,7 @@ struct plan plan_make(const struct scenario *scenario, const struct journal *jou
 	}
 	PUSH(arena, &plan.files, (struct rewrite){ journal->choices_file, choices });
 	PUSH(arena, &plan.files, (struct rewrite){ journal->pending_file, pending });
+	PUSH(arena, &plan.files, (struct rewrite){ journal->goals_file, journal->goals_file });
 	PUSH(arena, &plan.files, (struct rewrite){ journal->target_file, target });
 	return plan;
 }
@@ -180,6 +182,8 @@ struct plan plan_undo(const struct scenario *scenario, const struct journal *jou
 	     (struct rewrite){ journal->choices_file, journal->choices_file });
 	PUSH(scenario->arena, &plan.files,
 	     (struct rewrite){ journal->pending_file, journal->pending_file });
+	PUSH(scenario->arena, &plan.files,
+	     (struct rewrite){ journal->goals_file, journal->goals_file });
 	PUSH(scenario->arena, &plan.files,
 	     (struct rewrite){ journal->target_file, journal->target_file });
 	for (size_t i = 0; i < plan.files.count; i++) {

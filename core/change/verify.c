@@ -21,7 +21,9 @@ static bool configure(struct verification *check)
 	struct stat status;
 	bool had_mode = stat(old->file, &status) == 0;
 
-	unlink(configure_trace_path(check->arena, check->journal->folder));
+	if (!check->plan->untraced)
+		old->system->prepare_trace(
+			check->arena, configure_trace_path(check->arena, check->journal->folder));
 	old->system->request_backtraces(check->arena, old->folder,
 					check->plan->goals.count && !check->plan->untraced);
 

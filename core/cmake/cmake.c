@@ -131,6 +131,7 @@ const struct system cmake_system = {
 	.defaults = cmake_defaults,
 	.configure = cmake_configure,
 	.request_trace = trace_request,
+	.prepare_trace = trace_prepare,
 	.request_backtraces = file_api_ask,
 	.other_configure = cmake_other_configure,
 	.unread = cmake_unread,

@@ -42,7 +42,7 @@ struct collector {
 		ARRAY_OF(struct configure_step);
 	} configure_steps;
 	const struct regex *gpu_target, *target_folder, *cuda_source, *library, *optimised,
-		*host_compiler;
+		*host_compiler, *cpu_flag;
 };
 
 struct collector *collector_new(const struct store *store, const char *sought_flag)
@@ -64,6 +64,7 @@ struct collector *collector_new(const struct store *store, const char *sought_fl
 					     ".* -O([1-9sz]|fast)?(?= |$)(?!.* -O[0g]( |$))"),
 		.host_compiler =
 			regex_of(arena, ".* (?:-ccbin|--compiler-bindir)[= ]\"?([^\\s\"]+)"),
+		.cpu_flag = regex_of(arena, "(?<=[\\s=\"'])-m[a-z]{2}[\\w.=+-]*"),
 		.library =
 			regex_of(arena, "^(?|-l([\\w+.-]+)$|/.*/lib([^/]+?)\\.(?:a|so[.\\d]*)$)"),
 	};
@@ -129,11 +130,32 @@ static bool has_word(struct arena *arena, const char *command, const char *wante
 	return false;
 }
 
+/* The command, followed by the text of each @FILE in it that exists. */
+static const char *with_response_files(const struct collector *collector, const char *command)
+{
+	struct arena *arena = collector->arena;
+	struct words words =
+		strchr(command, '@') ? words_split(arena, command) : (struct words){ 0 };
+	const char *whole = command;
+
+	FOR_EACH(const struct word, word, words) {
+		const char *path = *word->text == '@' ? path_join(arena, collector->store->folder,
+								  word->text + 1)
+						      : NULL;
+
+		if (path && path_is_regular(path))
+			whole = arena_printf(arena, "%s %s", whole,
+					     text_or(file_text(arena, path), ""));
+	}
+	return whole;
+}
+
 static struct compile_line read_line(const struct collector *collector,
 				     const struct compile_command *command)
 {
 	struct arena *arena = collector->arena;
-	const char *whole = arena_printf(arena, "%s %s", command->launch, command->flags);
+	const char *whole = with_response_files(
+		collector, arena_printf(arena, "%s %s", command->launch, command->flags));
 	struct words launch = words_split(arena, command->launch);
 	struct compile_line line = { .language = arena_strdup(arena, command->language),
 				     .cpu_flags = cpu_flags_of(arena, whole),
@@ -142,6 +164,7 @@ static struct compile_line read_line(const struct collector *collector,
 	FOR_EACH(const struct word, word, launch)
 		if (*word->text != '-')
 			PUSH(arena, &line.programs, word->text);
+	line.is_custom = command->is_custom;
 	line.has_sought_flag =
 		collector->sought_flag && has_word(arena, whole, collector->sought_flag);
 	line.host_compiler = regex_capture(arena, collector->host_compiler, whole);
@@ -182,6 +205,9 @@ void collector_add_compile(struct collector *collector, const struct compile_com
 				     ? path_within(command->source, store->source)
 				     : built;
 
+	/* No flag decides which instructions an assembly file has. */
+	if (text_starts(text_or(command->language, ""), "ASM"))
+		return;
 	PUSH(collector->arena, &collector->compiles,
 	     (struct compile){ command->node, target_of(collector, command->object),
 			       arena_strdup(collector->arena, source),
@@ -220,6 +246,29 @@ static void add_configure_step(struct collector *collector, const char *node, co
 		     (struct configure_step){ node, { name, words.items[1].text } });
 }
 
+/* The command runs a compiler itself, or passes flags to another build, as in make CFLAGS=... */
+static void add_custom_cpu_flags(struct collector *collector, const char *node, const char *command)
+{
+	struct arena *arena = collector->arena;
+	struct strings flags =
+		strstr(command, "-m") && (strstr(command, " -c ") || strstr(command, "FLAGS"))
+			? regex_capture_all(arena, collector->cpu_flag, command)
+			: (struct strings){ 0 };
+
+	if (flags.count)
+		collector_add_compile(
+			collector,
+			&(struct compile_command){
+				.node = node,
+				.object = node,
+				.source = text_or(
+					regex_find(arena, " -c \"?([^-\\s\"][^\\s\"]*)", command),
+					"a custom command"),
+				.launch = "",
+				.flags = strings_join(arena, flags, " "),
+				.is_custom = true });
+}
+
 void collector_add_custom(struct collector *collector, const char *node, const char *command)
 {
 	struct arena *arena = collector->arena;
@@ -237,6 +286,8 @@ void collector_add_custom(struct collector *collector, const char *node, const c
 							 .language = "CUDA",
 							 .launch = "",
 							 .flags = text_or(scripted, command) });
+	else
+		add_custom_cpu_flags(collector, node, command);
 }
 
 /* Empty if the graph has no `all`, and so cannot tell. */
@@ -267,6 +318,9 @@ struct harvest {
 	const struct collector *collector;
 	struct arena *arena;
 	struct index reached, lines, targets;
+	struct index
+		owned; /* with `owners`: the target that each compile or link step is part of */
+	struct strings owners;
 	const char **keys; /* of the collector's lines: equal for lines that say the same */
 	struct generated generated;
 };
@@ -287,7 +341,7 @@ static struct strings copy_strings(struct arena *arena, struct strings list)
 
 static const char *key_of(struct arena *arena, const struct compile_line *line)
 {
-	return arena_printf(arena, "%d%d%s\n%s\n%s\n%s\n%s", line->is_optimised,
+	return arena_printf(arena, "%d%d%d%s\n%s\n%s\n%s\n%s", line->is_custom, line->is_optimised,
 			    line->has_sought_flag, text_or(line->language, ""),
 			    strings_join(arena, line->programs, " "),
 			    text_or(line->host_compiler, ""), line->cpu_flags,
@@ -331,14 +385,58 @@ static void keep_compile(struct harvest *harvest, const struct compile *compile)
 	generated->cuda_files += generated->lines.items[line].cuda;
 }
 
+static void note_owner(struct harvest *harvest, const char *node, const char *target)
+{
+	index_add(harvest->collector->arena, &harvest->owned, node);
+	PUSH(harvest->collector->arena, &harvest->owners, target);
+}
+
+/* Walks down from a link step, and stops at each step that is part of a target. */
+static void add_user(struct harvest *harvest, const struct link *link, size_t user)
+{
+	const struct collector *collector = harvest->collector;
+	struct arena *scratch = arena_new();
+	struct strings queue = { 0 };
+	struct index seen = { 0 };
+
+	PUSH(scratch, &queue, link->node);
+	while (queue.count) {
+		const char *node = queue.items[--queue.count];
+		size_t owner = index_last(&harvest->owned, node);
+
+		if (!index_add_once(scratch, &seen, node))
+			continue;
+		if (node == link->node || owner == NO_POSITION) {
+			FOR_EACH_POSITION(at, &collector->nodes, node)
+				PUSH(scratch, &queue, collector->inputs.items[at]);
+			continue;
+		}
+
+		size_t at = index_last(&harvest->targets, harvest->owners.items[owner]);
+		struct target *used = at == NO_POSITION || at == user
+					      ? NULL
+					      : &harvest->generated.targets.items[at];
+
+		if (used && !(used->users.count && *LAST(used->users) == user))
+			PUSH(harvest->arena, &used->users, user);
+	}
+	arena_free(scratch);
+}
+
 static void keep_link(struct harvest *harvest, const struct link *link)
 {
 	const struct collector *collector = harvest->collector;
 	struct words words = words_split(collector->arena, link->libraries);
 	size_t at = index_last(&harvest->targets, link->target);
 
-	if (at != NO_POSITION)
-		harvest->generated.targets.items[at].is_linked = true;
+	/* A library may be made of object libraries alone, and so have no file of its own. */
+	if (at == NO_POSITION) {
+		at = harvest->generated.targets.count;
+		index_add(collector->arena, &harvest->targets, link->target);
+		PUSH(harvest->arena, &harvest->generated.targets,
+		     (struct target){ .name = arena_strdup(harvest->arena, link->target) });
+	}
+	harvest->generated.targets.items[at].is_linked = true;
 	FOR_EACH(const struct word, word, words) {
 		const char *name = regex_capture(collector->arena, collector->library, word->text);
 
@@ -347,6 +445,19 @@ static void keep_link(struct harvest *harvest, const struct link *link)
 			PUSH(harvest->arena, &harvest->generated.libraries,
 			     arena_strdup(harvest->arena, name));
 	}
+}
+
+static void connect_targets(struct harvest *harvest)
+{
+	const struct collector *collector = harvest->collector;
+
+	FOR_EACH(const struct compile, compile, collector->compiles)
+		note_owner(harvest, compile->node, compile->target);
+	FOR_EACH(const struct link, link, collector->links)
+		note_owner(harvest, link->node, link->target);
+	FOR_EACH(const struct link, link, collector->links)
+		if (is_reached(harvest, link->node))
+			add_user(harvest, link, index_last(&harvest->targets, link->target));
 }
 
 struct generated collector_finish(struct collector *collector, struct arena *arena,
@@ -361,6 +472,7 @@ struct generated collector_finish(struct collector *collector, struct arena *are
 	FOR_EACH(const struct link, link, collector->links)
 		if (is_reached(&harvest, link->node))
 			keep_link(&harvest, link);
+	connect_targets(&harvest);
 	FOR_EACH(const struct configure_step, step, collector->configure_steps)
 		PUSH(arena, &harvest.generated.sub_builds,
 		     (struct sub_build){ arena_strdup(arena, step->sub_build.name),

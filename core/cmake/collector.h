@@ -17,6 +17,7 @@ struct compile_command {
 	const char *source, *language;
 	const char *launch; /* the words before the flags */
 	const char *flags;
+	bool is_custom; /* `flags` are only the -m flags of a custom command */
 };
 
 struct collector *collector_new(const struct store *store, const char *sought_flag) NEVER_NULL;

@@ -11,31 +11,69 @@ struct judge {
 	const struct generated *generated;
 	struct bad_flags *bad_by_line; /* by compile line */
 	const struct regex *beyond;    /* names of instruction sets that the CPU lacks */
-	struct index plain;            /* the sources that are compiled with no faulty flag */
+	struct index plain; /* with `plain_in`: the sources that are compiled with no faulty flag */
+	struct {
+		ARRAY_OF(const struct target *);
+	} plain_in;
+	bool **users; /* by target, once target_users() has been asked */
 	struct unfit_list fit;
 };
 
 static struct bad_flags check_line(const struct scenario *scenario, const struct cpu *cpu,
 				   const struct compile_line *line, struct strings except)
 {
-	struct bad_flags hard =
-		flags_find_bad_in_line(scenario, cpu, line->cpu_flags, HARD_FAULTS, except);
+	struct bad_flags hard = flags_find_bad_in_line(
+		scenario, cpu, line->cpu_flags,
+		line->is_custom ? FAULT_BEYOND | FAULT_NATIVE : HARD_FAULTS, except);
 
 	return hard.flags.count
 		       ? hard
 		       : flags_find_bad_in_line(scenario, cpu, line->cpu_flags, FAULT_SOFT, except);
 }
 
-/* No kernel is compiled for `native`, and none can be chosen where no plain code does the choosing.
- */
+static const bool *users_of(const struct judge *judge, const struct target *target)
+{
+	bool **users = &judge->users[target - judge->generated->targets.items];
+
+	if (!*users)
+		*users = target_users(judge->scenario->arena, judge->generated, target);
+	return *users;
+}
+
+/* A plain copy in another program, such as a unit test, is nothing that this one can choose. */
+static bool has_plain_copy_beside(const struct judge *judge, const struct target *target,
+				  const char *source)
+{
+	FOR_EACH_POSITION(at, &judge->plain, source) {
+		const bool *own = users_of(judge, target),
+			   *other = users_of(judge, judge->plain_in.items[at]);
+
+		for (size_t i = 0; i < judge->generated->targets.count; i++)
+			if (own[i] && other[i])
+				return true;
+	}
+	return false;
+}
+
+/* Whether the name has an instruction set that the CPU lacks, and not as in core_no_avx2. */
+static bool names_a_kernel(const struct judge *judge, const char *name)
+{
+	struct arena *arena = judge->scenario->arena;
+	struct match match;
+
+	return regex_search(judge->beyond, name, 0, &match) &&
+	       !regex_find(arena, "(?i)(?:^|[^a-z])(?:no|non|not|without)[-_]?$",
+			   arena_copy(arena, name, match.start[0]));
+}
+
+/* No kernel is compiled for `native`, and choosing a kernel takes some plain code. */
 static bool is_kernel(const struct judge *judge, const struct target *target,
 		      const struct compiled_file *file)
 {
 	if ((judge->bad_by_line[file->line].faults & FAULT_NATIVE) || !judge->plain.count)
 		return false;
-	return index_has(&judge->plain, file->source) ||
-	       regex_matches(judge->beyond, target->name) ||
-	       regex_matches(judge->beyond, file->source);
+	return names_a_kernel(judge, target->name) || names_a_kernel(judge, file->source) ||
+	       has_plain_copy_beside(judge, target, file->source);
 }
 
 static void add_file(struct judge *judge, size_t first, const struct target *target,
@@ -136,11 +174,14 @@ struct unfit_list unfit_find(const struct scenario *scenario, const struct gener
 	}
 	if (!has_fault)
 		return judge.fit;
+	judge.users = arena_alloc(arena, generated->targets.count * sizeof(bool *));
 	judge.beyond = names_beyond(scenario, cpu);
 	FOR_EACH(const struct target, target, generated->targets)
 		FOR_EACH(const struct compiled_file, file, *target)
-			if (!judge.bad_by_line[file->line].flags.count)
+			if (!judge.bad_by_line[file->line].flags.count) {
 				index_add(arena, &judge.plain, file->source);
+				PUSH(arena, &judge.plain_in, target);
+			}
 	FOR_EACH(const struct target, target, generated->targets)
 		judge_target(&judge, target);
 	return judge.fit;

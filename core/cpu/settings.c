@@ -79,7 +79,9 @@ static const char *describe_cpu(const struct scenario *scenario)
 			strings_add_once(arena, &words, selector->word.text);
 	}
 	FOR_EACH_STRING(option, options)
-		PUSH(arena, &words, config_word(arena, &scenario->config, SCOPE_OPTION, option));
+		if (cpu_option_entry(scenario, option)->option)
+			PUSH(arena, &words,
+			     config_word(arena, &scenario->config, SCOPE_OPTION, option));
 	if (words.count)
 		return strings_join(arena, words, " ");
 	return scenario->world->project->dispatches

@@ -52,7 +52,7 @@ struct loss loss_between(struct arena *arena, const struct generated *before,
 	long files = old.files - new.files;
 	long unoptimised = old.optimised - new.optimised - (files > 0 ? files : 0);
 	struct loss loss = { .is_ruinous =
-				     !after->files || (old.largest && new.files * 4 < old.files &&
+				     !after->files || (old.largest && new.files * 2 < old.files &&
 						       !index_has(&new.targets, old.largest)) };
 
 	FOR_EACH(const struct target, target, before->targets)

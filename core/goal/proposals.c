@@ -17,6 +17,8 @@ enum {
 	NOT_WORTH_TRYING = 1000,
 };
 
+enum { SINGLES_BEFORE_A_PAIR = 4 };
+
 #define NEGATION "(?i)(^|_)(NO|DISABLE|DEACTIVATE|WITHOUT|SKIP)_?"
 
 struct ranked {
@@ -150,7 +152,7 @@ static int rank_switch(const struct aim *aim, const char *name, bool enables)
 
 static void propose_flip(struct proposer *proposer, const struct control *control)
 {
-	const char *now = control->option->value;
+	const char *now = control->value;
 	bool is_on = value_is_true(now), is_number = text_is_one_of(now, "0 1");
 	bool is_negated = regex_find(proposer->arena, NEGATION, control->name) != NULL;
 	struct change flip = change_of(control, is_number ? (is_on ? "0" : "1")
@@ -193,7 +195,8 @@ static void propose_for(struct proposer *proposer, const struct control *control
 
 	FOR_EACH_STRING(value, values)
 		propose(proposer, rank, change_of(control, value), NULL, NULL);
-	if (control_is_switch(control) && !text_starts(control->name, "CMAKE_"))
+	if (control_is_switch(control) && !text_starts(control->name, "CMAKE_") &&
+	    (option || is_for_cpu(proposer->aim)))
 		propose_flip(proposer, control);
 }
 
@@ -209,7 +212,8 @@ static void propose_by_name(struct proposer *proposer)
 		if (option->type == TYPE_BOOL && names_the_flag(option->name, aim->gap->flag) &&
 		    !index_has(&controlling, option->name))
 			propose_for(proposer,
-				    &(struct control){ option->name, option, OUTSIDE_THE_SLICE });
+				    &(struct control){ option->name, option, OUTSIDE_THE_SLICE,
+						       option->value });
 }
 
 static int by_rank(const void *a, const void *b)
@@ -221,6 +225,18 @@ static int by_rank(const void *a, const void *b)
 	return left->order < right->order ? -1 : left->order > right->order;
 }
 
+/* For a flag that each of two entries brings by itself, as under if(A OR B): the best change of
+ * both. */
+static struct changes best_two(const struct proposer *proposer)
+{
+	FOR_EACH(const struct ranked, ranked, *proposer)
+		if (!changes_find(&proposer->items[0].changes, SCOPE_OPTION,
+				  ranked->changes.items[0].name))
+			return changes_merge(proposer->arena, proposer->items[0].changes,
+					     ranked->changes);
+	return (struct changes){ 0 };
+}
+
 struct proposals proposals_for(const struct aim *aim, struct changes settled)
 {
 	struct proposer proposer = { aim, aim->scenario->arena, settled };
@@ -230,7 +246,15 @@ struct proposals proposals_for(const struct aim *aim, struct changes settled)
 		propose_for(&proposer, control);
 	propose_by_name(&proposer);
 	SORT(&proposer, by_rank);
-	FOR_EACH(const struct ranked, ranked, proposer)
+
+	struct changes pair = best_two(&proposer);
+
+	FOR_EACH(const struct ranked, ranked, proposer) {
 		PUSH(proposer.arena, &proposals, ranked->changes);
+		if (pair.count &&
+		    (proposals.count == SINGLES_BEFORE_A_PAIR ||
+		     (ranked == LAST(proposer) && proposals.count < SINGLES_BEFORE_A_PAIR)))
+			PUSH(proposer.arena, &proposals, pair);
+	}
 	return proposals;
 }

@@ -75,8 +75,9 @@ static bool run_configure(struct scratch *scratch, const struct scenario *copy,
 	struct command command = configure_command(copy);
 
 	configured->trace_path = path_join(arena, folder, "trace.json");
-	configured->untraced = trace_request(arena, builder_identify(copy).version,
+	configured->untraced = trace_request(arena, &copy->config, builder_identify(copy).version,
 					     configured->trace_path, &command);
+	trace_prepare(arena, configured->trace_path);
 	file_api_ask(arena, folder, true);
 	scratch->started_ms = clock_ms();
 
@@ -124,10 +125,10 @@ bool scratch_configure(struct scratch *scratch, const struct scenario *scenario,
 	*configured = (struct configured){ 0 };
 	if (!scratch->root)
 		scratch->root = folder_create_scratch(arena, env_get(config.env, "TMPDIR"), error);
-	scratch->trials++;
+	scratch->folders++;
 	if (!scratch->root ||
 	    !cmake_clone(arena, config.store,
-			 arena_printf(arena, "%s/%d", scratch->root, scratch->trials), clone,
+			 arena_printf(arena, "%s/%d", scratch->root, scratch->folders), clone,
 			 error))
 		return false;
 	config.store = clone;

@@ -23,7 +23,7 @@ const struct trace *configured_trace(struct configured *configured);
 struct scratch {
 	const struct observer *observer;
 	const char *root;
-	int trials;
+	int trials, folders;
 	long long spent_ms, started_ms;
 	bool was_stopped; /* by the user */
 };

@@ -2,6 +2,7 @@
 
 #include "core/goal/loss.h"
 #include "core/goal/proposals.h"
+#include "core/goal/source_files.h"
 #include "core/machine/spelling.h"
 #include "core/model/flag.h"
 
@@ -17,7 +18,9 @@ struct attempt {
 	const struct gap *gap;
 	struct origin origin;
 	const struct regex *expendable;
+	struct source_files source_files;
 	struct strings tried;
+	const char *too_costly; /* a change that works and loses too much, in words; or NULL */
 };
 
 struct trial {
@@ -56,7 +59,7 @@ static bool is_narrower(const struct attempt *attempt, const struct gaps *left, 
 	return gain > 0;
 }
 
-static void judge_trial(const struct attempt *attempt, struct trial *trial)
+static void judge_trial(struct attempt *attempt, struct trial *trial)
 {
 	const struct scenario *scenario = &trial->configured.scenario;
 	struct gaps left = goal_gaps(scenario, attempt->goal);
@@ -71,9 +74,15 @@ static void judge_trial(const struct attempt *attempt, struct trial *trial)
 	/* Other cards have other kernels. */
 	if (text_equal(attempt->goal->name, "cuda_archs") && trial->loss.is_only_files)
 		trial->loss = (struct loss){ 0 };
-	trial->helps = left.applies && !trial->loss.is_ruinous &&
-		       (attempt->gap->is_certain || !trial->loss.amount) &&
-		       is_narrower(attempt, &left, trial->loss.amount);
+
+	bool works = left.applies && is_narrower(attempt, &left, trial->loss.amount);
+
+	trial->helps = works && !trial->loss.is_ruinous &&
+		       (attempt->gap->is_certain || !trial->loss.amount);
+	if (works && !trial->helps && trial->loss.text && !attempt->too_costly)
+		attempt->too_costly =
+			arena_printf(attempt->arena, "%s would change that, but then %s",
+				     *LAST(attempt->tried), trial->loss.text);
 	FOR_EACH(const struct gap, gap, left)
 		trial->opens_more |=
 			gap->is_certain && !weight_of(attempt, attempt->gaps, gap->flag);
@@ -105,6 +114,10 @@ static struct trial run_trial(struct attempt *attempt, struct changes changes)
 
 	bool configures = scratch_configure(search->scratch, &wanted, &trial.configured, &error);
 
+	search->scratch->trials++;
+	source_files_restore(arena, &attempt->source_files);
+	if (search->scratch->was_stopped)
+		return trial;
 	if (configures)
 		judge_trial(attempt, &trial);
 	scratch_report(search->scratch,
@@ -180,11 +193,13 @@ static const char *why_not_closed(const struct attempt *attempt)
 
 	if (limit)
 		return arena_printf(arena, "%s; %s", located(attempt), limit);
+	if (attempt->too_costly)
+		return arena_printf(arena, "%s; %s", located(attempt), attempt->too_costly);
 	if (attempt->tried.count)
 		return arena_printf(arena, "%s; %zu trial%s found no option that changes that",
 				    located(attempt), attempt->tried.count,
 				    plural(attempt->tried.count));
-	return arena_printf(arena, "%s; no option controls that", located(attempt));
+	return arena_printf(arena, "%s; no option was found that controls that", located(attempt));
 }
 
 static void adopt(struct attempt *attempt, const struct trial *trial)
@@ -215,6 +230,7 @@ static const char *narrow(struct search *search, const struct change *goal, stru
 		return arena_printf(attempt.arena,
 				    "%s; the line behind that was not looked for: %s",
 				    attempt.gap->text, search->now.untraced);
+	attempt.source_files = source_files_save(attempt.arena, trace);
 	attempt.origin = gap_origin(&search->now.scenario, trace, goal, attempt.gap);
 
 	/* Nothing is asked of a project that has no CUDA code to switch on. */

@@ -16,7 +16,9 @@ bool control_is_switch(const struct control *control)
 {
 	const struct option *option = control->option;
 
-	return option && !option->choices.count && value_constant(option->value) != UNKNOWN &&
+	if (!option)
+		return !*control->value && !control->compared.count;
+	return !option->choices.count && value_constant(option->value) != UNKNOWN &&
 	       (option->type == TYPE_BOOL || value_is_found(option->value));
 }
 
@@ -43,11 +45,6 @@ int aim_rates_name(const struct aim *aim, const char *name)
 	return features_count(named) + (microarch != NULL);
 }
 
-static const char *value_now(const struct control *control)
-{
-	return control->option ? control->option->value : "";
-}
-
 /* The entry's own choices; else the words that the scripts and its help know. */
 static struct strings known_values(const struct aim *aim, const struct control *control)
 {
@@ -58,6 +55,8 @@ static struct strings known_values(const struct aim *aim, const struct control *
 
 	if (control->option && control->option->choices.count)
 		return control->option->choices;
+	if (!control->option)
+		return control->compared;
 	FOR_EACH_STRING(word, aim->origin->compared_words)
 		PUSH(arena, &values, word);
 	FOR_EACH_STRING(word, words)
@@ -78,13 +77,13 @@ static int rate_value(const struct aim *aim, const struct control *control, cons
 	int rating = aim_rates_name(aim, value);
 
 	if (rating < 0 || is_one_of_nocase(arena, value, ASKS_THE_HOST) ||
-	    text_equal_nocase(value, value_now(control)))
+	    text_equal_nocase(value, control->value))
 		return -1;
 	if (rating > 0)
 		return 2 + rating;
 	if (is_one_of_nocase(arena, value, ASKS_FOR_NOTHING))
 		return text_equal_nocase(value, "reference") ? 1 : 2;
-	return control->option && control->option->choices.count ? 0 : -1;
+	return !control->option || control->option->choices.count ? 0 : -1;
 }
 
 static void add_known_values(const struct aim *aim, const struct control *control,
@@ -144,7 +143,7 @@ static bool takes_a_cpu_name(const struct aim *aim, const struct control *contro
 	struct arena *arena = aim->scenario->arena;
 	const char *named = strchr(aim->gap->flag, '=');
 
-	return (named && text_equal_nocase(named + 1, value_now(control))) ||
+	return (named && text_equal_nocase(named + 1, control->value)) ||
 	       scripts_mention(arena, aim->trace,
 			       arena_printf(arena, "-m(arch|cpu)=\\$\\{%s\\}",
 					    regex_quoted(arena, control->name)));
@@ -157,7 +156,7 @@ static void add_cpu_values(const struct aim *aim, const struct control *control,
 	const struct microarch *best = flags_best_microarch(aim->scenario, &aim->cpu,
 							    scenario_main_compiler(aim->scenario));
 	const char *pruned =
-		pruned_value(aim, value_now(control),
+		pruned_value(aim, control->value,
 			     best ? arena_printf(arena, "%s=%s", best->option, best->name) : NULL);
 	bool has_choices = control->option && control->option->choices.count;
 
@@ -167,7 +166,7 @@ static void add_cpu_values(const struct aim *aim, const struct control *control,
 		return;
 	if (best && !has_choices && takes_a_cpu_name(aim, control))
 		PUSH(arena, values, best->name);
-	if (control->option && !control_is_switch(control))
+	if (!control_is_switch(control))
 		add_known_values(aim, control, values);
 }
 
@@ -233,7 +232,7 @@ static void add_archs_values(const struct aim *aim, const struct control *contro
 			     struct strings *values)
 {
 	struct arena *arena = aim->scenario->arena;
-	const char *now = value_now(control), *plain = spell_archs(aim, "");
+	const char *now = control->value, *plain = spell_archs(aim, "");
 	struct strings choices = control->option ? control->option->choices : (struct strings){ 0 };
 
 	FOR_EACH_STRING(choice, choices)
@@ -246,7 +245,8 @@ static void add_archs_values(const struct aim *aim, const struct control *contro
 		return;
 	} else if (is_list_of_cards(arena, now)) {
 		strings_add_once(arena, values, spell_archs(aim, now));
-	} else if (!values->count && stands_for_cards(aim, now) &&
+	} else if (!values->count && !strstr(control->name, "_FLAGS") &&
+		   stands_for_cards(aim, now) &&
 		   !(control->option && (control->option->type == TYPE_PATH ||
 					 control->option->type == TYPE_FILEPATH)) &&
 		   !(control_is_switch(control) && *now)) {
@@ -258,7 +258,7 @@ static void add_archs_values(const struct aim *aim, const struct control *contro
 bool control_speaks_of_goal(const struct aim *aim, const struct control *control)
 {
 	struct arena *arena = aim->scenario->arena;
-	const char *now = value_now(control);
+	const char *now = control->value;
 
 	if (text_equal(aim->goal->name, "cuda_archs"))
 		return is_list_of_cards(arena, now);
@@ -292,7 +292,7 @@ static void add_compiler_values(const struct aim *aim, const struct control *con
 		config_option(&aim->scenario->config,
 			      arena_printf(arena, "CMAKE_%s_COMPILER", aim->gap->language));
 
-	if (chosen && text_equal(value_now(control), aim->gap->flag))
+	if (chosen && text_equal(control->value, aim->gap->flag))
 		PUSH(arena, values, chosen);
 }
 
@@ -309,6 +309,6 @@ struct strings values_for(const struct aim *aim, const struct control *control)
 		add_cuda_values(aim, control, &values);
 	else
 		add_compiler_values(aim, control, &values);
-	strings_remove(&values, value_now(control));
+	strings_remove(&values, control->value);
 	return values;
 }

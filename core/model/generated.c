@@ -24,3 +24,23 @@ const struct compile_line *target_commonest(struct arena *arena, const struct ge
 	}
 	return best;
 }
+
+bool *target_users(struct arena *arena, const struct generated *generated,
+		   const struct target *target)
+{
+	bool *is_user = arena_alloc(arena, generated->targets.count * sizeof(bool));
+	struct {
+		ARRAY_OF(size_t);
+	} queue = { 0 };
+
+	PUSH(arena, &queue, (size_t)(target - generated->targets.items));
+	while (queue.count) {
+		size_t at = queue.items[--queue.count];
+
+		if (!is_user[at])
+			FOR_EACH(const size_t, user, generated->targets.items[at].users)
+				PUSH(arena, &queue, *user);
+		is_user[at] = true;
+	}
+	return is_user;
+}

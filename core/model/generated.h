@@ -11,8 +11,10 @@ struct compile_line {
 	const char *host_compiler; /* what nvcc is given with -ccbin, or NULL */
 	const char *cpu_flags;     /* those that begin with -m, including what nvcc hands on */
 	struct strings gpu_flags;
-	bool cuda;            /* it makes GPU code, whatever its language */
-	bool is_optimised;    /* with -O, and neither sanitizers nor coverage */
+	bool cuda;         /* it makes GPU code, whatever its language */
+	bool is_optimised; /* with -O, and neither sanitizers nor coverage */
+	bool is_custom; /* it was picked out of a custom command, which may be for another machine
+			 */
 	bool has_sought_flag; /* the one that the reading was asked to look for */
 	long files;
 };
@@ -26,6 +28,9 @@ struct target {
 	ARRAY_OF(struct compiled_file);
 	const char *name; /* "" for the files of no known target */
 	bool is_linked;   /* false for an object library */
+	struct {
+		ARRAY_OF(size_t);
+	} users; /* the positions of the targets that link it, or need it built first */
 };
 
 /* A project that is configured during the build, so that its commands are not known before. */
@@ -63,5 +68,9 @@ const struct compile_line *generated_commonest(const struct generated *generated
 /* The same among the files of one target. */
 const struct compile_line *target_commonest(struct arena *arena, const struct generated *generated,
 					    const struct target *target, bool cuda);
+
+/* By position, whether each target is the given one or, directly or not, one of its users. */
+bool *target_users(struct arena *arena, const struct generated *generated,
+		   const struct target *target) NEVER_NULL;
 
 #endif

@@ -150,15 +150,19 @@ struct system {
 
 	/*
 	 * Adds the arguments and variables to a command that has the builder and the environment.
-	 * This and the next two are NULL unless `has_configure_step`.
+	 * This and the next three are NULL unless `has_configure_step`.
 	 */
 	void (*configure)(struct arena *arena, const struct config *config,
 			  struct command *command);
 
 	/* Has that command write a trace. Returns NULL, or why it cannot. The version may be NULL.
 	 */
-	const char *(*request_trace)(struct arena *arena, const char *version, const char *path,
+	const char *(*request_trace)(struct arena *arena, const struct config *config,
+				     const char *version, const char *path,
 				     struct command *command);
+
+	/* To be called before a command with a trace runs. */
+	void (*prepare_trace)(struct arena *arena, const char *path);
 
 	/* Has the next configure record which line gave each flag to each target, or no longer. */
 	void (*request_backtraces)(struct arena *arena, const char *folder, bool wanted);

@@ -23,6 +23,7 @@ struct world {
 
 	struct changes declared; /* the bounds on tools that the project's own files state */
 	struct changes pending;  /* wishes that wait for a configure */
+	struct changes goals;    /* the settings that the journal keeps */
 	struct changes refound;  /* what configure gave to options that were unset */
 	struct memos *memos;     /* of what does not depend on the edits */
 

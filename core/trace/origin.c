@@ -86,6 +86,11 @@ struct origin origin_of_flag(struct arena *arena, const struct trace *trace,
 		adder = writer && best < 3 ? writer : adder;
 		slice_add_variable(slice, name, moment);
 	}
+	/* A macro may pass the flag on in a way that leaves no other sign. */
+	FOR_EACH(const struct event, event, *trace)
+		if (!adder && !event->script->is_cmakes && slice_seeks(slice, event) &&
+		    !command_is_condition(event->command) && !text_equal(event->command, "message"))
+			adder = event;
 	if (adder)
 		slice_add_event(slice, adder, 0);
 
@@ -94,6 +99,7 @@ struct origin origin_of_flag(struct arena *arena, const struct trace *trace,
 	if (declaration) {
 		slice_add_event(slice, declaration, BY_TARGET);
 		origin.controls = slice_finish(slice);
+		origin.place = text_or(origin.place, event_place(arena, trace, declaration));
 	}
 	return origin;
 }

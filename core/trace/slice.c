@@ -19,6 +19,8 @@ struct lead {
 	int distance;
 	bool carries;                /* the sought text may come through it */
 	const struct script *tester; /* the script that tests it, or NULL */
+	bool is_tested; /* it stands where a condition takes a variable, and not a word to compare
+			   with */
 };
 
 struct written_call {
@@ -128,9 +130,11 @@ static void add_references(struct slice *slice, const char *text, struct lead le
 
 static void add_bare_names(struct slice *slice, struct strings arguments, struct lead lead)
 {
-	FOR_EACH_STRING(argument, arguments) {
-		lead.name = argument;
-		if (regex_matches(slice->name, argument))
+	for (size_t i = 0; i < arguments.count; i++) {
+		lead.name = arguments.items[i];
+		lead.is_tested =
+			!i || text_is_one_of(arguments.items[i - 1], "NOT AND OR DEFINED (");
+		if (regex_matches(slice->name, lead.name))
 			PUSH(slice->arena, &slice->leads, lead);
 	}
 }
@@ -299,7 +303,11 @@ const struct event *slice_introducer(const struct slice *slice, const char *name
 	return found;
 }
 
-/* A script that tests a variable which nothing has set, and also uses its value, takes it by -D. */
+/* Such a name is a switch for users, where MSVC or IS_ARM states a fact about the platform. */
+#define TUNING_WORDS "(?i)NATIVE|PORTABLE|GENERIC|BASELINE|MARCH|SIMD|TUN(E|ING)|OPTIMI[SZ]|AVX|SSE"
+
+/* A script takes a variable by -D if it tests it before anything has set it, and either uses its
+ * value or never sets it. */
 static bool is_undeclared_input(const struct slice *slice, const struct lead *lead)
 {
 	const char *reference = arena_printf(slice->arena, "${%s}", lead->name);
@@ -315,7 +323,49 @@ static bool is_undeclared_input(const struct slice *slice, const struct lead *le
 		    strstr(strings_join(slice->arena, call->arguments, " "), reference))
 			return true;
 	}
-	return false;
+	return lead->is_tested && !index_has(&slice->outputs, lead->name) &&
+	       !text_ends(lead->name, "_FOUND") &&
+	       regex_find(slice->arena, TUNING_WORDS, lead->name);
+}
+
+/* Those for one variable, or with NULL for every variable of the slice. */
+static void add_compared_words(const struct slice *slice, const struct call *condition,
+			       const char *only, struct strings *words)
+{
+	const char *const *arguments = condition->arguments.items;
+
+	for (size_t i = 2; i < condition->arguments.count; i++) {
+		const char *name =
+			text_or(regex_capture(slice->arena, slice->reference, arguments[i - 2]),
+				arguments[i - 2]);
+
+		if (!text_is_one_of(arguments[i - 1], "STREQUAL EQUAL MATCHES") ||
+		    text_starts(name, "CMAKE_") ||
+		    !(only ? text_equal(name, only) : index_has(&slice->names, name)))
+			continue;
+
+		struct strings own = text_split(slice->arena, arguments[i], "^$()|");
+
+		FOR_EACH_STRING(word, own)
+			PUSH(slice->arena, words, word);
+	}
+}
+
+static struct control control_of(const struct slice *slice, const struct lead *lead,
+				 const struct option *option)
+{
+	struct control control = { lead->name, option, lead->distance,
+				   option ? option->value : "" };
+
+	FOR_EACH_POSITION(at, &slice->trace->outputs, lead->name)
+		if (!option && text_equal(slice->trace->items[at].command, "set"))
+			control.value = event_value(slice->arena, &slice->trace->items[at]);
+	for (size_t i = 0; lead->tester && i < lead->tester->listfile.count; i++)
+		if (command_is_condition(lead->tester->listfile.items[i].command))
+			add_compared_words(slice, &lead->tester->listfile.items[i], lead->name,
+					   &control.compared);
+	control.compared = strings_unique(slice->arena, control.compared);
+	return control;
 }
 
 static void add_skipped_writes(struct slice *slice, struct lead lead)
@@ -338,7 +388,7 @@ static void follow(struct slice *slice, struct lead lead)
 
 	if ((option || is_undeclared_input(slice, &lead)) &&
 	    index_add_once(arena, &slice->controlling, lead.name))
-		PUSH(arena, &slice->controls, (struct control){ lead.name, option, lead.distance });
+		PUSH(arena, &slice->controls, control_of(slice, &lead, option));
 
 	/* The whole project adds to these, so only the sought text is followed through them. */
 	bool is_shared = text_starts(lead.name, "CMAKE_") && strstr(lead.name, "_FLAGS");
@@ -390,33 +440,12 @@ const struct event *slice_source(const struct slice *slice)
 	return slice->source;
 }
 
-static void add_compared_words(const struct slice *slice, const struct call *condition,
-			       struct strings *words)
-{
-	const char *const *arguments = condition->arguments.items;
-
-	for (size_t i = 2; i < condition->arguments.count; i++) {
-		const char *name =
-			text_or(regex_capture(slice->arena, slice->reference, arguments[i - 2]),
-				arguments[i - 2]);
-
-		if (!text_is_one_of(arguments[i - 1], "STREQUAL EQUAL MATCHES") ||
-		    text_starts(name, "CMAKE_") || !index_has(&slice->names, name))
-			continue;
-
-		struct strings own = text_split(slice->arena, arguments[i], "^$()|");
-
-		FOR_EACH_STRING(word, own)
-			PUSH(slice->arena, words, word);
-	}
-}
-
 struct strings slice_compared_words(const struct slice *slice)
 {
 	struct strings words = { 0 };
 
 	FOR_EACH(const struct written_call, written, slice->writes)
 		if (command_is_condition(written->call->command))
-			add_compared_words(slice, written->call, &words);
+			add_compared_words(slice, written->call, NULL, &words);
 	return strings_unique(slice->arena, words);
 }

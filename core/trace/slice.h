@@ -14,6 +14,8 @@ struct control {
 	const char *name;
 	const struct option *option; /* NULL if the project reads it without declaring it */
 	int distance;                /* in steps of the slice */
+	const char *value;       /* the option's; else the default that a script gives it, or "" */
+	struct strings compared; /* the words that conditions compare it with */
 };
 
 struct controls {

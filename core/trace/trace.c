@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "core/base/path.h"
 #include "core/base/version.h"
@@ -11,8 +12,39 @@
 
 #define FIRST_WITH_JSON_TRACE "3.17"
 
-const char *trace_request(struct arena *arena, const char *version, const char *path,
-			  struct command *command)
+#define INCLUDE_BEFORE "CMAKE_PROJECT_INCLUDE_BEFORE"
+#define QUIETING_SCRIPT "trace.cmake"
+
+/*
+ * A trace switches on the policy warnings that are off by default, and -Werror=dev makes errors of
+ * them. This script keeps them off, and takes its own entry out of the cache again.
+ */
+static const char quieting_script[] =
+	"unset(" INCLUDE_BEFORE " CACHE)\n"
+	"foreach(_ptconf_policy 025 047 056 060 065 066 067 082 089 102 112 116 126 128 129 133\n"
+	"                       156 159 172 179 181 199 200 206)\n"
+	"  if(NOT DEFINED CMAKE_POLICY_WARNING_CMP0${_ptconf_policy})\n"
+	"    set(CMAKE_POLICY_WARNING_CMP0${_ptconf_policy} OFF)\n"
+	"  endif()\n"
+	"endforeach()\n";
+
+static const char *quieting_path(struct arena *arena, const char *trace)
+{
+	return path_join(arena, path_parent(arena, trace), QUIETING_SCRIPT);
+}
+
+/* The script stays, with its time, since the generated files depend on it. */
+void trace_prepare(struct arena *arena, const char *path)
+{
+	struct image script = image_of_text(quieting_path(arena, path), quieting_script);
+
+	unlink(path);
+	if (!text_equal(file_text(arena, script.path), quieting_script))
+		file_publish(&script, &(struct error){ 0 });
+}
+
+const char *trace_request(struct arena *arena, const struct config *config, const char *version,
+			  const char *path, struct command *command)
 {
 	if (!version)
 		return "CMake's version is unknown, so no trace was asked for";
@@ -23,6 +55,7 @@ const char *trace_request(struct arena *arena, const char *version, const char *
 		if (text_starts(word, "--trace"))
 			return "the command line asks for a trace of its own";
 
+	const char *included = config_option(config, INCLUDE_BEFORE);
 	struct strings argv = { 0 };
 
 	for (size_t i = 0; i < command->argv.count; i++) {
@@ -32,6 +65,10 @@ const char *trace_request(struct arena *arena, const char *version, const char *
 		PUSH(arena, &argv, "--trace-format=json-v1");
 		PUSH(arena, &argv, "--trace-expand");
 		PUSH(arena, &argv, arena_printf(arena, "--trace-redirect=%s", path));
+		if (!included || text_ends(included, "/" QUIETING_SCRIPT))
+			PUSH(arena, &argv,
+			     arena_printf(arena, "-D" INCLUDE_BEFORE "=%s",
+					  quieting_path(arena, path)));
 	}
 	command->argv = argv;
 	return NULL;
@@ -55,8 +92,9 @@ static const struct script *script_named(struct reader *reader, const char *path
 		struct script *script = ARENA_NEW(reader->arena, struct script);
 
 		script->path = arena_strdup(reader->arena, path);
-		script->is_cmakes =
-			text_starts(path, reader->modules) || strstr(path, "/CMakeFiles/") != NULL;
+		script->is_cmakes = text_starts(path, reader->modules) ||
+				    strstr(path, "/CMakeFiles/") ||
+				    text_ends(path, "/" QUIETING_SCRIPT);
 		if (!script->is_cmakes)
 			script->listfile = listfile_read(reader->arena, path);
 		index_add(reader->arena, &reader->paths, script->path);

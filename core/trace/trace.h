@@ -3,7 +3,7 @@
 #define PTCONF_TRACE_H
 
 #include "core/base/process.h"
-#include "core/model/store.h"
+#include "core/model/config.h"
 #include "core/trace/listfile.h"
 
 #define TRACE_LIMIT_MIB 256
@@ -41,8 +41,11 @@ struct moment {
 };
 
 /* Has a configure write its trace. Returns NULL, or why it cannot. The version may be NULL. */
-const char *trace_request(struct arena *arena, const char *version, const char *path,
-			  struct command *command);
+const char *trace_request(struct arena *arena, const struct config *config, const char *version,
+			  const char *path, struct command *command);
+
+/* To be called before that configure runs. */
+void trace_prepare(struct arena *arena, const char *path);
 
 /* Returns NULL, or why there is no trace to be had. */
 const char *trace_read(struct arena *arena, const char *path, const struct store *store,

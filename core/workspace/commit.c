@@ -62,21 +62,22 @@ static void report_effects(struct follow_up *follow_up, const struct earlier *ea
 	*report =
 		outcome->failed ? effects_of_failure(&now, log, outcome) : effects_of_success(&now);
 	configure_report_save(arena, workspace->journal, now.scenario.config.store, report);
+
+	/* Overrides that the earlier summary could not know of are no change. */
+	workspace->reading->world.report = earlier->knew_overrides ? report : NULL;
+	workspace_invalidate(workspace);
+	if (!outcome->failed && earlier->was_generated) {
+		struct summary summary = workspace_summary(workspace, arena);
+
+		outcome->summary_changes = summary_compare(arena, &earlier->summary, &summary);
+	}
 	workspace->reading->world.report = report;
 	workspace_invalidate(workspace);
 	now.scenario.arena = arena;
-	if (outcome->failed)
+	if (outcome->failed || undoes)
 		return;
-	if (!undoes) {
-		effects_judge_steps(&now, report, outcome);
-		effects_find_lost(&now, report, earlier->features, earlier->knew_overrides,
-				  outcome);
-	}
-
-	struct summary summary = workspace_summary(workspace, arena);
-
-	if (earlier->was_generated)
-		outcome->summary_changes = summary_compare(arena, &earlier->summary, &summary);
+	effects_judge_steps(&now, report, outcome);
+	effects_find_lost(&now, report, earlier->features, earlier->knew_overrides, outcome);
 }
 
 static void run_follow_up(struct follow_up *follow_up, const struct plan *plan)

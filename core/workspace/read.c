@@ -59,6 +59,7 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 		.memos = memos_new(arena),
 		.report = configure_report_load(arena, reading->journal.folder, &reading->store),
 		.pending = reading->journal.pending,
+		.goals = reading->journal.goals,
 		.refound = reading->journal.refound,
 		.jobs = workspace->request.jobs,
 		.targets = workspace->request.targets,

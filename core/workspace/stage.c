@@ -3,6 +3,7 @@
 #include "core/change/library.h"
 #include "core/change/remarks.h"
 #include "core/cpu/flag_fix_separate.h"
+#include "core/cpu/settings.h"
 #include "core/machine/profile.h"
 #include "core/workspace/private.h"
 
@@ -339,6 +340,21 @@ static void stage_lost_choices(struct workspace *workspace)
 }
 
 /* With nothing to write, the commands that are there tell whether the goals are met. */
+/* A build that a later edit takes beyond the chosen CPU would crash there, so the journal keeps it.
+ */
+static void keep_cpu_goal(const struct journal *journal, struct arena *arena, struct plan *plan)
+{
+	const struct change *cpu = changes_find(&plan->goals, SCOPE_SETTING, cpu_setting.name);
+	struct changes kept = { 0 };
+
+	if (!cpu || cpu->implied || !plan->needs_configure)
+		return;
+	PUSH(arena, &kept, *cpu);
+	FOR_EACH(struct rewrite, file, plan->files)
+		if (text_equal(file->before.path, journal->goals_file.path))
+			file->after = journal_image(arena, &file->before, kept);
+}
+
 static void add_goals(const struct workspace *workspace, const struct scenario *scenario,
 		      struct plan *plan)
 {
@@ -358,6 +374,7 @@ static void add_goals(const struct workspace *workspace, const struct scenario *
 	FOR_EACH(const struct goal_result, goal, plan->goals_now)
 		plan->searches |= goal->met == NO;
 	plan->needs_configure |= plan->searches;
+	keep_cpu_goal(&workspace->reading->journal, scenario->arena, plan);
 }
 
 bool workspace_plan(struct workspace *workspace, struct arena *arena, struct plan *plan,

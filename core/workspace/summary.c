@@ -106,7 +106,8 @@ static struct cpu least_cpu(const struct writer *writer, const struct isa *isa)
 	struct cpu cpu = { .arch = isa->name, .isa = isa, .has = hard };
 
 	FOR_EACH(const struct compile_line, line, writer->generated->lines)
-		if (!line->cuda || writer->generated->files == writer->generated->cuda_files)
+		if (!line->is_custom &&
+		    (!line->cuda || writer->generated->files == writer->generated->cuda_files))
 			cpu.has = features_and(cpu.has, flags_enabled_by_line(writer->scenario, isa,
 									      line->cpu_flags));
 	cpu.lacks = features_without(hard, cpu.has);
@@ -294,13 +295,12 @@ static void add_projects_own(struct writer *writer)
 	}
 }
 
-struct summary summary_make(const struct scenario *scenario)
+static struct summary summary_of(const struct scenario *scenario)
 {
 	const struct generated *generated = scenario->world->generated;
 	struct writer writer = { scenario, scenario->arena,
 				 generated && generated->files ? generated : NULL };
 
-	writer.summary.is_outdated = writer.generated && !generated_current(scenario);
 	add_build_type(&writer);
 	add_compiler(&writer, "C compiler", "C", scenario->toolchain.c);
 	add_compiler(&writer, "C++ compiler", "CXX", scenario->toolchain.cxx);
@@ -312,4 +312,22 @@ struct summary summary_make(const struct scenario *scenario)
 	add_products(&writer);
 	add_features(&writer);
 	return writer.summary;
+}
+
+/* What edits do to the commands is unknown before a configure, so then no row shows them. */
+struct summary summary_make(const struct scenario *scenario)
+{
+	const struct generated *generated = scenario->world->generated;
+
+	if (!generated || !generated->files || generated_current(scenario))
+		return summary_of(scenario);
+
+	struct config config = { .store = scenario->config.store,
+				 .env = scenario->config.env,
+				 .kept = scenario->config.kept };
+	struct scenario written = scenario_new(scenario->arena, scenario->world, &config);
+	struct summary summary = summary_of(&written);
+
+	summary.is_outdated = true;
+	return summary;
 }

@@ -111,9 +111,28 @@ rules:
       Compilers do not use these extensions in ordinary code. The flag only allows their intrinsics, and
       source that uses them often checks the CPU first.
     source: "Proven: the tests configure such a project."
+
+  - id: build-beyond-chosen-cpu
+    severity: warning
+    when:
+      - {fact: goal.cpu, empty: false}
+      - {fact: target.is_host, is: true}
+    require: {fact: goal.cpu_gap, empty: true}
+    options: []
+    brief: "does not suit {goal.cpu}"
+    message: "Will not run on {goal.cpu}, which a preset chose for this build: {goal.cpu_gap}."
+    otherwise: >-
+      Apply that preset again, which searches for the option behind the flag. If the build is now meant for
+      another CPU, apply that CPU's preset.
+    explain: >-
+      The journal keeps the last cpu setting. A later edit, or another build type, can bring back flags that
+      the preset had removed. With a stored target, the rules for that target report this instead.
+    source: "Proven: the tests switch such an option back on."
+
   - id: cpu-features-unused
     severity: note
     when:
+      - {fact: goal.cpu, one_of: ["", native]}
       - {fact: build.compiles, is: true}
       - {fact: project.dispatches, is: false}
       - {option: CMAKE_BUILD_TYPE, not_equals: Debug}

@@ -110,7 +110,7 @@ spellings:
   popcnt: 'popcnt'
   avx: 'avx|sandy_?bridge'
   f16c: 'f16c|ivy_?bridge'
-  fma: '(?<![a-z])fma|fma[34]|[a-z]fma(?![a-z])'
+  fma: 'fma(?![a-z])'
   fma4: 'fma4'
   xop: '(?<![a-z])xop(?![a-z])'
   avx2: 'avx_?2(?!56)|haswell|broadwell|skylake|(?<![a-z])(hsw|bdw|zen\d?)(?![a-z])|znver|x86[-_]64[-_]v3'
@@ -132,7 +132,7 @@ spellings:
   vaes: 'vaes'
   sha: 'sha[-_]?ni(?![a-z])'
   rdrnd: 'rdra?nd'
-  amx-tile: '(?<![a-z])amx'
+  amx-tile: '(?<![a-z])amx(int8|bf16|fp16|tile)?(?![a-z])'
 
 microarchitectures:
   x86-64: {generic: true}

@@ -174,6 +174,102 @@
     endif()
     add_executable(demo main.c kernel.c)
   ends: {DEMO_TAKES_NATIVE: "OFF"}
+- id: a-test-program-compiles-the-same-file-plainly
+  want: cured
+  cmake: |
+    option(DEMO_QUICK "" ON)
+    add_library(core STATIC kernel.c)
+    if(DEMO_QUICK)
+      target_compile_options(core PRIVATE -mavx2)
+    endif()
+    add_executable(demo main.c)
+    target_link_libraries(demo core)
+    add_executable(unit main.c kernel.c)
+- id: names-that-only-look-like-a-kernels
+  want: cured
+  cmake: |
+    option(DEMO_QUICK "" ON)
+    option(DEMO_WIDE "" ON)
+    add_library(fmath STATIC kernel.c)
+    add_library(core_no_avx2 STATIC more.c)
+    target_compile_options(fmath PRIVATE $<$<BOOL:${DEMO_QUICK}>:-mavx2>)
+    target_compile_options(core_no_avx2 PRIVATE $<$<BOOL:${DEMO_WIDE}>:-mfma>)
+    add_executable(demo main.c)
+    target_link_libraries(demo fmath core_no_avx2)
+  files: {more.c: int more;}
+  ends: {DEMO_QUICK: "OFF", DEMO_WIDE: "OFF"}
+- id: a-custom-command-runs-the-compiler
+  want: cured
+  cmake: |
+    set(DEMO_CPU native CACHE STRING "")
+    add_custom_command(OUTPUT own.o COMMAND ${CMAKE_C_COMPILER} -O3 -march=${DEMO_CPU} -c ${CMAKE_SOURCE_DIR}/kernel.c -o own.o)
+    add_executable(demo main.c own.o)
+  ends: {DEMO_CPU: sandybridge}
+- id: switch-is-not-declared
+  want: cured
+  cmake: |
+    option(DEMO_PROGRAM "" ON)
+    if(DEMO_PROGRAM AND NOT MSVC)
+      add_executable(demo main.c kernel.c)
+      if(NOT DEMO_PORTABLE)
+        target_compile_options(demo PRIVATE -march=native)
+      endif()
+    endif()
+  ends: {DEMO_PORTABLE: "ON"}
+- id: choice-is-not-declared
+  want: cured
+  cmake: |
+    if(SIMD_WIDTH EQUAL 256)
+      add_compile_options(-mavx2)
+    elseif(SIMD_WIDTH EQUAL 128)
+      add_compile_options(-msse2)
+    else()
+      add_compile_options(-march=native)
+    endif()
+    add_executable(demo main.c kernel.c)
+  ends: {SIMD_WIDTH: "128"}
+- id: flags-have-a-default-unless-given
+  want: cured
+  cmake: |
+    if(NOT DEFINED DEMO_FLAGS)
+      set(DEMO_FLAGS "-march=native -funroll-loops")
+    endif()
+    set(CMAKE_C_FLAGS "${CMAKE_C_FLAGS} ${DEMO_FLAGS}")
+    add_executable(demo main.c kernel.c)
+  ends: {DEMO_FLAGS: -march=sandybridge -funroll-loops}
+- id: either-switch-brings-the-flag
+  want: cured
+  cmake: |
+    option(DEMO_QUICK "" ON)
+    option(DEMO_GUESS "" ON)
+    if(DEMO_QUICK OR DEMO_GUESS)
+      add_compile_options(-march=native)
+    endif()
+    add_executable(demo main.c kernel.c)
+- id: flag-is-in-a-response-file
+  want: reported
+  cmake: |
+    file(WRITE ${CMAKE_BINARY_DIR}/flags.rsp -mavx2)
+    add_executable(demo main.c kernel.c)
+    target_compile_options(demo PRIVATE @${CMAKE_BINARY_DIR}/flags.rsp)
+  mentions: CMakeLists\.txt:3
+- id: flag-is-passed-to-make
+  want: reported
+  cmake: |
+    add_custom_target(vendored ALL COMMAND make "CFLAGS=-O3 -march=native")
+    add_executable(demo main.c kernel.c)
+  mentions: CMakeLists\.txt:3
+- id: only-dropping-the-program-would-help
+  want: reported
+  cmake: |
+    option(DEMO_PROGRAM "" ON)
+    add_library(util STATIC util.c)
+    if(DEMO_PROGRAM)
+      add_executable(demo main.c kernel.c)
+      target_compile_options(demo PRIVATE -march=native)
+    endif()
+  files: {util.c: int util;}
+  mentions: DEMO_PROGRAM=OFF would change that, but then demo is no longer built
 - id: flag-is-hard-coded
   want: reported
   cmake: |
@@ -281,3 +377,10 @@
     add_executable(demo kernel.cu)
     set_target_properties(demo PROPERTIES CUDA_ARCHITECTURES "75;90")
   mentions: CMakeLists\.txt:4
+- id: archs-are-switched-off
+  want: reported
+  languages: C CUDA
+  cmake: |
+    add_executable(demo kernel.cu)
+    set_target_properties(demo PROPERTIES CUDA_ARCHITECTURES OFF)
+  mentions: CMakeLists\.txt:[34]

@@ -2,7 +2,7 @@
 import shutil
 
 import pytest
-from support import TESTS, ids, snapshot, tool
+from support import TESTS, cmake_4, ids, snapshot, tool
 from support.demo_project import PLAIN, TUNED, configure, count_configures
 
 ZAP = 'option(USE_ZAP "" OFF)\nset(ZAP_FLAGS "" CACHE STRING "")\n'
@@ -62,6 +62,7 @@ def test_the_first_format_of_the_configure_report_opens(box):
     shutil.copytree(TESTS / "fixtures/v1/configured", box.build, copy_function=shutil.copyfile)
     (box.build / "journal").rename(box.build / ".ptconf")
     assert summary(box, "--machine", "haswell")["Switched off"] == "USE_ZAP"
+    assert "found: sandybridge (journal)" in box.ptconf("--explain", "build-beyond-chosen-cpu", "--machine", "haswell", box.build).stdout
 
 
 def test_a_folder_with_several_configurations_builds_the_chosen_one(box):
@@ -159,3 +160,16 @@ def test_the_screen_shows_the_summary_and_what_a_commit_changed_in_it(box):
     screen.wait_gone("-> any")
     screen.press("b")
     screen.wait("CPU: any x86_64")
+
+
+@pytest.mark.parametrize("is_new", [False, True])
+def test_the_trace_adds_no_warning_and_no_entry(box, is_new):
+    configure(box, "set(CMAKE_C_STANDARD 11)\n" + ZAP + PLAIN, "-Werror=dev", cmake=cmake_4() if is_new else None)
+    names = set(box.values())
+    assert "Warning" not in box.ptconf("--set", "USE_ZAP=ON", box.build).stderr and set(box.values()) == names
+    assert "no work to do" in box.execute("ninja", "-C", box.build, "-n", "build.ninja").stdout
+
+
+def test_an_override_from_before_the_commit_is_no_change(box):
+    configure(box, 'option(USE_ZAP "" ON)\nset(USE_ZAP OFF)\n' + PLAIN)
+    assert [row["name"] for row in box.run("--set", "CMAKE_INSTALL_PREFIX=/opt/demo")["summary_changes"]] == ["Install prefix"]

@@ -212,3 +212,22 @@ def test_the_f_key_searches_and_stages_what_it_finds(box):
     assert box.values()["DEMO_TUNED"] == "ON"
     screen.confirm()
     assert ids(box.run("--check"), "error") == [] and box.values()["DEMO_TUNED"] == "OFF"
+
+
+def test_an_edit_that_takes_the_build_beyond_the_chosen_cpu_is_a_warning(box):
+    need_avx2()
+    configure(box, TUNED)
+    assert "cpu-features-unused" not in ids(box.run("--apply", PRESET))
+    assert ids(box.run("--set", "DEMO_TUNED=ON"), "warning") == ["build-beyond-chosen-cpu"]
+    assert ids(box.run("--apply", "avx2"), "warning") == []
+    assert ids(box.run("--undo"), "warning") == ["build-beyond-chosen-cpu"]
+    assert ids(box.run("--apply", PRESET), "warning") == [] and box.values()["DEMO_TUNED"] == "OFF"
+
+
+def test_a_trial_leaves_the_source_folder_as_it_was(box):
+    configure(box, TUNED + "configure_file(config.h.in ${CMAKE_SOURCE_DIR}/config.h)\n",
+              files={"config.h.in": "#cmakedefine DEMO_TUNED\n"})
+    header = box.source / "config.h"
+    before = header.read_text(), header.stat().st_mtime_ns
+    assert "DEMO_TUNED=OFF removes" in box.ptconf("--why=-mavx2", box.build).stdout
+    assert (header.read_text(), header.stat().st_mtime_ns) == before

@@ -162,6 +162,14 @@
   cpu: skylake-avx512
   compile_flags: {-O2 -mavx512bf16: 12}
   finds: {project-intrinsics-beyond-cpu: null}
+- id: flags-beyond-the-cpu-that-a-preset-chose
+  files: {.ptconf/goals.yml: "settings: {cpu: sandybridge}"}
+  compile_flags: {-O2 -mavx2: 12}
+  finds: {build-beyond-chosen-cpu: null}
+- id: flags-within-the-cpu-that-a-preset-chose
+  files: {.ptconf/goals.yml: "settings: {cpu: sandybridge}"}
+  compile_flags: {-O2 -mavx: 12}
+  passes: [build-beyond-chosen-cpu, cpu-features-unused]
 - id: speed-left-unused
   notes: [cpu-features-unused]
   mentions: AVX, AVX2 and FMA

@@ -1,0 +1,71 @@
+#include "core/goal/source_files.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include "core/base/path.h"
+
+/* The file that a command writes, as it is spelt; or NULL. */
+static const char *output_of(const struct event *event)
+{
+	const char *const *words = event->arguments.items;
+
+	if (event->arguments.count < 2)
+		return NULL;
+	if (text_equal(event->command, "configure_file"))
+		return words[1];
+	if (!text_equal(event->command, "file"))
+		return NULL;
+	if (text_is_one_of(words[0], "WRITE APPEND"))
+		return words[1];
+	return event->arguments.count > 2 && text_equal(words[1], "OUTPUT") ? words[2] : NULL;
+}
+
+/* A relative name is in the build folder, except for file(WRITE). */
+static const char *path_written_by(struct arena *arena, const struct event *event)
+{
+	const char *output = output_of(event);
+
+	if (!output || *output == '/')
+		return output;
+	return text_is_one_of(event->arguments.items[0], "WRITE APPEND")
+		       ? path_join(arena, path_parent(arena, event->script->path), output)
+		       : NULL;
+}
+
+struct source_files source_files_save(struct arena *arena, const struct trace *trace)
+{
+	const struct store *store = trace->store;
+	struct source_files files = { 0 };
+	struct index seen = { 0 };
+
+	FOR_EACH(const struct event, event, *trace) {
+		const char *path = store->source ? path_written_by(arena, event) : NULL;
+		struct source_file file;
+		struct stat status;
+
+		if (!path || path_within(path, store->source) == path ||
+		    path_within(path, store->folder) != path ||
+		    !index_add_once(arena, &seen, path) || stat(path, &status) != 0 ||
+		    !S_ISREG(status.st_mode) ||
+		    !file_read(arena, path, &file.image, &(struct error){ 0 }))
+			continue;
+		file.modified = status.st_mtim;
+		PUSH(arena, &files, file);
+	}
+	return files;
+}
+
+void source_files_restore(struct arena *arena, const struct source_files *files)
+{
+	FOR_EACH(const struct source_file, file, *files) {
+		const struct timespec times[] = { { .tv_nsec = UTIME_OMIT }, file->modified };
+		struct error ignored;
+		struct image now;
+
+		if ((file_read(arena, file->image.path, &now, &ignored) &&
+		     image_equal(&now, &file->image)) ||
+		    file_write(&file->image, &ignored))
+			utimensat(AT_FDCWD, file->image.path, times, 0);
+	}
+}

@@ -9,7 +9,7 @@ static const struct change *chosen_cpu(const struct scenario *scenario)
 
 static struct value cpu(const struct scenario *scenario)
 {
-	return value_text(chosen_cpu(scenario) ? chosen_cpu(scenario)->value : "", "journal");
+	return value_text(chosen_cpu(scenario) ? chosen_cpu(scenario)->value : "none", "journal");
 }
 
 /* Empty after an edit too, since only the next configure can tell. */
@@ -25,7 +25,7 @@ static struct value cpu_gap(const struct scenario *scenario)
 }
 
 const struct fact goal_facts[] = {
-	{ "goal.cpu", FACT_TEXT, cpu, "The last cpu setting that was applied; empty if none was",
+	{ "goal.cpu", FACT_TEXT, cpu, "The last cpu setting that was applied, or none",
 	  .is_internal = true },
 	{ "goal.cpu_gap", FACT_TEXT, cpu_gap, "What in the generated commands that CPU cannot run",
 	  .is_internal = true },

@@ -263,6 +263,8 @@ void search_meet(struct search *search, const struct change *goal)
 			gaps = goal_gaps(&search->now.scenario, goal);
 	}
 	if (gaps.count && gaps.items[0].is_certain && search->found.count > start.found.count) {
+		why = arena_printf(search->base->arena, "%s, but then %s",
+				   search->reasons.items[start.reasons.count], why);
 		search->now = start.now;
 		search->found = start.found;
 		search->changes_cpu_flags = start.changes_cpu_flags;

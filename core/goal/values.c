@@ -70,7 +70,8 @@ static bool is_one_of_nocase(struct arena *arena, const char *value, const char 
 	return text_is_one_of(text_lower(arena, value), words);
 }
 
-/* A choice that says nothing of the CPU is still worth a try. Lists tend to end with the newest. */
+/* A choice that says nothing of the CPU is still worth a try. A list of choices tends to end with
+ * the newest, and a chain of conditions to begin with it. */
 static int rate_value(const struct aim *aim, const struct control *control, const char *value)
 {
 	struct arena *arena = aim->scenario->arena;
@@ -99,7 +100,8 @@ static void add_known_values(const struct aim *aim, const struct control *contro
 		size_t best = 0;
 
 		for (size_t i = 1; i < known.count; i++)
-			if (ratings[i] > ratings[best] || (!ratings[i] && !ratings[best]))
+			if (ratings[i] > ratings[best] ||
+			    (control->option && !ratings[i] && !ratings[best]))
 				best = i;
 		if (ratings[best] >= 0)
 			strings_add_once(arena, values, known.items[best]);

@@ -75,7 +75,8 @@ rules:
       The flags come from the project's own CMake code, as the generated commands show. ptconf checks each
       target of the build separately. It skips a file that looks like a kernel chosen at run time: one whose
       name, or whose target's name, mentions an instruction set that the CPU lacks, or one that is also
-      compiled without the flags. After any edit, the rule is not checked until the next configure.
+      compiled without the flags for the same program. After any edit, the rule is not checked until the next
+      configure.
     source: "Proven: the tests run such programs under qemu."
   - id: project-flag-may-be-beyond-cpu
     severity: warning
@@ -115,7 +116,7 @@ rules:
   - id: build-beyond-chosen-cpu
     severity: warning
     when:
-      - {fact: goal.cpu, empty: false}
+      - {fact: goal.cpu, not_equals: none}
       - {fact: target.is_host, is: true}
     require: {fact: goal.cpu_gap, empty: true}
     options: []
@@ -132,7 +133,7 @@ rules:
   - id: cpu-features-unused
     severity: note
     when:
-      - {fact: goal.cpu, one_of: ["", native]}
+      - {fact: goal.cpu, one_of: [none, native]}
       - {fact: build.compiles, is: true}
       - {fact: project.dispatches, is: false}
       - {option: CMAKE_BUILD_TYPE, not_equals: Debug}

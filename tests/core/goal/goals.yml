@@ -223,6 +223,8 @@
       add_compile_options(-mavx2)
     elseif(SIMD_WIDTH EQUAL 128)
       add_compile_options(-msse2)
+    elseif(SIMD_WIDTH EQUAL 64)
+      add_compile_options(-fno-tree-vectorize)
     else()
       add_compile_options(-march=native)
     endif()
@@ -246,6 +248,17 @@
       add_compile_options(-march=native)
     endif()
     add_executable(demo main.c kernel.c)
+- id: the-other-branch-is-no-better
+  want: reported
+  cmake: |
+    option(DEMO_WIDE "" ON)
+    add_executable(demo main.c kernel.c)
+    if(DEMO_WIDE)
+      target_compile_options(demo PRIVATE -mavx2)
+    else()
+      target_compile_options(demo PRIVATE -march=haswell)
+    endif()
+  mentions: DEMO_WIDE=OFF removes -mavx2 \(CMakeLists\.txt:6\), but then CMakeLists\.txt:8
 - id: flag-is-in-a-response-file
   want: reported
   cmake: |

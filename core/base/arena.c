@@ -7,12 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* One block per allocation lets AddressSanitizer see an overrun. */
 #ifndef __has_feature
-#define __has_feature(name)                                                   \
-	0 /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) \
-	   */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#define __has_feature(name) 0
 #endif
+
+/* One block per allocation lets AddressSanitizer see an overrun. */
 #if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
 #define BLOCK_SIZE 4
 #else
@@ -143,17 +143,17 @@ char *arena_strdup(struct arena *arena, const char *text)
 
 char *arena_vprintf(struct arena *arena, const char *format, va_list args)
 {
-	char usual[256];
+	char small[256];
 	va_list first;
 
 	va_copy(first, args);
-	int length = vsnprintf(usual, sizeof(usual), format, first);
+	int length = vsnprintf(small, sizeof(small), format, first);
 
 	va_end(first);
 	if (length < 0)
 		abort();
-	if ((size_t)length < sizeof(usual))
-		return arena_copy(arena, usual, (size_t)length);
+	if ((size_t)length < sizeof(small))
+		return arena_copy(arena, small, (size_t)length);
 
 	char *text = reserve_text(arena, (size_t)length + 1);
 

@@ -13,12 +13,15 @@ struct arena;
 struct arena *arena_new(void) NEVER_NULL;
 void arena_free(struct arena *arena);
 
-/* Has arena_free call release(data), the latest first, while the arena's memory is still there. */
+/*
+ * Registers a cleanup: arena_free() calls release(data) before it frees the arena's memory.
+ * Cleanups run in reverse order of registration.
+ */
 void arena_defer(struct arena *arena, void (*release)(void *), void *data);
 
-/* Returns zeroed memory. Aborts when there is none, so callers never check. */
+/* Returns zeroed memory. Aborts if memory runs out, so callers never check. */
 void *arena_alloc(struct arena *arena, size_t size) NEVER_NULL;
-/* The same, but not zeroed. */
+/* As arena_alloc(), but the memory is not zeroed. */
 void *arena_reserve(struct arena *arena, size_t size) NEVER_NULL;
 
 #define ARENA_NEW(arena, type) ((type *)arena_alloc(arena, sizeof(type)))

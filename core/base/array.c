@@ -27,7 +27,7 @@ static size_t count_in_order(const char *items, size_t count, size_t size,
 	return in_order;
 }
 
-/* Fills from the far end, so only the second run needs a copy. */
+/* Merges two adjacent sorted runs. Filling from the end means that only the second needs a copy. */
 static void merge(char *items, size_t first, size_t second, size_t size,
 		  int (*compare)(const void *, const void *))
 {
@@ -45,7 +45,10 @@ static void merge(char *items, size_t first, size_t second, size_t size,
 	arena_free(scratch);
 }
 
-/* What CMake wrote is one sorted run, or two: its external entries and its internal ones. */
+/*
+ * One or two sorted runs take linear time. That is the usual input, because CMake writes a cache as
+ * its sorted external entries followed by its sorted internal entries.
+ */
 void array_sort(void *items, size_t count, size_t item_size,
 		int (*compare)(const void *, const void *))
 {

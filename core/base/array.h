@@ -18,7 +18,7 @@
 					sizeof(*(array)->items)),                                  \
 	 (array)->items[(array)->count] = (__VA_ARGS__), (void)(array)->count++)
 
-/* Gives an empty array room for that many, so that it need not be copied as it grows. */
+/* Gives an empty array room for `room` items, so that it need not be copied as it grows. */
 #define RESERVE(arena, array, room)  \
 	((array)->capacity = (room), \
 	 (array)->items = arena_reserve(arena, (array)->capacity * sizeof(*(array)->items)))
@@ -33,7 +33,7 @@
 #define FOR_EACH_ROW(type, row, table) \
 	for (type *row = (table); row < (table) + COUNT_OF(table); row++)
 
-/* Returns items, or a larger copy if one more would not fit. */
+/* Returns `items`, or a larger copy of them if one more item would not fit. */
 void *array_reserve(struct arena *arena, void *items, size_t count, size_t *capacity,
 		    size_t item_size) NEVER_NULL;
 

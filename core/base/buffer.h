@@ -1,4 +1,4 @@
-/* Bytes that grow at the end. Start one as { .arena = arena }. */
+/* A growable byte string. Initialise it as { .arena = arena }. */
 #ifndef PTCONF_BUFFER_H
 #define PTCONF_BUFFER_H
 
@@ -10,10 +10,10 @@ struct buffer {
 	size_t size, capacity;
 };
 
-/* Makes room for that many bytes in all. */
+/* Makes room for a total of `size` bytes. */
 void buffer_reserve(struct buffer *buffer, size_t size);
 
-/* Empties it, and keeps its room. */
+/* Empties the buffer, and keeps its capacity. */
 void buffer_clear(struct buffer *buffer);
 
 void buffer_add(struct buffer *buffer, const char *bytes, size_t size);

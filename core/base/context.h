@@ -7,8 +7,8 @@
 struct context {
 	struct arena *arena;   /* lasts as long as the program */
 	struct strings env;    /* NAME=value */
-	const char *root;      /* stands before /proc, /sys and the folders searched for tools */
-	struct error *overrun; /* filled if one of the user's patterns has taken too much work */
+	const char *root;      /* prefix of /proc, /sys and the folders searched for tools */
+	struct error *overrun; /* filled if a user's pattern exceeds the limits of a match */
 };
 
 /* This process's view: the given environment and the real root. */
@@ -24,7 +24,7 @@ const char *env_get(struct strings env, const char *name);
 struct strings env_with(struct arena *arena, struct strings env, const char *name,
 			const char *value);
 
-/* The absolute folders of PATH. Relative ones would run programs out of a source tree. */
+/* The absolute folders in PATH. A relative folder could run programs from a source tree. */
 struct strings env_path(struct arena *arena, struct strings env);
 
 /* The program that a name runs, or NULL. A name with a slash is not searched for. */

@@ -1,4 +1,4 @@
-/* iconv would do, but a static program cannot load its modules. */
+/* Text decoding. iconv is not used, because a static program cannot load its modules. */
 #include "core/base/encoding.h"
 
 #include <stdlib.h>
@@ -7,7 +7,12 @@
 #include "core/base/buffer.h"
 #include "core/base/utf8.h"
 
-enum { HIGH_HALF = 0xd800, LOW_HALF = 0xdc00, HALF_MASK = 0xfc00, REPLACEMENT = 0xfffd };
+enum {
+	HIGH_SURROGATE = 0xd800,
+	LOW_SURROGATE = 0xdc00,
+	SURROGATE_MASK = 0xfc00,
+	REPLACEMENT = 0xfffd
+};
 
 static void put_character(struct buffer *out, uint32_t character)
 {
@@ -17,15 +22,15 @@ static void put_character(struct buffer *out, uint32_t character)
 	buffer_add(out, bytes, character ? strlen(bytes) : 1);
 }
 
-/* The character of a surrogate pair; 0 if the two are none. */
-static uint32_t joined(uint32_t high, uint32_t low)
+/* The character that a surrogate pair encodes; 0 if the two units are not a pair. */
+static uint32_t decode_pair(uint32_t high, uint32_t low)
 {
-	if ((high & HALF_MASK) != HIGH_HALF || (low & HALF_MASK) != LOW_HALF)
+	if ((high & SURROGATE_MASK) != HIGH_SURROGATE || (low & SURROGATE_MASK) != LOW_SURROGATE)
 		return 0;
-	return 0x10000 + ((high - HIGH_HALF) << 10) + low - LOW_HALF;
+	return 0x10000 + ((high - HIGH_SURROGATE) << 10) + low - LOW_SURROGATE;
 }
 
-/* Zero past the end. */
+/* The UTF-16 code unit at a byte offset; 0 past the end. */
 static uint32_t unit_at(const struct image *image, size_t at)
 {
 	const unsigned char *bytes = (const unsigned char *)image->bytes;
@@ -39,13 +44,15 @@ static struct image from_utf16(struct arena *arena, const struct image *image)
 	struct buffer out = { .arena = arena };
 
 	for (size_t at = 2; at + 1 < image->size; at += 2) {
-		uint32_t unit = unit_at(image, at), whole = joined(unit, unit_at(image, at + 2));
+		uint32_t unit = unit_at(image, at),
+			 character = decode_pair(unit, unit_at(image, at + 2));
 
-		if (whole) {
-			put_character(&out, whole);
+		if (character) {
+			put_character(&out, character);
 			at += 2;
 		} else {
-			put_character(&out, unit >> 11 == HIGH_HALF >> 11 ? REPLACEMENT : unit);
+			put_character(&out,
+				      unit >> 11 == HIGH_SURROGATE >> 11 ? REPLACEMENT : unit);
 		}
 	}
 	return (struct image){ image->path, buffer_text(&out), out.size };
@@ -70,7 +77,7 @@ struct image image_without_stray_bytes(struct arena *arena, const struct image *
 	return (struct image){ file->path, buffer_text(&out), out.size };
 }
 
-/* The number in a \uXXXX; 0 if there is none. */
+/* The code unit of the \uXXXX escape at `at`; 0 if there is no such escape. */
 static uint32_t escaped_unit(const char *at)
 {
 	char digits[5] = "";
@@ -83,16 +90,16 @@ static uint32_t escaped_unit(const char *at)
 
 struct image image_with_pairs_joined(struct arena *arena, const struct image *file)
 {
-	enum { HALF = sizeof("\\ud83d") - 1 };
+	enum { ESCAPE_LENGTH = sizeof("\\ud83d") - 1 };
 	struct buffer out = { .arena = arena };
 
 	for (const char *at = file->bytes; at < file->bytes + file->size; at++) {
 		uint32_t high = escaped_unit(at),
-			 whole = high ? joined(high, escaped_unit(at + HALF)) : 0;
+			 character = high ? decode_pair(high, escaped_unit(at + ESCAPE_LENGTH)) : 0;
 
-		if (whole) {
-			buffer_printf(&out, "\\U%08x", (unsigned)whole);
-			at += 2 * HALF - 1;
+		if (character) {
+			buffer_printf(&out, "\\U%08x", (unsigned)character);
+			at += 2 * ESCAPE_LENGTH - 1;
 			continue;
 		}
 		if (text_starts(at, "\\\\"))

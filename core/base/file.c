@@ -1,3 +1,4 @@
+/* What reading and writing files share: errors, ownership, and comparing images. */
 #include "core/base/file.h"
 
 #include <errno.h>
@@ -8,20 +9,20 @@
 
 #include "core/base/path.h"
 
-/* The owner of the file, or of the folder that it would be in, is the likeliest reason. */
+/* Permission is most often denied because another user owns the file or its folder. */
 static void hint_at_owner(struct error *error, const char *path)
 {
 	struct arena *scratch = arena_new();
 	struct stat status;
-	const char *culprit = path_parent(scratch, path);
+	const char *denied = path_parent(scratch, path);
 
-	if (path_exists(path) && access(culprit, W_OK) == 0)
-		culprit = path;
-	if (stat(culprit, &status) == 0 && status.st_uid != geteuid())
+	if (path_exists(path) && access(denied, W_OK) == 0)
+		denied = path;
+	if (stat(denied, &status) == 0 && status.st_uid != geteuid())
 		error_hint(error,
 			   "%s belongs to %s, as after a build with sudo; use sudo again, or take "
 			   "the folder back with chown -R",
-			   culprit, status.st_uid ? "another user" : "root");
+			   denied, status.st_uid ? "another user" : "root");
 	arena_free(scratch);
 }
 

@@ -1,4 +1,4 @@
-/* Whole files: read within a limit, replaced all at once. */
+/* Reads whole files within a size limit, and replaces them atomically. */
 #ifndef PTCONF_FILE_H
 #define PTCONF_FILE_H
 
@@ -6,11 +6,11 @@
 
 #define FILE_LIMIT_MIB 64
 
-/* Of a line of a cache or an rc file. */
+/* The longest line that a cache or an rc file may have. */
 #define LINE_LIMIT_MIB 1
 #define LINE_LIMIT ((size_t)LINE_LIMIT_MIB << 20)
 
-/* What a file holds, or should hold. */
+/* A file's path and its contents, either as read or as they are to be written. */
 struct image {
 	const char *path;
 	const char *bytes; /* followed by a NUL; NULL if there is no such file */
@@ -30,11 +30,17 @@ struct rewrites {
 	ARRAY_OF(struct rewrite);
 };
 
-/* "cannot ACTION: what errno says", and whose file it is if that is the trouble. */
+/*
+ * Sets "cannot ACTION: what errno says". If permission was denied and another user owns the file or
+ * its folder, the hint says so.
+ */
 void error_set_errno(struct error *error, const char *path, const char *action);
 #define fail_errno(error, path, action) (error_set_errno(error, path, action), false)
 
-/* What root makes in someone's folder becomes theirs, so that they can go on without sudo. */
+/*
+ * If ptconf runs as root, gives the file to the owner of its folder, so that this user can go on
+ * without sudo.
+ */
 void file_adopt(const char *path);
 
 bool fail_too_large(struct error *error, const char *path, int mib);
@@ -52,23 +58,26 @@ bool file_read_input(struct arena *arena, struct image *image, struct error *err
 bool file_read_optional(struct arena *arena, const char *path, struct image *image,
 			struct error *error);
 
-/* The text of a file whose absence only means "unknown": NULL on any failure. */
+/* The file's text, or NULL on any failure. For files whose absence only means "unknown". */
 const char *file_text(struct arena *arena, const char *path);
 
 /*
- * Makes the file match the image: temporary file, fsync, rename. It writes
- * through symbolic links and keeps mode and, where it may, owner. On failure
- * the old file is untouched. An image with no bytes removes the file.
+ * Makes the file match the image, through a temporary file, fsync and rename. It writes through
+ * symbolic links, and keeps the file's mode and, if permitted, its owner. On failure the old file
+ * is untouched. An image with no bytes removes the file.
  */
 bool file_write(const struct image *image, struct error *error);
 
-/* As file_write, with the mode and owner of another file: a copy of a private file is private. */
+/*
+ * As file_write, with the mode and owner of the file `model`, so that a copy of a private file is
+ * private too.
+ */
 bool file_write_like(const struct image *image, const char *model, struct error *error);
 
 /* file_write, unless the file already matches. */
 bool file_ensure(const struct image *image, struct error *error);
 
-/* file_write without the wait for the disk: for what changes every second. */
+/* As file_write, but without fsync. For files that change every second. */
 bool file_publish(const struct image *image, struct error *error);
 
 /* file_write, but a device or a pipe is written to and not replaced. */
@@ -77,19 +86,25 @@ bool file_deliver(const struct image *image, struct error *error);
 bool file_write_all(int fd, const char *bytes, size_t size);
 bool file_move(const char *from, const char *to, struct error *error);
 
-/* Removes what a write of that file left when it was killed. No such write may be running. */
+/*
+ * Removes the temporary files that were left behind when a write of `path` was killed. No write of
+ * `path` may be in progress.
+ */
 void file_sweep(const char *path);
 
-/* Makes renames durable. Some file systems cannot, and the renames have happened anyway. */
+/*
+ * Makes the renames in a folder durable. Failure is ignored: some file systems cannot sync a
+ * folder, and the renames have happened anyway.
+ */
 void folder_sync(const char *path);
 
-/* With its parents. Succeeds if the folder is already there. */
+/* Creates the folder and its parents. Succeeds if the folder is already there. */
 bool folder_create(const char *path, struct error *error);
 
 /* A new private folder below TMPDIR, for the caller to remove. NULL on failure. */
 const char *folder_create_scratch(struct arena *arena, const char *tmpdir, struct error *error);
 
-/* Removes a tree without following links, as far as it can. */
+/* Removes a tree without following links. Whatever cannot be removed is skipped. */
 void folder_remove(const char *path);
 
 struct image image_of_text(const char *path, const char *text);

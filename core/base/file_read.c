@@ -1,3 +1,4 @@
+/* Reads whole files and streams, within the size limit. */
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -15,7 +16,10 @@ bool fail_too_large(struct error *error, const char *path, int mib)
 	return fail_at(error, path, 0, "larger than the limit of %d MiB", mib);
 }
 
-/* A stream that turns out long gets all the room at once. Pages cost only when they are written. */
+/*
+ * Once a stream outgrows LONG_STREAM, the buffer is grown to the limit in one step. That is cheap,
+ * because pages use no memory until they are written.
+ */
 static bool read_stream(struct arena *arena, int fd, const char *path, struct image *image,
 			struct error *error)
 {
@@ -42,8 +46,11 @@ static bool read_stream(struct arena *arena, int fd, const char *path, struct im
 	return true;
 }
 
-/* Opening a named pipe would wait for a writer for ever. One that is on its way has a moment. tee
- * tells a silent writer from none without taking a byte. */
+/*
+ * Whether a named pipe has a writer; without one, a blocking open would wait for ever. A writer
+ * that is still starting gets PIPE_WAIT_MS. After that, tee(2) tells a silent writer from no writer
+ * without consuming a byte.
+ */
 static bool has_writer(int fd)
 {
 	struct pollfd waiting = { fd, POLLIN, 0 };
@@ -52,11 +59,11 @@ static bool has_writer(int fd)
 	if (poll(&waiting, 1, PIPE_WAIT_MS) > 0 || pipe2(ends, O_CLOEXEC) != 0)
 		return true;
 
-	bool has_one = tee(fd, ends[1], 1, SPLICE_F_NONBLOCK) != 0;
+	bool is_connected = tee(fd, ends[1], 1, SPLICE_F_NONBLOCK) != 0;
 
 	close(ends[0]);
 	close(ends[1]);
-	return has_one;
+	return is_connected;
 }
 
 int file_open(const char *path, struct error *error)

@@ -1,3 +1,4 @@
+/* Replaces files atomically, through a temporary file beside each. */
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -30,7 +31,7 @@ static bool inherit_permissions(int fd, const char *path)
 
 	if (stat(path, &old) != 0)
 		return true;
-	/* Only root may give a file away; for anyone else it becomes their own. */
+	/* Only root may change the owner. Any other user becomes the new file's owner. */
 	if (fchown(fd, old.st_uid, old.st_gid) != 0 && errno != EPERM && errno != EINVAL)
 		return false;
 	return fchmod(fd, old.st_mode & 07777) == 0;

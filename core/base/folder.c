@@ -1,3 +1,4 @@
+/* Creates, syncs and removes folders. */
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>

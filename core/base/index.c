@@ -3,7 +3,7 @@
 struct index_entry {
 	const char *name;
 	uint32_t hash;
-	size_t next; /* the position before it in its bucket */
+	size_t next; /* the previous position in the same bucket */
 };
 
 /* FNV-1a, with the high half folded in: a bucket is chosen by the low bits alone. */
@@ -16,7 +16,7 @@ static uint32_t hash_of(const char *name)
 	return (uint32_t)(hash ^ hash >> 32);
 }
 
-/* An array that grows by PUSH has a power of two for its capacity. */
+/* The mask works because an array that grows by PUSH has a power of two as its capacity. */
 static size_t *bucket_of(const struct index *index, uint32_t hash)
 {
 	return &index->buckets[hash & (index->capacity - 1)];

@@ -1,6 +1,6 @@
 /*
- * Where each name stands in an array, found in constant time. Names are added in the array's order,
- * and are not copied. A zeroed index is empty; one that has no array beside it is a set of names.
+ * A hash table from names to their positions in an array. Names must be added in the array's order,
+ * and are not copied. A zeroed index is empty. Without an array, an index serves as a set of names.
  */
 #ifndef PTCONF_INDEX_H
 #define PTCONF_INDEX_H
@@ -13,21 +13,24 @@
 
 struct index {
 	ARRAY_OF(struct index_entry);
-	size_t *buckets; /* `capacity` of them: the last position that fell into each */
+	size_t *buckets; /* `capacity` buckets, each with the last position that hashed to it */
 };
 
 /* Gives the name the next position. NULL takes up a position and is never found. */
 void index_add(struct arena *arena, struct index *index, const char *name);
 
-/* Adds a name that is not there yet, and returns whether it did. */
+/* Adds the name unless the index has it already. Returns whether it was added. */
 bool index_add_once(struct arena *arena, struct index *index, const char *name);
 
 struct index index_of_strings(struct arena *arena, struct strings names);
 
-/* A new list with the first of each. */
+/* A new list without duplicates. The first occurrence of each string is kept. */
 struct strings strings_unique(struct arena *arena, struct strings list);
 
-/* The name's last position, and the one before `at` that has the same name; or NO_POSITION. */
+/*
+ * index_last() gives the name's last position, and index_before() the nearest position before `at`
+ * that has the same name. Both return NO_POSITION if there is none.
+ */
 size_t index_last(const struct index *index, const char *name);
 size_t index_before(const struct index *index, size_t at);
 

@@ -18,7 +18,7 @@ static void take_text(struct line_reader *reader, char byte)
 		reader->line[reader->length++] = (char)(byte == '\t' ? ' ' : byte);
 }
 
-/* With its NULs dropped, English in UTF-16 reads as it should. */
+/* NUL bytes are dropped, which makes ASCII text in UTF-16 readable. */
 void lines_feed(struct line_reader *reader, const char *bytes, size_t size)
 {
 	for (const char *byte = bytes; byte < bytes + size; byte++) {

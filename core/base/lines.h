@@ -1,16 +1,18 @@
-/* A program's output as plain lines: colours are dropped, and a carriage return starts a line over.
+/*
+ * Splits a program's output into plain lines. Colour codes are dropped, and text after a carriage
+ * return replaces the line so far.
  */
 #ifndef PTCONF_BASE_LINES_H
 #define PTCONF_BASE_LINES_H
 
 #include <stddef.h>
 
-/* A longer line loses its end. */
+/* A line is truncated to this length. */
 #define LINE_BYTES 4000
 
 typedef void line_fn(void *data, const char *line, long long offset);
 
-/* Start one with `take` and `data`. */
+/* Initialise `take` and `data`, and leave the rest zero. `take` is called for each line. */
 struct line_reader {
 	line_fn *take;
 	void *data;
@@ -22,7 +24,7 @@ struct line_reader {
 
 void lines_feed(struct line_reader *reader, const char *bytes, size_t size);
 
-/* Hands on a last line that has no end. */
+/* Passes a last line that has no newline to `take`. */
 void lines_flush(struct line_reader *reader);
 
 #endif

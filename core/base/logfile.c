@@ -26,7 +26,7 @@ void log_close(struct log_file *log)
 	*log = (struct log_file){ -1, 0 };
 }
 
-/* As much as fits and is there before `to`. 0 at the end, and on an error. */
+/* Reads up to `room` bytes, stopping at `to`. Returns 0 at the end of the log and on an error. */
 static size_t read_at(const struct log_file *log, char *into, size_t room, long long from,
 		      long long to)
 {
@@ -65,7 +65,7 @@ static long long line_start(const struct log_file *log, long long offset)
 	return 0;
 }
 
-/* The log's size after its last line. */
+/* The start of the next line, or the log's size if there is no next line. */
 static long long next_line(const struct log_file *log, long long offset)
 {
 	char chunk[SHORT_CHUNK];
@@ -116,7 +116,7 @@ const char *log_line(struct arena *arena, const struct log_file *log, long long 
 	return first.text;
 }
 
-/* The offset of the first or the last match that lies wholly between the two, or -1. */
+/* The offset of the first or last match that lies wholly between `from` and `to`, or -1. */
 static long long find_between(const struct log_file *log, long long from, long long to,
 			      const char *text, bool last)
 {

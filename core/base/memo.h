@@ -11,7 +11,7 @@ struct memos {
 
 struct memos *memos_new(struct arena *arena) NEVER_NULL;
 
-/* Where the result of that name is kept. It holds NULL until the caller stores one. */
+/* The slot for the named result. It holds NULL until the caller stores a result there. */
 void **memo_slot(struct memos *memos, const char *name) NEVER_NULL;
 
 #endif

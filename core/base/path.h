@@ -4,12 +4,12 @@
 
 #include "core/base/text.h"
 
-/* An absolute name stands alone. */
+/* If `name` is absolute, the folder is ignored. */
 const char *path_join(struct arena *arena, const char *folder, const char *name);
 const char *path_parent(struct arena *arena, const char *path);
 const char *path_base(const char *path);
 
-/* Relative to the folder if it is below it, else as it is. Passes NULL through. */
+/* The path relative to the folder if it is below the folder, else unchanged. NULL gives NULL. */
 const char *path_within(const char *path, const char *folder);
 
 /* The absolute path with every link followed, or NULL if it does not exist. */
@@ -23,10 +23,10 @@ bool path_is_folder(const char *path);
 bool path_is_regular(const char *path);
 bool path_is_program(const char *path);
 
-/* In nanoseconds since 1970; 0 if there is no such file. */
+/* The modification time in nanoseconds since 1970; 0 if there is no such file. */
 long long path_written_at(const char *path);
 
-/* Whether both exist and are one file, by whatever route. */
+/* Whether both paths exist and lead to the same file. */
 bool path_same(const char *a, const char *b);
 
 /* The names in a folder, sorted, without "." and "..". Empty if it cannot be read. */

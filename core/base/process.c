@@ -18,7 +18,7 @@
 enum {
 	TICK_MS = 100,
 	GRACE_MS = 3000,     /* between SIGTERM and SIGKILL */
-	READS_PER_PUMP = 32, /* so that a flood cannot starve the caller */
+	READS_PER_PUMP = 32, /* so that endless output cannot starve the caller */
 };
 
 void command_set_env(struct arena *arena, struct command *command, const char *name,
@@ -63,7 +63,7 @@ static char **to_vector(struct arena *arena, struct strings list)
 	return vector;
 }
 
-/* A file, since a pipe would block on a long input. Returns -1 on failure. */
+/* Opens the child's stdin, or returns -1. It is a file, since a long input would block a pipe. */
 static int open_input(const char *input)
 {
 	if (!input)
@@ -74,13 +74,13 @@ static int open_input(const char *input)
 	return file && fputs(input, file) >= 0 && fseek(file, 0, SEEK_SET) == 0 ? fileno(file) : -1;
 }
 
-static _Noreturn void become(struct arena *arena, const char *program,
-			     const struct command *command, int output)
+static _Noreturn void exec_child(struct arena *arena, const char *program,
+				 const struct command *command, int output)
 {
 	int input = open_input(command->input);
 	sigset_t none;
 
-	/* A configure that outlived a killed ptconf would write on, under no lock. */
+	/* If ptconf is killed, a surviving configure would keep writing without the lock. */
 	prctl(PR_SET_PDEATHSIG, SIGKILL);
 	setsid();
 	sigemptyset(&none);
@@ -91,10 +91,9 @@ static _Noreturn void become(struct arena *arena, const char *program,
 	    dup2(output, STDERR_FILENO) >= 0 && (!command->folder || chdir(command->folder) == 0))
 		execve(program, to_vector(arena, command->argv), to_vector(arena, command->env));
 
-	const char *complaint =
-		arena_printf(arena, "cannot run %s: %s\n", program, strerror(errno));
+	const char *message = arena_printf(arena, "cannot run %s: %s\n", program, strerror(errno));
 
-	file_write_all(output, complaint, strlen(complaint));
+	file_write_all(output, message, strlen(message));
 	_exit(127);
 }
 
@@ -113,7 +112,7 @@ bool child_start(struct arena *arena, const struct command *command, struct chil
 	pid_t pid = fork();
 
 	if (pid == 0)
-		become(arena, program, command, ends[1]);
+		exec_child(arena, program, command, ends[1]);
 	if (pid < 0) {
 		error_set(error, NULL, 0, "cannot run %s: %s", name, strerror(errno));
 		close(ends[0]);
@@ -133,7 +132,7 @@ static void close_output(struct child *child)
 	child->output = -1;
 }
 
-static void collect(struct child *child)
+static void reap(struct child *child)
 {
 	int status = 0;
 
@@ -143,12 +142,12 @@ static void collect(struct child *child)
 	}
 }
 
-/* The end is the exit, not end of file: a daemon that the child started may keep the pipe. */
+/* Waits for the exit, not end of file: a daemon that the child started may keep the pipe open. */
 bool child_pump(struct child *child, output_fn *output, void *data)
 {
 	char chunk[16384];
 
-	collect(child);
+	reap(child);
 	for (int i = 0; i < READS_PER_PUMP && child->output >= 0; i++) {
 		ssize_t got = read(child->output, chunk, sizeof(chunk));
 
@@ -175,7 +174,7 @@ void child_kill(struct child *child)
 	send_signal(child, SIGKILL);
 	for (int waited_ms = 0; child->pid && waited_ms < TICK_MS; waited_ms++) {
 		poll(NULL, 0, 1);
-		collect(child);
+		reap(child);
 	}
 	close_output(child);
 	child->pid = 0;
@@ -199,7 +198,7 @@ static void tee_output(void *data, const char *bytes, size_t size)
 {
 	const struct tee *tee = data;
 
-	/* A log that cannot be kept is no reason to stop an hour of compiling. */
+	/* A log that cannot be written is no reason to stop an hour of compiling. */
 	if (tee->log >= 0)
 		file_write_all(tee->log, bytes, size);
 	if (tee->observer)

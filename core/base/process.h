@@ -1,4 +1,4 @@
-/* Child processes. They get an argv, never a shell, and no terminal. */
+/* Runs child processes. A child gets an argv, never a shell command, and has no terminal. */
 #ifndef PTCONF_PROCESS_H
 #define PTCONF_PROCESS_H
 
@@ -8,9 +8,9 @@
 
 struct command {
 	struct strings argv;
-	const char *folder;       /* NULL for the current one */
+	const char *folder;       /* the working folder; NULL for ptconf's own */
 	struct strings env;       /* the whole environment */
-	struct strings shown_env; /* the part of it that ptconf chose, for display */
+	struct strings shown_env; /* the variables that ptconf set, for display */
 	const char *input;        /* for its stdin; NULL for none */
 };
 
@@ -18,7 +18,7 @@ struct command {
 void command_set_env(struct arena *arena, struct command *command, const char *name,
 		     const char *value);
 
-/* The word as a shell must be given it to take it as text. */
+/* The word, quoted if necessary so that a shell takes it literally. */
 const char *shell_quoted(struct arena *arena, const char *word);
 
 /* The command as one would type it to a shell. */
@@ -26,7 +26,7 @@ const char *command_text(struct arena *arena, const struct command *command);
 
 /* A running program that leads its own session. */
 struct child {
-	pid_t pid;  /* 0 once it has been collected */
+	pid_t pid;  /* 0 once the child has been reaped */
 	int output; /* its stdout and stderr, non-blocking; -1 once they are closed */
 	int status; /* exit status, or 128 plus the signal */
 };
@@ -36,13 +36,13 @@ typedef void output_fn(void *data, const char *bytes, size_t size);
 bool child_start(struct arena *arena, const struct command *command, struct child *child,
 		 struct error *error);
 
-/* Hands on the output that is ready, without blocking. Returns false once the child has ended. */
+/* Passes any available output to `output`, without blocking. Returns false once the child exits. */
 bool child_pump(struct child *child, output_fn *output, void *data);
 
-/* Kills the child's process group. One stuck in the kernel is left behind, not waited for. */
+/* Kills the child's process group. A child that is stuck in the kernel is not waited for. */
 void child_kill(struct child *child);
 
-/* Milliseconds on a clock that never goes back. */
+/* Milliseconds on a monotonic clock. */
 long long clock_ms(void);
 
 /* How a front end follows a long command. */
@@ -55,8 +55,10 @@ struct observer {
 	void (*progress)(void *data, const char *text); /* a step of a search has begun or ended */
 };
 
-/* Runs a command to its end, copying its output to log_path. Fails unless it exits with 0. The
- * observer may be NULL. */
+/*
+ * Runs a command to its end, copying its output to `log_path`. Fails unless the command exits with
+ * 0. The observer may be NULL.
+ */
 bool process_run(struct arena *arena, const char *what, const struct command *command,
 		 const char *log_path, const struct observer *observer, struct error *error);
 

@@ -5,13 +5,13 @@
 #include <pcre2.h>
 #include <time.h>
 
-enum { LONGEST_MATCH_MS = 250, STEPS_PER_LOOK = 64, MOST_HEAP_KIB = 65536 };
+enum { LONGEST_MATCH_MS = 250, STEPS_PER_CLOCK_CHECK = 64, MOST_HEAP_KIB = 65536 };
 
 struct watchdog {
 	const char *pattern, *file;
 	int line;
 	struct error *overrun;
-	bool has_bitten;
+	bool has_overrun;
 };
 
 struct regex {
@@ -58,7 +58,10 @@ struct regex *regex_compile(struct arena *arena, const char *pattern, struct err
 	return compile(arena, pattern, 0, error);
 }
 
-/* PCRE2's own limit starts afresh at each position, so it does not bound a search. Callouts do. */
+/*
+ * PCRE2's own match limit restarts at each position in the subject, so it does not bound a whole
+ * search. Callouts that check the time do.
+ */
 struct regex *regex_compile_watched(struct arena *arena, const char *pattern, const char *file,
 				    int line, struct error *overrun, struct error *error)
 {
@@ -72,13 +75,13 @@ struct regex *regex_compile_watched(struct arena *arena, const char *pattern, co
 	return regex;
 }
 
-/* It goes by processor time, so that a busy machine changes nothing. */
+/* Measures processor time, so that the load on the machine does not affect the result. */
 static int check_time(pcre2_callout_block *block, void *data)
 {
 	struct stopwatch *watch = data;
 
 	(void)block;
-	if (++watch->steps % STEPS_PER_LOOK)
+	if (++watch->steps % STEPS_PER_CLOCK_CHECK)
 		return 0;
 	watch->started = watch->started ? watch->started : clock();
 	return clock() - watch->started > LONGEST_MATCH_MS * (CLOCKS_PER_SEC / 1000)
@@ -86,14 +89,15 @@ static int check_time(pcre2_callout_block *block, void *data)
 		       : 0;
 }
 
-static void bite(struct watchdog *watchdog)
+static void report_overrun(struct watchdog *watchdog)
 {
-	watchdog->has_bitten = true;
+	watchdog->has_overrun = true;
 	if (!watchdog->overrun)
 		return;
 	error_set(watchdog->overrun, watchdog->file, watchdog->line,
-		  "the pattern '%s' takes too much work", watchdog->pattern);
-	error_hint(watchdog->overrun, "anchor it, and put no repetition inside another");
+		  "the pattern '%s' takes too much time or memory to match", watchdog->pattern);
+	error_hint(watchdog->overrun,
+		   "anchor the pattern, and avoid nested repetition such as (a+)+");
 }
 
 void regex_jit_compile(const struct regex *regex)
@@ -104,10 +108,10 @@ void regex_jit_compile(const struct regex *regex)
 
 bool regex_search(const struct regex *regex, const char *subject, size_t from, struct match *match)
 {
-	if (!regex || !subject || (regex->watchdog && regex->watchdog->has_bitten))
+	if (!regex || !subject || (regex->watchdog && regex->watchdog->has_overrun))
 		return false;
 
-	/* With contexts of its own, matching uses malloc and leaves nothing in the arena. */
+	/* With a separate match context, PCRE2 uses malloc and leaves nothing in the arena. */
 	pcre2_match_context *context = pcre2_match_context_create(NULL);
 	pcre2_match_data *data = pcre2_match_data_create(COUNT_OF(match->start), NULL);
 
@@ -126,7 +130,7 @@ bool regex_search(const struct regex *regex, const char *subject, size_t from, s
 	if (regex->watchdog &&
 	    (groups == PCRE2_ERROR_MATCHLIMIT || groups == PCRE2_ERROR_HEAPLIMIT ||
 	     groups == PCRE2_ERROR_DEPTHLIMIT))
-		bite(regex->watchdog);
+		report_overrun(regex->watchdog);
 	*match = (struct match){ 0 };
 	for (size_t i = 0; i < (groups ? (size_t)groups : COUNT_OF(match->start)) && groups >= 0;
 	     i++) {

@@ -129,8 +129,10 @@ static size_t least(size_t a, size_t b)
 	return a < b ? a : b;
 }
 
-/* Levenshtein distance without regard to case. b is at most LONGEST_MISSPELLING long. */
-/* Gives up, with the limit, once no less can come of it. */
+/*
+ * The Levenshtein distance, ignoring case. Returns `limit` as soon as the distance cannot be less
+ * than that. `b` is at most LONGEST_MISSPELLING long.
+ */
 static size_t edit_distance(const char *a, const char *b, size_t limit)
 {
 	size_t row[LONGEST_MISSPELLING + 1], length = strlen(b);

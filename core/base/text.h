@@ -9,7 +9,7 @@
 #define BLANKS " \t\r\n"
 #define DIGITS "0123456789"
 
-/* An answer that may be missing. A zeroed one is unknown, never false. */
+/* A boolean that may be unknown. Zero is UNKNOWN, so that an unset value is never false. */
 enum truth { UNKNOWN, NO, YES };
 
 static inline enum truth truth_of(bool value)
@@ -45,7 +45,7 @@ bool text_starts(const char *text, const char *prefix);
 bool text_ends(const char *text, const char *suffix);
 bool text_contains_nocase(const char *text, const char *part);
 
-/* Whether it is among the blank-separated words. */
+/* Whether `word` is among the space-separated `words`. */
 bool text_is_one_of(const char *word, const char *words);
 
 /* What follows prefix in text, or NULL if text does not start with it. */
@@ -65,7 +65,7 @@ struct strings text_split(struct arena *arena, const char *text, const char *sep
 /* The candidate that name most likely misspells, or NULL if none is close. */
 const char *text_nearest(const char *name, struct strings candidates);
 
-/* A guess reads every candidate, so of a list of unknown names only this many get one. */
+/* text_nearest() reads every candidate, so only this many names in a list get a suggestion. */
 enum { MOST_GUESSES = 100 };
 
 /* "s" unless count is one. */

@@ -1,4 +1,4 @@
-/* UTF-8, for text that comes from files with no promise of being it. */
+/* Decodes and encodes UTF-8. Text from files may be invalid, so decoding checks it. */
 #ifndef PTCONF_UTF8_H
 #define PTCONF_UTF8_H
 
@@ -19,13 +19,13 @@ void utf8_from_character(uint32_t character, char bytes[5]);
 
 bool utf8_is_valid(const char *text);
 
-/* Copies the bytes, with the replacement in the place of each that is not UTF-8. */
+/* Copies the bytes, with `replacement` in place of each byte that is not UTF-8. */
 void utf8_copy_valid(struct buffer *out, const char *bytes, size_t size, const char *replacement);
 
 /* A copy with U+FFFD in the place of each byte that is not UTF-8. */
 const char *utf8_repaired(struct arena *arena, const char *text);
 
-/* C0, DEL and C1: what a terminal would act on. */
+/* Whether the character is C0, DEL or C1, which a terminal would act on. */
 bool utf8_is_control(uint32_t character);
 
 #endif

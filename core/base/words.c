@@ -4,7 +4,7 @@
 
 #include "core/base/buffer.h"
 
-/* Gives each word the separator before it, and the first word the one after. */
+/* Extends each word's cut over the separator before it, or for the first word the one after it. */
 static void claim_separators(struct words *words)
 {
 	for (size_t i = 0; i < words->count; i++) {
@@ -46,9 +46,12 @@ struct words words_split(struct arena *arena, const char *line)
 	return words;
 }
 
-/* Adds the flags of the list that fills line[from..wrapper.end). The last one takes the wrapper. */
-static void open_list(struct arena *arena, const char *line, size_t from, struct word wrapper,
-		      struct words *into)
+/*
+ * Adds the flags of the list in line[from..wrapper.end). If the list has only one flag, removing
+ * that flag removes the wrapper too.
+ */
+static void split_list(struct arena *arena, const char *line, size_t from, struct word wrapper,
+		       struct words *into)
 {
 	static const char separators[] = BLANKS ",\"'\\";
 	struct words list = { 0 };
@@ -82,16 +85,16 @@ struct words words_for_host_compiler(struct arena *arena, const char *line)
 					   text_after(word.text, "--compiler-options"));
 
 		if (rest && *rest == '=') {
-			open_list(arena, line, word.start + strcspn(line + word.start, "=") + 1,
-				  word, &host);
+			split_list(arena, line, word.start + strcspn(line + word.start, "=") + 1,
+				   word, &host);
 		} else if (rest && !*rest && i + 1 < all.count) {
 			bool leads = i++ == 0 && all.count > 2;
 
 			word.end = all.items[i].end;
 			word.cut_end = leads ? all.items[2].start : word.end;
-			open_list(arena, line, all.items[i].start, word, &host);
+			split_list(arena, line, all.items[i].start, word, &host);
 		} else if (!text_equal(word.text, "-m64")) {
-			/* CMake has nvcc forward what it does not know. -m64 is nvcc's own. */
+			/* CMake makes nvcc forward unknown flags. -m64 is nvcc's own flag. */
 			PUSH(arena, &host, word);
 		}
 	}
@@ -100,13 +103,13 @@ struct words words_for_host_compiler(struct arena *arena, const char *line)
 
 bool word_takes_next(const char *text)
 {
-	static const char *const leaders[] = { "-D",         "-I",       "-U",       "-x",
-					       "-idirafter", "-imacros", "-include", "-iquote",
-					       "-isysroot",  "-isystem", "-mllvm",   "-target",
-					       "--param" };
+	static const char *const flags[] = { "-D",         "-I",       "-U",       "-x",
+					     "-idirafter", "-imacros", "-include", "-iquote",
+					     "-isysroot",  "-isystem", "-mllvm",   "-target",
+					     "--param" };
 
-	FOR_EACH_ROW(const char *const, leader, leaders)
-		if (text_equal(text, *leader))
+	FOR_EACH_ROW(const char *const, flag, flags)
+		if (text_equal(text, *flag))
 			return true;
 	return text_starts(text, "-X") && !strpbrk(text, "= ");
 }

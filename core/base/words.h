@@ -6,9 +6,9 @@
 
 struct word {
 	const char *text;  /* with quotes removed */
-	size_t start, end; /* what to replace to change it */
-	size_t cut_start,
-		cut_end; /* what to delete to remove it, with a separator or its wrapper */
+	size_t start, end; /* the bytes to replace to change the word */
+	/* The bytes to delete to remove the word, with a separator or its -Xcompiler wrapper. */
+	size_t cut_start, cut_end;
 };
 
 struct words {
@@ -17,7 +17,7 @@ struct words {
 
 struct words words_split(struct arena *arena, const char *line);
 
-/* The flags that an nvcc command line hands to the host compiler, -Xcompiler lists opened. */
+/* The flags that an nvcc command line passes to the host compiler. -Xcompiler lists are split. */
 struct words words_for_host_compiler(struct arena *arena, const char *line);
 
 /* Whether the next word is the operand of this compiler flag, as after -include or -Xclang. */

@@ -1,4 +1,4 @@
-/* The YAML under presets/, which is built into the program, and the user's files beside it. */
+/* Finds data files: the YAML under presets/, which is built in, and the user's own files. */
 #ifndef PTCONF_DATA_FILES_H
 #define PTCONF_DATA_FILES_H
 
@@ -11,7 +11,7 @@ extern const struct image embedded_files[];
 /* A built-in file that must exist, such as "tables/cuda.yml". */
 const struct image *data_builtin(const char *name) NEVER_NULL;
 
-/* Whether this very string is the path of one. */
+/* Whether `path` is the path of a built-in file. It compares pointers, not text. */
 bool data_is_builtin(const char *path);
 
 /* The built-in files directly in a folder such as "tables/cpu". */
@@ -20,16 +20,16 @@ struct images data_builtin_folder(struct arena *arena, const char *folder);
 /* Adds the paths of the YAML files in any folder, in order of name. */
 void data_list(struct arena *arena, const char *folder, struct strings *paths);
 
-/* Those in a folder such as "rules" ("" for the presets) below $XDG_CONFIG_HOME/ptconf. */
+/* The user's YAML files in a folder of $XDG_CONFIG_HOME/ptconf: "rules", or "" for presets. */
 struct strings data_user_paths(const struct context *context, const char *folder);
 
 /* A path below $XDG_STATE_HOME/ptconf, or NULL if the user has no home. */
 const char *data_state_path(const struct context *context, const char *name);
 
-/* Writes a file there, in folders that only the user can read. It does not wait for the disk. */
+/* Writes a file at a data_state_path(), without fsync. New folders are private to the user. */
 bool data_keep_state(const struct image *file, struct error *error);
 
-/* Every file of such a folder: the built-in ones, then the user's. */
+/* Reads every file of a folder such as "rules": the built-in files, then the user's. */
 bool data_collect(const struct context *context, const char *folder, struct images *files,
 		  struct error *error);
 

@@ -84,7 +84,7 @@ void json_push(json_t *array, json_t *value)
 		abort();
 }
 
-/* Jansson escapes C0, but not DEL or C1. It hands over whole characters. */
+/* Jansson escapes C0, but not DEL or C1. It never splits a character between two calls. */
 static int add_escaped(const char *bytes, size_t size, void *out)
 {
 	size_t done = 0;

@@ -108,7 +108,7 @@ const struct node *schema_parse(struct schema *schema, const struct image *file)
 		return NULL;
 	}
 
-	/* The version comes first: it explains any unknown key. */
+	/* The version is checked first, because a newer format would explain any unknown key. */
 	const struct node *version = node_get(root, "ptconf");
 	long number = schema_count(schema, version);
 

@@ -1,7 +1,6 @@
 /*
- * Typed reading of a YAML tree. The first mismatch is recorded and sticks, and
- * every function takes a NULL node as "not given", so a loader reads straight
- * through and looks at `failed` once.
+ * Typed reading of a YAML tree. Only the first error is recorded, and every function takes a NULL
+ * node as "not given", so a loader can read straight through and test `failed` once at the end.
  */
 #ifndef PTCONF_DATA_SCHEMA_H
 #define PTCONF_DATA_SCHEMA_H
@@ -16,13 +15,13 @@ struct schema {
 	struct arena *arena;
 	struct error *error;
 	bool failed;
-	struct error *overrun; /* for its patterns; may be NULL */
+	struct error *overrun; /* passed to regex_compile_watched(); may be NULL */
 };
 
 /* Parses a file and checks its version. NULL on failure. */
 const struct node *schema_parse(struct schema *schema, const struct image *file);
 
-/* The same for one whose top level is a map of `ptconf` and the given keys. */
+/* As schema_parse, for a file whose top level is a map of `ptconf` and the given keys. */
 const struct node *schema_open(struct schema *schema, const struct image *file, const char *keys);
 
 void schema_fail(struct schema *schema, const struct node *node, const char *format, ...)
@@ -35,7 +34,10 @@ void schema_fail_hinting(struct schema *schema, const struct node *node, const c
 void schema_fail_unknown(struct schema *schema, const struct node *node, const char *what,
 			 const char *name, struct strings known);
 
-/* Returns the node if it is a map with no key outside the blank-separated keys, else NULL. */
+/*
+ * Returns the node if it is a map, else NULL. Fails if the map has a key that is not among the
+ * space-separated `keys`.
+ */
 const struct node *schema_map(struct schema *schema, const struct node *node, const char *keys);
 
 /* The value under a key that must be there. */
@@ -50,7 +52,7 @@ const char *schema_version(struct schema *schema, const struct node *node);
 enum truth schema_truth(struct schema *schema, const struct node *node);
 const struct regex *schema_regex(struct schema *schema, const struct node *node);
 
-/* The same for a pattern that is made from the node's text. */
+/* As schema_regex, for a pattern that the caller has built from the node's text. */
 const struct regex *schema_pattern(struct schema *schema, const struct node *node,
 				   const char *pattern);
 

@@ -24,12 +24,12 @@ struct node {
 
 /*
  * Parses one document, in UTF-8 or UTF-16; a comment may hold any bytes. Refuses duplicate keys,
- * deep nesting and aliases that multiply.
+ * deep nesting, and aliases that expand to too much data.
  */
 bool yaml_parse(struct arena *arena, const struct image *file, const struct node **root,
 		struct error *error);
 
-/* The value under key, in any case. NULL if it is missing or null, or if map is NULL. */
+/* The value under `key`, ignoring case. NULL if it is missing or null, or if `map` is NULL. */
 const struct node *node_get(const struct node *map, const char *key);
 
 /* The text as a scalar that reads back byte for byte, in flow or block context. */

@@ -1,4 +1,7 @@
-/* libyaml's own loader accepts duplicate keys and cyclic aliases, so this builds on its events. */
+/*
+ * Builds the tree from libyaml's events, because libyaml's own loader accepts duplicate keys and
+ * cyclic aliases.
+ */
 #include <string.h>
 #include <yaml.h>
 
@@ -12,16 +15,16 @@ enum { DEEPEST = 32, MOST_NODES = 200000, MOST_KEYS = 10000, MOST_MIB = 16 };
 
 struct anchor {
 	struct node node;
-	size_t weight, bytes; /* how many nodes and how much text it stands for */
+	size_t node_count, bytes; /* the size of the node, with aliases expanded */
 };
 
 struct loader {
-	struct arena *arena, *scratch; /* the second has the children while they grow */
+	struct arena *arena, *scratch; /* `scratch` holds lists of children while they grow */
 	const struct image *file;
 	struct error *error;
 	yaml_parser_t parser;
 	yaml_event_t event;
-	size_t weight, bytes;
+	size_t node_count, bytes;
 	bool has_stray_bytes;
 	struct {
 		ARRAY_OF(struct anchor);
@@ -64,9 +67,11 @@ static bool fail_syntax(struct loader *loader)
 	if (line_is_indented_by_tab(file, line))
 		return fail_hinting(loader->error, "indent with spaces, not tabs");
 	if (text_equal(parser->problem, "found unexpected ':'"))
-		return fail_hinting(loader->error, "put the value in quotes, for this old libyaml");
+		return fail_hinting(
+			loader->error,
+			"put the value in quotes; this version of libyaml needs them around a ':'");
 	if (strlen(file->bytes) != file->size)
-		return fail_hinting(loader->error, "it holds NUL bytes; save it as UTF-8");
+		return fail_hinting(loader->error, "the file has NUL bytes; save it as UTF-8");
 	if (text_starts(file->bytes, "```"))
 		return fail_hinting(loader->error, "remove the ``` lines around the text");
 	if (strstr(file->bytes, UTF8_NO_BREAK_SPACE))
@@ -119,7 +124,7 @@ static bool read_alias(struct loader *loader, struct node *node)
 	if (at == NO_POSITION)
 		return fail_here(loader, "*%s refers to no finished anchor", name);
 	*node = loader->anchors.items[at].node;
-	loader->weight += loader->anchors.items[at].weight;
+	loader->node_count += loader->anchors.items[at].node_count;
 	loader->bytes += loader->anchors.items[at].bytes;
 	return true;
 }
@@ -130,7 +135,7 @@ struct parent {
 	struct index keys;
 };
 
-static void adopt(struct loader *loader, struct parent *parent, struct node child)
+static void add_child(struct loader *loader, struct parent *parent, struct node child)
 {
 	PUSH(loader->scratch, &parent->node->children, child);
 	if (child.key)
@@ -158,19 +163,19 @@ static bool read_key(struct loader *loader, const struct parent *map, struct nod
 		  key->text, earlier->line);
 	return fail_hinting(loader->error, "%s",
 			    earlier->children.count ? "put what is under the two under one"
-						    : "keep the one that is meant");
+						    : "remove one of the two");
 }
 
 static bool merge_map(struct loader *loader, struct parent *map, const struct node *from)
 {
 	if (from->kind != NODE_MAP)
 		return fail_at(loader->error, from->file, from->line,
-			       "<< takes key: value pairs, or a list of such");
+			       "<< takes key: value pairs, or a list of maps");
 	FOR_EACH(const struct node, child, from->children) {
 		if (map->keys.count >= MOST_KEYS)
 			return fail_here(loader, "more than %d keys in one map", MOST_KEYS);
 		if (!index_has(&map->keys, child->key))
-			adopt(loader, map, *child);
+			add_child(loader, map, *child);
 	}
 	return true;
 }
@@ -204,10 +209,10 @@ static bool read_children(struct loader *loader, struct node *node, int depth)
 		child.key = key.text;
 		child.line = key.text ? key.line : child.line;
 		if (!text_equal(child.key, "<<") || !child.children.count)
-			adopt(loader, &parent, child);
+			add_child(loader, &parent, child);
 		else if (merged.key)
 			return fail_at(loader->error, child.file, child.line,
-				       "a second <<; write the two as one, <<: [*a, *b]");
+				       "a map can have only one <<; combine them as <<: [*a, *b]");
 		else
 			merged = child;
 	}
@@ -249,7 +254,7 @@ static bool read_contents(struct loader *loader, struct node *node, int depth)
 static bool read_node(struct loader *loader, struct node *node, int depth)
 {
 	const char *anchor = arena_strdup(loader->arena, anchor_of(&loader->event));
-	size_t weight_before = loader->weight++, bytes_before = loader->bytes;
+	size_t nodes_before = loader->node_count++, bytes_before = loader->bytes;
 
 	*node = (struct node){ .file = loader->file->path,
 			       .line = (int)loader->event.start_mark.line + 1 };
@@ -257,14 +262,14 @@ static bool read_node(struct loader *loader, struct node *node, int depth)
 		return fail_here(loader, "nested more than %d deep", DEEPEST);
 	if (!read_contents(loader, node, depth))
 		return false;
-	if (loader->weight > MOST_NODES)
+	if (loader->node_count > MOST_NODES)
 		return fail_here(loader, "more than %d values, aliases expanded", MOST_NODES);
 	if (loader->bytes > (size_t)MOST_MIB << 20)
 		return fail_here(loader, "more than %d MiB of text, aliases expanded", MOST_MIB);
 	if (!anchor)
 		return true;
 	PUSH(loader->scratch, &loader->anchors,
-	     (struct anchor){ *node, loader->weight - weight_before,
+	     (struct anchor){ *node, loader->node_count - nodes_before,
 			      loader->bytes - bytes_before });
 	index_add(loader->scratch, &loader->anchors.names, anchor);
 	return true;
@@ -277,7 +282,7 @@ static bool advance_twice(struct loader *loader)
 	return ok && advance(loader);
 }
 
-/* People close a file with ---, which makes a document that holds nothing. */
+/* People end a file with ---, which starts an empty document. Such documents are allowed. */
 static bool read_end(struct loader *loader)
 {
 	while (loader->event.type != YAML_STREAM_END_EVENT) {

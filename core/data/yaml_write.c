@@ -1,3 +1,4 @@
+/* Writes text as YAML scalars and lists. */
 #include <string.h>
 
 #include "core/base/buffer.h"

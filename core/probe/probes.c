@@ -5,9 +5,9 @@
 #include "core/base/buffer.h"
 #include "core/base/process.h"
 
-enum { MOST_AT_ONCE = 12, LONGEST_ANSWER = 65536, LONGEST_FLOOD = 16 << 20 };
+enum { MOST_AT_ONCE = 12, LONGEST_ANSWER = 65536, MOST_OUTPUT = 16 << 20 };
 
-/* A shell exits with this, or more, for a program that it cannot run or that a signal ended. */
+/* A shell exits with this status or higher if it cannot run a program, or a signal kills it. */
 enum { FIRST_ABNORMAL_STATUS = 126 };
 
 enum progress { QUEUED, RUNNING, ANSWERED };
@@ -19,7 +19,7 @@ struct probe {
 	struct child child;
 	long long deadline;
 	struct buffer output;
-	size_t received; /* with what was not kept */
+	size_t received; /* bytes of output, including those discarded */
 	struct answer answer;
 };
 
@@ -137,11 +137,11 @@ const struct answer *probes_ask_with_control(struct probes *probes, const struct
 	if (!answer || answer->kind != ANSWER_REFUSED)
 		return answer;
 
-	const struct answer *controlled = probes_ask(probes, control);
+	const struct answer *control_answer = probes_ask(probes, control);
 
-	if (!controlled)
+	if (!control_answer)
 		return NULL;
-	return controlled->kind == ANSWER_ACCEPTED ? answer : &broken;
+	return control_answer->kind == ANSWER_ACCEPTED ? answer : &broken;
 }
 
 struct question question_of(struct arena *arena, const struct strings *env, const char *program,
@@ -211,7 +211,7 @@ static void advance(struct probes *probes, struct probe *probe)
 	} else if (probe->progress == RUNNING && !child_pump(&probe->child, keep_output, probe)) {
 		finish(probes, probe, false);
 	} else if (probe->progress == RUNNING &&
-		   (clock_ms() > probe->deadline || probe->received > LONGEST_FLOOD)) {
+		   (clock_ms() > probe->deadline || probe->received > MOST_OUTPUT)) {
 		child_kill(&probe->child);
 		finish(probes, probe, true);
 	}
@@ -230,7 +230,7 @@ bool probes_poll(struct probes *probes, int wait_ms)
 		answered |= probe->progress == ANSWERED;
 		if (probe->progress == RUNNING && count < MOST_AT_ONCE)
 			waiting[count++] = (struct pollfd){ probe->child.output, POLLIN, 0 };
-		/* One that has closed its output is about to exit, and nothing will signal that. */
+		/* A child that has closed its output will soon exit, and poll() won't see that. */
 		if (probe->progress == RUNNING && probe->child.output < 0 && wait_ms > 1)
 			wait_ms = 1;
 	}

@@ -1,6 +1,6 @@
 /*
- * The one way to ask another program a question. Asking never blocks: it queues the program, and
- * the same question asked later gets the answer. That lets the screen paint first.
+ * Asks other programs questions. Asking never blocks: the first call queues the program, and a
+ * later call with the same question gets the answer. That lets the screen paint first.
  */
 #ifndef PTCONF_PROBE_PROBES_H
 #define PTCONF_PROBE_PROBES_H
@@ -18,12 +18,12 @@ struct question {
 enum answer_kind {
 	ANSWER_ACCEPTED,
 	ANSWER_REFUSED, /* the tool ran, and exited with an error */
-	ANSWER_BROKEN, /* it could not start, crashed or hung, which says nothing of the question */
+	ANSWER_BROKEN,  /* it could not start, crashed or hung, so the question is open */
 };
 
 struct answer {
 	enum answer_kind kind;
-	bool timed_out; /* or was ended for printing too much */
+	bool timed_out; /* also set if it was killed for printing too much */
 	int status;
 	const char *output; /* stdout and stderr, cut at 64 KiB */
 };
@@ -33,17 +33,20 @@ struct probes;
 /* Lives in the context's arena. Each program gets deadline_ms before it is killed. */
 struct probes *probes_new(const struct context *context, int deadline_ms);
 
-/* Kills what still runs. */
+/* Kills the programs that are still running. */
 void probes_stop(struct probes *probes);
 
-/* A lasting copy, in the C locale. Equal environments give the same pointer. */
+/*
+ * A copy of `env` in the C locale that lasts as long as `probes`. Equal environments give the same
+ * pointer.
+ */
 struct strings *probes_environment(struct probes *probes, struct strings env) NEVER_NULL;
 
-/* The program, with blank-separated arguments. It lives in the arena. */
+/* A question that runs the program with space-separated arguments. It lives in the arena. */
 struct question question_of(struct arena *arena, const struct strings *env, const char *program,
 			    const char *arguments);
 
-/* The answer, or NULL while it is awaited. The question is copied. */
+/* The answer, or NULL until the program has finished. The question is copied. */
 const struct answer *probes_ask(struct probes *probes, const struct question *question);
 
 /* probes_ask for question_of(). */

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-static struct features with_companions(const struct isa *isa, struct features set)
+static struct features with_implied_features(const struct isa *isa, struct features set)
 {
-	/* Companions mostly stand earlier in the table; the second pass is for the rest. */
+	/* An implied feature is usually earlier in the table. The second pass handles the rest. */
 	for (int pass = 0; pass < 2; pass++) {
 		for (size_t i = isa->features.count; i-- > 0;) {
 			const struct feature *feature = &isa->features.items[i];
@@ -18,8 +18,10 @@ static struct features with_companions(const struct isa *isa, struct features se
 	return set;
 }
 
-/* A list from a kernel is exact. One written by hand, such as [sse2, avx], implies what goes with
- * it. */
+/*
+ * A list of flags from a kernel is complete. A list written by hand, such as [sse2, avx], also
+ * stands for the features that those flags imply.
+ */
 static void derive_from_flags(struct cpu *cpu)
 {
 	const struct isa *isa = cpu->isa;
@@ -35,7 +37,7 @@ static void derive_from_flags(struct cpu *cpu)
 			features_add(&cpu->has, i);
 	}
 	if (!strings_has(cpu->flags, isa->complete_with))
-		cpu->has = with_companions(isa, cpu->has);
+		cpu->has = with_implied_features(isa, cpu->has);
 	cpu->lacks = features_without(listable, cpu->has);
 	for (size_t i = 0; i < isa->features.count; i++)
 		if (!features_has(listable, i) &&
@@ -44,8 +46,9 @@ static void derive_from_flags(struct cpu *cpu)
 }
 
 /*
- * A name promises its hard features and no more: many a Sandy Bridge has AES, and some lack it. But
- * no CPU has an extension of a hard feature that its name lacks.
+ * A CPU's name settles only its hard features. A soft feature may stay unknown: many Sandy Bridges
+ * have AES, and some do not. But a feature that extends a hard feature counts as absent unless the
+ * name includes it.
  */
 static void derive_from_name(struct cpu *cpu, const struct microarch *microarch)
 {
@@ -55,7 +58,7 @@ static void derive_from_name(struct cpu *cpu, const struct microarch *microarch)
 	for (size_t i = 0; i < isa->features.count; i++)
 		if (features_count(features_and(isa->features.items[i].needs, hard)))
 			features_add(&decided, i);
-	cpu->has = with_companions(cpu->isa, microarch->features);
+	cpu->has = with_implied_features(cpu->isa, microarch->features);
 	cpu->lacks = features_without(decided, cpu->has);
 	cpu->vendor = text_or(cpu->vendor, microarch->vendor);
 }
@@ -109,7 +112,10 @@ bool cpu_runs(const struct cpu *cpu, const struct microarch *microarch)
 	       features_count(features_without(hard_features(cpu->isa, microarch), cpu->has)) == 0;
 }
 
-/* Hard features decide, soft ones tell generations apart, and a product beats a level on a tie. */
+/*
+ * Scores a match. Hard features count most, soft features tell generations apart, and on a tie a
+ * product beats a generic level.
+ */
 static int closeness(const struct cpu *cpu, const struct microarch *microarch)
 {
 	int hard = features_count(hard_features(cpu->isa, microarch));
@@ -119,8 +125,11 @@ static int closeness(const struct cpu *cpu, const struct microarch *microarch)
 	return 1000 * hard + 2 * (present - absent) + !microarch->generic;
 }
 
-/* Features alone do not show whose product a CPU is. */
-static bool may_be(const struct cpu *cpu, const struct microarch *microarch)
+/*
+ * Features do not show who made a CPU, so a product name also needs the right vendor. An Arm core
+ * is recognised only by its part number.
+ */
+static bool may_be_product(const struct cpu *cpu, const struct microarch *microarch)
 {
 	if (microarch->part)
 		return false;
@@ -139,7 +148,7 @@ const struct microarch *cpu_best_microarch(const struct cpu *cpu, const char *fa
 			continue;
 		if (text_equal(candidate->name, cpu->microarch))
 			return candidate;
-		if (may_be(cpu, candidate) &&
+		if (may_be_product(cpu, candidate) &&
 		    (!best || closeness(cpu, candidate) > closeness(cpu, best)))
 			best = candidate;
 	}

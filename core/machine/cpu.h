@@ -16,14 +16,18 @@ struct cpu {
 	struct features has, lacks;
 };
 
-/* Derives the features, and the names that can be told from them. */
+/* Derives `isa`, `has` and `lacks`, and fills in the names that follow from them. */
 void cpu_complete(struct cpu *cpu, const struct isas *isas);
 
-/* This CPU, from CPUID and XGETBV or from the auxiliary vector. Under an emulator, the emulated
- * one. */
+/*
+ * This machine's CPU, from CPUID and XGETBV or from the auxiliary vector. Under an emulator it is
+ * the emulated CPU.
+ */
 struct cpu cpu_detect(const struct context *context, const struct isas *isas);
 
-/* Reads lscpu or /proc/cpuinfo text. False if it describes no CPU; cores is -1 if it does not say.
+/*
+ * Parses the text of lscpu or /proc/cpuinfo. Returns false if the text describes no CPU. `cores` is
+ * -1 if the text gives no count.
  */
 bool cpu_parse_dump(struct arena *arena, const struct isas *isas, const char *text, struct cpu *cpu,
 		    long *cores);
@@ -38,8 +42,8 @@ bool cpu_features_are_known(const struct cpu *cpu);
 bool cpu_runs(const struct cpu *cpu, const struct microarch *microarch);
 
 /*
- * The microarchitecture that makes the most of the CPU, among those that a
- * compiler knows. Family and version may be NULL.
+ * The microarchitecture that uses most of the CPU's features, among those that a compiler of this
+ * family and version knows. Family and version may be NULL.
  */
 const struct microarch *cpu_best_microarch(const struct cpu *cpu, const char *family,
 					   const char *version);

@@ -1,4 +1,6 @@
-/* Asks the CPU itself. /proc/cpuinfo would describe the host of an emulator, not the emulated CPU.
+/*
+ * Detects the CPU by asking it directly. Under an emulator, /proc/cpuinfo would describe the host
+ * and not the emulated CPU.
  */
 #include <sys/auxv.h>
 #include <sys/utsname.h>
@@ -8,20 +10,22 @@
 #if defined(__x86_64__)
 #include <cpuid.h>
 
-enum { EAX, EBX, ECX, EDX, OSXSAVE_BIT = 27, KEPT_ANSWERS = 16 };
+enum { EAX, EBX, ECX, EDX, OSXSAVE_BIT = 27, CACHED_ANSWERS = 16 };
 
 struct registers {
 	unsigned words[4];
 };
 
-/* All zero beyond the highest leaf, where the raw instruction would return garbage. In a virtual
- * machine each question is a trap, so the answers are kept. */
-static struct registers ask(unsigned leaf, unsigned subleaf)
+/*
+ * Runs CPUID. Returns zeros beyond the highest leaf, where the raw instruction would return
+ * garbage. Results are cached, because in a virtual machine each CPUID traps to the hypervisor.
+ */
+static struct registers cpuid(unsigned leaf, unsigned subleaf)
 {
 	static struct answer {
 		unsigned leaf, subleaf;
 		struct registers registers;
-	} answers[KEPT_ANSWERS];
+	} answers[CACHED_ANSWERS];
 	static size_t count;
 	struct registers r = { 0 };
 
@@ -39,27 +43,27 @@ static uint64_t enabled_state(void)
 {
 	uint32_t low, high;
 
-	if (!(ask(1, 0).words[ECX] >> OSXSAVE_BIT & 1))
+	if (!(cpuid(1, 0).words[ECX] >> OSXSAVE_BIT & 1))
 		return 0;
 	__asm__ volatile("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
 	return (uint64_t)high << 32 | low;
 }
 
-static bool is_announced(const struct feature_bit *bit)
+static bool is_reported(const struct feature_bit *bit)
 {
-	if (bit->leaf == 7 && bit->subleaf > ask(7, 0).words[EAX])
+	if (bit->leaf == 7 && bit->subleaf > cpuid(7, 0).words[EAX])
 		return false;
-	if (!(ask(bit->leaf, bit->subleaf).words[bit->word] >> bit->bit & 1))
+	if (!(cpuid(bit->leaf, bit->subleaf).words[bit->word] >> bit->bit & 1))
 		return false;
 	return !bit->state || (enabled_state() & bit->state) == bit->state;
 }
 
 static void read_names(struct arena *arena, struct cpu *cpu)
 {
-	struct registers id = ask(0, 0);
+	struct registers id = cpuid(0, 0);
 	const unsigned vendor[] = { id.words[EBX], id.words[EDX], id.words[ECX] };
-	const struct registers brand[] = { ask(0x80000002, 0), ask(0x80000003, 0),
-					   ask(0x80000004, 0) };
+	const struct registers brand[] = { cpuid(0x80000002, 0), cpuid(0x80000003, 0),
+					   cpuid(0x80000004, 0) };
 	const char *model = text_trim(arena, arena_copy(arena, (const char *)brand, sizeof(brand)));
 
 	cpu->vendor = arena_copy(arena, (const char *)vendor, sizeof(vendor));
@@ -69,7 +73,7 @@ static void read_names(struct arena *arena, struct cpu *cpu)
 
 #else
 
-static bool is_announced(const struct feature_bit *bit)
+static bool is_reported(const struct feature_bit *bit)
 {
 	return getauxval(bit->leaf == 1 ? AT_HWCAP : AT_HWCAP2) >> bit->bit & 1;
 }
@@ -97,15 +101,15 @@ static void read_flags(struct arena *arena, struct cpu *cpu)
 	for (size_t i = 0; i < cpu->isa->features.count; i++) {
 		const struct feature *feature = &cpu->isa->features.items[i];
 
-		if (!feature->bit.known || !is_announced(&feature->bit))
+		if (!feature->bit.known || !is_reported(&feature->bit))
 			continue;
 
-		/* A guest may be shown AVX2 and not AVX, and then it has neither. */
-		struct features with_it = present;
+		/* A virtual machine may report AVX2 without AVX, and then neither is usable. */
+		struct features with_feature = present;
 
-		features_add(&with_it, i);
-		if (features_count(features_without(feature->needs, with_it)) == 0) {
-			present = with_it;
+		features_add(&with_feature, i);
+		if (features_count(features_without(feature->needs, with_feature)) == 0) {
+			present = with_feature;
 			strings_add_once(arena, &cpu->flags, feature->cpuinfo);
 		}
 	}

@@ -1,5 +1,7 @@
-/* Another machine's CPU, from the text of lscpu or /proc/cpuinfo as it comes in a mail or a forum
- * post. */
+/*
+ * Reads another machine's CPU from the text of lscpu or /proc/cpuinfo, which may have been pasted
+ * from a mail or a forum post.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,7 +71,8 @@ static bool is_known_flag(const struct isa *isa, const char *name)
 }
 
 /* Wrapping can cut a flag in two, as in "av x2" and "avx 2". */
-static struct strings fix_flags(struct arena *arena, const struct isa *isa, struct strings pieces)
+static struct strings rejoin_flags(struct arena *arena, const struct isa *isa,
+				   struct strings pieces)
 {
 	struct strings flags = { 0 };
 
@@ -85,7 +88,7 @@ static struct strings fix_flags(struct arena *arena, const struct isa *isa, stru
 	return flags;
 }
 
-/* /proc/cpuinfo never says which architecture it is of. */
+/* /proc/cpuinfo does not name the architecture. */
 static const char *guess_arch(const struct dump *dump, const struct cpu *cpu)
 {
 	if (cpu->model && text_starts(cpu->model, "POWER"))
@@ -138,7 +141,7 @@ bool cpu_parse_dump(struct arena *arena, const struct isas *isas, const char *te
 	cpu->arch = text_or(field(&dump, "Architecture"), guess_arch(&dump, cpu));
 	cpu->isa = isas_find(isas, cpu->arch);
 	if (cpu->isa) {
-		cpu->flags = fix_flags(arena, cpu->isa, cpu->flags);
+		cpu->flags = rejoin_flags(arena, cpu->isa, cpu->flags);
 		cpu->microarch = named_microarch(arena, &dump, cpu);
 	}
 	if (field(&dump, "Hypervisor vendor"))

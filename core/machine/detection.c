@@ -10,7 +10,10 @@ static bool is_linked_statically(void)
 	return getauxval(AT_BASE) == 0;
 }
 
-/* A static ptconf has the glibc of the machine that built it, so it asks. False while it waits. */
+/*
+ * A static ptconf contains the glibc of the machine that built it, so it asks getconf for this
+ * machine's version. Returns false while it waits for the answer.
+ */
 static bool ask_for_glibc(struct detection *detection)
 {
 	const char *getconf =

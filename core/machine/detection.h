@@ -1,4 +1,6 @@
-/* The slow half of detection: installed tools, GPUs and driver. It goes on while the screen is up.
+/*
+ * The slow part of detection: installed tools, GPUs and the driver. It continues while the screen
+ * is up.
  */
 #ifndef PTCONF_MACHINE_DETECTION_H
 #define PTCONF_MACHINE_DETECTION_H
@@ -12,10 +14,10 @@
 /* A program and what it turned out to be. */
 struct program {
 	const char *path;
-	const char *file;          /* what is run for it: many names share one */
-	const struct strings *env; /* in which it is asked; NULL for ptconf's own */
+	const char *file;          /* the file that is run; many paths may share one file */
+	const struct strings *env; /* the environment to run it in; NULL for ptconf's own */
 	bool identified;
-	const struct tool *tool; /* NULL if it is nothing that ptconf knows */
+	const struct tool *tool; /* NULL if ptconf does not recognise the program */
 	const char *home;        /* equal for the programs of one installation */
 };
 
@@ -39,7 +41,7 @@ struct detection {
 	} located;
 };
 
-/* Fills in at once what needs no other program. The survey lives in the context's arena. */
+/* Fills in at once whatever needs no other program. The result lives in the context's arena. */
 struct detection *detection_start(const struct context *context, const struct tables *tables,
 				  struct machine *machine);
 
@@ -48,18 +50,21 @@ bool detection_busy(const struct detection *detection);
 /* Works for up to wait_ms. Returns whether anything was learnt. */
 bool detection_step(struct detection *detection, int wait_ms);
 
-/* The absolute path of the program that a name runs, or NULL. `env` is as in a question. */
+/* The absolute path of the program that a name runs, or NULL. `env` is as in struct question. */
 const char *detection_locate(struct detection *detection, const struct strings *env,
 			     const char *name);
 
-/* What the program at any path is. NULL if nothing known, or not yet; ask again after a step. */
+/*
+ * Identifies the program at any path. Returns NULL if the program is not recognised or has not
+ * answered yet; ask again after detection_step().
+ */
 const struct tool *detection_identify(struct detection *detection, const struct strings *env,
 				      const char *path);
 
 /* Reads the version from the header of a cuDNN in that include folder. False if there is none. */
 bool cudnn_in_folder(struct arena *arena, const char *folder, struct tool *tool);
 
-/* For survey.c: these return false while they await an answer. */
+/* Internal to core/machine. These return false while they wait for a program's answer. */
 bool tools_detect(struct detection *detection);
 bool gpus_detect(struct detection *detection);
 bool toolkit_describe(struct detection *detection, struct program *nvcc, struct tool *tool);

@@ -1,4 +1,4 @@
-/* NVIDIA cards and driver: from nvidia-smi, and from /proc and the name table when that fails. */
+/* Detects NVIDIA GPUs and their driver with nvidia-smi, or else from /proc and a table of names. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,7 +27,7 @@ static void add_gpu(struct detection *detection, const char *name, const char *c
 	detection->machine->gpus.known = true;
 }
 
-/* Cuts the last field off a row. Returns it if it is a number, not [N/A] or the like. */
+/* Cuts the last field off a row. Returns the field if it is a number, and NULL for [N/A] etc. */
 static const char *cut_number(struct arena *arena, char *row)
 {
 	char *comma = strrchr(row, ',');
@@ -41,7 +41,10 @@ static const char *cut_number(struct arena *arena, char *row)
 	return version_is_valid(field) ? field : NULL;
 }
 
-/* Rows are read from the right, since a name may hold a comma. Warnings have too few. */
+/*
+ * Rows are read from the right, since a GPU's name may contain a comma. A warning line has too few
+ * fields, and is skipped.
+ */
 static void parse_rows(struct detection *detection, const char *output, bool with_capability)
 {
 	struct arena *arena = detection->context->arena;
@@ -64,23 +67,23 @@ static void read_proc(struct detection *detection)
 {
 	const struct context *context = detection->context;
 	struct arena *arena = context->arena;
-	struct strings cards =
+	struct strings gpu_files =
 		path_glob(arena, context_path(context, "/proc/driver/nvidia/gpus/*/information"));
 	const char *board = read_system_file(context, "/proc/device-tree/model");
 
 	detection->machine->gpus.driver =
 		regex_find(arena, "^NVRM version:.*? (\\d+(?:\\.\\d+)+)",
 			   read_system_file(context, "/proc/driver/nvidia/version"));
-	FOR_EACH_STRING(card, cards)
+	FOR_EACH_STRING(gpu_file, gpu_files)
 		add_gpu(detection,
-			regex_find(arena, "(?m)^Model:\\s*(.*\\S)", file_text(arena, card)), NULL,
-			-1);
-	if (!cards.count && board && strstr(board, "Jetson"))
+			regex_find(arena, "(?m)^Model:\\s*(.*\\S)", file_text(arena, gpu_file)),
+			NULL, -1);
+	if (!gpu_files.count && board && strstr(board, "Jetson"))
 		add_gpu(detection, board, NULL, -1);
 }
 
-/* A card with no driver, or one that WSL passes through, is there although nothing names it. */
-static bool may_have_a_card(const struct context *context)
+/* A GPU that has no driver, or that WSL passes through, exists even though nothing names it. */
+static bool may_have_a_gpu(const struct context *context)
 {
 	struct arena *arena = context->arena;
 	struct strings devices = path_glob(arena, context_path(context, "/sys/bus/pci/devices/*"));
@@ -110,7 +113,7 @@ static void fall_back(struct detection *detection, const struct answer *answer)
 
 	read_proc(detection);
 	if (!gpus->count && (!answer || answer->status == SMI_NO_DEVICES))
-		gpus->known = !may_have_a_card(detection->context);
+		gpus->known = !may_have_a_gpu(detection->context);
 	if (answer && (gpus->count || !gpus->known))
 		gpus->trouble = describe_failure(detection->context->arena, answer);
 }
@@ -137,7 +140,7 @@ bool gpus_detect(struct detection *detection)
 				 QUERY("name,compute_cap,driver_version,memory.total"));
 	bool too_old = answer && answer->status == SMI_BAD_FIELD;
 
-	/* Driver branch 470 and older, so every Kepler machine, lack compute_cap. */
+	/* Drivers up to branch 470, and so all Kepler machines, lack the compute_cap field. */
 	if (too_old)
 		answer = probes_ask_words(detection->probes, NULL, smi,
 					  QUERY("name,driver_version,memory.total"));

@@ -1,3 +1,4 @@
+/* Loads the instruction sets from presets/tables/cpu/. */
 #include <stdlib.h>
 
 #include "core/data/files.h"
@@ -7,8 +8,8 @@
 struct loader {
 	struct schema *schema;
 	struct isa *isa;
-	struct nodes features;
-	const struct node *spellings; /* so that one may name a later one */
+	struct nodes features; /* all of them, so that a feature can refer to a later one */
+	const struct node *spellings;
 };
 
 static struct features read_set(const struct loader *loader, const struct node *node)
@@ -67,7 +68,7 @@ static struct feature_bit read_bit(struct schema *schema, const struct node *map
 	return (struct feature_bit){ 0 };
 }
 
-/* What a feature needs stands above it in the table, so one pass closes the relation. */
+/* A feature's needs are listed above it in the table, so one pass gives the transitive closure. */
 static struct features close_needs(const struct isa *isa, struct features direct)
 {
 	for (size_t i = 0; i < isa->features.count; i++)
@@ -124,7 +125,7 @@ static struct microarch read_microarch(const struct loader *loader, const struct
 		parent ? parent->features : isa_features_of_kind(loader->isa, FEATURE_BASELINE);
 
 	if (from && !parent)
-		schema_fail(schema, map, "'%s' does not stand above", from);
+		schema_fail(schema, map, "'%s' must be listed above this CPU", from);
 	FOR_EACH_STRING(alias, clang_aliases)
 		PUSH(schema->arena, &aliases, alias);
 	return (struct microarch){

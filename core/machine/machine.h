@@ -6,12 +6,12 @@
 
 #define TOOL_KINDS "gcc clang binutils cuda cudnn cmake ninja bazel python"
 
-/* As a toolkit's compiler limit: its header has no such test. */
+/* The value of max_gcc or max_clang if the toolkit's header does not test that version. */
 #define NO_LIMIT "none"
 
 #define NO_NUMPY "none"
 
-/* The first downloads what it lacks; the second, Bazel's own script, refuses. */
+/* Programs that start Bazel. Bazelisk downloads a missing version; Bazel's script refuses it. */
 #define LAUNCHERS "bazelisk script"
 
 struct gpu {
@@ -23,7 +23,7 @@ struct gpus {
 	ARRAY_OF(struct gpu);
 	bool known;
 	const char *driver;
-	const char *trouble; /* why nvidia-smi was of no use */
+	const char *trouble; /* why nvidia-smi gave no usable answer, or NULL */
 };
 
 /* One installation. */
@@ -31,16 +31,15 @@ struct tool {
 	const char *kind, *version;
 	struct strings paths;
 
-	/* What a CUDA toolkit said of itself. */
+	/* The limits that a CUDA toolkit itself reported. */
 	const char *max_gcc, *max_clang;
 	struct strings archs;
 
 	const char *numpy;    /* of a Python; NO_NUMPY if it has none */
-	const char *launcher; /* one of LAUNCHERS, if a bazel only starts the version that is asked
-				 for */
+	const char *launcher; /* one of LAUNCHERS if this bazel is only a launcher, else NULL */
 };
 
-/* The first of a kind is the one on PATH. */
+/* The first tool of each kind is the one on PATH. */
 struct tools {
 	ARRAY_OF(struct tool);
 	bool known;
@@ -56,11 +55,13 @@ struct machine {
 
 struct machine machine_unknown(void);
 
-/* The tool that has this path, or this file name if it has no slash; else NULL. */
+/* The tool with this path, or with this file name if `path` has no slash. NULL if none has. */
 const struct tool *tools_find(const struct tools *tools, const char *path);
 const struct tool *tools_first(const struct tools *tools, const char *kind);
 
-/* A compiler's C++ or C driver, by a name that an upgrade will not redirect if it has one; or NULL.
+/*
+ * The path of a compiler's C++ or C driver, or NULL. A versioned name such as g++-11 is preferred,
+ * because an upgrade will not redirect it.
  */
 const char *tool_cxx_path(const struct tool *tool);
 const char *tool_c_path(const struct tool *tool);
@@ -68,7 +69,7 @@ const char *tool_c_path(const struct tool *tool);
 /* The path that leads to this installation most directly. */
 const char *tool_own_path(const struct tool *tool);
 
-/* The cards' capabilities, each once. Empty if any is unknown. */
+/* The GPUs' compute capabilities, without duplicates. Empty if any is unknown. */
 struct strings gpus_capabilities(struct arena *arena, const struct gpus *gpus);
 
 #endif

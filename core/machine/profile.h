@@ -10,8 +10,10 @@
 bool profile_parse(struct arena *arena, const struct tables *tables, const struct image *file,
 		   struct machine *machine, struct error *error);
 
-/* Takes a file if one has that name, else a profile from machines/, else a microarchitecture's
- * name. */
+/*
+ * Opens a machine by name. The name is tried as a file, then as a profile in machines/, then as a
+ * microarchitecture.
+ */
 bool profile_open(const struct context *context, const struct tables *tables, const char *name,
 		  struct machine *machine, struct error *error);
 

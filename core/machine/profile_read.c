@@ -1,3 +1,4 @@
+/* Reads machine profiles, and finds a machine by its name. */
 #include <string.h>
 
 #include "core/base/encoding.h"
@@ -29,7 +30,7 @@ static struct cpu read_cpu(struct schema *schema, const struct isas *isas, const
 	};
 
 	cpu_complete(&cpu, isas);
-	/* Beside flags the name is only a label, and may be newer than the table. */
+	/* If flags are given, the name is only a label, and may be newer than the table. */
 	if (microarch &&
 	    (cpu.isa ? !cpu.flags.count && !isa_microarch(cpu.isa, cpu.microarch) : !cpu.arch)) {
 		if (isas_with_microarch(isas, cpu.microarch))
@@ -38,7 +39,7 @@ static struct cpu read_cpu(struct schema *schema, const struct isas *isas, const
 		schema_fail_unknown(schema, node_get(map, "microarch"), "microarch", microarch,
 				    isas_microarch_names(schema->arena, isas));
 	} else if (cpu.flags.count && !cpu.arch) {
-		schema_fail(schema, map, "'flags' needs 'arch' beside it");
+		schema_fail(schema, map, "'flags' is given without 'arch'; add the architecture");
 	}
 	return cpu;
 }

@@ -1,3 +1,4 @@
+/* Writes a machine as a YAML profile. */
 #include <string.h>
 
 #include "core/base/buffer.h"

@@ -9,7 +9,7 @@
 
 enum { MOST_CPUS = 8192, KIB = 1024, MIB = 1024 * 1024 };
 
-/* Negative numbers are no limit. */
+/* Lowers `value` to `bound`. A negative number means no limit. */
 static void limit(long *value, long long bound)
 {
 	if (bound >= 0 && (*value < 0 || bound < *value))
@@ -49,7 +49,7 @@ static const char *read_in(struct arena *arena, const char *folder, const char *
 	return file_text(arena, path_join(arena, folder, name));
 }
 
-/* Version 1 spells "no limit" as a huge number that varies with the page size. */
+/* cgroup v1 writes "no limit" as a huge number that varies with the page size. */
 static long long v1_limit(struct arena *arena, const char *folder, const char *name)
 {
 	long long bytes = leading_number(read_in(arena, folder, name));
@@ -121,7 +121,10 @@ static const char *group_in(struct arena *arena, const struct mount *mount,
 	return NULL;
 }
 
-/* A limit on any ancestor binds too. In a container the mount starts part of the way down. */
+/*
+ * The limits of every ancestor group apply too. In a container, the mount's root is part of the way
+ * down the hierarchy.
+ */
 static void limit_by_hierarchy(const struct context *context, const struct mount *mount,
 			       const char *group, struct machine *machine)
 {
@@ -166,7 +169,7 @@ static void limit_by_cgroups(const struct context *context, struct machine *mach
 	}
 }
 
-/* Zero is Slurm's word for the whole node. */
+/* To Slurm, zero means the whole node. */
 static long slurm_number(const struct context *context, const char *name)
 {
 	long number;
@@ -192,15 +195,15 @@ static void limit_by_slurm(const struct context *context, struct machine *machin
 void resources_detect(const struct context *context, struct machine *machine)
 {
 	/* Nothing read here is needed afterwards. */
-	struct context brief = { arena_new(), context->env, context->root };
-	const char *meminfo = file_text(brief.arena, context_path(&brief, "/proc/meminfo"));
+	struct context scratch = { arena_new(), context->env, context->root };
+	const char *meminfo = file_text(scratch.arena, context_path(&scratch, "/proc/meminfo"));
 
-	limit(&machine->cores, affinity_count(brief.arena));
+	limit(&machine->cores, affinity_count(scratch.arena));
 	limit(&machine->memory_mib, meminfo_mib(meminfo, "MemTotal:"));
 	limit(&machine->swap_mib, meminfo_mib(meminfo, "SwapTotal:"));
-	limit_by_cgroups(&brief, machine);
-	limit_by_slurm(&brief, machine);
-	arena_free(brief.arena);
+	limit_by_cgroups(&scratch, machine);
+	limit_by_slurm(&scratch, machine);
+	arena_free(scratch.arena);
 }
 
 long resources_available_mib(void)

@@ -4,10 +4,10 @@
 
 #include "core/machine/machine.h"
 
-/* Fills cores, memory and swap: the least of the hardware, affinity, control groups and Slurm. */
+/* Fills in cores, memory and swap: the lowest limit of hardware, affinity, cgroups and Slurm. */
 void resources_detect(const struct context *context, struct machine *machine);
 
-/* What the whole machine could still give without swapping; -1 if unknown. */
+/* The memory that the whole machine can still provide without swapping; -1 if unknown. */
 long resources_available_mib(void);
 
 #endif

@@ -118,7 +118,7 @@ const struct toolkit *tables_toolkit(const struct tables *tables, const char *ve
 	return NULL;
 }
 
-/* Blanks around every word, so that strstr finds whole words only: an A10 is not an A100. */
+/* Puts spaces around every word, so that strstr finds whole words only: an A10 is not an A100. */
 static const char *spaced_words(struct arena *arena, const char *name)
 {
 	return arena_printf(

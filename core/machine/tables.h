@@ -11,13 +11,13 @@ struct toolkit {
 	struct strings archs; /* as nvcc spells them: 86, 90a */
 };
 
-/* A range of toolkits and one of GCCs that pass the version check together and still fail. */
+/* A range of toolkits and a range of GCCs that pass nvcc's version check but fail together. */
 struct defect {
 	const char *first_cuda, *last_cuda, *first_gcc, *last_gcc;
 	const char *symptom;
 };
 
-/* A name such as Ampere. */
+/* A generation of GPUs, such as Ampere. */
 struct generation {
 	const char *name;
 	struct strings capabilities;
@@ -30,10 +30,10 @@ struct gpu_model {
 /* How to recognise a kind of tool. */
 struct tool_kind {
 	const char *name;
-	const struct regex *programs; /* file names worth asking */
-	const struct regex *version;  /* captures it from the answer to --version */
+	const struct regex *programs; /* the file names to try */
+	const struct regex *version;  /* captures the version from the output of --version */
 	bool anywhere;                /* look beyond PATH too */
-	bool for_bazel;               /* not looked for on behalf of a CMake folder */
+	bool for_bazel;               /* not searched for in a CMake build */
 };
 
 struct tables {
@@ -57,16 +57,16 @@ struct tables {
 	struct strings tool_folders; /* globs; a leading $NAME is a variable */
 };
 
-/* What it takes to describe a machine. */
+/* Loads the tables that are needed to describe a machine. */
 bool tables_load(struct arena *arena, struct tables *tables, struct error *error);
 
-/* The toolkits, defects and generations, which it takes to judge a build. */
+/* Adds the toolkits, defects and generations, which are needed only to check a build. */
 bool tables_add_cuda(struct arena *arena, struct tables *tables, struct error *error);
 
 /* NULL for a release that the table lacks. */
 const struct toolkit *tables_toolkit(const struct tables *tables, const char *version);
 
-/* The compute capability of a card by its name, or NULL. */
+/* The compute capability of the GPU with this name, or NULL. */
 const char *tables_capability(struct arena *arena, const struct tables *tables, const char *name);
 
 #endif

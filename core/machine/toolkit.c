@@ -1,10 +1,13 @@
-/* Asks a CUDA toolkit for its limits. It knows about patches and releases that no table does. */
+/*
+ * Reads the limits of a CUDA toolkit from the toolkit itself, which covers patches and releases
+ * that the tables lack. Also reads the version of cuDNN.
+ */
 #include "core/base/file.h"
 #include "core/base/path.h"
 #include "core/base/version.h"
 #include "core/machine/detection.h"
 
-/* NVIDIA's and Debian's layout, then conda's. */
+/* Tries NVIDIA's and Debian's layout, then conda's. */
 static const char *read_host_config(struct arena *arena, const char *bin)
 {
 	const char *header =
@@ -15,7 +18,10 @@ static const char *read_host_config(struct arena *arena, const char *bin)
 	return header || !others.count ? header : file_text(arena, others.items[0]);
 }
 
-/* The #endif comments repeat the conditions, and other lines test for special Clangs. */
+/*
+ * The patterns are strict, because comments after #endif repeat the conditions, and other lines
+ * test for special versions of Clang.
+ */
 static void read_limits(struct arena *arena, const char *header, struct tool *tool)
 {
 	const char *refused_clang =
@@ -48,8 +54,7 @@ bool toolkit_describe(struct detection *detection, struct program *nvcc, struct 
 
 	const char *header = read_host_config(arena, nvcc->home);
 
-	/* With no headers beside it, it is a wrapper script; the nvcc behind it says where it
-	 * lives. */
+	/* An nvcc with no headers beside it is a wrapper. A dry run shows the real folder. */
 	if (!header) {
 		const struct answer *dry_run = probes_ask_words(
 			detection->probes, nvcc->env, nvcc->file, "--dryrun -E -x cu /dev/null");
@@ -75,7 +80,7 @@ bool toolkit_describe(struct detection *detection, struct program *nvcc, struct 
 	return true;
 }
 
-/* From version 8 the numbers have a header of their own. */
+/* Since cuDNN 8, the version numbers are in a separate header. */
 bool cudnn_in_folder(struct arena *arena, const char *folder, struct tool *tool)
 {
 	static const char *const headers[] = { "cudnn_version.h", "cudnn_version_v9.h",

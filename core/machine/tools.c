@@ -12,7 +12,10 @@ static const struct tool_kind *kind_by_name(const struct tables *tables, const c
 	return NULL;
 }
 
-/* Links to one file are run once, unless it goes by its name, as ccache and a venv's Python do. */
+/*
+ * Links are resolved, so that a file with many links is run only once. Programs whose behaviour
+ * depends on their name, such as ccache and a venv's Python, are run by their own path.
+ */
 static struct program program_at(const struct detection *detection, const char *path)
 {
 	struct arena *arena = detection->context->arena;
@@ -41,7 +44,7 @@ static bool is_worth_asking(const struct detection *detection, struct arena *scr
 struct search {
 	struct detection *detection;
 	struct arena *scratch;
-	struct strings seen; /* resolved, since /bin is often /usr/bin */
+	struct strings seen; /* folders, with links resolved, since /bin is often /usr/bin */
 };
 
 static void search_folder(struct search *search, const char *folder, bool on_path)
@@ -141,8 +144,8 @@ static bool same_installation(const struct program *a, const struct program *b)
 	       text_equal(a->tool->version, b->tool->version);
 }
 
-/* The installation that the program at `first` opens, with the paths of all its programs. */
-static struct tool gather(const struct detection *detection, const struct program *first)
+/* The installation that `first` belongs to, with the paths of all its programs. */
+static struct tool installation_of(const struct detection *detection, const struct program *first)
 {
 	struct tool tool = *first->tool;
 
@@ -158,7 +161,7 @@ static void add_installation(struct detection *detection, const struct program *
 {
 	if (program->tool && !tools_find(&detection->machine->tools, program->path))
 		PUSH(detection->context->arena, &detection->machine->tools,
-		     gather(detection, program));
+		     installation_of(detection, program));
 }
 
 static void add_first_cudnn(struct detection *detection)
@@ -189,7 +192,7 @@ bool tools_detect(struct detection *detection)
 	if (!complete)
 		return false;
 
-	/* What plain gcc, clang or cmake runs goes before gcc-11 and its like. */
+	/* Unversioned names such as gcc, clang and cmake come before names such as gcc-11. */
 	FOR_EACH(const struct program, program, detection->found)
 		if (program->tool && !strpbrk(path_base(program->path), DIGITS))
 			add_installation(detection, program);
@@ -199,8 +202,11 @@ bool tools_detect(struct detection *detection)
 	return true;
 }
 
-/* Rules ask for the same few programs hundreds of times. One that is missing may yet be installed.
- * A relative path would be a program out of the tree that is only being looked at. */
+/*
+ * Paths are cached, because rules ask for the same few programs hundreds of times. A missing
+ * program is not cached, because it may yet be installed. A relative path is refused, because it
+ * would run a program from a tree that the user is only inspecting.
+ */
 const char *detection_locate(struct detection *detection, const struct strings *env,
 			     const char *name)
 {

@@ -1,4 +1,4 @@
-/* Bazel and Python need more than --version to say what they are. */
+/* Identifies Bazel and Python, for which --version is not enough. */
 #include <string.h>
 #include <sys/stat.h>
 
@@ -6,7 +6,7 @@
 #include "core/base/path.h"
 #include "core/machine/detection.h"
 
-/* Bazel itself, with its Java, is larger than any launcher. */
+/* The real Bazel, which bundles Java, is larger than any launcher. */
 enum { LARGEST_LAUNCHER = 24 << 20 };
 
 bool python_describe(struct detection *detection, const struct program *python, struct tool *tool)
@@ -24,7 +24,7 @@ bool python_describe(struct detection *detection, const struct program *python, 
 	return answer != NULL;
 }
 
-static bool holds(const struct image *file, const char *text)
+static bool contains(const struct image *file, const char *text)
 {
 	return file->bytes && memmem(file->bytes, file->size, text, strlen(text));
 }
@@ -40,17 +40,17 @@ static const char *launcher_in(const char *path)
 		file_read(scratch, path, &file, &ignored);
 
 	const char *launcher =
-		holds(&file, "BAZELISK_") ||
+		contains(&file, "BAZELISK_") ||
 				strstr(text_or(path_resolve(scratch, path), ""), "bazelisk")
 			? "bazelisk"
-		: holds(&file, ".bazelversion") && text_starts(file.bytes, "#!") ? "script"
-										 : NULL;
+		: contains(&file, ".bazelversion") && text_starts(file.bytes, "#!") ? "script"
+										    : NULL;
 
 	arena_free(scratch);
 	return launcher;
 }
 
-/* Debian's knows no version, and the script runs it under a name such as bazel-4. */
+/* Debian's Bazel reports no version, but its launcher script runs a file such as bazel-4. */
 static const char *version_by_name(struct arena *arena, const struct program *script)
 {
 	struct strings programs = path_glob(arena, arena_printf(arena, "%s-[0-9]*", script->path));
@@ -60,7 +60,10 @@ static const char *version_by_name(struct arena *arena, const struct program *sc
 		       : NULL;
 }
 
-/* Releases as old as TensorFlow 1.15's have no --version, and unpack themselves to answer. */
+/*
+ * Releases as old as the one for TensorFlow 1.15 have no --version. They need the `version`
+ * command, which makes them unpack themselves.
+ */
 static const struct answer *ask_version(struct detection *detection, const struct program *bazel)
 {
 	const struct answer *answer =

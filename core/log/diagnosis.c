@@ -1,6 +1,6 @@
 #include "core/log/diagnosis.h"
 
-struct trials {
+struct diagnoser {
 	const struct scenario *scenario;
 	const struct rules *rules;
 	struct strings ignored;
@@ -16,18 +16,18 @@ static bool comes_after(const struct cause *a, const struct cause *b)
 	return first != second ? first > second : a->quote.offset > b->quote.offset;
 }
 
-static void add_cause(struct trials *trials, struct cause cause)
+static void add_cause(struct diagnoser *diagnoser, struct cause cause)
 {
-	struct diagnosis *diagnosis = &trials->diagnosis;
+	struct diagnosis *diagnosis = &diagnoser->diagnosis;
 	const char *id = cause.finding.rule->id;
 
-	if (strings_has(trials->ignored, id) ||
-	    config_get(&trials->scenario->config, SCOPE_IGNORE, id))
+	if (strings_has(diagnoser->ignored, id) ||
+	    config_get(&diagnoser->scenario->config, SCOPE_IGNORE, id))
 		return;
 	FOR_EACH(const struct cause, earlier, *diagnosis)
 		if (text_equal(earlier->finding.message, cause.finding.message))
 			return;
-	PUSH(trials->scenario->arena, diagnosis, cause);
+	PUSH(diagnoser->scenario->arena, diagnosis, cause);
 	for (struct cause *at = LAST(*diagnosis); at > diagnosis->items && comes_after(at - 1, at);
 	     at--) {
 		*at = at[-1];
@@ -35,16 +35,16 @@ static void add_cause(struct trials *trials, struct cause cause)
 	}
 }
 
-/* Returns whether the clue is accounted for. */
-static bool hear(struct trials *trials, const struct signature_hit *hit)
+/* Adds the causes that explain a hit. Returns false if nothing explains it. */
+static bool explain_hit(struct diagnoser *diagnoser, const struct signature_hit *hit)
 {
 	const struct signature *signature = hit->signature;
-	struct scenario focused = *trials->scenario;
+	struct scenario focused = *diagnoser->scenario;
 	bool confirmed = false;
 
-	FOR_EACH(const struct finding, finding, trials->findings) {
+	FOR_EACH(const struct finding, finding, diagnoser->findings) {
 		if (strings_has(signature->suspects, finding->rule->id)) {
-			add_cause(trials, (struct cause){ *finding, hit->quote });
+			add_cause(diagnoser, (struct cause){ *finding, hit->quote });
 			confirmed = true;
 		}
 	}
@@ -54,35 +54,37 @@ static bool hear(struct trials *trials, const struct signature_hit *hit)
 
 	struct finding finding = finding_of(&focused, &signature->rule);
 
-	if (trials->in_folder)
-		finding_add_fixes(trials->scenario, trials->rules, trials->ignored,
-				  &trials->findings, &finding);
-	add_cause(trials, (struct cause){ finding, hit->quote });
+	if (diagnoser->in_folder)
+		finding_add_fixes(diagnoser->scenario, diagnoser->rules, diagnoser->ignored,
+				  &diagnoser->findings, &finding);
+	add_cause(diagnoser, (struct cause){ finding, hit->quote });
 	return true;
 }
 
-/* A line belongs to the first signature that accounts for it, so the particular go before the
- * general. */
+/*
+ * A line of the log belongs to the first signature that explains it, so specific signatures must
+ * come before general ones.
+ */
 struct diagnosis diagnose(const struct scenario *scenario, const struct rules *rules,
 			  struct strings ignored, const struct signature_hits *hits, bool in_folder)
 {
-	struct trials trials = { scenario, rules, ignored, .in_folder = in_folder,
-				 .diagnosis.first_error = hits->first_error };
+	struct diagnoser diagnoser = { scenario, rules, ignored, .in_folder = in_folder,
+				       .diagnosis.first_error = hits->first_error };
 	struct {
 		ARRAY_OF(long long);
 	} claimed = { 0 };
 
 	if (in_folder && hits->count)
-		trials.findings = rules_check_with_fixes(scenario, rules, ignored);
+		diagnoser.findings = rules_check_with_fixes(scenario, rules, ignored);
 	FOR_EACH(const struct signature_hit, hit, *hits) {
 		bool is_claimed = false;
 
 		FOR_EACH(const long long, offset, claimed)
 			is_claimed |= *offset == hit->quote.offset;
-		if (!is_claimed && hear(&trials, hit))
+		if (!is_claimed && explain_hit(&diagnoser, hit))
 			PUSH(scenario->arena, &claimed, hit->quote.offset);
 	}
-	return trials.diagnosis;
+	return diagnoser.diagnosis;
 }
 
 bool hits_show_no_memory(const struct signature_hits *hits)

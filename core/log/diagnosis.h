@@ -1,4 +1,4 @@
-/* From the clues in a log to findings, with the options behind them and their fixes. */
+/* Turns the signature hits in a log into findings, with their options and fixes. */
 #ifndef PTCONF_DIAGNOSIS_H
 #define PTCONF_DIAGNOSIS_H
 
@@ -12,18 +12,18 @@ struct cause {
 	struct quote quote;
 };
 
-/* It lives in the inquiry's arena. */
+/* A diagnosis lives in the scenario's arena. */
 struct diagnosis {
-	ARRAY_OF(struct cause); /* errors first, then as in the log */
+	ARRAY_OF(struct cause); /* by severity, then in the order of the log */
 	struct quote first_error;
 };
 
-/* Without a build folder only the machine counts: no rule is judged and no fix is offered. */
+/* Unless `in_folder`, only the machine is considered: no rule is checked and no fix is offered. */
 struct diagnosis diagnose(const struct scenario *scenario, const struct rules *rules,
 			  struct strings ignored, const struct signature_hits *hits,
 			  bool in_folder);
 
-/* Whether the clues say that memory ran out. */
+/* Whether the hits show that memory ran out. */
 bool hits_show_no_memory(const struct signature_hits *hits);
 
 #endif

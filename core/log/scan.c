@@ -13,7 +13,7 @@
 enum {
 	WINDOW_BYTES = 256 * 1024,
 	WINDOW_LINES = 4096,
-	OVERLAP_LINES = 16, /* a wrapped message is no longer */
+	OVERLAP_LINES = 16, /* no wrapped message has more lines than this */
 	MOST_CONTINUATIONS = 8,
 	EXCERPT_BYTES = 2 << 20,
 };
@@ -23,17 +23,17 @@ struct window_line {
 	struct quote place;
 };
 
-/* Signatures span lines, so they are tried on a window of many that moves down the log. */
+/* A signature can span lines, so signatures are matched against a sliding window of lines. */
 struct scan {
 	struct arena *arena;
 	const struct signatures *signatures;
 	struct log_patterns patterns;
 	struct line_reader reader;
 	struct log_stats stats;
-	bool has_skipped; /* and so no longer knows the line numbers */
+	bool has_skipped; /* part of the log was skipped, so line numbers are unknown */
 
 	struct buffer error_text;
-	int continuations; /* how many more lines of a CMake message may be added to that */
+	int continuations; /* how many more lines of a CMake message error_text may take */
 
 	struct signature_hit *hits; /* one for each signature */
 	char window[WINDOW_BYTES + LINE_BYTES + 2];
@@ -41,7 +41,7 @@ struct scan {
 	struct window_line lines[WINDOW_LINES];
 };
 
-/* The whole lines that the match touches, as one. */
+/* The whole lines that the match touches, joined into one line. */
 static struct quote quote_of(const struct scan *scan, const struct match *match)
 {
 	size_t at = scan->count - 1,
@@ -89,7 +89,7 @@ static void search_window(struct scan *scan, size_t kept)
 	scan->count = kept;
 }
 
-/* CMake puts the place on one line and the message, indented, on those after it. */
+/* Keeps the error's text. CMake puts the location on one line, and indents the message below. */
 static void note_error(struct scan *scan, const char *line, bool is_new)
 {
 	const char *text = line + strspn(line, " ");
@@ -165,7 +165,7 @@ static struct signature_hits scan_end(struct scan *scan)
 	return hits;
 }
 
-/* A log may be of any size, so only this tells /dev/zero from one. */
+/* Logs have no size limit, so a device such as /dev/zero would otherwise be read for ever. */
 static bool is_endless(int fd)
 {
 	struct stat status;
@@ -201,7 +201,7 @@ bool scan_all(struct arena *arena, const struct signatures *signatures, const ch
 	return ok;
 }
 
-/* What has been read already is not read again. */
+/* Scans a range of the log, skipping any part that has been read already. */
 static void scan_part(struct scan *scan, const struct log_file *log, long long from, long long to)
 {
 	if (from > scan->reader.offset) {

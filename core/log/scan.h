@@ -1,14 +1,14 @@
-/* Reading a log for its first error and for signatures, in memory that does not grow with it. */
+/* Scans a log for its first error and for signatures, in constant memory. */
 #ifndef PTCONF_SCAN_H
 #define PTCONF_SCAN_H
 
 #include "core/log/signature.h"
 #include "core/log/stats.h"
 
-/* A place in a log. */
+/* A passage of a log, and its position. */
 struct quote {
 	const char *text; /* NULL if there is none */
-	long line;        /* 0 if that is not known */
+	long line;        /* 0 if unknown */
 	long long offset;
 };
 
@@ -19,19 +19,19 @@ struct signature_hit {
 	const char *subject; /* the pattern's first group, or NULL */
 };
 
-/* It lives in the arena that it was made with. */
+/* The result of a scan. It lives in the arena that was passed to the scan. */
 struct signature_hits {
 	ARRAY_OF(struct signature_hit); /* in the order of their signatures */
 	struct quote first_error;
 };
 
-/* All of a file, or of standard input for "-". */
+/* Scans a whole file, or standard input for "-". */
 bool scan_all(struct arena *arena, const struct signatures *signatures, const char *path,
 	      struct signature_hits *hits, struct error *error);
 
 /*
- * A log from an offset on. With a tally of that part, a long one is read only around its first
- * error and at its end. One that is missing has no clues.
+ * Scans a log from an offset on. If `stats` describes that part and the part is long, only the text
+ * from its first error and at its end is read. A missing log has no hits.
  */
 struct signature_hits scan_log(struct arena *arena, const struct signatures *signatures,
 			       const char *path, long long from, const struct log_stats *stats);

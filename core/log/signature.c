@@ -2,7 +2,10 @@
 
 #include "core/data/files.h"
 
-/* CMake wraps a tool's message anew, and a forum quotes it or makes its blanks unbreakable. */
+/*
+ * What a space in a pattern matches. CMake rewraps a tool's message, and a forum may quote it with
+ * > or turn its spaces into no-break spaces.
+ */
 #define ANY_GAP "[\\s>\\xc2\\xa0]++"
 
 static const struct regex *read_pattern(struct schema *schema, const struct node *node,
@@ -28,10 +31,12 @@ static const struct rule *known_rule(struct schema *schema, const struct node *n
 	return rule;
 }
 
-/* The words of a rule that needs a build folder would have holes without one, so they are replaced.
+/*
+ * The rule to report when no suspect fires. An ordinary rule's message uses facts that are unknown
+ * without a build folder, so the signature must then give its own message.
  */
-static struct rule own_finding(struct schema *schema, const struct node *map,
-			       const struct rule *named)
+static struct rule fallback_rule(struct schema *schema, const struct node *map,
+				 const struct rule *named)
 {
 	struct rule rule = *named;
 
@@ -60,12 +65,12 @@ static struct signature read_signature(struct schema *schema, const struct node 
 	FOR_EACH_STRING(pattern, patterns)
 		PUSH(schema->arena, &signature, read_pattern(schema, node, pattern));
 	if (!signature.suspects.count)
-		schema_fail(schema, node, "'rules' needs at least one");
+		schema_fail(schema, node, "'rules' must name at least one rule");
 	FOR_EACH_STRING(id, signature.suspects) {
 		const struct rule *rule = known_rule(schema, node, rules, id);
 
 		if (rule && !signature.rule.id)
-			signature.rule = own_finding(schema, map, rule);
+			signature.rule = fallback_rule(schema, map, rule);
 	}
 	return signature;
 }

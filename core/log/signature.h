@@ -1,5 +1,6 @@
-/* Signatures, from signatures/: what a failure looks like in a log, and the rules that it points
- * to. */
+/*
+ * Signatures, from signatures/: what a failure looks like in a log, and which rules may explain it.
+ */
 #ifndef PTCONF_SIGNATURE_H
 #define PTCONF_SIGNATURE_H
 
@@ -7,15 +8,15 @@
 
 struct signature {
 	ARRAY_OF(const struct regex *);
-	struct strings suspects; /* where one of these rules fires, that is the finding */
-	struct rule rule;        /* the finding where none does, if its conditions hold */
+	struct strings suspects; /* ids of rules; those that fire are the findings */
+	struct rule rule;        /* the finding if none fires and its own conditions hold */
 };
 
 struct signatures {
 	ARRAY_OF(struct signature);
 };
 
-/* The user's come first. They live in the context's arena. */
+/* Loads the signatures into the context's arena. The user's come before the built-in ones. */
 bool signatures_load(const struct context *context, const struct rules *rules,
 		     struct signatures *signatures, struct error *error);
 

@@ -7,7 +7,7 @@
 
 enum { MOST_STEPS = 100000000 };
 
-/* A list of patterns is one that matches where any does. */
+/* Joins a list of patterns into one regex that matches where any of them does. */
 static const struct regex *read_pattern(struct schema *schema, const struct node *root,
 					const char *key)
 {
@@ -34,8 +34,10 @@ struct log_patterns log_patterns_load(struct arena *arena)
 	};
 }
 
-/* A tool's summary can look like a cause, as "collect2: error: ld returned 1" does, so it goes
- * first. */
+/*
+ * Failures are tested first, because a summary such as "collect2: error: ld returned 1" also looks
+ * like an error.
+ */
 enum line_kind line_kind(const struct log_patterns *patterns, const char *line)
 {
 	if (regex_matches(patterns->failure, line))
@@ -47,7 +49,7 @@ enum line_kind line_kind(const struct log_patterns *patterns, const char *line)
 	return regex_matches(patterns->warning, line) ? LINE_WARNING : LINE_PLAIN;
 }
 
-/* Bazel groups its digits. */
+/* Skips the commas that Bazel puts in large numbers. */
 static long number_in(const char *line, const struct match *match, size_t group)
 {
 	long number = 0;
@@ -58,7 +60,10 @@ static long number_in(const char *line, const struct match *match, size_t group)
 	return number;
 }
 
-/* A much shorter count in mid-build is that of a sub-build, whose output is being passed on. */
+/*
+ * Returns whether the line shows progress. A much smaller total in mid-build is ignored, because it
+ * comes from a sub-build whose output is being passed on.
+ */
 static bool take_progress(struct log_stats *stats, const struct log_patterns *patterns,
 			  const char *line)
 {

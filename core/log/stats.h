@@ -1,5 +1,4 @@
-/* What a log says at a glance: how far the build is, and what has gone wrong. From tables/logs.yml.
- */
+/* Log stats: how far a build is, and what has gone wrong. The patterns are in tables/logs.yml. */
 #ifndef PTCONF_LOG_STATS_H
 #define PTCONF_LOG_STATS_H
 
@@ -8,9 +7,8 @@
 enum line_kind {
 	LINE_PLAIN,
 	LINE_WARNING,
-	LINE_FAILURE, /* a build tool's word that some step failed */
-	LINE_SUSPECT, /* a cause if its step fails, and else harmless: a program that is not found
-		       */
+	LINE_FAILURE, /* the build tool's report that a step failed */
+	LINE_SUSPECT, /* a cause only if its step fails, such as "command not found" */
 	LINE_ERROR,   /* the cause, from the step itself */
 };
 
@@ -22,13 +20,16 @@ struct log_patterns {
 struct log_patterns log_patterns_load(struct arena *arena);
 enum line_kind line_kind(const struct log_patterns *patterns, const char *line);
 
-/* A zeroed one has seen nothing. */
+/* Start with a zeroed struct. */
 struct log_stats {
-	long done, total; /* Make counts to 100 */
+	long done, total; /* with Make, which prints a percentage, the total is 100 */
 	bool in_percent;
 	long lines, warnings, errors;
 
-	/* The first error, or until there is one the first of the next best kind. */
+	/*
+	 * `worst` is the highest kind of line so far, from LINE_FAILURE up. `worst_offset` and
+	 * `worst_line` locate the first line of that kind.
+	 */
 	enum line_kind worst;
 	bool has_failed;
 	long long worst_offset;

@@ -1,7 +1,10 @@
 /*
- * A build belongs to a supervisor, a process that no terminal owns. All others, its starter too,
- * know it only through files in the journal: the log, a status, and a request. The supervisor holds
- * a lock for as long as it lives, so no stored pid is ever trusted or signalled.
+ * Starts, reads and stops a build.
+ *
+ * A build is run by a supervisor, a process that no terminal owns. Every other process, even the
+ * one that started the build, knows it only through files in the journal: the log, the status and
+ * requests. The supervisor holds a lock for as long as it lives, so no stored pid is ever trusted
+ * or signalled.
  */
 #ifndef PTCONF_BUILD_H
 #define PTCONF_BUILD_H
@@ -13,28 +16,28 @@
 
 enum build_state { BUILD_NONE, BUILD_RUNNING, BUILD_SUCCEEDED, BUILD_FAILED, BUILD_STOPPED };
 
-/* In order, as JSON and the status file spell them. */
+/* The states in order, as JSON and the status file spell them. */
 #define BUILD_STATE_NAMES "none running succeeded failed stopped"
 
 /* Numbers are -1 where unknown. */
 struct build {
 	enum build_state state;
-	const char *reason;  /* why it failed or was cut off, or NULL */
+	const char *reason;  /* why the build failed or was cut off, or NULL */
 	const char *command; /* as one would type it */
 	long started;        /* seconds since 1970 */
 	long elapsed, remaining;
 
 	long jobs, first_jobs;
-	long fewer_jobs; /* what a request for fewer would give; -1 if it cannot */
+	long fewer_jobs; /* the count after REQUEST_FEWER_JOBS; -1 if it cannot go lower */
 	long memory_mib, peak_mib, limit_mib;
 	bool memory_is_tight;
 
 	long long attempt_offset; /* where in the log the last run of the build tool begins */
-	struct log_stats stats;   /* of that run, but for the warnings, which add up */
+	struct log_stats stats;   /* of that run, except that warnings add up over all runs */
 	struct strings wheels;
 };
 
-/* The build with one number of jobs. */
+/* The commands that run the build with one particular number of jobs. */
 struct attempt {
 	long jobs;
 	struct commands commands;
@@ -50,10 +53,16 @@ struct launch {
 	const struct signatures *signatures;
 };
 
-/* Returns once the supervisor runs. It keeps `lock`, the journal's, until the build has ended. */
+/*
+ * Returns once the supervisor is running. The supervisor keeps `lock`, the journal's lock, until
+ * the build has ended.
+ */
 bool build_start(const struct launch *launch, int lock, struct error *error);
 
-/* Only reads. A build whose supervisor has vanished, as in a reboot, has stopped. */
+/*
+ * Reads the status, and writes nothing. A build whose supervisor has vanished, as after a reboot,
+ * is reported as stopped.
+ */
 struct build build_read(struct arena *arena, const char *journal);
 
 static inline const char *build_state_name(enum build_state state)
@@ -67,15 +76,16 @@ const char *build_log_path(struct arena *arena, const char *journal);
 
 enum build_request { REQUEST_NONE, REQUEST_STOP, REQUEST_FEWER_JOBS };
 
-/* The supervisor takes it up within a moment. */
+/* Leaves a request, which the supervisor picks up within a moment. */
 bool build_ask(const char *journal, enum build_request request, struct error *error);
 
-/* Asks it to stop, and waits until it has. */
+/* Asks the supervisor to stop the build, and waits until it has. */
 bool build_stop(const char *journal, struct error *error);
 
 /*
- * The supervisor's side of those files. Its claim is a descriptor, -1 on failure, that it keeps
- * until it exits. The claim no longer holds if the folder has been removed or replaced.
+ * For the supervisor only. build_claim() locks a file in the journal and returns its descriptor, or
+ * -1 on failure. The supervisor keeps this claim until it exits. The claim no longer holds if the
+ * folder has been removed or replaced.
  */
 int build_claim(struct arena *arena, const char *journal, struct error *error);
 bool build_claim_holds(int claim, const char *journal);

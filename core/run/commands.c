@@ -21,7 +21,7 @@ static void prepend(struct arena *arena, struct command *command, const char *na
 		env_with(arena, command->shown_env, name, arena_printf(arena, "%s:...", folder));
 }
 
-/* Not lib/: in a conda prefix that would bring its libstdc++ along. */
+/* Avoids lib/, which in a conda prefix would also put conda's libstdc++ on the library path. */
 static const char *toolkit_libraries(struct arena *arena, const char *root)
 {
 	struct strings targets = path_glob(arena, path_join(arena, root, "targets/*/lib"));
@@ -30,8 +30,10 @@ static const char *toolkit_libraries(struct arena *arena, const char *root)
 	return targets.count && !path_exists(usual) ? targets.items[0] : usual;
 }
 
-/* Scripts in a build find CUDA by PATH or CUDA_HOME, whatever the cache says. Both must agree with
- * it. */
+/*
+ * Scripts in a build find CUDA through PATH or CUDA_HOME, whatever the cache says, so both
+ * variables must lead to the toolkit that the cache selects.
+ */
 static void point_to_toolkit(const struct scenario *scenario, struct command *command)
 {
 	struct arena *arena = scenario->arena;
@@ -68,7 +70,10 @@ static struct command command_in_environment(const struct scenario *scenario)
 	return command;
 }
 
-/* The script reads some of them itself, at every build, and would pass on the shell's. */
+/*
+ * Passes chosen options as environment variables. The project's script reads these variables at
+ * every build, and would otherwise pass on the values from the user's shell.
+ */
 static void forward_choices(const struct scenario *scenario, struct command *command)
 {
 	const struct config *config = &scenario->config;
@@ -103,10 +108,10 @@ static struct command command_of_recipe(const struct scenario *scenario,
 
 struct command configure_command(const struct scenario *scenario)
 {
-	const struct recipe *route = project_first_configure(scenario);
+	const struct recipe *recipe = project_first_configure(scenario);
 
-	if (route)
-		return route->builds ? (struct command){ 0 } : command_of_recipe(scenario, route);
+	if (recipe)
+		return recipe->builds ? (struct command){ 0 } : command_of_recipe(scenario, recipe);
 
 	struct command command = command_in_environment(scenario);
 
@@ -115,7 +120,7 @@ struct command configure_command(const struct scenario *scenario)
 	return command;
 }
 
-/* Targets from the command line are built the build system's own way, whatever the project. */
+/* Build targets named on the command line use the build system's default command in any project. */
 static const struct recipe *recipe_for(const struct scenario *scenario)
 {
 	const struct project *project = scenario->world->project;
@@ -144,7 +149,7 @@ bool build_commands(const struct scenario *scenario, struct commands *commands, 
 		if (jobs > 0)
 			command_set_env(scenario->arena, &command, name,
 					arena_printf(scenario->arena, "%ld", jobs));
-	/* Progress is read from Ninja's usual words. */
+	/* Progress is parsed from Ninja's default status format. */
 	command.env = env_with(scenario->arena, command.env, "NINJA_STATUS", NULL);
 	*commands = (struct commands){ 0 };
 	if (system->build_file)

@@ -5,18 +5,18 @@
 #include "core/rules/scenario.h"
 
 struct task {
-	const char *what; /* for people */
+	const char *what; /* the step's name in messages */
 	struct command command;
 };
 
 struct commands {
 	ARRAY_OF(struct task);
-	struct image file; /* to write first; it has no path if there is none */
+	struct image file; /* a file to write before the commands run; its path is NULL if none */
 };
 
 /*
- * Commands live in the inquiry's arena. In a new folder this is the project's own route if it has
- * one, and has no words if that route is the build itself.
+ * The configure command, in the scenario's arena. In a new folder this is the project's own
+ * first-configure command, if it has one. The argv is empty if that command is the build itself.
  */
 struct command configure_command(const struct scenario *scenario);
 

@@ -1,4 +1,4 @@
-/* The two processes of a build that no terminal owns: the supervisor, and a guard above it. */
+/* Starts a build's two detached processes: the supervisor, and its parent, the guard. */
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -14,24 +14,27 @@
 
 enum { GUARD_TICK_MS = 50, GUARD_GRACE_TICKS = 60 };
 
-/* They must hold nothing of their starter's: ssh, and a script, wait for every such descriptor. */
-static void let_go(int lock, int answer)
+/*
+ * Drops the descriptors and signal handlers that were inherited from the starting process. ssh, or
+ * a script that reads a pipe, would wait for as long as such a descriptor stayed open.
+ */
+static void drop_inherited(int lock, int reply_fd)
 {
 	static const int handled[] = { SIGABRT,  SIGSEGV, SIGQUIT, SIGTSTP,
 				       SIGWINCH, SIGINT,  SIGTERM, SIGCHLD };
 	struct strings open_files = path_list(arena_new(), "/proc/self/fd");
-	sigset_t stoppers;
+	sigset_t stop_signals;
 	long fd;
 
 	FOR_EACH_STRING(name, open_files)
-		if (text_to_count(name, &fd) && fd != lock && fd != answer)
+		if (text_to_count(name, &fd) && fd != lock && fd != reply_fd)
 			close((int)fd);
 	while ((fd = open("/dev/null", O_RDWR)) >= 0 && fd < STDERR_FILENO)
 		continue;
-	sigemptyset(&stoppers);
-	sigaddset(&stoppers, SIGINT);
-	sigaddset(&stoppers, SIGTERM);
-	sigprocmask(SIG_BLOCK, &stoppers, NULL);
+	sigemptyset(&stop_signals);
+	sigaddset(&stop_signals, SIGINT);
+	sigaddset(&stop_signals, SIGTERM);
+	sigprocmask(SIG_BLOCK, &stop_signals, NULL);
 	FOR_EACH_ROW(const int, number, handled)
 		signal(*number, SIG_DFL);
 	signal(SIGHUP, SIG_IGN);
@@ -49,7 +52,9 @@ static pid_t fork_reaper(const char *name)
 	return pid;
 }
 
-/* A supervisor that is killed, as for memory, would leave its build running in an unlocked folder.
+/*
+ * Ends the build if the supervisor is killed, for example when memory runs out. The build would
+ * otherwise keep running in an unlocked folder.
  */
 static void guard(pid_t supervisor)
 {
@@ -64,23 +69,26 @@ static void guard(pid_t supervisor)
 	tree_signal(0, SIGKILL);
 }
 
-/* The lock goes before the supervisor's claim, so that whoever sees the end can commit at once. */
-static void run_detached(const struct launch *launch, int lock, int answer)
+/*
+ * The journal's lock is released before the supervisor's claim, so that a process that sees the
+ * build end can commit at once.
+ */
+static void run_detached(const struct launch *launch, int lock, int reply_fd)
 {
-	let_go(lock, answer);
+	drop_inherited(lock, reply_fd);
 
 	pid_t supervisor = fork_reaper("ptconf-build");
 
 	if (supervisor == 0)
-		supervise(launch, answer);
+		supervise(launch, reply_fd);
 	else
-		close(answer);
+		close(reply_fd);
 	close(lock);
 	if (supervisor > 0)
 		guard(supervisor);
 }
 
-/* Through a child that exits at once, so that they are nobody's to wait for. */
+/* Forks through a child that exits at once, so that the caller never has to reap the guard. */
 bool build_start(const struct launch *launch, int lock, struct error *error)
 {
 	int ends[2];
@@ -105,5 +113,6 @@ bool build_start(const struct launch *launch, int lock, struct error *error)
 		waitpid(pid, NULL, 0);
 	return got == sizeof(*error)
 		       ? !*error->message
-		       : fail(error, "cannot start the build: no process could be made");
+		       : fail(error,
+			      "cannot start the build: its supervisor process did not start");
 }

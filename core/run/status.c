@@ -1,4 +1,4 @@
-/* The files through which a supervisor and the others speak. */
+/* The files through which the supervisor and the front ends communicate. */
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -14,12 +14,12 @@
 #define STATUS_FILE "build.yml"
 #define CLAIM_FILE "build.lock"
 
-/* An empty file each, which even a full disk allows. A stop is looked for first. */
+/* Each request is an empty file, which even a full disk allows. A stop has priority. */
 static const char *const request_files[] = {
 	[REQUEST_STOP] = "build.stop", [REQUEST_FEWER_JOBS] = "build.fewer"
 };
 
-/* Where the file system has no locks, a status that is older than this has no supervisor. */
+/* On a file system without locks, a status older than this means that the supervisor is gone. */
 enum { SILENT_SECONDS = 60 };
 
 enum { POLL_MS = 20 };
@@ -67,7 +67,7 @@ static const char *status_text(struct arena *arena, const struct build *build)
 	return buffer_text(&out);
 }
 
-/* Only the last is worth waiting for the disk. */
+/* Only the final status is worth an fsync. */
 bool build_publish(const struct build *build, const char *journal, struct error *error)
 {
 	struct arena *scratch = arena_new();
@@ -118,7 +118,7 @@ static enum truth is_claimed(struct arena *arena, const char *journal)
 	return claimed;
 }
 
-/* The claim is looked at before and after, since a build may end or start in between. */
+/* The claim is tested before and after the read, since a build may end or start in between. */
 struct build build_read(struct arena *arena, const char *journal)
 {
 	struct error error;
@@ -149,7 +149,7 @@ struct build build_read(struct arena *arena, const char *journal)
 	return build;
 }
 
-/* A process loses such a lock when it closes any descriptor of the file, so this one stays open. */
+/* The descriptor must stay open: closing any descriptor of a file releases its fcntl lock. */
 int build_claim(struct arena *arena, const char *journal, struct error *error)
 {
 	struct flock lock = { .l_type = F_WRLCK };
@@ -167,7 +167,7 @@ int build_claim(struct arena *arena, const char *journal, struct error *error)
 	return fd;
 }
 
-/* A file server that fails to answer is no reason to give a build up. */
+/* Other errors count as holding: a file server that fails to answer must not end the build. */
 bool build_claim_holds(int claim, const char *journal)
 {
 	struct arena *scratch = arena_new();
@@ -205,7 +205,7 @@ bool build_stop(const char *journal, struct error *error)
 		arena_free(scratch);
 	}
 	return !is_running ||
-	       fail_at(error, journal, 0, "the build has been asked to stop, and has not yet");
+	       fail_at(error, journal, 0, "the build was asked to stop, but is still running");
 }
 
 enum build_request build_take_request(const char *journal)

@@ -17,14 +17,14 @@ struct supervisor {
 	struct arena *arena;
 	const struct launch *launch;
 	struct watch watch;
-	sigset_t stoppers; /* blocked, and asked for at every tick */
+	sigset_t stop_signals; /* blocked, and polled at every tick */
 	struct child child;
 	enum build_request request;
 	struct error failure;
 };
 
-/* Orphans of the build come to this process, so all are collected and not just the child. */
-static void collect(struct child *child)
+/* The build's orphans are reparented to this process, so it reaps them as well as the child. */
+static void reap(struct child *child)
 {
 	int status;
 
@@ -43,7 +43,7 @@ static void pump(struct supervisor *supervisor, int wait_ms)
 	char chunk[65536];
 
 	poll(&(struct pollfd){ child->output, POLLIN, 0 }, 1, child->output < 0 ? 5 : wait_ms);
-	collect(child);
+	reap(child);
 	for (int i = 0; i < READS_PER_TICK && child->output >= 0; i++) {
 		ssize_t got = read(child->output, chunk, sizeof(chunk));
 
@@ -58,7 +58,10 @@ static void pump(struct supervisor *supervisor, int wait_ms)
 	watch_tick(&supervisor->watch);
 }
 
-/* Their output is read meanwhile: Make says that it deletes a half-made file before it does. */
+/*
+ * Output is still read while the processes end, because Make prints a message before it deletes a
+ * half-written file.
+ */
 static void end_processes(struct supervisor *supervisor, pid_t session)
 {
 	long long started = clock_ms();
@@ -68,14 +71,14 @@ static void end_processes(struct supervisor *supervisor, pid_t session)
 		pump(supervisor, TICK_MS / 4);
 		number = clock_ms() - started < GRACE_MS ? 0 : SIGKILL;
 	}
-	collect(&supervisor->child);
+	reap(&supervisor->child);
 }
 
 static enum build_request next_request(struct supervisor *supervisor)
 {
 	const char *journal = supervisor->launch->journal;
 
-	if (sigtimedwait(&supervisor->stoppers, NULL, &(struct timespec){ 0 }) > 0 ||
+	if (sigtimedwait(&supervisor->stop_signals, NULL, &(struct timespec){ 0 }) > 0 ||
 	    !build_claim_holds(supervisor->watch.claim, journal))
 		return REQUEST_STOP;
 
@@ -86,7 +89,10 @@ static enum build_request next_request(struct supervisor *supervisor)
 		       : request;
 }
 
-/* The tool's own session goes first, so that it can tidy up. A daemon outlives all but a stop. */
+/*
+ * The build tool's own session is ended first, so that the tool can clean up. Daemons outside that
+ * session are ended only by a stop request.
+ */
 static bool run_task(struct supervisor *supervisor, const struct task *task)
 {
 	struct child *child = &supervisor->child;
@@ -139,7 +145,7 @@ static bool ran_out_of_memory(struct supervisor *supervisor)
 	return hits_show_no_memory(&hits);
 }
 
-static bool resumes(struct supervisor *supervisor)
+static bool resume_with_fewer_jobs(struct supervisor *supervisor)
 {
 	const struct build *build = &supervisor->watch.build;
 	bool was_asked = supervisor->request == REQUEST_FEWER_JOBS;
@@ -154,7 +160,7 @@ static bool resumes(struct supervisor *supervisor)
 	return true;
 }
 
-/* Those that this build wrote or, if it had nothing to do, the newest. */
+/* The wheels that this build wrote or, if it wrote none, the newest existing wheel. */
 static struct strings find_wheels(struct arena *arena, struct strings folders, long since)
 {
 	struct strings wheels = { 0 };
@@ -187,7 +193,7 @@ static void run_attempts(struct supervisor *supervisor)
 	struct watch *watch = &supervisor->watch;
 	bool ok;
 
-	while (!(ok = run_attempt(supervisor, attempt)) && resumes(supervisor))
+	while (!(ok = run_attempt(supervisor, attempt)) && resume_with_fewer_jobs(supervisor))
 		attempt++;
 	if (ok) {
 		watch->build.wheels = find_wheels(
@@ -200,18 +206,18 @@ static void run_attempts(struct supervisor *supervisor)
 	}
 }
 
-void supervise(const struct launch *launch, int answer)
+void supervise(const struct launch *launch, int reply_fd)
 {
 	struct supervisor supervisor = { .arena = arena_new(), .launch = launch };
 
-	sigemptyset(&supervisor.stoppers);
-	sigaddset(&supervisor.stoppers, SIGINT);
-	sigaddset(&supervisor.stoppers, SIGTERM);
+	sigemptyset(&supervisor.stop_signals);
+	sigaddset(&supervisor.stop_signals, SIGINT);
+	sigaddset(&supervisor.stop_signals, SIGTERM);
 
 	bool ok = watch_start(supervisor.arena, launch, &supervisor.watch, &supervisor.failure);
 
-	file_write_all(answer, (const char *)&supervisor.failure, sizeof(supervisor.failure));
-	close(answer);
+	file_write_all(reply_fd, (const char *)&supervisor.failure, sizeof(supervisor.failure));
+	close(reply_fd);
 	if (ok)
 		run_attempts(&supervisor);
 }

@@ -10,7 +10,7 @@
 
 struct process {
 	pid_t pid, parent, session;
-	bool is_java, is_zombie, belongs;
+	bool is_java, is_zombie, is_in_tree;
 };
 
 struct processes {
@@ -22,7 +22,7 @@ static const char *read_of(struct arena *arena, pid_t pid, const char *name)
 	return file_text(arena, arena_printf(arena, "/proc/%ld/%s", (long)pid, name));
 }
 
-/* "PID (NAME) STATE PARENT GROUP SESSION ...", and the name may hold anything. */
+/* A stat file is "PID (NAME) STATE PARENT GROUP SESSION ...", and NAME may contain anything. */
 static struct processes all_processes(struct arena *arena)
 {
 	struct strings names = path_list(arena, "/proc");
@@ -47,8 +47,8 @@ static struct processes all_processes(struct arena *arena)
 static void mark_below(struct processes *all, pid_t parent)
 {
 	FOR_EACH(struct process, process, *all) {
-		if (process->parent == parent && !process->belongs) {
-			process->belongs = true;
+		if (process->parent == parent && !process->is_in_tree) {
+			process->is_in_tree = true;
 			mark_below(all, process->pid);
 		}
 	}
@@ -62,7 +62,7 @@ size_t tree_signal(pid_t session, int number)
 
 	mark_below(&all, getpid());
 	FOR_EACH(const struct process, process, all)
-		if (process->belongs && !process->is_zombie &&
+		if (process->is_in_tree && !process->is_zombie &&
 		    (!session || process->session == session))
 			count += kill(process->pid, number) == 0;
 	arena_free(scratch);
@@ -76,7 +76,7 @@ static bool is_server_of(struct arena *arena, const struct process *process, con
 	       path_same(arena_printf(arena, "/proc/%ld/cwd", (long)process->pid), folder);
 }
 
-/* Every compiler maps the same program, so what is shared does not count. */
+/* Shared pages are left out, because every compiler process maps the same program. */
 static long own_pages(struct arena *arena, pid_t pid)
 {
 	struct strings fields = text_split(arena, read_of(arena, pid, "statm"), " ");
@@ -94,13 +94,13 @@ long tree_memory_mib(const char *folder)
 
 	mark_below(&all, getpid());
 	FOR_EACH(struct process, process, all) {
-		if (!process->belongs && is_server_of(scratch, process, folder)) {
-			process->belongs = true;
+		if (!process->is_in_tree && is_server_of(scratch, process, folder)) {
+			process->is_in_tree = true;
 			mark_below(&all, process->pid);
 		}
 	}
 	FOR_EACH(const struct process, process, all)
-		pages += process->belongs ? own_pages(scratch, process->pid) : 0;
+		pages += process->is_in_tree ? own_pages(scratch, process->pid) : 0;
 	arena_free(scratch);
 	return (long)(pages * sysconf(_SC_PAGESIZE) >> 20);
 }

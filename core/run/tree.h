@@ -1,4 +1,4 @@
-/* The processes below this one, as /proc has them. */
+/* Signals and measures the descendants of this process, as /proc lists them. */
 #ifndef PTCONF_TREE_H
 #define PTCONF_TREE_H
 
@@ -6,12 +6,12 @@
 #include <sys/types.h>
 
 /*
- * Signals the living descendants in a session, or all of them if that is 0. Returns how many there
- * were. Signal 0 only counts.
+ * Signals the living descendants in a session, or all descendants if `session` is 0. Returns how
+ * many were signalled. Signal 0 only counts them.
  */
 size_t tree_signal(pid_t session, int number);
 
-/* The memory that they alone hold. A Bazel server of that folder counts, whoever started it. */
+/* The unshared memory of the descendants, and of the folder's Bazel server, whoever started it. */
 long tree_memory_mib(const char *folder);
 
 #endif

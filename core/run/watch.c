@@ -10,8 +10,8 @@
 
 enum {
 	PUBLISH_MS = 500,
-	LEAST_PACE_MS = 2000, /* of steps, before an estimate means anything */
-	TIGHT_PERCENT = 10,   /* of the limit, left */
+	LEAST_SAMPLE_MS = 2000, /* how long steps must be timed before an estimate is made */
+	TIGHT_PERCENT = 10,     /* memory is tight when less of the limit than this is left */
 };
 
 static void take_line(void *data, const char *line, long long offset)
@@ -20,9 +20,9 @@ static void take_line(void *data, const char *line, long long offset)
 	struct log_stats *stats = &watch->build.stats;
 
 	log_stats_add_line(stats, &watch->patterns, line, offset);
-	if (stats->total && (!watch->paced_ms || stats->done < watch->paced_done)) {
-		watch->paced_ms = clock_ms();
-		watch->paced_done = stats->done;
+	if (stats->total && (!watch->baseline_ms || stats->done < watch->baseline_done)) {
+		watch->baseline_ms = clock_ms();
+		watch->baseline_done = stats->done;
 	}
 }
 
@@ -55,7 +55,7 @@ bool watch_start(struct arena *arena, const struct launch *launch, struct watch 
 	return build_publish(&watch->build, launch->journal, error);
 }
 
-/* Ninja counts only what is left to do, so after a resume the rest is done. */
+/* After a resume Ninja counts only the remaining steps, so the other steps are added as done. */
 static struct log_stats whole_stats(const struct watch *watch)
 {
 	struct log_stats stats = watch->build.stats;
@@ -82,11 +82,11 @@ void watch_attempt(struct watch *watch, const struct attempt *attempt)
 	build->stats = (struct log_stats){ .in_percent = whole.in_percent,
 					   .lines = build->stats.lines,
 					   .warnings = build->stats.warnings };
-	watch->paced_ms = watch->published_ms = 0;
+	watch->baseline_ms = watch->published_ms = 0;
 	watch->has_warned = false;
 }
 
-/* A log that cannot be kept is no reason to stop an hour of compiling. */
+/* A log that cannot be written is no reason to stop an hour of compiling. */
 void watch_output(void *data, const char *bytes, size_t size)
 {
 	struct watch *watch = data;
@@ -110,7 +110,7 @@ void watch_note(struct watch *watch, const char *format, ...)
 	arena_free(scratch);
 }
 
-/* Others on the machine can take the memory too, so what it has left also counts. */
+/* Other programs use memory too, so the machine's available memory is also a limit. */
 static void measure_memory(struct watch *watch)
 {
 	struct build *build = &watch->build;
@@ -132,18 +132,18 @@ static void measure_memory(struct watch *watch)
 	watch->has_warned |= build->memory_is_tight;
 }
 
-/* At the mean pace so far. */
-static long estimate(const struct watch *watch, long long now)
+/* The seconds remaining at the average rate so far; -1 if it is too early to tell. */
+static long estimate_remaining(const struct watch *watch, long long now)
 {
 	const struct log_stats *stats = &watch->build.stats;
-	long steps = stats->done - watch->paced_done;
+	long steps = stats->done - watch->baseline_done;
 
-	if (!watch->paced_ms || steps <= 0 || now - watch->paced_ms < LEAST_PACE_MS)
+	if (!watch->baseline_ms || steps <= 0 || now - watch->baseline_ms < LEAST_SAMPLE_MS)
 		return -1;
-	return (long)((now - watch->paced_ms) * (stats->total - stats->done) / steps / 1000);
+	return (long)((now - watch->baseline_ms) * (stats->total - stats->done) / steps / 1000);
 }
 
-/* Without the claim, the status there is another build's. */
+/* If the claim has been lost, the status file belongs to another build. */
 static void publish(const struct watch *watch)
 {
 	struct build build = watch->build;
@@ -163,11 +163,14 @@ void watch_tick(struct watch *watch)
 	measure_memory(watch);
 	watch->published_ms = now;
 	watch->build.elapsed = (long)((now - watch->started_ms) / 1000);
-	watch->build.remaining = estimate(watch, now);
+	watch->build.remaining = estimate_remaining(watch, now);
 	publish(watch);
 }
 
-/* Bazel leaves its last count unsaid, and not every cause of failure looks like an error. */
+/*
+ * Corrects the final counts: Bazel does not print its last step, and a build can fail without a
+ * line that looks like an error.
+ */
 void watch_end(struct watch *watch, enum build_state state, const char *reason)
 {
 	struct build *build = &watch->build;

@@ -3,12 +3,12 @@
 #include "core/base/path.h"
 #include "core/bazel/internal.h"
 
-static const char *declared_name(struct arena *arena, const struct site *site)
+static const char *declared_name(struct arena *arena, const struct setup *setup)
 {
-	FOR_EACH_STRING(marker, site->table.markers) {
+	FOR_EACH_STRING(marker, setup->table.markers) {
 		const char *name = regex_find(
 			arena, "(?m)^(?:workspace|module)\\(\\s*name\\s*=\\s*[\"']([\\w.-]+)",
-			file_text(arena, path_join(arena, site->place.folder, marker)));
+			file_text(arena, path_join(arena, setup->place.folder, marker)));
 
 		if (name)
 			return name;
@@ -16,7 +16,7 @@ static const char *declared_name(struct arena *arena, const struct site *site)
 	return NULL;
 }
 
-/* Launchers take the variable first. Only the first line of the file counts. */
+/* Launchers prefer USE_BAZEL_VERSION to .bazelversion, of which only the first line counts. */
 static const char *pinned_version(struct arena *arena, const struct place *place)
 {
 	const char *asked = env_get(place->invocation->context->env, "USE_BAZEL_VERSION");
@@ -26,47 +26,51 @@ static const char *pinned_version(struct arena *arena, const struct place *place
 	return regex_find(arena, "^\\s*(\\d[\\w.-]*)", asked);
 }
 
-static bool fetch(const struct site *site, const char *name, const struct rc_file **file,
-		  struct error *error)
+static bool fetch_draft(const struct setup *setup, const char *name, const struct rc_file **file,
+			struct error *error)
 {
-	const char *path = path_join(site->shelf->arena, site->place.folder, name);
-	const struct shelved *shelved = shelf_fetch(site->shelf, path, error);
+	const char *path = path_join(setup->file_cache->arena, setup->place.folder, name);
+	const struct cached_file *cached = file_cache_fetch(setup->file_cache, path, error);
 	struct image unreadable;
 
-	if (shelved)
-		*file = shelved->file;
-	return shelved && ((*file)->image.bytes ||
-			   file_read_optional(site->shelf->arena, path, &unreadable, error));
+	if (cached)
+		*file = cached->file;
+	return cached && ((*file)->image.bytes ||
+			  file_read_optional(setup->file_cache->arena, path, &unreadable, error));
 }
 
 static const char *user_file_name(struct arena *arena, const struct rc_reading *reading)
 {
-	const struct site *site = reading->site;
+	const struct setup *setup = reading->setup;
 
-	FOR_EACH_STRING(name, site->table.user_files)
-		if (reading_imports(reading, path_join(arena, site->place.folder, name)))
+	FOR_EACH_STRING(name, setup->table.user_files)
+		if (reading_imports(reading, path_join(arena, setup->place.folder, name)))
 			return name;
-	return site->table.user_files.items[0];
+	return setup->table.user_files.items[0];
 }
 
-/* The first reading shows which user's file there is, and whether the named file is part of it. */
-static bool choose_drafts(struct arena *arena, const struct site *site, struct drafts *drafts,
+/*
+ * Chooses the two files that ptconf may write. A first pass shows which user file the project
+ * imports, and whether the file that the user named is among the imports. If it is not, that file
+ * stands in for the workspace's .bazelrc.
+ */
+static bool choose_drafts(struct arena *arena, const struct setup *setup, struct drafts *drafts,
 			  struct error *error)
 {
 	*drafts = (struct drafts){ 0 };
-	if (!fetch(site, WORKSPACE_RC, &drafts->project, error))
+	if (!fetch_draft(setup, WORKSPACE_RC, &drafts->project, error))
 		return false;
 
-	struct rc_reading first = { .site = site, .drafts = *drafts };
+	struct rc_reading first = { .setup = setup, .drafts = *drafts };
 
 	gather_lines(arena, &first);
-	if (!fetch(site, user_file_name(arena, &first), &drafts->user, error))
+	if (!fetch_draft(setup, user_file_name(arena, &first), &drafts->user, error))
 		return false;
-	if (reading_imports(&first, site->place.file) ||
-	    text_equal(site->place.file, drafts->project->image.path) ||
-	    text_equal(site->place.file, drafts->user->image.path))
+	if (reading_imports(&first, setup->place.file) ||
+	    text_equal(setup->place.file, drafts->project->image.path) ||
+	    text_equal(setup->place.file, drafts->user->image.path))
 		return true;
-	return fetch(site, site->place.file, &drafts->project, error);
+	return fetch_draft(setup, setup->place.file, &drafts->project, error);
 }
 
 void store_fill(struct arena *arena, struct rc_reading *reading, struct store *store)
@@ -80,16 +84,17 @@ void store_fill(struct arena *arena, struct rc_reading *reading, struct store *s
 
 static const char *why_read_only(struct arena *arena, const struct rc_reading *reading)
 {
-	const struct rc_line *damage = block_find(reading->drafts.user).damage;
+	const struct rc_line *bad_marker = block_find(reading->drafts.user).bad_marker;
 
 	if (!text_equal(reading->drafts.project->image.path,
-			path_join(arena, reading->site->place.folder, WORKSPACE_RC)))
-		return "Bazel reads it in no workspace here";
-	return damage ? arena_printf(arena,
-				     "the marker at %s:%d has no partner or begins a second block; "
-				     "mend or delete it",
-				     path_base(damage->file->image.path), damage->number)
-		      : NULL;
+			path_join(arena, reading->setup->place.folder, WORKSPACE_RC)))
+		return "no workspace here imports this rc file, so Bazel does not read it";
+	return bad_marker ? arena_printf(
+				    arena,
+				    "the marker at %s:%d has no partner or begins a second block; "
+				    "fix or delete it",
+				    path_base(bad_marker->file->image.path), bad_marker->number)
+			  : NULL;
 }
 
 static bool is_readable(const struct rc_reading *reading, struct error *error)
@@ -104,26 +109,27 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 		 struct error *error)
 {
 	struct workspace_rc *native = ARENA_NEW(arena, struct workspace_rc);
-	struct site *site = ARENA_NEW(arena, struct site);
+	struct setup *setup = ARENA_NEW(arena, struct setup);
 	struct drafts drafts;
 
-	*site = (struct site){ .place = *place, .shelf = ARENA_NEW(arena, struct shelf) };
-	site->shelf->arena = arena;
-	if (!bazel_table_load(arena, &site->table, error) ||
-	    !bazel_table_load_flags(arena, &site->table, error) ||
-	    !choose_drafts(arena, site, &drafts, error))
+	*setup = (struct setup){ .place = *place,
+				 .file_cache = ARENA_NEW(arena, struct file_cache) };
+	setup->file_cache->arena = arena;
+	if (!bazel_table_load(arena, &setup->table, error) ||
+	    !bazel_table_load_flags(arena, &setup->table, error) ||
+	    !choose_drafts(arena, setup, &drafts, error))
 		return false;
-	native->reading = rc_read(arena, site, drafts);
+	native->reading = rc_read(arena, setup, drafts);
 	if (!is_readable(&native->reading, error))
 		return false;
-	site->configs = configs_describe(arena, &native->reading);
+	setup->configs = configs_describe(arena, &native->reading);
 	*store = (struct store){
 		.system = &bazel_system,
 		.place = *place,
 		.folder = place->folder,
 		.file = place->file,
 		.source = place->folder,
-		.project_name = declared_name(arena, site),
+		.project_name = declared_name(arena, setup),
 		.pinned_tool_version = pinned_version(arena, place),
 		.read_only = why_read_only(arena, &native->reading),
 		.configured = true,

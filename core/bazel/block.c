@@ -26,14 +26,14 @@ struct block block_find(const struct rc_file *file)
 		bool begins = is_marker(line, BEGIN), ends = is_marker(line, END);
 
 		if ((begins && block.begin) || (ends && (!block.begin || block.end)))
-			return (struct block){ .damage = line };
+			return (struct block){ .bad_marker = line };
 		block.begin = begins ? line : block.begin;
 		block.end = ends ? line : block.end;
 	}
-	return block.begin && !block.end ? (struct block){ .damage = block.begin } : block;
+	return block.begin && !block.end ? (struct block){ .bad_marker = block.begin } : block;
 }
 
-bool block_holds(struct block block, const struct rc_line *line)
+bool block_contains(struct block block, const struct rc_line *line)
 {
 	return line && block.begin && line->file == block.begin->file && line > block.begin &&
 	       line < block.end;
@@ -52,7 +52,7 @@ const char *line_copy(const struct rc_line *line)
 									      : NULL;
 }
 
-/* Text that grows by lines, in the line ending of the file that it replaces. */
+/* Builds a file line by line, with the line ending of the file that it replaces. */
 struct writer {
 	struct buffer text;
 	const char *newline;
@@ -63,7 +63,10 @@ static struct writer writer_for(struct arena *arena, const struct rc_file *file)
 	return (struct writer){ { .arena = arena }, image_newline(&file->image) };
 }
 
-/* The text so far may lack its last line break, or have a backslash that would join the next. */
+/*
+ * Makes sure that the next text starts a new line. The text so far may lack its last line break, or
+ * end in a backslash that would join the next line to it.
+ */
 static void end_line(struct writer *out)
 {
 	const char *text = buffer_text(&out->text);
@@ -98,48 +101,49 @@ struct image rc_append(struct arena *arena, const struct rc_file *file, const ch
 	return image_of_text(file->image.path, buffer_text(&out.text));
 }
 
-static const char *spot_name(struct arena *arena, struct spot spot)
+static const char *position_key(struct arena *arena, struct position position)
 {
-	return arena_printf(arena, "%p %zu", (const void *)spot.line, spot.index);
+	return arena_printf(arena, "%p %zu", (const void *)position.line, position.index);
 }
 
-static void edit_word(struct arena *arena, struct rc_edits *edits, struct spot spot,
+static void edit_word(struct arena *arena, struct rc_edits *edits, struct position position,
 		      const char *word)
 {
 	PUSH(arena, edits, word);
-	index_add(arena, &edits->spots, spot_name(arena, spot));
+	index_add(arena, &edits->positions, position_key(arena, position));
 }
 
 void edits_replace(struct arena *arena, struct rc_edits *edits, const struct mention *mention,
 		   const char *word)
 {
-	edit_word(arena, edits, mention->spot, word);
-	if (mention->value_spot.line)
-		edit_word(arena, edits, mention->value_spot, NULL);
+	edit_word(arena, edits, mention->position, word);
+	if (mention->value_position.line)
+		edit_word(arena, edits, mention->value_position, NULL);
 }
 
-/* Its position among the edits, or NO_POSITION. */
-static size_t edit_at(struct arena *arena, const struct rc_edits *edits, struct spot spot)
+/* The index of the edit for this word, or NO_POSITION. */
+static size_t edit_at(struct arena *arena, const struct rc_edits *edits, struct position position)
 {
-	return edits->count ? index_last(&edits->spots, spot_name(arena, spot)) : NO_POSITION;
+	return edits->count ? index_last(&edits->positions, position_key(arena, position))
+			    : NO_POSITION;
 }
 
 static bool is_edited(struct arena *arena, const struct rc_edits *edits, const struct rc_line *line)
 {
 	for (size_t i = 0; i < line->words.count; i++)
-		if (edit_at(arena, edits, (struct spot){ line, i }) != NO_POSITION)
+		if (edit_at(arena, edits, (struct position){ line, i }) != NO_POSITION)
 			return true;
 	return false;
 }
 
-/* What the edits leave of a line's words; NULL if that is only its command. */
+/* The line's words after the edits; NULL if only its command is left. */
 static const char *edited_words(struct arena *arena, const struct rc_edits *edits,
 				const struct rc_line *line, const char *command_suffix)
 {
 	struct strings words = { 0 };
 
 	for (size_t i = 0; i < line->words.count; i++) {
-		size_t edit = edit_at(arena, edits, (struct spot){ line, i });
+		size_t edit = edit_at(arena, edits, (struct position){ line, i });
 		const char *word = edit == NO_POSITION ? line->words.items[i] : edits->items[edit];
 
 		if (word)
@@ -157,7 +161,10 @@ static void put_if_any(struct writer *out, const char *text)
 		put_line(out, text);
 }
 
-/* A line of the user's own is not lost: it stays above what is left of it, as a comment. */
+/*
+ * Writes a line from outside the block. If the line is edited, the user's original is kept above it
+ * as a comment.
+ */
 static void put_outside(struct writer *out, const struct rc_edits *edits,
 			const struct rc_line *line)
 {
@@ -174,7 +181,7 @@ static bool names_a_config(const struct rc_line *line)
 	       text_starts(*LAST(line->words), CONFIG_PREFIX);
 }
 
-/* A comment that was typed into the block outlives its flag. */
+/* Writes a line of the block. A comment that the user typed there stays when its flag goes. */
 static void put_inside(struct writer *out, const struct rc_edits *edits, const struct rc_line *line)
 {
 	struct arena *arena = out->text.arena;
@@ -200,7 +207,7 @@ struct copy_line {
 	const char *copy;
 	size_t order;
 	const struct rc_line *line;
-	bool is_new; /* so the line is still the original's */
+	bool is_new; /* if so, `line` is still the original config's line */
 };
 
 static int by_copy_and_order(const void *a, const void *b)
@@ -211,7 +218,7 @@ static int by_copy_and_order(const void *a, const void *b)
 	return order ? order : left->order < right->order ? -1 : 1;
 }
 
-/* In order of name, so that making a copy again leaves the file as it is. */
+/* Copies are sorted by name, so that making the same copy again does not change the file. */
 static void put_copies(struct writer *out, struct block block, const struct rc_edits *edits)
 {
 	struct arena *arena = out->text.arena;
@@ -220,7 +227,7 @@ static void put_copies(struct writer *out, struct block block, const struct rc_e
 	} lines = { 0 };
 
 	for (const struct rc_line *line = block.begin; line && line < block.end; line++)
-		if (line_copy(line) && !index_has(&edits->undefined, line_copy(line)))
+		if (line_copy(line) && !index_has(&edits->dropped_copies, line_copy(line)))
 			PUSH(arena, &lines,
 			     (struct copy_line){ line_copy(line), lines.count, line, false });
 	FOR_EACH(const struct rc_line *const, line, edits->copies)

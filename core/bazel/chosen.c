@@ -1,12 +1,11 @@
-/* What a person has chosen in a workspace: what the user's file says, in the block or outside it.
- */
+/* The user's choices in a workspace: the flags in the user's file, inside or outside the block. */
 #include <string.h>
 
 #include "core/base/path.h"
 #include "core/bazel/block.h"
 #include "core/model/flag.h"
 
-/* The paths of the user's file and of those that it imports, as their lines have them. */
+/* The paths of the user's file and of the files that it imports, as their rc_lines spell them. */
 static struct index own_files(struct arena *arena, const struct rc_reading *reading)
 {
 	struct index imported = { 0 }, own = { 0 };
@@ -16,13 +15,13 @@ static struct index own_files(struct arena *arena, const struct rc_reading *read
 			continue;
 
 		const char *named = line->words.items[1];
-		const char *path = path_join(arena, reading->site->place.folder,
+		const char *path = path_join(arena, reading->setup->place.folder,
 					     text_or(text_after(named, WORKSPACE_PREFIX), named));
 
 		index_add(arena, &imported, path_resolve(arena, path));
 	}
 	index_add(arena, &own, reading->drafts.user->image.path);
-	FOR_EACH(const struct shelved, known, *reading->site->shelf)
+	FOR_EACH(const struct cached_file, known, *reading->setup->file_cache)
 		if (index_has(&imported, known->identity))
 			index_add(arena, &own, known->path);
 	return own;
@@ -33,16 +32,16 @@ static bool is_own_line(const struct index *own, const struct rc_line *line)
 	return line && index_has(own, line->file->image.path);
 }
 
-/* Whether only the user's files define the config, so that a teammate has none of that name. */
+/* Whether only the user's files define the config, so that a teammate would not have it. */
 static bool is_private(const struct rc_reading *reading, const struct index *own,
 		       const char *config)
 {
-	struct uses uses = uses_of_config(reading, config);
+	struct build_lines build_lines = lines_of_config(reading, config);
 
-	FOR_EACH(const struct use, use, uses)
-		if (!is_own_line(own, use->line))
+	FOR_EACH(const struct build_line, build_line, build_lines)
+		if (!is_own_line(own, build_line->line))
 			return false;
-	return uses.count > 0;
+	return build_lines.count > 0;
 }
 
 static bool is_copy(const char *name)
@@ -75,7 +74,10 @@ static bool comes_from_any(struct arena *arena, const struct option *flag,
 	return false;
 }
 
-/* A copy stands for its original, less the flags that the original would bring back. */
+/*
+ * A copy of a config is exported as the original plus removals. This adds a removal for each flag
+ * that the original has and the copy lacks.
+ */
 static void add_what_copies_lack(struct arena *arena, const struct store *store,
 				 struct changes originals, struct changes *chosen)
 {
@@ -98,9 +100,9 @@ static bool counts_once(const struct change *choice)
 
 static bool is_generated(const struct rc_reading *reading, const struct mention *mention)
 {
-	return !mention->parent && mention->spot.line &&
-	       regex_matches(reading->site->table.generated_files,
-			     mention->spot.line->file->image.path);
+	return !mention->parent && mention->position.line &&
+	       regex_matches(reading->setup->table.generated_files,
+			     mention->position.line->file->image.path);
 }
 
 struct changes bazel_chosen(struct arena *arena, const struct config *config, bool spelt_out)
@@ -113,7 +115,7 @@ struct changes bazel_chosen(struct arena *arena, const struct config *config, bo
 	FOR_EACH(const struct mention, mention, *reading) {
 		struct change choice = mention->option;
 
-		choice.implied = !is_own_line(&own, mention->spot.line);
+		choice.implied = !is_own_line(&own, mention->position.line);
 		if (!choice.name || (mention->winner && !flag_is_for_linker(choice.name)) ||
 		    (choice.implied && !is_generated(reading, mention)) ||
 		    (!spelt_out && comes_from_a_copy(reading, mention)))

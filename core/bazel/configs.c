@@ -1,4 +1,4 @@
-/* The configs that the files define, each with what its comments say of it. */
+/* Lists the configs that the rc files define, with help text from their comments. */
 #include <string.h>
 
 #include "core/bazel/internal.h"
@@ -48,35 +48,36 @@ static const char *comment_above(struct arena *arena, const struct rc_line *line
 	return strings_join(arena, parts, " ");
 }
 
-static const char *definition_of(struct arena *arena, struct uses uses)
+static const char *definition_of(struct arena *arena, struct build_lines build_lines)
 {
 	struct strings words = { 0 };
 
-	FOR_EACH(const struct use, use, uses)
-		for (size_t i = 1; i < use->line->words.count && words.count <= MOST_WORDS_SHOWN;
-		     i++)
+	FOR_EACH(const struct build_line, build_line, build_lines)
+		for (size_t i = 1;
+		     i < build_line->line->words.count && words.count <= MOST_WORDS_SHOWN; i++)
 			PUSH(arena, &words,
-			     words.count < MOST_WORDS_SHOWN ? use->line->words.items[i] : "...");
+			     words.count < MOST_WORDS_SHOWN ? build_line->line->words.items[i]
+							    : "...");
 	return strings_join(arena, words, " ");
 }
 
-/* The help is the comment, if there is one, and on a line of its own the flags. */
+/* The help has the config's comment, if any, and then its flags on a line of their own. */
 static struct option describe(struct arena *arena, const struct rc_reading *reading,
-			      const struct changes *listed, struct uses uses)
+			      const struct changes *listed, struct build_lines build_lines)
 {
-	const struct use *first = uses.items;
+	const struct build_line *first = build_lines.items;
 	const char *comment = table_get(listed, first->config);
 
-	FOR_EACH(const struct use, use, uses)
-		first = use->order < first->order ? use : first;
+	FOR_EACH(const struct build_line, build_line, build_lines)
+		first = build_line->order < first->order ? build_line : first;
 	comment = is_empty(comment) ? comment_above(arena, first->line) : comment;
 	return (struct option){
 		.name = arena_printf(arena, CONFIG_PREFIX "%s", first->config),
 		.value = "OFF",
 		.type = TYPE_BOOL,
 		.help = arena_printf(arena, "%s%s%s", comment, *comment ? "\n" : "",
-				     definition_of(arena, uses)),
-		.advanced = regex_matches(reading->site->table.remote_configs, first->config),
+				     definition_of(arena, build_lines)),
+		.advanced = regex_matches(reading->setup->table.remote_configs, first->config),
 		.file = first->line->file->image.path,
 		.line = first->line->number,
 	};
@@ -87,12 +88,13 @@ struct options configs_describe(struct arena *arena, const struct rc_reading *re
 	struct changes listed = listed_in_comments(arena, reading);
 	struct options configs = { 0 };
 
-	for (size_t at = 0; at < reading->uses.count;) {
-		struct uses uses = uses_of_config(reading, reading->uses.items[at].config);
+	for (size_t at = 0; at < reading->build_lines.count;) {
+		struct build_lines build_lines =
+			lines_of_config(reading, reading->build_lines.items[at].config);
 
-		if (*reading->uses.items[at].config)
-			PUSH(arena, &configs, describe(arena, reading, &listed, uses));
-		at += uses.count;
+		if (*reading->build_lines.items[at].config)
+			PUSH(arena, &configs, describe(arena, reading, &listed, build_lines));
+		at += build_lines.count;
 	}
 	return configs;
 }

@@ -8,7 +8,7 @@
 #include "core/toolchain/builder.h"
 #include "core/toolchain/tools.h"
 
-static struct value file_faults_of(const struct scenario *scenario, enum file_fault_kind kind)
+static struct value fault_texts(const struct scenario *scenario, enum file_fault_kind kind)
 {
 	struct strings texts = { 0 };
 
@@ -21,48 +21,48 @@ static struct value file_faults_of(const struct scenario *scenario, enum file_fa
 
 static struct value bad_imports(const struct scenario *scenario)
 {
-	return file_faults_of(scenario, FILE_FAULT_IMPORT);
+	return fault_texts(scenario, FILE_FAULT_IMPORT);
 }
 
 static struct value undefined_configs(const struct scenario *scenario)
 {
-	return file_faults_of(scenario, FILE_FAULT_CONFIG_UNDEFINED);
+	return fault_texts(scenario, FILE_FAULT_CONFIG_UNDEFINED);
 }
 
 static struct value config_cycles(const struct scenario *scenario)
 {
-	return file_faults_of(scenario, FILE_FAULT_CONFIG_CYCLE);
+	return fault_texts(scenario, FILE_FAULT_CONFIG_CYCLE);
 }
 
 static struct value malformed(const struct scenario *scenario)
 {
-	return file_faults_of(scenario, FILE_FAULT_SYNTAX);
+	return fault_texts(scenario, FILE_FAULT_SYNTAX);
 }
 
 static struct value dropped(const struct scenario *scenario)
 {
 	return scenario->config.store->place.invocation->builder_version
-		       ? file_faults_of(scenario, FILE_FAULT_DROPPED)
+		       ? fault_texts(scenario, FILE_FAULT_DROPPED)
 		       : (struct value){ 0 };
 }
 
 static struct value unsplit(const struct scenario *scenario)
 {
-	return file_faults_of(scenario, FILE_FAULT_UNSPLIT);
+	return fault_texts(scenario, FILE_FAULT_UNSPLIT);
 }
 
 static struct value ignored(const struct scenario *scenario)
 {
-	return file_faults_of(scenario, FILE_FAULT_IGNORED);
+	return fault_texts(scenario, FILE_FAULT_IGNORED);
 }
 
 static struct value overridden(const struct scenario *scenario)
 {
-	return file_faults_of(scenario, FILE_FAULT_OVERRIDDEN);
+	return fault_texts(scenario, FILE_FAULT_OVERRIDDEN);
 }
 
-/* A zeroed one if the subject is none. */
-static struct file_fault subject_file_fault(const struct scenario *scenario)
+/* The file fault whose text is the subject; a zeroed struct if there is none. */
+static struct file_fault subject_fault(const struct scenario *scenario)
 {
 	FOR_EACH(const struct file_fault, fault, config_store(&scenario->config)->faults)
 		if (text_equal(fault->text, scenario->subject))
@@ -70,9 +70,9 @@ static struct file_fault subject_file_fault(const struct scenario *scenario)
 	return (struct file_fault){ 0 };
 }
 
-static struct value file_fault_place(const struct scenario *scenario)
+static struct value fault_place(const struct scenario *scenario)
 {
-	struct file_fault fault = subject_file_fault(scenario);
+	struct file_fault fault = subject_fault(scenario);
 	const char *folder = scenario->config.store->folder;
 
 	return value_text(fault.text ? line_place(scenario->arena, fault.file, fault.line, folder)
@@ -80,14 +80,14 @@ static struct value file_fault_place(const struct scenario *scenario)
 			  NULL);
 }
 
-static struct value file_fault_flag(const struct scenario *scenario)
+static struct value fault_flag(const struct scenario *scenario)
 {
-	return value_text(subject_file_fault(scenario).flag, NULL);
+	return value_text(subject_fault(scenario).flag, NULL);
 }
 
-static struct value file_fault_instead(const struct scenario *scenario)
+static struct value fault_replacements(const struct scenario *scenario)
 {
-	return value_list(scenario->arena, subject_file_fault(scenario).instead, NULL);
+	return value_list(scenario->arena, subject_fault(scenario).instead, NULL);
 }
 
 static struct value is_installed(const struct scenario *scenario)
@@ -106,7 +106,7 @@ static struct value pin(const struct scenario *scenario)
 			  ".bazelversion");
 }
 
-/* Only as many fields are compared as the installed one is known by. */
+/* Compares only as many fields as the installed Bazel's version has. */
 static struct value against_pin(const struct scenario *scenario)
 {
 	struct builder builder = builder_identify(scenario);
@@ -203,33 +203,44 @@ struct image bazel_build_file(const struct scenario *scenario, const struct comm
 
 const struct fact bazel_facts[] = {
 	{ "rc.bad_imports", FACT_LIST, bad_imports,
-	  "In words, each import that Bazel cannot follow" },
+	  "A description of each import that Bazel cannot follow" },
 	{ "rc.undefined_configs", FACT_LIST, undefined_configs,
-	  "Each config that is named and not defined" },
-	{ "rc.config_cycles", FACT_LIST, config_cycles, "Each that expands to itself" },
-	{ "rc.malformed_flags", FACT_LIST, malformed, "Each flag that Bazel cannot parse" },
-	{ "rc.dropped_flags", FACT_LIST, dropped, "Each that this version does not take" },
-	{ "rc.unsplit_flags", FACT_LIST, unsplit, "Each that holds several compiler flags" },
+	  "A description of each config that is used but not defined" },
+	{ "rc.config_cycles", FACT_LIST, config_cycles,
+	  "A description of each config that expands to itself" },
+	{ "rc.malformed_flags", FACT_LIST, malformed,
+	  "A description of each flag that Bazel cannot parse" },
+	{ "rc.dropped_flags", FACT_LIST, dropped,
+	  "A description of each flag that this version of Bazel does not accept" },
+	{ "rc.unsplit_flags", FACT_LIST, unsplit,
+	  "A description of each flag that passes several compiler flags as one argument" },
 	{ "rc.ignored_text", FACT_LIST, ignored,
-	  "Each line, or part of one, that Bazel passes over" },
+	  "A description of each line, or part of a line, that Bazel ignores" },
 	{ "rc.overridden_choices", FACT_LIST, overridden,
-	  "Each flag in ptconf's block that a later one beats" },
-	{ "rc.place", FACT_TEXT, file_fault_place,
-	  "The file and line of the subject, one of those" },
-	{ "rc.flag", FACT_TEXT, file_fault_flag, "The flag that it is about, if any" },
-	{ "rc.instead", FACT_LIST, file_fault_instead, "The flags that this was meant as" },
+	  "A description of each flag in ptconf's block that a later flag overrides" },
+	{ "rc.place", FACT_TEXT, fault_place,
+	  "The file and line of the subject, which is an item of one of the rc lists" },
+	{ "rc.flag", FACT_TEXT, fault_flag, "The flag that the subject is about, if any" },
+	{ "rc.instead", FACT_LIST, fault_replacements,
+	  "The flags that should replace the subject's flag" },
 	{ "bazel.is_installed", FACT_BOOL, is_installed, "Whether PATH has bazel or bazelisk" },
 	{ "bazel.pin", FACT_TEXT, pin,
 	  "The version in USE_BAZEL_VERSION or .bazelversion; empty if none" },
 	{ "bazel.against_pin", FACT_TEXT, against_pin,
-	  "met, near (the same major release), far, or refused by the launcher" },
+	  "How Bazel's version compares with the pinned version: met, near (the same major "
+	  "release), far, or refused (by the launcher)" },
 	{ "bazel.is_in_range", FACT_BOOL, is_in_range,
-	  "Whether its version is one that the project takes" },
-	{ "project.min_bazel", FACT_VERSION, min_bazel, "The oldest of those; 0 for any" },
-	{ "project.max_bazel", FACT_VERSION, max_bazel, "The newest; 0 for any" },
-	{ "bazel.startup_words", FACT_LIST, startup_words, "ptconf's --bazelrc arguments" },
-	{ "bazel.build_words", FACT_LIST, build_words, "Its --config and --jobs arguments" },
+	  "Whether the project supports this version of Bazel" },
+	{ "project.min_bazel", FACT_VERSION, min_bazel,
+	  "The oldest Bazel that the project supports; 0 for any" },
+	{ "project.max_bazel", FACT_VERSION, max_bazel,
+	  "The newest Bazel that the project supports; 0 for any" },
+	{ "bazel.startup_words", FACT_LIST, startup_words,
+	  "The --bazelrc arguments on ptconf's command line" },
+	{ "bazel.build_words", FACT_LIST, build_words,
+	  "The --config and --jobs arguments on ptconf's command line" },
 	{ "bazel.launch_file", FACT_LIST, launch_file,
-	  "A --bazelrc that holds those instead, for a script that cannot pass them last" },
+	  "A --bazelrc argument for a file that holds bazel.build_words, for a script that cannot "
+	  "pass those arguments last" },
 	{ 0 },
 };

@@ -1,4 +1,4 @@
-/* What Bazel would refuse, or pass over without a word, in files that can be read. */
+/* Finds file faults: text in readable rc files that Bazel would reject or silently ignore. */
 #include <string.h>
 
 #include "core/base/path.h"
@@ -7,16 +7,16 @@
 #include "core/bazel/internal.h"
 #include "core/model/flag.h"
 
-/* Of one kind. Past that, more of them tell nobody anything. */
-enum { MOST_FILE_FAULTS = 20 };
+/* The limit for each kind of fault. A longer list would not help the user. */
+enum { MOST_FAULTS = 20 };
 
 static bool is_full(const struct rc_reading *reading, enum file_fault_kind kind)
 {
-	size_t alike = 0;
+	size_t same_kind = 0;
 
 	FOR_EACH(const struct file_fault, known, reading->faults)
-		alike += known->kind == kind;
-	return alike >= MOST_FILE_FAULTS;
+		same_kind += known->kind == kind;
+	return same_kind >= MOST_FAULTS;
 }
 
 void fault_add(struct arena *arena, struct rc_reading *reading, const struct rc_line *line,
@@ -33,47 +33,48 @@ void fault_add(struct arena *arena, struct rc_reading *reading, const struct rc_
 		PUSH(arena, &reading->faults, fault);
 }
 
-static bool is_command(struct arena *arena, const struct site *site, const char *word)
+static bool is_command(struct arena *arena, const struct setup *setup, const char *word)
 {
-	return strings_has(site->table.commands, arena_copy(arena, word, strcspn(word, ": \t")));
+	return strings_has(setup->table.commands, arena_copy(arena, word, strcspn(word, ": \t")));
 }
 
-static const char *why_unknown(struct arena *arena, const struct site *site, const char *command)
+static const char *why_unknown(struct arena *arena, const struct setup *setup, const char *command)
 {
 	const char *nearest = text_nearest(arena_copy(arena, command, strcspn(command, ":")),
-					   site->table.commands);
+					   setup->table.commands);
 
 	if (text_starts(command, UTF8_BOM))
-		return "a byte order mark spoils the first word, so the line is ignored";
+		return "Bazel reads the byte order mark as part of the first word, so the line is "
+		       "ignored";
 	if (is_flag(command))
 		return arena_printf(arena,
 				    "%s has no command before it, such as `build`, so the "
 				    "line is ignored",
 				    command);
-	return arena_printf(arena, "'%s' is no command%s%s%s, so the line is ignored", command,
-			    nearest ? " (the nearest is `" : "", text_or(nearest, ""),
+	return arena_printf(arena, "'%s' is not a Bazel command%s%s%s, so the line is ignored",
+			    command, nearest ? " (the nearest is `" : "", text_or(nearest, ""),
 			    nearest ? "`)" : "");
 }
 
-/* NULL if Bazel heeds the line. */
-static const char *why_ignored(struct arena *arena, const struct site *site,
+/* NULL if Bazel does not ignore the line. */
+static const char *why_ignored(struct arena *arena, const struct setup *setup,
 			       const struct rc_line *line)
 {
 	const char *command = line->words.items[0], *since = NULL;
 
 	if (text_equal(command, "always") || text_starts(command, "always:"))
-		since = site->table.since.always;
+		since = setup->table.since.always;
 	else if (text_equal(command, "try-import-if-bazel-version"))
-		since = site->table.since.conditional_import;
+		since = setup->table.since.conditional_import;
 	if (since)
-		return site_has(site, since)
+		return bazel_is_at_least(setup, since)
 			       ? NULL
 			       : arena_printf(arena, "`%s` needs Bazel %s, so the line is ignored",
 					      command, since);
 	if (text_equal(command, "import") || text_equal(command, "try-import") ||
-	    is_command(arena, site, command) || text_equal(command, UTF8_BOM))
+	    is_command(arena, setup, command) || text_equal(command, UTF8_BOM))
 		return NULL;
-	return why_unknown(arena, site, command);
+	return why_unknown(arena, setup, command);
 }
 
 static bool ends_lines_in_returns(const struct rc_line *line)
@@ -87,22 +88,23 @@ static bool ends_lines_in_returns(const struct rc_line *line)
 
 static void check_line(struct arena *arena, struct rc_reading *reading, const struct rc_line *line)
 {
-	const char *why = line->words.count ? why_ignored(arena, reading->site, line) : NULL;
+	const char *why = line->words.count ? why_ignored(arena, reading->setup, line) : NULL;
 
 	if (ends_lines_in_returns(line))
-		why = "a carriage return alone ends no line, so what follows it is ignored or "
-		      "misread";
-	if (!why && line->cut_in_word && line->words.count > 1)
+		why = "a carriage return without a line feed does not end a line, so the text "
+		      "after it is ignored or misread";
+	if (!why && line->comment_in_word && line->words.count > 1)
 		why = arena_printf(arena,
 				   "a # outside quotes begins a comment even inside a word, "
 				   "so '%s' is ignored",
 				   line->comment);
-	if (!why && line->swallowed && is_command(arena, reading->site, line->swallowed) &&
-	    strstr(line->swallowed, " -"))
+	if (!why && line->joined_to_comment &&
+	    is_command(arena, reading->setup, line->joined_to_comment) &&
+	    strstr(line->joined_to_comment, " -"))
 		why = arena_printf(arena,
 				   "the comment ends in a backslash, so '%s' on the next "
 				   "line is ignored",
-				   line->swallowed);
+				   line->joined_to_comment);
 	if (why)
 		fault_add(arena, reading, line,
 			  (struct file_fault){ .kind = FILE_FAULT_IGNORED, .text = why });
@@ -127,23 +129,24 @@ static void check_user_file(struct arena *arena, struct rc_reading *reading)
 								  WORKSPACE_PREFIX, name) });
 }
 
-static const char *why_refused(struct arena *arena, const struct site *site, const char *name,
+static const char *why_refused(struct arena *arena, const struct setup *setup, const char *name,
 			       const char *argument)
 {
-	const char *version = site->place.invocation->builder_version,
-		   *dropped = table_get(&site->table.dropped, name);
+	const char *version = setup->place.invocation->builder_version,
+		   *dropped = table_get(&setup->table.dropped, name);
 
-	FOR_EACH(const struct flag_form, form, site->table.forms) {
+	FOR_EACH(const struct flag_form, form, setup->table.forms) {
 		if (!text_equal(form->flag, name) || !regex_matches(form->value, argument))
 			continue;
-		if (form->since && !site_has(site, form->since))
-			return arena_printf(arena, "Bazel %s does not take --%s=%s; %s does",
+		if (form->since && !bazel_is_at_least(setup, form->since))
+			return arena_printf(arena,
+					    "Bazel %s does not take --%s=%s, which needs Bazel %s",
 					    version, name, argument, form->since);
-		if (form->dropped && site_has(site, form->dropped))
+		if (form->dropped && bazel_is_at_least(setup, form->dropped))
 			return arena_printf(arena, "Bazel %s no longer takes --%s=%s", version,
 					    name, argument);
 	}
-	return dropped && site_has(site, dropped)
+	return dropped && bazel_is_at_least(setup, dropped)
 		       ? arena_printf(arena, "Bazel %s no longer has --%s", version, name)
 		       : NULL;
 }
@@ -154,15 +157,15 @@ static void check_version(struct arena *arena, struct rc_reading *reading,
 	const struct change *option = &mention->option;
 	const char *name = flag_base(arena, option->name) + 2,
 		   *argument = flag_argument(arena, option->name, option->type, option->value),
-		   *successor = table_get(&reading->site->table.successors, name);
+		   *successor = table_get(&reading->setup->table.successors, name);
 	struct file_fault fault = { FILE_FAULT_DROPPED,
-				    why_refused(arena, reading->site, name, argument),
+				    why_refused(arena, reading->setup, name, argument),
 				    .flag = option->name };
 
 	if (successor)
 		PUSH(arena, &fault.instead, arena_printf(arena, "%s=%s", successor, argument));
 	if (fault.text)
-		fault_add(arena, reading, mention->spot.line, fault);
+		fault_add(arena, reading, mention->position.line, fault);
 }
 
 static bool is_overridden_after(const struct rc_reading *reading, const struct mention *mention,
@@ -174,7 +177,10 @@ static bool is_overridden_after(const struct rc_reading *reading, const struct m
 	return false;
 }
 
-/* They will go to the end of the block, so those that a later flag overrides are left out. */
+/*
+ * The separate flags that should replace a flag with several in it. The fix puts them at the end of
+ * the block, so any that a later flag overrides now is left out.
+ */
 static struct strings split_flags(struct arena *arena, const struct rc_reading *reading,
 				  const struct mention *mention)
 {
@@ -194,13 +200,13 @@ static struct strings split_flags(struct arena *arena, const struct rc_reading *
 		const char *flag = arena_printf(arena, "%s%s", prefix, piece->value);
 
 		if (!is_overridden_after(reading, mention,
-					 slot_of(arena, &reading->site->table, flag, TYPE_BOOL)))
+					 slot_of(arena, &reading->setup->table, flag, TYPE_BOOL)))
 			PUSH(arena, &flags, flag);
 	}
 	return pieces.count > 1 ? flags : (struct strings){ 0 };
 }
 
-/* A macro's value, or a list for the linker, may well hold a blank and a dash. */
+/* -D and -W flags are exempt: a macro's value or a linker list may contain a space and a dash. */
 static void check_splitting(struct arena *arena, struct rc_reading *reading,
 			    const struct mention *mention)
 {
@@ -210,14 +216,17 @@ static void check_splitting(struct arena *arena, struct rc_reading *reading,
 	    strchr("DW", argument[1]) || !strstr(argument, " -") ||
 	    is_full(reading, FILE_FAULT_UNSPLIT))
 		return;
-	fault_add(arena, reading, mention->spot.line,
+	fault_add(arena, reading, mention->position.line,
 		  (struct file_fault){
 			  FILE_FAULT_UNSPLIT,
 			  arena_printf(arena, "the compiler gets '%s' as one argument", argument),
 			  .flag = name, .instead = split_flags(arena, reading, mention) });
 }
 
-/* `--keep_going false` names a target, and so does a flag whose dashes were lost or typeset. */
+/*
+ * Bazel takes the `false` of `--keep_going false` as a build target. It does the same with a flag
+ * whose dashes were lost, or replaced by typographic dashes.
+ */
 static void check_target(struct arena *arena, struct rc_reading *reading,
 			 const struct mention *mention)
 {
@@ -225,51 +234,61 @@ static void check_target(struct arena *arena, struct rc_reading *reading,
 		   *before = mention > reading->items ? mention[-1].option.name : NULL;
 	struct file_fault fault = { .kind = FILE_FAULT_SYNTAX };
 
-	if (before && is_known_switch(&reading->site->table, before) &&
+	if (before && is_known_switch(&reading->setup->table, before) &&
 	    value_constant(word) != UNKNOWN)
-		fault.text = arena_printf(arena,
-					  "'%s' after %s is taken for a target; join them with '='",
-					  word, before);
+		fault.text = arena_printf(
+			arena, "'%s' after %s is read as a build target; join them with '='", word,
+			before);
 	else if (word[strcspn(word, "=:/")] == '=' && !is_flag(word))
 		fault.text = arena_printf(
-			arena, "'%s' does not begin with --, so it is taken for a target", word);
+			arena, "'%s' does not begin with --, so it is read as a build target",
+			word);
 	if (fault.text)
-		fault_add(arena, reading, mention->spot.line, fault);
+		fault_add(arena, reading, mention->position.line, fault);
 }
 
-/* A line before the block may leave a flag without its value, or end the flags with `--`. */
-static void check_swallowing(struct arena *arena, struct rc_reading *reading, struct block block,
-			     const struct mention *mention)
+/*
+ * A line before ptconf's block can change how the block is read, by leaving a flag without its
+ * value or by ending the flags with `--`.
+ */
+static void check_block_misread(struct arena *arena, struct rc_reading *reading, struct block block,
+				const struct mention *mention)
 {
-	bool as_value = block_holds(block, mention->value_spot.line) &&
-			!block_holds(block, mention->spot.line);
+	bool as_value = block_contains(block, mention->value_position.line) &&
+			!block_contains(block, mention->position.line);
 	bool as_target = !mention->option.name && !mention->parent &&
-			 block_holds(block, mention->spot.line) && mention->spot.index == 1 &&
-			 text_starts(mention->word, "--") && mention->word[2];
+			 block_contains(block, mention->position.line) &&
+			 mention->position.index == 1 && text_starts(mention->word, "--") &&
+			 mention->word[2];
 
 	while (as_target && mention > reading->items && !text_equal(mention->word, "--"))
 		mention--;
 	if (as_value || (as_target && text_equal(mention->word, "--")))
-		fault_add(arena, reading, mention->spot.line,
+		fault_add(arena, reading, mention->position.line,
 			  (struct file_fault){ FILE_FAULT_SYNTAX,
-					       as_value ? "a flag lacks its value, and takes "
-							  "the first of ptconf's block for it"
-							: "after `--`, the flags of ptconf's "
-							  "block are taken for targets" });
+					       as_value
+						       ? "a flag has no value, so Bazel takes the "
+							 "first flag of ptconf's block as its value"
+						       : "after `--`, the flags of ptconf's "
+							 "block are read as build targets" });
 }
 
-/* A config on the command line is meant to win. */
-static void check_choice(struct arena *arena, struct rc_reading *reading, struct block block,
-			 const struct mention *mention)
+/*
+ * Reports a flag in the block that a later flag overrides. A config on the command line is exempt,
+ * because it is meant to win.
+ */
+static void check_overridden(struct arena *arena, struct rc_reading *reading, struct block block,
+			     const struct mention *mention)
 {
 	const struct mention *winner =
 		mention->winner ? &reading->items[mention->winner - 1] : NULL;
 
-	if (!winner || mention->parent || !block_holds(block, mention->spot.line) ||
-	    text_equal(winner->word, mention->word) || !mention_root(reading, winner)->spot.line ||
-	    block_holds(block, winner->spot.line))
+	if (!winner || mention->parent || !block_contains(block, mention->position.line) ||
+	    text_equal(winner->word, mention->word) ||
+	    !mention_root(reading, winner)->position.line ||
+	    block_contains(block, winner->position.line))
 		return;
-	fault_add(arena, reading, winner->spot.line,
+	fault_add(arena, reading, winner->position.line,
 		  (struct file_fault){
 			  FILE_FAULT_OVERRIDDEN,
 			  arena_printf(arena, "%s overrides %s", winner->word, mention->word),
@@ -286,14 +305,14 @@ void faults_find(struct arena *arena, struct rc_reading *reading)
 	if (reading->drafts.user)
 		check_user_file(arena, reading);
 	FOR_EACH(const struct mention, mention, *reading) {
-		check_swallowing(arena, reading, block, mention);
+		check_block_misread(arena, reading, block, mention);
 		if (!mention->option.name) {
 			check_target(arena, reading, mention);
 			continue;
 		}
-		if (reading->site->place.invocation->builder_version)
+		if (reading->setup->place.invocation->builder_version)
 			check_version(arena, reading, mention);
 		check_splitting(arena, reading, mention);
-		check_choice(arena, reading, block, mention);
+		check_overridden(arena, reading, block, mention);
 	}
 }

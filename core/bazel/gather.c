@@ -12,14 +12,14 @@ struct gatherer {
 	struct arena *arena;
 	struct rc_reading *reading;
 	struct strings open;      /* the files being read, outermost first */
-	struct strings top_level; /* Bazel reads such a file once, however often it is named */
+	struct strings top_level; /* files not read by import; Bazel reads each only once */
 	size_t visits, lines;
 	bool stopped;
 };
 
-bool site_has(const struct site *site, const char *since)
+bool bazel_is_at_least(const struct setup *setup, const char *since)
 {
-	const char *version = site->place.invocation->builder_version;
+	const char *version = setup->place.invocation->builder_version;
 
 	return !version || version_compare_to_bound(since, version) <= 0;
 }
@@ -41,12 +41,13 @@ static bool has_short_lines(const struct rc_file *file, struct error *error)
 	return true;
 }
 
-/* The limits are on all the files together. */
-static bool has_room(const struct shelf *shelf, const struct image *image, struct error *error)
+/* The limits apply to all the rc files together. */
+static bool has_room(const struct file_cache *file_cache, const struct image *image,
+		     struct error *error)
 {
 	size_t bytes = image->size, lines = 0;
 
-	FOR_EACH(const struct shelved, known, *shelf) {
+	FOR_EACH(const struct cached_file, known, *file_cache) {
 		bytes += known->file->image.size;
 		lines += known->file->count;
 	}
@@ -54,48 +55,49 @@ static bool has_room(const struct shelf *shelf, const struct image *image, struc
 		lines += image->bytes[i] == '\n' && (!i || image->bytes[i - 1] != '\\');
 	return (bytes <= (size_t)MOST_MIB << 20 && lines <= MOST_LINES_ON_DISK) ||
 	       fail_at(error, image->path, 0,
-		       "takes the rc files past the limit of %d MiB or %d lines", MOST_MIB,
-		       MOST_LINES_ON_DISK);
+		       "with this file, the rc files exceed the limit of %d MiB or %d lines",
+		       MOST_MIB, MOST_LINES_ON_DISK);
 }
 
-const struct shelved *shelf_fetch(struct shelf *shelf, const char *path, struct error *error)
+const struct cached_file *file_cache_fetch(struct file_cache *file_cache, const char *path,
+					   struct error *error)
 {
 	struct image image = { .path = path };
 
-	FOR_EACH(const struct shelved, known, *shelf)
+	FOR_EACH(const struct cached_file, known, *file_cache)
 		if (text_equal(known->path, path))
 			return known;
-	image.path = arena_strdup(shelf->arena, path);
+	image.path = arena_strdup(file_cache->arena, path);
 	if (access(path, R_OK) == 0 && !path_is_folder(path) &&
-	    (!file_read(shelf->arena, path, &image, error) || !has_room(shelf, &image, error) ||
-	     !rc_is_text(&image, error)))
+	    (!file_read(file_cache->arena, path, &image, error) ||
+	     !has_room(file_cache, &image, error) || !rc_is_text(&image, error)))
 		return NULL;
 
-	const struct rc_file *file = rc_parse(shelf->arena, &image);
+	const struct rc_file *file = rc_parse(file_cache->arena, &image);
 
 	if (!has_short_lines(file, error))
 		return NULL;
-	PUSH(shelf->arena, shelf,
-	     (struct shelved){ image.path, identity_of(shelf->arena, image.path), file });
-	return LAST(*shelf);
+	PUSH(file_cache->arena, file_cache,
+	     (struct cached_file){ image.path, identity_of(file_cache->arena, image.path), file });
+	return LAST(*file_cache);
 }
 
 bool drafts_fit(struct arena *arena, const struct rc_reading *reading, struct error *error)
 {
 	const struct rc_file *user = reading->drafts.user, *project = reading->drafts.project;
-	struct shelf others = { .arena = arena };
+	struct file_cache others = { .arena = arena };
 
-	PUSH(arena, &others, (struct shelved){ .file = project });
-	FOR_EACH(const struct shelved, known, *reading->site->shelf)
+	PUSH(arena, &others, (struct cached_file){ .file = project });
+	FOR_EACH(const struct cached_file, known, *reading->setup->file_cache)
 		if (!text_equal(known->path, user->image.path) &&
 		    !text_equal(known->path, project->image.path))
 			PUSH(arena, &others, *known);
 	return has_room(&others, &user->image, error) && has_short_lines(user, error);
 }
 
-static const char *draft_identity(const struct shelf *shelf, const struct rc_file *draft)
+static const char *draft_identity(const struct file_cache *file_cache, const struct rc_file *draft)
 {
-	FOR_EACH(const struct shelved, known, *shelf)
+	FOR_EACH(const struct cached_file, known, *file_cache)
 		if (draft && text_equal(known->path, draft->image.path))
 			return known->identity;
 	return NULL;
@@ -118,28 +120,31 @@ static void stop(struct gatherer *gatherer, const char *file, int line, const ch
 	gatherer->stopped = true;
 }
 
-/* The file is NULL, and the gatherer stopped, if it cannot be used. */
-static struct shelved fetch(struct gatherer *gatherer, const char *path)
+/*
+ * Gives the draft in place of a file that ptconf may write. If the file cannot be used, the
+ * result's `file` is NULL and the gatherer is stopped.
+ */
+static struct cached_file fetch(struct gatherer *gatherer, const char *path)
 {
-	struct shelf *shelf = gatherer->reading->site->shelf;
+	struct file_cache *file_cache = gatherer->reading->setup->file_cache;
 	const struct drafts *drafts = &gatherer->reading->drafts;
 	struct error error;
-	const struct shelved *found = shelf_fetch(shelf, path, &error);
+	const struct cached_file *found = file_cache_fetch(file_cache, path, &error);
 
 	if (!found) {
 		stop(gatherer, error.file, error.line,
 		     arena_printf(gatherer->arena, "%s%s%s", error.message, *error.hint ? "; " : "",
 				  error.hint));
-		return (struct shelved){ 0 };
+		return (struct cached_file){ 0 };
 	}
 
-	struct shelved shelved = *found;
+	struct cached_file cached = *found;
 
-	if (text_equal(shelved.identity, draft_identity(shelf, drafts->project)))
-		shelved.file = drafts->project;
-	else if (text_equal(shelved.identity, draft_identity(shelf, drafts->user)))
-		shelved.file = drafts->user;
-	return shelved;
+	if (text_equal(cached.identity, draft_identity(file_cache, drafts->project)))
+		cached.file = drafts->project;
+	else if (text_equal(cached.identity, draft_identity(file_cache, drafts->user)))
+		cached.file = drafts->user;
+	return cached;
 }
 
 static void bad_import(struct gatherer *gatherer, const struct rc_line *line, const char *text)
@@ -148,10 +153,10 @@ static void bad_import(struct gatherer *gatherer, const struct rc_line *line, co
 		  (struct file_fault){ .kind = FILE_FAULT_IMPORT, .text = text });
 }
 
-/* A relative path starts where Bazel is run, not at the file that names it. */
+/* A relative path starts from the folder where Bazel runs, not from the importing file. */
 static const char *resolve(const struct gatherer *gatherer, const char *path)
 {
-	const struct place *place = &gatherer->reading->site->place;
+	const struct place *place = &gatherer->reading->setup->place;
 	const char *below = text_after(path, WORKSPACE_PREFIX);
 
 	return path_join(gatherer->arena, below ? place->folder : place->start,
@@ -165,7 +170,7 @@ static bool is_within_tilde(struct arena *arena, const char *version, const char
 		       0;
 }
 
-/* UNKNOWN if it is no condition. A Bazel that does not know its own version skips the import. */
+/* UNKNOWN if the condition is malformed. A Bazel with no known version skips the import. */
 static enum truth version_meets(struct arena *arena, const char *version, const char *condition)
 {
 	const char *relation = regex_find(arena, "^(<=?|>=?|==|!=|~)\\d", condition);
@@ -185,29 +190,30 @@ static enum truth version_meets(struct arena *arena, const char *version, const 
 	return truth_of(strchr(relation, order < 0 ? '<' : order > 0 ? '>' : '=') != NULL);
 }
 
-static void visit(struct gatherer *gatherer, const struct shelved *shelved);
+static void visit(struct gatherer *gatherer, const struct cached_file *cached);
 
 static void import(struct gatherer *gatherer, const struct rc_line *line, bool optional)
 {
 	struct arena *arena = gatherer->arena;
 	const char *name = *LAST(line->words), *from = line->file->image.path;
-	struct shelved shelved = fetch(gatherer, resolve(gatherer, name));
+	struct cached_file cached = fetch(gatherer, resolve(gatherer, name));
 
-	if (!shelved.file)
+	if (!cached.file)
 		return;
-	strings_add_once(arena, &gatherer->reading->imports, shelved.identity);
-	if (strings_has(gatherer->open, shelved.identity))
+	strings_add_once(arena, &gatherer->reading->imports, cached.identity);
+	if (strings_has(gatherer->open, cached.identity))
 		stop(gatherer, from, line->number,
 		     arena_printf(arena, "importing %s makes a loop", name));
 	else if (++gatherer->visits > MOST_VISITS || gatherer->lines > MOST_LINES)
 		stop(gatherer, from, line->number,
 		     arena_printf(arena, "the imports multiply past %d files or %d lines",
 				  MOST_VISITS, MOST_LINES));
-	else if (shelved.file->image.bytes)
-		visit(gatherer, &shelved);
+	else if (cached.file->image.bytes)
+		visit(gatherer, &cached);
 	else if (!optional)
 		bad_import(gatherer, line,
-			   arena_printf(arena, "%s is imported, and there is no such file to read",
+			   arena_printf(arena,
+					"%s is imported, but the file is missing or unreadable",
 					name));
 }
 
@@ -216,7 +222,7 @@ static void import_if_version(struct gatherer *gatherer, const struct rc_line *l
 	enum truth wanted =
 		line->words.count == 3
 			? version_meets(gatherer->arena,
-					gatherer->reading->site->place.invocation->builder_version,
+					gatherer->reading->setup->place.invocation->builder_version,
 					line->words.items[1])
 			: UNKNOWN;
 
@@ -228,33 +234,34 @@ static void import_if_version(struct gatherer *gatherer, const struct rc_line *l
 			   "path");
 }
 
-static void use(struct gatherer *gatherer, const struct rc_line *line, size_t visit_number)
+static void add_build_line(struct gatherer *gatherer, const struct rc_line *line,
+			   size_t visit_number)
 {
 	static const char *const commands[] = { "always", "common", "build" };
-	const struct site *site = gatherer->reading->site;
-	struct uses *uses = &gatherer->reading->uses;
+	const struct setup *setup = gatherer->reading->setup;
+	struct build_lines *build_lines = &gatherer->reading->build_lines;
 
 	for (enum rank rank = RANK_ALWAYS; rank < RANK_COUNT; rank++) {
 		const char *rest = text_after(line->words.items[0], commands[rank]);
 
 		if (rest && (!*rest || (*rest == ':' && rest[1])) && line->words.count > 1 &&
-		    (rank != RANK_ALWAYS || site_has(site, site->table.since.always)))
-			PUSH(gatherer->arena, uses,
-			     (struct use){ line, rank, rest + (*rest == ':'), visit_number,
-					   uses->count });
+		    (rank != RANK_ALWAYS || bazel_is_at_least(setup, setup->table.since.always)))
+			PUSH(gatherer->arena, build_lines,
+			     (struct build_line){ line, rank, rest + (*rest == ':'), visit_number,
+						  build_lines->count });
 	}
 }
 
 static void take_line(struct gatherer *gatherer, const struct rc_line *line, size_t visit_number)
 {
-	const struct site *site = gatherer->reading->site;
+	const struct setup *setup = gatherer->reading->setup;
 	const char *command = line->words.items[0];
 
 	if (text_equal(command, "try-import-if-bazel-version")) {
-		if (site_has(site, site->table.since.conditional_import))
+		if (bazel_is_at_least(setup, setup->table.since.conditional_import))
 			import_if_version(gatherer, line);
 	} else if (!text_equal(command, "import") && !text_equal(command, "try-import")) {
-		use(gatherer, line, visit_number);
+		add_build_line(gatherer, line, visit_number);
 	} else if (line->words.count == 2) {
 		import(gatherer, line, *command == 't');
 	} else {
@@ -263,19 +270,19 @@ static void take_line(struct gatherer *gatherer, const struct rc_line *line, siz
 	}
 }
 
-static void visit(struct gatherer *gatherer, const struct shelved *shelved)
+static void visit(struct gatherer *gatherer, const struct cached_file *cached)
 {
 	struct rc_reading *reading = gatherer->reading;
 	size_t number = gatherer->visits;
 	bool seen = false;
 
 	FOR_EACH(const struct rc_file *const, file, reading->files)
-		seen |= *file == shelved->file;
+		seen |= *file == cached->file;
 	if (!seen)
-		PUSH(gatherer->arena, &reading->files, shelved->file);
-	PUSH(gatherer->arena, &gatherer->open, shelved->identity);
-	gatherer->lines += shelved->file->count;
-	FOR_EACH(const struct rc_line, line, *shelved->file)
+		PUSH(gatherer->arena, &reading->files, cached->file);
+	PUSH(gatherer->arena, &gatherer->open, cached->identity);
+	gatherer->lines += cached->file->count;
+	FOR_EACH(const struct rc_line, line, *cached->file)
 		if (line->words.count && !gatherer->stopped)
 			take_line(gatherer, line, number);
 	gatherer->open.count--;
@@ -283,24 +290,24 @@ static void visit(struct gatherer *gatherer, const struct shelved *shelved)
 
 static void read_top_level(struct gatherer *gatherer, const char *path, bool required)
 {
-	struct shelved shelved = fetch(gatherer, resolve(gatherer, path));
+	struct cached_file cached = fetch(gatherer, resolve(gatherer, path));
 
-	if (!shelved.file || strings_has(gatherer->top_level, shelved.identity))
+	if (!cached.file || strings_has(gatherer->top_level, cached.identity))
 		return;
-	PUSH(gatherer->arena, &gatherer->top_level, shelved.identity);
+	PUSH(gatherer->arena, &gatherer->top_level, cached.identity);
 	gatherer->visits++;
-	if (shelved.file->image.bytes)
-		visit(gatherer, &shelved);
+	if (cached.file->image.bytes)
+		visit(gatherer, &cached);
 	else if (required)
 		stop(gatherer, path, 0, "there is no such rc file to read");
 }
 
 static void read_system_file(struct gatherer *gatherer)
 {
-	const struct site *site = gatherer->reading->site;
-	const struct invocation *invocation = site->place.invocation;
+	const struct setup *setup = gatherer->reading->setup;
+	const struct invocation *invocation = setup->place.invocation;
 
-	FOR_EACH(const struct system_file, candidate, site->table.system_files) {
+	FOR_EACH(const struct system_file, candidate, setup->table.system_files) {
 		const char *path = arena_printf(gatherer->arena, "%s%s", invocation->context->root,
 						candidate->file);
 
@@ -315,7 +322,7 @@ static void read_system_file(struct gatherer *gatherer)
 
 static int by_config(const void *a, const void *b)
 {
-	const struct use *left = a, *right = b;
+	const struct build_line *left = a, *right = b;
 	int order = strcmp(left->config, right->config);
 
 	if (order)
@@ -327,8 +334,8 @@ static int by_config(const void *a, const void *b)
 
 void gather_lines(struct arena *arena, struct rc_reading *reading)
 {
-	const struct site *site = reading->site;
-	const struct invocation *invocation = site->place.invocation;
+	const struct setup *setup = reading->setup;
+	const struct invocation *invocation = setup->place.invocation;
 	const char *home = env_get(invocation->context->env, "HOME");
 	struct strings from_variable =
 		text_split(arena, env_get(invocation->context->env, "BAZELRC"), ",");
@@ -339,30 +346,31 @@ void gather_lines(struct arena *arena, struct rc_reading *reading)
 	if (!is_empty(home))
 		read_top_level(&gatherer, path_join(arena, home, WORKSPACE_RC), false);
 	FOR_EACH_STRING(path, from_variable)
-		if (site_has(site, site->table.since.rc_variable))
+		if (bazel_is_at_least(setup, setup->table.since.rc_variable))
 			read_top_level(&gatherer, path, false);
 	FOR_EACH_STRING(path, invocation->rc_files) {
 		if (text_equal(path, "/dev/null"))
 			break;
 		read_top_level(&gatherer, path, true);
 	}
-	SORT(&reading->uses, by_config);
+	SORT(&reading->build_lines, by_config);
 }
 
-struct uses uses_of_config(const struct rc_reading *reading, const char *config)
+struct build_lines lines_of_config(const struct rc_reading *reading, const char *config)
 {
-	size_t low = 0, high = reading->uses.count;
+	size_t low = 0, high = reading->build_lines.count;
 
 	while (low < high) {
 		size_t middle = low + (high - low) / 2;
 
-		if (strcmp(reading->uses.items[middle].config, config) < 0)
+		if (strcmp(reading->build_lines.items[middle].config, config) < 0)
 			low = middle + 1;
 		else
 			high = middle;
 	}
-	while (high < reading->uses.count && text_equal(reading->uses.items[high].config, config))
+	while (high < reading->build_lines.count &&
+	       text_equal(reading->build_lines.items[high].config, config))
 		high++;
-	return high > low ? (struct uses){ reading->uses.items + low, high - low, 0 }
-			  : (struct uses){ 0 };
+	return high > low ? (struct build_lines){ reading->build_lines.items + low, high - low, 0 }
+			  : (struct build_lines){ 0 };
 }

@@ -1,7 +1,9 @@
 /*
- * What the files of core/bazel/ share. Reading goes in three steps, each a pure function of the
- * one before: gather the lines, expand them into flags, present those as options. A change is
- * foreseen by editing the text of a file in memory and reading again.
+ * Declarations shared by the files of core/bazel/.
+ *
+ * Reading has three steps, each a pure function of the step before: gather the lines, expand them
+ * into flags, and present the flags as options. The effect of a change is predicted by editing the
+ * text of a file in memory and reading again.
  */
 #ifndef PTCONF_BAZEL_INTERNAL_H
 #define PTCONF_BAZEL_INTERNAL_H
@@ -12,26 +14,26 @@
 
 #define WORKSPACE_RC ".bazelrc"
 #define WORKSPACE_PREFIX "%workspace%/"
-#define PLATFORM "linux" /* the config that --enable_platform_specific_config brings */
+#define PLATFORM "linux" /* the config that --enable_platform_specific_config enables */
 
-/* A file that has been asked for. Each is read from disk once. */
-struct shelved {
+/* An entry of the file cache, which ensures that each rc file is read from disk only once. */
+struct cached_file {
 	const char *path;
-	const char *identity; /* the same for every path that leads to it */
+	const char *identity; /* the resolved path, equal for all paths to one file */
 	const struct rc_file *file;
 };
 
-struct shelf {
+struct file_cache {
 	struct arena *arena;
-	ARRAY_OF(struct shelved);
+	ARRAY_OF(struct cached_file);
 };
 
-/* What stays the same while changes are foreseen. */
-struct site {
+/* The inputs of a reading that stay the same while changes are predicted. */
+struct setup {
 	struct place place;
 	struct bazel_table table;
-	struct shelf *shelf;
-	struct options configs; /* every one that is defined, switched off */
+	struct file_cache *file_cache;
+	struct options configs; /* every config that is defined, with the value OFF */
 };
 
 /* The two files that ptconf may write, as they are or would be. `user` may be NULL. */
@@ -39,48 +41,50 @@ struct drafts {
 	const struct rc_file *project, *user;
 };
 
+/* The order in which Bazel applies lines: `always` first, then `common`, then `build`. */
 enum rank { RANK_ALWAYS, RANK_COMMON, RANK_BUILD, RANK_COUNT };
 
 /* A line that `bazel build` may use. */
-struct use {
+struct build_line {
 	const struct rc_line *line;
 	enum rank rank;
-	const char *config; /* "" for a plain line */
-	size_t visit;       /* which reading of a file it is from; one can be imported twice */
+	const char *config; /* "" for a line outside any config */
+	size_t visit;       /* which visit of a file it is from; a file can be imported twice */
 	size_t order;
 };
 
-struct uses {
-	ARRAY_OF(struct use);
+struct build_lines {
+	ARRAY_OF(struct build_line);
 };
 
-/* Where a word stands. A NULL line is the command line. */
-struct spot {
+/* The position of a word in an rc file. A NULL line means the command line. */
+struct position {
 	const struct rc_line *line;
 	size_t index;
 };
 
-/* One mention of a flag. */
+/* One occurrence of a flag or a build target, in the order in which Bazel applies them. */
 struct mention {
-	struct change option; /* its name is NULL for a target, which `word` then holds */
+	struct change option; /* its name is NULL for a build target, which is in `word` */
 	const char *word;
-	struct spot spot, value_spot; /* the second has no line unless the value is a word apart */
-	size_t parent;                /* the mention that brought it, plus one; 0 for none */
-	size_t end;                   /* the first mention after it that it did not bring */
-	bool is_half;     /* it is a compiler flag or its operand, and has the name of both */
-	const char *slot; /* what a later flag shares if it overrides it; may be NULL */
-	size_t winner;    /* the mention that overrides it, plus one; 0 for none */
+	/* `value_position` has a line only if the value is a separate word. */
+	struct position position, value_position;
+	size_t parent;    /* index + 1 of the mention whose config it comes from; 0 for none */
+	size_t end;       /* index of the first mention after this one's expansion */
+	bool is_half;     /* a compiler flag or its operand; the two share one name */
+	const char *slot; /* a later flag with the same slot overrides this one; may be NULL */
+	size_t winner;    /* index + 1 of the mention that overrides it; 0 for none */
 };
 
-/* All that `bazel build` makes of the files. */
+/* The result of reading the rc files as `bazel build` does. */
 struct rc_reading {
-	const struct site *site;
+	const struct setup *setup;
 	struct drafts drafts;
-	struct strings imports; /* the identity of every file that is named, there or not */
+	struct strings imports; /* the identity of every imported file, even a missing one */
 	struct {
 		ARRAY_OF(const struct rc_file *);
 	} files;
-	struct uses uses; /* sorted by config, rank and order */
+	struct build_lines build_lines; /* sorted by config, rank and order */
 	ARRAY_OF(struct mention);
 	struct file_faults faults;
 };
@@ -88,16 +92,16 @@ struct rc_reading {
 /* ptconf's part of the user's file: the lines from one marker to the other. */
 struct block {
 	const struct rc_line *begin, *end; /* NULL if there is none */
-	const struct rc_line *damage;      /* a marker that has no partner, or NULL */
+	const struct rc_line *bad_marker;  /* an unpaired or repeated marker, or NULL */
 };
 
-/* A store's native part. */
+/* The Bazel-specific part of a store, in `store->native`. */
 struct workspace_rc {
 	struct rc_reading reading;
 
-	/* These are empty unless it is only foreseen. */
-	struct strings copied;  /* the configs that gave way to a copy */
-	struct index displaced; /* those, and the changes that a later one took the place of */
+	/* These are empty except in a predicted store. */
+	struct strings copied;  /* the configs that were replaced by a copy */
+	struct index displaced; /* those configs, and changes that a later change replaced */
 };
 
 static inline const struct rc_reading *reading_of(const struct store *store)
@@ -105,25 +109,26 @@ static inline const struct rc_reading *reading_of(const struct store *store)
 	return &((const struct workspace_rc *)store->native)->reading;
 }
 
-/* gather.c. The file has no bytes if it is missing, and is NULL if it cannot be used. */
-const struct shelved *shelf_fetch(struct shelf *shelf, const char *path, struct error *error);
+/* gather.c. Returns NULL if the file cannot be used. A missing file has no bytes. */
+const struct cached_file *file_cache_fetch(struct file_cache *file_cache, const char *path,
+					   struct error *error);
 void gather_lines(struct arena *arena, struct rc_reading *reading);
-struct uses uses_of_config(const struct rc_reading *reading, const char *config);
+struct build_lines lines_of_config(const struct rc_reading *reading, const char *config);
 bool reading_imports(const struct rc_reading *reading, const char *path);
 
-/* Fails if the drafts would take the files past a limit of shelf_fetch(). */
+/* Fails if, with the drafts, the rc files would exceed a limit of file_cache_fetch(). */
 bool drafts_fit(struct arena *arena, const struct rc_reading *reading, struct error *error);
 
-/* Whether this Bazel is that version or later. One of unknown version is taken to be. */
-bool site_has(const struct site *site, const char *since);
+/* Whether Bazel's version is `since` or later. True if the version is unknown. */
+bool bazel_is_at_least(const struct setup *setup, const char *since);
 
 /* expand.c */
-struct rc_reading rc_read(struct arena *arena, const struct site *site, struct drafts drafts);
+struct rc_reading rc_read(struct arena *arena, const struct setup *setup, struct drafts drafts);
 const struct mention *mention_parent(const struct rc_reading *reading,
 				     const struct mention *mention);
 const struct mention *mention_root(const struct rc_reading *reading, const struct mention *mention);
 
-/* spelling.c. Fails, for a reason without a place, if Bazel would refuse the flag. */
+/* spelling.c. Fails if Bazel would refuse the flag. The error has no file or line. */
 bool spell_flag(struct arena *arena, const struct bazel_table *table, struct change *flag,
 		struct error *error);
 bool takes_value(const struct bazel_table *table, const char *base);
@@ -133,7 +138,7 @@ const char *slot_of(struct arena *arena, const struct bazel_table *table, const 
 bool bazel_normalise(struct arena *arena, const struct config *config, struct change *change,
 		     struct error *error);
 
-/* flaws.c */
+/* faults.c */
 void fault_add(struct arena *arena, struct rc_reading *reading, const struct rc_line *line,
 	       struct file_fault fault);
 void faults_find(struct arena *arena, struct rc_reading *reading);
@@ -141,22 +146,24 @@ void faults_find(struct arena *arena, struct rc_reading *reading);
 /* configs.c */
 struct options configs_describe(struct arena *arena, const struct rc_reading *reading);
 
-/* options.c. Fills in the store's options, flags and flaws. */
+/* options.c. Fills in the store's options, flags and file faults. */
 void options_present(struct arena *arena, const struct rc_reading *reading, struct store *store);
 
 /* block.c */
 struct block block_find(const struct rc_file *file);
-bool block_holds(struct block block, const struct rc_line *line);
+bool block_contains(struct block block, const struct rc_line *line);
 
-/* removal.c. The mention in the user's file that would have to go for this one to go; NULL if none.
+/*
+ * removal.c. The mention in the user's file that must be edited to remove `mention`: either the
+ * mention itself, or the nearest --config that it comes from. NULL if there is none.
  */
-const struct mention *mention_handle(const struct rc_reading *reading,
-				     const struct mention *mention);
+const struct mention *mention_to_edit(const struct rc_reading *reading,
+				      const struct mention *mention);
 
-/* bazel.c. Finds the reading's flaws, and gives the store its options and files. */
+/* bazel.c. Finds the reading's file faults, and gives the store its options and files. */
 void store_fill(struct arena *arena, struct rc_reading *reading, struct store *store);
 
-/* foresee.c */
+/* predict.c */
 const struct store *bazel_predict(struct arena *arena, const struct store *store,
 				  struct changes changes);
 
@@ -171,7 +178,10 @@ struct step_result bazel_verify(struct arena *arena, const struct config *before
 				const struct config *after, const struct change *change,
 				const struct index *unread);
 
-/* Below the workspace: the flags of ptconf's command line, for a build that asks for them so. */
+/*
+ * Relative to the workspace. This file holds the flags from ptconf's command line, for a build
+ * command that takes them as a --bazelrc.
+ */
 #define LAUNCH_FILE ".ptconf/launch.bazelrc"
 
 struct image bazel_build_file(const struct scenario *scenario, const struct command *command);

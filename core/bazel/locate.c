@@ -1,20 +1,20 @@
-/* From what the user named to the workspace. */
+/* Finds the workspace from the path that the user gave. */
 #include <string.h>
 
 #include "core/base/path.h"
 #include "core/bazel/internal.h"
 
-static bool holds(struct arena *arena, const char *folder, const char *name)
+static bool has_file(struct arena *arena, const char *folder, const char *name)
 {
 	const char *path = path_join(arena, folder, name);
 
 	return path_exists(path) && !path_is_folder(path);
 }
 
-static bool holds_any(struct arena *arena, const char *folder, struct strings names)
+static bool has_any_file(struct arena *arena, const char *folder, struct strings names)
 {
 	FOR_EACH_STRING(name, names)
-		if (holds(arena, folder, name))
+		if (has_file(arena, folder, name))
 			return true;
 	return false;
 }
@@ -22,7 +22,7 @@ static bool holds_any(struct arena *arena, const char *folder, struct strings na
 static const char *root_above(struct arena *arena, const struct bazel_table *table,
 			      const char *folder)
 {
-	while (!holds_any(arena, folder, table->markers)) {
+	while (!has_any_file(arena, folder, table->markers)) {
 		if (text_equal(folder, "/"))
 			return NULL;
 		folder = path_parent(arena, folder);
@@ -36,12 +36,12 @@ static enum claim claim_on(struct arena *arena, const struct bazel_table *table,
 	if (!text_equal(root, folder))
 		return CLAIM_ENCLOSING;
 	return strings_has(path_list(arena, root), "bazel-out") ||
-			       holds_any(arena, root, table->user_files)
+			       has_any_file(arena, root, table->user_files)
 		       ? CLAIM_USED
 		       : CLAIM_UNUSED;
 }
 
-/* An rc file with no workspace around it can still be looked at. */
+/* An rc file outside any workspace can still be inspected. */
 enum truth bazel_locate(struct arena *arena, const char *path, struct place *place,
 			struct error *error)
 {
@@ -60,7 +60,7 @@ enum truth bazel_locate(struct arena *arena, const char *path, struct place *pla
 
 	const char *root = root_above(arena, &table, folder);
 
-	if (!root && !is_file && !holds(arena, folder, WORKSPACE_RC))
+	if (!root && !is_file && !has_file(arena, folder, WORKSPACE_RC))
 		return NO;
 	root = text_or(root, folder);
 	*place = (struct place){

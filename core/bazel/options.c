@@ -1,17 +1,18 @@
-/* The flags as options: every mention in order, and by name what each comes to. */
+/* Presents the flags as options: every mention in order, and the final value under each name. */
 #include <string.h>
 
 #include "core/bazel/internal.h"
 #include "core/model/flag.h"
 
-static enum removability reach_of(const struct rc_reading *reading, const struct mention *mention)
+static enum removability removability_of(const struct rc_reading *reading,
+					 const struct mention *mention)
 {
-	const struct mention *handle = mention_handle(reading, mention);
+	const struct mention *editable = mention_to_edit(reading, mention);
 
-	return handle == mention ? REMOVABLE : handle ? REMOVABLE_BY_COPY : NOT_REMOVABLE;
+	return editable == mention ? REMOVABLE : editable ? REMOVABLE_BY_COPY : NOT_REMOVABLE;
 }
 
-/* What brought the mention's own flags: its chain, and itself. */
+/* The `via` chain for the flags that a config expands to: its own chain, and then itself. */
 static struct strings chain_below(struct arena *arena, const struct option *option)
 {
 	struct strings chain = { 0 };
@@ -22,7 +23,7 @@ static struct strings chain_below(struct arena *arena, const struct option *opti
 	return chain;
 }
 
-/* One for each mention, targets included, so that they share their positions. */
+/* One option for each mention, build targets included, so that the two arrays share indexes. */
 static struct option *options_of_mentions(struct arena *arena, const struct rc_reading *reading)
 {
 	struct option *options = arena_alloc(arena, (reading->count + 1) * sizeof(*options));
@@ -30,10 +31,10 @@ static struct option *options_of_mentions(struct arena *arena, const struct rc_r
 
 	for (size_t i = 0; i < reading->count; i++) {
 		const struct mention *mention = &reading->items[i];
-		const struct rc_line *line = mention->spot.line;
+		const struct rc_line *line = mention->position.line;
 		const struct option *config =
 			mention->option.name
-				? options_find(&reading->site->configs, mention->option.name)
+				? options_find(&reading->setup->configs, mention->option.name)
 				: NULL;
 
 		options[i] = (struct option){
@@ -43,7 +44,7 @@ static struct option *options_of_mentions(struct arena *arena, const struct rc_r
 			.help = config ? config->help : "",
 			.file = line ? line->file->image.path : NULL,
 			.line = line ? line->number : 0,
-			.reach = reach_of(reading, mention),
+			.reach = removability_of(reading, mention),
 			.via = chains[mention->parent],
 			.named_by =
 				mention->parent
@@ -58,7 +59,7 @@ static struct option *options_of_mentions(struct arena *arena, const struct rc_r
 	return options;
 }
 
-/* Of one name, in the order of their positions in memory. */
+/* Options with the same name keep the order of their addresses. */
 static int by_name_and_position(const void *a, const void *b)
 {
 	const struct option *left = *(const struct option *const *)a,
@@ -73,7 +74,10 @@ static int by_name(const void *a, const void *b)
 	return strcmp(((const struct option *)a)->name, ((const struct option *)b)->name);
 }
 
-/* The last mention of each. An item is off if another cancels it, and gone only if all are. */
+/*
+ * The last mention of each name. An item such as --copt=-g is OFF if another flag overrides it.
+ * Removing an item means removing every mention, so it is as hard to remove as the hardest one.
+ */
 static struct options last_mentions(struct arena *arena, struct options flags)
 {
 	struct {
@@ -100,7 +104,10 @@ static struct options last_mentions(struct arena *arena, struct options flags)
 	return last;
 }
 
-/* Repository rules see both kinds, and --repo_env beats --action_env in either order. */
+/*
+ * Adds the variable that a flag sets as an option. Repository rules see both --action_env and
+ * --repo_env, and --repo_env wins whichever comes first.
+ */
 static void add_variable(struct arena *arena, const struct options *flags, struct strings env,
 			 struct option flag, struct options *into)
 {
@@ -120,7 +127,7 @@ static void add_variable(struct arena *arena, const struct options *flags, struc
 
 void options_present(struct arena *arena, const struct rc_reading *reading, struct store *store)
 {
-	const struct site *site = reading->site;
+	const struct setup *setup = reading->setup;
 	const struct option *all = options_of_mentions(arena, reading);
 
 	store->flags = store->options = (struct options){ 0 };
@@ -133,12 +140,12 @@ void options_present(struct arena *arena, const struct rc_reading *reading, stru
 
 	FOR_EACH(const struct option, flag, last) {
 		PUSH(arena, &store->options, *flag);
-		add_variable(arena, &last, site->place.invocation->context->env, *flag,
+		add_variable(arena, &last, setup->place.invocation->context->env, *flag,
 			     &store->options);
 	}
-	FOR_EACH(const struct option, config, site->configs)
+	FOR_EACH(const struct option, config, setup->configs)
 		if (!options_find(&last, config->name) &&
-		    uses_of_config(reading, flag_config(config->name)).count)
+		    lines_of_config(reading, flag_config(config->name)).count)
 			PUSH(arena, &store->options, *config);
 	SORT(&store->options, by_name);
 }

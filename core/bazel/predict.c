@@ -1,269 +1,287 @@
-/* From changes to the edits that bring them about. Each step reads what the one before wrote. */
+/*
+ * Predicts the effect of changes, by making their edits to the rc files in memory. The files are
+ * read again after each step, so that each step sees what the previous step wrote.
+ */
 #include "core/base/path.h"
 #include "core/bazel/block.h"
 #include "core/model/flag.h"
 
-struct drafter {
+struct editor {
 	struct arena *arena;
 	struct rc_reading reading;
 	struct block block;
-	struct index names, slots; /* of the mentions */
-	struct arena *scratch;     /* holds those two */
-	bool *doomed;              /* for each mention, whether it is to go */
+	struct index names, slots; /* indexes of the mentions */
+	struct arena *scratch;     /* holds `names` and `slots` */
+	bool *to_remove;           /* one for each mention */
 	struct rc_edits edits;
 	struct index edited;
 	struct workspace_rc *result;
 };
 
-static void start_from(struct drafter *drafter, struct rc_reading reading)
+static void start_from(struct editor *editor, struct rc_reading reading)
 {
-	drafter->reading = reading;
-	drafter->block = block_find(reading.drafts.user);
-	arena_free(drafter->scratch);
-	drafter->scratch = arena_new();
-	drafter->names = drafter->slots = (struct index){ 0 };
+	editor->reading = reading;
+	editor->block = block_find(reading.drafts.user);
+	arena_free(editor->scratch);
+	editor->scratch = arena_new();
+	editor->names = editor->slots = (struct index){ 0 };
 	FOR_EACH(const struct mention, mention, reading) {
-		index_add(drafter->scratch, &drafter->names, mention->option.name);
-		index_add(drafter->scratch, &drafter->slots, mention->slot);
+		index_add(editor->scratch, &editor->names, mention->option.name);
+		index_add(editor->scratch, &editor->slots, mention->slot);
 	}
-	drafter->doomed = arena_alloc(drafter->arena, reading.count + 1);
-	drafter->edits = (struct rc_edits){ 0 };
+	editor->to_remove = arena_alloc(editor->arena, reading.count + 1);
+	editor->edits = (struct rc_edits){ 0 };
 }
 
-static void reread(struct drafter *drafter, struct drafts drafts)
+static void reread(struct editor *editor, struct drafts drafts)
 {
-	start_from(drafter, rc_read(drafter->arena, drafter->reading.site, drafts));
+	start_from(editor, rc_read(editor->arena, editor->reading.setup, drafts));
 }
 
-/* The block is about to move below the user's later lines. What they override stays overridden. */
-static void drop_superseded(struct drafter *drafter)
+/*
+ * The block is about to move below the user's later lines. A flag in the block that those lines
+ * override is removed, because the move would otherwise put it back in effect.
+ */
+static void drop_superseded(struct editor *editor)
 {
-	const struct rc_reading *reading = &drafter->reading;
-	struct block block = drafter->block;
+	const struct rc_reading *reading = &editor->reading;
+	struct block block = editor->block;
 
 	FOR_EACH(const struct mention, mention, *reading) {
-		if (!mention->winner || mention->parent || !block_holds(block, mention->spot.line))
+		if (!mention->winner || mention->parent ||
+		    !block_contains(block, mention->position.line))
 			continue;
 
-		const struct rc_line *other_configure =
-			mention_root(reading, &reading->items[mention->winner - 1])->spot.line;
+		const struct rc_line *winner_line =
+			mention_root(reading, &reading->items[mention->winner - 1])->position.line;
 
-		if (other_configure && other_configure->file == reading->drafts.user &&
-		    other_configure > block.end)
-			edits_replace(drafter->arena, &drafter->edits, mention, NULL);
+		if (winner_line && winner_line->file == reading->drafts.user &&
+		    winner_line > block.end)
+			edits_replace(editor->arena, &editor->edits, mention, NULL);
 	}
 }
 
-/* Returns whether there were any. */
-static bool write_edits(struct drafter *drafter)
+/* Applies the pending edits and reads the result. Returns whether there were any edits. */
+static bool write_edits(struct editor *editor)
 {
-	const struct rc_edits *edits = &drafter->edits;
-	struct drafts drafts = drafter->reading.drafts;
+	const struct rc_edits *edits = &editor->edits;
+	struct drafts drafts = editor->reading.drafts;
 
 	if (!edits->count && !edits->configs.count && !edits->flags.count &&
-	    !edits->undefined.count)
+	    !edits->dropped_copies.count)
 		return false;
-	drop_superseded(drafter);
+	drop_superseded(editor);
 
-	struct image text = block_edit(drafter->arena, drafts.user, edits);
+	struct image text = block_edit(editor->arena, drafts.user, edits);
 
-	drafts.user = rc_parse(drafter->arena, &text);
-	reread(drafter, drafts);
+	drafts.user = rc_parse(editor->arena, &text);
+	reread(editor, drafts);
 	return true;
 }
 
-/* It is in the block, and what beats it comes later than anything that ptconf can write. */
-static bool is_as_late_as_can_be(const struct drafter *drafter, const struct mention *mention)
+/*
+ * Whether an overridden mention is already in the block, and the flag that overrides it comes later
+ * than anything that ptconf can write.
+ */
+static bool cannot_be_made_to_win(const struct editor *editor, const struct mention *mention)
 {
-	const struct rc_reading *reading = &drafter->reading;
-	const struct mention *other_configure =
+	const struct rc_reading *reading = &editor->reading;
+	const struct mention *winner_root =
 		mention_root(reading, &reading->items[mention->winner - 1]);
 
-	return block_holds(drafter->block, mention->spot.line) && !mention->parent &&
-	       !mention_handle(reading, other_configure);
+	return block_contains(editor->block, mention->position.line) && !mention->parent &&
+	       !mention_to_edit(reading, winner_root);
 }
 
-/* A plain `bazel build` lacks the command line, and ./configure rewrites its own file. */
-static bool lasts(const struct rc_reading *reading, const struct mention *mention)
+/*
+ * A flag is not persistent if it comes from the command line, which a plain `bazel build` lacks, or
+ * from a file that ./configure rewrites.
+ */
+static bool is_persistent(const struct rc_reading *reading, const struct mention *mention)
 {
 	for (; mention; mention = mention_parent(reading, mention))
-		if (!mention->spot.line || regex_matches(reading->site->table.generated_files,
-							 mention->spot.line->file->image.path))
+		if (!mention->position.line ||
+		    regex_matches(reading->setup->table.generated_files,
+				  mention->position.line->file->image.path))
 			return false;
 	return true;
 }
 
-static bool is_met(const struct drafter *drafter, const struct change *change)
+static bool is_in_effect(const struct editor *editor, const struct change *change)
 {
-	const char *word = flag_word(drafter->arena, change->name, change->type, change->value);
+	const char *word = flag_word(editor->arena, change->name, change->type, change->value);
 	bool is_pair = flag_operand(change->name) != NULL;
 
-	FOR_EACH_POSITION(at, &drafter->names, change->name) {
-		const struct mention *mention = &drafter->reading.items[at];
+	FOR_EACH_POSITION(at, &editor->names, change->name) {
+		const struct mention *mention = &editor->reading.items[at];
 
 		if (text_equal(mention->word, word) != is_pair &&
-		    lasts(&drafter->reading, mention) &&
-		    (!mention->winner || is_as_late_as_can_be(drafter, mention)))
+		    is_persistent(&editor->reading, mention) &&
+		    (!mention->winner || cannot_be_made_to_win(editor, mention)))
 			return true;
 	}
 	return false;
 }
 
-static void tidy(struct drafter *drafter)
+static void clean_up(struct editor *editor)
 {
 	do
-		drafter->edits = tidying_edits(drafter->arena, &drafter->reading);
-	while (write_edits(drafter));
+		editor->edits = cleanup_edits(editor->arena, &editor->reading);
+	while (write_edits(editor));
 }
 
-static void remove_doomed(struct drafter *drafter)
+static void remove_marked(struct editor *editor)
 {
-	drafter->edits = removal_edits(drafter->arena, &drafter->reading, drafter->doomed);
-	FOR_EACH_STRING(name, drafter->edits.copied)
-		if (index_add_once(drafter->arena, &drafter->result->displaced, name))
-			PUSH(drafter->arena, &drafter->result->copied, name);
-	if (write_edits(drafter))
-		tidy(drafter);
+	editor->edits = removal_edits(editor->arena, &editor->reading, editor->to_remove);
+	FOR_EACH_STRING(name, editor->edits.copied)
+		if (index_add_once(editor->arena, &editor->result->displaced, name))
+			PUSH(editor->arena, &editor->result->copied, name);
+	if (write_edits(editor))
+		clean_up(editor);
 }
 
-static void doom(struct drafter *drafter, size_t at, const struct change *change)
+static void mark_for_removal(struct editor *editor, size_t at, const struct change *change)
 {
-	drafter->doomed[at] = true;
-	index_add_once(drafter->arena, &drafter->edited, change->name);
+	editor->to_remove[at] = true;
+	index_add_once(editor->arena, &editor->edited, change->name);
 }
 
-/* What can be given another value is not worth the copy of a config, unless Bazel refuses it. */
-static void doom_named(struct drafter *drafter, const char *name, const struct change *change)
+/*
+ * A flag that comes from a config is not worth a copy of that config if it can be given another
+ * value instead, unless Bazel has dropped the flag.
+ */
+static void mark_named(struct editor *editor, const char *name, const struct change *change)
 {
-	const struct rc_reading *reading = &drafter->reading;
-	bool is_dropped = table_get(&reading->site->table.dropped, change->name + 2) != NULL;
+	const struct rc_reading *reading = &editor->reading;
+	bool is_dropped = table_get(&reading->setup->table.dropped, change->name + 2) != NULL;
 
-	FOR_EACH_POSITION(at, &drafter->names, name) {
+	FOR_EACH_POSITION(at, &editor->names, name) {
 		const struct mention *mention = &reading->items[at],
-				     *handle = mention_handle(reading, mention);
+				     *editable = mention_to_edit(reading, mention);
 
-		if (handle &&
-		    (handle == mention || is_dropped || flag_is_item(name, mention->option.type)))
-			doom(drafter, at, change);
+		if (editable &&
+		    (editable == mention || is_dropped || flag_is_item(name, mention->option.type)))
+			mark_for_removal(editor, at, change);
 	}
 }
 
-static void doom_unset(struct drafter *drafter, const struct change *change)
+static void mark_unset(struct editor *editor, const struct change *change)
 {
-	doom_named(drafter, change->name, change);
+	mark_named(editor, change->name, change);
 	if (flag_config(change->name))
-		doom_named(drafter, copy_of(drafter->arena, change->name), change);
+		mark_named(editor, copy_of(editor->arena, change->name), change);
 }
 
-/* NULL for a change that sets no flag, or one that replaces nothing. */
-static const char *slot_taken(const struct drafter *drafter, const struct change *change)
+/* NULL if the change sets no flag, or sets a flag that overrides no other. */
+static const char *slot_taken(const struct editor *editor, const struct change *change)
 {
 	return change->scope == SCOPE_OPTION && change->value
-		       ? slot_of(drafter->arena, &drafter->reading.site->table, change->name,
+		       ? slot_of(editor->arena, &editor->reading.setup->table, change->name,
 				 change->type)
 		       : NULL;
 }
 
 /* The block holds one value for each flag. */
-static void doom_displaced(struct drafter *drafter, const struct change *change)
+static void mark_displaced(struct editor *editor, const struct change *change)
 {
-	const char *slot = slot_taken(drafter, change);
+	const char *slot = slot_taken(editor, change);
 
-	if (!slot || is_met(drafter, change))
+	if (!slot || is_in_effect(editor, change))
 		return;
-	FOR_EACH_POSITION(at, &drafter->slots, slot) {
-		const struct mention *mention = &drafter->reading.items[at];
+	FOR_EACH_POSITION(at, &editor->slots, slot) {
+		const struct mention *mention = &editor->reading.items[at];
 
-		if (!mention->parent && block_holds(drafter->block, mention->spot.line))
-			doom(drafter, at, change);
+		if (!mention->parent && block_contains(editor->block, mention->position.line))
+			mark_for_removal(editor, at, change);
 	}
 }
 
-/* Switching a config on brings it back in the place of its copy. */
-static bool restore_from_copy(struct drafter *drafter, const struct change *change)
+/* Switching a config on puts the original back in place of its copy. */
+static bool restore_from_copy(struct editor *editor, const struct change *change)
 {
 	bool restored = false;
 
-	FOR_EACH_POSITION(at, &drafter->names, copy_of(drafter->arena, change->name)) {
-		const struct mention *mention = &drafter->reading.items[at];
+	FOR_EACH_POSITION(at, &editor->names, copy_of(editor->arena, change->name)) {
+		const struct mention *mention = &editor->reading.items[at];
 
-		if (mention_handle(&drafter->reading, mention) == mention) {
-			edits_replace(drafter->arena, &drafter->edits, mention, change->name);
+		if (mention_to_edit(&editor->reading, mention) == mention) {
+			edits_replace(editor->arena, &editor->edits, mention, change->name);
 			restored = true;
 		}
 	}
 	return restored;
 }
 
-static void add(struct drafter *drafter, const struct change *change)
+static void add_flag(struct editor *editor, const struct change *change)
 {
-	const char *word = rc_flag(drafter->arena, change);
+	const char *word = rc_flag(editor->arena, change);
 
-	if (is_met(drafter, change))
+	if (is_in_effect(editor, change))
 		return;
-	index_add_once(drafter->arena, &drafter->edited, change->name);
+	index_add_once(editor->arena, &editor->edited, change->name);
 	if (!flag_config(change->name))
-		PUSH(drafter->arena, &drafter->edits.flags, word);
-	else if (!restore_from_copy(drafter, change))
-		PUSH(drafter->arena, &drafter->edits.configs, word);
+		PUSH(editor->arena, &editor->edits.flags, word);
+	else if (!restore_from_copy(editor, change))
+		PUSH(editor->arena, &editor->edits.configs, word);
 }
 
-/* A later change can take the place of an earlier one, as one -march does another's. */
-static void find_displaced(struct drafter *drafter, struct changes changes)
+/* A later change can replace an earlier change, as one -march replaces another. */
+static void find_displaced(struct editor *editor, struct changes changes)
 {
 	struct index taken = { 0 };
 
 	for (size_t at = changes.count; at-- > 0;) {
-		const char *slot = slot_taken(drafter, &changes.items[at]);
+		const char *slot = slot_taken(editor, &changes.items[at]);
 
-		if (slot && !index_add_once(drafter->arena, &taken, slot))
-			index_add(drafter->arena, &drafter->result->displaced,
+		if (slot && !index_add_once(editor->arena, &taken, slot))
+			index_add(editor->arena, &editor->result->displaced,
 				  changes.items[at].name);
 	}
 }
 
-static void make(struct drafter *drafter, struct changes all, bool configs)
+static void apply_changes(struct editor *editor, struct changes all, bool configs)
 {
 	struct changes changes = { 0 };
 
 	FOR_EACH(const struct change, change, all)
 		if (change->scope == SCOPE_OPTION &&
 		    (flag_config(change->name) != NULL) == configs &&
-		    !index_has(&drafter->result->displaced, change->name))
-			PUSH(drafter->arena, &changes, *change);
+		    !index_has(&editor->result->displaced, change->name))
+			PUSH(editor->arena, &changes, *change);
 	FOR_EACH(const struct change, change, changes)
-		(change->value ? doom_displaced : doom_unset)(drafter, change);
-	remove_doomed(drafter);
+		(change->value ? mark_displaced : mark_unset)(editor, change);
+	remove_marked(editor);
 	FOR_EACH(const struct change, change, changes)
 		if (change->value)
-			add(drafter, change);
-	if (write_edits(drafter) && configs)
-		tidy(drafter);
+			add_flag(editor, change);
+	if (write_edits(editor) && configs)
+		clean_up(editor);
 }
 
-static void import_user_file(struct drafter *drafter, struct changes changes)
+static void import_user_file(struct editor *editor, struct changes changes)
 {
-	struct drafts drafts = drafter->reading.drafts;
-	size_t unmet = 0;
+	struct drafts drafts = editor->reading.drafts;
+	size_t needed = 0;
 
-	if (reading_imports(&drafter->reading, drafts.user->image.path))
+	if (reading_imports(&editor->reading, drafts.user->image.path))
 		return;
 	FOR_EACH(const struct change, change, changes) {
-		if (change->scope == SCOPE_OPTION && change->value && !is_met(drafter, change)) {
-			index_add_once(drafter->arena, &drafter->edited, change->name);
-			unmet++;
+		if (change->scope == SCOPE_OPTION && change->value &&
+		    !is_in_effect(editor, change)) {
+			index_add_once(editor->arena, &editor->edited, change->name);
+			needed++;
 		}
 	}
-	if (!unmet)
+	if (!needed)
 		return;
 
 	struct image text =
-		rc_append(drafter->arena, drafts.project,
-			  arena_printf(drafter->arena, "try-import %s%s", WORKSPACE_PREFIX,
+		rc_append(editor->arena, drafts.project,
+			  arena_printf(editor->arena, "try-import %s%s", WORKSPACE_PREFIX,
 				       path_base(drafts.user->image.path)));
 
-	drafts.project = rc_parse(drafter->arena, &text);
-	reread(drafter, drafts);
+	drafts.project = rc_parse(editor->arena, &text);
+	reread(editor, drafts);
 }
 
 const struct store *bazel_predict(struct arena *arena, const struct store *store,
@@ -271,25 +289,25 @@ const struct store *bazel_predict(struct arena *arena, const struct store *store
 {
 	struct store *predicted = ARENA_NEW(arena, struct store);
 	struct workspace_rc *native = ARENA_NEW(arena, struct workspace_rc);
-	struct drafter drafter = { .arena = arena, .result = native };
-	const struct drafts old = reading_of(store)->drafts, *new = &drafter.reading.drafts;
+	struct editor editor = { .arena = arena, .result = native };
+	const struct drafts old = reading_of(store)->drafts, *new = &editor.reading.drafts;
 
 	native->reading = *reading_of(store);
-	start_from(&drafter, native->reading);
-	find_displaced(&drafter, changes);
-	if (!drafter.block.damage) {
-		import_user_file(&drafter, changes);
-		make(&drafter, changes, true);
-		make(&drafter, changes, false);
+	start_from(&editor, native->reading);
+	find_displaced(&editor, changes);
+	if (!editor.block.bad_marker) {
+		import_user_file(&editor, changes);
+		apply_changes(&editor, changes, true);
+		apply_changes(&editor, changes, false);
 	}
-	arena_free(drafter.scratch);
+	arena_free(editor.scratch);
 	*predicted = *store;
 	predicted->native = native;
 	if (image_equal(&old.project->image, &new->project->image) &&
 	    text_equal(text_or(old.user->image.bytes, ""), text_or(new->user->image.bytes, "")))
 		return predicted;
-	native->reading = drafter.reading;
-	predicted->edited = drafter.edited;
+	native->reading = editor.reading;
+	predicted->edited = editor.edited;
 	store_fill(arena, &native->reading, predicted);
 	return predicted;
 }

@@ -8,7 +8,7 @@
 #define SEPARATORS " \t\r"
 #define TRIMMED " \t\r\n\f\v"
 
-/* A line's text without its backslashed line breaks, and where in it the last of them was. */
+/* A line's text without its backslash-newline pairs. `last_joint` is where the last pair was. */
 struct joined {
 	char *text;
 	size_t last_joint;
@@ -20,7 +20,7 @@ static size_t joint_length(const char *at)
 	return text_starts(at, "\\\n") ? 2 : text_starts(at, "\\\r\n") ? 3 : 0;
 }
 
-/* Joining comes before all else: quotes, comments and a second backslash do not stop it. */
+/* Bazel joins lines first, so quotes, comments and a second backslash do not prevent it. */
 static struct joined join(struct arena *arena, const char *bytes, struct rc_line *line)
 {
 	struct joined joined = { .breaks = 1 };
@@ -47,7 +47,7 @@ static struct joined join(struct arena *arena, const char *bytes, struct rc_line
 	return joined;
 }
 
-/* Unlike a shell's, a backslash works in single quotes, and a # ends a word. */
+/* Unlike in a shell, a backslash also escapes in single quotes, and a # ends a word. */
 static const char *read_word(struct buffer *word, const char *at)
 {
 	char quote = '\0';
@@ -73,7 +73,7 @@ static void split(struct arena *arena, struct joined joined, struct rc_line *lin
 		struct buffer word = { .arena = arena };
 
 		at = read_word(&word, at);
-		line->cut_in_word = *at == '#';
+		line->comment_in_word = *at == '#';
 		at += strspn(at, SEPARATORS);
 		if (word.size)
 			PUSH(arena, &line->words, buffer_text(&word));
@@ -82,7 +82,7 @@ static void split(struct arena *arena, struct joined joined, struct rc_line *lin
 		return;
 	line->comment = at;
 	if (joined.text + joined.last_joint > at)
-		line->swallowed = joined.text + joined.last_joint;
+		line->joined_to_comment = joined.text + joined.last_joint;
 }
 
 const struct rc_file *rc_parse(struct arena *arena, const struct image *image)
@@ -109,7 +109,7 @@ bool rc_is_text(const struct image *image, struct error *error)
 		return true;
 	for (const char *at = image->bytes; *at; at++)
 		line += *at == '\n';
-	error_set(error, image->path, line, "holds a NUL byte, so it is no rc file");
+	error_set(error, image->path, line, "holds a NUL byte, so it cannot be an rc file");
 	return fail_hinting(error, "if it is UTF-16, which Bazel cannot read, save it as UTF-8");
 }
 

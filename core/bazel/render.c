@@ -1,4 +1,4 @@
-/* What the plan says of a change to a workspace, beyond its lines. */
+/* Renders a change to a workspace for the plan: the new files, and remarks on their effects. */
 #include <string.h>
 
 #include "core/base/path.h"
@@ -7,31 +7,34 @@
 
 enum { MOST_REMARKS = 12 };
 
-static void remark_on_reach(struct arena *arena, const struct config *config,
-			    struct strings *remarks)
+static void remark_on_plain_builds(struct arena *arena, const struct config *config,
+				   struct strings *remarks)
 {
 	FOR_EACH_STRING(name, config->store->place.invocation->configs)
 		if (!changes_find(&config->staged, SCOPE_OPTION,
 				  arena_printf(arena, CONFIG_PREFIX "%s", name)))
 			PUSH(arena, remarks,
-			     arena_printf(
-				     arena,
-				     "--config=%s is on the command line only, so it beats the "
-				     "rc files and a plain `bazel build` lacks it; "
-				     "--set=--config=%s keeps it",
-				     name, name));
+			     arena_printf(arena,
+					  "--config=%s is on the command line only, so it "
+					  "overrides the rc files, and a plain `bazel build` will "
+					  "not use it; to keep it, use --set=--config=%s",
+					  name, name));
 	FOR_EACH(const struct change, change, config->staged)
 		if (change->scope == SCOPE_ENV && config_differs(config, change))
-			strings_add_once(arena, remarks,
-					 "a variable reaches only the builds that ptconf starts; "
-					 "--action_env and --repo_env reach them all");
+			strings_add_once(
+				arena, remarks,
+				"an environment variable applies only to builds that ptconf "
+				"starts; use --action_env or --repo_env to set it for every build");
 }
 
-/* The table has every flag that takes a value, but not every switch, so this is only a question. */
+/*
+ * The table has every flag that takes a value but not every switch, so an unknown flag gets a
+ * suggestion and not an error.
+ */
 static void remark_on_spelling(struct arena *arena, const struct config *config,
 			       struct strings *remarks)
 {
-	const struct bazel_table *table = &reading_of(config->store)->site->table;
+	const struct bazel_table *table = &reading_of(config->store)->setup->table;
 	const struct changes kinds[] = { table->valued, table->keyed, table->repeatable,
 					 table->switches };
 	struct strings known = { 0 };
@@ -61,7 +64,10 @@ static bool stages_a_config(const struct config *config)
 	return false;
 }
 
-/* Flags that come into effect unasked: an unset one's older value, or a newly imported file's. */
+/*
+ * Reports flags that take effect without being asked for: the earlier value of a flag that is
+ * unset, or the flags of a newly imported file.
+ */
 static void remark_on_side_effects(struct arena *arena, const struct config *config,
 				   struct strings *remarks)
 {
@@ -93,19 +99,19 @@ struct rendering bazel_render(struct arena *arena, const struct config *config)
 		PUSH(arena, &rendering.remarks,
 		     arena_printf(arena,
 				  "the project imports no user file, so " WORKSPACE_RC
-				  " gains the one line that does; keep %s out of version control",
+				  " gets a line that imports one; keep %s out of version control",
 				  path_base(after->files.items[0].path)));
 	FOR_EACH_STRING(name, ((const struct workspace_rc *)after->native)->copied)
 		if (after->edited.count)
 			PUSH(arena, &rendering.remarks,
-			     arena_printf(
-				     arena,
-				     "no flag can be taken out of %s, so what is left of it is "
-				     "copied; naming it again brings it back whole",
-				     name));
+			     arena_printf(arena,
+					  "Bazel cannot remove a flag from %s, so ptconf uses a "
+					  "copy of that config without the flag; set the config "
+					  "again to restore the original",
+					  name));
 	remark_on_spelling(arena, config, &rendering.remarks);
 	remark_on_side_effects(arena, config, &rendering.remarks);
 	if (config->staged.count)
-		remark_on_reach(arena, config, &rendering.remarks);
+		remark_on_plain_builds(arena, config, &rendering.remarks);
 	return rendering;
 }

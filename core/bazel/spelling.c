@@ -1,11 +1,11 @@
-/* One spelling for each flag, whichever way it was written. model/flag.h describes it. */
+/* Normalises each flag to one spelling, which model/flag.h describes. */
 #include <string.h>
 
 #include "core/base/words.h"
 #include "core/bazel/internal.h"
 #include "core/model/flag.h"
 
-/* The name without dashes, and in full if it is a short one. */
+/* The flag's name without dashes. A short name such as -k is expanded; NULL if it is unknown. */
 static const char *long_name(const struct bazel_table *table, const char *base)
 {
 	const char *name = text_after(base, "--");
@@ -46,9 +46,9 @@ const char *slot_of(struct arena *arena, const struct bazel_table *table, const 
 		return name;
 	if (!flag_is_for_compiler(name) || flag_operand(name))
 		return NULL;
-	for (size_t i = 0; i < table->competitors.count; i++) {
+	for (size_t i = 0; i < table->override_patterns.count; i++) {
 		const char *shared =
-			regex_capture(arena, table->competitors.items[i], flag_key(name));
+			regex_capture(arena, table->override_patterns.items[i], flag_key(name));
 
 		if (shared)
 			return arena_printf(arena, "%s %zu %s", flag_base(arena, name), i, shared);
@@ -120,8 +120,8 @@ bool spell_flag(struct arena *arena, const struct bazel_table *table, struct cha
 	bool is_bare = flag->type == TYPE_BOOL || !flag->value;
 
 	if (is_empty(name))
-		return fail(error, "'%s' is no flag of Bazel's%s", flag->name,
-			    strlen(flag->name) > 2 ? "; those begin with --" : "");
+		return fail(error, "'%s' is no flag that Bazel knows%s", flag->name,
+			    strlen(flag->name) > 2 ? "; long flags begin with --" : "");
 
 	enum flag_kind kind = table_kind(table, name);
 
@@ -145,21 +145,22 @@ bool spell_flag(struct arena *arena, const struct bazel_table *table, struct cha
 	return true;
 }
 
-/* --action_env cannot override --repo_env, so a variable keeps the flag that sets it now. */
+/* --action_env cannot override --repo_env, so a variable keeps the flag that already sets it. */
 static const char *flag_of_variable(struct arena *arena, const struct config *config,
 				    const char *variable)
 {
-	const struct site *site = reading_of(config->store)->site;
+	const struct setup *setup = reading_of(config->store)->setup;
 	const struct option *option = options_find(&config_store(config)->options, variable);
 
 	if (option)
 		return option->stands_for;
 	return arena_printf(arena, "--%s_env=%s",
-			    site_has(site, site->table.since.repo_env) ? "repo" : "action",
+			    bazel_is_at_least(setup, setup->table.since.repo_env) ? "repo"
+										  : "action",
 			    variable);
 }
 
-/* "--jobs=8" and "--define=a=1" are taken for the flags that they set. */
+/* A removal may include a value: "--jobs=8" removes --jobs, and "--define=a=1" --define=a. */
 static bool spell_removal(struct arena *arena, const struct bazel_table *table,
 			  struct change *change, struct error *error)
 {
@@ -182,7 +183,7 @@ static bool spell_removal(struct arena *arena, const struct bazel_table *table,
 static bool spell_change(struct arena *arena, const struct config *config, struct change *change,
 			 struct error *error)
 {
-	const struct bazel_table *table = &reading_of(config->store)->site->table;
+	const struct bazel_table *table = &reading_of(config->store)->setup->table;
 	const struct option *known = options_find(&config_store(config)->options, change->name);
 	bool is_switched = text_equal(change->value, "ON") || text_equal(change->value, "OFF");
 
@@ -202,7 +203,7 @@ bool bazel_normalise(struct arena *arena, const struct config *config, struct ch
 		     struct error *error)
 {
 	if (!is_flag(change->name) && !change->implied) {
-		error_set(error, NULL, 0, "a Bazel workspace takes flags, and '%s' is none",
+		error_set(error, NULL, 0, "a Bazel workspace takes flags, and '%s' is not a flag",
 			  change->name);
 		return fail_hinting(error, "write one like --jobs=8, or --action_env=%s=VALUE",
 				    change->name);

@@ -15,7 +15,7 @@ static struct changes read_map(struct schema *schema, const struct node *node)
 	return changes_sorted(schema->arena, map);
 }
 
-/* Each word of each text maps to that text's key. */
+/* Maps each word in the nodes' texts to the key of its node. */
 static struct changes read_words(struct schema *schema, const struct node *texts, size_t count)
 {
 	struct changes map = { 0 };
@@ -59,7 +59,7 @@ bool bazel_table_load(struct arena *arena, struct bazel_table *table, struct err
 	const struct node *since = schema_map(&schema, node_get(root, "since"),
 					      "always conditional_import rc_variable repo_env");
 	struct nodes system_files = schema_items(&schema, node_get(root, "system_files")),
-		     competitors = schema_items(&schema, node_get(root, "rivals"));
+		     override_patterns = schema_items(&schema, node_get(root, "rivals"));
 
 	*table = (struct bazel_table){
 		.markers = schema_strings(&schema, node_get(root, "markers")),
@@ -82,8 +82,8 @@ bool bazel_table_load(struct arena *arena, struct bazel_table *table, struct err
 		     (struct system_file){ schema_required_text(&schema, map, "file"),
 					   schema_regex(&schema, node_get(map, "program")) });
 	}
-	FOR_EACH(const struct node, item, competitors)
-		PUSH(arena, &table->competitors, schema_regex(&schema, item));
+	FOR_EACH(const struct node, item, override_patterns)
+		PUSH(arena, &table->override_patterns, schema_regex(&schema, item));
 	return !schema.failed;
 }
 

@@ -12,7 +12,7 @@ enum flag_kind {
 	KIND_REPEATABLE,
 };
 
-/* The versions that take a flag with such a value. Either end may be NULL. */
+/* The versions of Bazel that accept a flag with a matching value. Either bound may be NULL. */
 struct flag_form {
 	const char *flag;
 	const struct regex *value;
@@ -30,14 +30,14 @@ struct system_file {
 	const struct regex *program; /* NULL for any */
 };
 
-/* Flags, or variables as repository rules see them. Some are NAME=VALUE. */
+/* The flags and repository-rule variables that select a toolchain. Some are NAME=VALUE tests. */
 struct toolchain_names {
 	struct strings compiler, compiler_is_downloaded;
 	struct strings cuda_is_used, cuda_download, cuda_download_root, cuda_root;
 	struct strings cuda_gcc, cuda_clang, cuda_uses_clang;
 };
 
-/* Flags are without their dashes. A struct changes serves as a sorted map of texts. */
+/* Flag names have no dashes here. Each struct changes serves as a sorted map of strings. */
 struct bazel_table {
 	struct strings markers, user_files, commands;
 	struct {
@@ -48,7 +48,7 @@ struct bazel_table {
 	} since;
 	struct {
 		ARRAY_OF(const struct regex *);
-	} competitors;
+	} override_patterns;
 	const struct regex *remote_configs, *generated_files;
 	struct toolchain_names toolchain;
 	struct changes cpus;
@@ -63,7 +63,7 @@ struct bazel_table {
 	} forms;
 };
 
-/* The flags are the larger part, and are not needed to find a workspace. */
+/* The flags load separately, because their table is large and not needed to find a workspace. */
 bool bazel_table_load(struct arena *arena, struct bazel_table *table, struct error *error);
 bool bazel_table_load_flags(struct arena *arena, struct bazel_table *table, struct error *error);
 

@@ -12,41 +12,42 @@ struct lookup {
 	const struct config *config;
 };
 
-/* Repository rules see the environment too. */
-static const char *value_of(struct lookup in, const char *name)
+/* A variable that no flag sets is taken from the environment, which repository rules also see. */
+static const char *value_of(struct lookup lookup, const char *name)
 {
-	const char *value = config_option(in.config, name);
+	const char *value = config_option(lookup.config, name);
 
-	return value || is_flag(name) ? value : config_env(in.config, name);
+	return value || is_flag(name) ? value : config_env(lookup.config, name);
 }
 
-/* The first that is set. With none, the first is named as the one to set. */
-static struct selection first_of(struct lookup in, struct strings names)
+/* The first of the names that has a value. If none has, the first name is the option to set. */
+static struct selection first_of(struct lookup lookup, struct strings names)
 {
 	FOR_EACH_STRING(name, names)
-		if (!is_empty(value_of(in, name)))
-			return (struct selection){ value_of(in, name), name };
+		if (!is_empty(value_of(lookup, name)))
+			return (struct selection){ value_of(lookup, name), name };
 	return (struct selection){ .option = names.count ? names.items[0] : NULL };
 }
 
-static bool any_holds(struct lookup in, struct strings assignments)
+static bool any_holds(struct lookup lookup, struct strings assignments)
 {
 	FOR_EACH_STRING(assignment, assignments) {
 		const char *equals = strrchr(assignment, '=');
 
-		if (equals && text_equal(value_of(in, arena_copy(in.arena, assignment,
-								 (size_t)(equals - assignment))),
-					 equals + 1))
+		if (equals &&
+		    text_equal(value_of(lookup, arena_copy(lookup.arena, assignment,
+							   (size_t)(equals - assignment))),
+			       equals + 1))
 			return true;
 	}
 	return false;
 }
 
-static struct selection select_nvcc(struct lookup in, const struct toolchain_names *names)
+static struct selection select_nvcc(struct lookup lookup, const struct toolchain_names *names)
 {
-	struct selection download = first_of(in, names->cuda_download);
+	struct selection download = first_of(lookup, names->cuda_download);
 	struct selection root =
-		first_of(in, download.path ? names->cuda_download_root : names->cuda_root);
+		first_of(lookup, download.path ? names->cuda_download_root : names->cuda_root);
 
 	if (download.path && !root.path)
 		return (struct selection){ .option = download.option,
@@ -55,30 +56,31 @@ static struct selection select_nvcc(struct lookup in, const struct toolchain_nam
 							      ? download.path
 							      : NULL,
 					   .downloaded = true };
-	root.path = root.path ? path_join(in.arena, root.path, "bin/nvcc") : "nvcc";
+	root.path = root.path ? path_join(lookup.arena, root.path, "bin/nvcc") : "nvcc";
 	return root;
 }
 
 /* With CUDA, one compiler builds both the kernels' host code and all the rest. */
-static struct selection select_compiler(struct lookup in, const struct toolchain_names *names)
+static struct selection select_compiler(struct lookup lookup, const struct toolchain_names *names)
 {
-	if (any_holds(in, names->compiler_is_downloaded))
+	if (any_holds(lookup, names->compiler_is_downloaded))
 		return (struct selection){ .family = "clang", .downloaded = true };
-	if (!any_holds(in, names->cuda_is_used))
-		return first_of(in, names->compiler);
-	return first_of(in, any_holds(in, names->cuda_uses_clang) ? names->cuda_clang
-								  : names->cuda_gcc);
+	if (!any_holds(lookup, names->cuda_is_used))
+		return first_of(lookup, names->compiler);
+	return first_of(lookup, any_holds(lookup, names->cuda_uses_clang) ? names->cuda_clang
+									  : names->cuda_gcc);
 }
 
 struct toolchain bazel_toolchain(struct arena *arena, const struct config *config)
 {
-	const struct bazel_table *table = &reading_of(config->store)->site->table;
+	const struct bazel_table *table = &reading_of(config->store)->setup->table;
 	const struct toolchain_names *names = &table->toolchain;
-	struct lookup in = { arena, config };
-	struct selection compiler = select_compiler(in, names);
+	struct lookup lookup = { arena, config };
+	struct selection compiler = select_compiler(lookup, names);
 	struct toolchain toolchain = {
 		.cuda_host = compiler,
-		.cuda_host_is_free = compiler.downloaded || any_holds(in, names->cuda_uses_clang),
+		.cuda_host_is_free =
+			compiler.downloaded || any_holds(lookup, names->cuda_uses_clang),
 		.builder = { .path = "bazel" },
 		.cross_processor =
 			table_get(&table->cpus, text_or(config_option(config, "--cpu"), "")),
@@ -87,8 +89,8 @@ struct toolchain bazel_toolchain(struct arena *arena, const struct config *confi
 	if (!compiler.path && !compiler.downloaded)
 		compiler.path = toolchain.cuda_host_is_free ? "clang" : "gcc";
 	toolchain.c = toolchain.cxx = compiler;
-	if (any_holds(in, names->cuda_is_used))
-		toolchain.nvcc = select_nvcc(in, names);
+	if (any_holds(lookup, names->cuda_is_used))
+		toolchain.nvcc = select_nvcc(lookup, names);
 	return toolchain;
 }
 
@@ -97,7 +99,7 @@ static bool may_be_about_the_cpu(const char *flag)
 	return text_starts(flag, "-m") && !word_takes_next(flag) && !strpbrk(flag, BLANKS "\"'\\");
 }
 
-/* Of a flag's mentions only the last can matter. */
+/* If a flag is repeated, only its last mention can matter. */
 static void add_sources(struct arena *arena, const struct store *store, const char *carrier,
 			struct flag_group *group)
 {

@@ -1,4 +1,4 @@
-/* Whether a change is in effect once the files are read again, and if not, what beats it. */
+/* Checks that a change has held once the files are read again, and if not, says why. */
 #include "core/bazel/internal.h"
 #include "core/model/flag.h"
 
@@ -8,8 +8,8 @@ static const char *origin(struct arena *arena, const struct config *config,
 	return flag_origin(arena, option, config->store->folder);
 }
 
-static const char *beaten_by(struct arena *arena, const struct config *config,
-			     const struct option *winner)
+static const char *describe_override(struct arena *arena, const struct config *config,
+				     const struct option *winner)
 {
 	return arena_printf(arena, "%s overrides it, from %s",
 			    flag_word(arena, text_or(winner->stands_for, winner->name),
@@ -18,7 +18,10 @@ static const char *beaten_by(struct arena *arena, const struct config *config,
 			    origin(arena, config, winner));
 }
 
-/* One that the user's file did set goes back to the project's value, as it should. */
+/*
+ * NULL if the removal held. It is no failure if a flag that the user's file set goes back to the
+ * project's value.
+ */
 static const char *why_still_set(struct arena *arena, const struct config *before,
 				 const struct config *after, const struct option *now)
 {
@@ -27,13 +30,14 @@ static const char *why_still_set(struct arena *arena, const struct config *befor
 	if (flag_is_item(now->name, now->type) ? !value_is_true(now->value)
 					       : was && was->reach == REMOVABLE)
 		return NULL;
-	if (regex_matches(reading_of(after->store)->site->table.generated_files, now->file))
+	if (regex_matches(reading_of(after->store)->setup->table.generated_files, now->file))
 		return arena_printf(
-			arena, "it comes from %s, and only running ./configure again takes it back",
+			arena,
+			"it comes from %s, and can be removed only by running ./configure again",
 			origin(arena, after, now));
-	return arena_printf(arena, "it comes from %s, which ptconf leaves alone, and %s",
+	return arena_printf(arena, "it comes from %s, which ptconf does not edit, and %s",
 			    origin(arena, after, now),
-			    flag_is_item(now->name, now->type) ? "no flag takes it back"
+			    flag_is_item(now->name, now->type) ? "no flag can cancel it"
 							       : "can only be given another value");
 }
 
@@ -51,14 +55,14 @@ static const char *why_not_set(struct arena *arena, const struct config *before,
 	if (!now || (flag_config(now->name) && !value_is_true(now->value)))
 		return "Bazel does not read it as a flag there";
 	if (now->overridden_by)
-		return beaten_by(arena, after, now->overridden_by);
+		return describe_override(arena, after, now->overridden_by);
 	if (!text_equal(flag_argument(arena, now->name, now->type, now->value),
 			flag_argument(arena, change->name, change->type, change->value)))
-		return beaten_by(arena, after, now);
+		return describe_override(arena, after, now);
 	if (seen && !text_equal(seen->stands_for, change->name) &&
 	    !text_equal(seen->value, change->value))
 		return arena_printf(arena, "for repository rules %s",
-				    beaten_by(arena, after, seen));
+				    describe_override(arena, after, seen));
 	return NULL;
 }
 

@@ -1,4 +1,4 @@
-/* Telling what a person chose from what configure filled in. */
+/* Tells the user's choices apart from the values that configure filled in. */
 #include <string.h>
 
 #include "core/base/path.h"
@@ -6,7 +6,10 @@
 #include "core/project/project.h"
 #include "core/toolchain/tools.h"
 
-/* A name that the project declares gets its type from there. */
+/*
+ * The choice has a type only if `asked` agrees with the cache. An option that the project declares
+ * needs none, because it gets its type from the project.
+ */
 static struct change choice_of(const struct config *config, const char *name,
 			       enum option_type asked)
 {
@@ -21,14 +24,16 @@ static struct change choice_of(const struct config *config, const char *name,
 	return choice;
 }
 
-/* Switched on, and hidden by the project because what it depends on is off. */
-static bool is_parked(const struct config *config, const struct change *kept)
+/*
+ * Whether the option is on, but the project hides it because an option that it depends on is off.
+ */
+static bool is_hidden_dependent(const struct config *config, const struct change *kept)
 {
 	return config_type(config, kept->name) == TYPE_INTERNAL && kept->type != TYPE_INTERNAL &&
 	       value_constant(config_option(config, kept->name)) == YES;
 }
 
-/* The value is the build's own, which something else may have changed since. */
+/* Values come from the build, not the journal, since another tool may have changed them. */
 struct changes choices_recorded(const struct scenario *scenario)
 {
 	struct arena *arena = scenario->arena;
@@ -42,40 +47,40 @@ struct changes choices_recorded(const struct scenario *scenario)
 		     !regex_matches(scenario->world->project->self_set, option->name)))
 			PUSH(arena, &choices, choice_of(config, option->name, TYPE_NONE));
 	FOR_EACH(const struct change, kept, journal)
-		if (kept->scope == SCOPE_OPTION && !is_parked(config, kept) &&
+		if (kept->scope == SCOPE_OPTION && !is_hidden_dependent(config, kept) &&
 		    (!kept->value || config_option(config, kept->name)))
 			changes_put(arena, &choices, choice_of(config, kept->name, kept->type));
 	return choices;
 }
 
-static bool is_default(const struct scenario *scenario, const char *name, const char *usual)
+static bool is_default(const struct scenario *scenario, const char *name, const char *known_default)
 {
 	const char *value = config_option(&scenario->config, name);
 
-	if (!value_is_found(text_trim(scenario->arena, value)) && !value_is_found(usual))
+	if (!value_is_found(text_trim(scenario->arena, value)) && !value_is_found(known_default))
 		return true;
-	if (!text_ends(name, "_COMPILER") || !*usual)
+	if (!text_ends(name, "_COMPILER") || !*known_default)
 		return !config_differs(&scenario->config,
-				       &(struct change){ .name = name, .value = usual }) ||
-		       (value_constant(usual) != UNKNOWN &&
-			value_constant(usual) == value_constant(value));
+				       &(struct change){ .name = name, .value = known_default }) ||
+		       (value_constant(known_default) != UNKNOWN &&
+			value_constant(known_default) == value_constant(value));
 
 	const struct tool *used = scenario_tool(scenario, value),
-			  *on_path = scenario_tool(scenario, usual);
+			  *on_path = scenario_tool(scenario, known_default);
 
-	return used && on_path ? used == on_path : text_equal(path_base(value), usual);
+	return used && on_path ? used == on_path : text_equal(path_base(value), known_default);
 }
 
-/* The project file goes before the source. Empty if neither says. */
+/* The option's defaults, from the project file or else the source. Empty if neither has any. */
 static struct strings defaults_of(const struct scenario *scenario, const struct changes *stated,
 				  const char *name)
 {
 	const struct change *own = changes_find(stated, SCOPE_OPTION, name);
 	struct strings values = { 0 };
 
-	FOR_EACH(const struct default_value, usual, scenario->world->project->defaults)
-		if (text_equal(usual->name, name))
-			return usual->values;
+	FOR_EACH(const struct default_value, known_default, scenario->world->project->defaults)
+		if (text_equal(known_default->name, name))
+			return known_default->values;
 	if (own && own->value)
 		PUSH(scenario->arena, &values, own->value);
 	return values;
@@ -83,13 +88,13 @@ static struct strings defaults_of(const struct scenario *scenario, const struct 
 
 static bool differs_from(const struct scenario *scenario, const char *name, struct strings defaults)
 {
-	FOR_EACH_STRING(usual, defaults)
-		if (is_default(scenario, name, usual))
+	FOR_EACH_STRING(known_default, defaults)
+		if (is_default(scenario, name, known_default))
 			return false;
 	return defaults.count > 0;
 }
 
-/* A toolchain file gives compilers and flags defaults of its own. */
+/* With a toolchain file, the usual defaults of compilers and flags do not apply. */
 static bool is_worth_a_guess(const struct config *config, const char *name, bool compilers_only)
 {
 	if (text_ends(name, "_TOOLCHAIN_FILE"))
@@ -117,7 +122,7 @@ struct changes choices_guessed(const struct scenario *scenario, bool compilers_o
 	return choices;
 }
 
-/* A scratch configure is given the compilers, so it cannot speak for those. */
+/* A scratch configure is given the compilers, so choices of compiler must still be guessed. */
 static struct changes options_chosen(const struct scenario *scenario, const struct changes *found)
 {
 	struct changes choices = choices_guessed(scenario, found != NULL);
@@ -155,7 +160,10 @@ static void add_exported(const struct scenario *scenario, struct strings names,
 	}
 }
 
-/* Of the shell, only what counts at every build: the rest has had its say in the cache. */
+/*
+ * From the environment, takes only the variables that are read at every build. The effect of the
+ * others is already in the cache.
+ */
 struct changes choices_find(const struct scenario *scenario, const struct changes *found,
 			    bool spelt_out)
 {

@@ -1,4 +1,4 @@
-/* Finding choices exactly: by what a configure gives where nobody has made them. */
+/* Finds the choices exactly, by comparing the build with a scratch configure that lacks them. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,10 +16,13 @@ struct trial {
 	const char *folder;
 	struct changes given; /* what every round starts from */
 	struct changes found;
-	struct changes unsteady; /* options that differ whatever they are set to, such as a date */
+	struct changes unstable; /* options that differ whatever they are set to, such as a date */
 };
 
-/* The same tools, and all that is known to come from outside: a configure may fail without it. */
+/*
+ * What the scratch configure is given: the same tools, and every option that is known to be set
+ * from outside. A configure may fail without them.
+ */
 static struct changes starting_point(const struct scenario *scenario)
 {
 	const struct config *config = &scenario->config;
@@ -43,7 +46,10 @@ static struct changes starting_point(const struct scenario *scenario)
 	return changes_merge(scenario->arena, given, choices_recorded(scenario));
 }
 
-/* A variable that gave an option its value would give it again, and hide the choice. */
+/*
+ * Drops the variables that initialise options. Such a variable would give the scratch configure the
+ * same value, and hide the choice.
+ */
 static struct strings plain_environment(const struct scenario *scenario)
 {
 	struct strings env = { 0 };
@@ -86,9 +92,8 @@ static bool configure_scratch(const struct trial *trial, struct store *store, st
 		return false;
 	if (!process_run(arena, "configure", &command, path_join(arena, folder, "log"),
 			 trial->observer, error))
-		return fail_hinting(
-			error,
-			"that was a scratch configure; without --compare-defaults none is needed");
+		return fail_hinting(error, "this was the scratch configure for --compare-defaults; "
+					   "export without that flag to skip it");
 	return real->system->load(arena, &place, store, error);
 }
 
@@ -96,21 +101,21 @@ static bool differs(const struct scenario *scenario, const struct store *scratch
 		    const struct option *option)
 {
 	const struct store *real = scenario->config.store;
-	const struct option *usual = options_find(&scratch->options, option->name);
+	const struct option *in_scratch = options_find(&scratch->options, option->name);
 
-	if (!usual || !type_is_editable(option->type) || !type_is_editable(usual->type) ||
+	if (!in_scratch || !type_is_editable(option->type) || !type_is_editable(in_scratch->type) ||
 	    text_ends(option->value, "NOTFOUND"))
 		return false;
 
-	struct change back = { .name = option->name,
-			       .value =
-				       text_replace(scenario->arena, usual->value, scratch->folder,
-						    text_or(real->recorded_folder, real->folder)) };
+	struct change to_default = { .name = option->name,
+				     .value = text_replace(
+					     scenario->arena, in_scratch->value, scratch->folder,
+					     text_or(real->recorded_folder, real->folder)) };
 
-	return config_differs(&scenario->config, &back);
+	return config_differs(&scenario->config, &to_default);
 }
 
-/* Returns whether there is a new one. */
+/* Records the options that differ from the scratch configure. Returns whether any is new. */
 static bool take_differences(struct trial *trial, const struct store *scratch)
 {
 	const struct scenario *scenario = trial->scenario;
@@ -120,21 +125,23 @@ static bool take_differences(struct trial *trial, const struct store *scratch)
 		struct change change = { .name = option->name, .value = option->value };
 
 		if (!differs(scenario, scratch, option) ||
-		    changes_find(&trial->unsteady, SCOPE_OPTION, option->name) ||
+		    changes_find(&trial->unstable, SCOPE_OPTION, option->name) ||
 		    changes_find(&trial->given, SCOPE_OPTION, option->name))
 			continue;
 		if (changes_find(&trial->found, SCOPE_OPTION, option->name)) {
-			changes_add(scenario->arena, &trial->unsteady, change);
+			changes_add(scenario->arena, &trial->unstable, change);
 		} else {
 			changes_add(scenario->arena, &trial->found, change);
 			any = true;
 		}
 	}
-	trial->found = changes_without(scenario->arena, trial->found, trial->unsteady);
+	trial->found = changes_without(scenario->arena, trial->found, trial->unstable);
 	return any;
 }
 
-/* Some projects do not configure with their defaults. The likely choices are then taken on trust.
+/*
+ * Some projects fail to configure with their defaults. The configure is then tried again with the
+ * guessed choices, which are kept without being verified.
  */
 static bool configure_first(struct trial *trial, struct store *scratch, struct error *error)
 {

@@ -10,7 +10,7 @@
 
 struct offered_format {
 	const struct export_format *format;
-	const struct system *system; /* NULL if it serves all */
+	const struct system *system; /* NULL if the format suits every build system */
 };
 
 struct offered_formats {
@@ -54,7 +54,7 @@ bool export_choose_format(const struct scenario *scenario, const char *name,
 		return true;
 	error_set(error, NULL, 0, "the format %s is for %s builds, and this is a %s build",
 		  chosen->format->name, chosen->system->name, system->name);
-	return fail_hinting(error, "preset and env serve both");
+	return fail_hinting(error, "the formats preset and env work with both build systems");
 }
 
 static bool is_earlier_export(struct arena *arena, const struct image *file)

@@ -1,9 +1,10 @@
-/* What was chosen for a build, in a form that means the same on a teammate's machine. */
+/* Exports a build's choices, in a form that means the same on a teammate's machine. */
 #ifndef PTCONF_EXPORT_H
 #define PTCONF_EXPORT_H
 
 #include "core/rules/scenario.h"
 
+/* Why a choice is left out of an export. */
 enum reason {
 	LEFT_LOCAL,
 	LEFT_PARTLY_LOCAL, /* only the flags with a path in them are left out */
@@ -13,12 +14,12 @@ enum reason {
 	REASON_COUNT,
 };
 
-/* For people, to be followed by names. */
+/* The text for users. A list of names follows it. */
 static inline const char *reason_text(enum reason reason)
 {
 	static const char *const texts[] = {
 		[LEFT_LOCAL] = "Left out, as paths of one machine",
-		[LEFT_PARTLY_LOCAL] = "Flags with such paths are left out of",
+		[LEFT_PARTLY_LOCAL] = "Flags that contain local paths are left out of",
 		[LEFT_BY_FORMAT] = "Left out, as this format cannot hold them",
 		[LEFT_UNNAMED] = "Left out, as variables that the project file does not name",
 		[LEFT_SECRET] = "Left out, as they may be secrets",
@@ -29,11 +30,11 @@ static inline const char *reason_text(enum reason reason)
 
 struct export_request {
 	const struct export_format *format;
-	const char *path; /* NULL if it goes to no file */
-	bool force;       /* replace a file that is no earlier export */
+	const char *path; /* NULL if the export is not written to a file */
+	bool force;       /* replace the file even if it is not an earlier export */
 };
 
-/* It all lives in the inquiry's arena. */
+/* An export lives in the scenario's arena. */
 struct export
 {
 	struct changes choices;
@@ -42,8 +43,8 @@ struct export
 };
 
 /*
- * Sets the request's format: the one of that name, or for NULL the one that its path asks for.
- * Fails if the format belongs to another build system.
+ * Sets the request's format to the one called `name` or, if that is NULL, to the one that the
+ * request's path implies. Fails if the format belongs to another build system.
  */
 bool export_choose_format(const struct scenario *scenario, const char *name,
 			  struct export_request *request, struct error *error);
@@ -52,23 +53,23 @@ bool export_choose_format(const struct scenario *scenario, const char *name,
 bool export_can_write(struct arena *arena, const struct export_request *request,
 		      struct error *error);
 
-/* Whether the path names a file that holds something, and not an earlier export. */
+/* Whether the path is a file that is neither empty nor an earlier export. */
 bool export_would_destroy(const char *path);
 
-/* What it would be made of, with nothing left out and no settings in their place. */
+/* The choices that an export starts from, before any is left out or replaced by a setting. */
 struct changes export_choices(const struct scenario *scenario);
 
 /*
- * Staged changes are included. `found` is what defaults_compare gave; with NULL, the choices that
- * were made outside ptconf are told by the defaults that are known.
+ * Makes the export, staged changes included. `found` is the result of defaults_compare(). If it is
+ * NULL, choices made outside ptconf are guessed from the known defaults.
  */
 struct export export_make(const struct scenario *scenario, const struct export_request *request,
 			  const struct changes *found);
 
 /*
- * The options that differ from a scratch configure of the same source with the same toolchain. It
- * runs in a temporary folder, and again with what it finds, since a choice can bring options to
- * light.
+ * Finds the options that differ from a scratch configure of the same source with the same
+ * toolchain. The configure runs in a temporary folder. It is repeated with the options found so
+ * far, because one choice can make further options appear.
  */
 bool defaults_compare(const struct scenario *scenario, const struct observer *observer,
 		      struct changes *found, struct error *error);

@@ -1,4 +1,4 @@
-/* What must not leave this machine: its paths, and anything that may be a secret. */
+/* Removes from an export what must not leave this machine: local paths and possible secrets. */
 #include <string.h>
 
 #include "core/base/path.h"
@@ -8,7 +8,7 @@
 #include "core/model/flag.h"
 #include "core/toolchain/tools.h"
 
-struct sieve {
+struct filter {
 	const struct scenario *scenario;
 	struct patterns paths, secrets;
 };
@@ -18,15 +18,15 @@ static bool mentions(const char *text, const char *folder)
 	return folder && strlen(folder) > 1 && strstr(text, folder);
 }
 
-static bool is_local(const struct sieve *sieve, const char *text)
+static bool is_local(const struct filter *filter, const char *text)
 {
-	const struct store *store = sieve->scenario->config.store;
+	const struct store *store = filter->scenario->config.store;
 
-	return text && (patterns_match(&sieve->paths, text) || mentions(text, store->source) ||
+	return text && (patterns_match(&filter->paths, text) || mentions(text, store->source) ||
 			mentions(text, store->recorded_folder));
 }
 
-/* The name of an item such as --copt=-I/opt holds its value. */
+/* The name of an item such as --copt=-I/opt includes its value, so only the base is listed. */
 void export_leave_out(struct arena *arena, struct export *export, enum reason reason,
 		      const struct change *choice)
 {
@@ -44,10 +44,13 @@ static bool is_wrapper(const char *word)
 	return text_starts(word, "-X") && word_takes_next(word);
 }
 
-enum { LONGEST_LEAD_IN = 3 };
+enum { MOST_LEADING_WORDS = 3 };
 
-/* How many of the words before one are of no use without it, as in -Xlinker -rpath -Xlinker DIR. */
-static size_t lead_in(struct arena *arena, struct strings before, const char *word)
+/*
+ * How many of the words before `word` are useless without it. In -Xlinker -rpath -Xlinker DIR, all
+ * three words before DIR are.
+ */
+static size_t count_leading_words(struct arena *arena, struct strings before, const char *word)
 {
 	size_t count = before.count && word_takes_next(*LAST(before));
 
@@ -61,18 +64,19 @@ static size_t lead_in(struct arena *arena, struct strings before, const char *wo
 	return count + (count < before.count && is_wrapper(before.items[before.count - count - 1]));
 }
 
-/* Without the words that have a path in them, and the flags whose operands those are. */
-static const char *without_paths(const struct sieve *sieve, const char *flags)
+/* The flags without each word that has a local path, and without the flag that takes that word. */
+static const char *without_paths(const struct filter *filter, const char *flags)
 {
-	struct arena *arena = sieve->scenario->arena;
+	struct arena *arena = filter->scenario->arena;
 	struct words words = words_split(arena, flags);
 	struct strings kept = { 0 };
-	size_t gap = 0; /* nothing before it stood next to what comes now */
+	size_t gap = 0; /* where the last removal was; earlier words do not lead the next word */
 
 	FOR_EACH(const struct word, word, words) {
 		PUSH(arena, &kept, arena_copy(arena, flags + word->start, word->end - word->start));
-		if (is_local(sieve, *LAST(kept)))
-			gap = kept.count -= 1 + lead_in(arena,
+		if (is_local(filter, *LAST(kept)))
+			gap = kept.count -=
+				1 + count_leading_words(arena,
 							(struct strings){ kept.items + gap,
 									  kept.count - gap - 1 },
 							word->text);
@@ -80,7 +84,7 @@ static const char *without_paths(const struct sieve *sieve, const char *flags)
 	return strings_join(arena, kept, " ");
 }
 
-/* The same where each word is a flag of its own, as --linkopt is. */
+/* As without_paths, for flags such as --linkopt, where each word is a choice of its own. */
 static void drop_item(struct arena *arena, const struct change *item, struct export *export)
 {
 	const char *prefix = arena_printf(arena, "%s=", flag_base(arena, item->name));
@@ -88,17 +92,17 @@ static void drop_item(struct arena *arena, const struct change *item, struct exp
 	struct strings before = { 0 };
 	size_t first = kept->count;
 
-	while (first && kept->count - first < LONGEST_LEAD_IN &&
+	while (first && kept->count - first < MOST_LEADING_WORDS &&
 	       text_starts(kept->items[first - 1].name, prefix))
 		first--;
 	for (size_t i = first; i < kept->count; i++)
 		PUSH(arena, &before, flag_key(kept->items[i].name));
 	if (flag_key(item->name))
-		kept->count -= lead_in(arena, before, flag_key(item->name));
+		kept->count -= count_leading_words(arena, before, flag_key(item->name));
 	export_leave_out(arena, export, LEFT_LOCAL, item);
 }
 
-/* CMake looks for a toolchain file in the source too. */
+/* CMake also looks for a toolchain file in the source folder, so a relative path is enough. */
 static const char *within_source(const struct scenario *scenario, const struct change *choice)
 {
 	const char *source = scenario->config.store->source;
@@ -109,7 +113,7 @@ static const char *within_source(const struct scenario *scenario, const struct c
 	return *path == '/' ? NULL : path;
 }
 
-/* CMake looks a compiler up by its name, so one on PATH needs no path. */
+/* CMake finds a compiler by its name, so a compiler on PATH needs no folder. */
 static const char *bare_name(const struct scenario *scenario, const struct change *choice)
 {
 	const struct tool *tool =
@@ -122,15 +126,15 @@ static const char *bare_name(const struct scenario *scenario, const struct chang
 		       : NULL;
 }
 
-static void keep_what_is_portable(const struct sieve *sieve, struct change choice,
+static void keep_what_is_portable(const struct filter *filter, struct change choice,
 				  struct export *export)
 {
-	struct arena *arena = sieve->scenario->arena;
+	struct arena *arena = filter->scenario->arena;
 	bool is_flags =
 		!is_flag(choice.name) && strstr(choice.name, "FLAGS") && !strchr(choice.value, ';');
-	const char *rest = is_flags ? without_paths(sieve, choice.value)
-				    : text_or(within_source(sieve->scenario, &choice),
-					      bare_name(sieve->scenario, &choice));
+	const char *rest = is_flags ? without_paths(filter, choice.value)
+				    : text_or(within_source(filter->scenario, &choice),
+					      bare_name(filter->scenario, &choice));
 
 	if (is_empty(rest) || is_flags)
 		export_leave_out(arena, export, is_empty(rest) ? LEFT_LOCAL : LEFT_PARTLY_LOCAL,
@@ -140,7 +144,7 @@ static void keep_what_is_portable(const struct sieve *sieve, struct change choic
 		PUSH(arena, &export->choices, choice);
 }
 
-/* --action_env=NAME with no value gives nothing away. */
+/* --action_env=NAME with no value is exempt, because it reveals nothing. */
 static bool is_unnamed_variable(const struct scenario *scenario, const struct change *choice)
 {
 	const char *variable =
@@ -153,20 +157,20 @@ static bool is_unnamed_variable(const struct scenario *scenario, const struct ch
 void choices_filter(const struct scenario *scenario, struct changes choices, struct export *export)
 {
 	struct arena *arena = scenario->arena;
-	struct sieve sieve = { scenario, caution_patterns(arena, CAUTION_LOCAL_PATH),
-			       caution_patterns(arena, CAUTION_SECRET) };
+	struct filter filter = { scenario, caution_patterns(arena, CAUTION_LOCAL_PATH),
+				 caution_patterns(arena, CAUTION_SECRET) };
 
 	FOR_EACH(const struct change, choice, choices) {
 		if (choice->implied && is_flag(choice->name))
 			continue;
 		if (is_unnamed_variable(scenario, choice))
 			export_leave_out(arena, export, LEFT_UNNAMED, choice);
-		else if (patterns_match_change(&sieve.secrets, choice))
+		else if (patterns_match_change(&filter.secrets, choice))
 			export_leave_out(arena, export, LEFT_SECRET, choice);
-		else if (is_local(&sieve, choice->name))
+		else if (is_local(&filter, choice->name))
 			drop_item(arena, choice, export);
-		else if (is_local(&sieve, choice->value))
-			keep_what_is_portable(&sieve, *choice, export);
+		else if (is_local(&filter, choice->value))
+			keep_what_is_portable(&filter, *choice, export);
 		else
 			PUSH(arena, &export->choices, *choice);
 	}

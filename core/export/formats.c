@@ -1,4 +1,4 @@
-/* The text of an export, and the two formats that serve every build system. */
+/* Writes the text of an export, and defines the two formats that suit every build system. */
 #include <string.h>
 
 #include "core/base/buffer.h"
@@ -45,7 +45,7 @@ static const char *variable_for(const struct project *project, const char *optio
 	return NULL;
 }
 
-/* NULL if a shell cannot set it. It is empty if a variable among the choices sets it already. */
+/* NULL if a shell cannot set the choice. Empty if a variable among the choices already sets it. */
 static const char *env_line(const struct writer *writer, const struct change *choice)
 {
 	struct arena *arena = writer->arena;
@@ -63,7 +63,10 @@ static const char *env_line(const struct writer *writer, const struct change *ch
 			     : arena_printf(arena, "unset %s", name);
 }
 
-/* Only ptconf can work a setting out, but a number of jobs is one variable to any tool. */
+/*
+ * The choices in output order. Only ptconf can resolve a setting, but a fixed number of jobs can be
+ * written as variables that the build tool reads.
+ */
 static struct changes in_order(const struct writer *writer)
 {
 	struct arena *arena = writer->arena;
@@ -101,26 +104,29 @@ static const char *line_of(const struct writer *writer, const struct change *cho
 
 static void put_choices(struct writer *writer)
 {
-	struct changes choices = in_order(writer), held = { 0 };
+	struct changes choices = in_order(writer), kept = { 0 };
 
 	FOR_EACH(const struct change, choice, choices) {
 		const char *line = line_of(writer, choice);
 
 		if (line)
-			PUSH(writer->arena, &held, *choice);
+			PUSH(writer->arena, &kept, *choice);
 		else
 			export_leave_out(writer->arena, writer->export, LEFT_BY_FORMAT, choice);
 		if (!is_empty(line))
 			PUSH(writer->arena, &writer->lines, line);
 	}
-	writer->export->choices = held;
+	writer->export->choices = kept;
 }
 
-/* A preset has each flag once, and half of a linker's line would be worse than none. */
+/*
+ * A preset can hold each flag only once. If a flag such as --linkopt=-la repeats, every --linkopt
+ * is left out, because part of a link line would be worse than none.
+ */
 static void drop_repeated_flags(struct arena *arena, struct export *export)
 {
 	struct index bases = { 0 };
-	struct changes seen = { 0 }, held = { 0 };
+	struct changes seen = { 0 }, kept = { 0 };
 
 	FOR_EACH(const struct change, choice, export->choices) {
 		if (changes_find(&seen, choice->scope, choice->name))
@@ -131,12 +137,15 @@ static void drop_repeated_flags(struct arena *arena, struct export *export)
 		if (index_has(&bases, flag_base(arena, choice->name)))
 			export_leave_out(arena, export, LEFT_BY_FORMAT, choice);
 		else
-			PUSH(arena, &held, *choice);
+			PUSH(arena, &kept, *choice);
 	}
-	export->choices = held;
+	export->choices = kept;
 }
 
-/* No version, date or host, so that a diff shows only choices. Secrets are only counted. */
+/*
+ * The heading has no version, date or host, so that a diff of two exports shows only choices.
+ * Secrets are counted, not named.
+ */
 static struct strings heading(const struct writer *writer, const char *usage)
 {
 	struct arena *arena = writer->arena;

@@ -1,4 +1,4 @@
-/* An export is made in four steps: find the choices, make them portable, sift them, write them. */
+/* The four steps of an export: find the choices, make them portable, filter them and write them. */
 #ifndef PTCONF_EXPORT_INTERNAL_H
 #define PTCONF_EXPORT_INTERNAL_H
 
@@ -9,7 +9,7 @@ extern const struct export_format preset_format, env_format;
 /* choices.c. The options that the journal or the cache itself shows to be chosen. */
 struct changes choices_recorded(const struct scenario *scenario);
 
-/* Those that differ from the defaults which the project file or the source states. */
+/* The options that differ from the defaults stated in the project file or the source. */
 struct changes choices_guessed(const struct scenario *scenario, bool compilers_only);
 
 /* Every choice, as it is on this machine. */
@@ -19,16 +19,15 @@ struct changes choices_find(const struct scenario *scenario, const struct change
 /* Whether the project file names the variable. */
 bool variable_is_named(const struct scenario *scenario, const char *name);
 
-/* portable.c. Puts settings in the place of the choices that they stand for. */
+/* portable.c. Replaces choices by the settings that stand for them. */
 struct changes choices_as_settings(const struct scenario *scenario, struct changes choices);
 
-/* sift.c. Fills in the export's choices with those that may leave this machine. */
+/* filter.c. Adds to the export the choices that may leave this machine. */
 void choices_filter(const struct scenario *scenario, struct changes choices, struct export *export);
 void export_leave_out(struct arena *arena, struct export *export, enum reason reason,
 		      const struct change *choice);
 
-/* formats.c. Moves what the format cannot hold to the list of what is left out, and fills in the
- * text. */
+/* formats.c. Fills in the text. Choices that the format cannot hold move to `left_out`. */
 void export_render(const struct scenario *scenario, const struct export_request *request,
 		   struct export *export);
 

@@ -1,4 +1,5 @@
-/* From this machine's compilers, toolkits, cards and cores back to the settings that ask for them.
+/*
+ * Turns choices of this machine's compilers, toolkits, GPUs and cores back into portable settings.
  */
 #include <string.h>
 
@@ -18,10 +19,10 @@
 
 struct candidate {
 	const struct scenario *scenario;
-	struct changes choices; /* those that the setting's mapping names */
+	struct changes choices; /* the choices that the setting's mapping names */
 };
 
-/* The configuration with the setting applied. False if that fails. */
+/* Sets `after` to the scenario with the setting applied. False on an error or a remark. */
 static bool try_setting(const struct scenario *scenario, const struct setting *setting,
 			const char *value, struct scenario *after)
 {
@@ -53,7 +54,10 @@ static const char *compiler_value(const struct candidate *candidate)
 	return name;
 }
 
-/* A switch that is only guessed at may not be there to find before the first configure. */
+/*
+ * If the project's CUDA switch is only a guess, the setting is not used: it might not find that
+ * switch before the first configure.
+ */
 static const char *cuda_value(const struct candidate *candidate)
 {
 	const struct cuda_mapping *mapping = cuda_mapping(candidate->scenario);
@@ -106,7 +110,7 @@ static const char *arch_list(struct arena *arena, const struct cuda_archs *archs
 	return strings_join(arena, words, ";");
 }
 
-/* A list of just this machine's cards means "my cards". */
+/* A list of exactly this machine's GPUs is exported as `auto`, meaning "my GPUs". */
 static const char *archs_value(const struct candidate *candidate)
 {
 	const struct scenario *scenario = candidate->scenario;
@@ -135,7 +139,10 @@ static const char *toolkit_value(const struct candidate *candidate)
 	return regex_find(candidate->scenario->arena, "^\\d+\\.\\d+", cuda.limits.version);
 }
 
-/* The newest that works is what `auto` would have found, and else the very one was wanted. */
+/*
+ * The newest usable compiler is exported as `auto`, which would have found it. Any other compiler
+ * was chosen deliberately, and is exported by name.
+ */
 static const char *host_compiler_value(const struct candidate *candidate)
 {
 	const struct scenario *scenario = candidate->scenario;
@@ -151,8 +158,10 @@ static const char *host_compiler_value(const struct candidate *candidate)
 		       : name;
 }
 
-/* The journal's setting beats the variables, and the first of those the others. A flag may be what
- * `auto` wrote. */
+/*
+ * The journal's setting takes precedence over the variables, and the first variable over the
+ * others. A flag with exactly the safe count is exported as `auto`, which may have written it.
+ */
 static const char *jobs_value(const struct candidate *candidate)
 {
 	const struct scenario *scenario = candidate->scenario;
@@ -225,7 +234,7 @@ static bool changes_nothing(const struct scenario *scenario, const char *cpu)
 	return true;
 }
 
-/* Flags are portable as they are. They give way only where the setting would write just them. */
+/* CPU flags are portable already. They become a setting only if it would write the same flags. */
 static void convert_cpu(const struct scenario *scenario, struct changes *choices)
 {
 	struct changes replaced = { 0 };

@@ -1,6 +1,6 @@
 /*
- * libFuzzer targets for everything that ptconf parses. PTCONF_FUZZ names one. It runs in a scratch
- * folder, and aborts on a broken promise as well as on what the sanitizers find.
+ * libFuzzer targets for everything that ptconf parses. PTCONF_FUZZ selects the target. A target
+ * runs in a scratch folder, and aborts on a failed invariant as well as on a sanitizer's report.
  */
 #include <assert.h>
 #include <stdint.h>
@@ -32,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 static struct context context;
 static struct knowledge *knowledge;
-static struct workspace *nowhere;
+static struct workspace *folderless;
 static struct error error;
 
 static void put(const char *path, const struct image *input)
@@ -50,7 +50,7 @@ static void put_text(const char *path, const char *text)
 	put(path, &file);
 }
 
-/* The rules cost a thousand times what a parser does, so only some inputs get that far. */
+/* The rules take a thousand times as long as a parser, so only some inputs are run through them. */
 static bool is_sampled(const struct image *input)
 {
 	unsigned sum = 0;
@@ -60,7 +60,7 @@ static bool is_sampled(const struct image *input)
 	return sum % 64 == 0;
 }
 
-/* Opens a folder. With an assignment, also judges it, and plans and exports that change. */
+/* Opens a folder. Given an assignment, also stages, checks, plans and exports that change. */
 static void work_on(struct arena *arena, const char *folder, const char *assignment)
 {
 	struct workspace *workspace;
@@ -77,7 +77,7 @@ static void work_on(struct arena *arena, const char *folder, const char *assignm
 	workspace_close(workspace);
 }
 
-/* An edit is read back as it was meant, and no other entry changes. */
+/* Checks that an edit reads back as intended, and that no other entry changes. */
 static void check_edit(struct arena *arena, const struct cache *cache, struct change change)
 {
 	struct image edited = cache_edit(arena, cache, (struct changes){ &change, 1, 1 });
@@ -116,7 +116,7 @@ static void fuzz_cache(struct arena *arena, const struct image *input)
 			check_edit(arena, &cache, *change);
 }
 
-/* The lines cover the file, and each word survives being written. */
+/* Checks that the lines cover the file, and that each word reads back after quoting. */
 static void check_rc(struct arena *arena, const struct image *input)
 {
 	const struct rc_file *file = rc_parse(arena, input);
@@ -163,7 +163,7 @@ static void check_preset(struct arena *arena, const struct image *input)
 	assert(parsed);
 }
 
-/* One text is tried as every kind of file. */
+/* Checks that any text reads back as a YAML scalar, and tries the text as a preset. */
 static void fuzz_yaml(struct arena *arena, const struct image *input)
 {
 	struct image scalar = image_of_text("", yaml_scalar(arena, input->bytes));
@@ -174,7 +174,7 @@ static void fuzz_yaml(struct arena *arena, const struct image *input)
 	check_preset(arena, input);
 }
 
-/* Any text is written as JSON that reads back, and is tried as a CMakePresets.json. */
+/* Checks that any text reads back as a JSON string, and tries the text as a CMakePresets.json. */
 static void fuzz_json(struct arena *arena, const struct image *input)
 {
 	struct image written = image_of_text(
@@ -207,7 +207,7 @@ static void fuzz_cpu(struct arena *arena, const struct image *input)
 
 static void read_as_flags(struct arena *arena, const char *line)
 {
-	struct scenario scenario = workspace_copy_scenario(nowhere, arena);
+	struct scenario scenario = workspace_copy_scenario(folderless, arena);
 	struct flag_source source = { "FLAGS", "FLAGS", line };
 	struct cuda_archs archs = archs_parse(&scenario, SYNTAX_TORCH, line);
 
@@ -226,7 +226,7 @@ static void read_as_flags(struct arena *arena, const char *line)
 	}
 }
 
-/* Line by line: flags for C++ and for CUDA, and architectures in both syntaxes. */
+/* The input's lines are the C++ flags, the CUDA flags, and GPU architectures in two syntaxes. */
 static void fuzz_flags(struct arena *arena, const struct image *input)
 {
 	static const char *const names[] = { "CMAKE_CXX_FLAGS", "CMAKE_CUDA_FLAGS",
@@ -253,7 +253,7 @@ static void fuzz_log(struct arena *arena, const struct image *input)
 	struct diagnosis diagnosis;
 
 	put("log", input);
-	workspace_diagnose(nowhere, arena, "log", &diagnosis, &error);
+	workspace_diagnose(folderless, arena, "log", &diagnosis, &error);
 }
 
 static const struct target {
@@ -276,7 +276,7 @@ static const struct target *set_up(void)
 	if (!ok || !knowledge_open(&context, "machine.yml", &knowledge, &error) ||
 	    !knowledge_want_rules(knowledge, &error) ||
 	    !workspace_open(knowledge, &(struct workspace_request){ .has_no_folder = true },
-			    &nowhere, &error))
+			    &folderless, &error))
 		abort();
 	FOR_EACH_ROW(const struct target, target, targets)
 		if (text_equal(target->name, getenv("PTCONF_FUZZ")))

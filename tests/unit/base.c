@@ -1,3 +1,4 @@
+/* Tests of core/base, core/data and lists of changes. */
 #include "tests/unit/unit.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* Tests of splitting, searching and counting the lines of a log. */
 #include "tests/unit/unit.h"
 
 #include "core/base/buffer.h"

@@ -1,4 +1,4 @@
-/* Detection on machines that this is not: the context's root holds their /proc and /sys. */
+/* Tests of detection on simulated machines, whose /proc and /sys are below the context's root. */
 #include "tests/unit/unit.h"
 
 #include "core/machine/detection.h"
@@ -13,7 +13,7 @@ static struct machine resources_of(const struct context *t)
 	return machine;
 }
 
-UNIT_TEST(cgroup_v2_limits_bind_from_any_ancestor)
+UNIT_TEST(cgroup_v2_limits_of_any_ancestor_apply)
 {
 	unit_write(t, "/proc/self/cgroup", "0::/job/step\n");
 	unit_write(t, "/proc/self/mountinfo", "3 2 0:4 / /cg rw shared:1 - cgroup2 cgroup2 rw\n");
@@ -51,7 +51,7 @@ UNIT_TEST(cgroup_v1_in_a_container_on_a_hybrid_host)
 	assert_int_equal(machine.swap_mib, 2048);
 }
 
-UNIT_TEST(slurm_limits_bind_and_zero_is_the_whole_node)
+UNIT_TEST(slurm_limits_apply_and_zero_is_the_whole_node)
 {
 	t->env = env_with(t->arena, t->env, "SLURM_MEM_PER_NODE", "0");
 	assert_int_equal(resources_of(t).memory_mib, 65536);
@@ -134,7 +134,7 @@ UNIT_TEST(a_jetson_is_known_by_its_device_tree)
 	assert_string_equal(gpus_of(t).items[0].capability, "8.7");
 }
 
-UNIT_TEST(card_names_match_whole_words_and_the_longest)
+UNIT_TEST(gpu_names_match_whole_words_and_the_longest_wins)
 {
 	struct tables tables;
 	struct error error;

@@ -1,4 +1,4 @@
-/* Usage: run NAME, in an empty folder. */
+/* Runs one unit test. Usage: run NAME, in an empty folder. */
 #include <locale.h>
 #include <stdio.h>
 #include <sys/stat.h>

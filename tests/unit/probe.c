@@ -1,4 +1,4 @@
-/* Questions to other programs. */
+/* Tests of asking other programs questions. */
 #include "tests/unit/unit.h"
 
 #include "core/probe/probes.h"

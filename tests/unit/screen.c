@@ -1,4 +1,4 @@
-/* The parts of the screen that need no terminal. */
+/* Tests of the parts of the screen that need no terminal. */
 #include <string.h>
 
 #include "tests/unit/unit.h"

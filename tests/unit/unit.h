@@ -10,7 +10,7 @@
 
 #include <cmocka.h>
 
-/* core/ has a fail of its own. */
+/* cmocka's fail() would clash with the one in core/base/error.h. */
 #undef fail
 
 #include "core/base/context.h"

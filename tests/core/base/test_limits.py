@@ -1,4 +1,4 @@
-"""Past a limit there is a clear refusal, in bounded memory. `make scale` times the same cases."""
+"""Input past a limit is refused clearly, in bounded memory. `make scale` times the same cases."""
 import resource
 
 import pytest
@@ -7,7 +7,7 @@ from support import PTCONF, snapshot, tool
 
 
 def in_256_mib():
-    """The sanitizer's shadow memory counts as data."""
+    """Limits the process's data, except under AddressSanitizer, whose shadow memory would count as data."""
     if b"__asan_init" not in PTCONF.read_bytes():
         resource.setrlimit(resource.RLIMIT_DATA, (256 << 20, 256 << 20))
 
@@ -15,9 +15,9 @@ def in_256_mib():
 @pytest.mark.slow
 @pytest.mark.parametrize("name", EXCESSIVE)
 def test_past_a_limit(box, name):
-    said, make = EXCESSIVE[name]
+    message, make = EXCESSIVE[name]
     done = box.ptconf(*arguments(box.root, make(box.root)), status=2, preexec_fn=in_256_mib)
-    assert said in done.stderr and not (box.root / ".ptconf").exists()
+    assert message in done.stderr and not (box.root / ".ptconf").exists()
     box.execute("find", box.root, "-size", "+1M", "-delete")
 
 
@@ -62,9 +62,9 @@ FULL = {
 @pytest.mark.slow
 @pytest.mark.parametrize("name", FULL)
 def test_no_file_is_written_past_a_limit(box, name):
-    said, changes, make = FULL[name]
+    message, changes, make = FULL[name]
     words = arguments(box.root, [make(box.root / "full")])
     before = snapshot(box.root / "full")
     box.ptconf("--list", *words)
     refusal = box.ptconf(*(f"--set={change}" for change in changes.split()), "--force", *words, status=2).stderr
-    assert said in refusal and "nothing was written" in refusal and snapshot(box.root / "full") == before
+    assert message in refusal and "nothing was written" in refusal and snapshot(box.root / "full") == before

@@ -31,18 +31,18 @@ CASES = [path.parent for path in sorted((TESTS / "fixtures/bazelrc").glob("*/cas
 def test_recorded_answer(box, case, version):
     spec = {key: value.strip() for key, _, value in (line.partition(":") for line in (case / "case.txt").open())}
     answer = (case / ("expected.txt" if version == "7.7" else f"expected-{version}.txt")).read_text().splitlines()
-    verdict, *flags = [line for line in answer if not line.startswith("#")]
+    outcome, *flags = [line for line in answer if not line.startswith("#")]
     shutil.copytree(case, box.source)
     box.write("source/ws/WORKSPACE", "")
     box.env.update([pair.split("=") for pair in spec.get("env", "").split()], HOME=str(box.source / "home"))
     done = box.ptconf("--list", "--check", "--json", *machine(box, version + ".0"), *spec.get("startup", "").split(),
                       *spec["args"].split(), cwd=box.source / spec.get("cwd", "ws"), status=(0, 1, 2))
-    if verdict == "error import-loop":
+    if outcome == "error import-loop":
         assert done.returncode == 2 and re.search(r"b\.rc:1: importing .*a\.rc makes a loop", done.stderr)
         return
     report = json.loads(done.stdout)
-    if verdict != "ok":
-        assert ids(report, "error") == [RULE_OF_ERROR[verdict.split()[1]]]
+    if outcome != "ok":
+        assert ids(report, "error") == [RULE_OF_ERROR[outcome.split()[1]]]
         return
     listed = [RESPELT.get(word, word) for word in words(report)]
     assert [word for word in listed if "//:" not in word] == [flag for flag in flags if not flag.startswith("starlark")]

@@ -36,52 +36,52 @@ class Layout:
     AWKWARD = ["-DA", "-DB=a b", "-DC=#1", '-DD="q"', "-DE=it's", "-DF=\\n", "$HOME", "%workspace%/x", "--jobs=1", "a\tb", "é"]
 
     def __init__(self, seed):
-        self.dice = random.Random(seed)
+        self.rng = random.Random(seed)
 
     def quote(self, word):
         escaped = re.sub(r"""([\\"'])""", r"\\\1", word)
-        cut = self.dice.randrange(len(word) + 1)
-        return self.dice.choice([
+        cut = self.rng.randrange(len(word) + 1)
+        return self.rng.choice([
             f'"{escaped}"', f"'{escaped}'", re.sub(r"""([\\"'#\s])""", r"\\\1", word),
-            self.quote_plainly(word[:cut]) + self.dice.choice(["", "\\\n", "\\\r\n", '""']) + self.quote_plainly(word[cut:])])
+            self.quote_plainly(word[:cut]) + self.rng.choice(["", "\\\n", "\\\r\n", '""']) + self.quote_plainly(word[cut:])])
 
     @staticmethod
     def quote_plainly(text):
         return '"' + re.sub(r"""([\\"])""", r"\\\1", text) + '"' if re.search(r"""[\\"'#\s]""", text) else text
 
     def valued(self):
-        pick = self.dice.choice
+        pick = self.rng.choice
         return pick([(pick(["--copt", "--host_copt", "--cxxopt", "--linkopt"]), pick(self.AWKWARD)),
                      (pick(["--define", "--action_env", "--repo_env"]), f"K{pick('12')}={pick(self.AWKWARD)}"),
                      ("--jobs", pick("2345")), ("--compilation_mode", pick(["opt", "dbg"]))])
 
     def flag(self, configs):
-        pick = self.dice.choice
+        pick = self.rng.choice
         name, value = self.valued()
         short = {"--jobs": "-j", "--compilation_mode": "-c"}.get(name, name)
-        named = pick(self.CONFIGS + ["undefined"] if self.dice.random() < 0.02 else configs or [None])
+        named = pick(self.CONFIGS + ["undefined"] if self.rng.random() < 0.02 else configs or [None])
         return pick([[f"{name}={value}"], [name, value], [short, value], [pick(["-k", "--nokeep_going", "--stamp"])],
                      [f"--config={named}"] if named else ["--nostamp"]])
 
     def line(self, imports):
-        pick = self.dice.choice
-        at = self.dice.randrange(-len(self.CONFIGS), len(self.CONFIGS))
+        pick = self.rng.choice
+        at = self.rng.randrange(-len(self.CONFIGS), len(self.CONFIGS))
         command = pick(["build"] * 4 + ["common", "common", "always", "test", "biuld"]) + f":{self.CONFIGS[at]}" * (at >= 0)
         flags = [word for _ in range(pick([1, 1, 2, 3])) for word in self.flag(self.CONFIGS[max(at + 1, 0):])]
-        if at < 0 and self.dice.random() < 0.1:
+        if at < 0 and self.rng.random() < 0.1:
             flags.append(pick(["--enable_platform_specific_config"] * 3 + ["--noenable_platform_specific_config"]))
-        if imports and self.dice.random() < 0.2:
+        if imports and self.rng.random() < 0.2:
             return pick([f"import %workspace%/{pick(imports)}", f"try-import {pick(imports)}", "try-import gone.rc"])
         return (pick(["", "  ", "\t"]) + pick([" ", "\t", " \\\n  "]).join([command, *map(self.quote, flags)]) +
                 pick([""] * 5 + [" # -k", "#x", ' ""', " # c \\"]))
 
     def text(self, *imports):
-        newline = self.dice.choice(["\n", "\n", "\r\n"])
-        return newline.join(self.line(imports) for _ in range(self.dice.randrange(3, 12))) + self.dice.choice(["", newline])
+        newline = self.rng.choice(["\n", "\n", "\r\n"])
+        return newline.join(self.line(imports) for _ in range(self.rng.randrange(3, 12))) + self.rng.choice(["", newline])
 
     def write(self, box):
         definitions = "".join(f"build:{name} --copt=-DIN_{i}\n" for i, name in enumerate(self.CONFIGS))
-        box.write("ws/.bazelrc", definitions + self.dice.choice(["", IMPORT]) + self.text("a.rc", "b.rc"))
+        box.write("ws/.bazelrc", definitions + self.rng.choice(["", IMPORT]) + self.text("a.rc", "b.rc"))
         for name, imports in (("ws/a.rc", ["b.rc"]), ("ws/b.rc", []), ("ws/x.rc", ["a.rc"]), ("ws/.bazelrc.user", []),
                               (".bazelrc", ["b.rc"])):
             box.write(name, self.text(*imports))
@@ -102,7 +102,7 @@ def compare(real, startup=(), configs=()):
 def test_random_files_are_read_and_edited_as_bazel_reads_them(real, seed):
     layout = Layout(seed)
     layout.write(real)
-    pick = layout.dice.choice
+    pick = layout.rng.choice
     if compare(real, pick([[], ["--bazelrc=x.rc"]]), pick([[], [f"--config={pick(layout.CONFIGS)}"]])) is None:
         return
     before = words(json.loads(real.judge("--list").stdout))

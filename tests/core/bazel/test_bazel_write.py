@@ -68,14 +68,14 @@ def test_undo_keeps_what_was_edited_since(box):
     assert ws.flags() == ["--keep_going", "--jobs=2"]
 
 
-@pytest.mark.parametrize("rival, choice, arguments, place", [
+@pytest.mark.parametrize("overriding, choice, arguments, place", [
     ("build -j 2", "--jobs=8", [], ".bazelrc:1"),
     ("build --copt=-march=nehalem", "--copt=-march=sandybridge", [], ".bazelrc:1"),
     ("build:x -j 2", "--jobs=8", ["--config=x"], ".bazelrc:1 via x"),
     ("common --repo_env=CC=gcc", "--action_env=CC=g++", [], ".bazelrc:1")])
-def test_what_still_overrides_a_choice_is_reported(box, rival, choice, arguments, place):
+def test_what_still_overrides_a_choice_is_reported(box, overriding, choice, arguments, place):
     ws = Workspace(box, IMPORT)
-    box.write(".bazelrc", rival + "\n")
+    box.write(".bazelrc", overriding + "\n")
     assert "will not hold" in ws.ptconf(f"--set={choice}", "--dry-run", *arguments).stdout
     for written in (True, False):
         report = ws.run(f"--set={choice}", *arguments, status=4)
@@ -167,7 +167,7 @@ def test_other_flags_that_would_take_effect_are_reported_or_prevented(box):
 
 
 @pytest.mark.parametrize("last", ["build --copt", "build -- //a"])
-def test_a_line_that_would_swallow_the_block_is_named(box, last):
+def test_a_line_that_makes_bazel_misread_the_block_is_reported(box, last):
     ws = Workspace(box, IMPORT, user=f"build -k\n{last}\n")
     assert ".bazelrc.user:2" in ws.ptconf("--set=--jobs=3", status=5).stderr
 

@@ -49,13 +49,13 @@ def test_two_choices_make_a_short_sorted_file_and_a_third_adds_one_line(box):
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("PTCONF_SEEDS", 30)) // 5))
 def test_a_teammate_gets_the_same_choices_once_and_can_undo_them(box, seed):
-    dice, mate = random.Random(seed), box.teammate()
+    rng, mate = random.Random(seed), box.teammate()
     pool = {"FAST": ["OFF", "0"], "DEEP": ["ON", "yes"], "GREETING": AWKWARD, "BACKEND": AWKWARD, "DATA_DIR": ["data/x"],
             "CMAKE_BUILD_TYPE": ["Debug", "Release"], "CMAKE_C_FLAGS": ["-O2 -Wall", "-DX='a b'", "-march=x86-64"]}
-    choices = {name: dice.choice(pool[name]) for name in dice.sample(sorted(pool), dice.randrange(2, len(pool)))}
-    if dice.random() < 0.5:
-        choices.update(EXTRAS="ON", EXTRA_NAME=dice.choice(AWKWARD))
-    box.configure("shared", generator=dice.choice(["Ninja", "Unix Makefiles"]))
+    choices = {name: rng.choice(pool[name]) for name in rng.sample(sorted(pool), rng.randrange(2, len(pool)))}
+    if rng.random() < 0.5:
+        choices.update(EXTRAS="ON", EXTRA_NAME=rng.choice(AWKWARD))
+    box.configure("shared", generator=rng.choice(["Ninja", "Unix Makefiles"]))
     box.run(*sets(choices), "--export", "p.yml", status=(0, 1))
     mate.configure("shared")
     mate.execute(tool("cmake"), mate.build)

@@ -46,18 +46,18 @@ def test_machine_runs_no_program(box):
 
 
 # nvidia-smi is faked because the hardware is absent. Its rows follow published outputs.
-@pytest.mark.parametrize("body, cards, driver", [
+@pytest.mark.parametrize("body, gpus, driver", [
     ("echo 'NVIDIA GeForce GTX 960, 5.2, 570.195.03, 4096 MiB'; echo 'NVIDIA GB10, 12.1, 570.195.03, [N/A]'",
      [("NVIDIA GeForce GTX 960", "5.2", 4096), ("NVIDIA GB10", "12.1", None)], "570.195.03"),
-    ("echo 'WARNING: infoROM is corrupted at gpu 0000:01:00.0'; echo 'Odd, card, 8.6, 535.54, 1 MiB'",
-     [("Odd, card", "8.6", 1)], "535.54"),
+    ("echo 'WARNING: infoROM is corrupted at gpu 0000:01:00.0'; echo 'Odd, GPU, 8.6, 535.54, 1 MiB'",
+     [("Odd, GPU", "8.6", 1)], "535.54"),
     ("""case $1 in *compute_cap*) echo 'Field "compute_cap" is not a valid field to query.'; exit 2;; esac
         echo 'Tesla K80, 470.256.02, 11441 MiB'""", [("Tesla K80", "3.7", 11441)], "470.256.02"),
-], ids=["two cards", "warning and comma", "driver 470"])
-def test_gpus_come_from_nvidia_smi(box, body, cards, driver):
+], ids=["two GPUs", "warning and comma", "driver 470"])
+def test_gpus_come_from_nvidia_smi(box, body, gpus, driver):
     box.script("nvidia-smi", body)
     machine = detect(box)
-    assert [(gpu["name"], gpu["compute_capability"], gpu.get("memory_mib")) for gpu in machine["gpus"]] == cards
+    assert [(gpu["name"], gpu["compute_capability"], gpu.get("memory_mib")) for gpu in machine["gpus"]] == gpus
     assert machine["driver"] == driver
 
 

@@ -97,7 +97,7 @@ def test_a_supervisor_that_vanished_is_not_taken_for_a_running_build(box):
     pids = waiting_at_gate(box.source)
     os.kill(supervisor_of(pids[0]), signal.SIGKILL)
     assert "supervisor was killed" in wait_for(box, has_ended)["reason"]
-    wait_until(lambda: not any(map(is_alive, pids)), lambda: "the build went on with nobody to lock the folder")
+    wait_until(lambda: not any(map(is_alive, pids)), lambda: "the build kept running after its supervisor was killed")
     box.write("source/go", "")
     assert box.run("--build")["build"]["state"] == "succeeded"
 

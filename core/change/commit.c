@@ -100,7 +100,7 @@ static bool has_failed_its_trial(const struct commit *commit, const struct outco
 {
 	const struct image *written = &commit->plan->files.items[0].after;
 
-	return commit->plan->rendering.is_on_trial && outcome->configure_failed &&
+	return commit->plan->rendering.rolls_back_if_unsaved && outcome->configure_failed &&
 	       !commit->plan->is_first &&
 	       text_equal(file_text(commit->arena, written->path), written->bytes);
 }

@@ -30,7 +30,7 @@ bool journal_load(struct arena *arena, const struct isas *isas, const char *buil
 		  struct journal *journal, struct error *error)
 {
 	const char *folder = path_join(arena, build_folder, JOURNAL_NAME);
-	struct image refound;
+	struct image redeclared;
 
 	*journal = (struct journal){ .folder = folder,
 				     .awaits_configure =
@@ -41,8 +41,8 @@ bool journal_load(struct arena *arena, const struct isas *isas, const char *buil
 			    &journal->pending_file, &journal->pending, error) &&
 	       read_choices(arena, isas, path_join(arena, folder, "goals.yml"),
 			    &journal->goals_file, &journal->goals, error) &&
-	       read_choices(arena, isas, path_join(arena, folder, REFOUND), &refound,
-			    &journal->refound, error) &&
+	       read_choices(arena, isas, path_join(arena, folder, REFOUND), &redeclared,
+			    &journal->redeclared, error) &&
 	       file_read_optional(arena, path_join(arena, folder, "target.yml"),
 				  &journal->target_file, error);
 }
@@ -52,13 +52,13 @@ struct image journal_image(struct arena *arena, const struct image *file, struct
 	return image_of_text(file->path, choices.count ? preset_text(arena, choices) : NULL);
 }
 
-bool journal_add_refound(struct arena *arena, const struct journal *journal, struct changes refound,
-			 struct error *error)
+bool journal_add_refound(struct arena *arena, const struct journal *journal,
+			 struct changes redeclared, struct error *error)
 {
 	struct image file = { .path = path_join(arena, journal->folder, REFOUND) };
 
-	file = journal_image(arena, &file, changes_merge(arena, journal->refound, refound));
-	return !refound.count || file_ensure(&file, error);
+	file = journal_image(arena, &file, changes_merge(arena, journal->redeclared, redeclared));
+	return !redeclared.count || file_ensure(&file, error);
 }
 
 const char *journal_stand_in(struct arena *arena, const struct journal *journal,

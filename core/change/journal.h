@@ -16,8 +16,8 @@ struct journal {
 	struct changes
 		pending;      /* wishes of presets, to be resolved again after the next configure */
 	struct changes goals; /* the settings that later configures are still held against */
-	struct changes refound; /* what configure gave to options that were unset */
-	bool awaits_configure;  /* something was written that no configure has accepted yet */
+	struct changes redeclared; /* what configure gave to options that were unset */
+	bool awaits_configure;     /* something was written that no configure has accepted yet */
 };
 
 /* Only reads. A folder with no journal has an empty one. */
@@ -27,8 +27,8 @@ bool journal_load(struct arena *arena, const struct isas *isas, const char *buil
 /* What one of its files should hold for these choices. */
 struct image journal_image(struct arena *arena, const struct image *file, struct changes choices);
 
-bool journal_add_refound(struct arena *arena, const struct journal *journal, struct changes refound,
-			 struct error *error);
+bool journal_add_refound(struct arena *arena, const struct journal *journal,
+			 struct changes redeclared, struct error *error);
 
 /* Where the options wait that the project's own first configure must not find. */
 const char *journal_stand_in(struct arena *arena, const struct journal *journal,

@@ -252,7 +252,8 @@ static bool would_open(struct arena *arena, const struct plan *plan, const struc
 	       history_can_hold(arena, journal, &record, error);
 }
 
-bool plan_keeps_limits(const struct plan *plan, const struct journal *journal, struct error *error)
+bool plan_is_within_limits(const struct plan *plan, const struct journal *journal,
+			   struct error *error)
 {
 	struct arena *scratch = arena_new();
 	bool keeps =

@@ -86,7 +86,8 @@ struct plan plan_undo(const struct scenario *scenario, const struct journal *jou
 		      const struct record *record);
 
 /* Fails if the plan would leave a file that is past a limit, and so could not be opened again. */
-bool plan_keeps_limits(const struct plan *plan, const struct journal *journal, struct error *error);
+bool plan_is_within_limits(const struct plan *plan, const struct journal *journal,
+			   struct error *error);
 
 /* What it would take to undo it. The record has no number yet. */
 struct record plan_record(struct arena *arena, const struct plan *plan);

@@ -32,11 +32,12 @@ static struct changes without_refound(const struct scenario *scenario, struct ch
 {
 	struct changes futile = { 0 };
 
-	FOR_EACH(const struct change, refound, scenario->world->refound) {
-		const struct change *wish = changes_find(&wishes, refound->scope, refound->name);
+	FOR_EACH(const struct change, redeclared, scenario->world->refound) {
+		const struct change *wish =
+			changes_find(&wishes, redeclared->scope, redeclared->name);
 
 		if (wish && !wish->value &&
-		    text_equal(refound->value, config_option(&scenario->config, wish->name)))
+		    text_equal(redeclared->value, config_option(&scenario->config, wish->name)))
 			PUSH(scenario->arena, &futile, *wish);
 	}
 	return changes_without(scenario->arena, wishes, futile);

@@ -167,7 +167,7 @@ static bool read_back(struct verification *check)
 {
 	struct arena *arena = check->arena;
 	struct changes choices = changes_merge(arena, check->plan->choices, (struct changes){ 0 }),
-		       judged = at_stake(check), reverted = { 0 }, refound = { 0 };
+		       judged = at_stake(check), reverted = { 0 }, redeclared = { 0 };
 
 	FOR_EACH(const struct change, change, judged) {
 		struct step_result result = judge(check, change);
@@ -180,7 +180,7 @@ static bool read_back(struct verification *check)
 		else if (result.respelt)
 			changes_put(arena, &choices, now);
 		if (result.reverted && !change->value)
-			PUSH(arena, &refound, now);
+			PUSH(arena, &redeclared, now);
 	}
 
 	struct image journal = journal_image(arena, &check->journal->choices_file,
@@ -191,7 +191,7 @@ static bool read_back(struct verification *check)
 	return check->plan->undoes ||
 	       (file_ensure(&journal, &check->outcome->failure) &&
 		file_write(&stand_in, &check->outcome->failure) &&
-		journal_add_refound(arena, check->journal, refound, &check->outcome->failure));
+		journal_add_refound(arena, check->journal, redeclared, &check->outcome->failure));
 }
 
 /*

@@ -89,7 +89,7 @@ static struct rendering render(struct arena *arena, const struct config *config)
 	if (cache->file.bytes != config->store->files.items[0].bytes)
 		PUSH(arena, &rendering.remarks,
 		     "the cache is saved as plain UTF-8, which CMake can read");
-	rendering.is_on_trial =
+	rendering.rolls_back_if_unsaved =
 		!config->store->configured && config_is_edited(config, "CMAKE_GENERATOR");
 	if (causes.count) {
 		switch_prepare(arena, config, causes, &edits, &rendering);

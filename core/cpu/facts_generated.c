@@ -32,7 +32,7 @@ static struct faulty faulty_flags(const struct scenario *scenario, enum unfit_ki
 	if (kind == UNFIT_CERTAIN)
 		faulty = (struct faulty){ generated_refused(scenario, generated),
 					  "most of its files" };
-	faulty.bad.known = kind != UNFIT_DOUBTFUL || !fit->unplaced;
+	faulty.bad.known = kind != UNFIT_DOUBTFUL || !fit->without_target;
 	return faulty;
 }
 

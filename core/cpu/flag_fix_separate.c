@@ -19,7 +19,7 @@ struct fixer {
 	struct scenario current; /* with the changes made, in an arena of its own */
 };
 
-bool flags_stand_alone(const struct scenario *scenario)
+bool flags_are_separate(const struct scenario *scenario)
 {
 	return flag_groups_of(scenario)->count && flag_groups_of(scenario)->items[0].carrier;
 }

@@ -8,7 +8,7 @@
 #include "core/cpu/flag_faults.h"
 
 /* Whether this build's flags are of that kind. If not, flag_repair.h serves. */
-bool flags_stand_alone(const struct scenario *scenario);
+bool flags_are_separate(const struct scenario *scenario);
 
 /* The changes that rid a source of those faults; none if nothing can. */
 struct changes flags_fix_separately(const struct scenario *scenario, const char *source,

@@ -122,7 +122,7 @@ static void sort_out(struct judge *judge, size_t first, long unfit_in_target)
 		if (unfit.kind == UNFIT_DOUBTFUL && judge->scenario->world->project->dispatches)
 			fit->kernels += unfit.files;
 		else if (unfit.kind == UNFIT_DOUBTFUL && !*unfit.target->name)
-			fit->unplaced += unfit.files;
+			fit->without_target += unfit.files;
 		else
 			fit->items[kept++] = unfit;
 	}

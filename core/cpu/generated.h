@@ -22,8 +22,9 @@ struct unfit_files {
 
 struct unfit_list {
 	ARRAY_OF(struct unfit_files);
-	long kernels;  /* files beyond the CPU that are taken to be chosen at run time */
-	long unplaced; /* files beyond it that cannot be judged, since their target is unknown */
+	long kernels;        /* files beyond the CPU that are taken to be chosen at run time */
+	long without_target; /* files beyond it that cannot be judged, since their target is unknown
+			      */
 };
 
 /* The flags in `except` are spared. The CPU's features must be known. */

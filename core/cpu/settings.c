@@ -56,7 +56,7 @@ static bool resolve_cpu(const struct request *request)
 		return fail(request->error, "cpu: %s: this CPU is not known", request->value);
 	request->out->changes = changes_merge(
 		scenario->arena, request->out->changes,
-		(flags_stand_alone(scenario) ? flags_retarget_separately : flags_retarget)(
+		(flags_are_separate(scenario) ? flags_retarget_separately : flags_retarget)(
 			scenario, &cpu, selector, !cpu_mapping(scenario)->replace_only));
 	request->out->changes = changes_merge(
 		scenario->arena, request->out->changes,

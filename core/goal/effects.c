@@ -132,8 +132,8 @@ static void judge_step(struct configured *configured, const struct configure_rep
 		*result = (struct step_result){ .why = result->why, .is_superseded = true };
 }
 
-void effects_judge_steps(struct configured *configured, const struct configure_report *report,
-			 struct outcome *outcome)
+void effects_verify_steps(struct configured *configured, const struct configure_report *report,
+			  struct outcome *outcome)
 {
 	FOR_EACH(struct step, step, outcome->steps)
 		if (step->change.scope == SCOPE_OPTION && step->change.value)

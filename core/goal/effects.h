@@ -14,8 +14,8 @@ struct configure_report effects_of_failure(struct configured *configured, const 
 					   const struct outcome *outcome);
 
 /* Corrects the steps that the cache alone made to look as if they held. */
-void effects_judge_steps(struct configured *configured, const struct configure_report *report,
-			 struct outcome *outcome);
+void effects_verify_steps(struct configured *configured, const struct configure_report *report,
+			  struct outcome *outcome);
 
 /* The switches that are on in effect. The names are copies. The report may be NULL. */
 struct strings effects_features(struct arena *arena, const struct store *store,

@@ -113,7 +113,7 @@ static void cpu_gaps(const struct scenario *scenario, const struct change *goal,
 	SORT(&fit, by_urgency);
 	FOR_EACH(const struct unfit_files, unfit, fit)
 		add_unfit(scenario->arena, &cpu, &fit, unfit, gaps);
-	if (fit.unplaced)
+	if (fit.without_target)
 		gaps->unchecked =
 			"some files get flags beyond the CPU, and their targets are unknown";
 }

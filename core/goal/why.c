@@ -47,7 +47,7 @@ static void add_writes(struct explainer *explainer, const struct trace *trace, b
 
 	FOR_EACH(const struct event, event, *trace)
 		if (event_declares(event) == declarations &&
-		    (declarations || event == override || !event->script->is_cmakes) &&
+		    (declarations || event == override || !event->script->is_cmake_internal) &&
 		    text_equal(command_output(event->command, event->arguments),
 			       explainer->subject))
 			add(explainer,
@@ -82,7 +82,7 @@ static void explain_option(struct explainer *explainer, const struct trace *trac
 				    script_place(arena, trace, trace->scripts.items[i], call->line),
 				    quote(arena, call->command, call->arguments));
 	FOR_EACH(const struct event, event, *trace)
-		if (command_is_condition(event->command) && !event->script->is_cmakes &&
+		if (command_is_condition(event->command) && !event->script->is_cmake_internal &&
 		    strings_has(event->arguments, explainer->subject))
 			add(explainer, "read", event_place(arena, trace, event),
 			    quote(arena, event->command, event->arguments));

@@ -54,9 +54,10 @@ struct rendering {
 	struct images files; /* one for each of the store's */
 	bool new_toolchain;  /* results of the old one are dropped; a failed configure rolls back */
 	size_t dropped_checks; /* how many cached results of checks the next configure redoes */
-	bool is_on_trial;      /* it rolls back if configure fails before it has saved anything */
-	struct strings forgotten; /* visible options that the next configure finds afresh */
-	struct changes reversal;  /* what undo must set because the old bytes do not say it */
+	bool rolls_back_if_unsaved; /* it rolls back if configure fails before it has saved anything
+				     */
+	struct strings forgotten;   /* visible options that the next configure finds afresh */
+	struct changes reversal;    /* what undo must set because the old bytes do not say it */
 	struct strings remarks;
 	bool shows_lines;       /* the plan has the lines that come and go */
 	struct rewrites others; /* files of sub-builds: written with the rest, and not undone */

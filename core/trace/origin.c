@@ -88,7 +88,7 @@ struct origin origin_of_flag(struct arena *arena, const struct trace *trace,
 	}
 	/* A macro may pass the flag on in a way that leaves no other sign. */
 	FOR_EACH(const struct event, event, *trace)
-		if (!adder && !event->script->is_cmakes && slice_seeks(slice, event) &&
+		if (!adder && !event->script->is_cmake_internal && slice_seeks(slice, event) &&
 		    !command_is_condition(event->command) && !text_equal(event->command, "message"))
 			adder = event;
 	if (adder)

@@ -45,7 +45,7 @@ static bool builds_on_itself(struct arena *arena, const struct event *set, const
 /* CMake's modules respell what they are given. Only one of them is there to override it. */
 static bool is_the_projects_doing(const struct event *event)
 {
-	return !event->script->is_cmakes ||
+	return !event->script->is_cmake_internal ||
 	       text_ends(event->script->path, "/CMakeDependentOption.cmake");
 }
 

@@ -92,10 +92,10 @@ static const struct script *script_named(struct reader *reader, const char *path
 		struct script *script = ARENA_NEW(reader->arena, struct script);
 
 		script->path = arena_strdup(reader->arena, path);
-		script->is_cmakes = text_starts(path, reader->modules) ||
-				    strstr(path, "/CMakeFiles/") ||
-				    text_ends(path, "/" QUIETING_SCRIPT);
-		if (!script->is_cmakes)
+		script->is_cmake_internal = text_starts(path, reader->modules) ||
+					    strstr(path, "/CMakeFiles/") ||
+					    text_ends(path, "/" QUIETING_SCRIPT);
+		if (!script->is_cmake_internal)
 			script->listfile = listfile_read(reader->arena, path);
 		index_add(reader->arena, &reader->paths, script->path);
 		PUSH(reader->arena, &reader->trace->scripts, script);
@@ -296,7 +296,7 @@ const char *script_place(struct arena *arena, const struct trace *trace,
 
 const char *event_place(struct arena *arena, const struct trace *trace, const struct event *event)
 {
-	while (event->script->is_cmakes && event->caller)
+	while (event->script->is_cmake_internal && event->caller)
 		event = event->caller;
 	return script_place(arena, trace, event->script, event->line);
 }

@@ -10,7 +10,8 @@
 
 struct script {
 	const char *path;
-	bool is_cmakes; /* one of CMake's modules, or a file that CMake generated for itself */
+	bool is_cmake_internal; /* one of CMake's modules, or a file that CMake generated for itself
+				 */
 	struct listfile listfile; /* empty if it is CMake's */
 };
 

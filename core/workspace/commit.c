@@ -76,7 +76,7 @@ static void report_effects(struct follow_up *follow_up, const struct earlier *ea
 	now.scenario.arena = arena;
 	if (outcome->failed || undoes)
 		return;
-	effects_judge_steps(&now, report, outcome);
+	effects_verify_steps(&now, report, outcome);
 	effects_find_lost(&now, report, earlier->features, earlier->knew_overrides, outcome);
 }
 

@@ -29,7 +29,7 @@ static bool normalise(struct workspace *workspace, struct changes changes, struc
 						  LAST(*admitted), error))
 			return false;
 	}
-	if (!flags_stand_alone(scenario))
+	if (!flags_are_separate(scenario))
 		return true;
 
 	struct scenario after = scenario_with(scenario, *admitted);
@@ -396,7 +396,7 @@ bool workspace_plan(struct workspace *workspace, struct arena *arena, struct pla
 	*plan = undoes ? plan_undo(&scenario, journal, undoes)
 		       : plan_make(&scenario, journal, open_wishes(workspace, arena),
 				   target_image(workspace, arena));
-	if (!plan_keeps_limits(plan, journal, error))
+	if (!plan_is_within_limits(plan, journal, error))
 		return false;
 	if (!undoes)
 		add_goals(workspace, &scenario, plan);

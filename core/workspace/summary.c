@@ -162,7 +162,7 @@ static const char *cpu_level(const struct writer *writer, const struct isa *isa)
 		usual && usual->files * 2 > writer->generated->files ? usual->cpu_flags : NULL,
 		" ");
 	struct features needed = least.has;
-	long others = fit.kernels + fit.unplaced;
+	long others = fit.kernels + fit.without_target;
 
 	FOR_EACH(const struct unfit_files, unfit, fit) {
 		others += unfit->kind == UNFIT_DOUBTFUL ? unfit->files : 0;

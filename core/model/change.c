@@ -38,7 +38,7 @@ bool change_parse(struct arena *arena, const char *assignment, struct change *ch
 				   arena_copy(arena, assignment, (size_t)(equals - assignment)),
 				   arena_strdup(arena, equals + 1));
 
-	/* Pkg::target_DIR is a name; FOO:BOL is a slip. */
+	/* Pkg::target_DIR is a name, but FOO:BOL is a mistyped type. */
 	const char *colon = strrchr(change->name, ':');
 
 	if (change->type != TYPE_NONE || !colon || strchr(change->name, ':') != colon)
@@ -59,7 +59,7 @@ struct change change_copy(struct arena *arena, const struct change *change)
 const char *change_text(struct arena *arena, const struct change *change)
 {
 	if (change->scope == SCOPE_IGNORE)
-		return arena_printf(arena, "%s %s", change->value ? "ignore" : "heed",
+		return arena_printf(arena, "%s %s", change->value ? "ignore" : "stop ignoring",
 				    change->name);
 	if (flag_key(change->name) && (!change->value || change->type == TYPE_BOOL))
 		return arena_printf(arena, "%s %s", change->value ? "add" : "remove", change->name);
@@ -94,7 +94,7 @@ const struct change *changes_find(const struct changes *changes, enum scope scop
 	return find(changes, scope, name);
 }
 
-static void index_the_rest(struct arena *arena, struct changes *changes)
+static void update_index(struct arena *arena, struct changes *changes)
 {
 	if (!changes->names)
 		changes->names = ARENA_NEW(arena, struct index);
@@ -105,12 +105,12 @@ static void index_the_rest(struct arena *arena, struct changes *changes)
 void changes_add(struct arena *arena, struct changes *changes, struct change change)
 {
 	PUSH(arena, changes, change);
-	index_the_rest(arena, changes);
+	update_index(arena, changes);
 }
 
 void changes_put(struct arena *arena, struct changes *changes, struct change change)
 {
-	index_the_rest(arena, changes);
+	update_index(arena, changes);
 
 	struct change *earlier = find(changes, change.scope, change.name);
 
@@ -167,7 +167,7 @@ struct changes changes_sorted(struct arena *arena, struct changes changes)
 	FOR_EACH(const struct change, change, changes)
 		PUSH(arena, &sorted, *change);
 	SORT(&sorted, by_name);
-	index_the_rest(arena, &sorted);
+	update_index(arena, &sorted);
 	return sorted;
 }
 

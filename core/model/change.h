@@ -12,7 +12,8 @@ enum scope {
 	SCOPE_ENV,     /* a variable for configure and build */
 	SCOPE_SETTING, /* a portable setting; lists are joined with ';' */
 	SCOPE_IGNORE,  /* the name is a rule id */
-	SCOPE_FIX,     /* likewise; only ever a wish, for that rule's first fix */
+	/* The name is a rule id. Occurs only in a wish, and asks for that rule's first fix. */
+	SCOPE_FIX,
 };
 
 /* The scopes' names in order, as JSON and the journal spell them. */
@@ -24,16 +25,17 @@ struct change {
 	const char *value; /* NULL unsets */
 	enum option_type type;
 	bool if_present; /* skip it where the option does not exist */
-	bool implied; /* ptconf chose the name, so it is no fault if the project never reads it */
+	bool implied; /* ptconf chose the name, so do not complain if the project never reads it. */
 };
 
 /*
- * The functions below keep a list indexed. What is appended with PUSH is found too, but by a scan.
- * Once a list is indexed, its names and their order must stay.
+ * A list of changes, indexed by name. The functions below maintain the index. A change appended
+ * with PUSH is still found, but by a linear scan. Do not rename or reorder changes once they are
+ * indexed.
  */
 struct changes {
 	ARRAY_OF(struct change);
-	struct index *names; /* of the first so many; may be NULL */
+	struct index *names; /* covers the first `names->count` changes; may be NULL */
 };
 
 const char *scope_name(enum scope scope);
@@ -51,7 +53,7 @@ struct change change_copy(struct arena *arena, const struct change *change);
 /* "NAME=VALUE", "unset NAME" and so on. */
 const char *change_text(struct arena *arena, const struct change *change);
 
-/* Each as NAME=VALUE, or as change_text() has it, with commas between. */
+/* A comma-separated list. Each change is written as by change_text(), without "set ". */
 const char *changes_text(struct arena *arena, struct changes changes);
 
 /* The last change of that name, or NULL. */
@@ -64,13 +66,13 @@ void changes_add(struct arena *arena, struct changes *changes, struct change cha
 /* Replaces the change of that name in place, or appends. */
 void changes_put(struct arena *arena, struct changes *changes, struct change change);
 
-/* The rest make new lists. This is first, with second put over it. */
+/* The next four return a new list. This one is `first`, updated by `second`. */
 struct changes changes_merge(struct arena *arena, struct changes first, struct changes second);
 
-/* Those whose names are not among the gone. */
+/* The changes whose names are not in `gone`. */
 struct changes changes_without(struct arena *arena, struct changes changes, struct changes gone);
 
-/* Where a name is there twice and `moves` accepts its change, only the last stays. */
+/* Drops each change that `moves` accepts if a later change has the same name. */
 struct changes changes_latest(struct arena *arena, struct changes changes,
 			      bool (*moves)(const struct change *));
 

@@ -124,7 +124,7 @@ static bool names_the_same_path(const struct config *config, const struct option
 	return same;
 }
 
-/* One that alters no file still counts if it is not met, so that it is reported. */
+/* A change that alters no file still counts if it will not hold, so that it gets reported. */
 static bool flag_differs(const struct config *config, const struct change *change)
 {
 	struct arena *scratch = arena_new();
@@ -146,7 +146,9 @@ bool config_differs(const struct config *config, const struct change *change)
 		       !names_the_same_path(config, option, change);
 	}
 
-	/* A variable that only this shell exports must still reach the journal, for the next shell.
+	/*
+	 * A variable that only this shell exports must still be saved in the journal, so that it
+	 * applies in other shells too.
 	 */
 	if (change->scope == SCOPE_ENV && change->value &&
 	    !changes_find(&config->kept, SCOPE_ENV, change->name))

@@ -1,6 +1,6 @@
 /*
- * A build's configuration as it would be with some changes made. It is a cheap
- * value: trying a fix is making another one.
+ * A build's configuration with the staged changes applied. It is cheap to copy, so trying a fix
+ * makes another one.
  */
 #ifndef PTCONF_CONFIG_H
 #define PTCONF_CONFIG_H
@@ -10,22 +10,23 @@
 
 struct config {
 	const struct store *store;
-	struct strings env; /* the process's */
-	struct changes
-		kept; /* the journal's choices; options among them are already in the store */
-	struct changes staged;  /* not written yet */
-	bool changes_cpu_flags; /* they are known to, by way of the project's own scripts */
+	struct strings env; /* the process's environment */
+	/* The choices in the journal. The options among them are already in the store. */
+	struct changes kept;
+	struct changes staged; /* not written yet */
+	/* The staged changes are known to alter CPU flags through the project's scripts. */
+	bool changes_cpu_flags;
 
-	/* The store as it would be read after the write. NULL if the changes alone tell that. */
+	/* The store as it would be read after the write. NULL if that needs no prediction. */
 	const struct store *predicted;
 };
 
 struct config config_with(struct arena *arena, const struct config *config, struct changes changes);
 
-/* The foreseen store, if there is one. */
+/* The predicted store if there is one, else the store as it was read. */
 const struct store *config_store(const struct config *config);
 
-/* The change as the build system spells it. One that it cannot hold comes back as it is. */
+/* The change in the build system's spelling. If the system rejects it, it is returned as is. */
 struct change config_spell(struct arena *arena, const struct config *config, struct change change);
 
 /* Why a staged change will not hold, if that is known before it is written; else NULL. */
@@ -49,13 +50,13 @@ bool config_differs(const struct config *config, const struct change *change);
 /* Whether the staged changes make a difference to that option. */
 bool config_is_edited(const struct config *config, const char *name);
 
-/* Whether they make one to any option or variable. */
+/* Whether the staged changes make a difference to any option or environment variable. */
 bool config_changes_the_build(const struct config *config);
 
 /* The type that the option would have, or TYPE_NONE if it would not exist. */
 enum option_type config_type(const struct config *config, const char *name);
 
-/* What a name in a finding is: an option, unless only the environment has it. */
+/* The scope of a name in a finding: an option, unless only the environment has that name. */
 enum scope config_scope_of(const struct config *config, const char *name);
 
 /* Where a value comes from: "CMakeCache.txt:12", "environment", "staged"... */
@@ -69,7 +70,7 @@ const char *config_word(struct arena *arena, const struct config *config, enum s
 /* The variables that ptconf sets or unsets for configure and build. */
 struct changes config_chosen_env(struct arena *arena, const struct config *config);
 
-/* The program that a name runs in the build, whose PATH may be a choice. NULL if there is none. */
+/* Finds a program on the build's PATH, which the user may have changed. NULL if not found. */
 const char *config_which(struct arena *arena, const struct config *config, const char *name);
 
 #endif

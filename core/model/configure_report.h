@@ -1,4 +1,4 @@
-/* What ptconf learnt from the last configure that it ran, and the cache does not show. */
+/* The results of the last configure run by ptconf that the cache does not show. */
 #ifndef PTCONF_CONFIGURE_REPORT_H
 #define PTCONF_CONFIGURE_REPORT_H
 
@@ -7,10 +7,10 @@
 struct configure_report {
 	const char *failure;       /* where and why it failed, or NULL */
 	const char *failed_option; /* the switch that asked for the failing part, or NULL */
-	bool is_traced;            /* else the overrides are unknown */
-	bool has_no_cuda;          /* no script that ran takes up CUDA, whatever the options */
+	bool is_traced;            /* if false, the overrides are unknown */
+	bool has_no_cuda; /* No script that ran can enable CUDA, whatever the options are. */
 
-	/* The options that the project overrides: the value in effect and, as `help`, the place. */
+	/* The overridden options: `value` is the value in effect, and `help` is FILE:LINE. */
 	struct options overrides;
 };
 
@@ -18,7 +18,7 @@ struct configure_report {
 const struct configure_report *configure_report_load(struct arena *arena, const char *journal,
 						     const struct store *store);
 
-/* For the store as the configure left it. A report that cannot be kept is only missed. */
+/* `store` is the folder as the configure left it. A failure to save is ignored. */
 void configure_report_save(struct arena *arena, const char *journal, const struct store *store,
 			   const struct configure_report *report);
 

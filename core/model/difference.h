@@ -6,16 +6,16 @@
 
 struct difference {
 	const char *name;
-	const char *from, *to; /* NULL where it does not exist */
-	enum option_type type; /* that it has now, or had last */
+	const char *from, *to; /* NULL if the option is absent on that side */
+	enum option_type type; /* the new type, or the old one if the option was removed */
 };
 
-/* By name. */
+/* Sorted by name. */
 struct differences {
 	ARRAY_OF(struct difference);
 };
 
-/* A copy of the options that people edit, as they are with the staged changes made. */
+/* A copy of the editable options, with the staged changes applied. */
 struct options config_snapshot(struct arena *arena, const struct config *config);
 
 /* The result points into the options. */

@@ -8,9 +8,9 @@
 
 struct export_format {
 	const char *name;
-	const char *files;         /* a pattern for the file names that ask for it */
+	const char *files;         /* a pattern for the file names that select this format */
 	const char *usage;         /* how the file is used, for its first line */
-	bool sets_build_variables; /* its variables last beyond the configure */
+	bool sets_build_variables; /* its environment variables apply to the build too */
 
 	/* One choice, quoted so that its value stays text. NULL if the format cannot hold it. */
 	const char *(*line)(struct arena *arena, const struct config *config,

@@ -4,7 +4,7 @@
 
 #include "core/base/words.h"
 
-enum { LONGEST_LEADER = 31 };
+enum { LONGEST_FLAG = 31 };
 
 struct change flag_parse(struct arena *arena, const char *text)
 {
@@ -52,11 +52,11 @@ bool flag_is_item(const char *name, enum option_type type)
 
 bool flag_is_for_compiler(const char *name)
 {
-	static const char *const carriers[] = { "copt=", "conlyopt=", "cxxopt=" };
+	static const char *const prefixes[] = { "copt=", "conlyopt=", "cxxopt=" };
 	const char *rest = text_or(text_after(name, "--host_"), text_after(name, "--"));
 
-	FOR_EACH_ROW(const char *const, carrier, carriers)
-		if (rest && text_starts(rest, *carrier))
+	FOR_EACH_ROW(const char *const, prefix, prefixes)
+		if (rest && text_starts(rest, *prefix))
 			return true;
 	return false;
 }
@@ -70,12 +70,12 @@ const char *flag_operand(const char *name)
 {
 	const char *key = flag_is_for_compiler(name) ? flag_key(name) : NULL;
 	size_t length = key ? strcspn(key, " ") : 0;
-	char leader[LONGEST_LEADER + 1] = "";
+	char flag[LONGEST_FLAG + 1] = "";
 
-	if (!key || length > LONGEST_LEADER || !key[length])
+	if (!key || length > LONGEST_FLAG || !key[length])
 		return NULL;
-	memcpy(leader, key, length);
-	return word_takes_next(leader) && !strstr(key + length + 1, " -") ? key + length + 1 : NULL;
+	memcpy(flag, key, length);
+	return word_takes_next(flag) && !strstr(key + length + 1, " -") ? key + length + 1 : NULL;
 }
 
 struct changes flags_pair(struct arena *arena, struct changes flags)

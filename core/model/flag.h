@@ -18,7 +18,7 @@
 
 #define CONFIG_PREFIX "--config="
 
-/* The value of --action_env=NAME, which has none of its own. */
+/* The value given to --action_env=NAME, which has no value of its own. */
 #define INHERITED "(from the environment)"
 
 static inline bool is_flag(const char *name)
@@ -26,7 +26,10 @@ static inline bool is_flag(const char *name)
 	return *name == '-';
 }
 
-/* Splits "--jobs=8", "-c opt" or "--stamp" at its first value. The build system does the rest. */
+/*
+ * Splits "--jobs=8", "-c opt" or "--stamp" into a name and a value. The build system's `normalise`
+ * then gives the change its final spelling.
+ */
 struct change flag_parse(struct arena *arena, const char *text);
 
 /* "--define" and "a" of the name "--define=a". The key is NULL if there is none. */
@@ -44,7 +47,7 @@ bool flag_is_item(const char *name, enum option_type type);
 /* Whether the name is that of a --copt, a --host_cxxopt or the like, with its value. */
 bool flag_is_for_compiler(const char *name);
 
-/* Whether it is that of a --linkopt. To a linker, place and repetition both count. */
+/* Whether the name is that of a --linkopt. Order and repetition both matter to a linker. */
 bool flag_is_for_linker(const char *name);
 
 /* "a.h" of "--copt=-include a.h"; NULL for any other kind of name. */
@@ -53,10 +56,13 @@ const char *flag_operand(const char *name);
 /* The parsed flags, with each compiler flag that takes an operand joined to it. */
 struct changes flags_pair(struct arena *arena, struct changes flags);
 
-/* The flags among the changes, by name. Items of one kind add up, so they keep their order. */
+/*
+ * The flags among the changes, sorted by name. Items of the same flag accumulate, so they keep
+ * their order.
+ */
 struct changes flags_sorted(struct arena *arena, struct changes changes);
 
-/* All that follows the base: "a=1", "-mavx", "false". NULL for what is unset or not there. */
+/* The text after the base: "a=1", "-mavx", "false". NULL for an unset flag or an absent item. */
 const char *flag_argument(struct arena *arena, const char *name, enum option_type type,
 			  const char *value);
 
@@ -68,11 +74,14 @@ const char *flag_word(struct arena *arena, const char *name, enum option_type ty
 const char *option_word(struct arena *arena, const char *name, enum option_type type,
 			const char *value);
 
-/* As flag_argument and flag_word, for one mention: that may be half of a pair. */
+/*
+ * As flag_argument and flag_word, for one mention of a flag in an rc file. A mention may be half of
+ * a pair: a compiler flag or its operand.
+ */
 const char *mention_argument(struct arena *arena, const struct option *mention);
 const char *mention_word(struct arena *arena, const struct option *mention);
 
-/* option_place, and the configs that brought it. */
+/* As option_place, followed by the configs whose expansion added the flag. */
 const char *flag_origin(struct arena *arena, const struct option *option, const char *folder);
 
 #endif

@@ -4,24 +4,24 @@
 
 #include "core/base/text.h"
 
-/* What some compile commands have in common, as far as it concerns compilers, CPUs and GPUs. */
+/* The parts of a compile command that concern compilers, CPUs and GPUs. Files share one. */
 struct compile_line {
 	const char *language;      /* C, CXX, CUDA and so on; NULL if the build files do not say */
 	struct strings programs;   /* the compiler, after any launcher; empty if unknown */
 	const char *host_compiler; /* what nvcc is given with -ccbin, or NULL */
-	const char *cpu_flags;     /* those that begin with -m, including what nvcc hands on */
+	/* The flags that begin with -m, including those that nvcc passes to its host compiler. */
+	const char *cpu_flags;
 	struct strings gpu_flags;
 	bool cuda;         /* it makes GPU code, whatever its language */
 	bool is_optimised; /* with -O, and neither sanitizers nor coverage */
-	bool is_custom; /* it was picked out of a custom command, which may be for another machine
-			 */
-	bool has_sought_flag; /* the one that the reading was asked to look for */
+	bool is_custom;    /* Taken from a custom command, which may compile for another machine. */
+	bool has_sought_flag; /* has the `sought_flag` that the system's `generated` was given */
 	long files;
 };
 
 struct compiled_file {
 	const char *source; /* relative to the source or the build folder, if it is below one */
-	size_t line;        /* its position among the compile lines */
+	size_t line;        /* an index into `generated.lines` */
 };
 
 struct target {
@@ -30,7 +30,7 @@ struct target {
 	bool is_linked;   /* false for an object library */
 	struct {
 		ARRAY_OF(size_t);
-	} users; /* the positions of the targets that link it, or need it built first */
+	} users; /* The indexes of the targets that link this one, or need it built first. */
 };
 
 /* A project that is configured during the build, so that its commands are not known before. */
@@ -40,8 +40,8 @@ struct sub_build {
 };
 
 struct generated {
-	const char *file;          /* for people: where this was read; NULL if nothing could be */
-	const char *configuration; /* which one it is, in a folder that has several; else NULL */
+	const char *file; /* the file that was read, for messages; NULL if none could be read */
+	const char *configuration; /* the configuration read, in a multi-config folder; else NULL */
 	bool stale;                /* the options or the project's scripts have changed since */
 	struct {
 		ARRAY_OF(struct compile_line);
@@ -62,14 +62,14 @@ static inline const struct compile_line *generated_line(const struct generated *
 	return &generated->lines.items[file->line];
 }
 
-/* The line that most of the files have, among those with GPU code or without; or NULL. */
+/* The line shared by the most CUDA files, or by the most other files. NULL if there is none. */
 const struct compile_line *generated_commonest(const struct generated *generated, bool cuda);
 
 /* The same among the files of one target. */
 const struct compile_line *target_commonest(struct arena *arena, const struct generated *generated,
 					    const struct target *target, bool cuda);
 
-/* By position, whether each target is the given one or, directly or not, one of its users. */
+/* An array by target index: true for `target` and for its direct and indirect users. */
 bool *target_users(struct arena *arena, const struct generated *generated,
 		   const struct target *target) NEVER_NULL;
 

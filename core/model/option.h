@@ -1,4 +1,4 @@
-/* What every build system is read into: a name, a type, a value and where it stands. */
+/* An option of any build system: its name, type and value, and where it is set. */
 #ifndef PTCONF_OPTION_H
 #define PTCONF_OPTION_H
 
@@ -15,10 +15,10 @@ enum option_type {
 	TYPE_UNINITIALIZED,
 };
 
-/* What it takes to be rid of an option, hardest last. */
+/* Whether and how an option can be removed, from easiest to hardest. */
 enum removability {
-	REMOVABLE,         /* it stands in the file that ptconf writes */
-	REMOVABLE_BY_COPY, /* a config brings it, and that file can name a copy instead */
+	REMOVABLE,         /* it is in the file that ptconf writes */
+	REMOVABLE_BY_COPY, /* a config adds it; ptconf can use a copy of the config instead */
 	NOT_REMOVABLE,     /* it can at most be overridden */
 };
 
@@ -27,35 +27,40 @@ struct option {
 	enum option_type type;
 	bool advanced;
 	bool set_by_hand; /* the file shows that a person chose the value */
-	bool marked;      /* by an editor, and not just by a -D, which a script may have given */
+	/*
+	 * Marked as modified by a cache editor. Stronger evidence than a -D, which a script may
+	 * have given.
+	 */
+	bool marked;
 	struct strings choices;
 	const char *file; /* NULL for the command line */
 	int line;
 
 	/* Only flags have these. */
 	enum removability reach;
-	struct strings via;            /* the configs that brought it, outermost first */
-	const struct option *named_by; /* the mention of the first of those */
+	struct strings via;            /* the configs that added it, outermost first */
+	const struct option *named_by; /* the --config that named the outermost one */
 	const struct option *overridden_by;
-	const char *half; /* of a compiler flag and its operand: the word that this mention is */
-	const char *stands_for; /* of a variable: the name of the flag that sets it */
+	/* For a compiler flag paired with its operand: which of the two words this mention is. */
+	const char *half;
+	const char *stands_for; /* for an environment variable: the flag that sets it */
 };
 
-/* Unless said otherwise they are sorted by name, and of several with one name the last counts. */
+/* Sorted by name unless stated otherwise. If a name occurs twice, the last one counts. */
 struct options {
 	ARRAY_OF(struct option);
 };
 
 const struct option *options_find(const struct options *options, const char *name);
 
-/* For options whose names all differ. */
+/* The names must be distinct, because the sort is not stable. */
 void options_sort(struct options *options);
 
 /* "FILE:LINE", with the file's name relative to the folder if it is below it. */
 const char *option_place(struct arena *arena, const struct option *option, const char *folder);
 const char *line_place(struct arena *arena, const char *file, int line, const char *folder);
 
-/* The names that people edit, for suggestions. */
+/* The names of the editable options, for "did you mean" suggestions. */
 struct strings options_names(struct arena *arena, const struct options *options);
 
 /* False for the build system's own bookkeeping. */

@@ -10,8 +10,7 @@ struct step step_of_change(struct arena *arena, const struct config *config,
 					   : NULL;
 	const char *from = config_written(config, change->scope, change->name);
 
-	/* An item that a later one cancels is there to remove, and not there for any other purpose.
-	 */
+	/* An item that a later flag cancels counts as absent, unless the change removes it. */
 	if (old && flag_is_item(old->name, old->type) && !value_is_true(from))
 		from = old->overridden_by && !change->value ? "ON" : NULL;
 	return (struct step){ .change = change_copy(arena, change),

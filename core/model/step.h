@@ -9,7 +9,7 @@ struct step {
 	const char *from; /* NULL if it was unset */
 	struct step_result result;
 	enum option_type from_type;
-	bool runs_code; /* it names a program, or code that one loads */
+	bool runs_code; /* its value names a program, or code that a program loads */
 };
 
 /* A step for one change, copied into the arena. */

@@ -7,10 +7,10 @@
 struct summary_row {
 	const char *name, *value;
 	const char *origin;
-	struct strings items; /* if the value is a list, which may be long: those */
+	struct strings items; /* the items, if the value is a list; there may be many */
 };
 
-/* It lives in the inquiry's arena, and points into nothing else. */
+/* It lives in the scenario's arena, and points to no other memory. */
 struct summary {
 	ARRAY_OF(struct summary_row);
 	bool is_outdated; /* options have changed since the commands were generated */
@@ -19,7 +19,7 @@ struct summary {
 struct summary_change {
 	const char *name;
 	const char *from, *to;      /* NULL where there is no such row */
-	struct strings gone, added; /* of a list */
+	struct strings gone, added; /* the items, if the row is a list */
 };
 
 struct summary_changes {

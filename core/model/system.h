@@ -20,28 +20,37 @@ struct toolchain {
 	struct selection c, cxx, nvcc, cuda_host;
 	struct selection builder;    /* cmake or bazel itself */
 	const char *configuration;   /* the one to build, in a folder that has several; else NULL */
-	const char *runner_option;   /* names the make or ninja that it drives */
+	const char *runner_option;   /* the option that names the make or ninja program */
 	const char *cross_processor; /* set if the build is declared to be a cross build */
-	bool cuda_host_is_free;      /* no nvcc tests the host compiler's version */
-	struct strings edited_outside; /* options that no longer say what the last configure used */
+	bool cuda_host_is_free;      /* nvcc does not restrict the host compiler's version */
+	/*
+	 * Compiler options that were edited outside ptconf, and no longer match what the last
+	 * configure used.
+	 */
+	struct strings edited_outside;
 };
 
-/* One option's worth of compiler flags: a line of them, or one that a Bazel flag carries. */
+/* The compiler flags in one option: a whole line in CMake, or a single flag in Bazel. */
 struct flag_source {
 	const char *option; /* the option to write to change them */
-	const char *name;   /* where they stand now: that option, or a variable that seeds it */
+	const char *name;   /* where they are now: that option, or the variable that seeds it */
 	const char *value;
 	enum scope scope; /* SCOPE_ENV if `option` is a variable that the compiler itself reads */
 };
 
-/* The flags of one compiler command line, in order. The first source applies to every build type.
+/*
+ * The flags of one compiler command line, in order. The first source applies to every build type.
  */
 struct flag_group {
 	const char *language;
 	struct selection compiler; /* for CUDA, nvcc */
 	bool through_nvcc;
-	bool for_host;       /* what it compiles runs during the build, and not on the target */
-	const char *carrier; /* the flag that adds one to them, if each source is only one */
+	bool for_host; /* what it compiles runs during the build, and not on the target */
+	/*
+	 * If each source holds a single compiler flag: the Bazel flag that adds one, such as
+	 * --copt. Else NULL.
+	 */
+	const char *carrier;
 	ARRAY_OF(struct flag_source);
 };
 
@@ -49,20 +58,23 @@ struct flag_groups {
 	ARRAY_OF(struct flag_group);
 };
 
-/* What writing the staged changes comes to. Rendering one touches nothing. */
+/* What writing the staged changes would do. Making a rendering changes nothing on disk. */
 struct rendering {
-	struct images files; /* one for each of the store's */
-	bool new_toolchain;  /* results of the old one are dropped; a failed configure rolls back */
-	size_t dropped_checks; /* how many cached results of checks the next configure redoes */
-	bool rolls_back_if_unsaved; /* it rolls back if configure fails before it has saved anything
-				     */
-	struct strings forgotten;   /* visible options that the next configure finds afresh */
-	struct changes reversal;    /* what undo must set because the old bytes do not say it */
+	struct images files; /* the new contents of each of the store's files */
+	/* The old toolchain's results are dropped, and a failed configure rolls back. */
+	bool new_toolchain;
+	size_t dropped_checks; /* how many cached checks the next configure runs again */
+	/* Roll back if the configure fails before it has saved the cache. */
+	bool rolls_back_if_unsaved;
+	/* Editable options that are removed, so that the next configure detects them again. */
+	struct strings forgotten;
+	/* Changes that undo must make, because restoring the old bytes is not enough. */
+	struct changes reversal;
 	struct strings remarks;
-	bool shows_lines;       /* the plan has the lines that come and go */
+	bool shows_lines;       /* the plan shows the added and removed lines */
 	struct rewrites others; /* files of sub-builds: written with the rest, and not undone */
-	struct strings retire;  /* paths to move away before it */
-	struct strings touch;   /* files to touch after it, so that everything is compiled again */
+	struct strings retire;  /* paths to move away before the write */
+	struct strings touch;   /* files to touch after the write, to force a full rebuild */
 };
 
 /* What became of a change. */
@@ -71,7 +83,7 @@ struct step_result {
 	bool reverted;      /* the files no longer say what was written */
 	const char *why;    /* if it did not hold, or why that is unknown */
 	bool is_superseded; /* it had no effect, and the setting behind it is met without it */
-	bool respelt;       /* it held, in other words: a full path for a name, TRUE for 1 */
+	bool respelt; /* It held, but in another spelling: a full path for a name, or TRUE for 1. */
 };
 
 /* How build systems differ. Code outside a system's own folder asks these, never its name. */
@@ -79,22 +91,23 @@ struct capabilities {
 	bool has_configure_step; /* options take effect in a step that generates the build files */
 
 	/*
-	 * Its files alone decide the build. They are the record of the choices, a change can be
-	 * verified by reading them back, and whatever stops the tool is wrong in those very files.
+	 * The option files alone determine the build. They are the record of the choices, a change
+	 * can be verified by reading them back, and anything that stops the tool from running is a
+	 * fault in those files.
 	 */
 	bool files_decide;
 	bool has_flags;   /* its options are command-line flags, whose order matters */
 	bool has_configs; /* --config and --bazelrc apply */
-	bool syntax_depends_on_version; /* of the build tool */
+	bool syntax_depends_on_version; /* the files' meaning depends on the tool's version */
 	bool finds_cuda_by_path;        /* its scripts look at PATH and CUDA_HOME */
-	bool needs_more_detection;      /* of the tools that tables/tools.yml marks for_bazel */
+	bool needs_more_detection; /* Detect the tools that tables/tools.yml marks for_bazel too. */
 };
 
-/* What the screen says of it. */
+/* The texts that the screen shows for a build system. */
 struct system_words {
 	const char *title;
 	const char *nothing_yet;            /* in place of an empty list of options */
-	const char *add_hint, *export_hint; /* under those two prompts */
+	const char *add_hint, *export_hint; /* shown under the add and export prompts */
 };
 
 struct scenario;
@@ -104,9 +117,11 @@ struct system {
 	const char *other_program; /* runs the build if there is no program of that name; or NULL */
 	struct capabilities capabilities;
 	struct system_words words;
-	const struct export_format *const *formats; /* its own, ended by NULL */
+	const struct export_format *const *formats; /* its export formats, ended by NULL */
 
-	/* NO if the path is not this system's; UNKNOWN if it is, and the error says what is wrong.
+	/*
+	 * YES if the path belongs to this system, and NO if it does not. UNKNOWN if it does but
+	 * cannot be used; the error then says why.
 	 */
 	enum truth (*locate)(struct arena *arena, const char *path, struct place *place,
 			     struct error *error);
@@ -117,9 +132,9 @@ struct system {
 	struct flag_groups (*compiler_flags)(struct arena *arena, const struct config *config);
 
 	/*
-	 * What a build of these targets runs; with none, the usual build. `sought_flag` may be
-	 * NULL. It is slow on a large project, so it is not part of loading. NULL if nothing is
-	 * generated.
+	 * The commands that a build of these targets runs, or of the default target if the list is
+	 * empty. `sought_flag` may be NULL. This is slow on a large project, so it is separate from
+	 * `load`. NULL for a system that generates nothing.
 	 */
 	struct generated (*generated)(struct arena *arena, const struct config *config,
 				      struct strings targets, const char *sought_flag);
@@ -128,9 +143,7 @@ struct system {
 	bool (*normalise)(struct arena *arena, const struct config *config, struct change *change,
 			  struct error *error);
 
-	/*
-	 * The store as it would be read with the changes written. NULL unless `files_decide`.
-	 */
+	/* The store as it would be read with the changes written. NULL unless `files_decide`. */
 	const struct store *(*predict)(struct arena *arena, const struct store *store,
 				       struct changes changes);
 	struct rendering (*render)(struct arena *arena, const struct config *config);
@@ -140,13 +153,13 @@ struct system {
 			   const struct rendering *rendering, struct error *error);
 
 	/*
-	 * What the files record of a person's choices, where they are that record. With
-	 * `spelt_out`, by additions alone. One that is `implied` is only a configure script's
-	 * answer.
+	 * The user's choices, for a system whose files are the record of them. With `spelt_out`,
+	 * they are expressed by additions alone. An `implied` change is only an answer that the
+	 * project's configure script wrote.
 	 */
 	struct changes (*chosen)(struct arena *arena, const struct config *config, bool spelt_out);
 
-	/* For a system that has no such record: the defaults that the source states outright. */
+	/* For a system without `chosen`: the defaults that the source gives as constants. */
 	struct changes (*defaults)(struct arena *arena, const struct store *store);
 
 	/*
@@ -156,7 +169,9 @@ struct system {
 	void (*configure)(struct arena *arena, const struct config *config,
 			  struct command *command);
 
-	/* Has that command write a trace. Returns NULL, or why it cannot. The version may be NULL.
+	/*
+	 * Makes that command write a trace. Returns NULL, or the reason why it cannot. `version`
+	 * may be NULL.
 	 */
 	const char *(*request_trace)(struct arena *arena, const struct config *config,
 				     const char *version, const char *path,
@@ -165,21 +180,31 @@ struct system {
 	/* To be called before a command with a trace runs. */
 	void (*prepare_trace)(struct arena *arena, const char *path);
 
-	/* Has the next configure record which line gave each flag to each target, or no longer. */
+	/* Sets whether the next configure records which line gave each flag to each target. */
 	void (*request_backtraces)(struct arena *arena, const char *folder, bool wanted);
 
-	/* A file to write before a build command runs; it has no path if there is none. May be
-	 * NULL. */
+	/*
+	 * A file to write before a build command runs. Its path is NULL if none is needed. This
+	 * member may be NULL.
+	 */
 	struct image (*build_file)(const struct scenario *scenario, const struct command *command);
 
-	/* A process of its own that is configuring the folder now, or 0. May be NULL. */
+	/*
+	 * The id of another process that is configuring the folder now, or 0. This member may be
+	 * NULL.
+	 */
 	long (*other_configure)(struct arena *arena, const struct store *store);
 
-	/* The names that a configure's output says the project never read. NULL if there is no
-	 * configure. */
+	/*
+	 * The options that the project never read, according to a configure's log. NULL for a
+	 * system without a configure step.
+	 */
 	struct index (*unread)(struct arena *arena, const char *log);
 
-	/* Judges one change from the states before it and after configure. `unread` may be NULL. */
+	/*
+	 * Checks whether a change held, by comparing the config before the change with the one
+	 * after the configure. `unread` may be NULL.
+	 */
 	struct step_result (*verify)(struct arena *arena, const struct config *before,
 				     const struct config *after, const struct change *change,
 				     const struct index *unread);

@@ -1,4 +1,7 @@
-/* Facts about compiler flags. All but the first are about the subject, one of flags.sources. */
+/*
+ * Facts about compiler flags. Except for flags.sources, each is about the rule's subject, which is
+ * one of those sources.
+ */
 #include "core/cpu/flag_fix.h"
 #include "core/cpu/flag_fix_separate.h"
 #include "core/cpu/flag_support.h"
@@ -16,7 +19,7 @@ static struct value sources(const struct scenario *scenario)
 	return value_list(scenario->arena, strings_unique(scenario->arena, names), NULL);
 }
 
-static struct value holder(const struct scenario *scenario, enum scope scope)
+static struct value option_or_variable(const struct scenario *scenario, enum scope scope)
 {
 	const struct flag_source *source = flag_source_find(scenario, scenario->subject);
 
@@ -42,12 +45,12 @@ static struct value arch(const struct scenario *scenario)
 
 static struct value option(const struct scenario *scenario)
 {
-	return holder(scenario, SCOPE_OPTION);
+	return option_or_variable(scenario, SCOPE_OPTION);
 }
 
 static struct value variable(const struct scenario *scenario)
 {
-	return holder(scenario, SCOPE_ENV);
+	return option_or_variable(scenario, SCOPE_ENV);
 }
 
 static struct value faulty(const struct scenario *scenario, enum fault faults)
@@ -102,7 +105,7 @@ static struct value unknown_to_compiler(const struct scenario *scenario)
 	return faulty(scenario, FAULT_UNKNOWN);
 }
 
-static struct value beyond_the_assembler(const struct scenario *scenario)
+static struct value assembler_lacks(const struct scenario *scenario)
 {
 	return faulty(scenario, FAULT_ASSEMBLER);
 }
@@ -155,7 +158,7 @@ static struct value missing_intrinsics(const struct scenario *scenario)
 	return missing(scenario, FAULT_SOFT, FEATURES_IN_A_SENTENCE);
 }
 
-static struct value repaired(const struct scenario *scenario)
+static struct value fixed_value(const struct scenario *scenario)
 {
 	return value_text(flags_fixed_value(scenario, scenario->subject, FAULTS_FATAL), NULL);
 }
@@ -167,10 +170,10 @@ static struct value without_intrinsics(const struct scenario *scenario)
 
 static struct value fix_part(const struct scenario *scenario, enum fault faults, bool added)
 {
-	struct changes fixer = flags_fix_separately(scenario, scenario->subject, faults);
+	struct changes fix = flags_fix_separately(scenario, scenario->subject, faults);
 	struct strings names = { 0 };
 
-	FOR_EACH(const struct change, change, fixer)
+	FOR_EACH(const struct change, change, fix)
 		if ((change->value != NULL) == added)
 			PUSH(scenario->arena, &names, change->name);
 	return value_list(scenario->arena, names, NULL);
@@ -201,41 +204,49 @@ const struct fact flag_facts[] = {
 	  "The options and variables whose flags reach a compiler" },
 	{ "flags.option", FACT_TEXT, option, "The option to write to change the subject's flags" },
 	{ "flags.variable", FACT_TEXT, variable,
-	  "Or the variable, if the compiler reads one itself" },
+	  "The variable to set to change the subject's flags, if the compiler reads it itself" },
 	{ "flags.cpu", FACT_TEXT, cpu_name,
-	  "The CPU that runs what they compile: the target's, or for --host_copt the host's" },
-	{ "flags.arch", FACT_TEXT, arch, "Its architecture" },
+	  "The CPU that runs the code compiled with the subject's flags: the target's, or for "
+	  "--host_copt the host's" },
+	{ "flags.arch", FACT_TEXT, arch, "The architecture of flags.cpu" },
 	{ "flags.enabled", FACT_LIST, enabled,
-	  "The features that are on where its flags are used" },
+	  "The CPU features that are enabled where the subject's flags are used" },
 	{ "flags.beyond_cpu", FACT_LIST, beyond_cpu,
-	  "Its flags that let the compiler emit what the CPU lacks" },
+	  "The subject's flags that let the compiler emit instructions that the CPU lacks" },
 	{ "flags.native_beyond_cpu", FACT_LIST, native_beyond_cpu,
-	  "The same for a flag that says `native`" },
+	  "The subject's `native` flags that enable instructions that the CPU lacks" },
 	{ "flags.missing_features", FACT_TEXT, missing_features,
-	  "What the CPU lacks for those two" },
-	{ "flags.missing_briefly", FACT_TEXT, missing_briefly, "The same in a few words" },
-	{ "flags.foreign", FACT_LIST, foreign, "Its flags of another architecture" },
+	  "The features that the CPU lacks for flags.beyond_cpu and flags.native_beyond_cpu" },
+	{ "flags.missing_briefly", FACT_TEXT, missing_briefly,
+	  "A short form of flags.missing_features" },
+	{ "flags.foreign", FACT_LIST, foreign,
+	  "The subject's flags that are for another architecture" },
 	{ "flags.unknown_to_compiler", FACT_LIST, unknown_to_compiler,
-	  "Its flags that the compiler refuses" },
-	{ "flags.beyond_assembler", FACT_LIST, beyond_the_assembler,
-	  "Its flags for a feature that the assembler lacks" },
+	  "The subject's flags that the compiler rejects" },
+	{ "flags.beyond_assembler", FACT_LIST, assembler_lacks,
+	  "The subject's flags that enable a feature that the assembler lacks" },
 	{ "flags.implied_beyond_assembler", FACT_LIST, implied_beyond_assembler,
-	  "Its flags for a CPU with such a feature" },
-	{ "flags.compiler", FACT_TEXT, compiler, "The compiler that takes them, for messages" },
-	{ "flags.assembler", FACT_VERSION, assembler, "The binutils that it runs" },
-	{ "flags.repaired", FACT_TEXT, repaired,
-	  "Its value with every flag that cannot work replaced or removed" },
+	  "The subject's flags that select a CPU with a feature that the assembler lacks" },
+	{ "flags.compiler", FACT_TEXT, compiler,
+	  "The compiler that gets the subject's flags, for messages" },
+	{ "flags.assembler", FACT_VERSION, assembler,
+	  "The version of the binutils that flags.compiler runs" },
+	{ "flags.repaired", FACT_TEXT, fixed_value,
+	  "The subject's value with every flag that cannot work replaced or removed" },
 	{ "flags.intrinsics_beyond_cpu", FACT_LIST, intrinsics_beyond_cpu,
-	  "Its flags that enable intrinsics which the CPU lacks" },
+	  "The subject's flags that enable intrinsics that the CPU lacks" },
 	{ "flags.missing_intrinsics", FACT_TEXT, missing_intrinsics,
-	  "What the CPU lacks for those" },
+	  "The features that the CPU lacks for flags.intrinsics_beyond_cpu" },
 	{ "flags.without_intrinsics", FACT_TEXT, without_intrinsics,
-	  "Its value without those flags" },
+	  "The subject's value without the flags in flags.intrinsics_beyond_cpu" },
 	{ "flags.to_add", FACT_LIST, to_add,
 	  "For a Bazel flag that cannot work: the flags that cancel or replace it" },
-	{ "flags.to_remove", FACT_LIST, to_remove, "And those that can simply go" },
+	{ "flags.to_remove", FACT_LIST, to_remove,
+	  "For a Bazel flag that cannot work: the flags to remove" },
 	{ "flags.to_add_for_intrinsics", FACT_LIST, to_add_for_intrinsics,
-	  "The same for one that enables intrinsics" },
-	{ "flags.to_remove_for_intrinsics", FACT_LIST, to_remove_for_intrinsics, "Likewise" },
+	  "For a Bazel flag that enables intrinsics that the CPU lacks: the flags that cancel or "
+	  "replace it" },
+	{ "flags.to_remove_for_intrinsics", FACT_LIST, to_remove_for_intrinsics,
+	  "For a Bazel flag that enables intrinsics that the CPU lacks: the flags to remove" },
 	{ 0 },
 };

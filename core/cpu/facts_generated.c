@@ -16,9 +16,9 @@ static struct faulty faulty_flags(const struct scenario *scenario, enum unfit_ki
 	if (!faulty.bad.known)
 		return faulty;
 
-	const struct unfit_list *fit = generated_unfit(scenario);
+	const struct unfit_list *list = generated_unfit(scenario);
 
-	FOR_EACH(const struct unfit_files, unfit, *fit) {
+	FOR_EACH(const struct unfit_files, unfit, *list) {
 		if (unfit->kind != kind)
 			continue;
 		FOR_EACH_STRING(flag, unfit->bad.flags)
@@ -26,13 +26,13 @@ static struct faulty faulty_flags(const struct scenario *scenario, enum unfit_ki
 		faulty.bad.faults |= unfit->bad.faults;
 		faulty.bad.missing = features_or(faulty.bad.missing, unfit->bad.missing);
 	}
-	faulty.where = unfit_describe(scenario->arena, fit, kind);
+	faulty.where = unfit_describe(scenario->arena, list, kind);
 	if (faulty.bad.flags.count)
 		return faulty;
 	if (kind == UNFIT_CERTAIN)
 		faulty = (struct faulty){ generated_refused(scenario, generated),
 					  "most of its files" };
-	faulty.bad.known = kind != UNFIT_DOUBTFUL || !fit->without_target;
+	faulty.bad.known = kind != UNFIT_DOUBTFUL || !list->without_target;
 	return faulty;
 }
 
@@ -99,22 +99,25 @@ static struct value intrinsics_where(const struct scenario *scenario)
 
 const struct fact generated_facts[] = {
 	{ "generated.beyond_cpu", FACT_LIST, beyond,
-	  "Flags that the project gives to ordinary code and the CPU cannot take" },
-	{ "generated.needs", FACT_TEXT, beyond_needs, "What the CPU lacks for them" },
-	{ "generated.where", FACT_TEXT, beyond_where, "The files and targets that get them",
+	  "Flags that the project adds to ordinary code and that the CPU does not support" },
+	{ "generated.needs", FACT_TEXT, beyond_needs,
+	  "What the flags in generated.beyond_cpu need that is missing" },
+	{ "generated.where", FACT_TEXT, beyond_where,
+	  "The files and build targets that get the flags in generated.beyond_cpu",
 	  .is_internal = true },
 	{ "generated.doubtful", FACT_LIST, doubtful,
-	  "Such flags on files that may be kernels chosen at run time", .is_internal = true },
-	{ "generated.doubtful_needs", FACT_TEXT, doubtful_needs, "What the CPU lacks for those",
+	  "Flags that the CPU does not support, on files that may be kernels chosen at run time",
 	  .is_internal = true },
-	{ "generated.doubtful_where", FACT_TEXT, doubtful_where, "The files that get those",
-	  .is_internal = true },
+	{ "generated.doubtful_needs", FACT_TEXT, doubtful_needs,
+	  "What the CPU lacks for the flags in generated.doubtful", .is_internal = true },
+	{ "generated.doubtful_where", FACT_TEXT, doubtful_where,
+	  "The files that get the flags in generated.doubtful", .is_internal = true },
 	{ "generated.intrinsics", FACT_LIST, intrinsics,
 	  "The project's flags that only allow intrinsics which the CPU lacks",
 	  .is_internal = true },
-	{ "generated.intrinsics_needs", FACT_TEXT, intrinsics_needs, "Those extensions",
-	  .is_internal = true },
-	{ "generated.intrinsics_where", FACT_TEXT, intrinsics_where, "The files that may use them",
-	  .is_internal = true },
+	{ "generated.intrinsics_needs", FACT_TEXT, intrinsics_needs,
+	  "What the CPU lacks for the flags in generated.intrinsics", .is_internal = true },
+	{ "generated.intrinsics_where", FACT_TEXT, intrinsics_where,
+	  "The files that get the flags in generated.intrinsics", .is_internal = true },
 	{ 0 },
 };

@@ -1,5 +1,4 @@
-/* Facts about the CPU features that a project asks for by itself, and those that nothing asks for.
- */
+/* Facts about a project's CPU options, and about CPU features that the build leaves unused. */
 #include "core/cpu/generated.h"
 #include "core/cpu/options.h"
 #include "core/toolchain/flags.h"
@@ -36,7 +35,10 @@ static struct value option_needs(const struct scenario *scenario)
 	return needs(scenario, cpu_option_bad_flags(scenario, scenario->subject, FAULTS_OF_CPU));
 }
 
-/* Edits of other options do not change what the last configure showed this one to do. */
+/*
+ * Whether the last configure showed that the option adds no unsupported flag. Edits of other
+ * options do not change that.
+ */
 static bool was_seen_harmless(const struct scenario *scenario)
 {
 	const struct generated *generated = scenario->world->generated;
@@ -139,18 +141,20 @@ const struct fact cpu_option_facts[] = {
 	{ "cpu_options", FACT_LIST, active_options,
 	  "The project's options in effect that stand for CPU flags" },
 	{ "cpu_option.beyond_cpu", FACT_LIST, option_beyond,
-	  "The flags behind the subject that the CPU cannot take" },
-	{ "cpu_option.needs", FACT_TEXT, option_needs, "What the CPU lacks for them" },
+	  "The flags that the subject, an option, stands for and that the CPU does not support" },
+	{ "cpu_option.needs", FACT_TEXT, option_needs,
+	  "What the CPU lacks for the flags in cpu_option.beyond_cpu" },
 	{ "cpu_option.reach", FACT_TEXT, option_reach,
-	  "everywhere, extra (a second library), guessed (by name) or harmless" },
+	  "Where the subject's flags apply: everywhere, extra (a second library), guessed (by "
+	  "name) or harmless" },
 	{ "cpu_option.is_native", FACT_BOOL, option_is_native,
-	  "Whether the trouble is that it means `native`" },
+	  "Whether the subject is unsupported because it stands for `native`" },
 	{ "cpu_option.fallback", FACT_TEXT, option_fallback,
-	  "Its best value that the CPU can run" },
+	  "The subject's best value that the CPU can run" },
 	{ "cpu.unused_features", FACT_TEXT, unused_features,
 	  "Worthwhile features of the CPU that no flag enables" },
 	{ "cpu.best_microarch", FACT_TEXT, best_microarch,
-	  "The best name for it that compiler and assembler know" },
+	  "The best name for the target CPU that both the compiler and the assembler know" },
 	{ "project.dispatches", FACT_BOOL, dispatches,
 	  "Whether the project picks its vector code at run time" },
 	{ "build.compiles", FACT_BOOL, compiles,

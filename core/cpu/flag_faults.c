@@ -22,23 +22,26 @@ unsigned flag_cpu_faults(const struct cpu *cpu, const struct cpu_flag *flag)
 	return features_count(lacking(cpu, flag->asks, FEATURE_SOFT)) ? FAULT_SOFT : 0;
 }
 
-/* The faults that lie with the tools, not the CPU. *known is cleared if they could not be asked. */
-static unsigned tool_faults(const struct flag_trial *trial, bool *known)
+/*
+ * The faults that depend on the compiler and the assembler. Clears *known if it is unknown whether
+ * the compiler accepts the flag.
+ */
+static unsigned tool_faults(const struct flag_context *context, bool *known)
 {
-	const struct cpu_flag *flag = trial->flag;
-	const struct isa *isa = trial->cpu->isa;
+	const struct cpu_flag *flag = context->flag;
+	const struct isa *isa = context->cpu->isa;
 
 	if (flag->foreign || (flag->overridden && flag->role == FLAG_SELECTS))
 		return 0;
 
-	struct selection compiler = trial->flags->compiler;
-	enum truth knows = compiler_knows(trial->scenario, isa, compiler, trial->flags, flag);
+	struct selection compiler = context->flags->compiler;
+	enum truth knows = compiler_knows(context->scenario, isa, compiler, context->flags, flag);
 
 	*known &= knows != UNKNOWN;
 	if (knows == NO)
 		return FAULT_UNKNOWN;
 
-	struct features beyond = beyond_assembler(trial->scenario, isa, compiler);
+	struct features beyond = beyond_assembler(context->scenario, isa, compiler);
 
 	if (features_count(features_and(flag->asks, beyond)))
 		return FAULT_ASSEMBLER;
@@ -48,47 +51,48 @@ static unsigned tool_faults(const struct flag_trial *trial, bool *known)
 		       : 0;
 }
 
-unsigned flag_faults(const struct flag_trial *trial, enum fault wanted, bool *known)
+unsigned flag_faults(const struct flag_context *context, enum fault wanted, bool *known)
 {
-	const struct cpu_flag *flag = trial->flag;
-	unsigned found = flag_cpu_faults(trial->cpu, flag);
+	const struct cpu_flag *flag = context->flag;
+	unsigned found = flag_cpu_faults(context->cpu, flag);
 
 	if (wanted & (FAULT_UNKNOWN | FAULT_ASSEMBLER | FAULT_ASSEMBLER_IMPLIED))
-		found |= tool_faults(trial, known);
+		found |= tool_faults(context, known);
 	if ((wanted & (FAULT_BEYOND | FAULT_NATIVE | FAULT_SOFT)) && !flag->overridden &&
 	    !flag->foreign && (flag->role == FLAG_SELECTS || flag->role == FLAG_ENABLES))
-		*known &= cpu_features_are_known(trial->cpu);
+		*known &= cpu_features_are_known(context->cpu);
 	return found & wanted;
 }
 
-static void check_flag(const struct flag_trial *trial, enum fault faults, struct bad_flags *bad)
+static void check_flag(const struct flag_context *context, enum fault faults, struct bad_flags *bad)
 {
-	const struct cpu_flag *flag = trial->flag;
-	unsigned found = flag_faults(trial, faults, &bad->known);
+	const struct cpu_flag *flag = context->flag;
+	unsigned found = flag_faults(context, faults, &bad->known);
 
 	if (!found)
 		return;
 	bad->faults |= found;
-	PUSH(trial->scenario->arena, &bad->flags, flag->word.text);
-	bad->missing = features_or(
-		bad->missing, found == FAULT_SOFT ? lacking(trial->cpu, flag->asks, FEATURE_SOFT)
-						  : lacking(trial->cpu, flag->gives, FEATURE_HARD));
+	PUSH(context->scenario->arena, &bad->flags, flag->word.text);
+	bad->missing =
+		features_or(bad->missing,
+			    found == FAULT_SOFT ? lacking(context->cpu, flag->asks, FEATURE_SOFT)
+						: lacking(context->cpu, flag->gives, FEATURE_HARD));
 }
 
-/* A fault that was found stands, whatever else could not be judged. */
-static void check_group(struct flag_trial trial, const char *source, enum fault faults,
+/* If a fault is found the result is known, even if other flags could not be checked. */
+static void check_group(struct flag_context context, const char *source, enum fault faults,
 			struct strings except, struct bad_flags *bad)
 {
-	struct cpu_flags flags = flags_of_group(trial.scenario, trial.cpu->isa, trial.group);
-	struct index spared = index_of_strings(trial.scenario->arena, except);
+	struct cpu_flags flags = flags_of_group(context.scenario, context.cpu->isa, context.group);
+	struct index skipped = index_of_strings(context.scenario->arena, except);
 
-	trial.flags = &flags;
+	context.flags = &flags;
 	FOR_EACH_FLAG_OF(flag, &flags, source) {
-		trial.flag = flag;
-		if (!index_has(&spared, flag->word.text))
-			check_flag(&trial, faults, bad);
+		context.flag = flag;
+		if (!index_has(&skipped, flag->word.text))
+			check_flag(&context, faults, bad);
 	}
-	bad->flags = strings_unique(trial.scenario->arena, bad->flags);
+	bad->flags = strings_unique(context.scenario->arena, bad->flags);
 	bad->known |= bad->flags.count > 0;
 }
 
@@ -101,8 +105,9 @@ struct bad_flags flags_find_bad(const struct scenario *scenario, const char *sou
 	if (!bad.known)
 		return bad;
 	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario))
-		check_group((struct flag_trial){ .scenario = scenario, .cpu = cpu, .group = group },
-			    source, faults, (struct strings){ 0 }, &bad);
+		check_group(
+			(struct flag_context){ .scenario = scenario, .cpu = cpu, .group = group },
+			source, faults, (struct strings){ 0 }, &bad);
 	return bad;
 }
 
@@ -122,7 +127,7 @@ struct bad_flags flags_find_bad_in_line(const struct scenario *scenario, const s
 
 	if (cpu->isa)
 		check_group(
-			(struct flag_trial){ .scenario = scenario, .cpu = cpu, .group = &group },
+			(struct flag_context){ .scenario = scenario, .cpu = cpu, .group = &group },
 			"", faults, except, &bad);
 	return bad;
 }
@@ -147,7 +152,7 @@ const struct microarch *flags_best_microarch(const struct scenario *scenario, co
 	return cpu_best_microarch(&usable, compiler.family, compiler.version);
 }
 
-/* A level such as x86-64-v3 belongs to the vendor that came first. */
+/* A level such as x86-64-v3 has no vendor, so the first vendor in the table is assumed. */
 const struct microarch *flags_nearest_microarch(const struct scenario *scenario,
 						const struct microarch *microarch,
 						struct selection compiler)

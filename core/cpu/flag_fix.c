@@ -4,24 +4,24 @@
 
 #include "core/toolchain/flags.h"
 
-/* Each edit removes a fault, so only a line with more flags than anyone writes gets this far. */
+/* Each edit removes one faulty flag, so no realistic line reaches this limit. */
 enum { MOST_EDITS = 200 };
 
-static bool edit_once(struct flag_trial trial, const char *option, judge_fn *judge, const void *aim,
-		      const char **value)
+static bool edit_once(struct flag_context context, const char *option, flag_filter_fn *filter,
+		      const void *criterion, const char **value)
 {
-	FOR_EACH(const struct flag_group, group, *flag_groups_of(trial.scenario)) {
-		struct cpu_flags flags = flags_of_group(trial.scenario, trial.cpu->isa, group);
+	FOR_EACH(const struct flag_group, group, *flag_groups_of(context.scenario)) {
+		struct cpu_flags flags = flags_of_group(context.scenario, context.cpu->isa, group);
 
 		FOR_EACH(const struct cpu_flag, flag, flags) {
 			const char *replacement = NULL;
 
-			trial.group = group;
-			trial.flags = &flags;
-			trial.flag = flag;
+			context.group = group;
+			context.flags = &flags;
+			context.flag = flag;
 			if (text_equal(flag->source->option, option) &&
-			    judge(&trial, aim, &replacement)) {
-				*value = words_edit(trial.scenario->arena, flag->source->value,
+			    filter(&context, criterion, &replacement)) {
+				*value = words_edit(context.scenario->arena, flag->source->value,
 						    &flag->word, replacement);
 				return true;
 			}
@@ -32,7 +32,8 @@ static bool edit_once(struct flag_trial trial, const char *option, judge_fn *jud
 
 /* Edits one flag at a time and reads again, since removing one can uncover another. */
 static const char *rewrite(const struct scenario *scenario, const struct cpu *cpu,
-			   const struct flag_source *source, judge_fn *judge, const void *aim)
+			   const struct flag_source *source, flag_filter_fn *filter,
+			   const void *criterion)
 {
 	const char *value = source->value;
 	struct arena *last = NULL;
@@ -48,44 +49,49 @@ static const char *rewrite(const struct scenario *scenario, const struct cpu *cp
 		last = current.arena;
 		if (i)
 			current = scenario_with_change(&current, change);
-		is_edited = edit_once((struct flag_trial){ .scenario = &current, .cpu = cpu },
-				      source->option, judge, aim, &value);
+		is_edited = edit_once((struct flag_context){ .scenario = &current, .cpu = cpu },
+				      source->option, filter, criterion, &value);
 	}
 	value = arena_strdup(scenario->arena, value);
 	arena_free(last);
 	return value;
 }
 
-/* A name that only the tools lack gives way to the nearest one, so that x86-64-v3 stays portable.
+/*
+ * If the CPU supports the name and only the tools do not, the replacement is the nearest name and
+ * not the CPU's best one. That keeps a build for x86-64-v3 portable.
  */
-static const struct microarch *microarch_to_aim_at(const struct flag_trial *trial)
+static const struct microarch *replacement_microarch(const struct flag_context *context)
 {
-	struct selection compiler = trial->flags->compiler;
+	struct selection compiler = context->flags->compiler;
 
-	if (!trial->flag->microarch || flag_cpu_faults(trial->cpu, trial->flag))
-		return flags_best_microarch(trial->scenario, trial->cpu, compiler);
-	return flags_nearest_microarch(trial->scenario, trial->flag->microarch, compiler);
+	if (!context->flag->microarch || flag_cpu_faults(context->cpu, context->flag))
+		return flags_best_microarch(context->scenario, context->cpu, compiler);
+	return flags_nearest_microarch(context->scenario, context->flag->microarch, compiler);
 }
 
-static bool is_beyond(const struct flag_trial *trial, const char *selector)
+static bool is_beyond(const struct flag_context *context, const char *selector)
 {
-	return flags_find_bad_in_line(trial->scenario, trial->cpu, selector, FAULTS_FATAL,
+	return flags_find_bad_in_line(context->scenario, context->cpu, selector, FAULTS_FATAL,
 				      (struct strings){ 0 })
 		       .flags.count > 0;
 }
 
-/* On Arm only the name or the suffixes that are at fault go. A core's own name keeps the most. */
-static const char *better_selector(const struct flag_trial *trial)
+/*
+ * On Arm, only the faulty name or the faulty +suffixes are dropped. The name is replaced by the
+ * core's own, which keeps the most features.
+ */
+static const char *better_selector(const struct flag_context *context)
 {
-	struct arena *arena = trial->scenario->arena;
-	const struct cpu_flag *flag = trial->flag;
-	bool has_suffixes = trial->cpu->isa->suffixes && !flag->foreign;
+	struct arena *arena = context->scenario->arena;
+	const struct cpu_flag *flag = context->flag;
+	bool has_suffixes = context->cpu->isa->suffixes && !flag->foreign;
 	struct strings suffixes =
 		text_split(arena, has_suffixes ? strchr(flag->word.text, '+') : NULL, "+");
 	const char *selector = arena_printf(arena, "%s=%s", flag->option, flag->name);
 
-	if (!suffixes.count || is_beyond(trial, selector)) {
-		const struct microarch *best = microarch_to_aim_at(trial);
+	if (!suffixes.count || is_beyond(context, selector)) {
+		const struct microarch *best = replacement_microarch(context);
 
 		if (!best)
 			return NULL;
@@ -94,7 +100,7 @@ static const char *better_selector(const struct flag_trial *trial)
 	FOR_EACH_STRING(suffix, suffixes) {
 		const char *longer = arena_printf(arena, "%s+%s", selector, suffix);
 
-		if (!flags_find_bad_in_line(trial->scenario, trial->cpu, longer, FAULTS_OF_CPU,
+		if (!flags_find_bad_in_line(context->scenario, context->cpu, longer, FAULTS_OF_CPU,
 					    (struct strings){ 0 })
 			     .flags.count)
 			selector = longer;
@@ -102,19 +108,22 @@ static const char *better_selector(const struct flag_trial *trial)
 	return selector;
 }
 
-/* Appending a safe -march is no cure and neither is -mno-X: the selector is replaced, the rest
- * removed. */
-bool judge_by_faults(const struct flag_trial *trial, const void *aim, const char **replacement)
+/*
+ * Appending a safe -march or a -mno-X does not fix the line. So the selector in effect is replaced,
+ * and other faulty flags are removed.
+ */
+bool filter_by_faults(const struct flag_context *context, const void *criterion,
+		      const char **replacement)
 {
-	const struct cpu_flag *flag = trial->flag, *selector = trial->flags->selector;
+	const struct cpu_flag *flag = context->flag, *selector = context->flags->selector;
 	bool known = true;
 
-	if (!flag_faults(trial, *(const enum fault *)aim, &known))
+	if (!flag_faults(context, *(const enum fault *)criterion, &known))
 		return false;
 	if (flag->role != FLAG_SELECTS || (selector && selector != flag))
 		return true;
 
-	*replacement = better_selector(trial);
+	*replacement = better_selector(context);
 	if (text_equal(*replacement, flag->word.text))
 		*replacement = NULL;
 	return true;
@@ -126,31 +135,32 @@ const char *flags_fixed_value(const struct scenario *scenario, const char *sourc
 	const struct flag_source *found = flag_source_find(scenario, source);
 
 	return found && !flag_group_find(scenario, source)->carrier && scenario->cpu->isa
-		       ? rewrite(scenario, scenario->cpu, found, judge_by_faults, &faults)
+		       ? rewrite(scenario, scenario->cpu, found, filter_by_faults, &faults)
 		       : NULL;
 }
 
-static bool source_has_flag(const struct flag_trial *trial, const char *text)
+static bool source_has_flag(const struct flag_context *context, const char *text)
 {
-	FOR_EACH_FLAG_OF(other, trial->flags, trial->flag->source->name)
-		if (other->source == trial->flag->source && text_equal(other->word.text, text))
+	FOR_EACH_FLAG_OF(other, context->flags, context->flag->source->name)
+		if (other->source == context->flag->source && text_equal(other->word.text, text))
 			return true;
 	return false;
 }
 
-bool judge_by_selector(const struct flag_trial *trial, const void *aim, const char **replacement)
+bool filter_by_selector(const struct flag_context *context, const void *criterion,
+			const char **replacement)
 {
-	const struct cpu_flag *flag = trial->flag;
-	const struct cpu *real = trial->scenario->cpu;
+	const struct cpu_flag *flag = context->flag;
+	const struct cpu *real = context->scenario->cpu;
 
 	if (flag->role == FLAG_SELECTS) {
-		if (text_equal(flag->word.text, aim))
+		if (text_equal(flag->word.text, criterion))
 			return false;
-		*replacement = source_has_flag(trial, aim) ? NULL : aim;
+		*replacement = source_has_flag(context, criterion) ? NULL : criterion;
 		return true;
 	}
-	return flag_cpu_faults(trial->cpu, flag) ||
-	       (real->isa == trial->cpu->isa && flag_cpu_faults(real, flag) == FAULT_SOFT);
+	return flag_cpu_faults(context->cpu, flag) ||
+	       (real->isa == context->cpu->isa && flag_cpu_faults(real, flag) == FAULT_SOFT);
 }
 
 static const char *with_selector(const struct scenario *scenario, const struct cpu *cpu,
@@ -178,7 +188,7 @@ struct changes flags_retarget(const struct scenario *scenario, const struct cpu 
 	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario)) {
 		FOR_EACH(const struct flag_source, source, *group) {
 			const char *value =
-				rewrite(scenario, cpu, source, judge_by_selector, selector);
+				rewrite(scenario, cpu, source, filter_by_selector, selector);
 			enum option_type type =
 				source->scope == SCOPE_ENV || config_option(config, source->option)
 					? TYPE_NONE

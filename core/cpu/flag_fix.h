@@ -1,23 +1,26 @@
-/* How a build's CPU flags read once they are put right. Every other byte stays. */
+/* Fixing the CPU flags in a line of flags. The rest of the line is kept byte for byte. */
 #ifndef PTCONF_CPU_FLAG_FIX_H
 #define PTCONF_CPU_FLAG_FIX_H
 
 #include "core/cpu/flag_faults.h"
 
-/* Says whether a flag must go, and may name what stands in its place. */
-typedef bool judge_fn(const struct flag_trial *trial, const void *aim, const char **replacement);
+/* Returns whether the flag must be removed, and may set a replacement for it. */
+typedef bool flag_filter_fn(const struct flag_context *context, const void *criterion,
+			    const char **replacement);
 
-/* Their aims are an enum fault, and the flag that is to select the CPU. */
-judge_fn judge_by_faults, judge_by_selector;
+/* The criterion of the first points to an enum fault; that of the second is the wanted selector. */
+flag_filter_fn filter_by_faults, filter_by_selector;
 
-/* The source's value with those flags removed, or replaced by the target's own CPU. NULL for a flag
- * that stands alone. */
+/*
+ * The source's value with the faulty flags removed, or replaced by the target's own CPU. NULL if
+ * the source is a single Bazel flag; see flag_fix_separate.h.
+ */
 const char *flags_fixed_value(const struct scenario *scenario, const char *source,
 			      enum fault faults);
 
 /*
- * The changes that make every source select `selector` and nothing beyond cpu.
- * With `add`, a language that selects no CPU gets the selector too.
+ * The changes that make every source use `selector`, such as -march=sandybridge, and enable nothing
+ * that `cpu` lacks. With `add`, a language that selects no CPU gets the selector too.
  */
 struct changes flags_retarget(const struct scenario *scenario, const struct cpu *cpu,
 			      const char *selector, bool add);

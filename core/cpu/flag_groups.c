@@ -15,8 +15,11 @@ struct read_group {
 	struct cpu_flags flags;
 };
 
-struct flag_notes {
-	struct arena *arena; /* the inquiry's own: a copy of it may have a briefer one */
+struct flag_cache {
+	/*
+	 * The arena of the scenario's memos. A copy of the scenario may have a shorter-lived one.
+	 */
+	struct arena *arena;
 	struct index names;
 	struct {
 		ARRAY_OF(struct located);
@@ -26,7 +29,7 @@ struct flag_notes {
 	} read;
 };
 
-static struct flag_notes *notes_of(const struct scenario *scenario)
+static struct flag_cache *cache_of(const struct scenario *scenario)
 {
 	struct arena *arena = scenario->memos->arena;
 	void **slot = memo_slot(scenario->memos, "flag sources");
@@ -34,31 +37,31 @@ static struct flag_notes *notes_of(const struct scenario *scenario)
 	if (*slot)
 		return *slot;
 
-	struct flag_notes *notes = *slot = ARENA_NEW(arena, struct flag_notes);
+	struct flag_cache *cache = *slot = ARENA_NEW(arena, struct flag_cache);
 
-	notes->arena = arena;
+	cache->arena = arena;
 	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario))
 		FOR_EACH(const struct flag_source, source, *group)
-			if (index_add_once(arena, &notes->names, source->name))
-				PUSH(arena, &notes->sources, (struct located){ group, source });
-	return notes;
+			if (index_add_once(arena, &cache->names, source->name))
+				PUSH(arena, &cache->sources, (struct located){ group, source });
+	return cache;
 }
 
-static struct located locate(const struct flag_notes *notes, const char *name)
+static struct located locate(const struct flag_cache *cache, const char *name)
 {
-	size_t at = index_last(&notes->names, name);
+	size_t at = index_last(&cache->names, name);
 
-	return at == NO_POSITION ? (struct located){ 0 } : notes->sources.items[at];
+	return at == NO_POSITION ? (struct located){ 0 } : cache->sources.items[at];
 }
 
 const struct flag_source *flag_source_find(const struct scenario *scenario, const char *name)
 {
-	return locate(notes_of(scenario), name).source;
+	return locate(cache_of(scenario), name).source;
 }
 
 const struct flag_group *flag_group_find(const struct scenario *scenario, const char *source)
 {
-	return locate(notes_of(scenario), source).group;
+	return locate(cache_of(scenario), source).group;
 }
 
 const struct cpu *flag_group_cpu(const struct scenario *scenario, const struct flag_group *group)
@@ -88,16 +91,16 @@ static bool is_own_group(const struct scenario *scenario, const struct flag_grou
 	return false;
 }
 
-static struct cpu_flags read_once(struct flag_notes *notes, const struct flag_dialect *dialect,
+static struct cpu_flags read_once(struct flag_cache *cache, const struct flag_dialect *dialect,
 				  const struct flag_group *group)
 {
-	FOR_EACH(const struct read_group, read, notes->read)
+	FOR_EACH(const struct read_group, read, cache->read)
 		if (read->group == group && read->dialect.isa == dialect->isa &&
 		    read->dialect.clang == dialect->clang)
 			return read->flags;
-	PUSH(notes->arena, &notes->read,
-	     (struct read_group){ group, *dialect, cpu_flags_read(notes->arena, dialect, group) });
-	return LAST(notes->read)->flags;
+	PUSH(cache->arena, &cache->read,
+	     (struct read_group){ group, *dialect, cpu_flags_read(cache->arena, dialect, group) });
+	return LAST(cache->read)->flags;
 }
 
 struct cpu_flags flags_of_group(const struct scenario *scenario, const struct isa *isa,
@@ -111,7 +114,7 @@ struct cpu_flags flags_of_group(const struct scenario *scenario, const struct is
 		.clang = text_equal(compiler.family, "clang"),
 	};
 	struct cpu_flags flags = is_own_group(scenario, group)
-					 ? read_once(notes_of(scenario), &dialect, group)
+					 ? read_once(cache_of(scenario), &dialect, group)
 					 : cpu_flags_read(scenario->arena, &dialect, group);
 
 	flags.compiler = compiler;

@@ -1,6 +1,6 @@
 /*
- * An inquiry's compiler command lines. With Bazel every flag is a source, and rules ask about each,
- * so a line is read only once.
+ * The CPU flags of a scenario's compiler command lines. With Bazel every flag is a source, and
+ * rules ask about each one, so each line is parsed once and cached.
  */
 #ifndef PTCONF_CPU_FLAG_GROUPS_H
 #define PTCONF_CPU_FLAG_GROUPS_H
@@ -8,7 +8,7 @@
 #include "core/cpu/flags.h"
 #include "core/rules/scenario.h"
 
-/* The source of that name among the inquiry's flag groups, or NULL. */
+/* The source of that name among the scenario's flag groups, or NULL. */
 const struct flag_source *flag_source_find(const struct scenario *scenario, const char *name);
 
 /* The first group that has the source, or NULL. */

@@ -5,8 +5,11 @@
 #include "core/base/version.h"
 #include "core/toolchain/tools.h"
 
-/* Only a compiler that has been recognised is run, by a path that does not depend on the folder. */
-static const char *askable(const struct scenario *scenario, struct selection compiler)
+/*
+ * The path by which to run the compiler, which does not depend on the current folder. NULL unless
+ * it was recognised as GCC or Clang.
+ */
+static const char *runnable_path(const struct scenario *scenario, struct selection compiler)
 {
 	const struct tool *tool =
 		scenario->world->detection ? scenario_tool(scenario, compiler.path) : NULL;
@@ -16,7 +19,10 @@ static const char *askable(const struct scenario *scenario, struct selection com
 	return config_which(scenario->arena, &scenario->config, compiler.path);
 }
 
-/* A flag that fails alone may be fine in company, so only a refusal of the word itself counts. */
+/*
+ * A flag that fails alone may work together with others, so the answer is NO only if the compiler
+ * rejects the flag itself or the CPU name in it.
+ */
 static enum truth ask(const struct scenario *scenario, const char *program,
 		      const struct cpu_flag *flag)
 {
@@ -66,9 +72,12 @@ enum truth compiler_knows(const struct scenario *scenario, const struct isa *isa
 			  struct selection compiler, const struct cpu_flags *flags,
 			  const struct cpu_flag *flag)
 {
-	const char *program = askable(scenario, compiler);
+	const char *program = runnable_path(scenario, compiler);
 
-	/* With -m32 the old 32-bit CPUs have names too. Clang with --target is another compiler. */
+	/*
+	 * With -m32 the names of old 32-bit CPUs are valid too. A cross-compiling Clang accepts
+	 * other flags than the one that would be run here without --target.
+	 */
 	if ((flag->name && !flag->microarch && flags->has_m32) ||
 	    (text_equal(compiler.family, "clang") && scenario->toolchain.cross_processor))
 		return YES;
@@ -77,7 +86,7 @@ enum truth compiler_knows(const struct scenario *scenario, const struct isa *isa
 
 const char *assembler_version(const struct scenario *scenario, struct selection compiler)
 {
-	const char *program = askable(scenario, compiler);
+	const char *program = runnable_path(scenario, compiler);
 	const struct tool *assembler = NULL;
 
 	if (!text_equal(compiler.family, "gcc"))

@@ -1,5 +1,7 @@
-/* Whether the selected compiler and assembler know a flag. They are asked; the tables serve
- * otherwise. */
+/*
+ * Whether the selected compiler and assembler accept a flag. The tools are run if possible, and
+ * otherwise the answer comes from the tables.
+ */
 #ifndef PTCONF_CPU_FLAG_SUPPORT_H
 #define PTCONF_CPU_FLAG_SUPPORT_H
 

@@ -33,7 +33,10 @@ static bool knows_flag(const struct isa *isa, const char *flag)
 	return feature_of_flag(isa, flag) || regex_matches(isa->accepts, flag);
 }
 
-/* What no table knows may be newer than the tables, so only another architecture's claim counts. */
+/*
+ * A name that no table knows may be newer than the tables. So it is foreign only if the table of
+ * another architecture has it.
+ */
 static bool belongs_elsewhere(const struct flag_dialect *dialect,
 			      bool (*knows)(const struct isa *, const char *), const char *text)
 {
@@ -128,7 +131,9 @@ static void mark_followers(const struct isa *isa, struct cpu_flags *flags)
 	}
 }
 
-/* The last selector of the strongest kind wins outright. Of two flags for one feature, the later.
+/*
+ * Returns the selector in effect, which is the last one of the strongest kind. Of two flags for the
+ * same feature, the later one wins.
  */
 static struct cpu_flag *mark_overridden(const struct isa *isa, struct cpu_flags *flags)
 {
@@ -151,9 +156,9 @@ static struct cpu_flag *mark_overridden(const struct isa *isa, struct cpu_flags 
 	return winner;
 }
 
-/* The set so far, and what was switched off by name and so is not brought along by anything. */
-struct log_stats {
-	struct features on, refused;
+/* The features enabled so far, and those disabled by name, which no other feature turns on. */
+struct feature_state {
+	struct features on, disabled;
 };
 
 /* Clang makes AVX-512 depend on more than GCC does. */
@@ -168,7 +173,7 @@ static struct features needs_of(const struct flag_dialect *dialect, const struct
 }
 
 static void disable(const struct flag_dialect *dialect, const struct feature *feature,
-		    struct log_stats *stats)
+		    struct feature_state *state)
 {
 	const struct isa *isa = dialect->isa;
 	struct features dependents = { 0 };
@@ -177,20 +182,20 @@ static void disable(const struct flag_dialect *dialect, const struct feature *fe
 		if (features_has(needs_of(dialect, &isa->features.items[i]),
 				 index_of(isa, feature)))
 			features_add(&dependents, i);
-	stats->on = features_without(stats->on, dependents);
-	features_add(&stats->refused, index_of(isa, feature));
+	state->on = features_without(state->on, dependents);
+	features_add(&state->disabled, index_of(isa, feature));
 }
 
 static void enable(const struct flag_dialect *dialect, const struct feature *feature,
-		   struct cpu_flag *flag, struct log_stats *stats)
+		   struct cpu_flag *flag, struct feature_state *state)
 {
 	features_add(&flag->asks, index_of(dialect->isa, feature));
 	flag->gives = features_or(flag->gives, needs_of(dialect, feature));
-	stats->on = features_or(stats->on, needs_of(dialect, feature));
+	state->on = features_or(state->on, needs_of(dialect, feature));
 }
 
 static void apply_selector(struct arena *arena, const struct flag_dialect *dialect,
-			   struct cpu_flag *flag, struct log_stats *stats)
+			   struct cpu_flag *flag, struct feature_state *state)
 {
 	const struct isa *isa = dialect->isa;
 	struct strings suffixes =
@@ -201,59 +206,59 @@ static void apply_selector(struct arena *arena, const struct flag_dialect *diale
 	else if (text_equal(flag->name, "native") && dialect->native->isa == isa)
 		flag->gives = features_without(dialect->native->has,
 					       isa_features_of_kind(isa, FEATURE_MARKER));
-	stats->on = features_or(stats->on, flag->gives);
+	state->on = features_or(state->on, flag->gives);
 	FOR_EACH_STRING(suffix, suffixes) {
 		const char *negated = text_after(suffix, "no");
 		const struct feature *feature =
 			find_feature(isa, text_or(negated, suffix), !negated);
 
 		if (feature && negated)
-			disable(dialect, feature, stats);
+			disable(dialect, feature, state);
 		else if (feature)
-			enable(dialect, feature, flag, stats);
+			enable(dialect, feature, flag, state);
 	}
 }
 
 /* What the enabled features among `set` switch on by default, as SSE4.2 does POPCNT. */
 static struct features brought_by(const struct flag_dialect *dialect, struct features set,
-				  const struct log_stats *stats)
+				  const struct feature_state *state)
 {
 	struct features brought = { 0 };
 
-	set = features_and(set, stats->on);
+	set = features_and(set, state->on);
 	for (size_t i = 0; i < dialect->isa->features.count; i++)
 		if (features_has(set, i))
 			brought = features_or(brought, dialect->isa->features.items[i].brings);
-	return features_without(brought, stats->refused);
+	return features_without(brought, state->disabled);
 }
 
 struct cpu_flags cpu_flags_read(struct arena *arena, const struct flag_dialect *dialect,
 				const struct flag_group *group)
 {
 	const struct isa *isa = dialect->isa;
-	struct log_stats stats = { .on = isa_features_of_kind(isa, FEATURE_BASELINE) };
+	struct feature_state state = { .on = isa_features_of_kind(isa, FEATURE_BASELINE) };
 	struct cpu_flags flags = { 0 };
 
 	collect(arena, dialect, group, &flags);
 	link_by_source(arena, &flags);
 	mark_followers(isa, &flags);
 
-	/* -mX and -mno-X beat the selector wherever they stand, so it goes first. */
+	/* -mX and -mno-X override the selector wherever they are, so apply it first. */
 	struct cpu_flag *selector = mark_overridden(isa, &flags);
 
 	if (selector)
-		apply_selector(arena, dialect, selector, &stats);
+		apply_selector(arena, dialect, selector, &state);
 	FOR_EACH(struct cpu_flag, flag, flags) {
 		if (flag->role == FLAG_ENABLES && !flag->overridden)
-			enable(dialect, flag->feature, flag, &stats);
+			enable(dialect, flag->feature, flag, &state);
 		else if (flag->role == FLAG_DISABLES && !flag->overridden)
-			disable(dialect, flag->feature, &stats);
+			disable(dialect, flag->feature, &state);
 	}
 	flags.selector = selector;
-	flags.enabled = features_or(stats.on, brought_by(dialect, stats.on, &stats));
+	flags.enabled = features_or(state.on, brought_by(dialect, state.on, &state));
 	FOR_EACH(struct cpu_flag, flag, flags) {
 		flag->gives = features_and(
-			features_or(flag->gives, brought_by(dialect, flag->gives, &stats)),
+			features_or(flag->gives, brought_by(dialect, flag->gives, &state)),
 			flags.enabled);
 		flag->asks = features_and(flag->asks, flags.enabled);
 	}

@@ -1,4 +1,4 @@
-/* What -march, -mcpu and -m flags come to, combined as GCC and Clang combine them. */
+/* The features that -march, -mcpu and -m flags enable, combined as GCC and Clang do. */
 #ifndef PTCONF_CPU_FLAGS_H
 #define PTCONF_CPU_FLAGS_H
 
@@ -21,23 +21,23 @@ struct cpu_flag {
 	bool foreign;                /* only compilers for another architecture accept it */
 	bool overridden;             /* a later flag cancels it wholly */
 	bool follows_enabler;        /* an earlier flag enables its feature */
-	const struct cpu_flag *next; /* of those whose sources have one name */
+	const struct cpu_flag *next; /* the next flag from a source of the same name */
 
-	const char *option, *name;         /* of a flag that names a CPU: "-march" and "haswell" */
+	const char *option, *name;         /* if it names a CPU: "-march" and "haswell" */
 	const struct microarch *microarch; /* NULL if the table lacks the name */
-	const struct feature *feature;     /* of one that enables or disables */
+	const struct feature *feature;     /* the feature that it enables or disables */
 
-	struct features gives; /* what it contributes to the result */
-	struct features asks;  /* what it names outright */
+	struct features gives; /* all the features that it enables in the end */
+	struct features asks;  /* the features that it enables by name */
 };
 
 struct cpu_flags {
 	ARRAY_OF(struct cpu_flag);
 	struct features enabled;
-	const struct cpu_flag *selector; /* the one in effect, or NULL */
+	const struct cpu_flag *selector; /* the FLAG_SELECTS flag in effect, or NULL */
 	bool has_m32;
-	struct index sources;      /* their names, last flag first */
-	struct selection compiler; /* that takes them; only flags_of_group() fills it in */
+	struct index sources;      /* each flag's source name, last flag first */
+	struct selection compiler; /* only flags_of_group() fills this in */
 };
 
 /* The first of the flags in the sources of that name, or NULL. */

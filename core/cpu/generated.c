@@ -6,17 +6,18 @@
 
 #define HARD_FAULTS (FAULT_BEYOND | FAULT_NATIVE | FAULT_FOREIGN)
 
-struct judge {
+struct unfit_finder {
 	const struct scenario *scenario;
 	const struct generated *generated;
 	struct bad_flags *bad_by_line; /* by compile line */
 	const struct regex *beyond;    /* names of instruction sets that the CPU lacks */
-	struct index plain; /* with `plain_in`: the sources that are compiled with no faulty flag */
+	/* The sources that are compiled with no faulty flag. `plain_in` has the target of each. */
+	struct index plain;
 	struct {
 		ARRAY_OF(const struct target *);
 	} plain_in;
-	bool **users; /* by target, once target_users() has been asked */
-	struct unfit_list fit;
+	bool **users; /* by target: the cached result of target_users() */
+	struct unfit_list list;
 };
 
 static struct bad_flags check_line(const struct scenario *scenario, const struct cpu *cpu,
@@ -31,77 +32,85 @@ static struct bad_flags check_line(const struct scenario *scenario, const struct
 		       : flags_find_bad_in_line(scenario, cpu, line->cpu_flags, FAULT_SOFT, except);
 }
 
-static const bool *users_of(const struct judge *judge, const struct target *target)
+static const bool *users_of(const struct unfit_finder *finder, const struct target *target)
 {
-	bool **users = &judge->users[target - judge->generated->targets.items];
+	bool **users = &finder->users[target - finder->generated->targets.items];
 
 	if (!*users)
-		*users = target_users(judge->scenario->arena, judge->generated, target);
+		*users = target_users(finder->scenario->arena, finder->generated, target);
 	return *users;
 }
 
-/* A plain copy in another program, such as a unit test, is nothing that this one can choose. */
-static bool has_plain_copy_beside(const struct judge *judge, const struct target *target,
-				  const char *source)
+/*
+ * Whether the same program also has the source compiled without faulty flags. A copy in another
+ * program, such as a unit test, cannot serve as a run-time fallback.
+ */
+static bool has_plain_copy_in_program(const struct unfit_finder *finder,
+				      const struct target *target, const char *source)
 {
-	FOR_EACH_POSITION(at, &judge->plain, source) {
-		const bool *own = users_of(judge, target),
-			   *other = users_of(judge, judge->plain_in.items[at]);
+	FOR_EACH_POSITION(at, &finder->plain, source) {
+		const bool *own = users_of(finder, target),
+			   *other = users_of(finder, finder->plain_in.items[at]);
 
-		for (size_t i = 0; i < judge->generated->targets.count; i++)
+		for (size_t i = 0; i < finder->generated->targets.count; i++)
 			if (own[i] && other[i])
 				return true;
 	}
 	return false;
 }
 
-/* Whether the name has an instruction set that the CPU lacks, and not as in core_no_avx2. */
-static bool names_a_kernel(const struct judge *judge, const char *name)
+/* Whether the name mentions an instruction set that the CPU lacks, unless negated: core_no_avx2. */
+static bool names_a_kernel(const struct unfit_finder *finder, const char *name)
 {
-	struct arena *arena = judge->scenario->arena;
+	struct arena *arena = finder->scenario->arena;
 	struct match match;
 
-	return regex_search(judge->beyond, name, 0, &match) &&
+	return regex_search(finder->beyond, name, 0, &match) &&
 	       !regex_find(arena, "(?i)(?:^|[^a-z])(?:no|non|not|without)[-_]?$",
 			   arena_copy(arena, name, match.start[0]));
 }
 
-/* No kernel is compiled for `native`, and choosing a kernel takes some plain code. */
-static bool is_kernel(const struct judge *judge, const struct target *target,
+/*
+ * Whether the file is a kernel chosen at run time. A kernel is never compiled for `native`, and the
+ * build must have some plain code that chooses it.
+ */
+static bool is_kernel(const struct unfit_finder *finder, const struct target *target,
 		      const struct compiled_file *file)
 {
-	if ((judge->bad_by_line[file->line].faults & FAULT_NATIVE) || !judge->plain.count)
+	if ((finder->bad_by_line[file->line].faults & FAULT_NATIVE) || !finder->plain.count)
 		return false;
-	return names_a_kernel(judge, target->name) || names_a_kernel(judge, file->source) ||
-	       has_plain_copy_beside(judge, target, file->source);
+	return names_a_kernel(finder, target->name) || names_a_kernel(finder, file->source) ||
+	       has_plain_copy_in_program(finder, target, file->source);
 }
 
-static void add_file(struct judge *judge, size_t first, const struct target *target,
+static void add_file(struct unfit_finder *finder, size_t first, const struct target *target,
 		     const struct compiled_file *file)
 {
-	const struct compile_line *line = generated_line(judge->generated, file);
+	const struct compile_line *line = generated_line(finder->generated, file);
 	size_t at = first;
 
-	while (at < judge->fit.count && judge->fit.items[at].line != line)
+	while (at < finder->list.count && finder->list.items[at].line != line)
 		at++;
-	if (at == judge->fit.count)
-		PUSH(judge->scenario->arena, &judge->fit,
+	if (at == finder->list.count)
+		PUSH(finder->scenario->arena, &finder->list,
 		     (struct unfit_files){ .target = target,
 					   .line = line,
-					   .bad = judge->bad_by_line[file->line],
+					   .bad = finder->bad_by_line[file->line],
 					   .source = file->source });
-	judge->fit.items[at].files++;
+	finder->list.items[at].files++;
 }
 
-/* Files that are singled out for such flags, in a target or as an object library, may be kernels.
+/*
+ * Unfit files may be kernels if they are at most half of their target, or are in an object library
+ * and their flags are on a minority of the build's files.
  */
-static enum unfit_kind kind_of(const struct judge *judge, const struct unfit_files *unfit,
+static enum unfit_kind kind_of(const struct unfit_finder *finder, const struct unfit_files *unfit,
 			       long unfit_in_target)
 {
 	const struct target *target = unfit->target;
 	bool is_singled_out =
 		unfit_in_target * 2 <= (long)target->count ||
-		(!target->is_linked && unfit->line->files * 2 < judge->generated->files);
+		(!target->is_linked && unfit->line->files * 2 < finder->generated->files);
 
 	if (unfit->bad.faults == FAULT_SOFT)
 		return UNFIT_INTRINSICS;
@@ -109,45 +118,50 @@ static enum unfit_kind kind_of(const struct judge *judge, const struct unfit_fil
 								     : UNFIT_CERTAIN;
 }
 
-/* A project file can say that the project picks its code at run time, which settles a doubt. */
-static void sort_out(struct judge *judge, size_t first, long unfit_in_target)
+/*
+ * Doubtful files count as kernels if the project file says that the project picks its code at run
+ * time.
+ */
+static void classify_unfit(struct unfit_finder *finder, size_t first, long unfit_in_target)
 {
-	struct unfit_list *fit = &judge->fit;
+	struct unfit_list *list = &finder->list;
 	size_t kept = first;
 
-	for (size_t at = first; at < fit->count; at++) {
-		struct unfit_files unfit = fit->items[at];
+	for (size_t at = first; at < list->count; at++) {
+		struct unfit_files unfit = list->items[at];
 
-		unfit.kind = kind_of(judge, &unfit, unfit_in_target);
-		if (unfit.kind == UNFIT_DOUBTFUL && judge->scenario->world->project->dispatches)
-			fit->kernels += unfit.files;
+		unfit.kind = kind_of(finder, &unfit, unfit_in_target);
+		if (unfit.kind == UNFIT_DOUBTFUL && finder->scenario->world->project->dispatches)
+			list->kernels += unfit.files;
 		else if (unfit.kind == UNFIT_DOUBTFUL && !*unfit.target->name)
-			fit->without_target += unfit.files;
+			list->without_target += unfit.files;
 		else
-			fit->items[kept++] = unfit;
+			list->items[kept++] = unfit;
 	}
-	fit->count = kept;
+	list->count = kept;
 }
 
-static void judge_target(struct judge *judge, const struct target *target)
+static void check_target(struct unfit_finder *finder, const struct target *target)
 {
-	size_t first = judge->fit.count;
+	size_t first = finder->list.count;
 	long unfit = 0;
 
 	FOR_EACH(const struct compiled_file, file, *target) {
-		if (!judge->bad_by_line[file->line].flags.count)
+		if (!finder->bad_by_line[file->line].flags.count)
 			continue;
-		if (is_kernel(judge, target, file)) {
-			judge->fit.kernels++;
+		if (is_kernel(finder, target, file)) {
+			finder->list.kernels++;
 		} else {
-			add_file(judge, first, target, file);
+			add_file(finder, first, target, file);
 			unfit++;
 		}
 	}
-	sort_out(judge, first, unfit);
+	classify_unfit(finder, first, unfit);
 }
 
-/* With a compiler for another architecture than the CPU's, all of that one's kernels are beyond it.
+/*
+ * Matches the names of the instruction sets that the CPU lacks. If the compiler is for another
+ * architecture, that is every instruction set of that architecture.
  */
 static const struct regex *names_beyond(const struct scenario *scenario, const struct cpu *cpu)
 {
@@ -162,38 +176,38 @@ struct unfit_list unfit_find(const struct scenario *scenario, const struct gener
 			     const struct cpu *cpu, struct strings except)
 {
 	struct arena *arena = scenario->arena;
-	struct judge judge = { scenario, generated,
-			       arena_alloc(arena,
-					   generated->lines.count * sizeof(struct bad_flags)) };
+	struct unfit_finder finder = { scenario, generated,
+				       arena_alloc(arena, generated->lines.count *
+								  sizeof(struct bad_flags)) };
 	bool has_fault = false;
 
 	for (size_t i = 0; i < generated->lines.count; i++) {
-		judge.bad_by_line[i] =
+		finder.bad_by_line[i] =
 			check_line(scenario, cpu, &generated->lines.items[i], except);
-		has_fault |= judge.bad_by_line[i].flags.count > 0;
+		has_fault |= finder.bad_by_line[i].flags.count > 0;
 	}
 	if (!has_fault)
-		return judge.fit;
-	judge.users = arena_alloc(arena, generated->targets.count * sizeof(bool *));
-	judge.beyond = names_beyond(scenario, cpu);
+		return finder.list;
+	finder.users = arena_alloc(arena, generated->targets.count * sizeof(bool *));
+	finder.beyond = names_beyond(scenario, cpu);
 	FOR_EACH(const struct target, target, generated->targets)
 		FOR_EACH(const struct compiled_file, file, *target)
-			if (!judge.bad_by_line[file->line].flags.count) {
-				index_add(arena, &judge.plain, file->source);
-				PUSH(arena, &judge.plain_in, target);
+			if (!finder.bad_by_line[file->line].flags.count) {
+				index_add(arena, &finder.plain, file->source);
+				PUSH(arena, &finder.plain_in, target);
 			}
 	FOR_EACH(const struct target, target, generated->targets)
-		judge_target(&judge, target);
-	return judge.fit;
+		check_target(&finder, target);
+	return finder.list;
 }
 
-const char *unfit_describe(struct arena *arena, const struct unfit_list *fit, enum unfit_kind kind)
+const char *unfit_describe(struct arena *arena, const struct unfit_list *list, enum unfit_kind kind)
 {
 	const struct unfit_files *first = NULL;
 	struct strings names = { 0 };
 	size_t files = 0;
 
-	FOR_EACH(const struct unfit_files, unfit, *fit) {
+	FOR_EACH(const struct unfit_files, unfit, *list) {
 		if (unfit->kind != kind)
 			continue;
 		first = first ? first : unfit;
@@ -238,15 +252,17 @@ const struct unfit_list *generated_unfit(const struct scenario *scenario)
 	config.staged = (struct changes){ 0 };
 
 	struct scenario written = scenario_new(memos->arena, scenario->world, &config);
-	struct unfit_list *fit = *slot = ARENA_NEW(memos->arena, struct unfit_list);
+	struct unfit_list *list = *slot = ARENA_NEW(memos->arena, struct unfit_list);
 
 	if (cpu_features_are_known(written.cpu))
-		*fit = unfit_find(&written, written.world->generated, written.cpu,
-				  words_of_options(&written));
-	return fit;
+		*list = unfit_find(&written, written.world->generated, written.cpu,
+				   words_of_options(&written));
+	return list;
 }
 
-/* Projects test the compiler before they add a kernel's flags, and seldom before the general ones.
+/*
+ * Only the most common line is checked: projects test the compiler before they add a kernel's
+ * flags, but seldom before they add general ones.
  */
 struct bad_flags generated_refused(const struct scenario *scenario,
 				   const struct generated *generated)

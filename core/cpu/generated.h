@@ -1,4 +1,4 @@
-/* Whether the commands that a configure generated suit a CPU, target by target. */
+/* Finds the files whose generated commands have flags that a CPU does not support. */
 #ifndef PTCONF_CPU_GENERATED_H
 #define PTCONF_CPU_GENERATED_H
 
@@ -6,8 +6,8 @@
 
 enum unfit_kind {
 	UNFIT_CERTAIN,    /* ordinary code */
-	UNFIT_DOUBTFUL,   /* it may be a kernel that is chosen at run time, but nothing says so */
-	UNFIT_INTRINSICS, /* only the source can use the extension, and not the compiler */
+	UNFIT_DOUBTFUL,   /* may be a kernel chosen at run time, but nothing confirms that */
+	UNFIT_INTRINSICS, /* the compiler emits the extension only for intrinsics */
 };
 
 /* Files of one target that get the same faulty flags. */
@@ -16,28 +16,32 @@ struct unfit_files {
 	const struct target *target;
 	const struct compile_line *line;
 	struct bad_flags bad;
-	const char *source; /* the first of them */
+	const char *source; /* the first of the files */
 	long files;
 };
 
 struct unfit_list {
 	ARRAY_OF(struct unfit_files);
-	long kernels;        /* files beyond the CPU that are taken to be chosen at run time */
-	long without_target; /* files beyond it that cannot be judged, since their target is unknown
-			      */
+	long kernels; /* unfit files that are assumed to be chosen at run time */
+	/* Unfit files that cannot be classified, because their build target is unknown. */
+	long without_target;
 };
 
-/* The flags in `except` are spared. The CPU's features must be known. */
+/* Skips the flags in `except`. The CPU's features must be known. */
 struct unfit_list unfit_find(const struct scenario *scenario, const struct generated *generated,
 			     const struct cpu *cpu, struct strings except);
 
-/* "2 files of target a", or "targets a, b and 3 more", for the misfits of that kind. */
-const char *unfit_describe(struct arena *arena, const struct unfit_list *fit, enum unfit_kind kind);
+/* Describes the unfit files of one kind, as in "2 files of target a". */
+const char *unfit_describe(struct arena *arena, const struct unfit_list *list,
+			   enum unfit_kind kind);
 
-/* For the world's commands, which must be read, and the flags that no option accounts for. */
+/*
+ * unfit_find for the world's generated commands, which must have been read. Skips the flags that
+ * come from a flags option, such as CMAKE_C_FLAGS.
+ */
 const struct unfit_list *generated_unfit(const struct scenario *scenario) NEVER_NULL;
 
-/* The flags on most files that the compiler or its assembler does not know. */
+/* The flags of the most common compile line that the compiler or its assembler rejects. */
 struct bad_flags generated_refused(const struct scenario *scenario,
 				   const struct generated *generated);
 

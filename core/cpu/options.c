@@ -100,7 +100,7 @@ const char *cpu_option_fallback(const struct scenario *scenario, const struct cp
 	return best;
 }
 
-/* A CPU known by name may or may not have a soft feature, and must then not be asked for it. */
+/* A CPU that is given by name may or may not have a soft feature, so that counts as missing. */
 static bool surely_runs(const struct scenario *scenario, const struct cpu *cpu,
 			const struct cpu_option *entry)
 {
@@ -120,7 +120,9 @@ static const char *value_for(const struct scenario *scenario, const struct cpu *
 		return surely_runs(scenario, cpu, entry) ? "ON" : "OFF";
 	if (entry->follows_cpu)
 		return cpu_option_fallback(scenario, cpu, entry->option);
-	/* A switch that another one masks would come to light when that is turned off. */
+	/*
+	 * Check a switch even if another one masks it: it takes effect when that one is turned off.
+	 */
 	bool is_on = entry->value ? is_selected(scenario, entry, entry->option)
 				  : value_is_true(config_option(&scenario->config, entry->option));
 

@@ -26,7 +26,7 @@ static void validate(struct schema *schema, const struct node *node, const struc
 				    isas_microarch_names(schema->arena, isas));
 }
 
-/* A name that the compiler is too old for gives way to the nearest one that it knows. */
+/* If the compiler is too old for the CPU's name, uses the nearest name that it knows. */
 static const char *selector_for(const struct request *request, const struct cpu *cpu)
 {
 	struct arena *arena = request->scenario->arena;

@@ -6,7 +6,7 @@
 
 struct cpu_mapping {
 	struct mapping common;
-	bool replace_only; /* a CPU flag is not added where there is none */
+	bool replace_only; /* replace an existing CPU flag, but never add one */
 };
 
 extern const struct setting cpu_setting;

@@ -1,4 +1,4 @@
-/* CMake's file API, which tells for many flags the very line that gave them to a target. */
+/* CMake's file API, which for many flags names the exact line that gave them to a target. */
 #ifndef PTCONF_TRACE_FILE_API_H
 #define PTCONF_TRACE_FILE_API_H
 
@@ -9,10 +9,16 @@ struct script_line {
 	int line;
 };
 
-/* Has the next configure of the folder answer, or no longer. A failure only means no answer. */
+/*
+ * Creates or removes the query that makes the folder's next configure write a reply. A failure is
+ * ignored, and only means that there is no reply.
+ */
 void file_api_ask(struct arena *arena, const char *folder, bool wanted);
 
-/* CMake names no line for the flags that come from a variable, such as CMAKE_C_FLAGS. */
+/*
+ * The line that gave the flag to the target. Unknown for a flag that comes from a variable such as
+ * CMAKE_C_FLAGS.
+ */
 struct script_line file_api_flag_line(struct arena *arena, const struct store *store,
 				      const char *target, const char *flag);
 

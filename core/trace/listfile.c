@@ -132,7 +132,7 @@ static const char *argument_after(struct strings arguments, const char *keyword)
 	return NULL;
 }
 
-/* Where the output of list() or string() stands, by their first argument. */
+/* The index of the output argument of list() or string(), which depends on the subcommand. */
 static size_t output_position(const char *command, struct strings arguments)
 {
 	const char *mode = arguments.items[0];

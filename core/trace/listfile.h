@@ -1,4 +1,4 @@
-/* A CMake script as it is written: its calls, and the conditions that each stands under. */
+/* Parses a CMake script into its calls, and the conditions that enclose each call. */
 #ifndef PTCONF_TRACE_LISTFILE_H
 #define PTCONF_TRACE_LISTFILE_H
 
@@ -6,7 +6,7 @@
 
 struct call {
 	const char *command;      /* in lower case */
-	struct strings arguments; /* without their quotes, and with ${...} as it stands */
+	struct strings arguments; /* unquoted, with ${...} not expanded */
 	int line;
 	const struct call *block;    /* the innermost if, elseif, else or loop around it, or NULL */
 	const struct call *previous; /* of an elseif or an else: the branch before it */
@@ -17,16 +17,16 @@ struct listfile {
 	ARRAY_OF(struct call);
 };
 
-/* Empty if it cannot be read. Bad syntax ends it early. */
+/* Empty if the file cannot be read. Parsing stops at a syntax error. */
 struct listfile listfile_read(struct arena *arena, const char *path);
 
 /* The last call that starts on or before the line, or NULL. */
 const struct call *listfile_call_at(const struct listfile *listfile, int line);
 
-/* The variable that a command of CMake's own writes, or NULL. The arguments may be expanded. */
+/* The variable that a built-in command writes, or NULL. The arguments may be expanded or not. */
 const char *command_output(const char *command, struct strings arguments);
 
-/* Whether it tests its arguments: if, elseif or while. */
+/* Whether the command is if, elseif or while. */
 bool command_is_condition(const char *command);
 
 #endif

@@ -6,8 +6,11 @@
 #include "core/base/path.h"
 #include "core/trace/file_api.h"
 
-/* Not building a target at all is the last way to be rid of its flags. */
-enum { BY_TARGET = 20 };
+/*
+ * The distance given to the target's own declaration. It is large, because not building the target
+ * is the last resort for removing its flags.
+ */
+enum { TARGET_DISTANCE = 20 };
 
 #define FLAG_COMMANDS                                                                       \
 	"add_compile_options add_definitions target_compile_options set_target_properties " \
@@ -23,8 +26,8 @@ static const struct event *declaration_of(const struct trace *trace, const char 
 	return NULL;
 }
 
-static struct origin conclude(struct arena *arena, const struct trace *trace, struct slice *slice,
-			      const struct event *event)
+static struct origin finish_origin(struct arena *arena, const struct trace *trace,
+				   struct slice *slice, const struct event *event)
 {
 	struct origin origin = { .controls = slice_finish(slice) };
 
@@ -38,7 +41,7 @@ static struct origin conclude(struct arena *arena, const struct trace *trace, st
 	return origin;
 }
 
-/* How surely an event is the one that gives the flag to the target; 0 if it cannot be. */
+/* How likely the event is to be the one that gives the flag to the target; 0 if it cannot be. */
 static int likelihood(const struct event *event, const struct sought_flag *sought,
 		      struct script_line line, struct moment folder_end)
 {
@@ -69,35 +72,40 @@ struct origin origin_of_flag(struct arena *arena, const struct trace *trace,
 	FOR_EACH(const struct event, event, *trace) {
 		int own = likelihood(event, sought, line, end);
 
-		if (own > best && slice_seeks(slice, event)) {
+		if (own > best && slice_has_sought(slice, event)) {
 			adder = event;
 			best = own;
 		}
 	}
 	FOR_EACH_STRING(name, sought->variables) {
-		/* The variables of flags count as a folder leaves them, and others as a target
-		 * finds them. */
+		/*
+		 * CMake reads *_FLAGS variables at the end of the folder, and other variables when
+		 * the target is declared.
+		 */
 		struct moment moment =
 			declaration && !strstr(name, "_FLAGS") ? moment_of(declaration) : end;
-		const struct event *writer = slice_introducer(slice, name, moment);
+		const struct event *writer = slice_sought_writer(slice, name, moment);
 
 		if (!writer && !strstr(name, "_FLAGS"))
 			writer = trace_writer(trace, name, moment);
 		adder = writer && best < 3 ? writer : adder;
 		slice_add_variable(slice, name, moment);
 	}
-	/* A macro may pass the flag on in a way that leaves no other sign. */
+	/*
+	 * As a last resort take the first call that has the flag: a macro may pass it on in a way
+	 * that cannot be traced.
+	 */
 	FOR_EACH(const struct event, event, *trace)
-		if (!adder && !event->script->is_cmake_internal && slice_seeks(slice, event) &&
+		if (!adder && !event->script->is_cmake_internal && slice_has_sought(slice, event) &&
 		    !command_is_condition(event->command) && !text_equal(event->command, "message"))
 			adder = event;
 	if (adder)
 		slice_add_event(slice, adder, 0);
 
-	struct origin origin = conclude(arena, trace, slice, adder);
+	struct origin origin = finish_origin(arena, trace, slice, adder);
 
 	if (declaration) {
-		slice_add_event(slice, declaration, BY_TARGET);
+		slice_add_event(slice, declaration, TARGET_DISTANCE);
 		origin.controls = slice_finish(slice);
 		origin.place = text_or(origin.place, event_place(arena, trace, declaration));
 	}
@@ -119,7 +127,7 @@ struct origin origin_of_event(struct arena *arena, const struct trace *trace,
 	struct slice *slice = slice_new(arena, trace, NULL);
 
 	slice_add_event(slice, event, 0);
-	return conclude(arena, trace, slice, event);
+	return finish_origin(arena, trace, slice, event);
 }
 
 static bool call_matches(struct arena *arena, const struct call *call, const struct regex *pattern)
@@ -148,7 +156,7 @@ struct origin origin_of_calls(struct arena *arena, const struct trace *trace, co
 		if (event_call(event) && call_matches(arena, event_call(event), wanted))
 			slice_add_event(slice, event, 0);
 
-	struct origin origin = conclude(arena, trace, slice, NULL);
+	struct origin origin = finish_origin(arena, trace, slice, NULL);
 
 	origin.place = place;
 	return origin;

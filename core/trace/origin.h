@@ -1,22 +1,25 @@
-/* Where in a project's scripts something comes from, and which cache entries have a say in it. */
+/*
+ * Finds the script line behind a flag, a variable or an error, and the cache entries that control
+ * that line.
+ */
 #ifndef PTCONF_TRACE_ORIGIN_H
 #define PTCONF_TRACE_ORIGIN_H
 
 #include "core/trace/slice.h"
 
-/* The calls by which a project takes up CUDA. */
+/* Matches the calls that enable or use CUDA. */
 #define CUDA_CALLS                                                                                 \
 	"^(enable_language|project)\\(.*\\bCUDA\\b|^find_package\\(CUDA(Toolkit)?\\b|^(?!message)" \
 	"\\w+\\(.*\\.cu\\b"
 
-/* The calls by which it changes the flags that checks are compiled with. */
+/* Matches the calls that change the flags with which CMake's checks are compiled. */
 #define CHECK_FLAG_CALLS "^(?!if|elseif|message)\\w+\\(.*\\bCMAKE_\\S+_FLAGS"
 
 struct origin {
-	const char *place;        /* "FILE:LINE" that brings it about; NULL if none was found */
-	const char *source_place; /* the line that spells a flag, if that is another; else NULL */
+	const char *place;        /* "FILE:LINE" of the call responsible; NULL if not found */
+	const char *source_place; /* where the flag is written, if on another line; else NULL */
 	struct controls controls;
-	struct strings compared_words; /* values that the scripts tell apart on the way */
+	struct strings compared_words; /* the values that the slice's variables are compared with */
 };
 
 /* A word in the compile commands of a target. */
@@ -24,26 +27,26 @@ struct sought_flag {
 	const char *target;
 	const char *flag;         /* as the compiler gets it */
 	const char *pattern;      /* matches it as a script may spell it */
-	struct strings variables; /* those through which CMake could have passed it on */
+	struct strings variables; /* the variables through which CMake could have passed it on */
 };
 
 struct origin origin_of_flag(struct arena *arena, const struct trace *trace,
 			     const struct sought_flag *sought);
 
-/* Of the value that a variable has where the target is declared. */
+/* The origin of the value that a variable has at the end of the folder that declares the target. */
 struct origin origin_of_variable(struct arena *arena, const struct trace *trace, const char *target,
 				 const char *name);
 
 struct origin origin_of_event(struct arena *arena, const struct trace *trace,
 			      const struct event *event);
 
-/* Of the calls, whether they ran or not, that match as "command(arguments)". */
+/* The origin of the calls whose "command(arguments)" matches, whether they ran or not. */
 struct origin origin_of_calls(struct arena *arena, const struct trace *trace, const char *pattern);
 
-/* Of the first error in the log of a configure that failed. */
+/* The origin of the first error in the log of a failed configure. */
 struct origin origin_of_failure(struct arena *arena, const struct trace *trace, const char *log);
 
-/* Whether there is any such call. */
+/* Whether any call in the project's scripts matches, as for origin_of_calls. */
 bool scripts_mention(struct arena *arena, const struct trace *trace, const char *pattern);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "core/base/path.h"
 
-static bool leaves_it_open(struct arena *arena, const char *value)
+static bool lets_project_choose(struct arena *arena, const char *value)
 {
 	return !*value || text_ends(value, "NOTFOUND") ||
 	       text_is_one_of(text_lower(arena, value),
@@ -31,7 +31,7 @@ static bool keeps_the_value(struct arena *arena, const char *cached, const char 
 }
 
 /* As in set(X "${X}/lib"). */
-static bool builds_on_itself(struct arena *arena, const struct event *set, const char *name)
+static bool uses_old_value(struct arena *arena, const struct event *set, const char *name)
 {
 	const struct call *call = event_call(set);
 	const char *reference = arena_printf(arena, "${%s}", name);
@@ -42,8 +42,11 @@ static bool builds_on_itself(struct arena *arena, const struct event *set, const
 	return false;
 }
 
-/* CMake's modules respell what they are given. Only one of them is there to override it. */
-static bool is_the_projects_doing(const struct event *event)
+/*
+ * CMake's own modules only change a value's spelling. The exception is CMakeDependentOption, which
+ * overrides it on the project's behalf.
+ */
+static bool is_by_project(const struct event *event)
 {
 	return !event->script->is_cmake_internal ||
 	       text_ends(event->script->path, "/CMakeDependentOption.cmake");
@@ -55,29 +58,29 @@ static const struct event *override_at(struct arena *arena, const struct trace *
 	while ((moment.before = trace_writer(trace, option->name, moment))) {
 		const struct event *set = moment.before;
 
-		if (!text_is_one_of(set->command, "set unset") || !is_the_projects_doing(set))
+		if (!text_is_one_of(set->command, "set unset") || !is_by_project(set))
 			continue;
 		if (text_equal(set->command, "unset") || event_declares(set) ||
 		    set->arguments.count == 1 ||
 		    keeps_the_value(arena, option->value, event_value(arena, set)))
 			return NULL;
-		if (!builds_on_itself(arena, set, option->name))
+		if (!uses_old_value(arena, set, option->name))
 			return set;
 	}
 	return NULL;
 }
 
 /*
- * A subproject may keep another value for itself, and a project may give one to a subproject. So an
- * option counts as overridden only if it is so in every folder that declares it. CMake's own
- * variables belong to the top folder.
+ * A subproject may use another value locally, and a project may pass one to a subproject. So an
+ * option counts as overridden only if it is overridden in every folder that declares it. CMake's
+ * own variables are checked in the top folder.
  */
 const struct event *override_find(struct arena *arena, const struct trace *trace,
 				  const struct option *option)
 {
 	const struct event *found = NULL;
 
-	if (!index_has(&trace->outputs, option->name) || leaves_it_open(arena, option->value))
+	if (!index_has(&trace->outputs, option->name) || lets_project_choose(arena, option->value))
 		return NULL;
 	FOR_EACH_POSITION(at, &trace->outputs, option->name) {
 		const struct event *event = &trace->items[at];

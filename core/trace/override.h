@@ -5,9 +5,9 @@
 #include "core/trace/trace.h"
 
 /*
- * The set() that leaves the project with another value than the cache's, or NULL. A value that is
- * put back, appended to or only respelt is not overridden, and neither is one such as AUTO that
- * asks the project to choose.
+ * The set() that leaves the project with a value other than the cache's, or NULL. A value is not
+ * overridden if it is restored, appended to or only spelt differently, nor if it asks the project
+ * to choose, as AUTO does.
  */
 const struct event *override_find(struct arena *arena, const struct trace *trace,
 				  const struct option *option);

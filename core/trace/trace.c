@@ -16,8 +16,8 @@
 #define QUIETING_SCRIPT "trace.cmake"
 
 /*
- * A trace switches on the policy warnings that are off by default, and -Werror=dev makes errors of
- * them. This script keeps them off, and takes its own entry out of the cache again.
+ * Tracing turns on the policy warnings that are off by default, and -Werror=dev makes them errors.
+ * This script keeps them off, and removes the cache entry that included it.
  */
 static const char quieting_script[] =
 	"unset(" INCLUDE_BEFORE " CACHE)\n"
@@ -33,7 +33,7 @@ static const char *quieting_path(struct arena *arena, const char *trace)
 	return path_join(arena, path_parent(arena, trace), QUIETING_SCRIPT);
 }
 
-/* The script stays, with its time, since the generated files depend on it. */
+/* An unchanged script is not rewritten, because the generated files depend on its time. */
 void trace_prepare(struct arena *arena, const char *path)
 {
 	struct image script = image_of_text(quieting_path(arena, path), quieting_script);
@@ -77,13 +77,14 @@ const char *trace_request(struct arena *arena, const struct config *config, cons
 struct reader {
 	struct arena *arena;
 	struct trace *trace;
-	struct index paths; /* of the trace's scripts */
+	struct index paths; /* the paths of `trace->scripts` */
 	const char *modules;
-	int trial_depth; /* of the try_compile whose own little project is being passed over, or 0
-			  */
+	/* The depth of the try_compile whose test project is being skipped, or 0. */
+	int try_compile_depth;
+	/* The first event of each open folder. Only for a trace that has no global_frame. */
 	struct {
 		ARRAY_OF(struct event);
-	} folders; /* the first event of each open one, for a trace that has no global_frame */
+	} folders;
 };
 
 static const struct script *script_named(struct reader *reader, const char *path)
@@ -135,11 +136,11 @@ static void add_event(struct reader *reader, const json_t *object)
 			       .depth = number_at(object, "global_frame") };
 
 	if (!json_text_at(object, "cmd") || !json_text_at(object, "file") ||
-	    (reader->trial_depth && event.depth > reader->trial_depth))
+	    (reader->try_compile_depth && event.depth > reader->try_compile_depth))
 		return;
 	event.command = text_lower(reader->arena, json_text_at(object, "cmd"));
 	event.script = script_named(reader, json_text_at(object, "file"));
-	reader->trial_depth =
+	reader->try_compile_depth =
 		text_is_one_of(event.command, "try_compile try_run") ? event.depth : 0;
 	if (!event.depth) {
 		event.depth = number_at(object, "frame");

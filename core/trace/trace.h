@@ -10,9 +10,9 @@
 
 struct script {
 	const char *path;
-	bool is_cmake_internal; /* one of CMake's modules, or a file that CMake generated for itself
-				 */
-	struct listfile listfile; /* empty if it is CMake's */
+	/* One of CMake's modules, or a file that CMake generated for itself. */
+	bool is_cmake_internal;
+	struct listfile listfile; /* empty for CMake's internal scripts */
 };
 
 struct event {
@@ -23,7 +23,7 @@ struct event {
 	const struct event *caller;  /* the call of a function, macro, script or folder; or NULL */
 	const struct event *sibling; /* the event before it with the same caller, or NULL */
 	const struct event *scope;   /* the nearest caller that has variables of its own, or NULL */
-	const struct event *last;    /* the last event that runs as part of it, or itself */
+	const struct event *last;    /* the last event nested in it, or itself */
 };
 
 struct trace {
@@ -35,20 +35,23 @@ struct trace {
 	} scripts;
 };
 
-/* A moment of the configure, and the variables that can be seen then. */
+/* A point in the configure: just before an event, and in the scope whose variables are visible. */
 struct moment {
 	const struct event *before; /* may be one past the last */
 	const struct event *scope;
 };
 
-/* Has a configure write its trace. Returns NULL, or why it cannot. The version may be NULL. */
+/*
+ * Makes a configure command write a trace to `path`. Returns NULL, or the reason why it cannot.
+ * `version` may be NULL.
+ */
 const char *trace_request(struct arena *arena, const struct config *config, const char *version,
 			  const char *path, struct command *command);
 
 /* To be called before that configure runs. */
 void trace_prepare(struct arena *arena, const char *path);
 
-/* Returns NULL, or why there is no trace to be had. */
+/* Returns NULL, or the reason why the trace is not available. */
 const char *trace_read(struct arena *arena, const char *path, const struct store *store,
 		       struct trace *trace);
 
@@ -58,8 +61,9 @@ struct moment moment_of(const struct event *event);
 struct moment moment_at_folder_end(const struct trace *trace, const struct event *event);
 
 /*
- * The last event before the moment that wrote the variable where it can be seen, or NULL. To go
- * further back, move `before` to it. Declaring a cache entry is no write, and forcing one is.
+ * The last event before the moment that wrote the variable in a visible scope, or NULL. To go
+ * further back, set `moment.before` to the result. Declaring a cache entry is not a write, unless
+ * it has FORCE or INTERNAL.
  */
 const struct event *trace_writer(const struct trace *trace, const char *name, struct moment moment);
 

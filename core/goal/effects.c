@@ -4,7 +4,7 @@
 #include "core/trace/override.h"
 
 /* Beyond this distance in the slice, a switch has little to do with a line. */
-enum { NEAR_ENOUGH = 8 };
+enum { FARTHEST_SWITCH = 8 };
 
 struct configure_report effects_of_success(struct configured *configured)
 {
@@ -33,7 +33,10 @@ static bool is_changed(const struct outcome *outcome, const char *name)
 	return steps_find(&outcome->steps, &(struct change){ .name = name }) != NULL;
 }
 
-/* One that this commit changed, else the nearest that is on. */
+/*
+ * The switch that controls the origin: one that this commit changed, else the nearest that is on.
+ * NULL if there is none.
+ */
 static const char *switch_behind(const struct origin *origin, const struct outcome *outcome)
 {
 	const char *nearest = NULL;
@@ -41,7 +44,8 @@ static const char *switch_behind(const struct origin *origin, const struct outco
 	FOR_EACH(const struct control, control, origin->controls) {
 		const struct option *option = control->option;
 
-		if (!option || !type_is_editable(option->type) || control->distance > NEAR_ENOUGH ||
+		if (!option || !type_is_editable(option->type) ||
+		    control->distance > FARTHEST_SWITCH ||
 		    value_constant(option->value) == UNKNOWN || !value_is_found(option->value) ||
 		    text_starts(option->name, "CMAKE_"))
 			continue;
@@ -53,7 +57,7 @@ static const char *switch_behind(const struct origin *origin, const struct outco
 	return nearest;
 }
 
-/* NULL if CMake reported no error, as when it was killed. */
+/* The first sentence of the first error. NULL if there is none, as when CMake was killed. */
 static const char *first_sentence(struct arena *arena, const char *log)
 {
 	const char *paragraph = regex_find(arena, "(?m)^CMake Error.*\\n((?:  .+\\n)+)", log);
@@ -94,7 +98,10 @@ static const char *forced_at(struct configured *configured, const char *name)
 	return NULL;
 }
 
-/* ptconf's own guess at a setting's name is no loss, if the setting has been met some other way. */
+/*
+ * A CMAKE_* option that ptconf chose for a setting need not hold if no goal is unmet: the setting
+ * was then met in another way.
+ */
 static bool is_superseded(const struct step *step, const struct outcome *outcome)
 {
 	if (!step->change.implied || !text_starts(step->change.name, "CMAKE_"))
@@ -105,8 +112,8 @@ static bool is_superseded(const struct step *step, const struct outcome *outcome
 	return outcome->goals.count > 0;
 }
 
-static void judge_step(struct configured *configured, const struct configure_report *report,
-		       const struct outcome *outcome, struct step *step)
+static void verify_step(struct configured *configured, const struct configure_report *report,
+			const struct outcome *outcome, struct step *step)
 {
 	struct arena *arena = configured->scenario.arena;
 	const struct option *override = options_find(&report->overrides, step->change.name);
@@ -124,9 +131,10 @@ static void judge_step(struct configured *configured, const struct configure_rep
 							override->help, override->value) };
 	else if (!report->is_traced && result->held == YES)
 		*result = (struct step_result){
-			.why = arena_printf(arena,
-					    "the cache has it, but the project may override it: %s",
-					    configured->untraced)
+			.why = arena_printf(
+				arena,
+				"the cache has the value, but the project may override it: %s",
+				configured->untraced)
 		};
 	if ((place || override) && is_superseded(step, outcome))
 		*result = (struct step_result){ .why = result->why, .is_superseded = true };
@@ -137,7 +145,7 @@ void effects_verify_steps(struct configured *configured, const struct configure_
 {
 	FOR_EACH(struct step, step, outcome->steps)
 		if (step->change.scope == SCOPE_OPTION && step->change.value)
-			judge_step(configured, report, outcome, step);
+			verify_step(configured, report, outcome, step);
 }
 
 struct strings effects_features(struct arena *arena, const struct store *store,
@@ -156,7 +164,7 @@ struct strings effects_features(struct arena *arena, const struct store *store,
 	return names;
 }
 
-/* Without an earlier trace, an override is taken for new if a changed option has a say in it. */
+/* Without an earlier trace, an override is assumed to be new if a changed option controls it. */
 static bool follows_from_a_step(struct configured *configured, const struct option *option,
 				const struct outcome *outcome)
 {
@@ -165,12 +173,12 @@ static bool follows_from_a_step(struct configured *configured, const struct opti
 					       override_find(arena, configured->trace, option));
 
 	FOR_EACH(const struct control, control, origin.controls)
-		if (control->distance <= NEAR_ENOUGH && is_changed(outcome, control->name))
+		if (control->distance <= FARTHEST_SWITCH && is_changed(outcome, control->name))
 			return true;
 	return false;
 }
 
-/* NULL if it has not gone off. */
+/* Why the switch is now off, or NULL if it is still on. */
 static const char *why_off(struct configured *configured, const struct configure_report *report,
 			   const struct option *option)
 {

@@ -12,7 +12,7 @@ static struct value cpu(const struct scenario *scenario)
 	return value_text(chosen_cpu(scenario) ? chosen_cpu(scenario)->value : "none", "journal");
 }
 
-/* Empty after an edit too, since only the next configure can tell. */
+/* Also empty after an edit, because only the next configure can tell whether a gap remains. */
 static struct value cpu_gap(const struct scenario *scenario)
 {
 	if (!chosen_cpu(scenario) || !generated_current(scenario))
@@ -27,7 +27,8 @@ static struct value cpu_gap(const struct scenario *scenario)
 const struct fact goal_facts[] = {
 	{ "goal.cpu", FACT_TEXT, cpu, "The last cpu setting that was applied, or none",
 	  .is_internal = true },
-	{ "goal.cpu_gap", FACT_TEXT, cpu_gap, "What in the generated commands that CPU cannot run",
+	{ "goal.cpu_gap", FACT_TEXT, cpu_gap,
+	  "The generated flags that the CPU in goal.cpu does not support, or empty",
 	  .is_internal = true },
 	{ 0 },
 };

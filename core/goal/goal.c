@@ -21,11 +21,11 @@ struct cpu goal_cpu(const struct scenario *scenario, const struct change *goal)
 
 struct cuda_archs goal_archs(const struct scenario *scenario, const struct change *goal)
 {
-	struct strings cards = gpus_capabilities(scenario->arena, &scenario->world->target->gpus);
+	struct strings gpus = gpus_capabilities(scenario->arena, &scenario->world->target->gpus);
 
 	return archs_parse(scenario, SYNTAX_OPENCV,
 			   goal->implied || text_equal(goal->value, "auto")
-				   ? strings_join(scenario->arena, cards, ";")
+				   ? strings_join(scenario->arena, gpus, ";")
 				   : goal->value);
 }
 
@@ -46,28 +46,28 @@ static bool is_alike(struct arena *arena, const struct unfit_files *a, const str
 						 strings_join(arena, b->bad.flags, " ")));
 }
 
-/* It speaks of all the files that get the same flags. */
+/* Describes the unfit files, together with all others that get the same flags. */
 static const char *unfit_text(struct arena *arena, const struct cpu *cpu,
-			      const struct unfit_list *fit, const struct unfit_files *unfit)
+			      const struct unfit_list *list, const struct unfit_files *unfit)
 {
-	static const char *const doubts[] = {
+	static const char *const caveats[] = {
 		[UNFIT_CERTAIN] = "",
 		[UNFIT_DOUBTFUL] = ", and works only if the program tests the CPU first",
 		[UNFIT_INTRINSICS] = ", and works only if the source tests the CPU first",
 	};
 	struct unfit_list alike = { 0 };
 
-	FOR_EACH(const struct unfit_files, other, *fit)
+	FOR_EACH(const struct unfit_files, other, *list)
 		if (is_alike(arena, unfit, other))
 			PUSH(arena, &alike, *other);
 	return arena_printf(arena, "%s on %s needs %s%s",
 			    strings_join(arena, unfit->bad.flags, " "),
 			    unfit_describe(arena, &alike, unfit->kind),
-			    bad_flags_need(arena, cpu, unfit->bad), doubts[unfit->kind]);
+			    bad_flags_need(arena, cpu, unfit->bad), caveats[unfit->kind]);
 }
 
-/* Only the first gap is ever told, so only that one gets a text. */
-static void add_unfit(struct arena *arena, const struct cpu *cpu, const struct unfit_list *fit,
+/* Only the first gap is ever shown, so only that one gets a text. */
+static void add_unfit(struct arena *arena, const struct cpu *cpu, const struct unfit_list *list,
 		      const struct unfit_files *unfit, struct gaps *gaps)
 {
 	FOR_EACH_STRING(flag, unfit->bad.flags) {
@@ -76,7 +76,7 @@ static void add_unfit(struct arena *arena, const struct cpu *cpu, const struct u
 				   unfit->line->language,
 				   unfit->files * occurrences(arena, unfit->line->cpu_flags, flag),
 				   unfit->kind == UNFIT_CERTAIN,
-				   gaps->count ? NULL : unfit_text(arena, cpu, fit, unfit) };
+				   gaps->count ? NULL : unfit_text(arena, cpu, list, unfit) };
 
 		PUSH(arena, gaps, gap);
 	}
@@ -107,15 +107,15 @@ static void cpu_gaps(const struct scenario *scenario, const struct change *goal,
 		return;
 	}
 
-	struct unfit_list fit =
+	struct unfit_list list =
 		unfit_find(scenario, scenario->world->generated, &cpu, (struct strings){ 0 });
 
-	SORT(&fit, by_urgency);
-	FOR_EACH(const struct unfit_files, unfit, fit)
-		add_unfit(scenario->arena, &cpu, &fit, unfit, gaps);
-	if (fit.without_target)
-		gaps->unchecked =
-			"some files get flags beyond the CPU, and their targets are unknown";
+	SORT(&list, by_urgency);
+	FOR_EACH(const struct unfit_files, unfit, list)
+		add_unfit(scenario->arena, &cpu, &list, unfit, gaps);
+	if (list.without_target)
+		gaps->unchecked = "some files get flags that the CPU does not support, and their "
+				  "build targets are unknown";
 }
 
 static void cuda_gaps(const struct scenario *scenario, const struct change *goal, struct gaps *gaps)
@@ -147,18 +147,21 @@ static bool has_capability(const struct cuda_archs *archs, int capability)
 static struct cuda_archs archs_of_line(const struct scenario *scenario,
 				       const struct compile_line *line)
 {
-	struct strings cards = gpus_capabilities(scenario->arena, &scenario->world->host->gpus);
+	struct strings gpus = gpus_capabilities(scenario->arena, &scenario->world->host->gpus);
 	struct cuda_archs archs = { 0 };
 
 	FOR_EACH_STRING(flag, line->gpu_flags)
 		if (text_ends(flag, "=native"))
 			return archs_parse(scenario, SYNTAX_OPENCV,
-					   strings_join(scenario->arena, cards, ";"));
+					   strings_join(scenario->arena, gpus, ";"));
 	archs_add_nvcc_words(scenario->arena, line->gpu_flags, &archs);
 	return archs;
 }
 
-/* A target may be for only some of the wanted cards. For a fix it must run on one of them. */
+/*
+ * Whether a target's architectures suit the goal. They may be a subset of the wanted ones. For a
+ * fix, it is enough that the target runs on one of the wanted GPUs.
+ */
 static bool suits(const struct cuda_archs *own, const struct cuda_archs *wanted, bool is_fix)
 {
 	FOR_EACH(const struct cuda_arch, arch, *wanted)
@@ -170,7 +173,7 @@ static bool suits(const struct cuda_archs *own, const struct cuda_archs *wanted,
 	return own->count && !is_fix;
 }
 
-/* The flag to trace is one for a card that is not wanted, if there is one. */
+/* The gap's flag is that of an unwanted architecture, if there is one. */
 static struct gap archs_gap(const struct scenario *scenario, const struct target *target,
 			    const struct compile_line *line, const struct cuda_archs *wanted)
 {
@@ -196,7 +199,10 @@ static struct gap archs_gap(const struct scenario *scenario, const struct target
 						      : "the compiler's default GPU") };
 }
 
-/* Single files often get targets of their own, and so do targets that are named after a card. */
+/*
+ * Single files often have their own architectures, so each target is checked by its most common
+ * line. A target named after an architecture, such as sm_90, is exempt.
+ */
 static void archs_gaps(const struct scenario *scenario, const struct change *goal,
 		       struct gaps *gaps)
 {
@@ -314,7 +320,7 @@ static void sought_flag_gaps(const struct scenario *scenario, const struct chang
 	}
 }
 
-/* Each may undo those after it, and none those before. */
+/* In the order in which they are met: meeting one may undo a later one, but not an earlier one. */
 static const struct kind {
 	const char *name;
 	void (*find_gaps)(const struct scenario *scenario, const struct change *goal,
@@ -338,7 +344,7 @@ struct changes goals_among(struct arena *arena, struct changes wishes)
 	return goals;
 }
 
-static const char *on_sub_builds(struct arena *arena, const struct generated *generated)
+static const char *sub_builds_note(struct arena *arena, const struct generated *generated)
 {
 	struct strings names = { 0 };
 
@@ -357,17 +363,16 @@ struct gaps goal_gaps(const struct scenario *scenario, const struct change *goal
 	struct gaps gaps = { .applies = true };
 
 	if (!generated || !generated->file || generated->stale)
-		return (struct gaps){
-			.applies = true,
-			.unchecked = "there are no generated commands that are up to date"
-		};
+		return (struct gaps){ .applies = true,
+				      .unchecked =
+					      "the generated commands are missing or out of date" };
 	if (is_flag(goal->name))
 		sought_flag_gaps(scenario, goal, &gaps);
 	FOR_EACH_ROW(const struct kind, kind, kinds)
 		if (text_equal(kind->name, goal->name))
 			kind->find_gaps(scenario, goal, &gaps);
 
-	const char *hidden = on_sub_builds(scenario->arena, generated);
+	const char *hidden = sub_builds_note(scenario->arena, generated);
 
 	if (hidden && (gaps.applies || !generated->files)) {
 		gaps.count = generated->files ? gaps.count : 0;
@@ -377,7 +382,10 @@ struct gaps goal_gaps(const struct scenario *scenario, const struct change *goal
 	return gaps;
 }
 
-/* The number of a card stands in scripts as 86 or 8.6, and a word such as native as it is. */
+/*
+ * Matches a GPU flag as a script may spell it: sm_86 as 86 or 8.6, and a word such as native
+ * unchanged.
+ */
 static const char *gpu_pattern(struct arena *arena, const char *flag)
 {
 	const char *number = text_after(flag, "sm_");

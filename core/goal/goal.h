@@ -1,7 +1,9 @@
 /*
- * A goal is a portable setting, held against the commands that a configure generated. It is written
- * as the wish itself. An `implied` one comes from a fix, and asks only that the target can run the
- * result. One whose name is a compiler flag asks for the world's sought flag to be gone.
+ * Compares the generated commands with a goal. A goal is a `struct change`, of one of three kinds:
+ *
+ * - A portable setting, as the user wished it.
+ * - An `implied` setting, which comes from a fix and asks only that the target can run the result.
+ * - A compiler flag as the name, which asks that the world's sought flag be removed.
  */
 #ifndef PTCONF_GOAL_H
 #define PTCONF_GOAL_H
@@ -12,34 +14,35 @@
 
 /* One way in which the commands fall short of a goal. */
 struct gap {
-	const struct target *target; /* NULL if something is missing from all of them */
+	const struct target *target; /* NULL if the gap is not in one particular target */
 	const char *flag;            /* the word at fault, or "" */
 	const char *language;
 	long weight;      /* how often that word occurs */
-	bool is_certain;  /* else the program may well work */
+	bool is_certain;  /* if false, the program may still work */
 	const char *text; /* only the first gap is sure to have one */
 };
 
 struct gaps {
-	ARRAY_OF(struct gap);  /* the certain ones first */
+	ARRAY_OF(struct gap);  /* the certain gaps come first */
 	bool applies;          /* false if the build has nothing that the goal is about */
-	const char *unchecked; /* what could not be looked at, or NULL */
+	const char *unchecked; /* what could not be checked, or NULL */
 };
 
 /* The wishes that are goals, in the order in which they are to be met. */
 struct changes goals_among(struct arena *arena, struct changes wishes);
 
-/* By the commands of the inquiry's world. */
+/* Where the generated commands of the scenario's world fall short of the goal. */
 struct gaps goal_gaps(const struct scenario *scenario, const struct change *goal);
 
+/* The script line that causes the gap, and the cache entries that control that line. */
 struct origin gap_origin(const struct scenario *scenario, const struct trace *trace,
 			 const struct change *goal, const struct gap *gap);
 
-/* What the goal asks for. */
+/* The CPU, or the GPU architectures, that the goal asks for. */
 struct cpu goal_cpu(const struct scenario *scenario, const struct change *goal);
 struct cuda_archs goal_archs(const struct scenario *scenario, const struct change *goal);
 
-/* Adds the result, unless the goal does not apply. `why` may be NULL for the gap's own words. */
+/* Adds the goal's result, if the goal applies. If `why` is NULL, the first gap's text is used. */
 void goal_results_add(struct arena *arena, struct goal_results *results, const struct change *goal,
 		      const struct gaps *gaps, const char *why);
 

@@ -2,7 +2,7 @@
 
 #include "core/base/index.h"
 
-/* What counts of one build. */
+/* The parts of one build that are not expendable. */
 struct inventory {
 	struct index targets;
 	const char *largest;
@@ -51,7 +51,7 @@ struct loss loss_between(struct arena *arena, const struct generated *before,
 	struct strings targets = { 0 }, libraries = { 0 };
 	long files = old.files - new.files;
 	long unoptimised = old.optimised - new.optimised - (files > 0 ? files : 0);
-	struct loss loss = { .is_ruinous =
+	struct loss loss = { .is_unacceptable =
 				     !after->files || (old.largest && new.files * 2 < old.files &&
 						       !index_has(&new.targets, old.largest)) };
 
@@ -73,7 +73,7 @@ struct loss loss_between(struct arena *arena, const struct generated *before,
 
 	loss.is_only_files = !targets.count && !libraries.count && unoptimised <= 0;
 
-	/* A slow program is no way to a program that runs. */
-	loss.is_ruinous |= unoptimised * 2 > old.files;
+	/* Losing most of the optimisation is too high a price for a program that runs. */
+	loss.is_unacceptable |= unoptimised * 2 > old.files;
 	return loss;
 }

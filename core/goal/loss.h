@@ -1,4 +1,4 @@
-/* What a change takes away from a build, going by the generated commands. */
+/* Measures what a change removes from a build, by comparing the generated commands. */
 #ifndef PTCONF_LOSS_H
 #define PTCONF_LOSS_H
 
@@ -6,10 +6,11 @@
 #include "core/model/generated.h"
 
 struct loss {
-	long amount;        /* files, libraries and optimised files; 0 if nothing is lost */
-	bool is_ruinous;    /* what is left is no longer the project */
-	bool is_only_files; /* every target and library stays */
-	const char *text;   /* NULL if nothing is lost */
+	/* The number of files dropped, libraries dropped, and files no longer optimised. */
+	long amount;
+	bool is_unacceptable; /* most of the project, or of its optimisation, is gone */
+	bool is_only_files;   /* no target, library or optimisation is lost */
+	const char *text;     /* NULL if nothing is lost */
 };
 
 /* Files and targets whose names match `expendable` do not count. It may be NULL. */

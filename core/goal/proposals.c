@@ -5,15 +5,18 @@
 #include "core/machine/spelling.h"
 #include "core/model/flag.h"
 
-/* What a name adds to the distance of its switch. */
+/*
+ * Proposals are tried in order of rank, lowest first. The rank is the entry's distance in the
+ * slice, plus one of these adjustments.
+ */
 enum {
-	SPEAKS_OF_GOAL = -20,
+	RELATES_TO_GOAL = -20,
 	NAMES_THE_FAULT = -10,
-	ADDS_SOMETHING = 3,     /* it goes on, and the name does not say what for */
-	LOSES_A_FEATURE = 4,    /* one that the CPU has */
-	IS_A_CHECK = 12,        /* the project is told that its compiler cannot do what it can */
+	ADDS_SOMETHING = 3,     /* the switch is turned on, and its name does not say what for */
+	LOSES_A_FEATURE = 4,    /* the switch turns off a feature that the CPU has */
+	IS_A_CHECK = 12,        /* the change falsifies the cached result of a compiler check */
 	NEAREST_CHECK = 2,      /* beyond this distance a check is about something else */
-	OUTSIDE_THE_SLICE = 16, /* the distance of a switch that only its name speaks for */
+	OUTSIDE_THE_SLICE = 16, /* the distance of a switch that was found only by its name */
 	NOT_WORTH_TRYING = 1000,
 };
 
@@ -60,8 +63,8 @@ static bool is_for_cpu(const struct aim *aim)
 	return text_equal(aim->goal->name, "cpu") || is_flag(aim->goal->name);
 }
 
-/* Whether a name has the number of a wanted card, as ARCH_AMPERE86 does. */
-static bool names_a_wanted_card(const struct aim *aim, const char *name)
+/* Whether a name ends with the number of a wanted GPU architecture, as ARCH_AMPERE86 does. */
+static bool names_a_wanted_gpu(const struct aim *aim, const char *name)
 {
 	struct cuda_archs wanted = goal_archs(aim->scenario, aim->goal);
 
@@ -73,7 +76,10 @@ static bool names_a_wanted_card(const struct aim *aim, const char *name)
 	return false;
 }
 
-/* How well a switch serves in the place of another of its family; 0 if not at all. */
+/*
+ * How good a replacement the switch is for another that shares its first `stem` characters; 0 if it
+ * is none.
+ */
 static int rate_partner(const struct aim *aim, const char *name, size_t stem)
 {
 	struct arena *arena = aim->scenario->arena;
@@ -82,10 +88,10 @@ static int rate_partner(const struct aim *aim, const char *name, size_t stem)
 	struct match match;
 
 	if (text_equal(aim->goal->name, "cuda_archs"))
-		return names_a_wanted_card(aim, name);
+		return names_a_wanted_gpu(aim, name);
 	if (!is_for_cpu(aim) || !regex_search(usable, name, 0, &match) || match.start[0] != stem)
 		return 0;
-	return aim_rates_name(aim, name);
+	return rate_name(aim, name);
 }
 
 /* The switch to turn on as this one goes off, such as USE_AVX for USE_AVX2; or NULL. */
@@ -125,7 +131,7 @@ static bool names_the_flag(const char *name, const char *flag)
 
 static int rank_cpu_switch(const struct aim *aim, const char *name, bool enables)
 {
-	int rating = aim_rates_name(aim, name);
+	int rating = rate_name(aim, name);
 
 	if (rating < 0 || names_the_flag(name, aim->gap->flag))
 		return enables ? NOT_WORTH_TRYING : NAMES_THE_FAULT;
@@ -134,7 +140,7 @@ static int rank_cpu_switch(const struct aim *aim, const char *name, bool enables
 	return enables ? ADDS_SOMETHING : 0;
 }
 
-/* `enables` is whether the flip asks for more of what the name speaks of. */
+/* `enables` is whether flipping the switch turns on the thing that its name refers to. */
 static int rank_switch(const struct aim *aim, const char *name, bool enables)
 {
 	struct arena *arena = aim->scenario->arena;
@@ -145,8 +151,8 @@ static int rank_switch(const struct aim *aim, const char *name, bool enables)
 		return enables == value_is_true(aim->goal->value) ? NAMES_THE_FAULT
 								  : NOT_WORTH_TRYING;
 	if (text_equal(aim->goal->name, "cuda_archs") && regex_find(arena, "\\D\\d{2,3}$", name))
-		return enables == names_a_wanted_card(aim, name) ? NAMES_THE_FAULT
-								 : NOT_WORTH_TRYING;
+		return enables == names_a_wanted_gpu(aim, name) ? NAMES_THE_FAULT
+								: NOT_WORTH_TRYING;
 	return LOSES_A_FEATURE;
 }
 
@@ -168,7 +174,10 @@ static void propose_flip(struct proposer *proposer, const struct control *contro
 	propose(proposer, rank, flip, NULL, NULL);
 }
 
-/* A flag that is added whenever the compiler takes it has no other switch than that check. */
+/*
+ * If a project adds a flag whenever the compiler accepts it, the cached result of that check is the
+ * only way to turn it off.
+ */
 static bool is_check_of_the_flag(const struct aim *aim, const struct control *control)
 {
 	return is_for_cpu(aim) && control->distance <= NEAREST_CHECK &&
@@ -189,9 +198,10 @@ static void propose_for(struct proposer *proposer, const struct control *control
 		return;
 
 	struct strings values = values_for(proposer->aim, control);
-	int rank = control->distance +
-		   (values.count && control_speaks_of_goal(proposer->aim, control) ? SPEAKS_OF_GOAL
-										   : 0);
+	int rank =
+		control->distance + (values.count && control_relates_to_goal(proposer->aim, control)
+					     ? RELATES_TO_GOAL
+					     : 0);
 
 	FOR_EACH_STRING(value, values)
 		propose(proposer, rank, change_of(control, value), NULL, NULL);
@@ -200,7 +210,10 @@ static void propose_for(struct proposer *proposer, const struct control *control
 		propose_flip(proposer, control);
 }
 
-/* The slice cannot follow a value through a property or a file. */
+/*
+ * Proposes the switches that are named after the flag. The slice may have missed them, because it
+ * cannot follow a value through a property or a file.
+ */
 static void propose_by_name(struct proposer *proposer)
 {
 	const struct aim *aim = proposer->aim;
@@ -225,8 +238,10 @@ static int by_rank(const void *a, const void *b)
 	return left->order < right->order ? -1 : left->order > right->order;
 }
 
-/* For a flag that each of two entries brings by itself, as under if(A OR B): the best change of
- * both. */
+/*
+ * Combines the best proposals for two different entries. That is needed if either entry alone adds
+ * the flag, as under if(A OR B).
+ */
 static struct changes best_two(const struct proposer *proposer)
 {
 	FOR_EACH(const struct ranked, ranked, *proposer)

@@ -1,16 +1,15 @@
-/* What to try against one gap: the entries that control it, each with its values, likeliest first.
- */
+/* Proposes changes to close one gap: values for the entries that control it, best first. */
 #ifndef PTCONF_PROPOSALS_H
 #define PTCONF_PROPOSALS_H
 
 #include "core/goal/values.h"
 
-/* The first change of each is that of the controlling entry. */
+/* In each proposal, the first change is to the controlling entry. */
 struct proposals {
 	ARRAY_OF(struct changes);
 };
 
-/* None changes an option that is among the `settled`. */
+/* No proposal changes an option that is in `settled`. */
 struct proposals proposals_for(const struct aim *aim, struct changes settled);
 
 #endif

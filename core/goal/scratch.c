@@ -140,7 +140,7 @@ bool scratch_configure(struct scratch *scratch, const struct scenario *scenario,
 	if (run_configure(scratch, &copy, configured, error))
 		return read_back(&copy, configured, error);
 
-	/* Its trace still shows how far it came. */
+	/* The trace of a failed configure still shows how far it got. */
 	configured->scenario = copy;
 	return false;
 }

@@ -16,10 +16,10 @@ struct configured {
 	const struct trace *trace; /* once it has been read */
 };
 
-/* Reads it at the first call. NULL if there is none, and `untraced` then says why. */
+/* The trace, read at the first call. NULL if there is none, and `untraced` then says why. */
 const struct trace *configured_trace(struct configured *configured);
 
-/* Start one with its observer. */
+/* The scratch folders and the budget of one search. Initialise only `observer`. */
 struct scratch {
 	const struct observer *observer;
 	const char *root;
@@ -28,10 +28,13 @@ struct scratch {
 	bool was_stopped; /* by the user */
 };
 
-/* Why no further trial is made, or NULL. */
+/* The reason why no more trials may run, or NULL. */
 const char *scratch_limit(struct arena *arena, const struct scratch *scratch);
 
-/* Configures a copy of the inquiry's folder with its staged changes. It lives in that arena. */
+/*
+ * Configures a copy of the scenario's folder, with the staged changes written. The result lives in
+ * the scenario's arena.
+ */
 bool scratch_configure(struct scratch *scratch, const struct scenario *scenario,
 		       struct configured *configured, struct error *error);
 

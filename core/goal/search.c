@@ -6,7 +6,7 @@
 #include "core/machine/spelling.h"
 #include "core/model/flag.h"
 
-/* So that one stubborn flag leaves trials for the others. */
+/* So that one flag that is hard to remove does not use up all the trials. */
 enum { MOST_TRIALS_FOR_A_GAP = 8 };
 
 /* The work on one gap. */
@@ -20,18 +20,21 @@ struct attempt {
 	const struct regex *expendable;
 	struct source_files source_files;
 	struct strings tried;
-	const char *too_costly; /* a change that works and loses too much, in words; or NULL */
+	const char *too_costly; /* describes a change that works but loses too much; or NULL */
 };
 
 struct trial {
 	struct changes changes;
 	struct configured configured;
 	struct loss loss;
-	bool helps;      /* the gap is smaller, and the build is still worth having */
-	bool opens_more; /* other flags come in its place */
+	bool helps;     /* the gap is smaller, and the build is still worth having */
+	bool adds_gaps; /* other faulty flags appear instead */
 };
 
-/* Only for CPU flags does each stand alone: one list of cards is replaced as a whole. */
+/*
+ * The total weight of the gaps. For the cpu goal only the gaps of this flag count, because CPU
+ * flags are independent. A list of GPU architectures is replaced as a whole.
+ */
 static long weight_of(const struct attempt *attempt, const struct gaps *gaps, const char *flag)
 {
 	bool by_flag = text_equal(attempt->goal->name, "cpu");
@@ -44,7 +47,10 @@ static long weight_of(const struct attempt *attempt, const struct gaps *gaps, co
 	return weight;
 }
 
-/* A few files fewer with the same flags is no progress. */
+/*
+ * Whether the gap has shrunk. If the target still has the flag, merely compiling fewer files does
+ * not count.
+ */
 static bool is_narrower(const struct attempt *attempt, const struct gaps *left, long files_lost)
 {
 	const struct gap *own = attempt->gap;
@@ -59,7 +65,7 @@ static bool is_narrower(const struct attempt *attempt, const struct gaps *left, 
 	return gain > 0;
 }
 
-static void judge_trial(struct attempt *attempt, struct trial *trial)
+static void evaluate_trial(struct attempt *attempt, struct trial *trial)
 {
 	const struct scenario *scenario = &trial->configured.scenario;
 	struct gaps left = goal_gaps(scenario, attempt->goal);
@@ -67,24 +73,25 @@ static void judge_trial(struct attempt *attempt, struct trial *trial)
 	trial->loss = loss_between(attempt->arena, attempt->search->now.scenario.world->generated,
 				   scenario->world->generated, attempt->expendable);
 
-	/* To do without CUDA is to lose all that needs it. */
+	/* Turning CUDA off is expected to lose everything that needs CUDA. */
 	if (text_equal(attempt->goal->name, "cuda") && !value_is_true(attempt->goal->value))
-		trial->loss = (struct loss){ .is_ruinous = !scenario->world->generated->files };
+		trial->loss =
+			(struct loss){ .is_unacceptable = !scenario->world->generated->files };
 
-	/* Other cards have other kernels. */
+	/* Other GPU architectures are expected to compile another set of kernels. */
 	if (text_equal(attempt->goal->name, "cuda_archs") && trial->loss.is_only_files)
 		trial->loss = (struct loss){ 0 };
 
 	bool works = left.applies && is_narrower(attempt, &left, trial->loss.amount);
 
-	trial->helps = works && !trial->loss.is_ruinous &&
+	trial->helps = works && !trial->loss.is_unacceptable &&
 		       (attempt->gap->is_certain || !trial->loss.amount);
 	if (works && !trial->helps && trial->loss.text && !attempt->too_costly)
 		attempt->too_costly =
 			arena_printf(attempt->arena, "%s would change that, but then %s",
 				     *LAST(attempt->tried), trial->loss.text);
 	FOR_EACH(const struct gap, gap, left)
-		trial->opens_more |=
+		trial->adds_gaps |=
 			gap->is_certain && !weight_of(attempt, attempt->gaps, gap->flag);
 }
 
@@ -119,7 +126,7 @@ static struct trial run_trial(struct attempt *attempt, struct changes changes)
 	if (search->scratch->was_stopped)
 		return trial;
 	if (configures)
-		judge_trial(attempt, &trial);
+		evaluate_trial(attempt, &trial);
 	scratch_report(search->scratch,
 		       arena_printf(arena, "  %s",
 				    configures ? describe_trial(arena, &trial)
@@ -134,14 +141,17 @@ static bool is_better(const struct trial *trial, const struct trial *best)
 		return trial->helps;
 	if (trial->loss.amount != best->loss.amount)
 		return trial->loss.amount < best->loss.amount;
-	return best->opens_more && !trial->opens_more;
+	return best->adds_gaps && !trial->adds_gaps;
 }
 
-/* A cure that loses nothing ends the trials, once the other values of its entry have had a turn. */
+/*
+ * A fix that loses nothing ends the trials. If it adds other gaps, the remaining values of the same
+ * entry are tried first.
+ */
 static bool is_good_enough(const struct trial *best, const struct changes *next)
 {
 	return best->helps && !best->loss.amount &&
-	       (!best->opens_more || !text_equal(best->changes.items[0].name, next->items[0].name));
+	       (!best->adds_gaps || !text_equal(best->changes.items[0].name, next->items[0].name));
 }
 
 static struct trial best_trial(struct attempt *attempt, const struct trace *trace)
@@ -175,7 +185,7 @@ static struct trial best_trial(struct attempt *attempt, const struct trace *trac
 	return best;
 }
 
-static const char *located(const struct attempt *attempt)
+static const char *gap_with_place(const struct attempt *attempt)
 {
 	const struct origin *origin = &attempt->origin;
 
@@ -192,14 +202,15 @@ static const char *why_not_closed(const struct attempt *attempt)
 	const char *limit = scratch_limit(arena, attempt->search->scratch);
 
 	if (limit)
-		return arena_printf(arena, "%s; %s", located(attempt), limit);
+		return arena_printf(arena, "%s; %s", gap_with_place(attempt), limit);
 	if (attempt->too_costly)
-		return arena_printf(arena, "%s; %s", located(attempt), attempt->too_costly);
+		return arena_printf(arena, "%s; %s", gap_with_place(attempt), attempt->too_costly);
 	if (attempt->tried.count)
 		return arena_printf(arena, "%s; %zu trial%s found no option that changes that",
-				    located(attempt), attempt->tried.count,
+				    gap_with_place(attempt), attempt->tried.count,
 				    plural(attempt->tried.count));
-	return arena_printf(arena, "%s; no option was found that controls that", located(attempt));
+	return arena_printf(arena, "%s; no option was found that controls that",
+			    gap_with_place(attempt));
 }
 
 static void adopt(struct attempt *attempt, const struct trial *trial)
@@ -209,7 +220,7 @@ static void adopt(struct attempt *attempt, const struct trial *trial)
 	const char *what =
 		is_flag(attempt->goal->name) || text_equal(attempt->goal->name, "cpu")
 			? arena_printf(arena, "removes %s", attempt->gap->flag)
-			: arena_printf(arena, "serves the setting %s", attempt->goal->name);
+			: arena_printf(arena, "helps to meet the setting %s", attempt->goal->name);
 
 	PUSH(arena, &search->reasons,
 	     arena_printf(arena, "%s %s (%s)%s%s", changes_text(arena, trial->changes), what,
@@ -220,7 +231,7 @@ static void adopt(struct attempt *attempt, const struct trial *trial)
 	search->now = trial->configured;
 }
 
-/* Returns NULL if the first gap has become smaller, or why not. */
+/* Tries to shrink the first gap. Returns NULL on success, or the reason for the failure. */
 static const char *narrow(struct search *search, const struct change *goal, struct gaps *gaps)
 {
 	struct attempt attempt = { search, search->base->arena, goal, gaps, gaps->items };
@@ -228,12 +239,12 @@ static const char *narrow(struct search *search, const struct change *goal, stru
 
 	if (!trace)
 		return arena_printf(attempt.arena,
-				    "%s; the line behind that was not looked for: %s",
+				    "%s; the line that causes it could not be traced: %s",
 				    attempt.gap->text, search->now.untraced);
 	attempt.source_files = source_files_save(attempt.arena, trace);
 	attempt.origin = gap_origin(&search->now.scenario, trace, goal, attempt.gap);
 
-	/* Nothing is asked of a project that has no CUDA code to switch on. */
+	/* The goal does not apply to a project that has no CUDA code to enable. */
 	if (text_equal(goal->name, "cuda") && value_is_true(goal->value) && !attempt.origin.place) {
 		gaps->applies = false;
 		return "the project has no CUDA code";
@@ -241,7 +252,7 @@ static const char *narrow(struct search *search, const struct change *goal, stru
 	scratch_report(search->scratch,
 		       arena_printf(attempt.arena, "%s: %s",
 				    is_flag(goal->name) ? "to remove it" : goal->name,
-				    located(&attempt)));
+				    gap_with_place(&attempt)));
 
 	struct trial best = best_trial(&attempt, trace);
 

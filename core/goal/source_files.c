@@ -21,7 +21,7 @@ static const char *output_of(const struct event *event)
 	return event->arguments.count > 2 && text_equal(words[1], "OUTPUT") ? words[2] : NULL;
 }
 
-/* A relative name is in the build folder, except for file(WRITE). */
+/* A relative name is in the build folder, except for file(WRITE) and file(APPEND). */
 static const char *path_written_by(struct arena *arena, const struct event *event)
 {
 	const char *output = output_of(event);

@@ -1,5 +1,7 @@
-/* Some projects write files such as config.h into their source folder. A trial must not leave its
- * own there. */
+/*
+ * Saves and restores the files, such as config.h, that a configure writes into the source folder. A
+ * trial configure must not leave its versions there.
+ */
 #ifndef PTCONF_GOAL_SOURCE_FILES_H
 #define PTCONF_GOAL_SOURCE_FILES_H
 

@@ -9,8 +9,8 @@
 
 enum { MOST_VALUES = 4 };
 
-#define ASKS_THE_HOST "auto autodetect detect native host best all max"
-#define ASKS_FOR_NOTHING "none off no generic portable baseline scalar reference cpu"
+#define DETECTING_VALUES "auto autodetect detect native host best all max"
+#define BASELINE_VALUES "none off no generic portable baseline scalar reference cpu"
 
 bool control_is_switch(const struct control *control)
 {
@@ -22,7 +22,7 @@ bool control_is_switch(const struct control *control)
 	       (option->type == TYPE_BOOL || value_is_found(option->value));
 }
 
-int aim_rates_name(const struct aim *aim, const char *name)
+int rate_name(const struct aim *aim, const char *name)
 {
 	struct arena *arena = aim->scenario->arena;
 	const struct cpu *cpu = &aim->cpu;
@@ -45,7 +45,10 @@ int aim_rates_name(const struct aim *aim, const char *name)
 	return features_count(named) + (microarch != NULL);
 }
 
-/* The entry's own choices; else the words that the scripts and its help know. */
+/*
+ * The entry's choices. If it has none: the words that the scripts compare with, and the CPU names
+ * and features in its help.
+ */
 static struct strings known_values(const struct aim *aim, const struct control *control)
 {
 	struct arena *arena = aim->scenario->arena;
@@ -60,7 +63,7 @@ static struct strings known_values(const struct aim *aim, const struct control *
 	FOR_EACH_STRING(word, aim->origin->compared_words)
 		PUSH(arena, &values, word);
 	FOR_EACH_STRING(word, words)
-		if (aim_rates_name(aim, word) > 0)
+		if (rate_name(aim, word) > 0)
 			PUSH(arena, &values, word);
 	return values;
 }
@@ -70,23 +73,29 @@ static bool is_one_of_nocase(struct arena *arena, const char *value, const char 
 	return text_is_one_of(text_lower(arena, value), words);
 }
 
-/* A choice that says nothing of the CPU is still worth a try. A list of choices tends to end with
- * the newest, and a chain of conditions to begin with it. */
+/*
+ * Higher is better, and -1 rules the value out. A choice that says nothing of the CPU is still
+ * worth a trial.
+ */
 static int rate_value(const struct aim *aim, const struct control *control, const char *value)
 {
 	struct arena *arena = aim->scenario->arena;
-	int rating = aim_rates_name(aim, value);
+	int rating = rate_name(aim, value);
 
-	if (rating < 0 || is_one_of_nocase(arena, value, ASKS_THE_HOST) ||
+	if (rating < 0 || is_one_of_nocase(arena, value, DETECTING_VALUES) ||
 	    text_equal_nocase(value, control->value))
 		return -1;
 	if (rating > 0)
 		return 2 + rating;
-	if (is_one_of_nocase(arena, value, ASKS_FOR_NOTHING))
+	if (is_one_of_nocase(arena, value, BASELINE_VALUES))
 		return text_equal_nocase(value, "reference") ? 1 : 2;
 	return !control->option || control->option->choices.count ? 0 : -1;
 }
 
+/*
+ * Adds the best-rated values. Among those rated 0, the newest goes first: a list of choices tends
+ * to end with the newest, and a chain of conditions to begin with it.
+ */
 static void add_known_values(const struct aim *aim, const struct control *control,
 			     struct strings *values)
 {
@@ -109,8 +118,7 @@ static void add_known_values(const struct aim *aim, const struct control *contro
 	}
 }
 
-/* A value that is a line of flags, or a list of instruction sets, less what is at fault; or NULL.
- */
+/* A line of flags or a list of instruction sets, without its faulty items. NULL if it has none. */
 static const char *pruned_value(const struct aim *aim, const char *value, const char *selector)
 {
 	struct arena *arena = aim->scenario->arena;
@@ -125,7 +133,7 @@ static const char *pruned_value(const struct aim *aim, const char *value, const 
 									  item, FAULTS_OF_CPU,
 									  (struct strings){ 0 })
 							   .flags.count
-					 : items.count > 1 && aim_rates_name(aim, item) < 0;
+					 : items.count > 1 && rate_name(aim, item) < 0;
 
 		if (!is_faulty)
 			PUSH(arena, &kept, item);
@@ -139,7 +147,7 @@ static const char *pruned_value(const struct aim *aim, const char *value, const 
 	return text_equal(pruned, strings_join(arena, items, separator)) ? NULL : pruned;
 }
 
-/* Whether the value may stand after -march= or -mcpu=. */
+/* Whether the entry's value is used after -march= or -mcpu=. */
 static bool takes_a_cpu_name(const struct aim *aim, const struct control *control)
 {
 	struct arena *arena = aim->scenario->arena;
@@ -172,7 +180,7 @@ static void add_cpu_values(const struct aim *aim, const struct control *control,
 		add_known_values(aim, control, values);
 }
 
-/* The wanted cards, spelt as the example spells one: 86, 8.6, sm_86, 86-real. */
+/* The wanted GPU architectures, spelt like the example: 86, 8.6 or sm_86. */
 static const char *spell_archs(const struct aim *aim, const char *example)
 {
 	struct arena *arena = aim->scenario->arena;
@@ -192,7 +200,7 @@ static const char *spell_archs(const struct aim *aim, const char *example)
 	return strings_join(arena, words, separator);
 }
 
-/* The -gencode flags in a line of flags, for the wanted cards instead. */
+/* The line of flags, with its -gencode flags replaced by those for the wanted architectures. */
 static const char *regenerated_flags(const struct aim *aim, const char *value)
 {
 	struct arena *arena = aim->scenario->arena;
@@ -213,8 +221,8 @@ static const char *regenerated_flags(const struct aim *aim, const char *value)
 	return strings_join(arena, kept, separator);
 }
 
-/* Whether the value is a word such as Auto or Ampere, or says nothing. */
-static bool stands_for_cards(const struct aim *aim, const char *value)
+/* Whether the value is a word such as Auto or Ampere, or is empty or false. */
+static bool stands_for_gpus(const struct aim *aim, const char *value)
 {
 	struct arena *arena = aim->scenario->arena;
 
@@ -222,10 +230,10 @@ static bool stands_for_cards(const struct aim *aim, const char *value)
 		if (text_contains_nocase(value, generation->name))
 			return true;
 	return !value_is_true(value) ||
-	       is_one_of_nocase(arena, value, ASKS_THE_HOST " all-major common default");
+	       is_one_of_nocase(arena, value, DETECTING_VALUES " all-major common default");
 }
 
-static bool is_list_of_cards(struct arena *arena, const char *value)
+static bool is_list_of_archs(struct arena *arena, const char *value)
 {
 	return regex_find(arena, "(?i)^(sm_?|compute_)?\\d\\.?\\d[\\w.+;, ()-]*$", value) != NULL;
 }
@@ -245,10 +253,10 @@ static void add_archs_values(const struct aim *aim, const struct control *contro
 	} else if (text_starts(control->name, "CMAKE_") &&
 		   !text_ends(control->name, "_ARCHITECTURES")) {
 		return;
-	} else if (is_list_of_cards(arena, now)) {
+	} else if (is_list_of_archs(arena, now)) {
 		strings_add_once(arena, values, spell_archs(aim, now));
 	} else if (!values->count && !strstr(control->name, "_FLAGS") &&
-		   stands_for_cards(aim, now) &&
+		   stands_for_gpus(aim, now) &&
 		   !(control->option && (control->option->type == TYPE_PATH ||
 					 control->option->type == TYPE_FILEPATH)) &&
 		   !(control_is_switch(control) && *now)) {
@@ -257,18 +265,18 @@ static void add_archs_values(const struct aim *aim, const struct control *contro
 	}
 }
 
-bool control_speaks_of_goal(const struct aim *aim, const struct control *control)
+bool control_relates_to_goal(const struct aim *aim, const struct control *control)
 {
 	struct arena *arena = aim->scenario->arena;
 	const char *now = control->value;
 
 	if (text_equal(aim->goal->name, "cuda_archs"))
-		return is_list_of_cards(arena, now);
+		return is_list_of_archs(arena, now);
 	for (size_t i = 0; control->option && i < control->option->choices.count; i++)
-		if (aim_rates_name(aim, control->option->choices.items[i]) > 0)
+		if (rate_name(aim, control->option->choices.items[i]) > 0)
 			return true;
 	return !control_is_switch(control) && *now &&
-	       (aim_rates_name(aim, now) < 0 || strstr(now, aim->gap->flag) ||
+	       (rate_name(aim, now) < 0 || strstr(now, aim->gap->flag) ||
 		text_ends(aim->gap->flag, arena_printf(arena, "=%s", now)));
 }
 
@@ -278,7 +286,7 @@ static void add_cuda_values(const struct aim *aim, const struct control *control
 	struct arena *arena = aim->scenario->arena;
 	struct strings known = known_values(aim, control);
 	const char *fitting =
-		value_is_true(aim->goal->value) ? "cuda nvidia nvcc gpu on" : ASKS_FOR_NOTHING;
+		value_is_true(aim->goal->value) ? "cuda nvidia nvcc gpu on" : BASELINE_VALUES;
 
 	FOR_EACH_STRING(value, known)
 		if (is_one_of_nocase(arena, value, fitting) && !control_is_switch(control) &&

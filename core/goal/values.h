@@ -14,18 +14,22 @@ struct aim {
 	struct cpu cpu;
 };
 
-/* Whether it is only on or off. */
+/* Whether the entry is a boolean. */
 bool control_is_switch(const struct control *control);
 
-/* Whether its value or its choices name instruction sets or cards, as the goal does. */
-bool control_speaks_of_goal(const struct aim *aim, const struct control *control);
+/* Whether the entry's value or choices name what the goal is about: instruction sets or GPUs. */
+bool control_relates_to_goal(const struct aim *aim, const struct control *control);
 
-/* For an entry that is no switch. They come from its choices, its help, its value and how the
- * scripts use it. */
+/*
+ * The values to try, other than flipping a switch. They come from the entry's choices, its help,
+ * its present value and the way that the scripts use it.
+ */
 struct strings values_for(const struct aim *aim, const struct control *control);
 
-/* How much of the CPU a name makes use of: 0 if it names no feature, -1 if it is not for that CPU.
+/*
+ * Rates a name such as "avx2" or "haswell" by the number of CPU features that it uses. 0 if it
+ * names none, and -1 if it names any that the aim's CPU lacks.
  */
-int aim_rates_name(const struct aim *aim, const char *name);
+int rate_name(const struct aim *aim, const char *name);
 
 #endif

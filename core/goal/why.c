@@ -12,14 +12,14 @@ struct explainer {
 	struct arena *arena;
 	const char *subject;
 	struct why *why;
-	struct index said;
+	struct index seen;
 };
 
 static void add(struct explainer *explainer, const char *kind, const char *place, const char *text)
 {
 	struct arena *arena = explainer->arena;
 
-	if (index_add_once(arena, &explainer->said,
+	if (index_add_once(arena, &explainer->seen,
 			   arena_printf(arena, "%s %s", kind, text_or(place, text))))
 		PUSH(arena, explainer->why, (struct why_line){ kind, place, text });
 }
@@ -69,7 +69,10 @@ static bool reads(const struct explainer *explainer, const struct call *call)
 	return false;
 }
 
-/* The trace adds the conditions in which a variable spelt the name. */
+/*
+ * The scripts show the direct reads. The trace adds the conditions that got the option's name from
+ * another variable.
+ */
 static void explain_option(struct explainer *explainer, const struct trace *trace)
 {
 	struct arena *arena = explainer->arena;
@@ -135,7 +138,7 @@ static void explain_flag(struct explainer *explainer, struct search *search)
 		add(explainer, "no fix", NULL, search->results.items[0].why);
 }
 
-/* Where the files say all, each mention is the answer. */
+/* For a system without a configure step, the answer is every mention in its files. */
 static void explain_mentions(struct explainer *explainer, const struct store *store)
 {
 	struct arena *arena = explainer->arena;
@@ -166,7 +169,7 @@ static bool explain_by_trace(struct explainer *explainer, const struct scenario 
 	explainer->why->unchecked =
 		text_or(explainer->why->unchecked,
 			configures ? search.now.untraced
-				   : "what comes after the point where configure fails");
+				   : "the scripts after the point where configure fails");
 	return !scratch->was_stopped || fail(error, "the search was stopped");
 }
 

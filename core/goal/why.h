@@ -5,13 +5,16 @@
 #include "core/rules/scenario.h"
 
 struct why_line {
-	const char
-		*kind; /* declared, read, set, overridden; target, added, written, control, fix */
+	/*
+	 * For an option: declared, read, set or overridden. For a flag: target, added, written,
+	 * control, fix or "no fix".
+	 */
+	const char *kind;
 	const char *place; /* FILE:LINE, or NULL */
 	const char *text;
 };
 
-/* It lives in the inquiry's arena. */
+/* It lives in the scenario's arena. */
 struct why {
 	ARRAY_OF(struct why_line);
 	const char *unchecked; /* why it is incomplete, or NULL */

@@ -181,7 +181,7 @@ def test_without_a_trace_no_choice_is_reported_as_held(box):
     (change,) = box.run("--set", "CMAKE_INSTALL_PREFIX=/opt/demo")["changes"]
     assert change["held"] is None and "3.16.9 is too old for a trace" in change["reason"]
     pose_as_old()
-    assert "was not looked for" in goal(box.run("--apply", PRESET, status=4), "cpu")["reason"]
+    assert "could not be traced" in goal(box.run("--apply", PRESET, status=4), "cpu")["reason"]
 
 
 @pytest.mark.slow

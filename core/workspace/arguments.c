@@ -1,4 +1,4 @@
-/* Opening a workspace by ccmake's arguments. What they set is staged once, like any other edit. */
+/* Opens a workspace from ccmake's arguments. Their changes are staged once, like any other edit. */
 #include "core/base/path.h"
 #include "core/change/library.h"
 #include "core/cmake/cmake.h"
@@ -67,8 +67,11 @@ static bool stage_edits(struct workspace *workspace, const struct cmake_edit *ed
 	return !changes.count || workspace_stage(workspace, changes, error);
 }
 
-/* Every other kind must see what came before it, but a row of -D can be one stage. */
-static size_t stage_length(const struct cmake_arguments *arguments, size_t first)
+/*
+ * How many edits to stage at once. Consecutive -D arguments can share a stage; any other edit must
+ * see the effect of those before it.
+ */
+static size_t batch_length(const struct cmake_arguments *arguments, size_t first)
 {
 	size_t end = first + 1;
 
@@ -100,7 +103,7 @@ bool workspace_stage_arguments(struct workspace *workspace, struct error *error)
 	    !stage_preset(workspace, error))
 		return false;
 	for (size_t first = 0, count; first < arguments->count; first += count) {
-		count = stage_length(arguments, first);
+		count = batch_length(arguments, first);
 		if (!stage_edits(workspace, &arguments->items[first], count, error))
 			return false;
 	}

@@ -12,7 +12,10 @@ bool workspace_build_commands(struct workspace *workspace, struct arena *arena,
 	return build_commands(&scenario, commands, error);
 }
 
-/* All are worked out now: the supervisor asks no program and reads no configuration. */
+/*
+ * Prepares the commands for every retry, each with half the jobs of the one before. That must be
+ * done now, because the supervisor runs no probe and reads no configuration.
+ */
 static bool add_attempts(struct scenario scenario, struct launch *launch, struct error *error)
 {
 	struct world world = *scenario.world;
@@ -56,7 +59,7 @@ bool workspace_start_build(struct workspace *workspace, struct error *error)
 {
 	const struct finding *blocker = findings_blocker(workspace_findings_with_fixes(workspace));
 
-	/* The build tool would run the configure that is forbidden. */
+	/* The build tool would run the same configure that the blocker forbids. */
 	if (blocker)
 		return fail(error, "%s", blocker->message);
 
@@ -67,7 +70,9 @@ bool workspace_start_build(struct workspace *workspace, struct error *error)
 	return ok;
 }
 
-/* As for that many jobs, if known. The probes are waited for only if there is something to explain.
+/*
+ * Diagnoses a build that ran with `jobs` jobs, or 0 if unknown. Waits for the probes only if the
+ * log has signature hits.
  */
 static struct diagnosis explain(struct workspace *workspace, struct arena *arena,
 				const struct signature_hits *hits, long jobs)

@@ -15,14 +15,14 @@ static const struct setting *const settings[ROLE_COUNT] = {
 	[ROLE_CUDA_HOST_COMPILER] = &cuda_host_compiler_setting,
 };
 
-struct trial_run {
+struct role_trials {
 	const struct scenario *scenario;
 	const struct rules *rules;
 	struct strings ignored;
 	enum role role;
 	struct {
 		ARRAY_OF(struct findings);
-	} results; /* the present one, then that of each candidate */
+	} results; /* the findings as things are, then those with each candidate */
 };
 
 enum role candidates_role_of(const struct scenario *scenario, const char *name)
@@ -50,15 +50,15 @@ static bool is_for_role(const struct tool *tool, enum role role)
 	return text_equal(tool->kind, "gcc") || text_equal(tool->kind, "clang");
 }
 
-/* What no rule need say. */
-static const char *plain_objection(const struct trial_run *trial_run, const struct tool *tool)
+/* The objections that need no rule. */
+static const char *plain_objection(const struct role_trials *trials, const struct tool *tool)
 {
-	const struct scenario *scenario = trial_run->scenario;
-	bool needs_cxx = trial_run->role != ROLE_COMPILER || scenario->toolchain.cxx.path;
+	const struct scenario *scenario = trials->scenario;
+	bool needs_cxx = trials->role != ROLE_COMPILER || scenario->toolchain.cxx.path;
 
-	if (selected(scenario, trial_run->role).downloaded)
+	if (selected(scenario, trials->role).downloaded)
 		return "the build downloads its own";
-	if (trial_run->role == ROLE_CUDA_TOOLKIT)
+	if (trials->role == ROLE_CUDA_TOOLKIT)
 		return NULL;
 	if (!text_equal(compiler_arch(scenario, tool_own_path(tool)),
 			scenario_build_arch(scenario)))
@@ -70,20 +70,20 @@ static const char *plain_objection(const struct trial_run *trial_run, const stru
 	return NULL;
 }
 
-static struct candidate candidate_of(const struct trial_run *trial_run, const struct tool *tool)
+static struct candidate candidate_of(const struct role_trials *trials, const struct tool *tool)
 {
-	const struct scenario *scenario = trial_run->scenario;
-	bool wants_cxx = trial_run->role == ROLE_CUDA_HOST_COMPILER ||
-			 (trial_run->role == ROLE_COMPILER && scenario->toolchain.cxx.path);
+	const struct scenario *scenario = trials->scenario;
+	bool wants_cxx = trials->role == ROLE_CUDA_HOST_COMPILER ||
+			 (trials->role == ROLE_COMPILER && scenario->toolchain.cxx.path);
 	struct candidate candidate = {
-		.role = trial_run->role,
+		.role = trials->role,
 		.tool = tool,
 		.path = text_or(wants_cxx ? tool_cxx_path(tool) : tool_c_path(tool),
 				tool_own_path(tool)),
-		.in_use = scenario_tool(scenario, selected(scenario, trial_run->role).path) == tool,
-		.objection = plain_objection(trial_run, tool),
+		.in_use = scenario_tool(scenario, selected(scenario, trials->role).path) == tool,
+		.objection = plain_objection(trials, tool),
 	};
-	struct change wish = { SCOPE_SETTING, settings[trial_run->role]->name, candidate.path };
+	struct change wish = { SCOPE_SETTING, settings[trials->role]->name, candidate.path };
 	struct resolution resolution = { 0 };
 	struct error ignored;
 
@@ -91,7 +91,7 @@ static struct candidate candidate_of(const struct trial_run *trial_run, const st
 	    changes_resolve(scenario, (struct changes){ &wish, 1, 1 }, &resolution, &ignored))
 		candidate.changes = resolution.changes;
 
-	/* Going back to the one that is written is no change, by whatever name it stands there. */
+	/* Reuse the spelling that is already written, so that returning to it is no change. */
 	FOR_EACH(struct change, change, candidate.changes) {
 		const char *written =
 			config_written(&scenario->config, change->scope, change->name);
@@ -102,25 +102,28 @@ static struct candidate candidate_of(const struct trial_run *trial_run, const st
 	return candidate;
 }
 
-static bool names_the_role(const struct trial_run *trial_run, const struct finding *finding)
+static bool names_the_role(const struct role_trials *trials, const struct finding *finding)
 {
 	FOR_EACH_STRING(option, finding->options)
-		if (candidates_role_of(trial_run->scenario, option) == trial_run->role)
+		if (candidates_role_of(trials->scenario, option) == trials->role)
 			return true;
 	return false;
 }
 
-static bool another_is_spared(const struct trial_run *trial_run, const struct finding *finding)
+static bool is_avoidable(const struct role_trials *trials, const struct finding *finding)
 {
-	FOR_EACH(const struct findings, other, trial_run->results)
+	FOR_EACH(const struct findings, other, trials->results)
 		if (!findings_has(other, finding))
 			return true;
 	return false;
 }
 
-/* A finding that every choice has is not this one's fault, unless it names the very option. */
-static const struct finding *worst_fault(const struct trial_run *trial_run,
-					 const struct findings *findings)
+/*
+ * A finding that every candidate has does not count against this one, unless it names the option
+ * that selects the tool.
+ */
+static const struct finding *worst_finding(const struct role_trials *trials,
+					   const struct findings *findings)
 {
 	const struct finding *worst = NULL;
 
@@ -128,45 +131,44 @@ static const struct finding *worst_fault(const struct trial_run *trial_run,
 		if (finding->rule->severity == SEVERITY_NOTE ||
 		    (worst && finding->rule->severity != worst->rule->severity))
 			break;
-		if (names_the_role(trial_run, finding))
+		if (names_the_role(trials, finding))
 			return finding;
-		if (!worst && another_is_spared(trial_run, finding))
+		if (!worst && is_avoidable(trials, finding))
 			worst = finding;
 	}
 	return worst;
 }
 
-static void object(struct candidate *candidate, const struct finding *fault)
+static void set_objection(struct candidate *candidate, const struct finding *finding)
 {
-	if (!fault || candidate->objection)
+	if (!finding || candidate->objection)
 		return;
-	candidate->objection = fault->brief;
-	candidate->reason = fault->message;
-	candidate->severity = fault->rule->severity;
+	candidate->objection = finding->brief;
+	candidate->reason = finding->message;
+	candidate->severity = finding->rule->severity;
 }
 
-static void judge(struct trial_run *trial_run, struct changes changes)
+static void check_with(struct role_trials *trials, struct changes changes)
 {
-	struct scenario trial = scenario_with(trial_run->scenario, changes);
+	struct scenario trial = scenario_with(trials->scenario, changes);
 
-	PUSH(trial.arena, &trial_run->results,
-	     rules_check(&trial, trial_run->rules, trial_run->ignored));
+	PUSH(trial.arena, &trials->results, rules_check(&trial, trials->rules, trials->ignored));
 }
 
-static void try_role(struct trial_run *trial_run, struct candidates *candidates)
+static void try_role(struct role_trials *trials, struct candidates *candidates)
 {
 	size_t first = candidates->count;
 
-	judge(trial_run, (struct changes){ 0 });
-	FOR_EACH(const struct tool, tool, trial_run->scenario->world->host->tools) {
-		if (!is_for_role(tool, trial_run->role) || !tool->paths.count)
+	check_with(trials, (struct changes){ 0 });
+	FOR_EACH(const struct tool, tool, trials->scenario->world->host->tools) {
+		if (!is_for_role(tool, trials->role) || !tool->paths.count)
 			continue;
-		PUSH(trial_run->scenario->arena, candidates, candidate_of(trial_run, tool));
-		judge(trial_run, LAST(*candidates)->changes);
+		PUSH(trials->scenario->arena, candidates, candidate_of(trials, tool));
+		check_with(trials, LAST(*candidates)->changes);
 	}
 	for (size_t i = first; i < candidates->count; i++)
-		object(&candidates->items[i],
-		       worst_fault(trial_run, &trial_run->results.items[i - first + 1]));
+		set_objection(&candidates->items[i],
+			      worst_finding(trials, &trials->results.items[i - first + 1]));
 }
 
 struct candidates candidates_try(const struct scenario *scenario, const struct rules *rules,
@@ -176,7 +178,7 @@ struct candidates candidates_try(const struct scenario *scenario, const struct r
 
 	for (enum role role = ROLE_COMPILER; role < ROLE_COUNT; role++)
 		if (role == ROLE_COMPILER || cuda_is_switched_on(scenario))
-			try_role(&(struct trial_run){ scenario, rules, ignored, role },
+			try_role(&(struct role_trials){ scenario, rules, ignored, role },
 				 &candidates);
 	return candidates;
 }

@@ -11,13 +11,13 @@ struct candidate {
 	const struct tool *tool;
 	const char *path;
 	bool in_use;
-	struct changes changes; /* none if it cannot be chosen */
-	const char *objection;  /* in brief; NULL if it is fit */
-	const char *reason;     /* the same in full */
+	struct changes changes; /* the changes that select it; empty if it cannot be chosen */
+	const char *objection;  /* what is wrong with it, in brief; NULL if nothing is */
+	const char *reason;     /* the objection in full */
 	enum severity severity;
 };
 
-/* By role. They live in the inquiry's arena. */
+/* Grouped by role. They live in the scenario's arena. */
 struct candidates {
 	ARRAY_OF(struct candidate);
 };
@@ -25,7 +25,7 @@ struct candidates {
 struct candidates candidates_try(const struct scenario *scenario, const struct rules *rules,
 				 struct strings ignored);
 
-/* The role of the tool that an option names, or &count_setting. */
+/* The role of the tool that an option names, or ROLE_NONE. */
 enum role candidates_role_of(const struct scenario *scenario, const char *name);
 
 #endif

@@ -1,4 +1,4 @@
-/* Carrying out a plan, and what its configure brings to light. */
+/* Commits a plan, and reports the effects of its configure. */
 #include <unistd.h>
 
 #include "core/goal/effects.h"
@@ -6,7 +6,7 @@
 #include "core/workspace/summary.h"
 
 /* The choices that the project's own first configure did not take. */
-static struct changes left_behind(struct arena *arena, const struct outcome *outcome)
+static struct changes reverted_choices(struct arena *arena, const struct outcome *outcome)
 {
 	struct changes changes = { 0 };
 
@@ -27,27 +27,27 @@ static void drop_pending(struct workspace *workspace, struct outcome *outcome)
 		outcome->failed = true;
 }
 
-/* The folder before a commit, in copies that outlast its reading. */
-struct earlier {
+/* The state of the folder before a commit. It is a copy, so it survives reloading the files. */
+struct snapshot {
 	struct summary summary;
 	struct strings features;
 	bool knew_overrides, was_generated;
 };
 
-static struct earlier as_it_was(struct workspace *workspace, struct arena *arena)
+static struct snapshot snapshot_of(struct workspace *workspace, struct arena *arena)
 {
 	workspace_read_generated(workspace);
 
 	struct scenario written = workspace_written(workspace, arena);
 	const struct configure_report *report = written.world->report;
 
-	return (struct earlier){ summary_make(&written),
-				 effects_features(arena, written.config.store, report),
-				 report && report->is_traced,
-				 written.world->generated->file != NULL };
+	return (struct snapshot){ summary_make(&written),
+				  effects_features(arena, written.config.store, report),
+				  report && report->is_traced,
+				  written.world->generated->file != NULL };
 }
 
-static void report_effects(struct follow_up *follow_up, const struct earlier *earlier, bool undoes)
+static void report_effects(struct follow_up *follow_up, const struct snapshot *earlier, bool undoes)
 {
 	struct workspace *workspace = follow_up->workspace;
 	struct arena *arena = follow_up->arena;
@@ -63,7 +63,7 @@ static void report_effects(struct follow_up *follow_up, const struct earlier *ea
 		outcome->failed ? effects_of_failure(&now, log, outcome) : effects_of_success(&now);
 	configure_report_save(arena, workspace->journal, now.scenario.config.store, report);
 
-	/* Overrides that the earlier summary could not know of are no change. */
+	/* If the earlier summary had no overrides to go by, compare without them. */
 	workspace->reading->world.report = earlier->knew_overrides ? report : NULL;
 	workspace_invalidate(workspace);
 	if (!outcome->failed && earlier->was_generated) {
@@ -84,10 +84,10 @@ static void run_follow_up(struct follow_up *follow_up, const struct plan *plan)
 {
 	struct workspace *workspace = follow_up->workspace;
 	struct outcome *outcome = follow_up->outcome;
-	struct changes again =
-		plan->is_first ? left_behind(follow_up->arena, outcome) : (struct changes){ 0 };
+	struct changes again = plan->is_first ? reverted_choices(follow_up->arena, outcome)
+					      : (struct changes){ 0 };
 
-	/* A configure that failed may have done so for want of these very changes. */
+	/* Do this after a failed configure too: these changes may be what it was missing. */
 	if (again.count || workspace->reading->journal.pending.count) {
 		follow_up_run_rounds(follow_up, again);
 		drop_pending(workspace, outcome);
@@ -104,18 +104,19 @@ bool workspace_commit(struct workspace *workspace, struct arena *arena, const st
 				       outcome,
 				       plan->is_forced,
 				       .goals = plan->goals,
-				       .chosen = chosen_by_name(arena, plan->config.staged) };
+				       .chosen = explicit_changes(arena, plan->config.staged) };
 	bool configures = observer && workspace->system->capabilities.has_configure_step;
-	struct earlier earlier = configures ? as_it_was(workspace, arena) : (struct earlier){ 0 };
+	struct snapshot earlier =
+		configures ? snapshot_of(workspace, arena) : (struct snapshot){ 0 };
 
 	follow_up.checked_flags = follow_up_flags_by_target(&follow_up);
 	follow_up_note_configure(&follow_up, plan);
 
-	/* Choices made since a wish was put off come after it. */
-	follow_up_decide(&follow_up, workspace->reading->journal.pending.count
-					     ? plan->choices
-					     : (struct changes){ 0 });
-	follow_up_decide(&follow_up, plan->config.staged);
+	/* Choices made after a wish was deferred take precedence over that wish. */
+	follow_up_mark_decided(&follow_up, workspace->reading->journal.pending.count
+						   ? plan->choices
+						   : (struct changes){ 0 });
+	follow_up_mark_decided(&follow_up, plan->config.staged);
 	if (!commit_once(workspace, arena, plan, observer, outcome, error))
 		return false;
 	if (configures && !outcome->rolled_back && workspace->reading->store.configured &&

@@ -1,5 +1,4 @@
-/* Every table of facts, portable setting and build system. The rest of core/ knows them by these
- * lists. */
+/* Lists all tables of facts, all portable settings and all build systems for the rest of core/. */
 #include "core/bazel/bazel.h"
 #include "core/cmake/cmake.h"
 #include "core/cpu/settings.h"

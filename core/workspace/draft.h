@@ -1,6 +1,6 @@
 /*
- * Edits that are not written yet, kept as a preset in the user's state folder. Each screen has a
- * file of its own, since one whose connection has died may linger beside its successor.
+ * Saves unwritten edits as a preset in the user's state folder. Each ptconf screen has its own
+ * file, because one whose terminal was disconnected may still be running when the next starts.
  */
 #ifndef PTCONF_WORKSPACE_DRAFT_H
 #define PTCONF_WORKSPACE_DRAFT_H
@@ -10,7 +10,7 @@
 /* The file for this process. NULL if the user has no home. */
 const char *draft_path(const struct context *context, const char *build_folder);
 
-/* Those that other screens have left, newest first. */
+/* The paths of the drafts that other screens have left, newest first. */
 struct strings drafts_left(const struct context *context, const char *build_folder);
 
 /* With no edits, removes the file. */

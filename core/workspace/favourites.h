@@ -1,4 +1,4 @@
-/* The names of the options that the user has starred. They hold in every build folder. */
+/* The names of the options that the user has starred. They apply to every build folder. */
 #ifndef PTCONF_WORKSPACE_FAVOURITES_H
 #define PTCONF_WORKSPACE_FAVOURITES_H
 

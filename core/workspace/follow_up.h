@@ -4,24 +4,27 @@
 
 #include "core/workspace/private.h"
 
-/* An option may bring others to light, and those yet others. */
+/* Setting an option may make the project declare more options, and so on. */
 enum { MOST_ROUNDS = 4 };
 
-/* What follows the configure of a commit. */
+/* The state of one commit after its first configure. */
 struct follow_up {
 	struct workspace *workspace;
 	struct arena *arena;
 	const struct observer *observer;
 	struct outcome *outcome;
 	bool is_forced;
-	struct changes decided;       /* no pending wish may touch these */
-	struct changes goals, chosen; /* and no search these */
-	const char *untraced;         /* why the last configure has no trace, or NULL */
+	struct changes decided; /* the options that no pending wish may change */
+	/* The commit's goals, and the options that no search may change. */
+	struct changes goals, chosen;
+	const char *untraced; /* why the last configure has no trace, or NULL */
 
-	/* By target: the CPU flags with which the cached checks were run, as far as that is known.
+	/*
+	 * The CPU flags of each build target when the cached checks last ran, as far as that is
+	 * known.
 	 */
 	struct changes checked_flags;
-	bool are_checks_fresh; /* the last configure ran them all again */
+	bool are_checks_fresh; /* the last configure ran the cached checks again */
 };
 
 /* rounds.c */
@@ -31,11 +34,14 @@ bool commit_once(struct workspace *workspace, struct arena *arena, const struct 
 		 const struct observer *observer, struct outcome *outcome, struct error *error);
 
 /* Keeps later rounds from touching these options. */
-void follow_up_decide(struct follow_up *follow_up, struct changes changes);
+void follow_up_mark_decided(struct follow_up *follow_up, struct changes changes);
 
 void follow_up_note_configure(struct follow_up *follow_up, const struct plan *plan);
 
-/* Whether changes that nobody has seen add an error. If so, the outcome lists them as not held. */
+/*
+ * Whether to refuse changes that were decided after the user saw the plan: they are refused if they
+ * add an error, unless the commit was forced. The outcome then lists them as not held.
+ */
 bool follow_up_refuses(const struct follow_up *follow_up, const struct scenario *scenario,
 		       struct changes changes);
 
@@ -47,7 +53,7 @@ struct configured follow_up_configured(const struct follow_up *follow_up);
 
 /* goals.c */
 
-/* The CPU flags that most files of each build target get, by its name. */
+/* The most common CPU flags of each build target, as changes named after the targets. */
 struct changes follow_up_flags_by_target(const struct follow_up *follow_up);
 
 /* Searches and configures until the goals are met, or nothing more is found. */

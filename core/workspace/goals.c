@@ -1,7 +1,10 @@
-/* Meeting a commit's goals, and running again the cached checks that its flags have outdated. */
+/* Meets a commit's goals, and reruns the cached checks that its new flags have invalidated. */
 #include "core/workspace/follow_up.h"
 
-/* Returns whether it has staged something. It ends at a goal that the later ones depend on. */
+/*
+ * Returns whether it staged any change. Stops early once a change is found for the compiler or for
+ * CUDA, because the later goals depend on those.
+ */
 static bool search_goals(struct follow_up *follow_up, struct scratch *scratch)
 {
 	struct outcome *outcome = follow_up->outcome;
@@ -22,7 +25,7 @@ static bool search_goals(struct follow_up *follow_up, struct scratch *scratch)
 		return false;
 	FOR_EACH_STRING(reason, search.reasons)
 		PUSH(follow_up->arena, &outcome->reasons, reason);
-	follow_up_decide(follow_up, search.found);
+	follow_up_mark_decided(follow_up, search.found);
 	follow_up->chosen = changes_merge(follow_up->arena, follow_up->chosen, search.found);
 	outcome->failed = !workspace_stage_found(follow_up->workspace, &search, &outcome->failure);
 	return !outcome->failed;
@@ -55,7 +58,10 @@ static bool scripts_set_check_flags(const struct follow_up *follow_up)
 	return !trace || scripts_mention(follow_up->arena, trace, CHECK_FLAG_CALLS);
 }
 
-/* An option may change the flags by way of the project's scripts, which shows only afterwards. */
+/*
+ * Stages a rerun of the cached checks if the project's scripts have changed the CPU flags, which
+ * shows only after a configure. Returns whether it did.
+ */
 static bool stage_new_checks(struct follow_up *follow_up)
 {
 	struct workspace *workspace = follow_up->workspace;
@@ -77,13 +83,13 @@ static bool stage_new_checks(struct follow_up *follow_up)
 	return true;
 }
 
-/* Each configure is judged anew, so that the results are those of the real folder. */
+/* The goals are checked again after each configure, so the results describe the real folder. */
 void follow_up_meet_goals(struct follow_up *follow_up)
 {
 	struct scratch scratch = { follow_up->observer };
 
 	for (int i = 0; !follow_up->outcome->failed; i++) {
-		/* The last turn only judges. */
+		/* The last round only checks the goals, and runs no trial. */
 		if (i == MOST_ROUNDS)
 			scratch.trials = MOST_TRIALS;
 		if (!search_goals(follow_up, &scratch) &&

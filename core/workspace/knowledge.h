@@ -1,4 +1,4 @@
-/* All that ptconf knows before it looks at a folder, and the machines that it judges by. */
+/* All that is independent of the build folder: tables, projects, rules, signatures and the host. */
 #ifndef PTCONF_WORKSPACE_KNOWLEDGE_H
 #define PTCONF_WORKSPACE_KNOWLEDGE_H
 
@@ -13,9 +13,9 @@ struct knowledge {
 	struct tables tables;
 	struct projects projects;
 	struct rules rules;           /* empty until they are asked for */
-	struct signatures signatures; /* likewise */
+	struct signatures signatures; /* empty until they are asked for */
 
-	struct log_patterns log_patterns; /* likewise */
+	struct log_patterns log_patterns; /* empty until they are asked for */
 	struct machine host;
 	struct detection *detection; /* NULL if the host is described by a file */
 };
@@ -24,19 +24,21 @@ struct knowledge {
 bool knowledge_open(const struct context *context, const char *machine,
 		    struct knowledge **knowledge, struct error *error);
 
-/* Ends the probes that still run. Takes NULL. */
+/* Ends the probes that are still running. `knowledge` may be NULL. */
 void knowledge_close(struct knowledge *knowledge);
 
-/* They are half the time of a start, so the screen paints first. */
+/* Loads the rules. That takes half of the start-up time, so the screen paints first. */
 bool knowledge_want_rules(struct knowledge *knowledge, struct error *error);
 
-/* Has the survey look for Bazel and Python too. It must not have taken a step yet. */
+/* Makes detection look for Bazel and Python too. Call it before the first step of detection. */
 void knowledge_want_bazel(struct knowledge *knowledge);
 
-/* Only a log needs them, so they are loaded apart. */
+/* Loads the signatures, which are needed only to read a log. */
 bool knowledge_want_signatures(struct knowledge *knowledge, struct error *error);
 
-/* Fails if one of the user's patterns has been given up, so that no verdict can be trusted. */
+/*
+ * Fails if one of the user's patterns exceeded its matching limit, which makes findings unreliable.
+ */
 bool knowledge_is_sound(const struct knowledge *knowledge, struct error *error);
 
 /* Waits for every probe. Returns whether there was any. */

@@ -7,7 +7,7 @@
 
 enum { DECISIVE = 2 * CLAIM_NAMED };
 
-/* A project file that knows the tree counts for more than use, and for less than a name. */
+/* A project file that recognises the tree outweighs CLAIM_USED, but not CLAIM_NAMED. */
 static int weight_of(struct arena *arena, const struct projects *projects,
 		     const struct system *system, const struct place *place)
 {
@@ -59,6 +59,6 @@ bool locate(struct arena *arena, const struct projects *projects, const char *pa
 	if (path_is_folder(path_join(arena, path, JOURNAL_NAME)))
 		return fail_hinting(error,
 				    "name the source with -S and this folder with -B, and the "
-				    "journal's choices are made again");
+				    "journal's choices are restored");
 	return fail_hinting(error, "give a CMake build or source folder, or a Bazel workspace");
 }

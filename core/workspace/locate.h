@@ -5,9 +5,9 @@
 #include "core/project/project.h"
 
 /*
- * A file or a build folder that is named decides. A tree with the files of both systems goes by
- * its project file, else by which has been used there, else to CMake. A NULL path is a place
- * where nothing can be.
+ * If the path is a build folder or one system's file, that decides. For a source tree with the
+ * files of both systems, the project file decides; failing that, the system that has been used
+ * there; failing that, CMake. A NULL path gives an empty placeholder folder.
  */
 bool locate(struct arena *arena, const struct projects *projects, const char *path,
 	    const struct system **system, struct place *place, struct error *error);

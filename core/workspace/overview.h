@@ -1,4 +1,4 @@
-/* What a header or a page says of the project, the machine and the tools in use. */
+/* The project, the machine and the tools in use, for the header and the machine page. */
 #ifndef PTCONF_WORKSPACE_OVERVIEW_H
 #define PTCONF_WORKSPACE_OVERVIEW_H
 
@@ -20,19 +20,19 @@ struct installed_tool {
 struct overview {
 	const char *project_name, *project_title, *project_version;
 	const struct machine *host, *target;
-	bool is_described; /* the host is that of --machine, and nothing is run */
+	bool is_described; /* the host comes from --machine, so no program is run */
 	struct cpu_overview target_cpu;
 	const char *host_cpu_label;
 	struct selection c, cxx, main_compiler, builder; /* with their families and versions */
 	bool uses_cuda;
-	struct selection nvcc, cuda_host; /* only if it does */
+	struct selection nvcc, cuda_host; /* set only if `uses_cuda` */
 	const char *cuda_version;
 	struct {
 		ARRAY_OF(struct installed_tool);
 	} installed;
 };
 
-/* It lives in the arena, and is valid as long as a query's result. */
+/* It lives in the arena, and is valid until the next workspace call that is not a query. */
 struct overview workspace_overview(struct workspace *workspace, struct arena *arena);
 
 #endif

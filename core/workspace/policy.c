@@ -57,8 +57,8 @@ struct refusal refusal_of_build(struct workspace *workspace, struct intent inten
 	if (unmet)
 		return (struct refusal){ REFUSAL_GOAL_NOT_MET,
 					 arena_printf(workspace->derived,
-						      "it would not have %s: %s", unmet->name,
-						      unmet->wanted) };
+						      "it would not meet the setting %s: %s",
+						      unmet->name, unmet->wanted) };
 	if (error)
 		return (struct refusal){ REFUSAL_ERROR_STANDS, error->message, error->otherwise };
 	return (struct refusal){ 0 };

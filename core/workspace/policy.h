@@ -24,18 +24,18 @@ enum refusal_kind {
 	REFUSAL_ERROR_STANDS,
 };
 
-/* Its texts are valid as long as the plan, the outcome or the findings that they come from. */
+/* The strings live as long as the plan, the outcome or the findings that they come from. */
 struct refusal {
 	enum refusal_kind kind;
 	const char *reason;
-	const char *advice; /* the finding's own, or NULL */
+	const char *advice; /* the finding's advice, or NULL */
 };
 
 bool intent_configures(struct intent intent, const struct plan *plan);
 
 struct refusal refusal_of_commit(struct intent intent, const struct plan *plan);
 
-/* For a build that is to follow the plan. An error that its search may yet fix does not count. */
+/* For a build that is to follow the plan. Ignores an error that the plan's search may fix. */
 struct refusal refusal_of_planned_build(struct workspace *workspace, struct intent intent,
 					const struct plan *plan);
 

@@ -1,4 +1,4 @@
-/* The state behind workspace.h, shared by the workspace*.c files. */
+/* The state behind workspace.h, shared by the files of core/workspace/. */
 #ifndef PTCONF_WORKSPACE_PRIVATE_H
 #define PTCONF_WORKSPACE_PRIVATE_H
 
@@ -14,14 +14,15 @@ struct reading {
 	struct generated generated;
 	struct world world;
 	struct strings paths;
-	const char *stamp; /* of those files */
+	const char *stamp; /* of `paths`, to notice when one changes */
 };
 
 /* One thing that the user did. */
 struct stage {
 	struct changes changes, open; /* as in a resolution */
-	struct changes fix_goals; /* of findings that only a search after the configure may fix */
-	bool changes_cpu_flags;   /* a search has shown that they do */
+	/* Goals for the findings that only a search after the configure can fix. */
+	struct changes fix_goals;
+	bool changes_cpu_flags; /* a search has shown that `changes` alter CPU flags */
 	struct strings remarks;
 	const struct record *undoes; /* or NULL */
 };
@@ -34,8 +35,8 @@ struct workspace {
 	struct place place;
 	const char *journal, *recovery;
 	struct invocation invocation;
-	struct preset_effect preset; /* of --preset */
-	struct strings env;          /* the process's, with that preset's */
+	struct preset_effect preset; /* the expansion of --preset */
+	struct strings env;          /* the process's environment, plus the preset's */
 	struct machine given_target;
 	struct reading *reading;
 	struct {
@@ -50,14 +51,17 @@ struct workspace {
 
 void workspace_invalidate(struct workspace *workspace);
 
-/* What an rc file means depends on Bazel's version, which may take a probe to learn. */
+/*
+ * Reloads the files if Bazel's version has changed or become known, which may take a probe. The
+ * meaning of an rc file depends on that version.
+ */
 bool workspace_follow_builder(struct workspace *workspace, struct error *error);
 
-/* workspace_arguments.c. For a request that has any of ccmake's arguments. */
+/* arguments.c. For a request that has any of ccmake's arguments. */
 bool workspace_locate_by_arguments(struct workspace *workspace, struct error *error);
 bool workspace_stage_arguments(struct workspace *workspace, struct error *error);
 
-/* An inquiry of what is written, without what is staged. */
+/* The scenario of the written state, without the staged changes. */
 struct scenario workspace_written(const struct workspace *workspace, struct arena *arena);
 
 /* Adds to a resolution the fixes that its open wishes ask for. */
@@ -70,10 +74,10 @@ const struct fix *workspace_next_fix(struct workspace *workspace, const struct r
 /* Reads the generated commands, if that has not been done. Returns whether it did. */
 bool workspace_read_generated(struct workspace *workspace);
 
-/* workspace_goal.c. The goals of what is staged, and of what waits for a configure. */
+/* search.c. The goals among the staged wishes, and among those that wait for a configure. */
 struct changes workspace_goals(const struct workspace *workspace, struct arena *arena);
 struct change goal_of_fix(const struct finding *finding);
-struct changes chosen_by_name(struct arena *arena, struct changes staged);
+struct changes explicit_changes(struct arena *arena, struct changes staged);
 bool workspace_stage_found(struct workspace *workspace, const struct search *search,
 			   struct error *error);
 

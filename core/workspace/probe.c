@@ -1,3 +1,4 @@
+/* Drives the probes, and reads the generated commands on demand. */
 #include "core/workspace/private.h"
 
 bool workspace_is_probing(struct workspace *workspace)
@@ -24,7 +25,7 @@ bool workspace_read_generated(struct workspace *workspace)
 	return true;
 }
 
-/* If the files have become unreadable meanwhile, the old reading stays and a commit refuses it. */
+/* If the files have become unreadable, the old reading is kept. A commit then refuses to write. */
 static void take_answers(struct workspace *workspace)
 {
 	struct error ignored;
@@ -45,7 +46,7 @@ bool workspace_probe(struct workspace *workspace, int wait_ms)
 	return true;
 }
 
-/* Reaching a verdict may ask new questions, and their answers may raise more. */
+/* Checking the rules may start new probes, and their answers may start more. */
 const struct fix *workspace_next_fix(struct workspace *workspace, const struct rule *only)
 {
 	for (workspace_read_generated(workspace);; take_answers(workspace)) {

@@ -60,7 +60,7 @@ struct changes workspace_edits(struct workspace *workspace, struct arena *arena)
 	return edits;
 }
 
-/* The trials may have questions of their own for the probes. */
+/* Trying the candidates may start new probes, so repeat until none is running. */
 struct candidates workspace_candidates(struct workspace *workspace, struct arena *arena)
 {
 	struct candidates candidates;
@@ -81,7 +81,7 @@ struct summary workspace_summary(struct workspace *workspace, struct arena *aren
 {
 	struct summary summary;
 
-	/* It may ask who a compiler is. */
+	/* Making the summary may start a probe to identify a compiler. */
 	do {
 		workspace_wait_for_probes(workspace);
 

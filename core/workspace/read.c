@@ -1,3 +1,4 @@
+/* Reads a folder's files and journal into the workspace, and notices when they change. */
 #include "core/base/notify.h"
 #include "core/base/path.h"
 #include "core/machine/profile.h"
@@ -19,7 +20,10 @@ static bool choose_target(const struct workspace *workspace, struct reading *rea
 			     &reading->stored_target, error);
 }
 
-/* setup.py takes any cache for a configured one, so until then the choices wait in the journal. */
+/*
+ * setup.py skips its configure if any cache exists. So until the project's own first configure, the
+ * choices are kept in a stand-in cache in the journal.
+ */
 static bool use_stand_in(const struct workspace *workspace, struct reading *reading,
 			 struct error *error)
 {
@@ -116,7 +120,7 @@ bool workspace_reload(struct workspace *workspace, struct error *error)
 	workspace->reading = reading;
 	stamp_files(reading);
 
-	/* Should the cache be deleted, its source is still known. */
+	/* Remember the source folder, in case the cache is deleted. */
 	if (!workspace->place.source)
 		workspace->place.source = arena_strdup(workspace->arena, reading->store.source);
 	return true;

@@ -1,4 +1,4 @@
-/* A configure can bring options to light. Each round writes those, as part of the same commit. */
+/* A configure can declare new options. Each round sets those, as part of the same commit. */
 #include "core/workspace/follow_up.h"
 
 bool commit_once(struct workspace *workspace, struct arena *arena, const struct plan *plan,
@@ -18,15 +18,13 @@ bool commit_once(struct workspace *workspace, struct arena *arena, const struct 
 	return true;
 }
 
-void follow_up_decide(struct follow_up *follow_up, struct changes changes)
+void follow_up_mark_decided(struct follow_up *follow_up, struct changes changes)
 {
 	FOR_EACH(const struct change, change, changes)
 		changes_add(follow_up->arena, &follow_up->decided,
 			    change_copy(follow_up->arena, change));
 }
 
-/* Nobody has seen these changes, so ones that add an error are refused unless the commit was
- * forced. */
 bool follow_up_refuses(const struct follow_up *follow_up, const struct scenario *scenario,
 		       struct changes changes)
 {
@@ -51,7 +49,10 @@ bool follow_up_refuses(const struct follow_up *follow_up, const struct scenario 
 	return added != NULL;
 }
 
-/* What a search has switched on may give the other goals something to set. */
+/*
+ * The journal's pending wishes. After a search the goals are resolved again too, because what it
+ * turned on may have declared new options for them.
+ */
 static struct changes pending_wishes(const struct follow_up *follow_up)
 {
 	struct changes wishes = { 0 };
@@ -80,14 +81,14 @@ static bool stage_pending(struct follow_up *follow_up, struct changes again, str
 		if (!changes_find(&follow_up->decided, change->scope, change->name) &&
 		    config_differs(&scenario.config, change))
 			PUSH(follow_up->arena, &changes, change_copy(follow_up->arena, change));
-	follow_up_decide(follow_up, changes);
+	follow_up_mark_decided(follow_up, changes);
 	if (changes.count && !follow_up_refuses(follow_up, &scenario, changes))
 		again = changes_merge(follow_up->arena, again, changes);
 	return !again.count || workspace_stage(workspace, again, error);
 }
 
-/* Has the outcome of a later round count as part of the first. */
-static void absorb(struct arena *arena, struct outcome *whole, const struct outcome *round)
+/* Merges the outcome of a later round into that of the whole commit. */
+static void merge_outcome(struct arena *arena, struct outcome *whole, const struct outcome *round)
 {
 	size_t known = whole->steps.count;
 
@@ -101,7 +102,8 @@ static void absorb(struct arena *arena, struct outcome *whole, const struct outc
 		own->result = step->result;
 		if (round->rolled_back)
 			own->result = (struct step_result){
-				.held = NO, .why = "configure failed with it, so it was taken back"
+				.held = NO,
+				.why = "configure failed with this change, so it was rolled back"
 			};
 	}
 	whole->later += whole->steps.count - known;
@@ -120,7 +122,7 @@ void follow_up_note_configure(struct follow_up *follow_up, const struct plan *pl
 				      !plan->config.store->configured || plan->restores_bytes;
 }
 
-/* Returns whether it configured again, and that went well. */
+/* Returns whether it ran another configure, and that configure succeeded. */
 static bool run_round(struct follow_up *follow_up, struct changes changes)
 {
 	struct outcome *outcome = follow_up->outcome, round;
@@ -136,7 +138,7 @@ static bool run_round(struct follow_up *follow_up, struct changes changes)
 		follow_up_note_configure(follow_up, &plan);
 	if (ok && commit_once(follow_up->workspace, follow_up->arena, &plan, follow_up->observer,
 			      &round, &outcome->failure))
-		absorb(follow_up->arena, outcome, &round);
+		merge_outcome(follow_up->arena, outcome, &round);
 	else
 		outcome->failed = true;
 	while (workspace_unstage(follow_up->workspace))

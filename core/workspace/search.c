@@ -13,8 +13,8 @@ struct changes workspace_goals(const struct workspace *workspace, struct arena *
 	return goals_among(arena, wishes);
 }
 
-/* What the user has named outright is not for a search to change. */
-struct changes chosen_by_name(struct arena *arena, struct changes staged)
+/* The changes to options that the user named explicitly. A search must not alter those. */
+struct changes explicit_changes(struct arena *arena, struct changes staged)
 {
 	struct changes chosen = { 0 };
 
@@ -56,7 +56,7 @@ static bool search_for_fix(struct workspace *workspace, struct search *search,
 	return fail(error, "%s",
 		    search->results.count && search->results.items[0].why
 			    ? search->results.items[0].why
-			    : "the next configure alone will fix it");
+			    : "no option needs to change; the next configure will fix it");
 }
 
 bool workspace_search_fix(struct workspace *workspace, const struct finding *finding,
@@ -67,7 +67,7 @@ bool workspace_search_fix(struct workspace *workspace, const struct finding *fin
 	struct scenario scenario = workspace_copy_scenario(workspace, arena);
 	struct scratch scratch = { observer };
 	struct search search = { &scratch, &scenario,
-				 .settled = chosen_by_name(arena, scenario.config.staged) };
+				 .settled = explicit_changes(arena, scenario.config.staged) };
 	bool ok = search_for_fix(workspace, &search, &goal, error);
 
 	scratch_close(&scratch);

@@ -16,25 +16,28 @@ static void add_changes(struct workspace *workspace, struct changes *kept, struc
 		changes_put(workspace->arena, kept, change_copy(workspace->arena, change));
 }
 
-/* A flag that only a config among the changes brings can be cancelled too. */
-static bool normalise(struct workspace *workspace, struct changes changes, struct changes *admitted,
-		      struct error *error)
+/*
+ * Puts the changes in the build system's spelling. Removals are cancelled against the new state, so
+ * that this also works for a flag added by a config among these changes.
+ */
+static bool normalise(struct workspace *workspace, struct changes changes,
+		      struct changes *normalised, struct error *error)
 {
 	const struct scenario *scenario = workspace_scenario(workspace);
 
 	FOR_EACH(const struct change, change, changes) {
-		PUSH(scenario->arena, admitted, *change);
+		PUSH(scenario->arena, normalised, *change);
 		if (change->scope == SCOPE_OPTION &&
 		    !workspace->system->normalise(scenario->arena, &scenario->config,
-						  LAST(*admitted), error))
+						  LAST(*normalised), error))
 			return false;
 	}
 	if (!flags_are_separate(scenario))
 		return true;
 
-	struct scenario after = scenario_with(scenario, *admitted);
+	struct scenario after = scenario_with(scenario, *normalised);
 
-	FOR_EACH(struct change, change, *admitted)
+	FOR_EACH(struct change, change, *normalised)
 		*change = flags_cancel(&after, *change);
 	return true;
 }
@@ -43,11 +46,11 @@ static bool push_stage(struct workspace *workspace, struct resolution resolution
 		       struct error *error)
 {
 	struct stage stage = { 0 };
-	struct changes admitted = { 0 };
+	struct changes normalised = { 0 };
 
-	if (!normalise(workspace, resolution.changes, &admitted, error))
+	if (!normalise(workspace, resolution.changes, &normalised, error))
 		return false;
-	add_changes(workspace, &stage.changes, admitted);
+	add_changes(workspace, &stage.changes, normalised);
 	add_changes(workspace, &stage.open, resolution.open);
 	FOR_EACH_STRING(remark, resolution.remarks)
 		PUSH(workspace->arena, &stage.remarks, arena_strdup(workspace->arena, remark));
@@ -84,7 +87,7 @@ static void take_first_fix(struct arena *arena, const struct finding *finding,
 		changes_put(arena, &resolution->changes, *change);
 }
 
-/* The trial of fixes costs a verdict, so it is made only if one is wished for. */
+/* Trying fixes means checking the rules again, so it is done only if a wish asks for a fix. */
 void workspace_add_fixes(const struct workspace *workspace, const struct scenario *scenario,
 			 struct resolution *resolution)
 {
@@ -150,7 +153,10 @@ bool workspace_preview(struct workspace *workspace, struct arena *arena,
 	return true;
 }
 
-/* Any other fix hides such a finding until the next configure, so these are noted first. */
+/*
+ * The goals for findings that need a search. They are collected first, because staging any other
+ * fix hides such a finding until the next configure.
+ */
 static struct changes goals_of_fixes(struct workspace *workspace, const struct rule *only)
 {
 	struct changes goals = { 0 };
@@ -236,7 +242,7 @@ bool workspace_redo(struct workspace *workspace, struct changes *changes)
 	return true;
 }
 
-/* Only what a target stands for is stored; the tools in its profile are not this machine's. */
+/* Only the target's CPU and GPUs are stored. The tools in its profile are not on this machine. */
 static struct image target_image(const struct workspace *workspace, struct arena *arena)
 {
 	const struct reading *reading = workspace->reading;
@@ -281,8 +287,8 @@ static const char *finding_text(struct arena *arena, const struct finding *findi
 	return finding ? arena_printf(arena, "%s [%s]", finding->message, finding->rule->id) : NULL;
 }
 
-/* The loop only raises the questions that the old state has for the probes. */
-static void judge_plan(struct workspace *workspace, const struct scenario *scenario,
+/* The loop only starts, and waits for, the probes that the written state needs. */
+static void check_plan(struct workspace *workspace, const struct scenario *scenario,
 		       struct plan *plan)
 {
 	const struct rules *rules = &workspace->knowledge->rules;
@@ -304,8 +310,10 @@ static void judge_plan(struct workspace *workspace, const struct scenario *scena
 			finding_text(scenario->arena, findings_added_error(&before, after));
 }
 
-/* With the cache gone, or made behind the back of choices that were waiting, the journal's are made
- * again. */
+/*
+ * Stages the journal's choices again if the cache is gone, or if it was created outside ptconf
+ * while they were waiting in the stand-in.
+ */
 static void stage_lost_choices(struct workspace *workspace)
 {
 	const struct scenario *scenario = workspace_scenario(workspace);
@@ -326,7 +334,7 @@ static void stage_lost_choices(struct workspace *workspace)
 	if (!stage.changes.count)
 		return;
 	PUSH(workspace->arena, &stage.remarks,
-	     "the journal's earlier choices are not in the cache, and are made again");
+	     "the journal's earlier choices are not in the cache, so they are restored");
 	if (workspace->stages.count && workspace->stages.items[0].undoes) {
 		const struct stage *undo = &workspace->stages.items[0];
 
@@ -339,8 +347,9 @@ static void stage_lost_choices(struct workspace *workspace)
 	workspace_invalidate(workspace);
 }
 
-/* With nothing to write, the commands that are there tell whether the goals are met. */
-/* A build that a later edit takes beyond the chosen CPU would crash there, so the journal keeps it.
+/*
+ * Saves the cpu goal in the journal. A later edit could take the build beyond that CPU, where it
+ * would crash.
  */
 static void keep_cpu_goal(const struct journal *journal, struct arena *arena, struct plan *plan)
 {
@@ -355,6 +364,7 @@ static void keep_cpu_goal(const struct journal *journal, struct arena *arena, st
 			file->after = journal_image(arena, &file->before, kept);
 }
 
+/* If no configure is needed, the existing generated commands tell whether the goals are met. */
 static void add_goals(const struct workspace *workspace, const struct scenario *scenario,
 		      struct plan *plan)
 {
@@ -401,7 +411,7 @@ bool workspace_plan(struct workspace *workspace, struct arena *arena, struct pla
 	if (!undoes)
 		add_goals(workspace, &scenario, plan);
 	add_remarks(workspace, &scenario, plan);
-	judge_plan(workspace, &scenario, plan);
+	check_plan(workspace, &scenario, plan);
 	plan->is_empty = plan_is_empty(plan);
 	plan->is_idle = plan_is_idle(plan);
 	return knowledge_is_sound(workspace->knowledge, error);
@@ -425,7 +435,9 @@ bool workspace_stage_fixes_by_id(struct workspace *workspace, const char *id, st
 		return false;
 	if (only && only->only_in_logs)
 		return fail(error,
-			    "only a log shows %s; --status or --diagnose says what to change", id);
+			    "%s can be detected only in a log; --status or --diagnose says what to "
+			    "change",
+			    id);
 	workspace_stage_fixes(workspace, only);
 	return true;
 }

@@ -100,7 +100,7 @@ static void add_compiler(struct writer *writer, const char *row, const char *lan
 }
 
 /* A CPU that has only what every file is compiled for. */
-static struct cpu least_cpu(const struct writer *writer, const struct isa *isa)
+static struct cpu minimum_cpu(const struct writer *writer, const struct isa *isa)
 {
 	struct features hard = isa_features_of_kind(isa, FEATURE_HARD);
 	struct cpu cpu = { .arch = isa->name, .isa = isa, .has = hard };
@@ -115,8 +115,8 @@ static struct cpu least_cpu(const struct writer *writer, const struct isa *isa)
 	return cpu;
 }
 
-/* The set without the features that go without saying, given the others. */
-static struct features chief_features(const struct isa *isa, struct features set)
+/* The set without the features that its other features imply. */
+static struct features top_features(const struct isa *isa, struct features set)
 {
 	struct features implied = isa_features_of_kind(isa, FEATURE_BASELINE);
 
@@ -137,34 +137,34 @@ static struct features chief_features(const struct isa *isa, struct features set
 static const char *level_in_words(struct arena *arena, const struct isa *isa,
 				  struct features needed)
 {
-	struct features chief = chief_features(isa, needed),
+	struct features top = top_features(isa, needed),
 			named = features_and(needed, isa->worthwhile);
-	bool is_long = features_count(chief) > FEATURES_IN_A_SENTENCE / 2 && features_count(named);
+	bool is_long = features_count(top) > FEATURES_IN_A_SENTENCE / 2 && features_count(named);
 
-	if (!features_count(chief))
+	if (!features_count(top))
 		return arena_printf(arena, "any %s", isa->name);
 	return arena_printf(
 		arena, "needs %s%s",
-		isa_features_in_words(arena, isa, is_long ? named : chief, FEATURES_IN_A_SENTENCE),
+		isa_features_in_words(arena, isa, is_long ? named : top, FEATURES_IN_A_SENTENCE),
 		is_long ? ", among others" : "");
 }
 
-/* What ordinary code needs, whatever CPU is to run it. */
+/* The CPU features that ordinary code needs, regardless of the target. */
 static const char *cpu_level(const struct writer *writer, const struct isa *isa)
 {
 	struct arena *arena = writer->arena;
-	struct cpu least = least_cpu(writer, isa);
-	struct unfit_list fit =
-		unfit_find(writer->scenario, writer->generated, &least, (struct strings){ 0 });
+	struct cpu minimum = minimum_cpu(writer, isa);
+	struct unfit_list list =
+		unfit_find(writer->scenario, writer->generated, &minimum, (struct strings){ 0 });
 	const struct compile_line *usual = generated_commonest(writer->generated, false);
 	struct strings flags = text_split(
 		arena,
 		usual && usual->files * 2 > writer->generated->files ? usual->cpu_flags : NULL,
 		" ");
-	struct features needed = least.has;
-	long others = fit.kernels + fit.without_target;
+	struct features needed = minimum.has;
+	long others = list.kernels + list.without_target;
 
-	FOR_EACH(const struct unfit_files, unfit, fit) {
+	FOR_EACH(const struct unfit_files, unfit, list) {
 		others += unfit->kind == UNFIT_DOUBTFUL ? unfit->files : 0;
 		if (unfit->kind == UNFIT_CERTAIN)
 			needed = features_or(needed, unfit->bad.missing);
@@ -281,7 +281,7 @@ static void add_python(struct writer *writer)
 			add_option(writer, "Python", *name);
 }
 
-static void add_projects_own(struct writer *writer)
+static void add_project_rows(struct writer *writer)
 {
 	FOR_EACH(const struct summary_entry, entry, writer->scenario->world->project->summary) {
 		if (conditions_hold(writer->scenario, entry->when) != YES)
@@ -306,7 +306,7 @@ static struct summary summary_of(const struct scenario *scenario)
 	add_compiler(&writer, "C++ compiler", "CXX", scenario->toolchain.cxx);
 	add_cpu(&writer);
 	add_gpu(&writer);
-	add_projects_own(&writer);
+	add_project_rows(&writer);
 	add_python(&writer);
 	add_option(&writer, "Install prefix", "CMAKE_INSTALL_PREFIX");
 	add_products(&writer);
@@ -314,7 +314,10 @@ static struct summary summary_of(const struct scenario *scenario)
 	return writer.summary;
 }
 
-/* What edits do to the commands is unknown before a configure, so then no row shows them. */
+/*
+ * The effect of edits on the commands is unknown until a configure, so in that case every row
+ * describes the written state.
+ */
 struct summary summary_make(const struct scenario *scenario)
 {
 	const struct generated *generated = scenario->world->generated;

@@ -1,6 +1,6 @@
 /*
- * One build folder, open: the API that front ends call. Looking never writes;
- * changes are staged, then planned, then committed.
+ * An open build folder: the API that the front ends call. Queries never write. Changes are staged,
+ * then planned, then committed.
  *
  * What a query returns is valid until the next call that is not a query.
  */
@@ -22,9 +22,10 @@
 
 struct workspace_request {
 	const char *path;   /* NULL for the current folder */
-	bool has_no_folder; /* only the machine is then of use */
+	bool has_no_folder; /* open no folder; only facts about the machine are available */
 	struct cmake_arguments cmake;
-	const char *target; /* a file or a name; "host" resets; NULL takes the stored one */
+	/* A profile's file or name. "host" resets the stored target, and NULL uses it. */
+	const char *target;
 	struct strings ignored;
 	bool makes_wheel;
 	long jobs; /* 0 if not given */
@@ -35,13 +36,13 @@ bool workspace_open(struct knowledge *knowledge, const struct workspace_request 
 		    struct workspace **workspace, struct error *error);
 void workspace_close(struct workspace *workspace);
 
-/* What opening did about a commit that had been cut off, or NULL. */
+/* A message on how an interrupted commit was recovered during opening, or NULL. */
 const char *workspace_recovery(const struct workspace *workspace);
 
 /* Reads the files again. What is staged stays, and on failure so does the old reading. */
 bool workspace_reload(struct workspace *workspace, struct error *error);
 
-/* knowledge_want_rules, for a workspace that may have been judged without any. */
+/* As knowledge_want_rules, and drops any findings that were computed without the rules. */
 bool workspace_want_rules(struct workspace *workspace, struct error *error);
 
 /* The files that were read, and whether any has been touched since. */
@@ -56,16 +57,23 @@ bool workspace_has_edits(struct workspace *workspace);
 /* Whether something is written that no configure has accepted. */
 bool workspace_awaits_configure(const struct workspace *workspace);
 
-/* The verdict without trying its fixes, each of which costs as much again; and one finding's turn.
+/*
+ * The findings without their fixes, because trying each fix costs as much as the findings do.
+ * workspace_try_fixes() adds the fixes of one finding.
  */
 const struct findings *workspace_findings(struct workspace *workspace);
 void workspace_try_fixes(struct workspace *workspace, const struct finding *finding);
 
-/* The inquiry in another arena. It outlasts the next probe, though not a new reading of the files.
+/*
+ * A copy of the scenario in another arena. It stays valid when a probe answers, but not when the
+ * files are reloaded.
  */
 struct scenario workspace_copy_scenario(struct workspace *workspace, struct arena *arena);
 
-/* The steps and settings of a plan for a preset, by what is known so far. It lives in the arena. */
+/*
+ * A plan for a preset, with only its steps and settings. Does not wait for the probes. The plan
+ * lives in the arena.
+ */
 bool workspace_preview(struct workspace *workspace, struct arena *arena,
 		       const struct preset *preset, struct plan *plan, struct error *error);
 
@@ -87,7 +95,7 @@ struct evidence_list workspace_evidence(struct workspace *workspace, struct aren
 /* The subject that a rule fires on, else the first that it looks at; or NULL. */
 const char *workspace_subject_of(struct workspace *workspace, const struct rule *rule);
 
-/* What a setting has come to, for people. */
+/* Describes the present state of a setting, for messages. */
 const char *workspace_describe_setting(struct workspace *workspace, const char *name);
 
 /* How well a preset suits the target. For a mismatch, *why says what differs. */
@@ -101,14 +109,18 @@ enum role workspace_role_of(struct workspace *workspace, struct arena *arena, co
 bool workspace_project_presets(struct workspace *workspace, struct arena *arena,
 			       struct project_presets *presets, struct error *error);
 
-/* Whether probes are still running, and a turn for them. The latter says if anything was learnt. */
+/*
+ * Whether probes are still running. workspace_probe() waits up to `wait_ms` for them, and returns
+ * whether anything new is known.
+ */
 bool workspace_is_probing(struct workspace *workspace);
 bool workspace_probe(struct workspace *workspace, int wait_ms);
 
-/* Waits until the verdict has every fact that can be had. */
+/* Waits until the findings have every fact that can be determined. */
 void workspace_wait_for_probes(struct workspace *workspace);
 
-/* Each of these stages one step, which workspace_unstage takes back. They copy what they are given.
+/*
+ * Each of these stages one step, which workspace_unstage takes back. They copy what they are given.
  */
 bool workspace_stage(struct workspace *workspace, struct changes changes, struct error *error);
 bool workspace_stage_preset(struct workspace *workspace, const struct preset *preset,
@@ -119,62 +131,67 @@ bool workspace_stage_named_preset(struct workspace *workspace, const char *name,
 				  struct error *error);
 
 /*
- * Stages the first fix of every error and every safe first fix of a warning,
- * or those of one rule, until none is left. What only a search can fix becomes a goal of the
- * commit. Returns how many it took.
+ * Stages the first fix of every error, and of every warning if that fix is safe, until none is
+ * left. With `only`, does so for that rule alone. A finding that only a search can fix becomes a
+ * goal of the commit. Returns the number of findings fixed.
  */
 size_t workspace_stage_fixes(struct workspace *workspace, const struct rule *only);
 
 /* The same for the rule with that id, or for all with NULL. */
 bool workspace_stage_fixes_by_id(struct workspace *workspace, const char *id, struct error *error);
 
-/* For a finding with a `search`: stages what trial configures find, or fails with the line at
- * fault. */
+/*
+ * For a finding with a `search`: stages what trial configures find, or fails with the line at
+ * fault.
+ */
 bool workspace_search_fix(struct workspace *workspace, const struct finding *finding,
 			  const struct observer *observer, struct error *error);
 
 /* Stages the reversal of the last commit. Nothing else may be staged. */
 bool workspace_stage_undo(struct workspace *workspace, struct error *error);
 
-/* False if nothing was staged. */
+/* Drops the last staged step. Returns false if there is none. */
 bool workspace_unstage(struct workspace *workspace);
 
-/* The same, but it can be redone until something else is staged. They give the step's changes. */
+/*
+ * As workspace_unstage, but the step can be redone until something else is staged. Both functions
+ * give the step's changes.
+ */
 bool workspace_take_back(struct workspace *workspace, struct changes *changes);
 bool workspace_redo(struct workspace *workspace, struct changes *changes);
 
-/* The staged changes that make a difference. A staged undo is none. */
+/* The staged changes that make a difference. Empty if an undo is staged. */
 struct changes workspace_edits(struct workspace *workspace, struct arena *arena);
 
-/* The plan lives in the arena, and is good until something else is staged or committed. */
+/* The plan lives in the arena, and is valid until something else is staged or committed. */
 bool workspace_plan(struct workspace *workspace, struct arena *arena, struct plan *plan,
 		    struct error *error);
 
 /*
- * See commit_run. What only its configure brings to light is then committed too, as part of it, and
- * so is what a search finds for its goals.
- * Afterwards the files are read again, and what was written is no longer staged.
+ * See commit_run. The same commit also sets the options that its configure newly declares, and
+ * those that a search finds for its goals. Afterwards the files are read again, and what was
+ * written is no longer staged.
  */
 bool workspace_commit(struct workspace *workspace, struct arena *arena, const struct plan *plan,
 		      const struct observer *observer, struct outcome *outcome,
 		      struct error *error);
 
-/* Has the next build make the wheel, or not. Fails if the project has no such command. */
+/* Sets whether the next build makes a wheel. Fails if the project has no wheel command. */
 bool workspace_want_wheel(struct workspace *workspace, bool wanted, struct error *error);
 
-/* From now on the job count is the configuration's, and not the request's. */
+/* Drops the request's job count, so that the configuration's applies from now on. */
 void workspace_forget_jobs(struct workspace *workspace);
 
 bool workspace_build_commands(struct workspace *workspace, struct arena *arena,
 			      struct commands *commands, struct error *error);
 
-/* See build.h. The build holds the folder's lock, so that no commit happens beneath it. */
+/* See core/run/build.h. The build holds the folder's lock, so no commit can run during it. */
 bool workspace_start_build(struct workspace *workspace, struct error *error);
 
 /* The last build here, which may be running. It lives in the arena. */
 struct build workspace_read_build(const struct workspace *workspace, struct arena *arena);
 
-/* The first returns at once, and the second when the build has ended. */
+/* workspace_ask_build() returns at once. workspace_stop_build() waits until the build has ended. */
 bool workspace_ask_build(const struct workspace *workspace, enum build_request request,
 			 struct error *error);
 bool workspace_stop_build(const struct workspace *workspace, struct error *error);
@@ -183,7 +200,10 @@ bool workspace_stop_build(const struct workspace *workspace, struct error *error
 const char *workspace_build_log(const struct workspace *workspace, struct arena *arena);
 const char *workspace_configure_log(const struct workspace *workspace, struct arena *arena);
 
-/* These live in the arena. The second is of a build, or with NULL of the last configure. */
+/*
+ * Diagnose a log file; or a failed build, or the last configure if `build` is NULL. The diagnosis
+ * lives in the arena.
+ */
 bool workspace_diagnose(struct workspace *workspace, struct arena *arena, const char *path,
 			struct diagnosis *diagnosis, struct error *error);
 bool workspace_diagnose_failure(struct workspace *workspace, struct arena *arena,

@@ -1,4 +1,4 @@
-/* What to look twice at when choices pass between people, from tables/cautions.yml. */
+/* Patterns for choices that need care when they are shared, from tables/cautions.yml. */
 #ifndef PTCONF_CAUTION_H
 #define PTCONF_CAUTION_H
 
@@ -16,7 +16,7 @@ struct patterns caution_patterns(struct arena *arena, enum caution caution);
 
 bool patterns_match(const struct patterns *patterns, const char *text);
 
-/* Unsetting calls for no caution. */
+/* A change that unsets never matches. */
 bool patterns_match_change(const struct patterns *patterns, const struct change *change);
 
 #endif

@@ -23,7 +23,7 @@ static bool files_are_as_read(struct arena *arena, const struct plan *plan, stru
 		if (!image_equal(&now, &file->before)) {
 			error_set(error, now.path, 0,
 				  "changed since ptconf read it, so nothing was written");
-			return fail_hinting(error, "look at it again, and repeat the change");
+			return fail_hinting(error, "check its new contents, and repeat the change");
 		}
 	}
 	return true;
@@ -39,7 +39,7 @@ static bool write_record(struct commit *commit, struct error *error)
 							     &commit->record, error);
 }
 
-/* The plan's, and the marker that has a later run configure if this one does not get to. */
+/* The plan's files, plus the marker that makes a later run configure if this one is interrupted. */
 static struct rewrites files_of(const struct commit *commit)
 {
 	const struct journal *journal = commit->journal;
@@ -83,7 +83,7 @@ static bool write_all(struct commit *commit, struct error *error)
 	return false;
 }
 
-static bool settle(struct commit *commit, bool configured, struct error *error)
+static bool finish_commit(struct commit *commit, bool configured, struct error *error)
 {
 	struct image marker = journal_awaiting(commit->arena, commit->journal->folder,
 					       commit->plan->needs_configure && !configured);
@@ -96,7 +96,7 @@ static bool settle(struct commit *commit, bool configured, struct error *error)
 	return ok;
 }
 
-static bool has_failed_its_trial(const struct commit *commit, const struct outcome *outcome)
+static bool failed_before_saving(const struct commit *commit, const struct outcome *outcome)
 {
 	const struct image *written = &commit->plan->files.items[0].after;
 
@@ -105,13 +105,16 @@ static bool has_failed_its_trial(const struct commit *commit, const struct outco
 	       text_equal(file_text(commit->arena, written->path), written->bytes);
 }
 
-/* Half a toolchain is of no use. Any other failed configure leaves the edits, to be worked on. */
-static bool goes_back(struct commit *commit, struct outcome *outcome)
+/*
+ * Rolls back a failed change of toolchain, since a half-configured one is useless. After most other
+ * failures the edits stay, so that the user can correct them. Returns whether it rolled back.
+ */
+static bool roll_back_if_needed(struct commit *commit, struct outcome *outcome)
 {
 	struct error later;
 
 	if (!outcome->failed ||
-	    (!commit->plan->rendering.new_toolchain && !has_failed_its_trial(commit, outcome)) ||
+	    (!commit->plan->rendering.new_toolchain && !failed_before_saving(commit, outcome)) ||
 	    !transaction_reopen(&commit->transaction, &later))
 		return false;
 	if (!transaction_roll_back(&commit->transaction, &later))
@@ -120,7 +123,7 @@ static bool goes_back(struct commit *commit, struct outcome *outcome)
 	return true;
 }
 
-/* It would save the cache that it has read over the one that is written now. */
+/* A running configure would overwrite the new cache with the one that it has read. */
 static bool has_no_other_configure(struct commit *commit, struct error *error)
 {
 	const struct store *store = commit->plan->config.store;
@@ -156,11 +159,11 @@ static bool run_locked(struct commit *commit, const struct observer *observer,
 		observer && plan->config.store->system->capabilities.has_configure_step;
 	outcome->failed = (observer || plan->config.store->system->capabilities.files_decide) &&
 			  !verify_plan(commit->arena, plan, commit->journal, observer, outcome);
-	outcome->rolled_back = goes_back(commit, outcome);
+	outcome->rolled_back = roll_back_if_needed(commit, outcome);
 	outcome->record = outcome->rolled_back ? 0 : commit->record.number;
 	outcome->written = !plan_is_empty(plan) && !outcome->rolled_back;
-	if (!outcome->rolled_back && !settle(commit, observer && !outcome->failed,
-					     outcome->failed ? error : &outcome->failure))
+	if (!outcome->rolled_back && !finish_commit(commit, observer && !outcome->failed,
+						    outcome->failed ? error : &outcome->failure))
 		outcome->failed = true;
 	return true;
 }
@@ -175,7 +178,8 @@ bool commit_run(struct arena *arena, const struct plan *plan, const struct journ
 	FOR_EACH(const struct step, step, plan->steps)
 		steps_add(arena, &outcome->steps, *step);
 
-	/* Checked before the lock as well, so that a stale plan does not even create the journal.
+	/*
+	 * Checked before the lock as well, so that a stale plan does not even create the journal.
 	 */
 	if (!files_are_as_read(arena, plan, error) || !journal_lock(arena, journal, &lock, error))
 		return false;
@@ -189,17 +193,17 @@ bool commit_run(struct arena *arena, const struct plan *plan, const struct journ
 const char *commit_recover(struct arena *arena, const char *journal_folder)
 {
 	const struct journal journal = { .folder = journal_folder };
-	const char *said = NULL;
+	const char *message = NULL;
 	struct error error;
 	int lock;
 
-	/* If the lock is held, it is not cut off but running. */
+	/* If the lock is held, the commit is still running. */
 	if (!transaction_exists(arena, &journal) || !journal_lock(arena, &journal, &lock, &error))
 		return NULL;
-	if (!transaction_recover(arena, &journal, &said, &error))
-		said = arena_printf(arena,
-				    "the last commit was cut off, and cannot be recovered: %s",
-				    error_text(arena, &error));
+	if (!transaction_recover(arena, &journal, &message, &error))
+		message = arena_printf(
+			arena, "the last commit was interrupted, and cannot be recovered: %s",
+			error_text(arena, &error));
 	close(lock);
-	return said;
+	return message;
 }

@@ -8,15 +8,21 @@
 
 struct saved_file {
 	struct image before;
-	const char *digest_after; /* of what the commit and its configure left */
+	const char *digest_after; /* of the file as the commit and its configure left it */
 };
 
 struct record {
 	long number;
-	struct changes
-		inverse; /* for when a file has been edited since, and cannot simply be put back */
-	bool by_changes_only; /* the old bytes are not enough, so no digest is stored that could
-				 match */
+	/*
+	 * The changes that undo the commit. They are used if a file has been edited since, so that
+	 * its old bytes cannot be restored.
+	 */
+	struct changes inverse;
+	/*
+	 * Restoring the old bytes is not enough. The digests are then stored as "none", so that
+	 * they never match.
+	 */
+	bool by_changes_only;
 	struct {
 		ARRAY_OF(struct saved_file);
 	} files;
@@ -24,15 +30,15 @@ struct record {
 
 long history_next_number(struct arena *arena, const struct journal *journal);
 
-/* Fails if the record would be past a limit, and so could not be read back. */
+/* Fails if the record would exceed a size limit, and so could not be read back. */
 bool history_can_hold(struct arena *arena, const struct journal *journal,
 		      const struct record *record, struct error *error);
 
-/* Stores a record that has that number. */
+/* Stores the record under its number, which the caller sets. */
 bool history_push(struct arena *arena, const struct journal *journal, struct record *record,
 		  struct error *error);
 
-/* Adds a record's changes to the stored one of its number, and makes it that one. */
+/* Merges the record into the stored one of the same number, and sets *record to the result. */
 bool history_amend(struct arena *arena, const struct journal *journal, struct record *record,
 		   struct error *error);
 

@@ -9,7 +9,7 @@
 #include "core/change/preset.h"
 
 #define AWAITING "awaits-configure"
-#define REFOUND "refound.yml"
+#define REDECLARED_FILE "refound.yml"
 
 static bool read_choices(struct arena *arena, const struct isas *isas, const char *path,
 			 struct image *file, struct changes *choices, struct error *error)
@@ -41,7 +41,7 @@ bool journal_load(struct arena *arena, const struct isas *isas, const char *buil
 			    &journal->pending_file, &journal->pending, error) &&
 	       read_choices(arena, isas, path_join(arena, folder, "goals.yml"),
 			    &journal->goals_file, &journal->goals, error) &&
-	       read_choices(arena, isas, path_join(arena, folder, REFOUND), &redeclared,
+	       read_choices(arena, isas, path_join(arena, folder, REDECLARED_FILE), &redeclared,
 			    &journal->redeclared, error) &&
 	       file_read_optional(arena, path_join(arena, folder, "target.yml"),
 				  &journal->target_file, error);
@@ -52,10 +52,10 @@ struct image journal_image(struct arena *arena, const struct image *file, struct
 	return image_of_text(file->path, choices.count ? preset_text(arena, choices) : NULL);
 }
 
-bool journal_add_refound(struct arena *arena, const struct journal *journal,
-			 struct changes redeclared, struct error *error)
+bool journal_add_redeclared(struct arena *arena, const struct journal *journal,
+			    struct changes redeclared, struct error *error)
 {
-	struct image file = { .path = path_join(arena, journal->folder, REFOUND) };
+	struct image file = { .path = path_join(arena, journal->folder, REDECLARED_FILE) };
 
 	file = journal_image(arena, &file, changes_merge(arena, journal->redeclared, redeclared));
 	return !redeclared.count || file_ensure(&file, error);
@@ -100,7 +100,7 @@ bool journal_lock(struct arena *arena, const struct journal *journal, int *lock,
 		return false;
 	bool is_new = !path_exists(path);
 
-	/* One that a teammate or root has made can be locked all the same. */
+	/* A lock file owned by another user can still be locked, through a read-only descriptor. */
 	*lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
 	if (*lock < 0 && errno == EACCES && !is_new)
 		*lock = open(path, O_RDONLY | O_CLOEXEC);
@@ -109,7 +109,9 @@ bool journal_lock(struct arena *arena, const struct journal *journal, int *lock,
 	if (is_new)
 		file_adopt(path);
 
-	/* Some cluster file systems have no locks. The check for a changed file still guards there.
+	/*
+	 * Some cluster file systems have no locks. The check for changed files still protects a
+	 * commit there.
 	 */
 	if (flock(*lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
 		return true;

@@ -31,7 +31,7 @@ static struct preset broken(struct arena *arena, const char *name, const char *f
 	return (struct preset){ name, name, "", file, .fault = fault };
 }
 
-/* One bad file in a shared folder must not take the others with it. */
+/* One bad file in a shared folder must not make the other presets unusable. */
 static void add_named(struct library *library, struct image file)
 {
 	struct arena *arena = library->context->arena;
@@ -100,7 +100,7 @@ static bool fail_unknown(const struct library *library, const char *name,
 	return fail_hinting(library->error, "'ptconf --list-presets' lists them");
 }
 
-/* A file that `child` extends is looked for beside it. */
+/* A file that `child` extends is looked for in the child's folder. */
 static bool find(struct library *library, const char *name, const struct preset *child,
 		 struct preset *preset)
 {
@@ -149,7 +149,7 @@ static bool fail_loop(const struct library *library, const struct chain *chain, 
 	for (; chain; chain = chain->outer)
 		route = arena_printf(library->context->arena, "%s > %s",
 				     path_base(chain->preset->file), route);
-	return fail_hinting(library->error, "take one step out of %s", route);
+	return fail_hinting(library->error, "remove one 'extends' from %s", route);
 }
 
 static bool gather_layers(struct library *library, const struct chain *chain, struct preset *whole)
@@ -198,7 +198,7 @@ bool library_open(const struct context *context, const struct isas *isas, const 
 	FOR_EACH(const struct preset, other, library.named)
 		if (other->fault)
 			PUSH(context->arena, &preset->remarks,
-			     arena_printf(context->arena, "a preset of yours was passed over: %s",
+			     arena_printf(context->arena, "one of your presets was skipped: %s",
 					  error_text(context->arena, other->fault)));
 	return true;
 }

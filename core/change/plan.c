@@ -20,7 +20,7 @@ struct step *steps_find(const struct steps *steps, const struct change *change)
 	return NULL;
 }
 
-static struct steps marked(struct arena *arena, struct steps steps)
+static struct steps mark_code_steps(struct arena *arena, struct steps steps)
 {
 	struct patterns code =
 		steps.count ? caution_patterns(arena, CAUTION_RUNS_CODE) : (struct patterns){ 0 };
@@ -37,7 +37,7 @@ struct steps plan_steps(struct arena *arena, const struct config *config)
 	FOR_EACH(const struct change, change, config->staged)
 		if (config_differs(config, change))
 			steps_add(arena, &steps, step_of_change(arena, config, change));
-	return marked(arena, steps);
+	return mark_code_steps(arena, steps);
 }
 
 static struct steps deferred_steps(struct arena *arena, const struct config *config,
@@ -49,7 +49,7 @@ static struct steps deferred_steps(struct arena *arena, const struct config *con
 		if (wish->scope == SCOPE_OPTION &&
 		    !changes_find(&config->staged, wish->scope, wish->name))
 			steps_add(arena, &steps, step_of_change(arena, config, wish));
-	return marked(arena, steps);
+	return mark_code_steps(arena, steps);
 }
 
 struct resolved_settings plan_settings(const struct scenario *scenario, struct changes open)
@@ -66,7 +66,10 @@ struct resolved_settings plan_settings(const struct scenario *scenario, struct c
 	return settings;
 }
 
-/* An unset setting has no entry to remember, and a flag has its own in the rc file. */
+/*
+ * The journal's choices after the commit. An unset setting is not recorded, and neither is a Bazel
+ * flag, because the rc file is its record.
+ */
 static struct changes choices_after(struct arena *arena, const struct config *config)
 {
 	struct changes unrecorded = { 0 };
@@ -79,7 +82,7 @@ static struct changes choices_after(struct arena *arena, const struct config *co
 			       unrecorded);
 }
 
-/* Choosing what is already so is not worth a commit, unless the journal says otherwise. */
+/* A choice that changes nothing needs no commit, unless the journal records another value. */
 static bool corrects_journal(const struct config *config)
 {
 	FOR_EACH(const struct change, change, config->staged) {
@@ -166,9 +169,9 @@ struct plan plan_make(const struct scenario *scenario, const struct journal *jou
 }
 
 /*
- * A file that is as the commit left it gets its old bytes back. One edited
- * since keeps those edits, and only the commit's own changes are reversed.
- * The record's paths are matched, never trusted.
+ * A file that is still as the commit left it gets its old bytes back. A file that was edited since
+ * keeps those edits, and only the commit's own changes are reversed. The record's paths are only
+ * compared with the known files, and never written to directly.
  */
 struct plan plan_undo(const struct scenario *scenario, const struct journal *journal,
 		      const struct record *record)
@@ -263,7 +266,7 @@ bool plan_is_within_limits(const struct plan *plan, const struct journal *journa
 	if (keeps)
 		return true;
 	error->line = 0;
-	return fail_hinting(error, "that is how the change would leave it, so nothing was written");
+	return fail_hinting(error, "the change would cause this, so nothing was written");
 }
 
 bool plan_is_empty(const struct plan *plan)

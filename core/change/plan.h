@@ -11,7 +11,7 @@ struct steps {
 	struct index names;
 };
 
-/* A portable setting, and what it comes to here. */
+/* A portable setting, and what it resolves to in this build. */
 struct resolved_setting {
 	const char *name, *wanted, *became;
 };
@@ -24,7 +24,7 @@ struct resolved_settings {
 struct goal_result {
 	const char *name, *wanted;
 	enum truth met;
-	const char *why; /* unless it is met */
+	const char *why; /* set unless the goal is met */
 	bool is_fix;
 };
 
@@ -37,35 +37,39 @@ struct plan {
 	struct steps deferred; /* to be made if configure declares their options */
 	struct resolved_settings settings;
 	struct rendering rendering;
-	struct rewrites files;  /* the build system's first, then the journal's */
-	struct changes choices; /* the journal's, afterwards */
+	struct rewrites files;  /* the build system's files, then the journal's */
+	struct changes choices; /* the journal's choices after the commit */
 	const char *new_target; /* in words, if the stored target changes */
-	bool needs_configure;   /* the build system has yet to see this, or an earlier write */
+	bool needs_configure;   /* this write, or an earlier one, has not been configured */
 	long undoes;            /* the number of the commit that this reverts, or 0 */
-	bool restores_bytes;    /* that gives each of the build system's files its old bytes */
+	bool restores_bytes;    /* the undo restores the old bytes of every build-system file */
 	long amends;            /* the number of the commit that this becomes part of, or 0 */
 
 	struct config config;
-	struct command configure; /* it has no words if there is no such step */
-	struct command
-		traced; /* the same as it is run: with a trace, unless `untraced` says why not */
+	struct command configure; /* its argv is empty if there is no configure step */
+	/*
+	 * The command that is really run: `configure` with a trace, unless `untraced` says why not.
+	 */
+	struct command traced;
 	const char *untraced;
-	bool is_first; /* it is the project's own, and takes only some of the choices */
+	/* The configure is the project's own first one, which takes only some of the choices. */
+	bool is_first;
 
 	/* Filled in by the workspace. */
 	bool is_empty, is_idle; /* as the functions below say */
 	struct changes goals;
-	struct goal_results goals_now; /* if no configure is needed to judge them */
+	struct goal_results goals_now; /* their results, if no configure is needed to tell */
 	bool searches; /* a goal is known to be unmet, so a search follows the configure */
 	struct strings remarks;
 	const char *added_error; /* why the change is refused unless forced, or NULL */
 	const char *blocker;     /* why configure cannot run, or NULL */
-	bool cannot_be_written;  /* and that lies in the very files that would be edited */
+	bool cannot_be_written;  /* the blocker is a fault in the files that would be edited */
 
-	bool is_forced; /* by the front end: what follows its configure may add an error too */
+	/* Set by the front end. Changes made after the configure may then add an error too. */
+	bool is_forced;
 };
 
-/* Returns where it stands, until the next is added. */
+/* Returns the stored step, which is valid until the next one is added. */
 struct step *steps_add(struct arena *arena, struct steps *steps, struct step step) NEVER_NULL;
 
 /* The step of the change's name, or NULL. */
@@ -74,27 +78,31 @@ struct step *steps_find(const struct steps *steps, const struct change *change);
 /* The staged changes that make a difference, copied into the arena. */
 struct steps plan_steps(struct arena *arena, const struct config *config);
 
-/* Plans the inquiry's staged changes. `open` is a resolution's; `target` is for target.yml. */
+/*
+ * Plans the scenario's staged changes. `open` is a resolution's open wishes, and `target` is the
+ * new contents of target.yml.
+ */
 struct plan plan_make(const struct scenario *scenario, const struct journal *journal,
 		      struct changes open, struct image target);
 
-/* What the settings among a resolution's open wishes come to. */
+/* What each setting among a resolution's open wishes resolves to. */
 struct resolved_settings plan_settings(const struct scenario *scenario, struct changes open);
 
-/* Plans the inverse of a record, whose changes must be the inquiry's staged ones. */
+/* Plans the undo of a record. The record's inverse must be staged in the scenario. */
 struct plan plan_undo(const struct scenario *scenario, const struct journal *journal,
 		      const struct record *record);
 
-/* Fails if the plan would leave a file that is past a limit, and so could not be opened again. */
+/* Fails if the plan would make a file exceed a limit, so that it could not be opened again. */
 bool plan_is_within_limits(const struct plan *plan, const struct journal *journal,
 			   struct error *error);
 
-/* What it would take to undo it. The record has no number yet. */
+/* The history record that would undo the plan. It has no number yet. */
 struct record plan_record(struct arena *arena, const struct plan *plan);
 
+/* Whether the plan changes no file, and is neither an undo nor a change of toolchain. */
 bool plan_is_empty(const struct plan *plan);
 
-/* Empty, with no search to make, and no choice that is written and must be reported as not held. */
+/* Whether the plan is empty, starts no search, and has no step to report as not held. */
 bool plan_is_idle(const struct plan *plan);
 
 #endif

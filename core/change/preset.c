@@ -27,8 +27,11 @@ struct changes preset_wishes(struct arena *arena, const struct preset *preset, c
 	return changes_latest(arena, wishes, is_setting);
 }
 
-/* An option that configure brings back would else be unset again at every application. */
-static struct changes without_refound(const struct scenario *scenario, struct changes wishes)
+/*
+ * Drops a wish to unset an option that configure has declared again. Otherwise every application of
+ * the preset would unset it again.
+ */
+static struct changes without_redeclared(const struct scenario *scenario, struct changes wishes)
 {
 	struct changes futile = { 0 };
 
@@ -59,16 +62,15 @@ static struct strings remarks_on(const struct scenario *scenario, const struct p
 		    text_nearest(layer->project, own))
 			strings_add_once(
 				arena, &remarks,
-				arena_printf(
-					arena,
-					"the section for '%s' is passed over; did you mean %s?",
-					layer->project, project));
+				arena_printf(arena,
+					     "the section for '%s' is skipped; did you mean %s?",
+					     layer->project, project));
 	FOR_EACH(const struct layer, layer, preset->layers)
 		if (layer->project && !project && !scenario->config.store->configured)
 			strings_add_once(arena, &remarks,
 					 "the project's name is known only after a configure, so "
-					 "the sections for single projects are passed over; apply "
-					 "the preset again then");
+					 "the project-specific sections are skipped; apply the "
+					 "preset again after one");
 	return remarks;
 }
 
@@ -83,14 +85,14 @@ bool preset_resolve(const struct scenario *scenario, const struct preset *preset
 
 	if (wishes.count > MOST_WISHES)
 		return fail_at(error, preset->file, 0, "makes more than %d choices", MOST_WISHES);
-	wishes = without_refound(scenario, wishes);
+	wishes = without_redeclared(scenario, wishes);
 	if (!changes_resolve(scenario, wishes, resolution, error))
 		return false;
 	resolution->remarks = remarks_on(scenario, preset, project);
 	return changes_resolve(scenario, wishes, resolution, error);
 }
 
-/* An Ivy Bridge is not what a Sandy Bridge preset names, but it is served by it. */
+/* A preset for an older CPU is a possible fit: a Sandy Bridge preset works on an Ivy Bridge. */
 static enum fit cpu_fit(const struct isas *isas, const char *name, const struct cpu *cpu)
 {
 	const struct isa *isa = isas_with_microarch(isas, name);
@@ -111,7 +113,7 @@ static enum fit hardware_fit(struct arena *arena, const struct preset *preset,
 			     const struct isas *isas, const struct machine *target,
 			     const char **why)
 {
-	struct strings cards = gpus_capabilities(arena, &target->gpus);
+	struct strings gpus = gpus_capabilities(arena, &target->gpus);
 	enum fit fit =
 		preset->suits_cpu ? cpu_fit(isas, preset->suits_cpu, &target->cpu) : FIT_POSSIBLE;
 
@@ -121,15 +123,14 @@ static enum fit hardware_fit(struct arena *arena, const struct preset *preset,
 				    cpu_label(arena, &target->cpu));
 		return fit;
 	}
-	if (!preset->suits_gpus.count || !target->gpus.known ||
-	    (target->gpus.count && !cards.count))
+	if (!preset->suits_gpus.count || !target->gpus.known || (target->gpus.count && !gpus.count))
 		return fit;
 	FOR_EACH_STRING(wanted, preset->suits_gpus)
-		if (strings_has(cards, wanted))
+		if (strings_has(gpus, wanted))
 			return preset->suits_cpu ? fit : FIT_EXACT;
 	*why = arena_printf(arena, "made for GPUs of capability %s, and the machine has %s",
 			    strings_join(arena, preset->suits_gpus, ", "),
-			    cards.count ? strings_join(arena, cards, ", ") : "none");
+			    gpus.count ? strings_join(arena, gpus, ", ") : "none");
 	return FIT_MISMATCH;
 }
 

@@ -22,10 +22,14 @@ struct preset {
 	struct conditions suits_when;
 	const struct node *tree;
 	const struct error *fault; /* why it cannot be used, or NULL */
-	struct strings remarks;    /* on how it was found */
+	struct strings remarks;    /* notes from the search for the preset */
+	/*
+	 * In the order in which they apply. Once `extends` is resolved, the inherited layers come
+	 * first.
+	 */
 	struct {
 		ARRAY_OF(struct layer);
-	} layers; /* in the order in which they apply; those of `extends` first, once resolved */
+	} layers;
 };
 
 struct presets {
@@ -37,23 +41,25 @@ bool preset_parse(struct arena *arena, const struct isas *isas, const struct ima
 		  struct preset *preset, struct error *error);
 
 /*
- * Fails on what parses and still cannot be meant, such as one option given two values. That is no
- * part of parsing, since a journal must open whatever names it has come to hold.
+ * Fails on likely mistakes, such as one option with two values. This is separate from parsing,
+ * because a journal must open whatever names it contains.
  */
 bool preset_lint(struct arena *arena, const struct preset *preset, struct error *error);
 
-/* What the preset asks of one project, in order. A NULL system stands for every one. */
+/* The preset's wishes for one project, in order. A NULL system means every build system. */
 struct changes preset_wishes(struct arena *arena, const struct preset *preset, const char *project,
 			     const char *system);
 
-/* The concrete changes that the preset comes to here. Applying it again changes nothing. */
+/*
+ * Resolves the preset to concrete changes for this build. Applying it twice changes nothing more.
+ */
 bool preset_resolve(const struct scenario *scenario, const struct preset *preset,
 		    struct resolution *resolution, struct error *error);
 
-/* Choices as a preset, sorted. Flags that add up keep their order. */
+/* The choices as the text of a preset, sorted. Flags that accumulate keep their order. */
 const char *preset_text(struct arena *arena, struct changes choices);
 
-/* Best first: made for this very CPU or card, for this kind of machine, for any, for another. */
+/* Best first: made for this exact CPU or GPU, for this kind of machine, for any, for another. */
 enum fit { FIT_EXACT, FIT_SUITS, FIT_POSSIBLE, FIT_MISMATCH };
 
 /* How well the preset suits the target. For a mismatch, *why says what differs. */

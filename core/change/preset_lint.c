@@ -1,3 +1,4 @@
+/* Finds likely mistakes in a preset that parses, such as mistyped types and duplicate options. */
 #include <string.h>
 
 #include "core/change/preset.h"

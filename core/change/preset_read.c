@@ -1,3 +1,4 @@
+/* Parses a preset file into its layers of wishes. */
 #include <string.h>
 
 #include "core/base/utf8.h"
@@ -17,7 +18,7 @@ static const char *read_value(struct schema *schema, const struct node *node)
 	return strings_join(schema->arena, schema_strings(schema, node), ";");
 }
 
-/* People write what they would type after cmake, or to a shell. */
+/* Gives a hint if NAME=VALUE was written, as on a command line, in place of NAME: VALUE. */
 static struct nodes read_assignments(struct schema *schema, const struct node *node)
 {
 	const struct node *first = node && node->children.count ? node->children.items : node;
@@ -81,7 +82,7 @@ static struct changes read_cmake(struct schema *schema, const struct node *map)
 	return wishes;
 }
 
-/* An item is one flag. A value that stands apart, as in [-c, opt], is joined to it. */
+/* Each item is one flag. A value in an item of its own, as in [-c, opt], is joined to its flag. */
 static struct strings read_flags(struct schema *schema, const struct node *node)
 {
 	struct strings words = schema_strings(schema, node), flags = { 0 };
@@ -95,7 +96,7 @@ static struct strings read_flags(struct schema *schema, const struct node *node)
 		else if (flags.count && !strpbrk(*LAST(flags), "= "))
 			*LAST(flags) = arena_printf(schema->arena, "%s=%s", *LAST(flags), word);
 		else
-			schema_fail(schema, node, "'%s' is no flag; those begin with --", word);
+			schema_fail(schema, node, "'%s' is not a flag; flags begin with --", word);
 	}
 	return flags;
 }
@@ -120,7 +121,7 @@ static struct changes read_bazel(struct schema *schema, const struct node *node)
 	return flags_pair(arena, wishes);
 }
 
-/* A preset may serve both build systems. Each one's sections ask nothing of the other. */
+/* A preset may serve both build systems. Each system ignores the other's sections. */
 static void read_layers(struct schema *schema, const struct isas *isas, const struct node *map,
 			const char *project, struct preset *preset)
 {
@@ -144,8 +145,8 @@ static void read_layers(struct schema *schema, const struct isas *isas, const st
 	PUSH(arena, &preset->layers, (struct layer){ project, NULL, last });
 }
 
-/* Where a key that is unknown at the top most likely belongs, or NULL. */
-static const char *likely_home(struct arena *arena, const struct node *entry)
+/* A hint on where an unknown top-level key probably belongs, or NULL. */
+static const char *misplaced_key_hint(struct arena *arena, const struct node *entry)
 {
 	if (text_starts(entry->key, UTF8_NO_BREAK_SPACE))
 		return "it is indented with no-break spaces, as from a web page; make them plain "
@@ -171,11 +172,11 @@ static const struct node *open_root(struct schema *schema, const struct image *f
 	if (root->kind == NODE_NULL)
 		schema_fail(schema, root, "the preset is empty");
 	FOR_EACH(const struct node, entry, root->children)
-		if (entry->key && likely_home(schema->arena, entry))
+		if (entry->key && misplaced_key_hint(schema->arena, entry))
 			schema_fail_hinting(
 				schema, entry,
 				arena_printf(schema->arena, "unknown key '%s'", entry->key),
-				likely_home(schema->arena, entry));
+				misplaced_key_hint(schema->arena, entry));
 	return schema_map(schema, root,
 			  "ptconf name title description extends suits projects " LAYER_KEYS);
 }

@@ -1,3 +1,4 @@
+/* Writes a list of choices as the text of a preset. */
 #include <string.h>
 
 #include "core/base/buffer.h"

@@ -11,7 +11,7 @@ static bool selects_a_compiler(const struct toolchain *toolchain, const char *na
 	       text_equal(name, toolchain->cuda_host.option);
 }
 
-/* These return NULL if there is nothing to say. */
+/* Each on_*() function returns a remark, or NULL if there is nothing to say. */
 
 static const char *on_new_option(const struct scenario *scenario, const struct change *change,
 				 size_t *guesses)
@@ -38,19 +38,19 @@ static const char *on_new_option(const struct scenario *scenario, const struct c
 		       : NULL;
 }
 
-static const char *on_route(const struct scenario *scenario)
+static const char *on_first_configure(const struct scenario *scenario)
 {
 	const struct recipe *route = project_first_configure(scenario);
 
 	if (!route)
 		return NULL;
-	return arena_printf(scenario->arena,
-			    route->builds
-				    ? "%s configures only as part of its build, so the choices "
-				      "wait in the cache for that"
-				    : "%s makes its own first configure; what that cannot take is "
-				      "then written to the cache, and CMake runs once more",
-			    scenario->world->project->title);
+	return arena_printf(
+		scenario->arena,
+		route->builds ? "%s configures only as part of its build, so the choices "
+				"wait in the cache for that"
+			      : "%s runs its own first configure; choices that it cannot take are "
+				"then written to the cache, and CMake runs once more",
+		scenario->world->project->title);
 }
 
 static const char *on_option(const struct scenario *scenario, const struct change *change,
@@ -77,8 +77,8 @@ static const char *on_option(const struct scenario *scenario, const struct chang
 	if (option->type == TYPE_INTERNAL && change->type == TYPE_NONE &&
 	    value_constant(change->value) == YES)
 		return arena_printf(arena,
-				    "%s is hidden by the project, and counts only once what it "
-				    "depends on is on",
+				    "%s is hidden by the project, and takes effect only when the "
+				    "options that it depends on are on",
 				    change->name);
 	return NULL;
 }
@@ -122,11 +122,12 @@ static const char *on_builder(const struct scenario *scenario)
 
 	if (*own != '/' || text_equal(scenario_builder(scenario), own))
 		return NULL;
-	return arena_printf(scenario->arena, "%s is gone, so the one on PATH takes the folder over",
+	return arena_printf(scenario->arena,
+			    "%s is gone, so the one on PATH is used for this folder from now on",
 			    own);
 }
 
-/* Only the old bytes say where in the user's own lines a flag stood. */
+/* Only the file's old bytes record where a flag was among the user's own lines. */
 static const char *on_undo(const struct plan *plan)
 {
 	if (!plan->config.store->system->capabilities.has_flags || plan->restores_bytes)
@@ -150,7 +151,7 @@ void remarks_add(const struct scenario *scenario, const struct rules *rules, str
 	size_t guesses = 0;
 
 	add(scenario->arena, plan, on_builder(scenario));
-	add(scenario->arena, plan, on_route(scenario));
+	add(scenario->arena, plan, on_first_configure(scenario));
 	if (scenario->config.store->place.is_unexpected)
 		add(scenario->arena, plan,
 		    arena_printf(scenario->arena,

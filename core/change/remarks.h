@@ -1,4 +1,4 @@
-/* What someone reading a plan should know, though it is no reason to refuse it. */
+/* Remarks on a plan: things that the user should know, but that are no reason to refuse it. */
 #ifndef PTCONF_REMARKS_H
 #define PTCONF_REMARKS_H
 

@@ -9,8 +9,8 @@
 #include "core/base/path.h"
 #include "core/data/schema.h"
 
-#define UNDECIDED "intent.yml"
-#define DECIDED "written.yml"
+#define INTENT_FILE "intent.yml"
+#define WRITTEN_FILE "written.yml"
 
 static const char *own_path(const struct transaction *transaction, const char *name)
 {
@@ -29,8 +29,10 @@ static const char *build_folder(const struct transaction *transaction)
 	return path_parent(transaction->arena, transaction->journal->folder);
 }
 
-/* Recovery writes where the intent says. So one that came with a checkout or an archive, and was
- * not made in this very folder, must not count. */
+/*
+ * Identifies the transaction's folder by its inode. Recovery writes to the paths in the intent
+ * file, so it must ignore an intent file that came with a checkout or an archive.
+ */
 static const char *folder_token(const struct transaction *transaction)
 {
 	struct stat status = { 0 };
@@ -72,7 +74,7 @@ static bool write_intent(const struct transaction *transaction, struct error *er
 			yaml_scalar(out.arena, path_within(file->path, build_folder(transaction))),
 			file->existed ? "true" : "false", file->before, file->after);
 
-	struct image intent = image_of_text(own_path(transaction, UNDECIDED), buffer_text(&out));
+	struct image intent = image_of_text(own_path(transaction, INTENT_FILE), buffer_text(&out));
 
 	return file_write(&intent, error);
 }
@@ -117,7 +119,8 @@ bool transaction_write(const struct transaction *transaction, const struct rewri
 	FOR_EACH(const struct rewrite, file, *files)
 		if (!image_equal(&file->before, &file->after) && !file_write(&file->after, error))
 			return false;
-	if (!file_move(own_path(transaction, UNDECIDED), own_path(transaction, DECIDED), error))
+	if (!file_move(own_path(transaction, INTENT_FILE), own_path(transaction, WRITTEN_FILE),
+		       error))
 		return false;
 	folder_sync(own_path(transaction, ""));
 	return true;
@@ -130,7 +133,9 @@ bool transaction_reopen(struct transaction *transaction, struct error *error)
 	return write_intent(transaction, error);
 }
 
-/* By renaming the copy where that can be done, since a full disk is a likely reason to be here. */
+/*
+ * Renames the saved copy back if possible, because a full disk is a likely cause of the rollback.
+ */
 static bool restore(const struct transaction *transaction, size_t index, struct error *error)
 {
 	const struct guarded_file *file = &transaction->items[index];
@@ -150,28 +155,29 @@ static bool restore(const struct transaction *transaction, size_t index, struct 
 	return file_write(&old, error);
 }
 
-static bool bring_back(const struct transaction *transaction, size_t index, struct error *error)
+static bool restore_retired(const struct transaction *transaction, size_t index,
+			    struct error *error)
 {
-	const char *parked = numbered(transaction, "retired", index);
+	const char *moved = numbered(transaction, "retired", index);
 
-	if (!path_exists(parked))
+	if (!path_exists(moved))
 		return true;
 	folder_remove(transaction->retire.items[index]);
-	return file_move(parked, transaction->retire.items[index], error);
+	return file_move(moved, transaction->retire.items[index], error);
 }
 
-/* An intent outranks a decision, so it goes last. */
+/* If both files exist the intent file counts, so it is removed last. */
 static void clear(const struct transaction *transaction)
 {
-	unlink(own_path(transaction, DECIDED));
-	unlink(own_path(transaction, UNDECIDED));
+	unlink(own_path(transaction, WRITTEN_FILE));
+	unlink(own_path(transaction, INTENT_FILE));
 	folder_remove(own_path(transaction, ""));
 }
 
 bool transaction_roll_back(const struct transaction *transaction, struct error *error)
 {
 	for (size_t i = 0; i < transaction->retire.count; i++)
-		if (!bring_back(transaction, i, error))
+		if (!restore_retired(transaction, i, error))
 			return false;
 	for (size_t i = 0; i < transaction->count; i++)
 		if (!restore(transaction, i, error))
@@ -206,7 +212,7 @@ static struct strings read_paths(const struct transaction *transaction, struct s
 	return paths;
 }
 
-/* One of another folder is read as having no files. */
+/* An intent file that was made in another folder is read as having no files. */
 static bool read_intent(struct transaction *transaction, const char *path, struct error *error)
 {
 	struct schema schema = { .arena = transaction->arena, .error = error };
@@ -247,7 +253,7 @@ static const char *edited_since(const struct transaction *transaction)
 	return NULL;
 }
 
-static const char *conclude(const struct transaction *transaction)
+static const char *finish_interrupted(const struct transaction *transaction)
 {
 	struct image marker =
 		journal_awaiting(transaction->arena, transaction->journal->folder, true);
@@ -257,38 +263,39 @@ static const char *conclude(const struct transaction *transaction)
 	    edited_since(transaction))
 		return arena_printf(
 			transaction->arena,
-			"the last commit was cut off; it is written, but a configure may "
+			"the last commit was interrupted; it is written, but a configure may "
 			"have reset values since: the old ones are in " JOURNAL_NAME "/history/%ld",
 			transaction->adds);
-	return path_exists(marker.path)
-		       ? "the last commit was cut off; it is written, and the next change or build "
-			 "configures it"
-		       : "the last commit was cut off; it is wholly written";
+	return path_exists(marker.path) ? "the last commit was interrupted; it is written, and the "
+					  "next change or build "
+					  "configures it"
+					: "the last commit was interrupted; all of it is written";
 }
 
-bool transaction_recover(struct arena *arena, const struct journal *journal, const char **said,
+bool transaction_recover(struct arena *arena, const struct journal *journal, const char **message,
 			 struct error *error)
 {
 	struct transaction transaction = { arena, journal };
-	bool is_undecided = path_exists(own_path(&transaction, UNDECIDED));
-	const char *intent = own_path(&transaction, is_undecided ? UNDECIDED : DECIDED);
+	bool is_uncommitted = path_exists(own_path(&transaction, INTENT_FILE));
+	const char *intent = own_path(&transaction, is_uncommitted ? INTENT_FILE : WRITTEN_FILE);
 	bool has_begun = path_exists(intent);
 
-	*said = NULL;
+	*message = NULL;
 	if (has_begun && !read_intent(&transaction, intent, error))
 		return false;
 	FOR_EACH(const struct guarded_file, file, transaction)
 		file_sweep(file->path);
-	if (transaction.count && !is_undecided) {
-		*said = conclude(&transaction);
+	if (transaction.count && !is_uncommitted) {
+		*message = finish_interrupted(&transaction);
 	} else if (transaction.count && !edited_since(&transaction)) {
-		*said = "the last commit was cut off; the state before it is back";
+		*message = "the last commit was interrupted; the earlier state has been restored";
 		return transaction_roll_back(&transaction, error);
 	} else if (has_begun) {
-		*said = arena_printf(arena,
-				     "the last commit was cut off; %s has changed since, so all is "
-				     "left as it is",
-				     text_or(edited_since(&transaction), "the folder"));
+		*message = arena_printf(
+			arena,
+			"the last commit was interrupted; %s has changed since, so everything is "
+			"left as it is",
+			text_or(edited_since(&transaction), "the folder"));
 	}
 	clear(&transaction);
 	return true;

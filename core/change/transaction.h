@@ -1,7 +1,8 @@
 /*
- * Several files changed as one, whenever the process dies. Everything that is needed to go back is
- * put in .ptconf/commit/ first. One rename there decides: before it the next run goes back, and
- * after it the next run only tidies up. The caller holds the journal's lock.
+ * Changes several files atomically, even if the process dies. Everything needed for a rollback is
+ * first saved in .ptconf/commit/. One rename in that folder is the commit point: if the process
+ * dies before it, the next run rolls back, and if after it, the next run only cleans up. The caller
+ * holds the journal's lock.
  */
 #ifndef PTCONF_TRANSACTION_H
 #define PTCONF_TRANSACTION_H
@@ -10,16 +11,18 @@
 
 struct guarded_file {
 	const char *path;
-	const char *before, *after; /* digests; with any other, someone else has been at it */
+	/* Digests. Any other digest means that someone else has edited the file. */
+	const char *before, *after;
 	bool existed;
 };
 
-/* Start one with all but its files. */
+/* Initialise every member except the array of files. */
 struct transaction {
 	struct arena *arena;
 	const struct journal *journal;
 	struct strings retire, touch; /* as in a rendering */
-	long adds, undoes;            /* the record that goes if it fails, and if it holds; or 0 */
+	/* The history record to drop on a rollback, and the one to drop on success. 0 for none. */
+	long adds, undoes;
 	ARRAY_OF(struct guarded_file);
 };
 
@@ -27,22 +30,28 @@ struct transaction {
 bool transaction_begin(struct transaction *transaction, const struct rewrites *files,
 		       struct error *error);
 
-/* Makes the changes and decides for them. */
+/* Writes the changes, and passes the commit point. */
 bool transaction_write(const struct transaction *transaction, const struct rewrites *files,
 		       struct error *error);
 
-/* Takes that decision back, whatever a configure has done to the files since. */
+/*
+ * Goes back to before the commit point, so that a rollback is possible whatever a configure has
+ * done to the files since.
+ */
 bool transaction_reopen(struct transaction *transaction, struct error *error);
 
-/* Either ends it. What a failed roll-back leaves is for the next run. */
+/* Either of these ends the transaction. If a rollback fails, the next run completes it. */
 bool transaction_roll_back(const struct transaction *transaction, struct error *error);
 void transaction_finish(const struct transaction *transaction);
 
-/* Whether there is one, running or cut off. This alone needs no lock. */
+/* Whether a transaction is running or was interrupted. Only this function needs no lock. */
 bool transaction_exists(struct arena *arena, const struct journal *journal);
 
-/* Ends one that was cut off. *said is for the user, or NULL if nothing had happened. */
-bool transaction_recover(struct arena *arena, const struct journal *journal, const char **said,
+/*
+ * Recovers from an interrupted transaction. *message is for the user, or NULL if the transaction
+ * had changed nothing.
+ */
+bool transaction_recover(struct arena *arena, const struct journal *journal, const char **message,
 			 struct error *error);
 
 #endif

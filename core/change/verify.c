@@ -10,10 +10,10 @@ struct verification {
 	const struct observer *observer;
 	struct outcome *outcome;
 	struct config written, after; /* before any configure, and after the latest */
-	struct index *unread;         /* by the first configure; NULL before it */
+	struct index *unread; /* the names that the first configure never read; NULL before it */
 };
 
-/* CMake saves a cache with the default mode and as its own, whatever it had. */
+/* CMake resets the cache's mode and owner when it saves, so both are restored afterwards. */
 static bool configure(struct verification *check)
 {
 	const struct store *old = check->plan->config.store;
@@ -62,7 +62,7 @@ static bool configure_and_read(struct verification *check)
 	return configure(check) && read_again(check, &check->outcome->failure);
 }
 
-/* The options that were to stay as they were written, and did not. */
+/* The options that the configure changed from their written values. */
 static struct changes overwritten(const struct verification *check)
 {
 	const struct config *before = &check->written;
@@ -86,10 +86,10 @@ static struct changes overwritten(const struct verification *check)
 }
 
 /*
- * To a project, a new toolchain looks like a first configure, and many then force
- * their defaults. Written a second time, the old values stay.
+ * To a project, a new toolchain looks like a first configure, and many then force their defaults.
+ * So the old values are written again, and the second configure keeps them.
  */
-static bool reassert(struct verification *check)
+static bool rewrite_overwritten(struct verification *check)
 {
 	struct config again = config_with(check->arena, &check->after, overwritten(check));
 	struct rendering rendering = again.store->system->render(check->arena, &again);
@@ -102,12 +102,15 @@ static bool reassert(struct verification *check)
 	return configure_and_read(check);
 }
 
-/* What a failed one leaves may hold those defaults, and would no longer show that it may. */
-static bool configure_afresh(struct verification *check)
+/*
+ * After a failure, restores the files as they were written. The cache may hold those forced
+ * defaults, and would no longer show that its toolchain is new.
+ */
+static bool configure_new_toolchain(struct verification *check)
 {
 	struct error ignored;
 
-	if (configure_and_read(check) && reassert(check))
+	if (configure_and_read(check) && rewrite_overwritten(check))
 		return true;
 	FOR_EACH(const struct image, file, check->written.store->files)
 		file_ensure(file, &ignored);
@@ -127,8 +130,11 @@ static void note_result(const struct verification *check, const struct change *c
 		step->result = result;
 }
 
-/* The staged changes, and earlier choices that this configure is the first to see, or sees anew. */
-static struct changes at_stake(const struct verification *check)
+/*
+ * The staged changes, plus the earlier choices if no configure has seen them yet or the toolchain
+ * is new.
+ */
+static struct changes changes_to_verify(const struct verification *check)
 {
 	const struct plan *plan = check->plan;
 	struct changes earlier = { 0 };
@@ -141,20 +147,23 @@ static struct changes at_stake(const struct verification *check)
 	return changes_merge(check->arena, earlier, plan->config.staged);
 }
 
-static struct step_result judge(const struct verification *check, const struct change *change)
+static struct step_result verify_change(const struct verification *check,
+					const struct change *change)
 {
 	const struct config *before = &check->plan->config;
 	bool is_own =
 		!check->plan->undoes && changes_find(&before->staged, change->scope, change->name);
 	struct step_result result = { .held = YES };
 
-	/* An undo may well put out of being an option that the commit had brought to light. */
+	/* After an undo, an option that the commit had made appear may be gone. That is fine. */
 	if (change->scope == SCOPE_OPTION && (!check->plan->undoes || !check->outcome->configured ||
 					      config_option(&check->after, change->name)))
 		result = before->store->system->verify(check->arena, before, &check->after, change,
 						       check->unread);
 
-	/* That an old or restored value is parked is no news, unless no configure has seen it yet.
+	/*
+	 * Do not report that the project hides an earlier or restored value, unless this is the
+	 * first configure to see that value.
 	 */
 	if (result.held == NO && !result.reverted && !is_own &&
 	    (check->plan->undoes || !check->journal->awaits_configure))
@@ -162,15 +171,15 @@ static struct step_result judge(const struct verification *check, const struct c
 	return result;
 }
 
-/* What the project reverted leaves the journal: replaying it would achieve nothing. */
+/* A choice that the project reverted is dropped from the journal: replaying it would be futile. */
 static bool read_back(struct verification *check)
 {
 	struct arena *arena = check->arena;
 	struct changes choices = changes_merge(arena, check->plan->choices, (struct changes){ 0 }),
-		       judged = at_stake(check), reverted = { 0 }, redeclared = { 0 };
+		       verified = changes_to_verify(check), reverted = { 0 }, redeclared = { 0 };
 
-	FOR_EACH(const struct change, change, judged) {
-		struct step_result result = judge(check, change);
+	FOR_EACH(const struct change, change, verified) {
+		struct step_result result = verify_change(check, change);
 		struct change now = { .name = change->name,
 				      .value = config_option(&check->after, change->name) };
 
@@ -188,15 +197,15 @@ static bool read_back(struct verification *check)
 	struct image stand_in = { .path = journal_stand_in(arena, check->journal,
 							   check->after.store) };
 
-	return check->plan->undoes ||
-	       (file_ensure(&journal, &check->outcome->failure) &&
-		file_write(&stand_in, &check->outcome->failure) &&
-		journal_add_refound(arena, check->journal, redeclared, &check->outcome->failure));
+	return check->plan->undoes || (file_ensure(&journal, &check->outcome->failure) &&
+				       file_write(&stand_in, &check->outcome->failure) &&
+				       journal_add_redeclared(arena, check->journal, redeclared,
+							      &check->outcome->failure));
 }
 
 /*
- * A route that fails may have done so for want of a choice that it could not take. If it has left
- * a cache, that is read back all the same, so that the caller can put such choices in.
+ * The project's own first configure may fail because it could not take one of the choices. If it
+ * left a cache, that is read back anyway, so that the caller can write those choices.
  */
 static bool configure_first(struct verification *check)
 {
@@ -230,7 +239,7 @@ bool verify_plan(struct arena *arena, const struct plan *plan, const struct jour
 		return false;
 	check.written = check.after;
 	if (outcome->configured &&
-	    !(check.written.store->awaits_new_toolchain ? configure_afresh
+	    !(check.written.store->awaits_new_toolchain ? configure_new_toolchain
 							: configure_and_read)(&check))
 		return false;
 	return read_back(&check);

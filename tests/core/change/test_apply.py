@@ -112,7 +112,7 @@ def test_unused_names_are_reported_with_a_suggestion(box):
     box.fake_cache("USE_FBGEMM:BOOL=ON")
     preset = box.write("p.yml", "cmake: {USE_FBGEM: OFF, QUITE_NEW: 1}\nprojects: {dmeo: {}}\nfix: [choice-lots]\nbazel: {add: [--jbos=8]}")
     assert box.run("--apply", preset, "--machine", "haswell")["remarks"] == [
-        "the section for 'dmeo' is passed over; did you mean demo?", "unknown rule 'choice-lots'; did you mean 'choice-lost'?",
+        "the section for 'dmeo' is skipped; did you mean demo?", "unknown rule 'choice-lots'; did you mean 'choice-lost'?",
         "there is no USE_FBGEM yet; did you mean USE_FBGEMM?",
         "there is no QUITE_NEW yet; a configure shows whether the project reads it"]
     assert "ptconf knows no flag --jbos; did you mean --jobs?" in Workspace(box, IMPORT).run("--apply", preset)["remarks"]

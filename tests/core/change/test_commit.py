@@ -78,7 +78,7 @@ def test_configure_uses_the_cmake_of_the_cache(box):
     box.run("--set", "FAST=OFF")
     box.cache.write_text(box.cache.read_text().replace("CMAKE_COMMAND:INTERNAL=", "CMAKE_COMMAND:INTERNAL=/gone"))
     done = box.ptconf("--set", "FAST=ON", box.build, status=3)
-    assert "the one on PATH takes the folder over" in done.stdout and "exit status 9" in done.stderr
+    assert "the one on PATH is used for this folder" in done.stdout and "exit status 9" in done.stderr
 
 
 def test_a_failed_configure_keeps_the_edit_until_undo(box):

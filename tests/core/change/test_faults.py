@@ -71,12 +71,12 @@ def test_after_any_fault_the_state_is_wholly_old_or_wholly_new(box, scene, call,
     for done in faulty_runs(box, folder, words, call, fault):
         begun = list(folder.glob(".ptconf/commit/*.yml"))
         said = box.ptconf("--list", "--machine", "haswell", folder).stderr
-        assert bool(begun) == ("was cut off" in said) and not (folder / ".ptconf/commit").exists()
+        assert bool(begun) == ("was interrupted" in said) and not (folder / ".ptconf/commit").exists()
         seen.append((done, said, state(folder)))
     new = state(folder)
     assert new != old
     for done, said, after in seen:
-        is_old = done.returncode == 2 or "the state before it is back" in said
+        is_old = done.returncode == 2 or "the earlier state has been restored" in said
         is_new = done.returncode in (0, 3) or "written" in said
         assert after in ([old] if is_old else [new] if is_new else [old, new]), done.stderr + said
     assert any(after == old for _, _, after in seen)
@@ -108,7 +108,7 @@ def cut_off_commit(box):
 
 def test_a_cut_off_commit_of_version_1_is_recovered(box):
     cut_off_commit(box)()
-    box.screen("--machine", "haswell").wait("the state before it is back")
+    box.screen("--machine", "haswell").wait("the earlier state has been restored")
     assert box.cache.read_text() == "A:BOOL=ON\n"
 
 
@@ -119,7 +119,7 @@ def test_recovery_leaves_an_edited_or_copied_folder_alone(box, how):
         make_it_this_folders()
         box.write(box.cache, "A:BOOL=OFF\nMINE:BOOL=ON\n")
     before = box.cache.read_text()
-    assert "so all is left as it is" in box.ptconf("--list", "--machine", "haswell", box.build).stderr
+    assert "so everything is left as it is" in box.ptconf("--list", "--machine", "haswell", box.build).stderr
     assert box.cache.read_text() == before
 
 

@@ -98,7 +98,7 @@ def test_bad_cache(box, content, message):
     ("settings: {cpu: sandybrige}\n", "did you mean 'sandybridge'?"),
     ("settings: {cuda_archs: [86]}\n", "a list such as [7.0, 8.6+PTX], not '86'"),
     ("settings: {job: 4}\n", "unknown setting 'job'"),
-    ("name: x\nextends: p.yml\n", "p.yml:2: extending 'p.yml' makes a loop\n  hint: take one step out of p.yml > p.yml"),
+    ("name: x\nextends: p.yml\n", "p.yml:2: extending 'p.yml' makes a loop\n  hint: remove one 'extends' from p.yml > p.yml"),
     ("extends: power9-v10\n", "did you mean 'power9-v100'?"),
     ("cmake: &a {A: *a}\n", "refers to no finished anchor"),
     ("---\n{}\n---\n{}\n", "a second document"),

@@ -1,3 +1,4 @@
+/* Translates -D, -U, -G and ccmake's other arguments into changes. */
 #include "core/cmake/arguments.h"
 
 #include <fnmatch.h>
@@ -6,8 +7,6 @@
 #include "core/base/path.h"
 #include "core/base/regex.h"
 #include "core/cmake/internal.h"
-
-/* What -D, -U, -G and their like come to as changes. */
 
 static const char *without_padding(struct arena *arena, const char *value)
 {
@@ -20,9 +19,12 @@ static const char *without_padding(struct arena *arena, const char *value)
 	return length ? arena_copy(arena, value, length) : value;
 }
 
-/* A program's bare name is searched for, and a toolchain file is also sought in the source. */
-static const char *from_here(struct arena *arena, const char *name, enum option_type type,
-			     const char *value)
+/*
+ * Makes a path absolute, unless CMake searches for it: a program's bare name, or a toolchain file
+ * that may be in the source folder.
+ */
+static const char *absolute_value(struct arena *arena, const char *name, enum option_type type,
+				  const char *value)
 {
 	if (!value_is_true(value) || strchr("/~$", *value) || strchr(value, ';'))
 		return value;
@@ -41,9 +43,9 @@ struct change cmake_as_typed(struct arena *arena, const struct config *config, s
 	enum option_type type = config_type(config, change.name);
 
 	if (change.type == TYPE_NONE)
-		change.value = from_here(arena, change.name,
-					 type == TYPE_NONE && written ? written->type : type,
-					 change.value);
+		change.value = absolute_value(arena, change.name,
+					      type == TYPE_NONE && written ? written->type : type,
+					      change.value);
 	return change;
 }
 
@@ -59,14 +61,14 @@ static bool define(struct arena *arena, const struct config *config, const char 
 	const struct change *earlier = changes_find(changes, SCOPE_OPTION, change.name);
 
 	if (earlier && earlier->type != TYPE_NONE && change.type == TYPE_NONE)
-		change.value = from_here(arena, change.name, earlier->type, change.value);
+		change.value = absolute_value(arena, change.name, earlier->type, change.value);
 	else
 		change = cmake_as_typed(arena, config, change);
 	changes_put(arena, changes, change);
 	return true;
 }
 
-/* Losing its compilers is a change of toolchain, which drops the results of checks too. */
+/* --fresh. Unsetting the compilers is a change of toolchain, which drops the cached checks too. */
 static void start_afresh(struct arena *arena, const struct config *config, struct changes *changes)
 {
 	FOR_EACH(const struct option, option, config->store->options)
@@ -77,7 +79,7 @@ static void start_afresh(struct arena *arena, const struct config *config, struc
 			PUSH(arena, changes, (struct change){ .name = kept->name });
 }
 
-/* What says which folder this is stays, as CMake would put it back at once. */
+/* -U. The entries that identify the folder are kept, since CMake would restore them at once. */
 static void undefine(struct arena *arena, const struct config *config, const char *pattern,
 		     struct changes *changes)
 {
@@ -136,7 +138,8 @@ bool cmake_edit_changes(struct arena *arena, const struct config *config, const 
 		break;
 	case CMAKE_TOOLCHAIN:
 		set(arena, "CMAKE_TOOLCHAIN_FILE:FILEPATH",
-		    from_here(arena, "CMAKE_TOOLCHAIN_FILE", TYPE_FILEPATH, edit->value), changes);
+		    absolute_value(arena, "CMAKE_TOOLCHAIN_FILE", TYPE_FILEPATH, edit->value),
+		    changes);
 		break;
 	case CMAKE_PREFIX:
 		set(arena, "CMAKE_INSTALL_PREFIX:PATH", path_absolute(arena, edit->value), changes);

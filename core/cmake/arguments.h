@@ -29,22 +29,25 @@ struct cmake_arguments {
 	struct strings words;        /* only passed on to each configure */
 };
 
-/* The source folder that the arguments and the path, which may be NULL, speak of. */
+/* The source folder that the arguments and `path` refer to. `path` may be NULL. */
 const char *cmake_named_source(struct arena *arena, const struct cmake_arguments *arguments,
 			       const char *path);
 
-/* The build folder that they speak of. `proposed` is a preset's, or NULL. */
+/* The build folder that they refer to. `proposed` is a preset's build folder, or NULL. */
 bool cmake_named_place(struct arena *arena, const struct cmake_arguments *arguments,
 		       const char *path, const char *proposed, struct place *place,
 		       struct error *error);
 
-/* Without a type, CMake reads a path against the folder in which it was typed. */
+/*
+ * Makes a relative path absolute as CMake would: in a -D without a type, a path is relative to the
+ * current folder.
+ */
 struct change cmake_as_typed(struct arena *arena, const struct config *config,
 			     struct change change);
 
 /*
- * Adds the changes that an edit makes in the configuration. A script is run by `cmake`, which
- * writes nothing in the build folder; with NULL no program may be run.
+ * Adds the changes that an edit makes to the configuration. A -C script is run by the program
+ * `cmake`, which writes nothing in the build folder. If `cmake` is NULL, a script is an error.
  */
 bool cmake_edit_changes(struct arena *arena, const struct config *config, const char *cmake,
 			const struct cmake_edit *edit, struct changes *changes,

@@ -14,7 +14,7 @@ struct cache_record {
 	const char *value, *help;
 	enum option_type type;
 	int line;
-	size_t start; /* of the help */
+	size_t start; /* where the help starts */
 	size_t name_end, value_start, value_end;
 	size_t end; /* past the newline */
 };
@@ -33,7 +33,7 @@ bool cache_parse(struct arena *arena, const struct image *file, struct cache *ca
 /* Fails if CMake would not read the change back as it is meant. */
 bool cache_can_hold(const struct change *change, struct error *error);
 
-/* The file with changes made: at most one for each name, each passed by cache_can_hold. */
+/* The file with the changes made. Each name may occur once, and must pass cache_can_hold(). */
 struct image cache_edit(struct arena *arena, const struct cache *cache, struct changes changes);
 
 #endif

@@ -1,3 +1,4 @@
+/* Edits CMakeCache.txt in place, and keeps every other byte. */
 #include <string.h>
 
 #include "core/base/buffer.h"
@@ -88,8 +89,11 @@ static void edit_record(struct editor *editor, const struct cache_record *record
 	}
 }
 
-/* An entry that has come to stand first must not be taken for a byte order mark. */
-static struct image unmarked(struct arena *arena, struct image file)
+/*
+ * If an edit leaves the file starting with bytes that look like a byte order mark, prepends a
+ * newline.
+ */
+static struct image without_false_bom(struct arena *arena, struct image file)
 {
 	struct buffer out = { .arena = arena };
 
@@ -107,7 +111,7 @@ struct image cache_edit(struct arena *arena, const struct cache *cache, struct c
 	const char *newline = image_newline(&cache->file);
 
 	if (!sorted.count)
-		return unmarked(arena, cache->file);
+		return without_false_bom(arena, cache->file);
 	FOR_EACH(const struct cache_record, record, cache->records) {
 		const struct change *change = changes_find(&sorted, SCOPE_OPTION, record->name);
 
@@ -118,6 +122,6 @@ struct image cache_edit(struct arena *arena, const struct cache *cache, struct c
 	FOR_EACH(const struct change, change, sorted)
 		if (change->value && !options_find(&cache->options, change->name))
 			put_new_entry(&editor.out, change, newline);
-	return unmarked(arena, (struct image){ cache->file.path, buffer_text(&editor.out),
-					       editor.out.size });
+	return without_false_bom(arena, (struct image){ cache->file.path, buffer_text(&editor.out),
+							editor.out.size });
 }

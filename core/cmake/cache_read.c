@@ -1,3 +1,4 @@
+/* Parses CMakeCache.txt by the same rules as CMake. */
 #include <string.h>
 
 #include "core/base/buffer.h"
@@ -137,7 +138,7 @@ static bool fail_on_line(const struct reader *reader, const struct cache_record 
 		       line);
 }
 
-/* Every record has one. */
+/* An upper bound on the number of records, since every record has an equals sign. */
 static size_t count_lines_with_equals(const struct image *file)
 {
 	const char *at = file->bytes, *end = at + file->size;
@@ -213,7 +214,7 @@ static void apply_property(struct arena *arena, struct option *option,
 		option->set_by_hand = option->marked = true;
 }
 
-/* CMake writes properties in the order of their owners, so the next is mostly a few steps on. */
+/* CMake writes properties in the order of their entries, so look just past the last one first. */
 static struct option *find_owner(struct options *options, const char *name, size_t *last)
 {
 	for (size_t i = *last; i < options->count && i < *last + NEARBY; i++)
@@ -225,7 +226,7 @@ static struct option *find_owner(struct options *options, const char *name, size
 	return owner ? &options->items[*last = (size_t)(owner - options->items)] : NULL;
 }
 
-/* Only those that come after their entry count. */
+/* A property counts only if it comes after its entry. */
 static void apply_properties(struct arena *arena, struct cache *cache)
 {
 	size_t last = 0;
@@ -282,7 +283,7 @@ bool cache_parse(struct arena *arena, const struct image *file, struct cache *ca
 
 	if (is_binary(cache))
 		return fail_at(error, file->path, 0,
-			       "holds binary data, or UTF-16 with no byte order mark; it is no "
+			       "holds binary data, or UTF-16 with no byte order mark; it is not a "
 			       "CMake cache");
 	if (parsed)
 		derive_options(arena, cache);

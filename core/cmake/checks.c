@@ -1,8 +1,11 @@
-/* CMake caches the result of a check for good, though other flags may give another answer. */
+/*
+ * Drops the cached results of checks when the flags change. CMake itself never runs a check again,
+ * though other flags may give another answer.
+ */
 #include "core/base/regex.h"
 #include "core/cmake/internal.h"
 
-/* In order of how much it outdates. */
+/* Each kind invalidates more checks than the one before. */
 enum flag_change { FLAGS_SAME, FLAGS_FOR_CPU, FLAGS_OTHER };
 
 static bool is_cpu_feature_flag(const char *word)
@@ -11,9 +14,9 @@ static bool is_cpu_feature_flag(const char *word)
 	       !text_starts(word, "-mabi=");
 }
 
-/* What the words that only the first value has amount to. */
-static enum flag_change surplus(struct arena *arena, const struct switch_table *table,
-				const char *value, const char *other)
+/* Classifies the flags that are in `value` but not in `other`. */
+static enum flag_change classify_extra_flags(struct arena *arena, const struct switch_table *table,
+					     const char *value, const char *other)
 {
 	struct strings words = text_split(arena, value, BLANKS);
 	struct index shared = index_of_strings(arena, text_split(arena, other, BLANKS));
@@ -40,8 +43,8 @@ static enum flag_change staged_change(struct arena *arena, const struct config *
 			continue;
 
 		const char *old = config_written(config, SCOPE_OPTION, change->name);
-		enum flag_change added = surplus(arena, table, change->value, old),
-				 removed = surplus(arena, table, old, change->value);
+		enum flag_change added = classify_extra_flags(arena, table, change->value, old),
+				 removed = classify_extra_flags(arena, table, old, change->value);
 
 		most = added > most ? added : most;
 		most = removed > most ? removed : most;
@@ -49,14 +52,14 @@ static enum flag_change staged_change(struct arena *arena, const struct config *
 	return most;
 }
 
-static bool is_result(const struct switch_table *table, const struct option *option)
+static bool is_check_result(const struct switch_table *table, const struct option *option)
 {
 	return option->type == TYPE_INTERNAL && !option->set_by_hand &&
 	       !text_starts(option->name + (*option->name == '_'), "CMAKE_") &&
 	       !text_starts(option->help, "Details about") &&
 	       (regex_matches(table->check_help, option->help) ||
 		(regex_matches(table->check_names, option->name) &&
-		 !switch_is_parked_choice(table, option)));
+		 !switch_is_hidden_choice(table, option)));
 }
 
 size_t checks_drop_outdated(struct arena *arena, const struct config *config, struct changes *edits)
@@ -68,7 +71,7 @@ size_t checks_drop_outdated(struct arena *arena, const struct config *config, st
 	if (change == FLAGS_SAME)
 		return 0;
 	FOR_EACH(const struct option, option, config->store->options)
-		if (is_result(table, option) &&
+		if (is_check_result(table, option) &&
 		    (change == FLAGS_OTHER ||
 		     !regex_matches(table->cpu_blind_checks, option->help)) &&
 		    !changes_find(&config->staged, SCOPE_OPTION, option->name) &&

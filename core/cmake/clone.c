@@ -11,7 +11,7 @@ static bool is_at_or_below(const char *path, const char *folder)
 	return text_equal(path, folder) || path_within(path, folder) != path;
 }
 
-/* A path in the build folder is taken for an output, unless it is plainly something to be read. */
+/* A path in the build folder is assumed to be an output, unless it is clearly an input. */
 static bool is_output(const struct store *store, const struct option *option, const char *folder)
 {
 	if (!is_at_or_below(option->value, folder) || strchr(option->value, ';'))
@@ -28,7 +28,7 @@ static bool is_output(const struct store *store, const struct option *option, co
 	       !strstr(option->name, "_INCLUDE") && !strstr(option->help, "configuration file for");
 }
 
-/* What FetchContent has downloaded is used where it lies. */
+/* Points FetchContent at the original folder's downloads, so that it does not fetch them again. */
 static void share_downloads(struct arena *arena, const struct store *store, struct changes *edits)
 {
 	const struct option *base = options_find(&store->options, "FETCHCONTENT_BASE_DIR");

@@ -4,7 +4,9 @@
 
 #include "core/model/system.h"
 
-/* It has the cache and what CMake has learnt of the compilers, so a configure there is quick. */
+/*
+ * Copies only the cache and CMake's records of the compilers, which makes a configure there quick.
+ */
 bool cmake_clone(struct arena *arena, const struct store *original, const char *folder,
 		 struct store *clone, struct error *error);
 

@@ -25,10 +25,10 @@ struct collector {
 	const struct store *store;
 	const char *sought_flag;
 
-	struct index nodes; /* with `inputs`, the edges of the graph */
+	struct index nodes; /* the graph: an edge goes from nodes[i] to inputs[i] */
 	struct strings inputs;
 
-	struct index spellings; /* with `lines`, each command as the build files spell it */
+	struct index spellings; /* the text of the command behind each of `lines` */
 	struct {
 		ARRAY_OF(struct compile_line);
 	} lines;
@@ -98,7 +98,7 @@ static const char *cpu_flags_of(struct arena *arena, const char *command)
 	return strings_join(arena, flags, " ");
 }
 
-/* Each comes out as one word, -name=value, however it was written. */
+/* Each flag is returned as one word, -name=value, however it was written. */
 static struct strings gpu_flags_of(const struct collector *collector, const char *command)
 {
 	struct words words = words_split(collector->arena, command);
@@ -176,8 +176,8 @@ static struct compile_line read_line(const struct collector *collector,
 /* Thousands of files share a few commands, and each of those is split only once. */
 static size_t line_of(struct collector *collector, const struct compile_command *command)
 {
-	struct arena *brief = arena_new();
-	const char *key = arena_printf(brief, "%s\n%s\n%s", text_or(command->language, ""),
+	struct arena *scratch = arena_new();
+	const char *key = arena_printf(scratch, "%s\n%s\n%s", text_or(command->language, ""),
 				       command->launch, command->flags);
 
 	if (!index_has(&collector->spellings, key)) {
@@ -188,7 +188,7 @@ static size_t line_of(struct collector *collector, const struct compile_command 
 
 	size_t at = index_last(&collector->spellings, key);
 
-	arena_free(brief);
+	arena_free(scratch);
 	return at;
 }
 
@@ -246,7 +246,10 @@ static void add_configure_step(struct collector *collector, const char *node, co
 		     (struct configure_step){ node, { name, words.items[1].text } });
 }
 
-/* The command runs a compiler itself, or passes flags to another build, as in make CFLAGS=... */
+/*
+ * Collects the -m flags of a custom command that runs a compiler, or that passes flags to another
+ * build, as in make CFLAGS=...
+ */
 static void add_custom_cpu_flags(struct collector *collector, const char *node, const char *command)
 {
 	struct arena *arena = collector->arena;
@@ -290,8 +293,8 @@ void collector_add_custom(struct collector *collector, const char *node, const c
 		add_custom_cpu_flags(collector, node, command);
 }
 
-/* Empty if the graph has no `all`, and so cannot tell. */
-static struct index reach(const struct collector *collector, struct strings roots)
+/* Empty if the graph has no `all`. Every node then counts as reached. */
+static struct index reachable_nodes(const struct collector *collector, struct strings roots)
 {
 	struct arena *arena = collector->arena;
 	struct strings queue = { 0 };
@@ -313,21 +316,22 @@ static struct index reach(const struct collector *collector, struct strings root
 	return reached;
 }
 
-/* Copies what is reached from the collector's arena to the result's. */
-struct harvest {
+/* The state for copying the reached commands from the collector's arena to the result's. */
+struct collector_output {
 	const struct collector *collector;
 	struct arena *arena;
 	struct index reached, lines, targets;
-	struct index
-		owned; /* with `owners`: the target that each compile or link step is part of */
+	/* The nodes of the compile and link steps. `owners` has the target of each. */
+	struct index owned;
 	struct strings owners;
-	const char **keys; /* of the collector's lines: equal for lines that say the same */
+	/* One for each of the collector's lines; equivalent lines have equal keys. */
+	const char **keys;
 	struct generated generated;
 };
 
-static bool is_reached(const struct harvest *harvest, const char *node)
+static bool is_reached(const struct collector_output *output, const char *node)
 {
-	return !node || !harvest->reached.count || index_has(&harvest->reached, node);
+	return !node || !output->reached.count || index_has(&output->reached, node);
 }
 
 static struct strings copy_strings(struct arena *arena, struct strings list)
@@ -348,53 +352,56 @@ static const char *key_of(struct arena *arena, const struct compile_line *line)
 			    strings_join(arena, line->gpu_flags, " "));
 }
 
-static size_t keep_line(struct harvest *harvest, size_t at)
+static size_t keep_line(struct collector_output *output, size_t at)
 {
-	struct arena *arena = harvest->arena, *own = harvest->collector->arena;
-	struct compile_line line = harvest->collector->lines.items[at];
+	struct arena *arena = output->arena, *own = output->collector->arena;
+	struct compile_line line = output->collector->lines.items[at];
 
-	if (!harvest->keys[at])
-		harvest->keys[at] = key_of(own, &line);
-	if (index_add_once(own, &harvest->lines, harvest->keys[at])) {
+	if (!output->keys[at])
+		output->keys[at] = key_of(own, &line);
+	if (index_add_once(own, &output->lines, output->keys[at])) {
 		line.language = arena_strdup(arena, line.language);
 		line.programs = copy_strings(arena, line.programs);
 		line.host_compiler = arena_strdup(arena, line.host_compiler);
 		line.cpu_flags = arena_strdup(arena, line.cpu_flags);
 		line.gpu_flags = copy_strings(arena, line.gpu_flags);
-		PUSH(arena, &harvest->generated.lines, line);
+		PUSH(arena, &output->generated.lines, line);
 	}
-	return index_last(&harvest->lines, harvest->keys[at]);
+	return index_last(&output->lines, output->keys[at]);
 }
 
-static void keep_compile(struct harvest *harvest, const struct compile *compile)
+static void keep_compile(struct collector_output *output, const struct compile *compile)
 {
-	struct generated *generated = &harvest->generated;
-	size_t line = keep_line(harvest, compile->line);
+	struct generated *generated = &output->generated;
+	size_t line = keep_line(output, compile->line);
 
-	if (index_add_once(harvest->collector->arena, &harvest->targets, compile->target))
-		PUSH(harvest->arena, &generated->targets,
-		     (struct target){ .name = arena_strdup(harvest->arena, compile->target) });
+	if (index_add_once(output->collector->arena, &output->targets, compile->target))
+		PUSH(output->arena, &generated->targets,
+		     (struct target){ .name = arena_strdup(output->arena, compile->target) });
 
 	struct target *target =
-		&generated->targets.items[index_last(&harvest->targets, compile->target)];
+		&generated->targets.items[index_last(&output->targets, compile->target)];
 
-	PUSH(harvest->arena, target,
-	     (struct compiled_file){ arena_strdup(harvest->arena, compile->source), line });
+	PUSH(output->arena, target,
+	     (struct compiled_file){ arena_strdup(output->arena, compile->source), line });
 	generated->lines.items[line].files++;
 	generated->files++;
 	generated->cuda_files += generated->lines.items[line].cuda;
 }
 
-static void note_owner(struct harvest *harvest, const char *node, const char *target)
+static void note_owner(struct collector_output *output, const char *node, const char *target)
 {
-	index_add(harvest->collector->arena, &harvest->owned, node);
-	PUSH(harvest->collector->arena, &harvest->owners, target);
+	index_add(output->collector->arena, &output->owned, node);
+	PUSH(output->collector->arena, &output->owners, target);
 }
 
-/* Walks down from a link step, and stops at each step that is part of a target. */
-static void add_user(struct harvest *harvest, const struct link *link, size_t user)
+/*
+ * Marks `user` as a user of each target that its link step depends on. The walk stops at any step
+ * that belongs to a target.
+ */
+static void add_user(struct collector_output *output, const struct link *link, size_t user)
 {
-	const struct collector *collector = harvest->collector;
+	const struct collector *collector = output->collector;
 	struct arena *scratch = arena_new();
 	struct strings queue = { 0 };
 	struct index seen = { 0 };
@@ -402,7 +409,7 @@ static void add_user(struct harvest *harvest, const struct link *link, size_t us
 	PUSH(scratch, &queue, link->node);
 	while (queue.count) {
 		const char *node = queue.items[--queue.count];
-		size_t owner = index_last(&harvest->owned, node);
+		size_t owner = index_last(&output->owned, node);
 
 		if (!index_add_once(scratch, &seen, node))
 			continue;
@@ -412,73 +419,73 @@ static void add_user(struct harvest *harvest, const struct link *link, size_t us
 			continue;
 		}
 
-		size_t at = index_last(&harvest->targets, harvest->owners.items[owner]);
+		size_t at = index_last(&output->targets, output->owners.items[owner]);
 		struct target *used = at == NO_POSITION || at == user
 					      ? NULL
-					      : &harvest->generated.targets.items[at];
+					      : &output->generated.targets.items[at];
 
 		if (used && !(used->users.count && *LAST(used->users) == user))
-			PUSH(harvest->arena, &used->users, user);
+			PUSH(output->arena, &used->users, user);
 	}
 	arena_free(scratch);
 }
 
-static void keep_link(struct harvest *harvest, const struct link *link)
+static void keep_link(struct collector_output *output, const struct link *link)
 {
-	const struct collector *collector = harvest->collector;
+	const struct collector *collector = output->collector;
 	struct words words = words_split(collector->arena, link->libraries);
-	size_t at = index_last(&harvest->targets, link->target);
+	size_t at = index_last(&output->targets, link->target);
 
 	/* A library may be made of object libraries alone, and so have no file of its own. */
 	if (at == NO_POSITION) {
-		at = harvest->generated.targets.count;
-		index_add(collector->arena, &harvest->targets, link->target);
-		PUSH(harvest->arena, &harvest->generated.targets,
-		     (struct target){ .name = arena_strdup(harvest->arena, link->target) });
+		at = output->generated.targets.count;
+		index_add(collector->arena, &output->targets, link->target);
+		PUSH(output->arena, &output->generated.targets,
+		     (struct target){ .name = arena_strdup(output->arena, link->target) });
 	}
-	harvest->generated.targets.items[at].is_linked = true;
+	output->generated.targets.items[at].is_linked = true;
 	FOR_EACH(const struct word, word, words) {
 		const char *name = regex_capture(collector->arena, collector->library, word->text);
 
 		if (name && path_within(word->text, collector->store->folder) == word->text &&
-		    !strings_has(harvest->generated.libraries, name))
-			PUSH(harvest->arena, &harvest->generated.libraries,
-			     arena_strdup(harvest->arena, name));
+		    !strings_has(output->generated.libraries, name))
+			PUSH(output->arena, &output->generated.libraries,
+			     arena_strdup(output->arena, name));
 	}
 }
 
-static void connect_targets(struct harvest *harvest)
+static void connect_targets(struct collector_output *output)
 {
-	const struct collector *collector = harvest->collector;
+	const struct collector *collector = output->collector;
 
 	FOR_EACH(const struct compile, compile, collector->compiles)
-		note_owner(harvest, compile->node, compile->target);
+		note_owner(output, compile->node, compile->target);
 	FOR_EACH(const struct link, link, collector->links)
-		note_owner(harvest, link->node, link->target);
+		note_owner(output, link->node, link->target);
 	FOR_EACH(const struct link, link, collector->links)
-		if (is_reached(harvest, link->node))
-			add_user(harvest, link, index_last(&harvest->targets, link->target));
+		if (is_reached(output, link->node))
+			add_user(output, link, index_last(&output->targets, link->target));
 }
 
 struct generated collector_finish(struct collector *collector, struct arena *arena,
 				  struct strings roots)
 {
-	struct harvest harvest = { collector, arena, reach(collector, roots) };
+	struct collector_output output = { collector, arena, reachable_nodes(collector, roots) };
 
-	harvest.keys = arena_alloc(collector->arena, collector->lines.count * sizeof(char *));
+	output.keys = arena_alloc(collector->arena, collector->lines.count * sizeof(char *));
 	FOR_EACH(const struct compile, compile, collector->compiles)
-		if (is_reached(&harvest, compile->node))
-			keep_compile(&harvest, compile);
+		if (is_reached(&output, compile->node))
+			keep_compile(&output, compile);
 	FOR_EACH(const struct link, link, collector->links)
-		if (is_reached(&harvest, link->node))
-			keep_link(&harvest, link);
-	connect_targets(&harvest);
+		if (is_reached(&output, link->node))
+			keep_link(&output, link);
+	connect_targets(&output);
 	FOR_EACH(const struct configure_step, step, collector->configure_steps)
-		PUSH(arena, &harvest.generated.sub_builds,
+		PUSH(arena, &output.generated.sub_builds,
 		     (struct sub_build){ arena_strdup(arena, step->sub_build.name),
 					 arena_strdup(arena, step->sub_build.folder),
-					 is_reached(&harvest, step->node) });
-	strings_sort(&harvest.generated.libraries);
+					 is_reached(&output, step->node) });
+	strings_sort(&output.generated.libraries);
 	arena_free(collector->arena);
-	return harvest.generated;
+	return output.generated;
 }

@@ -1,6 +1,6 @@
 /*
- * Builds a `struct generated` from what the reader of one generator's files hands it: a graph of
- * names, and the commands that make some of them. Only what the graph reaches is kept.
+ * Builds a `struct generated` from the input of a Ninja or Makefile reader: a dependency graph, and
+ * the commands of its nodes. Only the commands that the build reaches are kept.
  */
 #ifndef PTCONF_COLLECTOR_H
 #define PTCONF_COLLECTOR_H
@@ -25,17 +25,20 @@ struct collector *collector_new(const struct store *store, const char *sought_fl
 /* For a reader's own use. It lasts until the collector is finished. */
 struct arena *collector_arena(const struct collector *collector);
 
-/* Both names must last as long. */
+/* The names are not copied, so both must last until the collector is finished. */
 void collector_add_dependency(struct collector *collector, const char *node, const char *input);
 
 void collector_add_compile(struct collector *collector, const struct compile_command *command);
 void collector_add_link(struct collector *collector, const char *node, const char *object,
 			const char *libraries);
 
-/* A command of the project's own. It may run nvcc, or configure a sub-build. */
+/* A custom command. It may run nvcc, or configure a sub-build. */
 void collector_add_custom(struct collector *collector, const char *node, const char *command);
 
-/* Frees the collector. With no `roots`, or one that the graph lacks, `all` is built. */
+/*
+ * Returns what a build of `roots` runs, and frees the collector. `all` is used if there are no
+ * roots, and in place of a root that the graph lacks.
+ */
 struct generated collector_finish(struct collector *collector, struct arena *arena,
 				  struct strings roots);
 

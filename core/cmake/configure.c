@@ -4,7 +4,9 @@
 #include "core/base/path.h"
 #include "core/cmake/internal.h"
 
-/* -U takes a glob. -D strips blanks and quotes and rewrites backslashes, where the file keeps them.
+/*
+ * Whether -U and -D can pass the change unaltered. -U takes a glob, and -D strips blanks and quotes
+ * and rewrites backslashes, all of which the cache file keeps.
  */
 static bool survives_command_line(const struct change *change)
 {
@@ -12,7 +14,7 @@ static bool survives_command_line(const struct change *change)
 	       !text_ends(change->value, " ");
 }
 
-/* One that no configure has declared, and so may be a slip. */
+/* Whether no configure has declared the option, so that its name may be a typo. */
 static bool is_undeclared(const struct config *config, const struct change *change)
 {
 	const struct option *option = options_find(&config->store->options, change->name);
@@ -24,8 +26,7 @@ static bool is_undeclared(const struct config *config, const struct change *chan
 			   !text_starts(option->name, "CMAKE_") && config_differs(config, change));
 }
 
-/* It is in the file already, but CMake reports a name that nothing read only if -D introduced it.
- */
+/* The entry is already in the cache, but CMake reports an unused name only if -D introduced it. */
 static void define_again(struct arena *arena, const struct change *change, struct command *command)
 {
 	PUSH(arena, &command->argv, arena_printf(arena, "-U%s", change->name));
@@ -34,7 +35,7 @@ static void define_again(struct arena *arena, const struct change *change, struc
 			  type_name(change->type), change->value));
 }
 
-/* If the project declares it a path, CMake reads it against the folder that it runs in. */
+/* If the project declares the option as a path, CMake resolves it against its current folder. */
 static bool may_be_relative_path(const struct config *config, const struct change *change)
 {
 	return change->scope == SCOPE_OPTION && change->value &&
@@ -42,9 +43,9 @@ static bool may_be_relative_path(const struct config *config, const struct chang
 	       value_constant(change->value) == UNKNOWN;
 }
 
-/* It is in the file too, but only of a -G does CMake say that there is no such generator. */
-static void name_generator(struct arena *arena, const struct config *config,
-			   struct command *command)
+/* The generator is already in the cache, but CMake reports an unknown one only if -G names it. */
+static void add_generator_argument(struct arena *arena, const struct config *config,
+				   struct command *command)
 {
 	const char *name = config_option(config, "CMAKE_GENERATOR"),
 		   *extra = text_or(config_option(config, "CMAKE_EXTRA_GENERATOR"), "");
@@ -61,7 +62,7 @@ void cmake_configure(struct arena *arena, const struct config *config, struct co
 	const struct invocation *invocation = store->place.invocation;
 	const char *host = cmake_toolchain(arena, config).cuda_host.path;
 
-	/* Reached by another route, the folder would be recorded anew and everything rebuilt. */
+	/* Given another path to the folder, CMake would record it and rebuild everything. */
 	const char *folder =
 		store->recorded_folder && path_same(store->recorded_folder, store->folder)
 			? store->recorded_folder
@@ -74,7 +75,7 @@ void cmake_configure(struct arena *arena, const struct config *config, struct co
 		if (invocation && invocation->typed_in && may_be_relative_path(config, change))
 			command->folder = invocation->typed_in;
 	}
-	name_generator(arena, config, command);
+	add_generator_argument(arena, config, command);
 	for (size_t i = 0; invocation && i < invocation->configure_words.count; i++)
 		PUSH(arena, &command->argv, invocation->configure_words.items[i]);
 	PUSH(arena, &command->argv, folder);
@@ -104,7 +105,7 @@ static const char *without_final_slashes(struct arena *arena, const char *path)
 	return arena_copy(arena, path, length);
 }
 
-/* Whether the values differ by more than the spelling that CMake gives them. */
+/* Whether the values are equal, apart from the spelling that CMake gives them. */
 static bool means_the_same(struct arena *arena, const struct config *after,
 			   const struct option *option, const char *chosen)
 {
@@ -123,7 +124,7 @@ static bool means_the_same(struct arena *arena, const struct config *after,
 			 option->value);
 }
 
-/* The compiler in use, if the option names one and it is another. */
+/* If the change names a compiler and the build uses a different one, returns that one. */
 static const char *overruling_compiler(struct arena *arena, const struct config *after,
 				       const struct change *change)
 {
@@ -142,9 +143,11 @@ static const char *overruling_compiler(struct arena *arena, const struct config 
 	return NULL;
 }
 
-/* A dependent option whose condition is false shows the chosen value and has its fallback, nearly
- * always OFF. */
-static bool is_parked(const struct config *before, const struct option *option,
+/*
+ * A dependent option whose condition is false keeps the chosen value in an INTERNAL entry, but the
+ * project uses its fallback, which is nearly always OFF.
+ */
+static bool is_hidden(const struct config *before, const struct option *option,
 		      const struct change *change)
 {
 	if (option->type != TYPE_INTERNAL || change->type == TYPE_INTERNAL)
@@ -166,7 +169,10 @@ static const char *never_read(struct arena *arena, const struct config *after,
 		       : "the project never read it";
 }
 
-/* With several configurations CMake does not read the build type, and ptconf builds that one. */
+/*
+ * A multi-config generator ignores the build type. ptconf builds the configuration of that name, so
+ * it must exist.
+ */
 static struct step_result verify_configuration(struct arena *arena, const struct config *after,
 					       const char *chosen)
 {
@@ -187,8 +193,10 @@ struct step_result cmake_verify(struct arena *arena, const struct config *before
 {
 	const struct option *option = options_find(&after->store->options, change->name);
 
-	/* Unsetting asks for the default, so it holds whether or not the project declares the name
-	 * again. */
+	/*
+	 * Unsetting asks for the default, so it holds whether or not the project declares the name
+	 * again.
+	 */
 	if (!change->value)
 		return (struct step_result){ .held = YES, .reverted = option != NULL };
 	if (!option)
@@ -200,7 +208,7 @@ struct step_result cmake_verify(struct arena *arena, const struct config *before
 					     .reverted = true,
 					     .why = arena_printf(arena, "configure set it to '%s'",
 								 option->value) };
-	if (is_parked(before, option, change))
+	if (is_hidden(before, option, change))
 		return (struct step_result){ .held = NO,
 					     .why = "the project hides and ignores it while a "
 						    "condition that it depends on is false" };

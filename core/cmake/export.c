@@ -43,7 +43,10 @@ static const char *script_line(struct arena *arena, const struct config *config,
 			    type_of(config, choice));
 }
 
-/* A preset has no lines, so this gives the value alone. It can unset a variable, and no option. */
+/*
+ * A CMake preset is not made of lines, so this returns only the value. A preset can unset an
+ * environment variable, but not an option.
+ */
 static const char *preset_value(struct arena *arena, const struct config *config,
 				const struct change *choice)
 {
@@ -83,7 +86,10 @@ static const char *presets_document(struct arena *arena, const struct config *co
 					    configure, "buildPresets", build));
 }
 
-/* JSON has no comments. A file to which someone has added an entry is theirs. */
+/*
+ * JSON has no comments, so the mark is in the description. A file with an added preset belongs to
+ * the user, and no longer counts as an export.
+ */
 static bool is_exported_json(struct arena *arena, const struct image *file)
 {
 	const json_t *root;

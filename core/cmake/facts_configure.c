@@ -1,8 +1,8 @@
 /* Facts about how the last configure ended. */
 #include "core/rules/fact.h"
 
-/* An edit may be the cure, and only the next configure can tell. */
-static const struct configure_report *standing_failure(const struct scenario *scenario)
+/* NULL after an edit: the edit may fix the failure, and only the next configure can tell. */
+static const struct configure_report *current_failure(const struct scenario *scenario)
 {
 	const struct configure_report *report = scenario->world->report;
 
@@ -12,14 +12,14 @@ static const struct configure_report *standing_failure(const struct scenario *sc
 
 static struct value failure(const struct scenario *scenario)
 {
-	const struct configure_report *report = standing_failure(scenario);
+	const struct configure_report *report = current_failure(scenario);
 
 	return value_text(report ? report->failure : "", "journal");
 }
 
 static struct value failed_option(const struct scenario *scenario)
 {
-	const struct configure_report *report = standing_failure(scenario);
+	const struct configure_report *report = current_failure(scenario);
 	struct strings names = { 0 };
 
 	if (report && report->failed_option)
@@ -38,7 +38,8 @@ const struct fact configure_facts[] = {
 	{ "configure.failure", FACT_TEXT, failure,
 	  "Where and why the last configure failed, if ptconf ran it; else empty" },
 	{ "configure.failed_option", FACT_LIST, failed_option,
-	  "The switch that asked for the failing part, if one did", .is_internal = true },
+	  "The switch that enabled the part of the project where configure failed, if any",
+	  .is_internal = true },
 	{ "configure.stopped_short", FACT_BOOL, stopped_short,
 	  "Whether the last configure saved the cache and generated nothing", .is_internal = true },
 	{ 0 },

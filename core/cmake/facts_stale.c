@@ -1,12 +1,17 @@
-/* Facts about what has changed around a configured folder: files that vanished, variables that
- * differ. */
+/*
+ * Facts about changes around a configured folder: files that are gone, and environment variables
+ * that differ from the cache.
+ */
 #include <string.h>
 
 #include "core/base/path.h"
 #include "core/project/project.h"
 #include "core/toolchain/tools.h"
 
-/* An option names its program, with arguments perhaps. A variable of Bazel's may name its root. */
+/*
+ * A CMake option names the program, perhaps with arguments. A Bazel variable may name only the
+ * tool's root folder, so the selection's path is used.
+ */
 static const char *program_of(const struct scenario *scenario, struct selection selection)
 {
 	const char *value =
@@ -34,7 +39,7 @@ static struct value missing_programs(const struct scenario *scenario, bool edite
 	FOR_EACH_ROW(const struct selection, selection, selections) {
 		const char *program = program_of(scenario, *selection);
 
-		/* nvcc takes the folder of its host compiler as well. */
+		/* nvcc also accepts a folder as its host compiler. */
 		if (!program || config_is_edited(&scenario->config, selection->option) != edited ||
 		    (text_equal(selection->option, toolchain->cuda_host.option) &&
 		     path_is_folder(program)))
@@ -61,7 +66,7 @@ static bool is_library(const char *path)
 	       (text_ends(path, ".a") || text_ends(path, ".so") || strstr(path_base(path), ".so."));
 }
 
-/* One below the source or the build folder may simply not be built yet. */
+/* A library below the source or the build folder is skipped: it may not be built yet. */
 static struct value vanished_libraries(const struct scenario *scenario)
 {
 	const struct store *store = scenario->config.store;
@@ -103,7 +108,10 @@ static bool has_every_word(struct arena *arena, const char *line, const char *pa
 	return true;
 }
 
-/* Of CC="ccache gcc" the cache has only one word. */
+/*
+ * Whether the exported value agrees with the cache. For CC="ccache gcc" the cache has only one of
+ * the words.
+ */
 static bool says_the_same(const struct scenario *scenario, const char *exported, const char *value)
 {
 	struct strings words = text_split(scenario->arena, exported, BLANKS);
@@ -128,7 +136,7 @@ static bool says_the_same(const struct scenario *scenario, const char *exported,
 	return false;
 }
 
-/* What was chosen in ptconf is meant to differ from the shell. */
+/* An option that was chosen in ptconf is not reported: it is meant to differ from the shell. */
 static bool is_ignored(const struct scenario *scenario, const char *variable)
 {
 	const struct config *config = &scenario->config;
@@ -190,18 +198,20 @@ static struct value encoding_fault(const struct scenario *scenario)
 
 const struct fact stale_facts[] = {
 	{ "build.encoding_fault", FACT_TEXT, encoding_fault,
-	  "What in the cache's encoding CMake cannot read" },
+	  "What is wrong with the cache's encoding, if CMake cannot read it; else empty" },
 	{ "build.vanished_programs", FACT_LIST, vanished_programs,
 	  "Options whose compiler or make program is gone" },
 	{ "build.mistyped_programs", FACT_LIST, mistyped_programs,
-	  "The same among the edits not written yet" },
+	  "Options with a staged edit that names a compiler or make program that does not exist" },
 	{ "build.vanished_libraries", FACT_LIST, vanished_libraries,
 	  "Options whose library file is gone" },
 	{ "build.ignored_variables", FACT_LIST, ignored_variables,
-	  "Variables that count only at a first configure and differ from the cache" },
+	  "Environment variables that CMake reads only at the first configure and that differ from "
+	  "the cache" },
 	{ "subject.seeds", FACT_TEXT, subject_seeds,
-	  "The option that the subject, a variable, would have seeded" },
+	  "The option that the subject, a variable, would have set at the first configure" },
 	{ "subject.value", FACT_TEXT, subject_value, "The value of the subject as an option" },
-	{ "subject.exported", FACT_TEXT, subject_exported, "Its value as a variable" },
+	{ "subject.exported", FACT_TEXT, subject_exported,
+	  "The value of the subject as an environment variable" },
 	{ 0 },
 };

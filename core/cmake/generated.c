@@ -7,7 +7,7 @@
 #include "core/cmake/internal.h"
 #include "core/data/json.h"
 
-/* CMake saves its cache once more after it has generated, and never takes this long between. */
+/* CMake saves its cache once more after generating, and always within this time. */
 enum { LONGEST_GENERATE_S = 60 };
 
 static bool has_generator(const struct config *config, const char *part)
@@ -33,7 +33,10 @@ static const char *configuration_named(struct strings configurations, const char
 	return NULL;
 }
 
-/* Many projects give CMAKE_BUILD_TYPE a default, so it beats CMake's own only if it was chosen. */
+/*
+ * Many projects give CMAKE_BUILD_TYPE a default, so it takes precedence over
+ * CMAKE_DEFAULT_BUILD_TYPE only if the user chose it.
+ */
 const char *cmake_configuration(struct arena *arena, const struct config *config)
 {
 	struct strings all = cmake_configurations(arena, config);
@@ -48,7 +51,7 @@ const char *cmake_configuration(struct arena *arena, const struct config *config
 	return text_or(usual, all.count ? all.items[0] : NULL);
 }
 
-/* An entry has either a command or its words. */
+/* An entry has either a "command" string or an "arguments" array. */
 static const char *command_of_entry(struct arena *arena, const json_t *entry)
 {
 	const json_t *arguments = json_object_get(entry, "arguments");
@@ -61,7 +64,7 @@ static const char *command_of_entry(struct arena *arena, const json_t *entry)
 	return text_or(json_text_at(entry, "command"), strings_join(arena, words, " "));
 }
 
-/* It lists every target, built or not. */
+/* compile_commands.json lists every target, whether the build reaches it or not. */
 static void read_compile_commands(struct collector *collector, const char *path)
 {
 	struct arena *arena = collector_arena(collector);
@@ -104,7 +107,9 @@ static bool is_stale(struct arena *arena, const struct store *store, const char 
 	return !cache_at || cache_at > generated_at;
 }
 
-/* The generator's own files come first: compile_commands.json stays behind when it is switched off.
+/*
+ * Prefers the generator's own files, because an outdated compile_commands.json stays behind when
+ * its export is turned off.
  */
 struct generated cmake_generated(struct arena *arena, const struct config *config,
 				 struct strings targets, const char *sought_flag)

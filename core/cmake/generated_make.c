@@ -14,7 +14,7 @@ struct target_reader {
 	struct strings variables; /* the lines of flags.make */
 };
 
-/* NAME stands for DIR/rule, whose recipe makes DIR/all. */
+/* A target's name depends on DIR/rule, whose recipe makes DIR/all. So use DIR/all as the node. */
 static const char *node_of(struct arena *arena, const char *name)
 {
 	if (!text_ends(name, ".dir/rule"))
@@ -104,7 +104,7 @@ static const char *text_in(struct arena *arena, const char *folder, const char *
 	return file_text(arena, path_join(arena, folder, name));
 }
 
-/* A long list of libraries stands in a response file. */
+/* CMake puts a long list of libraries in a response file. */
 static void read_link(const struct target_reader *reader, const char *target)
 {
 	const char *link = text_in(reader->arena, target, "link.txt");

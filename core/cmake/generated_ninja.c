@@ -1,4 +1,6 @@
-/* The part of Ninja's language that CMake writes. The files can be huge, so they are streamed. */
+/*
+ * Reads the subset of Ninja's language that CMake writes. The files are streamed: they can be huge.
+ */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +23,8 @@ struct reader {
 	struct collector *collector;
 	struct arena *arena;
 	const char *folder;
-	struct index rules; /* with `launches`: how the command of each rule begins */
+	/* The names of the rules. `launches` has the start of each rule's command. */
+	struct index rules;
 	struct strings launches, scripts;
 	struct statement statement;
 	struct buffer word;
@@ -146,7 +149,10 @@ static void read_variable(struct reader *reader, const char *line)
 				 "$\r\n");
 }
 
-/* The compiler's own words end where the statement's begin: at $DEFINES, or at a response file. */
+/*
+ * Keeps the launcher and the compiler: the words before $DEFINES, or else before the first
+ * variable, such as a response file.
+ */
 static void read_rule_command(struct reader *reader, const char *command)
 {
 	const char *end = text_or(strstr(command, " $DEFINES"), strstr(command, " $"));

@@ -21,7 +21,7 @@ struct recorded {
 	const char *cross_processor;
 };
 
-/* A kind of toolchain change and what it outdates; see presets/tables/cmake.yml. */
+/* A kind of toolchain change, and the entries that it invalidates; see presets/tables/cmake.yml. */
 struct trigger {
 	const struct regex *option;
 	const char *outdates; /* a pattern in which {language} is the option's first group */
@@ -67,29 +67,38 @@ bool switch_table_load(struct arena *arena, struct switch_table *table, struct e
 /* The options that make the next configure start from a new toolchain. */
 struct strings switch_causes(struct arena *arena, const struct config *config);
 
-/* Adds to edits and rendering all that such a start needs. */
+/* Adds to `edits` and `rendering` everything that a change of toolchain needs. */
 void switch_prepare(struct arena *arena, const struct config *config, struct strings causes,
 		    struct changes *edits, struct rendering *rendering);
 
 /* Whether an INTERNAL entry is a choice that the project hides for now, and not a result. */
-bool switch_is_parked_choice(const struct switch_table *table, const struct option *option);
+bool switch_is_hidden_choice(const struct switch_table *table, const struct option *option);
 
-/* Adds to the rendering the same start for the sub-builds that have been configured. */
+/* As switch_prepare, for the sub-builds that have been configured. */
 void switch_prepare_sub_builds(struct arena *arena, const struct config *config,
 			       struct strings causes, struct rendering *rendering);
 
-/* Adds to edits the removal of the check results that the staged flags outdate; says how many. */
+/*
+ * Adds to `edits` the removal of each cached check that the staged flags invalidate. Returns how
+ * many.
+ */
 size_t checks_drop_outdated(struct arena *arena, const struct config *config,
 			    struct changes *edits);
 
-/* Of a folder with several: all its configurations, and the one to build. Else none and NULL. */
+/*
+ * For a multi-config folder: all its configurations, and the one to build. For any other folder: an
+ * empty list, and NULL.
+ */
 struct strings cmake_configurations(struct arena *arena, const struct config *config);
 const char *cmake_configuration(struct arena *arena, const struct config *config);
 
 /* Fills in the store's `generated_at` and `stopped_short`. */
 void generated_read_times(struct arena *arena, struct store *store);
 
-/* Adds to the store what its source says, which before the first configure is all that is known. */
+/*
+ * Adds to the store what the top CMakeLists.txt states. Nothing else is known before the first
+ * configure.
+ */
 void script_read(struct arena *arena, struct store *store);
 
 /* cmake_edit_changes for a -C script. */

@@ -1,4 +1,4 @@
-/* From what the user named to the build folder. */
+/* Finds the build folder from the path or the arguments that the user gave. */
 #include "core/base/path.h"
 #include "core/cmake/arguments.h"
 #include "core/cmake/internal.h"
@@ -8,7 +8,7 @@ static bool holds(struct arena *arena, const char *folder, const char *name)
 	return path_exists(path_join(arena, folder, name));
 }
 
-/* Choices may be waiting in its journal. */
+/* Whether the folder is empty, apart from a journal in which choices may be waiting. */
 static bool is_unused(struct arena *arena, const char *folder)
 {
 	return path_list(arena, folder).count == holds(arena, folder, JOURNAL_NAME);
@@ -50,7 +50,7 @@ static bool has_lost_its_cache(struct arena *arena, const char *folder)
 		holds(arena, folder, JOURNAL_NAME "/configure.log"));
 }
 
-/* The current folder if it is empty or this source's already, else build/ below the source. */
+/* The current folder if it is empty or already this source's build folder; else SOURCE/build. */
 static struct place place_for_source(struct arena *arena, const char *source)
 {
 	const char *here = path_resolve(arena, ".");
@@ -62,7 +62,7 @@ static struct place place_for_source(struct arena *arena, const char *source)
 
 	struct place place = place_in(arena, text_or(path_resolve(arena, below), below), source);
 
-	/* From the source or above it, that is what anyone expects. */
+	/* SOURCE/build is no surprise to a user who is in the source folder or above it. */
 	place.is_unexpected = here && !text_equal(here, source) &&
 			      !text_equal(here, place.folder) &&
 			      path_within(source, here) == source;
@@ -163,7 +163,7 @@ static bool locate_for(struct arena *arena, const char *flag, const char *path, 
 
 	if (found == NO || (found == YES && place->claim == CLAIM_ENCLOSING))
 		return fail_at(error, path, 0,
-			       "is no CMake build or source folder, and %s is for CMake", flag);
+			       "is not a CMake build or source folder, and %s is for CMake", flag);
 	return found == YES;
 }
 
@@ -182,7 +182,7 @@ bool cmake_named_place(struct arena *arena, const struct cmake_arguments *argume
 				    : text_or(arguments->build, proposed);
 
 	if (build && path_exists(build) && !path_is_folder(build))
-		return fail_at(error, build, 0, "is no folder");
+		return fail_at(error, build, 0, "is not a folder");
 	*place = build ? place_in(arena, path_absolute(arena, build), source)
 		       : place_for_source(arena, source);
 	return check_source(arena, arguments, place, error);

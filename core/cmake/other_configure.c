@@ -1,4 +1,6 @@
-/* Finding a cmake that is configuring the folder. It takes no lock, so /proc is all there is. */
+/*
+ * Finds a cmake process that is configuring the folder. CMake takes no lock, so this scans /proc.
+ */
 #include <string.h>
 
 #include "core/base/path.h"
@@ -29,7 +31,10 @@ static bool saves_no_cache(const char *word)
 	return false;
 }
 
-/* Its -B, else a path that has a cache, else where it runs. NULL if it does not configure. */
+/*
+ * The folder that a cmake process configures: its -B, else an argument that has a cache, else its
+ * current folder. NULL if the process does not configure.
+ */
 static const char *folder_configured(struct arena *arena, const char *process)
 {
 	struct strings words = words_of(arena, process);

@@ -1,6 +1,7 @@
 /*
- * What a -C script sets. Handed to every configure, it would undo later edits, and wipe the cache
- * if it names a compiler. So it is run once, by `cmake -N`, between two dumps of the cache.
+ * Finds the changes that a -C script makes. Passed to every configure, the script would undo later
+ * edits, and wipe the cache if it names a compiler. So it is run once, by `cmake -N`, between two
+ * dumps of the cache.
  */
 #include <string.h>
 

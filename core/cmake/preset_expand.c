@@ -1,4 +1,7 @@
-/* From an entry of CMakePresets.json to changes. Handed to CMake, it would undo later edits. */
+/*
+ * Expands a preset of CMakePresets.json into changes. It is not passed to CMake, because it would
+ * undo later edits at every configure.
+ */
 #include "core/base/path.h"
 #include "core/cmake/preset_macros.h"
 #include "core/cmake/project_presets.h"
@@ -25,7 +28,7 @@ struct expansion {
 	struct preset_reader reader;
 	struct macros macros;
 	const struct project_presets *presets;
-	struct fields lineage; /* the preset and its ancestors; the first to give a field wins */
+	struct fields ancestors; /* the preset and its ancestors; the first to give a field wins */
 	struct preset_effect *effect;
 };
 
@@ -57,23 +60,23 @@ static struct strings parents_of(struct preset_reader *reader, struct field pres
 	return names;
 }
 
-/* `path` has the names that lead here. */
-static void add_lineage(struct expansion *expansion, struct field preset, struct strings path)
+/* `path` has the names of the presets that lead here, to detect a cycle. */
+static void add_ancestors(struct expansion *expansion, struct field preset, struct strings path)
 {
 	struct preset_reader *reader = &expansion->reader;
 	struct strings parents = parents_of(reader, preset);
 
 	if (strings_has(path, preset.preset) || path.count > DEEPEST)
 		field_fail(reader, preset, "it inherits from itself");
-	if (reader->failed || named(expansion->lineage, preset.preset))
+	if (reader->failed || named(expansion->ancestors, preset.preset))
 		return;
-	PUSH(reader->arena, &expansion->lineage, preset);
+	PUSH(reader->arena, &expansion->ancestors, preset);
 	PUSH(reader->arena, &path, preset.preset);
 	FOR_EACH_STRING(name, parents) {
 		const struct field *parent = find_visible(expansion->presets, name);
 
 		if (parent || (parent = named(expansion->presets->hidden, name)))
-			add_lineage(expansion, *parent, path);
+			add_ancestors(expansion, *parent, path);
 		else
 			field_fail(reader, preset, "there is no preset '%s' to inherit from", name);
 	}
@@ -82,7 +85,7 @@ static void add_lineage(struct expansion *expansion, struct field preset, struct
 /* `inner` is a key within the field, or NULL. */
 static struct field inherited(const struct expansion *expansion, const char *key, const char *inner)
 {
-	FOR_EACH(const struct field, preset, expansion->lineage) {
+	FOR_EACH(const struct field, preset, expansion->ancestors) {
 		struct field field = field_get(*preset, key);
 
 		if (inner)
@@ -99,7 +102,7 @@ static struct fields inherited_entries(struct expansion *expansion, const char *
 	struct fields merged = { 0 };
 	struct index seen = { 0 };
 
-	FOR_EACH(const struct field, preset, expansion->lineage) {
+	FOR_EACH(const struct field, preset, expansion->ancestors) {
 		struct fields entries = field_members(&expansion->reader, field_get(*preset, key));
 
 		FOR_EACH(const struct field, entry, entries)
@@ -226,7 +229,7 @@ bool project_preset_expand(struct arena *arena, const char *source, struct strin
 
 	if (!preset)
 		return fail_unknown(arena, source, presets, name, error);
-	add_lineage(&expansion, *preset, (struct strings){ 0 });
+	add_ancestors(&expansion, *preset, (struct strings){ 0 });
 	effect->generator = field_text(reader, inherited(&expansion, "generator", NULL));
 	expansion.macros = (struct macros){ reader,
 					    env,

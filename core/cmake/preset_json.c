@@ -26,7 +26,7 @@ static const char *copy_string(struct buffer *out, const char *at)
 	return at;
 }
 
-/* Only its line ends are kept. */
+/* Replaces a comment with blanks, and keeps its newlines so that line numbers stay right. */
 static const char *copy_comment(struct buffer *out, const char *at)
 {
 	const char *close = at[1] == '*' ? strstr(at + 2, "*/") : NULL;
@@ -48,7 +48,10 @@ static const char *copy_number(struct buffer *out, const char *at)
 	return at + length;
 }
 
-/* CMake 3.25 takes some comments, control characters in strings, and leading zeros. */
+/*
+ * Rewrites as strict JSON what CMake 3.25 also accepts: some comments, control characters in
+ * strings, and leading zeros.
+ */
 static bool make_strict(struct arena *arena, struct image *file, struct error *error)
 {
 	struct buffer out = { .arena = arena };
@@ -70,7 +73,7 @@ static bool make_strict(struct arena *arena, struct image *file, struct error *e
 	return true;
 }
 
-/* As reals, whole numbers of any length are taken. None of them is used. */
+/* Integers are decoded as reals, so that none is too long. No number is ever used. */
 static bool parse(struct arena *arena, const char *path, json_t **root, struct error *error)
 {
 	struct image file;

@@ -1,6 +1,6 @@
 /*
- * Typed reading of CMakePresets.json. The first mismatch is recorded and sticks, and a field that
- * is missing or null is "not given", so a caller reads straight through and looks at `failed` once.
+ * Typed reading of CMakePresets.json. Only the first type error is recorded, and a missing or null
+ * field is "not given". So a caller can read every field, and check `failed` once at the end.
  */
 #ifndef PTCONF_PRESET_JSON_H
 #define PTCONF_PRESET_JSON_H
@@ -18,7 +18,7 @@ struct field {
 	json_t *value;   /* NULL if it is not given */
 	const char *key; /* for an item, that of its array */
 	const char *file;
-	const char *preset; /* NULL outside one */
+	const char *preset; /* NULL outside a preset */
 };
 
 struct fields {

@@ -8,7 +8,7 @@
 #include "core/base/path.h"
 #include "core/base/regex.h"
 
-/* They bound variables that are defined by each other, in a circle or a pyramid. */
+/* These limits stop variables that refer to each other in a cycle, or that grow exponentially. */
 enum { MOST_LOOKUPS = 2000, LONGEST_VALUE = 1 << 17 };
 
 static const char *system_name(struct arena *arena)
@@ -48,7 +48,7 @@ static const char *variable(struct macros *macros, const char *name, bool of_par
 			return text_or(macros_expand(macros, *own), "");
 		if (macros->reader->failed)
 			break;
-		field_fail(macros->reader, *own, "the variable '%s' is defined by itself", name);
+		field_fail(macros->reader, *own, "the variable '%s' refers to itself", name);
 		error_hint(macros->reader->error, "$penv{} gives the value that it had before");
 	}
 	return text_or(env_get(macros->env, name), "");

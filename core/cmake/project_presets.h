@@ -19,13 +19,13 @@ struct project_presets {
 bool project_presets_read(struct arena *arena, const char *source, struct strings env,
 			  struct project_presets *presets, struct error *error);
 
-/* What one comes to, with all that it inherits and its macros expanded. */
+/* A preset after inheritance and macro expansion. */
 struct preset_effect {
 	const char *build;      /* NULL if it names no folder */
-	const char *generator;  /* likewise */
+	const char *generator;  /* NULL if it names none */
 	struct changes changes; /* its cache entries */
 	struct changes environment;
-	struct strings words; /* for each configure */
+	struct strings words; /* arguments for each configure */
 };
 
 bool project_preset_expand(struct arena *arena, const char *source, struct strings env,

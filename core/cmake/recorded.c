@@ -1,4 +1,6 @@
-/* What CMake keeps about compilers in CMakeFiles/<version>/. The cache has neither id nor version.
+/*
+ * Reads CMake's records of the compilers in CMakeFiles/<version>/. The cache has neither their ids
+ * nor their versions.
  */
 #include <string.h>
 
@@ -119,8 +121,10 @@ const struct recorded_compiler *recorded_find(const struct recorded *recorded, c
 	return NULL;
 }
 
-/* Paths are compared, not files: /usr/bin/cc is not /usr/bin/gcc. A list is a compiler with
- * arguments. */
+/*
+ * Paths are compared, not files: /usr/bin/cc is not /usr/bin/gcc. A list is a compiler with
+ * arguments.
+ */
 bool recorded_matches(struct arena *arena, const struct config *config, const char *value,
 		      const char *recorded)
 {

@@ -1,4 +1,4 @@
-/* What the top CMakeLists.txt states outright: its name, its oldest CMake, and its options. */
+/* Reads the project's name, minimum CMake version and options from the top CMakeLists.txt. */
 #include <string.h>
 
 #include "core/base/path.h"
@@ -28,7 +28,7 @@ static const char *stated_default(const struct call *call)
 	return value_constant(words[2]) == UNKNOWN ? NULL : words[2];
 }
 
-/* A name that is given two values, as in the branches of an if(), has no one default. */
+/* A name that is given two values, as in the branches of an if(), has no known default. */
 struct changes cmake_defaults(struct arena *arena, const struct store *store)
 {
 	struct listfile script = top_script(arena, store);
@@ -50,7 +50,8 @@ struct changes cmake_defaults(struct arena *arena, const struct store *store)
 	return declared;
 }
 
-/* The argument at that position, if the call is of that command and the pattern matches; or NULL.
+/*
+ * The argument at that position, if the call is of that command and the pattern matches; or NULL.
  */
 static const char *argument_of(struct arena *arena, const struct call *call, const char *command,
 			       size_t at, const char *pattern)
@@ -60,7 +61,7 @@ static const char *argument_of(struct arena *arena, const struct call *call, con
 	return regex_find(arena, pattern, call->arguments.items[at]);
 }
 
-/* Once the folder is configured, the cache knows the name and the options better. */
+/* Once the folder is configured, the project's name and options come from the cache instead. */
 void script_read(struct arena *arena, struct store *store)
 {
 	struct arena *scratch = arena_new();

@@ -64,43 +64,46 @@ struct strings switch_causes(struct arena *arena, const struct config *config)
 	return causes;
 }
 
-/* Decides, entry by entry, what the new toolchain must find for itself. */
-struct sieve {
+/* Decides which cache entries the new toolchain must detect again. */
+struct outdated_filter {
 	struct arena *arena;
 	const struct config *config;
 	const struct switch_table *table;
 	struct {
 		ARRAY_OF(const struct regex *);
 	} outdated;
-	struct strings binutils_folders; /* where CMake looks for them; empty if they stay */
+	struct strings binutils_folders; /* where CMake looks for binutils; empty to keep them */
 };
 
-static void add_trigger(struct sieve *sieve, const struct trigger *trigger, const char *cause)
+static void add_trigger(struct outdated_filter *filter, const struct trigger *trigger,
+			const char *cause)
 {
-	struct arena *arena = sieve->arena;
+	struct arena *arena = filter->arena;
 	const char *language = regex_capture(arena, trigger->option, cause);
-	const char *old = config_written(sieve->config, SCOPE_OPTION, cause);
+	const char *old = config_written(filter->config, SCOPE_OPTION, cause);
 	struct error ignored;
 
 	if (language && trigger->outdates)
-		PUSH(arena, &sieve->outdated,
+		PUSH(arena, &filter->outdated,
 		     regex_compile(arena,
 				   text_replace(arena, trigger->outdates, "{language}", language),
 				   &ignored));
 	if (!language || !trigger->outdates_binutils)
 		return;
-	if (!sieve->binutils_folders.count)
-		sieve->binutils_folders = env_path(arena, sieve->config->env);
-	PUSH(arena, &sieve->binutils_folders, path_parent(arena, text_or(old, "")));
-	FOR_EACH(const struct recorded_compiler, compiler, cmake_folder_of(sieve->config)->recorded)
-		PUSH(arena, &sieve->binutils_folders, path_parent(arena, compiler->path));
+	if (!filter->binutils_folders.count)
+		filter->binutils_folders = env_path(arena, filter->config->env);
+	PUSH(arena, &filter->binutils_folders, path_parent(arena, text_or(old, "")));
+	FOR_EACH(const struct recorded_compiler, compiler,
+		 cmake_folder_of(filter->config)->recorded)
+		PUSH(arena, &filter->binutils_folders, path_parent(arena, compiler->path));
 }
 
 /*
- * cmake_dependent_option parks a choice as INTERNAL while its condition is false.
- * CMake's own checks never answer ON or OFF; other spellings need a closer look.
+ * cmake_dependent_option hides a choice as INTERNAL while its condition is false. CMake's own
+ * checks never give ON or OFF, so those values are choices. For any other boolean, the help and the
+ * name decide.
  */
-bool switch_is_parked_choice(const struct switch_table *table, const struct option *option)
+bool switch_is_hidden_choice(const struct switch_table *table, const struct option *option)
 {
 	if (!*option->value || value_constant(option->value) == UNKNOWN ||
 	    text_starts(option->name, "CMAKE_"))
@@ -111,37 +114,43 @@ bool switch_is_parked_choice(const struct switch_table *table, const struct opti
 	       !regex_matches(table->check_results, option->name);
 }
 
-/* One in a folder that CMake would not search was put there by a person. */
-static bool is_found_binutil(const struct sieve *sieve, const struct option *option,
+/*
+ * Whether CMake found this tool itself. A tool in a folder that CMake does not search was chosen by
+ * the user.
+ */
+static bool is_found_binutil(const struct outdated_filter *filter, const struct option *option,
 			     const char *assignment)
 {
-	return regex_matches(sieve->table->binutils, assignment) &&
-	       strings_has(sieve->binutils_folders, path_parent(sieve->arena, option->value));
+	return regex_matches(filter->table->binutils, assignment) &&
+	       strings_has(filter->binutils_folders, path_parent(filter->arena, option->value));
 }
 
-static bool is_outdated(const struct sieve *sieve, const struct option *option)
+static bool is_outdated(const struct outdated_filter *filter, const struct option *option)
 {
-	const struct config *config = sieve->config;
+	const struct config *config = filter->config;
 
 	if (changes_find(&config->staged, SCOPE_OPTION, option->name) ||
 	    changes_find(&config->kept, SCOPE_OPTION, option->name))
 		return false;
-	if (option->type == TYPE_STATIC || regex_matches(sieve->table->identity, option->name))
+	if (option->type == TYPE_STATIC || regex_matches(filter->table->identity, option->name))
 		return false;
 	if (option->type == TYPE_INTERNAL)
-		return !option->set_by_hand && !switch_is_parked_choice(sieve->table, option);
+		return !option->set_by_hand && !switch_is_hidden_choice(filter->table, option);
 	if (option->set_by_hand)
 		return false;
 
-	const char *assignment = arena_printf(sieve->arena, "%s=%s", option->name, option->value);
+	const char *assignment = arena_printf(filter->arena, "%s=%s", option->name, option->value);
 
-	for (size_t i = 0; i < sieve->outdated.count; i++)
-		if (regex_matches(sieve->outdated.items[i], assignment))
+	for (size_t i = 0; i < filter->outdated.count; i++)
+		if (regex_matches(filter->outdated.items[i], assignment))
 			return true;
-	return is_found_binutil(sieve, option, assignment);
+	return is_found_binutil(filter, option, assignment);
 }
 
-/* A host compiler that came from CUDAHOSTCXX stands only in the record that is about to go. */
+/*
+ * A host compiler from CUDAHOSTCXX is only in CMake's record, which is about to be removed. So copy
+ * it to the cache.
+ */
 static void carry_cuda_host(struct arena *arena, const struct config *config, struct changes *edits)
 {
 	const struct recorded_compiler *cuda =
@@ -153,7 +162,10 @@ static void carry_cuda_host(struct arena *arena, const struct config *config, st
 		     change_of_option(arena, CUDA_HOST_OPTION ":FILEPATH", cuda->host));
 }
 
-/* So do the arguments of a compiler such as "ccache gcc". A list in the cache brings them back. */
+/*
+ * The arguments of a compiler such as "ccache gcc" are also only in that record. A list in the
+ * cache preserves them.
+ */
 static void carry_arguments(struct arena *arena, const struct config *config, struct strings causes,
 			    struct changes *edits, struct rendering *rendering)
 {
@@ -173,8 +185,8 @@ static void carry_arguments(struct arena *arena, const struct config *config, st
 	}
 }
 
-static void add_belongings(struct arena *arena, const char *folder, const struct trigger *trigger,
-			   struct rendering *rendering)
+static void add_retired_and_remark(struct arena *arena, const char *folder,
+				   const struct trigger *trigger, struct rendering *rendering)
 {
 	if (trigger->remark)
 		strings_add_once(arena, &rendering->remarks, trigger->remark);
@@ -201,20 +213,20 @@ void switch_prepare(struct arena *arena, const struct config *config, struct str
 		    struct changes *edits, struct rendering *rendering)
 {
 	const struct store *store = config->store;
-	struct sieve sieve = { .arena = arena,
-			       .config = config,
-			       .table = &cmake_folder_of(config)->switches };
+	struct outdated_filter filter = { .arena = arena,
+					  .config = config,
+					  .table = &cmake_folder_of(config)->switches };
 
 	rendering->retire = recorded_folders(arena, store->folder);
 	FOR_EACH_STRING(cause, causes) {
-		FOR_EACH(const struct trigger, trigger, *sieve.table) {
-			add_trigger(&sieve, trigger, cause);
+		FOR_EACH(const struct trigger, trigger, *filter.table) {
+			add_trigger(&filter, trigger, cause);
 			if (regex_matches(trigger->option, cause))
-				add_belongings(arena, store->folder, trigger, rendering);
+				add_retired_and_remark(arena, store->folder, trigger, rendering);
 		}
 	}
 	FOR_EACH(const struct option, option, store->options) {
-		if (strings_has(causes, option->name) || !is_outdated(&sieve, option))
+		if (strings_has(causes, option->name) || !is_outdated(&filter, option))
 			continue;
 		PUSH(arena, edits, (struct change){ .name = option->name });
 		if (type_is_editable(option->type))

@@ -1,6 +1,7 @@
 /*
- * A new toolchain for the sub-builds of ExternalProject. Handed another compiler, each would wipe
- * its cache and the other values of that very command; handed another generator, it would fail.
+ * Changes the toolchain of ExternalProject sub-builds too. Given another compiler, a sub-build
+ * would wipe its cache, and lose the other values on the same command line. Given another
+ * generator, it would fail.
  */
 #include "core/base/path.h"
 #include "core/cmake/cmake.h"
@@ -16,7 +17,7 @@ static void prepare(struct arena *arena, const struct config *outer, const struc
 	switch_prepare(arena, &config, causes, &edits, &own);
 	switch_prepare_sub_builds(arena, &config, causes, &own);
 
-	/* The outer build names the new one when it configures this one again. */
+	/* The outer build passes the new generator when it configures the sub-build again. */
 	if (strings_has(causes, "CMAKE_GENERATOR"))
 		changes_put(arena, &edits, (struct change){ .name = "CMAKE_GENERATOR" });
 	PUSH(arena, &own.others,

@@ -109,7 +109,9 @@ static bool is_edited_outside(struct arena *arena, const struct config *config, 
 	       !recorded_matches(arena, config, value, recorded);
 }
 
-/* A toolchain file may set compilers as plain variables, and then the cache has no say. */
+/*
+ * A toolchain file may set compilers as plain variables, and the cache's values are then ignored.
+ */
 static struct strings find_outside_edits(struct arena *arena, const struct config *config)
 {
 	struct strings edited = { 0 };

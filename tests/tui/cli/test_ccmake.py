@@ -76,12 +76,12 @@ def test_an_argument_that_cmake_refuses_shows_cmakes_message(plain, words, said)
     ("-S", "-S needs a value"),
     ("-Ssource -Bout -DFAST", "'FAST' is not of the form NAME[:TYPE]=VALUE"),
     ("-Snowhere -Bout", "nowhere: holds no CMakeLists.txt"),
-    ("-Ssource -Binit.cmake", "init.cmake: is no folder"),
+    ("-Ssource -Binit.cmake", "init.cmake: is not a folder"),
     ("-Ssource -Bout third", "'third' is one too many"),
     ("-Ssource -Bout -Cmissing.cmake", "missing.cmake: no such script"),
     ("-Ssource -Bout -Cbad.cmake", "not this one"),
     ("-Ssource -Bout -Cinit.cmake --machine haswell", "--machine runs no program"),
-    ("-DA=1 workspace", "is no CMake build or source folder, and -D is for CMake"),
+    ("-DA=1 workspace", "is not a CMake build or source folder, and -D is for CMake"),
     ("source --preset ful", "did you mean 'full'"),
     ("source --preset base", "the preset 'base' is hidden"),
     ("source --preset windows", "the condition of the preset 'windows' is false"),
@@ -104,7 +104,7 @@ def test_bad_arguments_name_the_cause_and_write_nothing(plain, words, said):
     ({"condition": {"type": "matches", "string": "", "regex": "("}}, "parenthesis"),
     ({"binaryDir": "${nothing}"}, "cannot expand '${nothing}'"),
     ({"binaryDir": "${sourceDir"}, "cannot expand"),
-    ({"environment": {"A": "$env{B}", "B": "$env{A}$env{A}"}}, "defined by itself"),
+    ({"environment": {"A": "$env{B}", "B": "$env{A}$env{A}"}}, "refers to itself"),
 ])
 def test_a_broken_project_preset_is_refused_with_its_name(plain, preset, said):
     plain.write("source/CMakePresets.json", json.dumps({"version": 3, "configurePresets": [{"name": "a", **preset}]}))

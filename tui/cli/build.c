@@ -14,7 +14,7 @@ static bool show_commands(struct run *run)
 	struct error error;
 
 	if (!workspace_build_commands(run->workspace, page.arena, &commands, &error)) {
-		run_complain(run, STATUS_STEP_FAILED, &error);
+		run_error(run, STATUS_STEP_FAILED, &error);
 		return false;
 	}
 	FOR_EACH(const struct task, task, commands)
@@ -87,7 +87,7 @@ static void start(struct run *run)
 
 	signals_catch();
 	if (!workspace_start_build(run->workspace, &error)) {
-		run_complain(run, STATUS_STEP_FAILED, &error);
+		run_error(run, STATUS_STEP_FAILED, &error);
 	} else if (run->args->detach) {
 		read_build(run);
 		page_text(&page, STYLE_PLAIN,
@@ -116,11 +116,11 @@ static bool may_build(struct run *run)
 						  run->args->dry_run ? NULL : &run->outcome);
 	struct error error;
 
-	/* The status stays that of the choice which did not hold. */
+	/* An unmet goal exits as a choice that did not hold, and not as a refusal. */
 	if (refusal.kind == REFUSAL_GOAL_NOT_MET) {
 		error_set(&error, NULL, 0, "the build was not started: %s", refusal.reason);
 		error_hint(&error, "--force builds anyway");
-		run_complain(run, STATUS_DID_NOT_HOLD, &error);
+		run_error(run, STATUS_DID_NOT_HOLD, &error);
 	} else if (refusal.kind) {
 		run_refuse(run, "the build was not started", refusal.reason,
 			   refusal.kind == REFUSAL_ERROR_STANDS

@@ -1,4 +1,4 @@
-/* --export. */
+/* The --export action. */
 #include "tui/cli/output.h"
 #include "tui/cli/run.h"
 #include "tui/signals.h"
@@ -38,7 +38,7 @@ bool run_export(struct run *run, struct error *error)
 	if (run->status == STATUS_STEP_FAILED || run->status == STATUS_REFUSED)
 		return true;
 	if (!make_export(run, error)) {
-		run_complain(run, STATUS_STEP_FAILED, error);
+		run_error(run, STATUS_STEP_FAILED, error);
 		return true;
 	}
 
@@ -46,7 +46,7 @@ bool run_export(struct run *run, struct error *error)
 
 	if (path && !file_deliver(&file, error)) {
 		if (run->outcome.written)
-			run_complain(run, STATUS_STEP_FAILED, error);
+			run_error(run, STATUS_STEP_FAILED, error);
 		return run->outcome.written;
 	}
 	if (!path && !run->args->json)

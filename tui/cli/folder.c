@@ -29,7 +29,7 @@ static bool is_refused(struct run *run, const struct plan *plan)
 
 	if (refusal.kind == REFUSAL_ADDS_ERROR)
 		run_refuse(run, "not written, as it adds an error", refusal.reason,
-			   "--force writes it anyway, and --fix after it fixes what it can");
+			   "--force writes it anyway; --fix then fixes what it can");
 	else if (refusal.kind == REFUSAL_BROKEN_FILES)
 		run_refuse(run, "not written", refusal.reason,
 			   "fix that first; --fix does what it can, and --force writes anyway");
@@ -39,7 +39,7 @@ static bool is_refused(struct run *run, const struct plan *plan)
 	return refusal.kind != REFUSAL_NONE;
 }
 
-/* Configure may have found what the plan could not know. */
+/* Shows each setting that resolves differently after the configure than the plan said. */
 static void restate_settings(struct run *run, struct page *page)
 {
 	workspace_wait_for_probes(run->workspace);
@@ -65,7 +65,7 @@ static bool commit(struct run *run, const struct plan *plan, bool configures, st
 		return false;
 	run_end_output(run);
 	if (run->outcome.failed)
-		run_complain(run, STATUS_STEP_FAILED, &run->outcome.failure);
+		run_error(run, STATUS_STEP_FAILED, &run->outcome.failure);
 	if (run->outcome.configure_failed)
 		run_diagnose(run, NULL);
 	describe_outcome(&page, &run->outcome);
@@ -105,12 +105,12 @@ static bool change(struct run *run, struct error *error)
 	return commit(run, &plan, configures, error);
 }
 
-static bool judges(const struct args *args)
+static bool reports_findings(const struct args *args)
 {
 	return args->check || args_change(args) || args->build;
 }
 
-static void judge(struct run *run)
+static void show_findings(struct run *run)
 {
 	struct page page = run_page(run);
 
@@ -164,7 +164,7 @@ static void print_json(const struct run *run)
 	report_folder(json, scenario->config.store, &overview);
 	if (run->args->list)
 		report_options(json, scenario->config.store);
-	if (judges(run->args))
+	if (reports_findings(run->args))
 		report_findings(json, &scenario->config,
 				workspace_findings_with_fixes(run->workspace));
 	if (args_change(run->args)) {
@@ -221,9 +221,9 @@ enum status cli_run_in_folder(struct session *session, struct error *error)
 	if (args->summary)
 		summarise(&run);
 	if (args->why && !explain_why(&run, error))
-		run_complain(&run, STATUS_STEP_FAILED, error);
-	if (judges(args))
-		judge(&run);
+		run_error(&run, STATUS_STEP_FAILED, error);
+	if (reports_findings(args))
+		show_findings(&run);
 	if (args->export && !run_export(&run, error))
 		return STATUS_BAD_INPUT;
 	if (args->build)

@@ -18,13 +18,13 @@ struct follower {
 	const struct workspace *workspace;
 	FILE *stream;
 	bool is_terminal;
-	struct arena *arena; /* lasts for one look */
+	struct arena *arena; /* lasts for one poll */
 	long long offset;
 	struct line_reader reader;
 	char shown[512]; /* the line of progress that is on the terminal now */
 };
 
-/* With blanks and a carriage return, which every terminal has. */
+/* Erases the old line with blanks and a carriage return, which work on every terminal. */
 static void show_progress(struct follower *follower, const char *text)
 {
 	if (text_equal(follower->shown, text))
@@ -64,8 +64,11 @@ static const char *progress_line(const struct follower *follower, const struct b
 					 describe_load(arena, build)));
 }
 
-/* The status is read first, so that the log of a build that has ended is whole. */
-static bool look(struct follower *follower)
+/*
+ * Returns whether to poll again. Reads the status before the log, so that no output is missed when
+ * the build ends.
+ */
+static bool poll_build(struct follower *follower)
 {
 	struct build build = workspace_read_build(follower->workspace, follower->arena);
 	struct log_file log = log_open(workspace_build_log(follower->workspace, follower->arena));
@@ -83,7 +86,7 @@ static bool look(struct follower *follower)
 	return build.state == BUILD_RUNNING;
 }
 
-static void heed_signals(const struct follower *follower, bool *is_stopping)
+static void handle_signals(const struct follower *follower, bool *is_stopping)
 {
 	struct error error;
 
@@ -107,8 +110,8 @@ void build_follow(const struct workspace *workspace, long lines_of_context, FILE
 
 	follower.offset = lines_of_context < 0 ? 0 : log_move(&log, log.size, -lines_of_context);
 	log_close(&log);
-	while (look(&follower)) {
-		heed_signals(&follower, &is_stopping);
+	while (poll_build(&follower)) {
+		handle_signals(&follower, &is_stopping);
 		arena_free(follower.arena);
 		follower.arena = arena_new();
 	}

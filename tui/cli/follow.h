@@ -1,4 +1,7 @@
-/* A build's log as it grows: on a terminal with a line of progress under it, else byte for byte. */
+/*
+ * Follows a build's log. A terminal gets a progress line under it; any other stream gets the exact
+ * bytes.
+ */
 #ifndef PTCONF_FOLLOW_H
 #define PTCONF_FOLLOW_H
 
@@ -7,8 +10,9 @@
 #include "core/workspace/workspace.h"
 
 /*
- * Starts that many lines before the end, or with -1 at the beginning, and returns when the build
- * has ended. SIGINT and SIGTERM stop the build. A hang-up ends this process, and not the build.
+ * Starts `lines_of_context` lines before the end of the log, or at its beginning for -1. Returns
+ * when the build has ended. SIGINT and SIGTERM stop the build. A hang-up ends this process, but not
+ * the build.
  */
 void build_follow(const struct workspace *workspace, long lines_of_context, FILE *stream);
 

@@ -31,7 +31,7 @@ static void warn_if_refused(struct session *session)
 	if (!blocker || session->args->check)
 		return;
 	error_set(&error, NULL, 0, "%s", blocker->message);
-	error_hint(&error, "the list is of what could be read; --check says more");
+	error_hint(&error, "the list has only what could be read; --check says more");
 	output_error(session->arena, &error);
 }
 

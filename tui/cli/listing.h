@@ -4,7 +4,10 @@
 
 #include "tui/session.h"
 
-/* With --json it only gets the workspace ready, and warns of files that Bazel would refuse. */
+/*
+ * With --json it prints no list. It only waits for the probes, and warns of files that Bazel would
+ * refuse.
+ */
 void listing_show(struct session *session);
 
 #endif

@@ -59,6 +59,6 @@ enum status output_finish(struct arena *arena, enum status status, bool may_have
 	error_set(&error, NULL, 0, "cannot write the results: %s", strerror(errno));
 	output_error(arena, &error);
 
-	/* After a commit the status is what matters, and "nothing was changed" would be untrue. */
+	/* After a commit keep the status, since STATUS_BAD_INPUT means that nothing changed. */
 	return may_have_changed ? status : STATUS_BAD_INPUT;
 }

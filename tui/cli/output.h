@@ -1,4 +1,4 @@
-/* Results go to stdout and messages to stderr, as text that a terminal cannot act on. */
+/* Prints results to stdout and messages to stderr, with control characters escaped. */
 #ifndef PTCONF_OUTPUT_H
 #define PTCONF_OUTPUT_H
 
@@ -8,13 +8,13 @@
 #include "tui/status.h"
 #include "tui/text/page.h"
 
-/* How wide to make a line; 0 if the stream is no terminal. */
+/* The width to wrap lines at; 0 if the stream is not a terminal. */
 int output_columns(FILE *stream);
 
 /* Wraps for a terminal. In a pipe each paragraph stays one line, for grep. */
 void output_page(FILE *stream, const struct page *page);
 
-/* A file's text on stdout: byte for byte, unless that is a terminal. */
+/* Prints a file's text to stdout, byte for byte unless stdout is a terminal. */
 void output_verbatim(struct arena *arena, const char *text);
 
 void output_error(struct arena *arena, const struct error *error);

@@ -1,3 +1,4 @@
+/* Options, findings, plans, presets and rules as JSON. */
 #include "tui/cli/report.h"
 
 #include "core/base/path.h"

@@ -1,3 +1,4 @@
+/* A build's status and a log's diagnosis as JSON. */
 #include "tui/cli/report.h"
 
 static json_t *with_quote(json_t *json, const struct quote *quote)

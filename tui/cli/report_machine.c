@@ -46,7 +46,7 @@ static json_t *tool_json(const struct tool *tool)
 	return json;
 }
 
-/* A report with this as its "machine" is a profile too. */
+/* A report that has this object as its "machine" member can be used as a machine profile. */
 json_t *machine_json(const struct machine *machine)
 {
 	json_t *json = json_object();

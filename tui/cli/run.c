@@ -12,14 +12,14 @@ struct page run_page(const struct run *run)
 	return (struct page){ .arena = run->session->arena };
 }
 
-/* With --json, stdout is the object's alone, and with --export - the export's. */
+/* With --json or with --export -, stdout is reserved for the JSON object or the export. */
 void run_show(const struct run *run, const struct page *page)
 {
 	if (!run->args->json)
 		output_page(text_equal(run->args->export, "-") ? stderr : stdout, page);
 }
 
-void run_complain(struct run *run, enum status status, const struct error *error)
+void run_error(struct run *run, enum status status, const struct error *error)
 {
 	output_error(run->session->arena, error);
 	run->status = status_worst(run->status, status);
@@ -31,7 +31,7 @@ void run_refuse(struct run *run, const char *what, const char *why, const char *
 
 	error_set(&error, NULL, 0, "%s: %s", what, why);
 	error_hint(&error, "%s", hint);
-	run_complain(run, STATUS_REFUSED, &error);
+	run_error(run, STATUS_REFUSED, &error);
 }
 
 static void announce(void *data, const char *what, const struct command *command)
@@ -53,7 +53,7 @@ static void print_line(void *data, const char *line, long long offset)
 	arena_free(scratch);
 }
 
-/* A project may print any value, and a terminal would obey what is in it. */
+/* Output to a terminal is escaped, because a project may print values with control sequences. */
 static void pass_on(void *data, const char *bytes, size_t size)
 {
 	struct run *run = data;
@@ -64,7 +64,7 @@ static void pass_on(void *data, const char *bytes, size_t size)
 		fwrite(bytes, 1, size, stderr);
 }
 
-/* A hang-up stops nothing: the command runs to its end, into its log. */
+/* A hang-up does not stop the command: it runs to its end, and its output goes to the log. */
 static bool keep_going(void *data)
 {
 	(void)data;

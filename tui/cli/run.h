@@ -11,7 +11,7 @@ struct run {
 	const struct args *args;
 	struct workspace *workspace;
 	struct outcome outcome;
-	struct plan plan; /* after a commit, only its texts are still good */
+	struct plan plan; /* after a commit, only its strings are still valid */
 	struct export_request export_request;
 	struct export export; /* it has no text until it is made */
 	struct summary summary;
@@ -19,26 +19,29 @@ struct run {
 	struct build build;
 	bool has_build, has_diagnosis;
 	struct diagnosis diagnosis;
-	struct line_reader output; /* of a configure */
+	struct line_reader output; /* splits a configure's output into lines */
 	enum status status;
 };
 
 struct page run_page(const struct run *run);
 void run_show(const struct run *run, const struct page *page);
-void run_complain(struct run *run, enum status status, const struct error *error);
+void run_error(struct run *run, enum status status, const struct error *error);
 void run_refuse(struct run *run, const char *what, const char *why, const char *hint);
 
-/* It passes a configure's output on to stderr. The second call adds an unfinished last line. */
+/*
+ * The observer passes a configure's output to stderr. run_end_output() prints an unfinished last
+ * line.
+ */
 struct observer run_observer(struct run *run);
 void run_end_output(struct run *run);
 
-/* Explains why a build failed, or with NULL the last configure. */
+/* Explains why a build failed, or why the last configure did if `build` is NULL. */
 void run_diagnose(struct run *run, const struct build *build);
 
-/* export.c. The first comes before any change, so that a bad request changes nothing. */
+/* export.c. Call this before any change, so that a bad request changes nothing. */
 bool run_prepare_export(struct run *run, struct error *error);
 
-/* Returns false for a file that cannot be written, if nothing else has been. */
+/* Returns false if the file cannot be written and this run has written nothing else. */
 bool run_export(struct run *run, struct error *error);
 
 /* build.c. --build, and then --attach, --status and --stop. */

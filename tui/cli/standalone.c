@@ -24,7 +24,7 @@ static bool detect(struct reply *reply)
 	return true;
 }
 
-/* A folder that was not asked for need not be one that ptconf can open. */
+/* Failing to open the current folder is an error only if the user named a folder or a target. */
 static bool open_folder_if_any(struct session *session, struct error *error)
 {
 	return session_open_folder(session, error) ||
@@ -130,8 +130,9 @@ static bool diagnose_text(struct reply *reply, struct error *error)
 	describe_diagnosis(&reply->page, scenario, &diagnosis);
 	if (!diagnosis.count)
 		page_text(&reply->page, STYLE_PLAIN,
-			  diagnosis.first_error.text ? "No known cause matches."
-						     : "No error and no known message is in it.");
+			  diagnosis.first_error.text
+				  ? "No known cause matches."
+				  : "The log has no error and no known message.");
 	return true;
 }
 

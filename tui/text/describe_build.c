@@ -1,3 +1,4 @@
+/* A build's progress and result, and a log's diagnosis, in words. */
 #include <string.h>
 #include <time.h>
 

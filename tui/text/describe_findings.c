@@ -1,3 +1,4 @@
+/* Findings, fixes and rules in words. */
 #include "tui/text/describe.h"
 
 enum style severity_style(enum severity severity)
@@ -41,7 +42,8 @@ const char *describe_value(const char *value)
 	return *value ? value : "(empty)";
 }
 
-static const char *culprit(struct arena *arena, const struct config *config, const char *name)
+static const char *option_with_origin(struct arena *arena, const struct config *config,
+				      const char *name)
 {
 	enum scope scope = config_scope_of(config, name);
 	const char *word = config_word(arena, config, scope, name);
@@ -56,9 +58,9 @@ void describe_finding(struct page *page, const struct scenario *scenario,
 {
 	struct arena *arena = page->arena;
 	const struct rule *rule = finding->rule;
-	const char *subject = finding->options.count
-				      ? culprit(arena, &scenario->config, finding->options.items[0])
-				      : finding->brief;
+	const char *subject = finding->options.count ? option_with_origin(arena, &scenario->config,
+									  finding->options.items[0])
+						     : finding->brief;
 
 	page_gap(page);
 	page_item(page, severity_style(rule->severity),
@@ -92,7 +94,7 @@ void describe_unchecked(struct page *page, const struct findings *findings)
 				       unchecked_rule->missing));
 }
 
-static void describe_evidence(struct page *page, const struct evidence *evidence, bool judged,
+static void describe_evidence(struct page *page, const struct evidence *evidence, bool has_result,
 			      bool is_requirement)
 {
 	static const char *const answers[] = {
@@ -100,7 +102,7 @@ static void describe_evidence(struct page *page, const struct evidence *evidence
 	};
 	enum style style = evidence->result == NO && is_requirement ? STYLE_ERROR : STYLE_DIM;
 
-	page_item(page, style, judged ? answers[evidence->result] : "  ", evidence->statement);
+	page_item(page, style, has_result ? answers[evidence->result] : "  ", evidence->statement);
 	if (evidence->found)
 		page_item(page, STYLE_DIM, "       found: ", evidence->found);
 }

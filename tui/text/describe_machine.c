@@ -1,3 +1,4 @@
+/* The machine page: the tools in use, the hardware, and the installed tools. */
 #include "core/workspace/workspace.h"
 #include "tui/text/describe.h"
 
@@ -27,7 +28,7 @@ const char *describe_tool(struct arena *arena, const char *kind, const char *ver
 
 static const char *feature_list(struct arena *arena, struct strings names)
 {
-	return names.count ? strings_join(arena, names, " ") : "nothing that is known";
+	return names.count ? strings_join(arena, names, " ") : "no known feature";
 }
 
 static void add_cpu(struct page *page, const struct overview *overview)
@@ -92,7 +93,7 @@ static void add_toolchain(struct page *page, const struct overview *overview)
 	add_selection(page, "C++", overview->cxx);
 	if (overview->uses_cuda) {
 		add_selection(page, "CUDA", overview->nvcc);
-		add_selection(page, "CUDA's host", overview->cuda_host);
+		add_selection(page, "CUDA host", overview->cuda_host);
 	}
 	add_selection(page, "build system", overview->builder);
 }

@@ -1,3 +1,4 @@
+/* A plan, the outcome of its commit, and an export in words. */
 #include "core/base/path.h"
 #include "core/model/flag.h"
 #include "tui/text/describe.h"
@@ -39,7 +40,7 @@ static char step_sign(const struct step *step)
 	return (char)(!step->change.value ? '-' : step->from ? '~' : '+');
 }
 
-/* Returns whether any can run code. */
+/* Returns whether any step can run code. */
 static bool describe_steps(struct page *page, struct steps steps)
 {
 	bool any_runs_code = false;
@@ -99,7 +100,7 @@ static void describe_lines(struct page *page, const char *sign, struct strings l
 			page_item(page, STYLE_CHANGED, sign, line);
 }
 
-/* What both versions of a file begin with is skipped, so that a long one costs nothing. */
+/* Skips the lines that both versions start with, so that a long file costs little. */
 static void describe_rewrite(struct page *page, const struct rewrite *file, const char *folder)
 {
 	const char *before = text_or(file->before.bytes, ""),
@@ -129,8 +130,8 @@ static void describe_toolchain(struct page *page, const struct rendering *render
 		"Configure starts afresh and keeps the other choices. If it is run now and fails, "
 		"the old state comes back. Everything will be compiled again.");
 	if (rendering->forgotten.count)
-		page_item(page, STYLE_DIM,
-			  "  found anew: ", strings_join(page->arena, rendering->forgotten, " "));
+		page_item(page, STYLE_DIM, "  detected again: ",
+			  strings_join(page->arena, rendering->forgotten, " "));
 }
 
 void describe_plan(struct page *page, const struct plan *plan)
@@ -155,7 +156,7 @@ void describe_plan(struct page *page, const struct plan *plan)
 	describe_goals(page, &plan->goals_now);
 	if (plan->searches)
 		page_text(page, STYLE_PLAIN,
-			  "After the configure, ptconf looks for the options behind that, and "
+			  "After the configure, ptconf searches for the options responsible, and "
 			  "changes them.");
 	if (plan->rendering.dropped_checks)
 		page_printf(page, STYLE_DIM,
@@ -203,7 +204,7 @@ void describe_goals(struct page *page, const struct goal_results *goals)
 					       goal->is_fix ? "" : ":", goal->wanted, goal->why));
 }
 
-/* Steps that are unchecked all have the one reason, so they share a line. */
+/* All unchecked steps have the same reason, so they share a line. */
 static void describe_results(struct page *page, const struct outcome *outcome)
 {
 	struct strings unchecked = { 0 };
@@ -229,7 +230,7 @@ static void describe_results(struct page *page, const struct outcome *outcome)
 				       strings_in_words(page->arena, unchecked, 4), why));
 }
 
-/* The last line. It claims that all held only if all was checked. */
+/* The last line. It says that every choice held only if every choice was checked. */
 static void describe_result(struct page *page, const struct outcome *outcome)
 {
 	const char *done = outcome->configured ? "Written and configured"

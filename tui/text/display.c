@@ -7,8 +7,8 @@
 #include "core/base/buffer.h"
 #include "core/base/utf8.h"
 
-/* These reorder or break the text around them. */
-static bool steers_layout(uint32_t character)
+/* Bidirectional controls and line separators, which reorder or break the text around them. */
+static bool is_layout_control(uint32_t character)
 {
 	return character == 0x200e || character == 0x200f ||
 	       (character >= 0x2028 && character <= 0x202e) ||
@@ -17,8 +17,9 @@ static bool steers_layout(uint32_t character)
 
 static bool can_be_drawn(uint32_t character)
 {
-	return character < 0x80 || (text_equal(nl_langinfo(CODESET), "UTF-8") &&
-				    wcwidth((wchar_t)character) >= 0 && !steers_layout(character));
+	return character < 0x80 ||
+	       (text_equal(nl_langinfo(CODESET), "UTF-8") && wcwidth((wchar_t)character) >= 0 &&
+		!is_layout_control(character));
 }
 
 static const char *escape(struct arena *arena, const char *text, bool for_locale)

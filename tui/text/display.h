@@ -1,4 +1,4 @@
-/* Text as a terminal shows it: made harmless, measured in columns, cut and wrapped. */
+/* Prepares text for a terminal: escapes it, measures it in columns, clips it and wraps it. */
 #ifndef PTCONF_DISPLAY_H
 #define PTCONF_DISPLAY_H
 
@@ -7,7 +7,10 @@
 /* Control characters become ^[ and the like, and bytes that are not UTF-8 \xe9. */
 const char *display_safe(struct arena *arena, const char *text);
 
-/* As display_safe, and what the locale cannot draw becomes <U+00E9>. The rest take such text. */
+/*
+ * As display_safe, and a character that the locale cannot draw becomes <U+00E9>. The functions
+ * below expect text that has been through this one.
+ */
 const char *display_drawable(struct arena *arena, const char *text);
 
 int display_width(const char *text);

@@ -39,7 +39,7 @@ void page_text(struct page *page, enum style style, const char *text);
 void page_printf(struct page *page, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
 void page_item(struct page *page, enum style lead_style, const char *lead, const char *text);
 
-/* Set off by a blank line from what is above. */
+/* A heading gets a blank line above it. */
 void page_heading(struct page *page, const char *text);
 void page_gap(struct page *page);
 

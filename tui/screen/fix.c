@@ -1,6 +1,16 @@
 /* The actions that stage fixes, and that take staged steps back. */
 #include "tui/screen/actions.h"
 
+static void move_cursor_to_last_edit(struct app *app)
+{
+	struct changes edits = workspace_edits(app->workspace, app->frame);
+
+	if (edits.count)
+		options_pin(app, (struct pin){ .name = LAST(edits)->name,
+					       .scope = LAST(edits)->scope,
+					       .section = SECTION_CHANGED });
+}
+
 static void search_for_fix(struct app *app, const struct finding *finding)
 {
 	struct observer observer = log_observer(app);
@@ -17,11 +27,13 @@ static void search_for_fix(struct app *app, const struct finding *finding)
 
 	app->log.path = NULL;
 	app->view = &options_view;
-	if (is_found)
+	if (is_found) {
 		app_say(app, STYLE_GOOD, "Staged: %s",
 			changes_text(arena, workspace_edits(app->workspace, arena)));
-	else
+		move_cursor_to_last_edit(app);
+	} else {
 		app_complain(app, &error);
+	}
 	arena_free(arena);
 }
 
@@ -46,9 +58,15 @@ static void take_fix(struct app *app, size_t index)
 				    : "There is no problem on this row.");
 		return;
 	}
+
+	/* Staging frees the finding. */
+	bool is_bare = row_is_bare_finding(&row);
+
 	app_say(app, STYLE_GOOD, "Staged: %s", row.finding->fixes.items[index].summary);
 	if (!workspace_stage(app->workspace, row.finding->fixes.items[index].changes, &error))
 		app_say(app, STYLE_ERROR, "%s", error.message);
+	else if (is_bare)
+		move_cursor_to_last_edit(app);
 }
 
 void action_fix(struct app *app)

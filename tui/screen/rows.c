@@ -89,6 +89,9 @@ static void keep_pinned(struct builder *builder, enum section section, bool at_e
 {
 	const struct pin *pin = builder->pin;
 
+	/* A row that is named after its rule has no option to show once the finding is gone. */
+	if (pin->rule && text_equal(pin->name, pin->rule->id))
+		return;
 	if (pin->name && pin->section == section && !builder->rows.cursor &&
 	    (at_end || builder->rows.counts[section] == pin->rank))
 		add(builder,

@@ -1,5 +1,6 @@
 """The screen, driven through tmux as a person would."""
 from support import PTCONF, cursor_line, is_alive, snapshot, wait_until
+from support.demo_project import TUNED, configure
 from support.pytorch import configure_torchlike
 
 
@@ -183,3 +184,29 @@ def test_export_from_the_screen_asks_before_it_replaces_a_file(box):
     screen.wait("It includes the edits that are not written yet.")
     assert (box.root / "preset.yml").read_text() == "mine"
     assert (box.root / "for-cmake.cmake").read_text().endswith('\nset(FAST "OFF" CACHE BOOL "" FORCE)\n')
+
+
+def test_the_cursor_moves_to_the_edit_that_a_search_stages(box):
+    configure(box, TUNED)
+    screen = box.screen("--target", "sandybridge")
+    screen.wait(">E project-flag-beyond-cpu")
+    screen.press("f")
+    assert "project-flag-beyond-cpu" not in screen.wait("Staged: DEMO_TUNED=OFF")
+    assert screen.cursor() == ">* DEMO_TUNED OFF was ON"
+
+
+def test_a_finding_that_names_no_option_leaves_no_row_once_it_is_gone(box):
+    box.fake_cache("A:BOOL=ON", "B:BOOL=ON")
+    box.write(".config/ptconf/rules/own.yml", {"rules": [
+        {"id": "needs-a", "severity": "error", "message": "m", "options": [], "require": {"option": "A", "is": True},
+         "when": [{"option": "B", "is": True}], "fixes": [{"option": "B", "set": "OFF"}]}]})
+    screen = box.screen("--machine", "haswell")
+    screen.find("A")
+    screen.escape()
+    screen.press("Enter", "Home")
+    screen.wait(">E needs-a")
+    screen.press("u")
+    assert "needs-a" not in screen.wait("r redoes it")
+    screen.press("r", "Home", "f")
+    assert "needs-a" not in screen.wait("Staged: set B=OFF")
+    assert screen.cursor() == ">* B OFF was ON"

@@ -192,8 +192,8 @@ static const char *value_words(struct arena *arena, struct value value)
 	return value.origin ? arena_printf(arena, "%s (%s)", text, value.origin) : text;
 }
 
-/* A CPU has a hundred features; only those asked about are worth showing. */
-static struct value narrowed(struct arena *arena, struct value subject, struct value operand)
+/* Shows only the items that the condition asks about, because a CPU has a hundred features. */
+static struct value requested_items(struct arena *arena, struct value subject, struct value operand)
 {
 	struct strings words = { 0 };
 
@@ -220,7 +220,8 @@ struct evidence condition_explain(const struct scenario *scenario,
 		     operand = term_value(scenario, &condition->operand);
 
 	evidence.result = compare(condition, subject, operand);
-	evidence.is_vacuous = condition->subject.kind == TERM_OPTION && is_empty(subject.text);
+	evidence.is_about_unset_option =
+		condition->subject.kind == TERM_OPTION && is_empty(subject.text);
 	if (evidence.result == UNKNOWN) {
 		evidence.missing = subject.text && !operand.text
 					   ? term_label(scenario, &condition->operand)
@@ -228,7 +229,7 @@ struct evidence condition_explain(const struct scenario *scenario,
 		return evidence;
 	}
 	evidence.found = value_words(arena, condition->comparison->operand == TAKES_ITEMS
-						    ? narrowed(arena, subject, operand)
+						    ? requested_items(arena, subject, operand)
 						    : subject);
 	if (condition->operand.kind != TERM_LITERAL)
 		evidence.found = arena_printf(arena, "%s against %s", evidence.found,

@@ -18,11 +18,10 @@ struct conditions {
 /* A condition in words, with what was found. */
 struct evidence {
 	const char *statement;
-	const char
-		*found; /* the value and where it came from; NULL if there was nothing to judge */
+	const char *found;   /* the value and its origin; NULL if the result is unknown */
 	const char *missing; /* the name of what was unknown, or NULL */
 	enum truth result;
-	bool is_vacuous; /* it is about an option that this build does not have */
+	bool is_about_unset_option; /* the condition tests an option that is absent or empty */
 };
 
 struct condition condition_read(struct schema *schema, const struct node *node);
@@ -30,10 +29,10 @@ struct conditions conditions_read(struct schema *schema, const struct node *node
 
 enum truth condition_holds(const struct scenario *scenario, const struct condition *condition);
 
-/* NO if any is false, else UNKNOWN if any is unknown. Stops at the first that is false. */
+/* NO if any condition is false, else UNKNOWN if any is unknown. Stops at the first false one. */
 enum truth conditions_hold(const struct scenario *scenario, struct conditions conditions);
 
-/* With an inquiry that has only an arena, gives the statement alone. */
+/* If the scenario has no world, only the evidence's `statement` is filled in. */
 struct evidence condition_explain(const struct scenario *scenario,
 				  const struct condition *condition);
 

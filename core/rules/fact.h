@@ -1,5 +1,4 @@
-/* The named, typed facts that rules and project files may speak of. C computes them; YAML states.
- */
+/* Facts: the named, typed values that C code computes, and that rules and project files test. */
 #ifndef PTCONF_RULES_FACT_H
 #define PTCONF_RULES_FACT_H
 
@@ -12,32 +11,37 @@ enum fact_type { FACT_TEXT, FACT_BOOL, FACT_VERSION, FACT_LIST };
 struct value {
 	const char *text;
 	struct strings list; /* for FACT_LIST, whose text is the items joined */
-	const char *origin;  /* where it came from, for people; may be NULL */
+	const char *origin;  /* where the value came from, for messages; may be NULL */
 };
 
 struct fact {
 	const char *name;
-	enum fact_type type; /* counts are versions of one field */
+	enum fact_type type; /* a count has the type FACT_VERSION, as a version with one field */
 	struct value (*get)(const struct scenario *scenario);
 	const char *meaning;
-	bool is_internal; /* only built-in files may name it, so a later release may change it */
+	bool is_internal; /* only built-in files may use the fact, so a release may change it */
 };
 
 struct facts {
 	ARRAY_OF(struct fact);
 };
 
-/* Each domain's table ends with a zeroed row, and this list with NULL. workspace/domains.c defines
- * it. */
+/*
+ * The tables of facts of all domains, ended by NULL. Each table ends with a zeroed row. Defined in
+ * core/workspace/domains.c.
+ */
 extern const struct fact *const all_fact_tables[];
 
 /* NULL for an unknown name. */
 const struct fact *fact_find(const char *name);
 
-/* The same for a name in a file. Fails the schema if there is none, or the file may not use it. */
+/*
+ * Finds a fact that a file names. Fails the schema if the fact is unknown, or if it is internal and
+ * the file is a user's.
+ */
 const struct fact *fact_require(struct schema *schema, const struct node *node, const char *name);
 
-/* Those that are not internal. */
+/* All facts that are not internal. */
 struct facts facts_public(struct arena *arena);
 
 struct value value_text(const char *text, const char *origin);

@@ -1,4 +1,4 @@
-/* Facts about the item that a rule with `each` is looking at. */
+/* Facts about the subject: the item for which a rule with `each` is being checked. */
 #include <string.h>
 
 #include "core/model/flag.h"
@@ -32,7 +32,7 @@ static struct value chosen_value(const struct scenario *scenario)
 	return value_text(kept ? kept->value : NULL, "journal");
 }
 
-static struct value subject_holders(const struct scenario *scenario)
+static struct value options_containing_subject(const struct scenario *scenario)
 {
 	struct strings names = { 0 };
 
@@ -58,12 +58,14 @@ static struct value opposite(const struct scenario *scenario)
 }
 
 const struct fact subject_facts[] = {
-	{ "subject", FACT_TEXT, subject, "The item that `each` is looking at" },
-	{ "subject.origin", FACT_TEXT, subject_origin, "Where that option or variable is set" },
-	{ "subject.chosen", FACT_TEXT, chosen_value, "The journal's value for that option" },
-	{ "subject.holders", FACT_LIST, subject_holders,
+	{ "subject", FACT_TEXT, subject, "The item of `each` for which the rule is being checked" },
+	{ "subject.origin", FACT_TEXT, subject_origin,
+	  "Where the option or variable that the subject names is set" },
+	{ "subject.chosen", FACT_TEXT, chosen_value,
+	  "The journal's value for the option that the subject names" },
+	{ "subject.holders", FACT_LIST, options_containing_subject,
 	  "The options that have the subject in their value" },
-	{ "subject.opposite", FACT_TEXT, opposite, "OFF if that option is on, else ON",
-	  .is_internal = true },
+	{ "subject.opposite", FACT_TEXT, opposite,
+	  "OFF if the option that the subject names is on, else ON", .is_internal = true },
 	{ 0 },
 };

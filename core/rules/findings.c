@@ -27,8 +27,8 @@ static const char *compose_message(const struct scenario *scenario, const struct
 	return message;
 }
 
-/* To Bazel, a variable is the flag that sets it. */
-static const char *own_name(const struct scenario *scenario, const char *name)
+/* The build system's name for an option. In Bazel, a variable is named by the flag that sets it. */
+static const char *build_system_name(const struct scenario *scenario, const char *name)
 {
 	struct change change = { .name = name, .value = "", .implied = true };
 
@@ -49,10 +49,10 @@ struct finding finding_of(const struct scenario *scenario, const struct rule *ru
 
 	finding.brief = text_or(template_fill(scenario, rule->brief, "?"), finding.message);
 	FOR_EACH_STRING(option, options)
-		PUSH(scenario->arena, &finding.options, own_name(scenario, option));
-	FOR_EACH(const struct fix_template, template, rule->fix_templates)
-		if (template->search && conditions_hold(scenario, template->when) == YES)
-			finding.search = template->search;
+		PUSH(scenario->arena, &finding.options, build_system_name(scenario, option));
+	FOR_EACH(const struct fix_template, fix_template, rule->fix_templates)
+		if (fix_template->search && conditions_hold(scenario, fix_template->when) == YES)
+			finding.search = fix_template->search;
 	finding.options = strings_unique(scenario->arena, finding.options);
 	return finding;
 }
@@ -64,7 +64,7 @@ static void add_finding(const struct scenario *scenario, const struct rule *rule
 
 	PUSH(scenario->arena, findings, finding);
 
-	/* One that names an option says more than one that does not, and goes before it. */
+	/* Within a severity, findings that name an option go first, as they tell the user more. */
 	for (struct finding *at = LAST(*findings);
 	     finding.options.count && at > findings->items &&
 	     at[-1].rule->severity == rule->severity && !at[-1].options.count;
@@ -89,7 +89,7 @@ static void add_unchecked(const struct scenario *scenario, const struct rule *ru
 	     (struct unchecked_rule){ rule, text_or(missing, rule->each ? rule->each->name : "") });
 }
 
-static void judge_subject(const struct scenario *scenario, const struct rule *rule,
+static void check_subject(const struct scenario *scenario, const struct rule *rule,
 			  struct findings *findings)
 {
 	enum truth applies = conditions_hold(scenario, rule->when);
@@ -101,7 +101,7 @@ static void judge_subject(const struct scenario *scenario, const struct rule *ru
 		add_unchecked(scenario, rule, findings);
 }
 
-static void judge_rule(const struct scenario *scenario, const struct rule *rule,
+static void check_rule(const struct scenario *scenario, const struct rule *rule,
 		       struct findings *findings)
 {
 	struct scenario focused = *scenario;
@@ -109,7 +109,7 @@ static void judge_rule(const struct scenario *scenario, const struct rule *rule,
 
 	focused.subject = NULL;
 	if (!rule->each && !rule->each_of.count)
-		judge_subject(&focused, rule, findings);
+		check_subject(&focused, rule, findings);
 	else if (rule->each && !subjects.text && conditions_hold(&focused, rule->when) != NO)
 		PUSH(scenario->arena, &findings->unchecked,
 		     (struct unchecked_rule){ rule, rule->each->name });
@@ -117,7 +117,7 @@ static void judge_rule(const struct scenario *scenario, const struct rule *rule,
 	focused.listed = &subjects;
 	FOR_EACH_STRING(subject, subjects.list) {
 		focused.subject = subject;
-		judge_subject(&focused, rule, findings);
+		check_subject(&focused, rule, findings);
 	}
 }
 
@@ -136,7 +136,7 @@ struct findings rules_check(const struct scenario *scenario, const struct rules 
 			if (rule->severity == severity && !rule->only_in_logs &&
 			    !strings_has(ignored, rule->id) &&
 			    !config_get(&scenario->config, SCOPE_IGNORE, rule->id))
-				judge_rule(scenario, rule, &findings);
+				check_rule(scenario, rule, &findings);
 	FOR_EACH(const struct finding, finding, findings)
 		index_add(scenario->arena, &findings.keys, key_of(finding));
 	return findings;

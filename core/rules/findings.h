@@ -1,4 +1,7 @@
-/* What the rules make of one configuration. It all lives in the inquiry's arena. */
+/*
+ * Checks the rules against a scenario, and tries their fixes. All results live in the scenario's
+ * arena.
+ */
 #ifndef PTCONF_RULES_FINDINGS_H
 #define PTCONF_RULES_FINDINGS_H
 
@@ -6,11 +9,14 @@
 
 struct fix {
 	const char *summary;
-	const char *cost; /* NULL if the rule names none */
+	const char *cost; /* what the user loses by the fix; NULL if the rule does not say */
 	bool safe;
 	struct changes changes;
-	struct changes tried; /* those, and the same fix of the findings that shared its trial */
-	size_t clears;        /* how many findings that is */
+
+	/* `changes`, plus the changes for the other findings that shared this fix's trial. */
+	struct changes tried;
+
+	size_t clears; /* the number of findings that `tried` clears */
 };
 
 struct finding {
@@ -21,12 +27,12 @@ struct finding {
 	const char *otherwise; /* advice for when there is no fix; may be NULL */
 	struct {
 		ARRAY_OF(struct fix);
-	} fixes;            /* those that a trial showed to clear it and add no error */
-	bool is_tried;      /* whether those trials have been made */
-	const char *search; /* the setting that a search could meet, and so fix it; or NULL */
+	} fixes;            /* the fixes that, in a trial, cleared the finding and added no error */
+	bool is_tried;      /* the trials have been made, so `fixes` is complete */
+	const char *search; /* a setting for which a search may find a fix; or NULL */
 };
 
-/* A rule that lacked a fact: neither a pass nor an alarm. */
+/* A rule that could not be checked, because the value named by `missing` is unknown. */
 struct unchecked_rule {
 	const struct rule *rule;
 	const char *missing;
@@ -35,7 +41,7 @@ struct unchecked_rule {
 struct findings {
 	ARRAY_OF(struct finding); /* errors first */
 	struct index keys;
-	bool is_tried; /* by findings_add_fixes() */
+	bool is_tried; /* findings_add_fixes() has run */
 	size_t counts[SEVERITY_COUNT];
 	struct {
 		ARRAY_OF(struct unchecked_rule);
@@ -46,32 +52,39 @@ struct evidence_list {
 	ARRAY_OF(struct evidence);
 };
 
-/* Judges by every rule that neither the configuration nor `ignored` silences. */
+/* Checks every rule that neither the config nor `ignored` silences, and tries the fixes. */
 struct findings rules_check_with_fixes(const struct scenario *scenario, const struct rules *rules,
 				       struct strings ignored);
 
-/* The same without trying fixes, for when only the findings matter. */
+/* Like rules_check_with_fixes(), but does not try the fixes. */
 struct findings rules_check(const struct scenario *scenario, const struct rules *rules,
 			    struct strings ignored);
 
-/* Makes up for that. Of hundreds of findings of one rule, some may stay untried. */
+/*
+ * Tries the fixes of the findings from rules_check(). If one rule has hundreds of findings, some of
+ * them may stay untried.
+ */
 void findings_add_fixes(const struct scenario *scenario, const struct rules *rules,
 			struct strings ignored, struct findings *findings);
 
-/* The first fix of `only`, or with NULL of an error or a safely fixed warning. It tries no more
- * than it must. */
+/*
+ * Returns the first fix for a finding of the rule `only`. If `only` is NULL, returns the first fix
+ * for an error, or for a warning whose first fix is safe. Stops trying fixes as soon as it has
+ * found one. NULL if there is none.
+ */
 const struct fix *findings_next_fix(const struct scenario *scenario, const struct rules *rules,
 				    struct strings ignored, struct findings *findings,
 				    const struct rule *only);
 
-/* What a rule says of the inquiry's subject, whether or not it fires; and its fixes beside a
- * verdict. */
+/* The finding that a rule gives for the scenario's subject, whether or not the rule fires. */
 struct finding finding_of(const struct scenario *scenario, const struct rule *rule);
+
+/* Tries the fixes of one finding. A fix must add no error beyond those in `findings`. */
 void finding_add_fixes(const struct scenario *scenario, const struct rules *rules,
 		       struct strings ignored, const struct findings *findings,
 		       struct finding *finding);
 
-/* Whether it has a finding of the same rule on the same subject. */
+/* Whether `findings` has a finding with the same rule and subject as `wanted`. */
 bool findings_has(const struct findings *findings, const struct finding *wanted);
 
 /* The first error in `after` that `before` does not have, or NULL. */
@@ -84,7 +97,7 @@ const struct finding *findings_build_error(const struct findings *findings);
 /* The first finding that forbids configure, or NULL. */
 const struct finding *findings_blocker(const struct findings *findings);
 
-/* Each condition of a rule with what was found; the requirement is last. */
+/* Each condition of a rule, with the value that was found. The rule's `require` comes last. */
 struct evidence_list rule_evidence(const struct scenario *scenario, const struct rule *rule,
 				   const char *subject);
 

@@ -1,12 +1,15 @@
-/* From a rule's remedies to the fixes of a finding, by trial. */
+/*
+ * Turns a rule's fix templates into the fixes of a finding. Each fix gets a trial: the rules are
+ * checked again with the fix applied.
+ */
 #include "core/model/flag.h"
 #include "core/rules/findings.h"
 
-/* A trial costs a whole verdict, so the findings of one rule get only so many. */
-enum { SHARED_PAST = 100, MOST_TRIED_ALONE = 200 };
+/* A trial checks every rule again, so the number of trials for one rule's findings is limited. */
+enum { SHARE_TRIALS_ABOVE = 100, MOST_TRIED_ALONE = 200 };
 
 /* False if the edit needs a fact that is unknown. */
-static bool wish_for(const struct scenario *scenario, const struct edit *edit,
+static bool add_wish(const struct scenario *scenario, const struct edit *edit,
 		     struct changes *wishes)
 {
 	const char *name = template_fill(scenario, edit->target.name, NULL);
@@ -35,34 +38,38 @@ static bool wish_for(const struct scenario *scenario, const struct edit *edit,
 	return true;
 }
 
-static bool wish_for_each(const struct scenario *scenario, const struct edit *edit,
-			  struct changes *wishes)
+static bool add_wishes(const struct scenario *scenario, const struct edit *edit,
+		       struct changes *wishes)
 {
 	if (!edit->each)
-		return wish_for(scenario, edit, wishes);
+		return add_wish(scenario, edit, wishes);
 
 	struct strings subjects = edit->each->get(scenario).list;
 	struct scenario focused = *scenario;
 
 	FOR_EACH_STRING(subject, subjects) {
 		focused.subject = subject;
-		if (!wish_for(&focused, edit, wishes))
+		if (!add_wish(&focused, edit, wishes))
 			return false;
 	}
 	return true;
 }
 
-/* The changes of a remedy that alter something; none if it cannot be worked out. */
-static struct changes propose(const struct scenario *scenario, const struct fix_template *template)
+/*
+ * The changes of a fix template that differ from the config. Empty if the template does not apply
+ * or cannot be resolved.
+ */
+static struct changes template_changes(const struct scenario *scenario,
+				       const struct fix_template *fix_template)
 {
 	struct changes wishes = { 0 }, effective = { 0 };
 	struct resolution resolution = { 0 };
 	struct error ignored;
 
-	if (conditions_hold(scenario, template->when) != YES)
+	if (conditions_hold(scenario, fix_template->when) != YES)
 		return effective;
-	FOR_EACH(const struct edit, edit, *template)
-		if (!wish_for_each(scenario, edit, &wishes))
+	FOR_EACH(const struct edit, edit, *fix_template)
+		if (!add_wishes(scenario, edit, &wishes))
 			return effective;
 	if (!changes_resolve(scenario, wishes, &resolution, &ignored))
 		return effective;
@@ -73,20 +80,20 @@ static struct changes propose(const struct scenario *scenario, const struct fix_
 	return effective;
 }
 
-static struct fix describe_fix(const struct scenario *scenario, const struct fix_template *template,
-			       struct changes changes)
+static struct fix describe_fix(const struct scenario *scenario,
+			       const struct fix_template *fix_template, struct changes changes)
 {
 	struct strings parts = { 0 };
 
 	FOR_EACH(const struct change, change, changes)
 		PUSH(scenario->arena, &parts, change_text(scenario->arena, change));
 	return (struct fix){ strings_join(scenario->arena, parts, ", "),
-			     template_fill(scenario, template->cost, "?"), template->safe,
+			     template_fill(scenario, fix_template->cost, "?"), fix_template->safe,
 			     changes };
 }
 
-/* A verdict whose findings are being given fixes. */
-struct trials {
+/* What every trial starts from: a scenario, the rules, and the findings before any fix. */
+struct trial_context {
 	const struct scenario *scenario;
 	const struct rules *rules;
 	struct strings ignored;
@@ -103,16 +110,17 @@ struct proposals {
 	struct changes all;
 };
 
-/* Returns whether the finding has that very fix already. */
-static bool add_proposal(const struct trials *trials, struct finding *finding,
-			 const struct fix_template *template, const char *subject,
+/* Adds the template's fix to `proposals`, or returns true if the finding already has it. */
+static bool add_proposal(const struct trial_context *context, struct finding *finding,
+			 const struct fix_template *fix_template, const char *subject,
 			 struct proposals *proposals)
 {
-	struct scenario focused = *trials->scenario;
+	struct scenario focused = *context->scenario;
 
 	focused.subject = subject;
 
-	struct fix fix = describe_fix(&focused, template, propose(&focused, template));
+	struct fix fix =
+		describe_fix(&focused, fix_template, template_changes(&focused, fix_template));
 
 	FOR_EACH(const struct fix, earlier, finding->fixes)
 		if (text_equal(earlier->summary, fix.summary))
@@ -124,55 +132,57 @@ static bool add_proposal(const struct trials *trials, struct finding *finding,
 	return false;
 }
 
-static bool passes_trial(const struct trials *trials, const struct proposals *proposals)
+static bool passes_trial(const struct trial_context *context, const struct proposals *proposals)
 {
-	struct scenario brief = *trials->scenario;
+	struct scenario scratch = *context->scenario;
 
-	brief.arena = arena_new();
+	scratch.arena = arena_new();
 
-	struct scenario trial = scenario_with(&brief, proposals->all);
-	struct findings after = rules_check(&trial, trials->rules, trials->ignored);
-	bool passes = !findings_added_error(trials->findings, &after);
+	struct scenario trial = scenario_with(&scratch, proposals->all);
+	struct findings after = rules_check(&trial, context->rules, context->ignored);
+	bool passes = !findings_added_error(context->findings, &after);
 
 	FOR_EACH(const struct proposal, proposal, *proposals)
 		passes &= !findings_has(&after, proposal->finding);
-	arena_free(brief.arena);
+	arena_free(scratch.arena);
 	return passes;
 }
 
-/* Gives each finding its fix, if they pass their trial. */
-static bool grant(const struct trials *trials, const struct proposals *proposals)
+/* Tries all the proposals in one trial. If the trial passes, each finding gets its fix. */
+static bool add_fixes_if_passing(const struct trial_context *context,
+				 const struct proposals *proposals)
 {
-	if (!proposals->count || !passes_trial(trials, proposals))
+	if (!proposals->count || !passes_trial(context, proposals))
 		return false;
 	FOR_EACH(struct proposal, proposal, *proposals) {
 		proposal->fix.tried = proposals->all;
 		proposal->fix.clears = proposals->count;
-		PUSH(trials->scenario->arena, &proposal->finding->fixes, proposal->fix);
+		PUSH(context->scenario->arena, &proposal->finding->fixes, proposal->fix);
 	}
 	return true;
 }
 
-static bool offer(const struct trials *trials, struct finding *finding,
-		  const struct fix_template *template, const char *subject)
+static bool try_fix(const struct trial_context *context, struct finding *finding,
+		    const struct fix_template *fix_template, const char *subject)
 {
 	struct proposals one = { 0 };
 
-	return add_proposal(trials, finding, template, subject, &one) || grant(trials, &one);
+	return add_proposal(context, finding, fix_template, subject, &one) ||
+	       add_fixes_if_passing(context, &one);
 }
 
-static void try_template(const struct trials *trials, struct finding *finding,
-			 const struct fix_template *template)
+static void try_template(const struct trial_context *context, struct finding *finding,
+			 const struct fix_template *fix_template)
 {
-	if (!template->try_each) {
-		offer(trials, finding, template, finding->subject);
+	if (!fix_template->try_each) {
+		try_fix(context, finding, fix_template, finding->subject);
 		return;
 	}
 
-	struct strings candidates = template->try_each->get(trials->scenario).list;
+	struct strings candidates = fix_template->try_each->get(context->scenario).list;
 
 	FOR_EACH_STRING(candidate, candidates)
-		if (offer(trials, finding, template, candidate))
+		if (try_fix(context, finding, fix_template, candidate))
 			return;
 }
 
@@ -180,58 +190,64 @@ void finding_add_fixes(const struct scenario *scenario, const struct rules *rule
 		       struct strings ignored, const struct findings *findings,
 		       struct finding *finding)
 {
-	const struct trials trials = { scenario, rules, ignored, findings };
+	const struct trial_context context = { scenario, rules, ignored, findings };
 
 	if (finding->is_tried)
 		return;
 	finding->is_tried = true;
-	FOR_EACH(const struct fix_template, template, finding->rule->fix_templates)
-		try_template(&trials, finding, template);
+	FOR_EACH(const struct fix_template, fix_template, finding->rule->fix_templates)
+		try_template(&context, finding, fix_template);
 }
 
-/* Findings of one rule that stand next to each other. */
-struct series {
+/* Consecutive findings of one rule. */
+struct finding_group {
 	struct finding *items;
 	size_t count;
 };
 
-static struct series series_at(const struct findings *findings, size_t first)
+static struct finding_group group_at(const struct findings *findings, size_t first)
 {
 	size_t end = first;
 
 	while (end < findings->count && findings->items[end].rule == findings->items[first].rule)
 		end++;
-	return (struct series){ &findings->items[first], end - first };
+	return (struct finding_group){ &findings->items[first], end - first };
 }
 
-/* What is worked out from facts depends on the fixes before it, and may cost as much as a trial. */
+/*
+ * Whether the rule's fixes may share a trial. A fix that is computed from facts or settings may
+ * not: it depends on the fixes before it, and computing it may cost as much as a trial.
+ */
 static bool has_only_plain_fixes(const struct rule *rule)
 {
-	FOR_EACH(const struct fix_template, template, rule->fix_templates) {
-		if (template->try_each)
+	FOR_EACH(const struct fix_template, fix_template, rule->fix_templates) {
+		if (fix_template->try_each)
 			return false;
-		FOR_EACH(const struct edit, edit, *template)
+		FOR_EACH(const struct edit, edit, *fix_template)
 			if (edit->each || edit->value.fact || edit->target.kind == TERM_SETTING)
 				return false;
 	}
 	return true;
 }
 
-/* Every remedy passes or none is offered, so that a later one never hides the preferred one. */
-static bool share_trials(const struct trials *trials, struct series series)
+/*
+ * Tries each fix template once for the whole group. If any template fails, no fix is kept, so that
+ * a later template never takes the place of the preferred one.
+ */
+static bool share_trials(const struct trial_context *context, struct finding_group group)
 {
 	bool passes = true;
 
-	FOR_EACH(const struct fix_template, template, series.items->rule->fix_templates) {
+	FOR_EACH(const struct fix_template, fix_template, group.items->rule->fix_templates) {
 		struct proposals proposals = { 0 };
 
-		FOR_EACH(struct finding, finding, series)
+		FOR_EACH(struct finding, finding, group)
 			if (passes && !finding->is_tried)
-				add_proposal(trials, finding, template, finding->subject,
+				add_proposal(context, finding, fix_template, finding->subject,
 					     &proposals);
-		passes = passes && (!proposals.count || grant(trials, &proposals));
+		passes = passes && (!proposals.count || add_fixes_if_passing(context, &proposals));
 	}
-	FOR_EACH(struct finding, finding, series) {
+	FOR_EACH(struct finding, finding, group) {
 		if (!passes && !finding->is_tried)
 			finding->fixes.count = 0;
 		finding->is_tried |= passes;
@@ -239,24 +255,29 @@ static bool share_trials(const struct trials *trials, struct series series)
 	return passes;
 }
 
-/* Those of a series that have been tried together, or else are to be tried alone. */
-static struct series admitted(const struct trials *trials, struct series series)
+/*
+ * Returns the part of the group that gets fixes. A large group shares its trials if it can;
+ * otherwise only the first MOST_TRIED_ALONE findings are returned, to be tried one by one.
+ */
+static struct finding_group limit_trials(const struct trial_context *context,
+					 struct finding_group group)
 {
-	bool is_shared = series.count > SHARED_PAST && has_only_plain_fixes(series.items->rule) &&
-			 share_trials(trials, series);
+	bool is_shared = group.count > SHARE_TRIALS_ABOVE &&
+			 has_only_plain_fixes(group.items->rule) && share_trials(context, group);
 
-	if (!is_shared && series.count > MOST_TRIED_ALONE)
-		series.count = MOST_TRIED_ALONE;
-	return series;
+	if (!is_shared && group.count > MOST_TRIED_ALONE)
+		group.count = MOST_TRIED_ALONE;
+	return group;
 }
 
 void findings_add_fixes(const struct scenario *scenario, const struct rules *rules,
 			struct strings ignored, struct findings *findings)
 {
-	const struct trials trials = { scenario, rules, ignored, findings };
+	const struct trial_context context = { scenario, rules, ignored, findings };
 
 	for (size_t first = 0; !findings->is_tried && first < findings->count;) {
-		struct series whole = series_at(findings, first), tried = admitted(&trials, whole);
+		struct finding_group whole = group_at(findings, first),
+				     tried = limit_trials(&context, whole);
 
 		FOR_EACH(struct finding, finding, tried)
 			finding_add_fixes(scenario, rules, ignored, findings, finding);
@@ -269,17 +290,17 @@ const struct fix *findings_next_fix(const struct scenario *scenario, const struc
 				    struct strings ignored, struct findings *findings,
 				    const struct rule *only)
 {
-	const struct trials trials = { scenario, rules, ignored, findings };
+	const struct trial_context context = { scenario, rules, ignored, findings };
 
 	for (size_t first = 0; first < findings->count;) {
-		struct series series = series_at(findings, first);
-		const struct rule *rule = series.items->rule;
+		struct finding_group group = group_at(findings, first);
+		const struct rule *rule = group.items->rule;
 
-		first += series.count;
+		first += group.count;
 		if (only ? rule != only : rule->severity == SEVERITY_NOTE)
 			continue;
-		series = admitted(&trials, series);
-		FOR_EACH(struct finding, finding, series) {
+		group = limit_trials(&context, group);
+		FOR_EACH(struct finding, finding, group) {
 			finding_add_fixes(scenario, rules, ignored, findings, finding);
 			if (finding->fixes.count && (only || rule->severity == SEVERITY_ERROR ||
 						     finding->fixes.items[0].safe))

@@ -12,7 +12,8 @@ static const struct fact *read_each(struct schema *schema, const struct node *no
 	const struct fact *fact = name ? fact_require(schema, node, name) : NULL;
 
 	if (fact && fact->type != FACT_LIST)
-		schema_fail(schema, node, "'each' takes a list, and %s is none", name);
+		schema_fail(schema, node, "'each' takes a list, but the fact %s is not a list",
+			    name);
 	return fact;
 }
 
@@ -38,7 +39,7 @@ static struct fix_template read_fix_template(struct schema *schema, const struct
 					    : several ? "changes try_each when cost safe"
 						      : EDIT_KEYS " try_each when cost safe");
 	struct nodes edits = schema_items(schema, several);
-	struct fix_template template = {
+	struct fix_template fix_template = {
 		.try_each = read_each(schema, node_get(map, "try_each")),
 		.when = conditions_read(schema, node_get(map, "when")),
 		.cost = template_read(schema, node_get(map, "cost")),
@@ -46,14 +47,14 @@ static struct fix_template read_fix_template(struct schema *schema, const struct
 	};
 
 	if (search)
-		template.search =
+		fix_template.search =
 			schema_choice(schema, search, "cpu cuda_archs") ? "cuda_archs" : "cpu";
 	else if (!several)
-		PUSH(schema->arena, &template, read_edit(schema, map));
+		PUSH(schema->arena, &fix_template, read_edit(schema, map));
 	FOR_EACH(const struct node, edit, edits)
-		PUSH(schema->arena, &template,
+		PUSH(schema->arena, &fix_template,
 		     read_edit(schema, schema_map(schema, edit, EDIT_KEYS)));
-	return template;
+	return fix_template;
 }
 
 static struct message_addition read_addition(struct schema *schema, const struct node *node)
@@ -116,8 +117,8 @@ static struct rule read_rule(struct schema *schema, const struct node *node)
 		name_tested_options(schema->arena, &rule);
 	FOR_EACH(const struct node, addition, additions)
 		PUSH(schema->arena, &rule.additions, read_addition(schema, addition));
-	FOR_EACH(const struct node, template, fix_templates)
-		PUSH(schema->arena, &rule.fix_templates, read_fix_template(schema, template));
+	FOR_EACH(const struct node, fix_template, fix_templates)
+		PUSH(schema->arena, &rule.fix_templates, read_fix_template(schema, fix_template));
 	return rule;
 }
 

@@ -1,4 +1,7 @@
-/* Rules, from rules/: an AND list, one requirement, and what to say and do when it is not met. */
+/*
+ * Rules, as loaded from the YAML files in rules/. A rule has conditions under which it applies, one
+ * requirement, and a message and fixes for when the requirement is not met.
+ */
 #ifndef PTCONF_RULES_RULE_H
 #define PTCONF_RULES_RULE_H
 
@@ -7,29 +10,32 @@
 enum severity {
 	SEVERITY_ERROR,   /* will not compile, or will crash */
 	SEVERITY_WARNING, /* likely to fail, or loses a feature */
-	SEVERITY_NOTE,    /* speed or time left on the table */
+	SEVERITY_NOTE,    /* unused speed or wasted time */
 	SEVERITY_COUNT,
 };
 
 /* One assignment of a fix. */
 struct edit {
-	const struct fact *each; /* a list: the assignment is made for every item; or NULL */
+	const struct fact *each; /* a list fact, to assign once for each item; or NULL */
 	struct term target;
 	struct term value;
 	bool unsets, if_present;
 };
 
+/* A fix as the rule states it, before facts are substituted and the fix is tried. */
 struct fix_template {
 	ARRAY_OF(struct edit);
-	const struct fact
-		*try_each; /* a list: the first subject that passes the trial is offered */
+
+	/* A list fact; the fix is offered with the first item that passes the trial. */
+	const struct fact *try_each;
+
 	struct conditions when;
-	const char *cost;   /* what is lost by it; a template, or NULL */
-	bool safe;          /* it loses no feature */
-	const char *search; /* in place of edits: the setting that a search is to meet; or NULL */
+	const char *cost;   /* what the user loses by the fix; a template, or NULL */
+	bool safe;          /* the fix loses no feature */
+	const char *search; /* instead of edits, a setting for a search to meet; or NULL */
 };
 
-/* A sentence added to the message where its conditions hold. */
+/* A sentence that is added to the rule's message if the conditions in `when` hold. */
 struct message_addition {
 	struct conditions when;
 	const char *text;
@@ -39,14 +45,14 @@ struct rule {
 	const char *id;
 	enum severity severity;
 	bool blocks_configure;
-	bool is_retried;         /* a build configures first, and so is not refused for it */
-	bool only_in_logs;       /* it has no requirement: a signature raises it */
-	const struct fact *each; /* a list: the rule is judged once for every item */
-	struct strings each_of;  /* or for every one of these */
+	bool is_retried;   /* the error does not stop a build, which retries the failed step */
+	bool only_in_logs; /* the rule has no `require`; only a log signature reports it */
+	const struct fact *each; /* a list fact; the rule is checked once for each item */
+	struct strings each_of;  /* a literal list, instead of `each` */
 	struct conditions when;
 	struct condition require;
 
-	struct strings options; /* these four are templates */
+	struct strings options; /* `options` and the three texts below are templates */
 	const char *brief, *message, *otherwise;
 	struct {
 		ARRAY_OF(struct message_addition);
@@ -69,7 +75,7 @@ bool rules_load(const struct context *context, struct rules *rules, struct error
 /* NULL, with an error that names the nearest id, if there is none. */
 const struct rule *rules_find(const struct rules *rules, const char *id, struct error *error);
 
-/* What a rule with `each` is judged for; unknown for any other rule. */
+/* The items for which a rule with `each` is checked. Unknown for any other rule. */
 struct value rule_subjects(const struct scenario *scenario, const struct rule *rule);
 
 static inline const char *severity_name(enum severity severity)

@@ -18,7 +18,7 @@ const char *scenario_build_arch(const struct scenario *scenario)
 	return text_or(cross_arch(scenario), scenario->world->host->cpu.arch);
 }
 
-static const struct cpu *judged_cpu(const struct scenario *scenario)
+static const struct cpu *cpu_to_check(const struct scenario *scenario)
 {
 	const struct world *world = scenario->world;
 	const char *arch = cross_arch(scenario);
@@ -45,7 +45,7 @@ struct scenario scenario_new(struct arena *arena, const struct world *world,
 		.memos = memos_new(arena),
 	};
 
-	scenario.cpu = judged_cpu(&scenario);
+	scenario.cpu = cpu_to_check(&scenario);
 	return scenario;
 }
 

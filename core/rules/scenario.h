@@ -1,4 +1,4 @@
-/* Everything that facts are derived from: one configuration, seen on one pair of machines. */
+/* A scenario is one config in one world. Every fact is computed from a scenario. */
 #ifndef PTCONF_RULES_SCENARIO_H
 #define PTCONF_RULES_SCENARIO_H
 
@@ -10,28 +10,33 @@
 /* What stays the same while options are edited. */
 struct world {
 	const struct tables *tables;
-	const struct machine *host;   /* builds: cores, memory, tools */
-	const struct machine *target; /* runs: CPU, GPUs, driver. Often the host itself. */
-	struct detection
-		*detection; /* NULL if the host is only described: nothing is run or looked for */
-	const struct project *project;
-	bool build_configures; /* the folder is new, and only the whole build can configure it */
-	const char *project_version;       /* NULL if unknown */
-	const struct generated *generated; /* NULL until it has been read */
-	const struct configure_report
-		*report; /* of the last configure, if ptconf ran it; or NULL */
+	const struct machine *host; /* the machine that builds: cores, memory, tools */
 
-	struct changes declared; /* the bounds on tools that the project's own files state */
+	/* The machine that runs the result: CPU, GPUs, driver. It is often the host. */
+	const struct machine *target;
+
+	/* NULL if the host comes from a profile. Then no program is run or searched for. */
+	struct detection *detection;
+
+	const struct project *project;
+	bool build_configures;       /* the folder is new, and only a full build can configure it */
+	const char *project_version; /* NULL if unknown */
+	const struct generated *generated; /* NULL until the generated files are read */
+
+	/* The report of the last configure, if ptconf ran it; else NULL. */
+	const struct configure_report *report;
+
+	struct changes declared; /* the tool versions that the project's source requires */
 	struct changes pending;  /* wishes that wait for a configure */
 	struct changes goals;    /* the settings that the journal keeps */
-	struct changes refound;  /* what configure gave to options that were unset */
-	struct memos *memos;     /* of what does not depend on the edits */
+	struct changes refound;  /* the values that configure gave back to unset options */
+	struct memos *memos;     /* cached results that do not depend on the edits */
 
 	/* From the command line. */
 	long jobs; /* 0 if not given */
 	struct strings targets;
 	bool makes_wheel;
-	const char *sought_flag; /* of --why, or NULL */
+	const char *sought_flag; /* the flag given to --why, or NULL */
 };
 
 struct scenario {
@@ -39,12 +44,17 @@ struct scenario {
 	const struct world *world;
 	struct config config;
 	struct toolchain toolchain;
-	struct memos *memos; /* shared with its copies */
-	const struct cpu
-		*cpu; /* the target's; one with unknown features in a cross build for another */
-	const char *subject; /* the item that a rule with `each` is looking at */
+	struct memos *memos; /* cached results, shared with copies of this scenario */
 
-	/* That rule's list, which each of its items would otherwise work out again. */
+	/*
+	 * The target's CPU. In a cross build for an architecture that the target does not have,
+	 * this is a CPU of that architecture with unknown features.
+	 */
+	const struct cpu *cpu;
+
+	const char *subject; /* the item for which a rule with `each` is being checked */
+
+	/* The fact in that rule's `each`, and its value, computed once for all items. */
 	const struct fact *listed_fact;
 	const struct value *listed;
 };
@@ -52,14 +62,14 @@ struct scenario {
 struct scenario scenario_new(struct arena *arena, const struct world *world,
 			     const struct config *config);
 
-/* The same inquiry with more changes staged. */
+/* A copy of the scenario with more changes staged. */
 struct scenario scenario_with(const struct scenario *scenario, struct changes changes);
 struct scenario scenario_with_change(const struct scenario *scenario, struct change change);
 
 /* The architecture that the compilers produce code for, or NULL. */
 const char *scenario_build_arch(const struct scenario *scenario);
 
-/* The generated commands; NULL if they are not read yet, or an edit has outdated them. */
+/* The generated commands. NULL if they have not been read, or are out of date. */
 const struct generated *generated_current(const struct scenario *scenario);
 
 #endif

@@ -74,8 +74,11 @@ bool request_skip(const struct request *request, const char *why)
 	return true;
 }
 
-/* YAML and JSON have their own words for ON and OFF, and tools rewrite one as another. */
-static bool is_spelt_switch(const struct config *config, const struct change *change)
+/*
+ * Whether the change gives a switch a value such as true or no. Such values are normalised to ON
+ * and OFF, because tools that process YAML and JSON rewrite one spelling as another.
+ */
+static bool is_boolean_constant(const struct config *config, const struct change *change)
 {
 	enum option_type type = change->type ? change->type : config_type(config, change->name);
 
@@ -83,7 +86,7 @@ static bool is_spelt_switch(const struct config *config, const struct change *ch
 	       value_is_found(change->value) && value_constant(change->value) != UNKNOWN;
 }
 
-/* Among flags the order counts, so a wish goes after what a setting has put there. */
+/* Flag order matters, so a wish for a flag goes after the flags that a setting has added. */
 static bool moves_to_the_end(const struct change *change)
 {
 	return is_flag(change->name);
@@ -95,12 +98,16 @@ static void put_wish(const struct scenario *scenario, const struct change *wish,
 	struct change change = config_spell(scenario->arena, &scenario->config, *wish);
 
 	change.if_present = false;
-	if (is_spelt_switch(&scenario->config, &change))
+	if (is_boolean_constant(&scenario->config, &change))
 		change.value = value_is_true(change.value) ? "ON" : "OFF";
 	(moves_to_the_end(&change) ? changes_add : changes_put)(scenario->arena, changes, change);
 }
 
-/* Where the build itself makes the first configure, there is no moment at which to look. */
+/*
+ * Handles an if_present option that does not exist yet. Normally the wish waits for the next
+ * configure. If the first configure is part of the build, there is no chance to look for the option
+ * in between, so the option is set now.
+ */
 static void resolve_absent(const struct scenario *scenario, struct change wish,
 			   struct resolution *out)
 {
@@ -115,7 +122,7 @@ bool changes_resolve(const struct scenario *scenario, struct changes wishes,
 		     struct resolution *resolution, struct error *error)
 {
 	struct arena *arena = scenario->arena;
-	struct changes *changes = &resolution->changes, granted = { 0 };
+	struct changes *changes = &resolution->changes, applied = { 0 };
 
 	FOR_EACH(const struct change, wish, wishes) {
 		if (wish->scope == SCOPE_SETTING && wish->value) {
@@ -132,13 +139,13 @@ bool changes_resolve(const struct scenario *scenario, struct changes wishes,
 			changes_put(arena, &resolution->open, *wish);
 		} else if (!wish->if_present || config_will_have(&scenario->config, wish->name) ||
 			   changes_find(changes, SCOPE_OPTION, wish->name)) {
-			PUSH(arena, &granted, *wish);
+			PUSH(arena, &applied, *wish);
 			put_wish(scenario, wish, changes);
 		} else {
 			resolve_absent(scenario, *wish, resolution);
 		}
 	}
 	*changes = changes_latest(arena, *changes, moves_to_the_end);
-	resolution->open = changes_without(arena, resolution->open, granted);
+	resolution->open = changes_without(arena, resolution->open, applied);
 	return true;
 }

@@ -69,7 +69,7 @@ const char *template_fill(const struct scenario *scenario, const char *template,
 	return buffer_text(&out);
 }
 
-static const struct fact *closing_list_fact(struct buffer *before, const char *template)
+static const struct fact *trailing_list_fact(struct buffer *before, const char *template)
 {
 	const struct fact *fact = fact_find(next_name(before, &template));
 
@@ -82,7 +82,7 @@ struct strings templates_fill(const struct scenario *scenario, struct strings te
 
 	FOR_EACH_STRING(template, templates) {
 		struct buffer before = { .arena = scenario->arena };
-		const struct fact *fact = closing_list_fact(&before, template);
+		const struct fact *fact = trailing_list_fact(&before, template);
 		struct value value =
 			fact ? fact->get(scenario)
 			     : value_text(template_fill(scenario, template, NULL), NULL);

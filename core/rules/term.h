@@ -1,4 +1,7 @@
-/* The two ways in which YAML refers to a value: as a term, and inside a template. */
+/*
+ * The two ways in which YAML refers to a value: a term such as {option: USE_CUDA}, and a template
+ * such as "needs {cuda.version}".
+ */
 #ifndef PTCONF_RULES_TERM_H
 #define PTCONF_RULES_TERM_H
 
@@ -11,11 +14,10 @@ enum term_kind { TERM_FACT, TERM_OPTION, TERM_ENV, TERM_SETTING, TERM_LITERAL };
 
 struct term {
 	enum term_kind kind;
-	const char *name; /* for an option or a variable, a template */
+	const char *name; /* for an option or a variable, the name is a template */
 	const struct fact *fact;
 	const struct setting *setting;
-	const char
-		*fallback; /* for an option or a variable that is unset; else it reads as empty */
+	const char *fallback;   /* the value of an unset option or variable; NULL means empty */
 	struct strings literal; /* templates */
 };
 
@@ -32,13 +34,17 @@ const char *term_label(const struct scenario *scenario, const struct term *term)
 const char *template_read(struct schema *schema, const struct node *node);
 struct strings templates_read(struct schema *schema, const struct node *node);
 
-/* Substitutes the facts. If one is unknown, the result is NULL unless `unknown` gives a stand-in.
+/*
+ * Substitutes the facts' values. An unknown fact is replaced by the text `unknown`; if that is
+ * NULL, the whole result is NULL.
  */
 const char *template_fill(const struct scenario *scenario, const char *template,
 			  const char *unknown);
 
-/* Fills each. One whose only fact is a list at its end is repeated for each item; one with an
- * unknown fact is left out. */
+/*
+ * Fills each template. A template whose only fact is a list at its end gives one string for each
+ * item. A template with an unknown fact is left out.
+ */
 struct strings templates_fill(const struct scenario *scenario, struct strings templates);
 
 #endif

@@ -25,9 +25,9 @@ def test_case(box, case):
     context = set_up(case, box)
     edit = ["--set", case["edit"], "--dry-run"] if "edit" in case else []
     report = box.run("--check", *edit, *case.get("words", []), *context, status=(0, 1))
-    alarms = {f["id"]: (f["options"] or [None])[0] for f in report["findings"] if f["severity"] != "note"}
-    unchecked = {omission["id"] for omission in report["not_checked"]}
-    assert alarms == case.get("finds", {})
+    errors_and_warnings = {f["id"]: (f["options"] or [None])[0] for f in report["findings"] if f["severity"] != "note"}
+    unchecked = {rule["id"] for rule in report["not_checked"]}
+    assert errors_and_warnings == case.get("finds", {})
     assert set(case.get("notes", [])) <= set(ids(report, "note"))
     assert not set(case.get("passes", [])) & (set(ids(report)) | unchecked)
     assert set(case.get("unchecked", [])) <= unchecked

@@ -99,7 +99,7 @@
   fixed: [+config=clang_local]
 
 # CUDA
-- id: capabilities-miss-the-card
+- id: capabilities-miss-the-gpu
   project: tensorflow 2.9.2
   gcc: [9.4.0]
   cuda: ["11.2"]

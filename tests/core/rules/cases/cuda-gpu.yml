@@ -15,7 +15,7 @@
   cache: [USE_CUDA:BOOL=ON, TORCH_CUDA_ARCH_LIST:STRING=7.0]
   finds: {cuda-arch-not-in-toolkit: TORCH_CUDA_ARCH_LIST, gpu-dropped-by-toolkit: CMAKE_CUDA_COMPILER}
   fixed: {CMAKE_CUDA_COMPILER: /usr/local/cuda-12.6/bin/nvcc}
-- id: an-old-card-for-the-display
+- id: an-old-gpu-for-the-display
   cuda: ["12.4"]
   gpus: ["3.5", "8.6"]
   cache: [CMAKE_CUDA_ARCHITECTURES:STRING=86]
@@ -28,13 +28,13 @@
   cache: [CMAKE_CUDA_ARCHITECTURES:STRING=89]
   finds: {cuda-arch-not-in-toolkit: CMAKE_CUDA_ARCHITECTURES}
   fixed: {CMAKE_CUDA_ARCHITECTURES: "86"}
-- id: no-kernel-for-the-card
+- id: no-kernel-for-the-gpu
   cuda: ["11.8"]
   gpus: ["7.0"]
   cache: [CMAKE_CUDA_ARCHITECTURES:STRING=75-real;80-real;86]
   finds: {no-kernel-for-gpu: CMAKE_CUDA_ARCHITECTURES}
   fixed: {CMAKE_CUDA_ARCHITECTURES: 75-real;80-real;86;70}
-- id: an-a-target-runs-on-one-card
+- id: an-a-target-runs-on-one-gpu
   cuda: ["12.9"]
   gpus: ["10.3"]
   cache: [CMAKE_CUDA_ARCHITECTURES:STRING=90a;100a]
@@ -45,7 +45,7 @@
   cache: [CMAKE_CUDA_ARCHITECTURES:STRING=100f]
   finds: {no-kernel-for-gpu: CMAKE_CUDA_ARCHITECTURES, cuda-family-needs-cmake: CMAKE_CUDA_ARCHITECTURES}
   mentions: runs on compute capability 12.0\.
-- id: the-other-card-is-hidden
+- id: the-other-gpu-is-hidden
   cuda: ["12.4"]
   gpus: ["6.1", "8.6"]
   env: {CUDA_VISIBLE_DEVICES: "1"}
@@ -66,7 +66,7 @@
         FLAGS = -O3 "--generate-code=arch=compute_80,code=[compute_80,sm_80]"
   finds: {no-kernel-for-gpu: null}
   mentions: own list in build.ninja
-- id: older-ptx-covers-the-card
+- id: older-ptx-covers-the-gpu
   cuda: ["12.4"]
   gpus: ["12.0"]
   cache: [CMAKE_CUDA_ARCHITECTURES:STRING=86]
@@ -89,7 +89,7 @@
   cache: [CMAKE_CUDA_ARCHITECTURES:STRING=native]
   finds: {cuda-native-without-gpu: CMAKE_CUDA_ARCHITECTURES}
   fixed: {CMAKE_CUDA_ARCHITECTURES: "86"}
-- id: native-is-another-card-than-the-targets
+- id: native-is-another-gpu-than-the-targets
   cuda: ["12.3"]
   gpus: ["7.5"]
   target: xeon-e5-2670
@@ -191,7 +191,7 @@
   cuda: ["13.0"]
   cache: [USE_CUDA:BOOL=ON, TORCH_CUDA_ARCH_LIST:STRING=Common]
   finds: {torch-common-on-cuda-13: TORCH_CUDA_ARCH_LIST}
-- id: a-card-newer-than-the-release-gets-ptx
+- id: a-gpu-newer-than-the-release-gets-ptx
   project: pytorch 2.4.0
   cuda: ["12.8"]
   gpus: ["12.0"]

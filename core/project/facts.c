@@ -44,9 +44,11 @@ static struct value recorded_folder(const struct scenario *scenario)
 			  path_base(scenario->config.store->file));
 }
 
-/* Under --machine, a cache with neither of its folders here is that machine's, and so are its
- * paths. */
-static bool is_from_elsewhere(const struct scenario *scenario)
+/*
+ * With --machine, a cache whose source folder and recorded build folder are both not here is
+ * assumed to come from the other machine, so its paths cannot be checked.
+ */
+static bool is_from_another_machine(const struct scenario *scenario)
 {
 	const struct store *store = scenario->config.store;
 
@@ -59,7 +61,7 @@ static struct value source_exists(const struct scenario *scenario)
 {
 	const char *source_folder = scenario->config.store->source;
 
-	if (is_from_elsewhere(scenario))
+	if (is_from_another_machine(scenario))
 		return (struct value){ 0 };
 	return value_truth(truth_of(source_folder && path_is_folder(source_folder)), source_folder);
 }
@@ -68,7 +70,7 @@ static struct value is_in_place(const struct scenario *scenario)
 {
 	const struct store *store = scenario->config.store;
 
-	if (is_from_elsewhere(scenario))
+	if (is_from_another_machine(scenario))
 		return (struct value){ 0 };
 	return value_truth(truth_of(!store->recorded_folder ||
 				    path_same(store->recorded_folder, store->folder)),
@@ -116,7 +118,7 @@ static struct value release(const struct scenario *scenario)
 		NULL);
 }
 
-/* Unsetting asks for the default, which configure then fills in. */
+/* A choice to unset an option is never lost: it asks for the default, which configure fills in. */
 static struct value lost_choices(const struct scenario *scenario)
 {
 	const struct config *config = &scenario->config;
@@ -134,27 +136,30 @@ static struct value lost_choices(const struct scenario *scenario)
 
 const struct fact project_facts[] = {
 	{ "project.name", FACT_TEXT, name,
-	  "The project file's name for it, else the build system's" },
-	{ "project.title", FACT_TEXT, title, "Its name for messages" },
+	  "The project's name in its project file, else the name that the build system gives it" },
+	{ "project.title", FACT_TEXT, title, "The project's name as messages show it" },
 	{ "project.version", FACT_VERSION, version,
-	  "Its version, if its project file can find one" },
+	  "The project's version, if its project file says where to find it" },
 	{ "project.release", FACT_VERSION, release,
-	  "That version without a suffix such as a0+git" },
+	  "The project's version without a suffix such as a0+git" },
 	{ "project.python", FACT_TEXT, project_python,
 	  "The Python that the build was configured with" },
-	{ "build.system", FACT_TEXT, system_name, "cmake or bazel" },
-	{ "build.targets", FACT_LIST, targets, "The targets given after --" },
+	{ "build.system", FACT_TEXT, system_name, "The build system: cmake or bazel" },
+	{ "build.targets", FACT_LIST, targets, "The build targets given after --" },
 	{ "build.configuration", FACT_TEXT, configuration,
 	  "The configuration to build, in a folder that has several; else empty" },
-	{ "build.makes_wheel", FACT_BOOL, makes_wheel, "Whether a wheel is asked for" },
+	{ "build.makes_wheel", FACT_BOOL, makes_wheel, "Whether the build is to make a wheel" },
 	{ "build.folder", FACT_TEXT, folder, "The build folder" },
-	{ "build.recorded_folder", FACT_TEXT, recorded_folder, "Where it was configured" },
-	{ "build.is_in_place", FACT_BOOL, is_in_place, "Whether it is still there" },
-	{ "build.is_configured", FACT_BOOL, is_configured, "Whether configure has run in it" },
+	{ "build.recorded_folder", FACT_TEXT, recorded_folder,
+	  "The path that the build folder had when it was configured" },
+	{ "build.is_in_place", FACT_BOOL, is_in_place,
+	  "Whether the build folder is still where it was configured" },
+	{ "build.is_configured", FACT_BOOL, is_configured,
+	  "Whether configure has run in the build folder" },
 	{ "build.is_source_build", FACT_BOOL, is_source_build,
-	  "Whether it is build/ in the source folder" },
+	  "Whether the build folder is build/ in the source folder" },
 	{ "build.source", FACT_TEXT, source, "The source folder; empty if the cache names none" },
-	{ "build.source_exists", FACT_BOOL, source_exists, "Whether that folder is there" },
+	{ "build.source_exists", FACT_BOOL, source_exists, "Whether the source folder exists" },
 	{ "build.lost_choices", FACT_LIST, lost_choices,
 	  "Options that no longer have the value in the journal" },
 	{ 0 },

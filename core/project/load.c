@@ -1,3 +1,4 @@
+/* Loads the project files, and applies inheritance between them. */
 #include "core/data/files.h"
 #include "core/project/project.h"
 
@@ -30,7 +31,7 @@ static void read_cpu_options(struct schema *schema, const struct node *node,
 	}
 }
 
-/* A map of names to texts. */
+/* Reads a map from names to texts. The key `when` is skipped. */
 static struct changes read_pairs(struct schema *schema, const struct node *node, enum scope scope,
 				 const char *(*read)(struct schema *, const struct node *))
 {
@@ -130,7 +131,7 @@ static void read_summary(struct schema *schema, const struct node *node, struct 
 	}
 }
 
-static void read_sharing(struct schema *schema, const struct node *map, struct project *project)
+static void read_export_keys(struct schema *schema, const struct node *map, struct project *project)
 {
 	struct nodes defaults = schema_entries(schema, node_get(map, "defaults"));
 
@@ -143,7 +144,7 @@ static void read_sharing(struct schema *schema, const struct node *map, struct p
 
 static void read_identity(struct schema *schema, const struct node *map, struct project *project)
 {
-	const struct node *signs =
+	const struct node *recognise =
 		schema_map(schema, node_get(map, "recognise"), "names options files");
 	const struct node *version =
 		schema_map(schema, node_get(map, "version"), "options files pattern");
@@ -153,9 +154,9 @@ static void read_identity(struct schema *schema, const struct node *map, struct 
 	project->system = text_or(schema_text(schema, node_get(map, "system")), "cmake");
 	project->like = schema_text(schema, node_get(map, "like"));
 	project->is_default = text_equal(project->name, project->system);
-	project->own_names = schema_strings(schema, node_get(signs, "names"));
-	project->own_options = schema_strings(schema, node_get(signs, "options"));
-	project->own_files = schema_strings(schema, node_get(signs, "files"));
+	project->identifying_names = schema_strings(schema, node_get(recognise, "names"));
+	project->identifying_options = schema_strings(schema, node_get(recognise, "options"));
+	project->identifying_files = schema_strings(schema, node_get(recognise, "files"));
 	project->version_options = schema_strings(schema, node_get(version, "options"));
 	project->version_files = schema_strings(schema, node_get(version, "files"));
 	project->version_pattern = schema_regex(schema, node_get(version, "pattern"));
@@ -197,7 +198,7 @@ static struct project read_project(struct schema *schema, const struct node *nod
 	if (!project.wheel_folders.count)
 		PUSH(schema->arena, &project.wheel_folders, "dist");
 	read_identity(schema, map, &project);
-	read_sharing(schema, map, &project);
+	read_export_keys(schema, map, &project);
 	project.mappings = mappings_read(schema, node_get(map, "settings"), warnings);
 	read_cpu_options(schema, node_get(map, "cpu_options"), &project);
 	read_requirements(schema, node_get(map, "requires"), &project);
@@ -207,7 +208,10 @@ static struct project read_project(struct schema *schema, const struct node *nod
 	return project;
 }
 
-/* Lists go last, where they catch what the project's own do not. Guesses are for unknown projects.
+/*
+ * The parent's list entries go after the project's own, so they apply only where none of those
+ * does. CPU options that are guessed by pattern are not inherited: they are for unrecognised
+ * projects.
  */
 static void inherit(struct arena *arena, struct project *project, const struct project *parent)
 {
@@ -225,8 +229,8 @@ static void inherit(struct arena *arena, struct project *project, const struct p
 			PUSH(arena, &project->cpu_options, *entry);
 	FOR_EACH(const struct summary_entry, entry, parent->summary)
 		PUSH(arena, &project->summary, *entry);
-	FOR_EACH(const struct default_value, usual, parent->defaults)
-		PUSH(arena, &project->defaults, *usual);
+	FOR_EACH(const struct default_value, default_value, parent->defaults)
+		PUSH(arena, &project->defaults, *default_value);
 	FOR_EACH_STRING(variable, parent->variables)
 		PUSH(arena, &project->variables, variable);
 	if (!project->self_set && !parent->is_default)
@@ -250,7 +254,7 @@ static const struct project *find(const struct projects *projects, const char *s
 	return NULL;
 }
 
-/* A project that another is `like` must stand in an earlier file. */
+/* The project that `like` names must come from an earlier file. */
 static void add(struct schema *schema, struct projects *projects, const struct image *file)
 {
 	const struct node *node =

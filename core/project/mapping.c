@@ -27,7 +27,10 @@ static bool is_key_of_any(const char *key)
 	return false;
 }
 
-/* Stored files may have another setting's key, which once loaded without a word. */
+/*
+ * A key that belongs to another setting is only a warning, because earlier releases accepted such
+ * keys and users' files may have them.
+ */
 static void check_keys(struct schema *schema, const struct node *map, const struct setting *setting,
 		       struct strings *warnings)
 {
@@ -103,7 +106,7 @@ enum truth mapping_switch(struct arena *arena, const struct config *config, stru
 	return state;
 }
 
-/* A type in a mapping is for an option that has to be added. */
+/* The type in NAME:TYPE is used only if the option has to be added. */
 void set_options(const struct request *request, struct strings names, const char *value, bool add)
 {
 	FOR_EACH_STRING(name, names) {

@@ -5,15 +5,16 @@
 #include "core/rules/setting.h"
 
 /*
- * The keys that every setting takes. A setting with more has a struct that begins with this one.
- * An option may be written NAME:TYPE, for when it has to be added.
+ * The keys that every setting takes in a project file. A setting with more keys has its own struct,
+ * which begins with this one. An option may be written as NAME:TYPE; the type is used if the option
+ * has to be added.
  */
 struct mapping {
 	const struct setting *setting;
-	bool is_given;                      /* else the project file leaves it to another */
-	struct strings options, if_present; /* always set; set only where they exist */
-	struct strings env, env_if_present; /* the same for variables */
-	struct strings names;               /* every option and variable that it sets, by any key */
+	bool is_given; /* false if the project file omits the setting, which is then inherited */
+	struct strings options, if_present; /* set always; set only if they exist */
+	struct strings env, env_if_present; /* likewise, for environment variables */
+	struct strings names;               /* every option and variable that any key names */
 };
 
 struct mappings {
@@ -27,19 +28,23 @@ struct mappings {
 struct mappings mappings_read(struct schema *schema, const struct node *node,
 			      struct strings *warnings);
 
-/* For a setting's own reader: a list of options that the setting sets. */
+/* For a setting's read_mapping(): reads a list of options, and also adds them to mapping->names. */
 struct strings mapping_read_names(struct schema *schema, const struct node *node,
 				  struct mapping *mapping);
 
+/* Whether the setting sets the option or variable of that name. */
 bool mapping_names(const struct mapping *mapping, const char *name);
 
 /* Whether any of the options is on; UNKNOWN if none exists. */
 enum truth mapping_switch(struct arena *arena, const struct config *config, struct strings options);
 
-/* Sets the options. Those that do not exist are skipped, unless `add`. A NULL value unsets. */
+/*
+ * Sets the options to `value`, or unsets them if `value` is NULL. An option that does not exist is
+ * skipped, unless `add` is true.
+ */
 void set_options(const struct request *request, struct strings names, const char *value, bool add);
 
-/* Sets the options and variables of the common keys. Returns true. */
+/* Sets the options and variables that the keys of `struct mapping` name. Returns true. */
 bool set_mapped(const struct request *request, const struct mapping *mapping, const char *value);
 
 #endif

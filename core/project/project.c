@@ -5,30 +5,30 @@
 #include "core/base/path.h"
 #include "core/base/version.h"
 
-static bool has_own_files(struct arena *arena, const struct project *project,
-			  const struct store *store)
+static bool has_identifying_files(struct arena *arena, const struct project *project,
+				  const struct store *store)
 {
 	if (!store->source)
 		return false;
-	FOR_EACH_STRING(file, project->own_files)
+	FOR_EACH_STRING(file, project->identifying_files)
 		if (!path_exists(path_join(arena, store->source, file)))
 			return false;
-	return project->own_files.count > 0;
+	return project->identifying_files.count > 0;
 }
 
 static bool recognises(struct arena *arena, const struct project *project,
 		       const struct store *store)
 {
-	FOR_EACH_STRING(name, project->own_names)
+	FOR_EACH_STRING(name, project->identifying_names)
 		if (text_equal_nocase(name, store->project_name))
 			return true;
-	FOR_EACH_STRING(option, project->own_options)
+	FOR_EACH_STRING(option, project->identifying_options)
 		if (options_find(&store->options, option))
 			return true;
-	return has_own_files(arena, project, store);
+	return has_identifying_files(arena, project, store);
 }
 
-/* From the end, so that the user's files come first. */
+/* Searches from the end of the list, so that the user's project files take precedence. */
 const struct project *projects_recognise(struct arena *arena, const struct projects *projects,
 					 const struct store *store)
 {

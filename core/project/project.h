@@ -1,4 +1,4 @@
-/* What ptconf knows of one project, from projects/: how to recognise, set and build it. */
+/* A project file from projects/: how to recognise, configure and build one project. */
 #ifndef PTCONF_PROJECT_H
 #define PTCONF_PROJECT_H
 
@@ -7,37 +7,37 @@
 
 /* An option, or one value of it, that stands for CPU flags. */
 struct cpu_option {
-	const char *option; /* NULL if it is guessed at by `pattern` */
+	const char *option; /* NULL if `pattern` matches the option's name instead */
 	const struct regex *pattern;
 	const char *value; /* NULL for a switch */
 	const char *flags;
 	struct conditions when;
-	bool dispatched;  /* it adds a library beside the portable one */
-	bool follows_cpu; /* the cpu setting also turns it on */
+	bool dispatched;  /* the option adds a library beside the portable one */
+	bool follows_cpu; /* the cpu setting may turn the option on, not only off */
 };
 
-/* Each is the oldest version that is taken, unless its name says otherwise. */
+/* The names of version bounds. Each is a minimum, unless its name has "max" or "below" in it. */
 #define BOUND_NAMES "gcc cuda cudnn cmake bazel max_bazel python max_python numpy_below"
 
-/* The tools that some versions of the project take. */
+/* The tool versions that the project needs when the conditions hold. */
 struct requirement {
 	struct conditions when;
 	struct changes bounds;
 };
 
-/* How to read one such bound from the project's own source. */
+/* How to read one version bound from the project's source. */
 struct declaration {
 	const char *name;
 	const struct regex *pattern;
 };
 
-/* A command, and the conditions under which it is the right one. */
+/* A command, and the conditions under which it is used. */
 struct recipe {
 	struct conditions when;
 	struct strings argv, then; /* templates; the second command may be empty */
 	struct changes env;
 	bool in_source;
-	bool builds; /* a first configure that cannot be had without the whole build */
+	bool builds; /* this first configure runs the whole build too */
 };
 
 struct recipes {
@@ -50,7 +50,7 @@ struct job_memory {
 	long mib;
 };
 
-/* What an option holds where nobody has chosen. A bare name is the program that PATH finds. */
+/* The default values of an option. A bare program name stands for that program on PATH. */
 struct default_value {
 	const char *name;
 	struct strings values;
@@ -60,7 +60,10 @@ struct default_list {
 	ARRAY_OF(struct default_value);
 };
 
-/* A row that a project adds to the summary. Of several with one name, the first that applies. */
+/*
+ * A row that a project adds to the summary. If several rows have the same name, the first whose
+ * conditions hold is shown.
+ */
 struct summary_entry {
 	struct conditions when;
 	const char *name;
@@ -70,20 +73,29 @@ struct summary_entry {
 struct project {
 	const char *name, *title;
 	const char *system;
-	bool is_default; /* stands for any project of its system, and fills the gaps of the others
-			  */
 
-	const char *like;               /* the project whose file fills the gaps first, or NULL */
-	const struct project *fallback; /* its system's default; NULL in that */
-	bool dispatches;                /* it picks its vector code at run time */
+	/*
+	 * This is its build system's default project. It is used for unrecognised projects, and the
+	 * other projects inherit from it.
+	 */
+	bool is_default;
 
-	struct strings own_names, own_options; /* any one recognises it */
-	struct strings own_files;              /* or all of these, in the source folder */
+	const char *like; /* the project to inherit from before the default, or NULL */
+	const struct project *fallback; /* the default project; NULL in the default project */
+	bool dispatches;                /* the project selects its vector code at run time */
+
+	/* Any one of these names or options identifies the project. */
+	struct strings identifying_names, identifying_options;
+
+	struct strings identifying_files; /* so do these files, if all are in the source folder */
 	struct strings version_options, version_files;
 	const struct regex *version_pattern; /* NULL if the version is a file's first word */
 	struct strings python_options;
 
-	/* From that version on it downloads a Python, of the version that one of these names. */
+	/*
+	 * From this version on, the project downloads a Python. One of the options below selects
+	 * the Python's version.
+	 */
 	const char *downloads_python_since;
 	struct strings python_version_options;
 
@@ -91,7 +103,10 @@ struct project {
 	struct {
 		ARRAY_OF(struct cpu_option);
 	} cpu_options;
-	const struct regex *guessable; /* the switches that the patterns among them are tried on */
+
+	/* The patterns in cpu_options are tried only on switches that match this. */
+	const struct regex *guessable;
+
 	struct {
 		ARRAY_OF(struct requirement);
 	} requirements;
@@ -101,18 +116,24 @@ struct project {
 	} declarations;
 	struct strings cudnn_switches, cudnn_includes, cudnn_downloads;
 
-	/* Variables that count only at the first configure: with their option, or named like it. */
+	/*
+	 * Environment variables that are read only at the first configure. `seeds` maps each to the
+	 * option that it initialises. `namesakes` matches those that initialise the option of the
+	 * same name.
+	 */
 	struct changes seeds;
 	const struct regex *namesakes;
-	const struct regex *forwards; /* the options that its own script takes as variables */
 
-	/* For telling choices from the rest, in an export. */
+	/* Options that are passed as variables to the project's script. */
+	const struct regex *forwards;
+
+	/* An export uses these to tell the user's choices from other values. */
 	struct default_list defaults;
-	const struct regex *self_set; /* options that its own scripts pass or switch */
-	struct strings variables;     /* those of the environment that shape a build */
+	const struct regex *self_set; /* options that the project's own scripts set */
+	struct strings variables;     /* the environment variables that affect the build */
 
 	struct recipes first_configure, build, wheel;
-	struct strings wheel_folders; /* below the source */
+	struct strings wheel_folders; /* relative to the source folder */
 	struct {
 		ARRAY_OF(struct job_memory);
 	} memory_per_job;
@@ -123,43 +144,49 @@ struct project {
 
 struct projects {
 	ARRAY_OF(struct project);
-	struct strings warnings; /* about keys of the files that have no effect */
+	struct strings warnings; /* about keys in project files that have no effect */
 };
 
 /* Loads into the context's arena. A user's file replaces the built-in project of the same name. */
 bool projects_load(const struct context *context, struct projects *projects, struct error *error);
 
-/* Never NULL: the system's default stands for an unknown project. */
+/* Never NULL: an unrecognised project gets its build system's default project. */
 const struct project *projects_recognise(struct arena *arena, const struct projects *projects,
 					 const struct store *store);
 
-/* These return NULL if nothing says. */
+/* These three return NULL if the value is unknown. */
 const char *project_name(const struct project *project, const struct store *store);
 const char *project_title(const struct project *project, const struct store *store);
 const char *project_version(struct arena *arena, const struct project *project,
 			    const struct store *store);
 
-/* For the world's `declared`. */
+/* Reads the version bounds that the project's source declares, for world->declared. */
 struct changes project_declarations(struct arena *arena, const struct project *project,
 				    const struct store *store);
 
-/* One of BOUND_NAMES: what the source declares, else the first entry that applies; "0" if none. */
+/*
+ * The version bound for one of BOUND_NAMES: the bound that the source declares, else that of the
+ * first requirement that applies, else "0".
+ */
 struct value project_bound(const struct scenario *scenario, const char *name);
 
 /* The Python that the build is configured with, else the one on PATH. */
 struct value project_python(const struct scenario *scenario);
 
 /*
- * The written switches, or the other options, whose names match one of the project file's patterns.
- * The result is kept in the world's memos.
+ * The names of the options in the store that match `pattern`: only switches if `switches` is true,
+ * else only the other options. The result is cached in the world's memos under the key `memo`.
  */
 struct strings project_options_matching(const struct scenario *scenario, const char *memo,
 					const struct regex *pattern, bool switches);
 
-/* The first whose conditions hold, or NULL. */
+/* The first recipe whose conditions hold, or NULL. */
 const struct recipe *recipes_choose(const struct scenario *scenario, struct recipes recipes);
 
-/* The project's own route, if the folder is new and plain CMake would spoil it; else NULL. */
+/*
+ * The project's own command for the first configure, for projects where plain CMake must not do it.
+ * NULL if there is none, or if the folder is already configured.
+ */
 const struct recipe *project_first_configure(const struct scenario *scenario);
 
 const struct mapping *project_mapping(const struct project *project, const struct setting *setting)

@@ -3,8 +3,12 @@
 #include "core/base/path.h"
 #include "core/toolchain/tools.h"
 
-/* The script looks beside itself for bazel-VERSION, with or without the platform after it. */
-static bool script_has(const struct scenario *scenario, const struct tool *script, const char *pin)
+/*
+ * Bazel's launcher script looks in its own folder for bazel-VERSION, with or without a platform
+ * suffix.
+ */
+static bool launcher_has_version(const struct scenario *scenario, const struct tool *script,
+				 const char *pin)
 {
 	struct arena *arena = scenario->arena;
 
@@ -33,7 +37,7 @@ struct builder builder_identify(const struct scenario *scenario)
 
 	if (!pin || !tool || !tool->launcher)
 		return builder;
-	if (text_equal(tool->launcher, "bazelisk") || script_has(scenario, tool, pin))
+	if (text_equal(tool->launcher, "bazelisk") || launcher_has_version(scenario, tool, pin))
 		return (struct builder){ pin, ".bazelversion" };
 	builder.refuses_pin = true;
 	return builder;

@@ -3,7 +3,7 @@
 #include "core/project/project.h"
 #include "core/toolchain/tools.h"
 
-static enum truth downloads(const struct scenario *scenario)
+static enum truth downloads_python(const struct scenario *scenario)
 {
 	const char *since = scenario->world->project->downloads_python_since,
 		   *version = scenario->world->project_version;
@@ -15,12 +15,12 @@ static enum truth downloads(const struct scenario *scenario)
 
 static struct value is_downloaded(const struct scenario *scenario)
 {
-	return value_truth(downloads(scenario), "project file");
+	return value_truth(downloads_python(scenario), "project file");
 }
 
 static const struct tool *interpreter(const struct scenario *scenario)
 {
-	const struct tool *tool = downloads(scenario) == NO
+	const struct tool *tool = downloads_python(scenario) == NO
 					  ? scenario_tool(scenario, project_python(scenario).text)
 					  : NULL;
 
@@ -31,7 +31,7 @@ static struct value version(const struct scenario *scenario)
 {
 	const struct tool *tool = interpreter(scenario);
 
-	if (downloads(scenario) != YES)
+	if (downloads_python(scenario) != YES)
 		return value_text(tool ? tool->version : NULL, project_python(scenario).text);
 	FOR_EACH_STRING(name, scenario->world->project->python_version_options) {
 		const char *asked = text_or(config_option(&scenario->config, name),
@@ -60,8 +60,9 @@ static struct value numpy(const struct scenario *scenario)
 			  project_python(scenario).text);
 }
 
-/* A profile that lists no Python at all does not say. */
-static struct value is_there(const struct scenario *scenario, struct strings env, const char *name)
+/* The result is unknown if the host comes from a profile that lists no Python at all. */
+static struct value program_exists(const struct scenario *scenario, struct strings env,
+				   const char *name)
 {
 	if (scenario->world->detection)
 		return value_truth(truth_of(env_which(scenario->arena, env, name) != NULL), name);
@@ -70,13 +71,16 @@ static struct value is_there(const struct scenario *scenario, struct strings env
 	return value_truth(truth_of(scenario_tool(scenario, name) != NULL), name);
 }
 
-/* A profile lists the Pythons on PATH, and a build may well use another. */
+/*
+ * A profile lists only the Pythons on PATH, and a build may use another. So a Python that the
+ * profile does not list is unknown, not missing.
+ */
 static struct value exists(const struct scenario *scenario)
 {
-	struct value found = is_there(scenario,
-				      scenario->world->detection ? *scenario_probe_env(scenario)
-								 : scenario->config.env,
-				      project_python(scenario).text);
+	struct value found = program_exists(
+		scenario,
+		scenario->world->detection ? *scenario_probe_env(scenario) : scenario->config.env,
+		project_python(scenario).text);
 
 	return scenario->world->detection || value_is_true(found.text) ? found
 								       : (struct value){ 0 };
@@ -89,13 +93,13 @@ static struct value is_on_path(const struct scenario *scenario)
 
 	if (path && *path == '/')
 		env = env_with(scenario->arena, env, "PATH", path);
-	return is_there(scenario, env, "python");
+	return program_exists(scenario, env, "python");
 }
 
 static struct value options(const struct scenario *scenario)
 {
-	const char *name = downloads(scenario) == YES ? version(scenario).origin
-						      : project_python(scenario).origin;
+	const char *name = downloads_python(scenario) == YES ? version(scenario).origin
+							     : project_python(scenario).origin;
 
 	return value_list(scenario->arena,
 			  text_split(scenario->arena, text_equal(name, "PATH") ? NULL : name, " "),
@@ -132,19 +136,24 @@ static struct value is_in_range(const struct scenario *scenario)
 
 const struct fact python_facts[] = {
 	{ "python.is_downloaded", FACT_BOOL, is_downloaded,
-	  "Whether the build fetches its own Python" },
-	{ "python.exists", FACT_BOOL, exists, "Whether project.python is there" },
-	{ "python.version", FACT_VERSION, version, "The version of the one that the build uses" },
-	{ "python.options", FACT_LIST, options, "The option that chooses it, if one does" },
-	{ "python.is_in_range", FACT_BOOL, is_in_range, "Whether the project was tested with it" },
-	{ "python.has_numpy", FACT_BOOL, has_numpy, "Whether it can import numpy" },
-	{ "python.numpy", FACT_VERSION, numpy, "That numpy's version" },
+	  "Whether the build downloads its own Python" },
+	{ "python.exists", FACT_BOOL, exists,
+	  "Whether the program that project.python names exists" },
+	{ "python.version", FACT_VERSION, version,
+	  "The version of the Python that the build uses" },
+	{ "python.options", FACT_LIST, options,
+	  "The option that selects the build's Python, if there is one" },
+	{ "python.is_in_range", FACT_BOOL, is_in_range,
+	  "Whether the project was tested with the version of the build's Python" },
+	{ "python.has_numpy", FACT_BOOL, has_numpy, "Whether the build's Python can import numpy" },
+	{ "python.numpy", FACT_VERSION, numpy, "The version of numpy in the build's Python" },
 	{ "python.is_on_path", FACT_BOOL, is_on_path,
-	  "Whether PATH has a program named just python" },
+	  "Whether PATH has a program named python, without a version" },
 	{ "project.min_python", FACT_VERSION, min_python,
 	  "The oldest Python that the project was tested with; 0 for any" },
-	{ "project.max_python", FACT_VERSION, max_python, "The newest; 0 for any" },
+	{ "project.max_python", FACT_VERSION, max_python,
+	  "The newest Python that the project was tested with; 0 for any" },
 	{ "project.numpy_below", FACT_VERSION, numpy_below,
-	  "The first numpy that breaks its build; 0 for none" },
+	  "The first numpy version that breaks the project's build; 0 for none" },
 	{ 0 },
 };

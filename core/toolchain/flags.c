@@ -1,6 +1,6 @@
 #include "core/toolchain/flags.h"
 
-/* nvcc reads these by itself, whatever the build system. */
+/* nvcc itself reads these variables, whatever the build system. */
 static void add_nvcc_variables(struct arena *arena, const struct config *config,
 			       struct flag_group *group)
 {

@@ -1,4 +1,4 @@
-/* The compiler flags that a build's options and variables give. */
+/* Collects the compiler flags from a build's options and environment variables. */
 #ifndef PTCONF_TOOLCHAIN_FLAGS_H
 #define PTCONF_TOOLCHAIN_FLAGS_H
 

@@ -7,7 +7,7 @@
 #include "core/toolchain/tools.h"
 
 struct compiler_mapping {
-	struct mapping common; /* its options are for C++ */
+	struct mapping common; /* common.options select the C++ compiler */
 	struct strings c_options;
 };
 
@@ -28,7 +28,7 @@ const char *compiler_normalise(struct arena *arena, const char *given)
 				      "gcc");
 }
 
-/* Only the languages that the build has, once that is known. */
+/* Sets the compiler only for the languages that the build has a compiler for. */
 static bool set_compiler(const struct request *request, const struct tool *tool)
 {
 	const struct compiler_mapping *mapping = (const struct compiler_mapping *)project_mapping(
@@ -42,7 +42,10 @@ static bool set_compiler(const struct request *request, const struct tool *tool)
 	return true;
 }
 
-/* A teammate's compiler is a preference: the same family will do, and else the one in use. */
+/*
+ * The setting is only a preference, since it may come from another machine. If the named compiler
+ * is not installed, another of its family is used, or else the current compiler stays.
+ */
 static bool resolve_compiler(const struct request *request)
 {
 	const struct scenario *scenario = request->scenario;
@@ -56,7 +59,9 @@ static bool resolve_compiler(const struct request *request)
 	if (compiler_is(arena, now, request->value))
 		return true;
 	if (now.downloaded)
-		return request_skip(request, "compiler: the build downloads its own");
+		return request_skip(
+			request,
+			"compiler: not applied, because the build downloads its own compiler");
 
 	const struct tool *tool = compiler_find(scenario, request->value, with_cxx);
 

@@ -8,7 +8,7 @@
 
 extern const struct setting compiler_setting;
 
-/* Takes "GCC 11" and "g++-11" for gcc-11. */
+/* Converts spellings such as "GCC 11" and "g++-11" to gcc-11. */
 const char *compiler_normalise(struct arena *arena, const char *given);
 
 #endif

@@ -2,7 +2,10 @@
 
 #include "core/base/path.h"
 
-/* Nobody has agreed to a plan yet, so a variable that only loads code into programs is left out. */
+/*
+ * Probes run before the user has accepted a plan, so chosen variables that only load code into
+ * programs are left out.
+ */
 const struct strings *scenario_probe_env(const struct scenario *scenario)
 {
 	struct arena *arena = scenario->memos->arena;
@@ -65,10 +68,10 @@ const char *scenario_c_driver(const struct scenario *scenario, const char *gxx)
 	if (!tool)
 		return NULL;
 
-	const char *twin = path_join(scenario->arena, path_parent(scenario->arena, gxx),
-				     text_replace(scenario->arena, path_base(gxx), "g++", "gcc"));
+	const char *gcc = path_join(scenario->arena, path_parent(scenario->arena, gxx),
+				    text_replace(scenario->arena, path_base(gxx), "g++", "gcc"));
 
-	return strings_has(tool->paths, twin) ? twin : NULL;
+	return strings_has(tool->paths, gcc) ? gcc : NULL;
 }
 
 const char *scenario_builder(const struct scenario *scenario)

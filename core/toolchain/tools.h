@@ -4,25 +4,25 @@
 
 #include "core/rules/scenario.h"
 
-/* The environment that the build will have, for a question. Only where programs may be run. */
+/* The environment that the build will have, for running probes. Requires world->detection. */
 const struct strings *scenario_probe_env(const struct scenario *scenario) NEVER_NULL;
 
-/* The installation behind a path or a bare name, or NULL. */
+/* The installed tool that a path or a bare name refers to, or NULL. */
 const struct tool *scenario_tool(const struct scenario *scenario, const char *path);
 
-/* The selection with the family and version that the program has now, if that can be learnt. */
+/* Returns the selection with the program's current family and version, if they can be detected. */
 struct selection scenario_identify(const struct scenario *scenario, struct selection selection);
 
 /* "gcc 12.2.0 (/usr/bin/cc)", or as much of that as is known. */
 const char *selection_text(struct arena *arena, struct selection program);
 
-/* The C++ compiler, or the C compiler if there is none, identified. */
+/* The C++ compiler, or the C compiler if there is none, after scenario_identify(). */
 struct selection scenario_main_compiler(const struct scenario *scenario);
 
-/* The gcc beside a g++, or NULL. */
+/* The gcc in the same folder as a g++, or NULL. */
 const char *scenario_c_driver(const struct scenario *scenario, const char *gxx);
 
-/* The cmake or bazel to run: the folder's own, or PATH's if that one is gone. */
+/* The cmake or bazel to run: the one that the folder records, or PATH's if that is gone. */
 const char *scenario_builder(const struct scenario *scenario);
 
 #endif

@@ -17,8 +17,10 @@ const char *arch_text(struct arena *arena, const struct cuda_arch *arch)
 			    &arch->suffix);
 }
 
-/* A cubin runs within its major; plain PTX on anything newer; `a` on one card; `f` within its
- * family. */
+/*
+ * A cubin runs on the same or a newer GPU of its major version, and plain PTX on any newer GPU. The
+ * suffix `a` limits the code to one capability, and `f` to one major version.
+ */
 enum coverage arch_covers(const struct cuda_arch *arch, int capability)
 {
 	bool in_family = capability >= arch->capability && capability / 10 == arch->capability / 10;
@@ -41,7 +43,7 @@ enum coverage archs_cover(const struct cuda_archs *archs, int capability)
 	return best;
 }
 
-/* nvcc lists its plain targets only, so the suffixed ones are looked up in the table. */
+/* nvcc lists only architectures without a suffix, so those with one are looked up in the table. */
 enum truth arch_compiles(const struct scenario *scenario, const struct cuda *cuda,
 			 const struct cuda_arch *arch)
 {
@@ -118,7 +120,7 @@ static void add_all(struct arena *arena, struct cuda_archs *archs, struct string
 						 '\0', true, !dotted });
 }
 
-static bool has_same_targets(const struct cuda_archs *a, const struct cuda_archs *b)
+static bool has_same_capabilities(const struct cuda_archs *a, const struct cuda_archs *b)
 {
 	size_t shared = 0;
 
@@ -128,8 +130,11 @@ static bool has_same_targets(const struct cuda_archs *a, const struct cuda_archs
 	return shared >= a->count && shared >= b->count;
 }
 
-/* The list on most CUDA files, if the project has put its own in place of the option's. */
-static void take_projects_own(const struct scenario *scenario, struct cuda_archs *archs)
+/*
+ * The project may override the option with its own list. If the generated command for most CUDA
+ * files has other architectures than `archs`, they replace `archs`.
+ */
+static void use_generated_list(const struct scenario *scenario, struct cuda_archs *archs)
 {
 	const struct generated *generated = generated_current(scenario);
 	const struct compile_line *line = generated ? generated_commonest(generated, true) : NULL;
@@ -138,7 +143,7 @@ static void take_projects_own(const struct scenario *scenario, struct cuda_archs
 	if (!line || archs->misspelt.count || archs->kind == ARCHS_ALL)
 		return;
 	archs_add_nvcc_words(scenario->arena, line->gpu_flags, &own);
-	if (!own.count || has_same_targets(&own, archs))
+	if (!own.count || has_same_capabilities(&own, archs))
 		return;
 	own.listed = own.count;
 	own.origin = generated->file;
@@ -156,7 +161,7 @@ struct cuda_archs archs_in_effect(const struct scenario *scenario)
 		add_all(scenario->arena, &archs, cuda_selected(scenario).limits.archs, false);
 	archs.listed = archs.count;
 	archs_add_nvcc_words(scenario->arena, cuda_nvcc_words(scenario), &archs);
-	take_projects_own(scenario, &archs);
+	use_generated_list(scenario, &archs);
 	return archs;
 }
 
@@ -167,9 +172,12 @@ static bool is_usable(const struct scenario *scenario, const struct cuda *cuda,
 	       !archs_project_refuses(scenario, arch_text(scenario->arena, arch));
 }
 
-/* The newest target that the toolkit has for a card: a cubin in its family, else PTX. */
-static bool best_target(const struct scenario *scenario, const struct cuda *cuda, int capability,
-			struct cuda_arch *arch)
+/*
+ * The newest architecture that the toolkit can compile for a GPU: a cubin of the GPU's major
+ * version, else PTX.
+ */
+static bool best_arch(const struct scenario *scenario, const struct cuda *cuda, int capability,
+		      struct cuda_arch *arch)
 {
 	for (int candidate = capability; candidate > 0; candidate--) {
 		*arch = (struct cuda_arch){ candidate, '\0', true,
@@ -190,7 +198,10 @@ static const char *setting_word(struct arena *arena, enum arch_syntax syntax,
 	return arena_printf(arena, "%s%s", arch_text(arena, arch), suffix);
 }
 
-/* Plain numbers are kept where they are in use, and are all that old releases take. */
+/*
+ * Writes dotted numbers such as 8.6 if the project is too old for the form sm_86, or if the current
+ * value uses them and no wanted item has a suffix.
+ */
 const char *archs_for_tensorflow(const struct scenario *scenario, struct strings wanted)
 {
 	struct arena *arena = scenario->arena;
@@ -214,7 +225,7 @@ const char *archs_for_tensorflow(const struct scenario *scenario, struct strings
 const char *archs_fixed_value(const struct scenario *scenario, const struct cuda_archs *archs)
 {
 	struct arena *arena = scenario->arena;
-	struct strings cards = gpus_capabilities(arena, &scenario->world->target->gpus),
+	struct strings capabilities = gpus_capabilities(arena, &scenario->world->target->gpus),
 		       words = { 0 };
 	struct cuda cuda = cuda_selected(scenario);
 	struct cuda_archs kept = { 0 };
@@ -228,11 +239,11 @@ const char *archs_fixed_value(const struct scenario *scenario, const struct cuda
 					 setting_word(arena, archs->syntax, arch, false));
 		}
 	}
-	FOR_EACH_STRING(card, cards) {
-		if (archs_cover(&kept, capability_of(card)) != COVERED_BY_CUBIN &&
-		    best_target(scenario, &cuda, capability_of(card), &added) &&
-		    arch_covers(&added, capability_of(card)) >
-			    archs_cover(&kept, capability_of(card))) {
+	FOR_EACH_STRING(capability, capabilities) {
+		if (archs_cover(&kept, capability_of(capability)) != COVERED_BY_CUBIN &&
+		    best_arch(scenario, &cuda, capability_of(capability), &added) &&
+		    arch_covers(&added, capability_of(capability)) >
+			    archs_cover(&kept, capability_of(capability))) {
 			PUSH(arena, &kept, added);
 			PUSH(arena, &words, setting_word(arena, archs->syntax, &added, true));
 		}

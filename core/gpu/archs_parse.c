@@ -1,32 +1,33 @@
-/* The grammars of CMAKE_CUDA_ARCHITECTURES, TORCH_CUDA_ARCH_LIST, CUDA_ARCH_BIN,
- * TF_CUDA_COMPUTE_CAPABILITIES and nvcc's own flags. */
+/*
+ * Parses CMAKE_CUDA_ARCHITECTURES, TORCH_CUDA_ARCH_LIST, CUDA_ARCH_BIN,
+ * TF_CUDA_COMPUTE_CAPABILITIES and nvcc's own flags.
+ */
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/base/version.h"
 #include "core/gpu/archs.h"
 
-/* How a number is written. */
-struct spelling {
+/* The number at the start of a word, such as 86 or 9.0a. */
+struct arch_number {
 	struct cuda_arch arch;
 	bool dotted;
-	const char *rest; /* NULL if there was no number */
+	const char *rest; /* the text after the number; NULL if there was no number */
 };
 
-static struct spelling read_number(const char *word)
+static struct arch_number read_number(const char *word)
 {
 	size_t digits = strspn(word, DIGITS);
-	struct spelling spelling = { .dotted = digits && word[digits] == '.' &&
-					       strspn(word + digits + 1, DIGITS) == 1 };
+	struct arch_number number = { .dotted = digits && word[digits] == '.' &&
+						strspn(word + digits + 1, DIGITS) == 1 };
 
-	if (digits > 3 || digits < (spelling.dotted ? 1U : 2U))
-		return spelling;
-	spelling.arch.capability =
-		spelling.dotted ? capability_of(word) : (int)strtol(word, NULL, 10);
-	spelling.rest = word + digits + (spelling.dotted ? 2 : 0);
-	if (*spelling.rest == 'a' || *spelling.rest == 'f')
-		spelling.arch.suffix = *spelling.rest++;
-	return spelling;
+	if (digits > 3 || digits < (number.dotted ? 1U : 2U))
+		return number;
+	number.arch.capability = number.dotted ? capability_of(word) : (int)strtol(word, NULL, 10);
+	number.rest = word + digits + (number.dotted ? 2 : 0);
+	if (*number.rest == 'a' || *number.rest == 'f')
+		number.arch.suffix = *number.rest++;
+	return number;
 }
 
 static void add(struct arena *arena, struct cuda_archs *archs, struct cuda_arch arch)
@@ -43,7 +44,7 @@ static void add(struct arena *arena, struct cuda_archs *archs, struct cuda_arch 
 
 static bool add_cmake_word(struct arena *arena, struct cuda_archs *archs, const char *word)
 {
-	struct spelling number = read_number(word);
+	struct arch_number number = read_number(word);
 
 	if (!number.rest || number.dotted ||
 	    (*number.rest && !text_equal(number.rest, "-real") &&
@@ -59,7 +60,7 @@ static bool add_cmake_word(struct arena *arena, struct cuda_archs *archs, const 
 static bool add_dotted_word(struct arena *arena, struct cuda_archs *archs, const char *word,
 			    bool needs_dot)
 {
-	struct spelling number = read_number(word);
+	struct arch_number number = read_number(word);
 
 	if (!number.rest || (needs_dot && !number.dotted) ||
 	    (*number.rest && *number.rest != '(' && !text_equal(number.rest, "+PTX")))
@@ -70,12 +71,15 @@ static bool add_dotted_word(struct arena *arena, struct cuda_archs *archs, const
 	return true;
 }
 
-/* compute_86 is a cubin and PTX. So is 8.6, unless every word is such: see spare_lower_ptx. */
+/*
+ * compute_86 means a cubin and PTX. So does 8.6, unless every word in the list is a dotted number;
+ * see keep_only_highest_ptx().
+ */
 static bool add_tensorflow_word(struct arena *arena, struct cuda_archs *archs, const char *word)
 {
 	const char *real = text_after(word, "sm_"),
 		   *digits = text_or(real, text_after(word, "compute_"));
-	struct spelling number = read_number(text_or(digits, word));
+	struct arch_number number = read_number(text_or(digits, word));
 
 	if (!number.rest || *number.rest || number.dotted == (digits != NULL))
 		return false;
@@ -85,7 +89,7 @@ static bool add_tensorflow_word(struct arena *arena, struct cuda_archs *archs, c
 	return true;
 }
 
-static void spare_lower_ptx(const struct scenario *scenario, struct cuda_archs *archs)
+static void keep_only_highest_ptx(const struct scenario *scenario, struct cuda_archs *archs)
 {
 	const char *version = scenario->world->project_version,
 		   *bound = archs_mapping(scenario)->ptx_for_all_below;
@@ -141,14 +145,14 @@ static bool add_word(const struct scenario *scenario, struct cuda_archs *archs, 
 	       (archs->syntax == SYNTAX_TORCH && add_named(scenario, archs, word, false));
 }
 
-/* Takes any syntax's spelling, so that the fix can keep what was meant. */
+/* Guesses what a misspelt word means by accepting any syntax, so that the fix can keep it. */
 static void add_likely_meaning(const struct scenario *scenario, struct cuda_archs *archs,
 			       const char *word)
 {
 	struct strings pieces = text_split(scenario->arena, word, ",; \t\"'");
 
 	FOR_EACH_STRING(piece, pieces) {
-		struct spelling number = read_number(piece + strcspn(piece, DIGITS));
+		struct arch_number number = read_number(piece + strcspn(piece, DIGITS));
 		struct cuda_arch arch = { number.arch.capability, number.arch.suffix, true,
 					  archs->syntax == SYNTAX_CMAKE ||
 						  text_contains_nocase(piece, "ptx") };
@@ -196,18 +200,18 @@ struct cuda_archs archs_parse(const struct scenario *scenario, enum arch_syntax 
 		add_likely_meaning(scenario, &archs, word);
 	}
 	if (syntax == SYNTAX_TENSORFLOW)
-		spare_lower_ptx(scenario, &archs);
+		keep_only_highest_ptx(scenario, &archs);
 	return archs;
 }
 
-/* sm_86 is a cubin and compute_86 is PTX. As the value of -arch alone, sm_86 is both. */
+/* sm_86 is a cubin and compute_86 is PTX. In -arch without -code (`alone`), sm_86 is both. */
 static void add_code(struct arena *arena, struct cuda_archs *archs, const char *list, bool alone)
 {
 	struct strings codes = text_split(arena, list, ",[]\"\\");
 
 	FOR_EACH_STRING(code, codes) {
 		const char *real = text_after(code, "sm_");
-		struct spelling number =
+		struct arch_number number =
 			read_number(text_or(real, text_or(text_after(code, "compute_"), "")));
 
 		if (!number.rest)

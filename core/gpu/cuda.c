@@ -28,8 +28,11 @@ bool cuda_is_used(const struct scenario *scenario)
 	if (own != UNKNOWN)
 		return own == YES;
 
-	/* A name guessed at counts against CUDA only when it is off; a compiler entry outlives
-	 * that. */
+	/*
+	 * The if_present switches are only guesses, so being on does not prove that CUDA is used.
+	 * But being off does disprove it, because the entry for nvcc stays in the cache after CUDA
+	 * is switched off.
+	 */
 	return mapping_switch(scenario->arena, &scenario->config, mapping->common.if_present) !=
 		       NO &&
 	       (scenario->toolchain.nvcc.path ||
@@ -44,7 +47,7 @@ bool cuda_is_switched_on(const struct scenario *scenario)
 							mapping->common.if_present) == YES;
 }
 
-static const char *own_limit(const char *own, const char *from_table)
+static const char *detected_limit(const char *own, const char *from_table)
 {
 	return text_equal(own, NO_LIMIT) ? NULL : text_or(own, from_table);
 }
@@ -60,8 +63,8 @@ static struct cuda describe(const struct scenario *scenario, struct selection nv
 	cuda.limits.version = known ? known->version : nvcc.version;
 	if (!tool)
 		return cuda;
-	cuda.limits.max_gcc = own_limit(tool->max_gcc, cuda.limits.max_gcc);
-	cuda.limits.max_clang = own_limit(tool->max_clang, cuda.limits.max_clang);
+	cuda.limits.max_gcc = detected_limit(tool->max_gcc, cuda.limits.max_gcc);
+	cuda.limits.max_clang = detected_limit(tool->max_clang, cuda.limits.max_clang);
 	if (tool->max_gcc)
 		cuda.origin = "host_config.h";
 	if (tool->archs.count)
@@ -90,7 +93,7 @@ struct cuda cuda_selected(const struct scenario *scenario)
 	return describe(scenario, nvcc, scenario_tool(scenario, nvcc.path));
 }
 
-/* The value of the last -ccbin, which is the one that nvcc takes, as a word of the line. */
+/* Finds the value of the last -ccbin in a line of flags. nvcc uses the last one. */
 static bool find_ccbin(struct arena *arena, const char *line, struct word *value)
 {
 	static const char *const spellings[] = { "-ccbin", "--compiler-bindir" };
@@ -154,7 +157,7 @@ static const char *program_of_ccbin(const struct scenario *scenario, const char 
 	return path;
 }
 
-/* nvcc puts its own folder first on PATH, and distributions leave a fitting gcc there. */
+/* nvcc puts its own folder first on PATH, and distributions install a compatible gcc there. */
 static const char *default_host(const struct scenario *scenario)
 {
 	const struct tool *nvcc = scenario_tool(scenario, cuda_selected(scenario).nvcc.path);
@@ -174,8 +177,10 @@ static const char *default_host(const struct scenario *scenario)
 	return "gcc";
 }
 
-/* Weakest first: PATH, NVCC_CCBIN, NVCC_PREPEND_FLAGS, the build system, its flags,
- * NVCC_APPEND_FLAGS. */
+/*
+ * From lowest to highest precedence: PATH, NVCC_CCBIN, NVCC_PREPEND_FLAGS, the build system's host
+ * compiler, the build system's flags, NVCC_APPEND_FLAGS.
+ */
 struct selection cuda_host_compiler(const struct scenario *scenario)
 {
 	struct arena *arena = scenario->arena;

@@ -1,4 +1,7 @@
-/* Facts about the target's cards, and the architecture list against them and the toolkit. */
+/*
+ * Facts about the target's GPUs, and about how the architecture list fits those GPUs and the
+ * toolkit.
+ */
 #include "core/base/version.h"
 #include "core/gpu/archs.h"
 #include "core/toolchain/flags.h"
@@ -33,11 +36,11 @@ static struct value host_count(const struct scenario *scenario)
 
 static struct value lowest(const struct scenario *scenario)
 {
-	struct strings cards = gpus_capabilities(scenario->arena, target_gpus(scenario));
+	struct strings capabilities = gpus_capabilities(scenario->arena, target_gpus(scenario));
 	const char *least = NULL;
 
-	FOR_EACH_STRING(card, cards)
-		least = !least || version_compare(card, least) < 0 ? card : least;
+	FOR_EACH_STRING(capability, capabilities)
+		least = !least || version_compare(capability, least) < 0 ? capability : least;
 	return value_text(least, gpu_origin(scenario));
 }
 
@@ -51,72 +54,76 @@ static struct value trouble(const struct scenario *scenario)
 	return value_text(text_or(target_gpus(scenario)->trouble, ""), NULL);
 }
 
-static bool cards_are_known(const struct scenario *scenario, struct strings cards)
+static bool gpus_are_known(const struct scenario *scenario, struct strings capabilities)
 {
-	return cards.count || (target_gpus(scenario)->known && !target_gpus(scenario)->count);
+	return capabilities.count ||
+	       (target_gpus(scenario)->known && !target_gpus(scenario)->count);
 }
 
-/* A toolkit reaches any card that is at least as new as its oldest target. */
-static bool is_dropped(const struct cuda *cuda, const char *card)
+/* A toolkit supports any GPU that is at least as new as the toolkit's oldest architecture. */
+static bool is_dropped(const struct cuda *cuda, const char *capability)
 {
 	FOR_EACH_STRING(arch, cuda->limits.archs)
-		if (version_major(arch) <= capability_of(card))
+		if (version_major(arch) <= capability_of(capability))
 			return false;
 	return cuda->limits.archs.count > 0;
 }
 
 static struct value dropped(const struct scenario *scenario)
 {
-	struct strings cards = gpus_capabilities(scenario->arena, target_gpus(scenario)),
+	struct strings capabilities = gpus_capabilities(scenario->arena, target_gpus(scenario)),
 		       found = { 0 };
 	struct cuda cuda = cuda_selected(scenario);
 
-	if (!cards_are_known(scenario, cards) || (cards.count && !cuda.limits.archs.count))
+	if (!gpus_are_known(scenario, capabilities) ||
+	    (capabilities.count && !cuda.limits.archs.count))
 		return (struct value){ 0 };
-	FOR_EACH_STRING(card, cards)
-		if (is_dropped(&cuda, card))
-			PUSH(scenario->arena, &found, card);
+	FOR_EACH_STRING(capability, capabilities)
+		if (is_dropped(&cuda, capability))
+			PUSH(scenario->arena, &found, capability);
 	return value_list(scenario->arena, found, gpu_origin(scenario));
 }
 
 static struct value all_dropped(const struct scenario *scenario)
 {
 	struct value found = dropped(scenario);
-	size_t cards = gpus_capabilities(scenario->arena, target_gpus(scenario)).count;
+	size_t total = gpus_capabilities(scenario->arena, target_gpus(scenario)).count;
 
-	return found.text ? value_truth(truth_of(cards && found.list.count == cards), found.origin)
+	return found.text ? value_truth(truth_of(total && found.list.count == total), found.origin)
 			  : found;
 }
 
-/* The cards that get that much from the list. Those that the toolkit has dropped have a rule of
- * their own. */
-static struct value cards_with(const struct scenario *scenario, enum coverage least,
-			       enum coverage most)
+/*
+ * The capabilities of the target's GPUs whose coverage is between `least` and `most`. GPUs that the
+ * toolkit has dropped are left out, because another rule reports them.
+ */
+static struct value gpus_with_coverage(const struct scenario *scenario, enum coverage least,
+				       enum coverage most)
 {
-	struct strings cards = gpus_capabilities(scenario->arena, target_gpus(scenario)),
+	struct strings capabilities = gpus_capabilities(scenario->arena, target_gpus(scenario)),
 		       found = { 0 };
 	struct cuda_archs archs = archs_in_effect(scenario);
 	struct cuda cuda = cuda_selected(scenario);
 
-	if (!cards_are_known(scenario, cards) || (cards.count && !archs.count))
+	if (!gpus_are_known(scenario, capabilities) || (capabilities.count && !archs.count))
 		return (struct value){ 0 };
-	FOR_EACH_STRING(card, cards) {
-		enum coverage coverage = archs_cover(&archs, capability_of(card));
+	FOR_EACH_STRING(capability, capabilities) {
+		enum coverage coverage = archs_cover(&archs, capability_of(capability));
 
-		if (coverage >= least && coverage <= most && !is_dropped(&cuda, card))
-			PUSH(scenario->arena, &found, card);
+		if (coverage >= least && coverage <= most && !is_dropped(&cuda, capability))
+			PUSH(scenario->arena, &found, capability);
 	}
 	return value_list(scenario->arena, found, archs.origin);
 }
 
 static struct value uncovered(const struct scenario *scenario)
 {
-	return cards_with(scenario, COVERED_NOT, COVERED_NOT);
+	return gpus_with_coverage(scenario, COVERED_NOT, COVERED_NOT);
 }
 
 static struct value ptx_only(const struct scenario *scenario)
 {
-	return cards_with(scenario, COVERED_BY_PTX, COVERED_BY_PTX);
+	return gpus_with_coverage(scenario, COVERED_BY_PTX, COVERED_BY_PTX);
 }
 
 static struct value some_are_hidden(const struct scenario *scenario)
@@ -125,12 +132,12 @@ static struct value some_are_hidden(const struct scenario *scenario)
 
 	return value_truth(
 		truth_of(hidden &&
-			 cards_with(scenario, COVERED_BY_PTX, COVERED_BY_CUBIN).list.count),
+			 gpus_with_coverage(scenario, COVERED_BY_PTX, COVERED_BY_CUBIN).list.count),
 		"CUDA_VISIBLE_DEVICES");
 }
 
 /* The options and variables with a -gencode or -arch. */
-static struct strings sources_with_targets(const struct scenario *scenario)
+static struct strings sources_with_arch_flags(const struct scenario *scenario)
 {
 	struct strings names = { 0 };
 
@@ -151,7 +158,8 @@ static struct strings sources_with_targets(const struct scenario *scenario)
 static struct value options(const struct scenario *scenario)
 {
 	struct cuda_archs archs = archs_in_effect(scenario);
-	struct strings names = archs.name ? sources_with_targets(scenario) : (struct strings){ 0 };
+	struct strings names =
+		archs.name ? sources_with_arch_flags(scenario) : (struct strings){ 0 };
 
 	if (archs.name && (archs.listed || archs.misspelt.count || !names.count))
 		PUSH(scenario->arena, &names, archs.name);
@@ -198,7 +206,7 @@ static struct value misspelt(const struct scenario *scenario)
 	return value_list(scenario->arena, archs.misspelt, archs.origin);
 }
 
-static struct value targets(const struct scenario *scenario)
+static struct value arch_list(const struct scenario *scenario)
 {
 	struct cuda_archs archs = archs_in_effect(scenario);
 	struct strings found = { 0 };
@@ -210,7 +218,7 @@ static struct value targets(const struct scenario *scenario)
 
 static struct value highest(const struct scenario *scenario)
 {
-	struct value all = targets(scenario);
+	struct value all = arch_list(scenario);
 	const char *most = NULL;
 
 	FOR_EACH_STRING(target, all.list)
@@ -235,44 +243,45 @@ static struct value uncompilable(const struct scenario *scenario)
 	return value_list(scenario->arena, found, archs.origin);
 }
 
-/* The one target that a card would load: the newest cubin that fits, else the newest PTX. */
-static bool serves(const struct cuda_archs *archs, const struct cuda_arch *arch, int card)
+/* Whether a GPU would load `arch`. A GPU loads the newest cubin that fits, else the newest PTX. */
+static bool is_loaded_by(const struct cuda_archs *archs, const struct cuda_arch *arch,
+			 int capability)
 {
 	FOR_EACH(const struct cuda_arch, other, *archs)
-		if (arch_covers(other, card) == arch_covers(arch, card) &&
+		if (arch_covers(other, capability) == arch_covers(arch, capability) &&
 		    other->capability > arch->capability)
 			return false;
-	return arch_covers(arch, card) != COVERED_NOT &&
-	       arch_covers(arch, card) == archs_cover(archs, card);
+	return arch_covers(arch, capability) != COVERED_NOT &&
+	       arch_covers(arch, capability) == archs_cover(archs, capability);
 }
 
 static struct value unused(const struct scenario *scenario)
 {
-	struct strings cards = gpus_capabilities(scenario->arena, target_gpus(scenario)),
+	struct strings capabilities = gpus_capabilities(scenario->arena, target_gpus(scenario)),
 		       found = { 0 };
 	struct cuda_archs archs = archs_in_effect(scenario);
 
-	if (!cards.count)
+	if (!capabilities.count)
 		return (struct value){ 0 };
 	FOR_EACH(const struct cuda_arch, arch, archs) {
 		bool used = archs.count == 1;
 
-		FOR_EACH_STRING(card, cards)
-			used |= serves(&archs, arch, capability_of(card));
+		FOR_EACH_STRING(capability, capabilities)
+			used |= is_loaded_by(&archs, arch, capability_of(capability));
 		if (!used)
 			strings_add_once(scenario->arena, &found, arch_text(scenario->arena, arch));
 	}
 	return value_list(scenario->arena, found, archs.origin);
 }
 
-static struct value repaired(const struct scenario *scenario)
+static struct value fixed_list(const struct scenario *scenario)
 {
 	struct cuda_archs archs = archs_in_effect(scenario);
 
 	return value_text(archs.name ? archs_fixed_value(scenario, &archs) : NULL, NULL);
 }
 
-static struct value for_the_cards(const struct scenario *scenario)
+static struct value list_for_target(const struct scenario *scenario)
 {
 	struct cuda_archs archs = archs_in_effect(scenario);
 
@@ -281,34 +290,47 @@ static struct value for_the_cards(const struct scenario *scenario)
 }
 
 const struct fact gpu_facts[] = {
-	{ "gpu.count", FACT_VERSION, count, "How many cards the target has" },
-	{ "gpu.lowest", FACT_VERSION, lowest, "The oldest one's compute capability" },
-	{ "gpu.driver", FACT_VERSION, driver, "Their driver" },
-	{ "gpu.trouble", FACT_TEXT, trouble, "Why nvidia-smi was of no use; empty if it was" },
+	{ "gpu.count", FACT_VERSION, count, "The number of GPUs in the target" },
+	{ "gpu.lowest", FACT_VERSION, lowest,
+	  "The lowest compute capability among the target's GPUs" },
+	{ "gpu.driver", FACT_VERSION, driver, "The version of the target's GPU driver" },
+	{ "gpu.trouble", FACT_TEXT, trouble,
+	  "Why nvidia-smi gave no usable answer; empty if it gave one" },
 	{ "gpu.dropped", FACT_LIST, dropped,
-	  "Cards older than anything that the toolkit compiles for" },
-	{ "gpu.all_dropped", FACT_BOOL, all_dropped, "Whether that is every card" },
+	  "The capabilities of the target's GPUs that are too old for the toolkit" },
+	{ "gpu.all_dropped", FACT_BOOL, all_dropped,
+	  "Whether every GPU of the target is too old for the toolkit" },
 	{ "gpu.uncovered", FACT_LIST, uncovered,
-	  "Other cards for which the build has neither cubin nor PTX" },
-	{ "gpu.ptx_only", FACT_LIST, ptx_only, "Cards for which it has only PTX" },
+	  "The capabilities of the target's GPUs that the toolkit supports, but for which the "
+	  "build has neither cubin nor PTX" },
+	{ "gpu.ptx_only", FACT_LIST, ptx_only,
+	  "The capabilities of the target's GPUs for which the build has only PTX" },
 	{ "gpu.some_are_hidden", FACT_BOOL, some_are_hidden,
-	  "Whether CUDA_VISIBLE_DEVICES is set and some card is covered" },
-	{ "host.gpu_count", FACT_VERSION, host_count, "How many cards the building machine has" },
-	{ "cuda.archs", FACT_LIST, targets, "The capabilities that the build compiles for" },
-	{ "cuda.archs.highest", FACT_VERSION, highest, "The newest of them" },
+	  "Whether CUDA_VISIBLE_DEVICES is set and the build has code for at least one GPU" },
+	{ "host.gpu_count", FACT_VERSION, host_count,
+	  "The number of GPUs in the machine that builds" },
+	{ "cuda.archs", FACT_LIST, arch_list, "The capabilities that the build compiles for" },
+	{ "cuda.archs.highest", FACT_VERSION, highest,
+	  "The highest capability that the build compiles for" },
 	{ "cuda.archs.options", FACT_LIST, options,
-	  "The options and variables that list them, if any do" },
-	{ "cuda.archs.origin", FACT_TEXT, origin, "That name, or the generated file" },
-	{ "cuda.archs.text", FACT_TEXT, text, "The list as it is written" },
-	{ "cuda.archs.kind", FACT_TEXT, kind, "listed, native, all or open" },
-	{ "cuda.archs.syntax", FACT_TEXT, syntax, "cmake, torch, opencv or tensorflow" },
+	  "The options and variables that list the GPU architectures, if any do" },
+	{ "cuda.archs.origin", FACT_TEXT, origin,
+	  "Where the architecture list comes from: options and variables, or a generated file" },
+	{ "cuda.archs.text", FACT_TEXT, text, "The architecture list as it is written" },
+	{ "cuda.archs.kind", FACT_TEXT, kind,
+	  "The kind of architecture list: listed, native, all, or open if it is not known" },
+	{ "cuda.archs.syntax", FACT_TEXT, syntax,
+	  "The syntax of the architecture list: cmake, torch, opencv or tensorflow" },
 	{ "cuda.archs.misspelt", FACT_LIST, misspelt,
-	  "Words that this syntax and project version do not take" },
-	{ "cuda.archs.uncompilable", FACT_LIST, uncompilable, "Targets that the toolkit lacks" },
-	{ "cuda.archs.unused", FACT_LIST, unused, "Targets that no card of the target would load" },
-	{ "cuda.archs.repaired", FACT_TEXT, repaired,
-	  "The list without what cannot compile, and with each card" },
-	{ "cuda.archs.for_the_cards", FACT_TEXT, for_the_cards,
-	  "A list for the target's cards alone" },
+	  "The words in the architecture list that its syntax or the project's version rejects" },
+	{ "cuda.archs.uncompilable", FACT_LIST, uncompilable,
+	  "The listed architectures that the toolkit cannot compile for" },
+	{ "cuda.archs.unused", FACT_LIST, unused,
+	  "The listed architectures that no GPU of the target would load" },
+	{ "cuda.archs.repaired", FACT_TEXT, fixed_list,
+	  "The architecture list without what cannot compile, and with each GPU of the target "
+	  "added" },
+	{ "cuda.archs.for_the_cards", FACT_TEXT, list_for_target,
+	  "An architecture list for only the target's GPUs" },
 	{ 0 },
 };

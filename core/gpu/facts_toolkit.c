@@ -28,7 +28,10 @@ static struct value driver_floor(const struct scenario *scenario)
 	return value_text(cuda_selected(scenario).limits.driver_floor, "table");
 }
 
-/* Only targets and the standard: other flags could make nvcc read files or run programs. */
+/*
+ * Passes on only the flags for architectures and the language standard. Other flags could make nvcc
+ * read files or run programs.
+ */
 static void add_checkable_words(const struct scenario *scenario, struct strings *argv)
 {
 	static const char *const names[] = { "-gencode", "--generate-code",
@@ -50,7 +53,7 @@ static void add_checkable_words(const struct scenario *scenario, struct strings 
 	}
 }
 
-static struct value refusal(const struct scenario *scenario)
+static struct value dry_run_error(const struct scenario *scenario)
 {
 	struct arena *arena = scenario->arena;
 	struct cuda cuda = cuda_selected(scenario);
@@ -98,7 +101,7 @@ static struct value host_exists(const struct scenario *scenario)
 			   host);
 }
 
-/* A change of major release counts for more than any within one. */
+/* The distance between two versions. A different major version outweighs any minor difference. */
 static long distance(const char *a, const char *b)
 {
 	const char *minor_a = text_or(strchr(a, '.'), ".0") + 1,
@@ -108,7 +111,7 @@ static long distance(const char *a, const char *b)
 		    version_major(minor_a) % 100 - version_major(minor_b) % 100);
 }
 
-static struct value others(const struct scenario *scenario)
+static struct value other_toolkits(const struct scenario *scenario)
 {
 	const char *current = text_or(cuda_selected(scenario).limits.version, "0");
 	struct strings paths = { 0 };
@@ -129,8 +132,11 @@ static struct value others(const struct scenario *scenario)
 	}
 }
 
-/* The toolkit that a path lies in. /usr holds far more than one. */
-static const struct tool *toolkit_around(const struct scenario *scenario, const char *inside)
+/*
+ * The toolkit that contains a path, or NULL. The search stops short of /usr and /usr/local, which
+ * hold much besides a toolkit.
+ */
+static const struct tool *toolkit_containing(const struct scenario *scenario, const char *inside)
 {
 	enum { DEEPEST = 5 };
 	const char *root = inside;
@@ -147,7 +153,7 @@ static const struct tool *toolkit_around(const struct scenario *scenario, const 
 	return text_ends(inside, "/nvcc") ? scenario_tool(scenario, inside) : NULL;
 }
 
-static struct value mixed(const struct scenario *scenario)
+static struct value mixed_options(const struct scenario *scenario)
 {
 	const struct toolkit_mapping *mapping = toolkit_mapping(scenario);
 	const char *version = cuda_selected(scenario).limits.version;
@@ -162,12 +168,13 @@ static struct value mixed(const struct scenario *scenario)
 	FOR_EACH_STRING(name, inside) {
 		const char *value = config_option(&scenario->config, name);
 
-		/* A new toolkit makes the next configure look for its libraries afresh. */
-		bool renewed =
+		/* After a toolkit change, the next configure finds its libraries again. */
+		bool will_be_found_again =
 			config_is_edited(&scenario->config, scenario->toolchain.nvcc.option) &&
 			!strings_has(mapping->roots_if_present, name);
-		const struct tool *tool =
-			value && *value == '/' && !renewed ? toolkit_around(scenario, value) : NULL;
+		const struct tool *tool = value && *value == '/' && !will_be_found_again
+						  ? toolkit_containing(scenario, value)
+						  : NULL;
 
 		if (tool && tool->version && version_compare_to_bound(tool->version, version) != 0)
 			PUSH(scenario->arena, &names, name);
@@ -175,10 +182,10 @@ static struct value mixed(const struct scenario *scenario)
 	return value_list(scenario->arena, names, NULL);
 }
 
-static struct value strays(const struct scenario *scenario)
+static struct value stray_options(const struct scenario *scenario)
 {
 	const struct toolkit_mapping *mapping = toolkit_mapping(scenario);
-	struct strings all = mixed(scenario).list, names = { 0 };
+	struct strings all = mixed_options(scenario).list, names = { 0 };
 
 	FOR_EACH_STRING(name, all)
 		if (!strings_has(mapping->roots_if_present, name) &&
@@ -219,23 +226,23 @@ static struct value cudnn_version(const struct scenario *scenario)
 
 const struct fact toolkit_facts[] = {
 	{ "cuda.nvcc", FACT_TEXT, path, "The selected nvcc" },
-	{ "cuda.nvcc_option", FACT_TEXT, option, "The option that selects it" },
-	{ "cuda.refusal", FACT_TEXT, refusal,
-	  "What nvcc says to the targets and -std on a dry run; empty if it takes them" },
-	{ "cuda.host_compiler.exists", FACT_BOOL, host_exists,
-	  "Whether the host compiler is there" },
+	{ "cuda.nvcc_option", FACT_TEXT, option, "The option that selects nvcc" },
+	{ "cuda.refusal", FACT_TEXT, dry_run_error,
+	  "nvcc's error in a dry run with the architectures and -std; empty if it accepts them" },
+	{ "cuda.host_compiler.exists", FACT_BOOL, host_exists, "Whether the host compiler exists" },
 	{ "cuda.paired_driver", FACT_VERSION, driver,
-	  "The driver that came with the toolkit; older ones cannot load its PTX" },
+	  "The driver version released with the toolkit; older drivers cannot load its PTX" },
 	{ "cuda.driver_floor", FACT_VERSION, driver_floor,
-	  "The oldest driver that runs its cubins" },
-	{ "cuda.other_toolkits", FACT_LIST, others,
-	  "The nvcc of every other release installed, nearest first" },
-	{ "cuda.mixed_options", FACT_LIST, mixed, "Options that point into another release" },
-	{ "cuda.stray_options", FACT_LIST, strays,
-	  "Those of them that the cuda_toolkit setting does not set" },
+	  "The oldest driver that runs the toolkit's cubins" },
+	{ "cuda.other_toolkits", FACT_LIST, other_toolkits,
+	  "The nvcc of every other installed CUDA version, the nearest version first" },
+	{ "cuda.mixed_options", FACT_LIST, mixed_options,
+	  "The options that point into a toolkit of another version than the selected one" },
+	{ "cuda.stray_options", FACT_LIST, stray_options,
+	  "The options in cuda.mixed_options that the cuda_toolkit setting does not set" },
 	{ "cudnn.switches", FACT_LIST, cudnn_switches,
 	  "The options that are on and ask for cuDNN" },
 	{ "cudnn.version", FACT_VERSION, cudnn_version,
-	  "The cuDNN that the cache points to, else the first installed" },
+	  "The version of the cuDNN that the options point to, else of the first one installed" },
 	{ 0 },
 };

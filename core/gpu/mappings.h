@@ -6,15 +6,15 @@
 
 struct cuda_mapping {
 	struct mapping common;
-	struct strings shown_by; /* these, and not the options, tell whether CUDA is on */
-	const char *on, *off;    /* the option's values, if it holds a word and is no switch */
+	struct strings shown_by; /* if given, these options show whether CUDA is on */
+	const char *on, *off;    /* the option's two values, if it is not a boolean */
 };
 
 enum arch_syntax { SYNTAX_CMAKE, SYNTAX_TORCH, SYNTAX_OPENCV, SYNTAX_TENSORFLOW };
 
 #define ARCH_SYNTAXES "cmake torch opencv tensorflow"
 
-/* Words of an architecture list that the project takes only from some version on. */
+/* Words of an architecture list that the project accepts only from the version `since` on. */
 struct new_word {
 	const struct regex *pattern;
 	const char *since;
@@ -24,12 +24,19 @@ struct archs_mapping {
 	struct mapping common;
 	enum arch_syntax syntax;
 	const char *ptx_option;
-	const char *ptx_for_all_below; /* up to that version every target comes with its PTX */
-	const char *env_wins_below;    /* up to that version the variable beats the option */
-	const struct archs_mapping
-		*preferred; /* applies instead where its option is set; or NULL */
-	struct strings
-		overridden_by; /* if one of these is set, the default project's mapping applies */
+
+	/* Before this project version, every listed architecture also gets PTX. */
+	const char *ptx_for_all_below;
+
+	/* Before this project version, the variable overrides the option. */
+	const char *env_wins_below;
+
+	/* The mapping to use instead if its option is set; or NULL. */
+	const struct archs_mapping *preferred;
+
+	/* If one of these options is set, the default project's mapping applies. */
+	struct strings overridden_by;
+
 	struct {
 		ARRAY_OF(struct new_word);
 	} new_words;
@@ -37,14 +44,14 @@ struct archs_mapping {
 
 struct toolkit_mapping {
 	struct mapping common;
-	struct strings roots, roots_if_present; /* these get a toolkit's folder, not its nvcc */
-	struct strings versions_if_present;     /* and these its release */
-	const struct regex *found_in_toolkit;   /* options that point into it */
+	struct strings roots, roots_if_present; /* set to the toolkit's folder, not to its nvcc */
+	struct strings versions_if_present;     /* set to the toolkit's version */
+	const struct regex *found_in_toolkit;   /* matches the options with paths in the toolkit */
 };
 
 struct host_compiler_mapping {
 	struct mapping common;
-	bool wants_c_driver; /* the compiler is named as gcc, not g++ */
+	bool wants_c_driver; /* the project expects the path of gcc, not of g++ */
 };
 
 extern const struct setting cuda_setting, cuda_archs_setting, cuda_toolkit_setting,
@@ -55,10 +62,10 @@ const struct toolkit_mapping *toolkit_mapping(const struct scenario *scenario) N
 const struct host_compiler_mapping *host_compiler_mapping(const struct scenario *scenario)
 	NEVER_NULL;
 
-/* The one that applies: the project's, the one that it prefers, or the default project's. */
+/* The mapping in effect: the project's, its `preferred` mapping, or the default project's. */
 const struct archs_mapping *archs_mapping(const struct scenario *scenario) NEVER_NULL;
 
-/* For the settings' tables. */
+/* The read_mapping functions of the four settings. */
 mapping_reader cuda_mapping_read, archs_mapping_read, toolkit_mapping_read,
 	host_compiler_mapping_read;
 

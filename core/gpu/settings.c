@@ -1,4 +1,4 @@
-/* How each of the four CUDA settings becomes changes, and how its result is told. */
+/* Resolves each of the four CUDA settings into changes, and describes its current state. */
 #include <string.h>
 
 #include "core/base/path.h"
@@ -10,7 +10,7 @@
 
 #define WITHOUT_CUDA "the CUDA settings are left out: this build does not use CUDA"
 
-/* Before the first configure, nothing shows whether it will use CUDA. */
+/* False before the first configure, when it is not yet known whether the build will use CUDA. */
 static bool is_without_cuda(const struct scenario *scenario)
 {
 	return scenario->config.store->configured && !cuda_is_switched_on(scenario);
@@ -27,9 +27,8 @@ static bool resolve_cuda(const struct request *request)
 	FOR_EACH_STRING(name, mapping->common.if_present)
 		has_switch |= config_will_have(&scenario->config, name);
 	if (!has_switch && scenario->config.store->configured && wanted != cuda_is_used(scenario))
-		return request_skip(request,
-				    "cuda: ptconf knows no CUDA switch of this project, and "
-				    "looks for one after the configure");
+		return request_skip(request, "cuda: ptconf knows no CUDA switch in this project; "
+					     "it will look again after the configure");
 	return set_mapped(request, &mapping->common,
 			  wanted ? text_or(mapping->on, "ON") : text_or(mapping->off, "OFF"));
 }
@@ -61,8 +60,8 @@ static bool resolve_cuda_archs(const struct request *request)
 	if (is_without_cuda(scenario))
 		return request_skip(request, WITHOUT_CUDA);
 	if (!wanted.count)
-		return request_skip(request,
-				    "cuda_archs: no GPU is known on the target, so the list stays");
+		return request_skip(request, "cuda_archs: no GPU is known on the target, so the "
+					     "architecture list is not changed");
 	return set_mapped(request, &archs_mapping(scenario)->common,
 			  archs_in_syntax(scenario, wanted));
 }
@@ -111,18 +110,18 @@ static bool set_toolkit(const struct request *request, const char *nvcc)
 	return set_mapped(request, &mapping->common, nvcc);
 }
 
-/* Which releases can be downloaded is the project's to say, so none is chosen unasked. */
+/* Only the project knows which versions it can download, so a version must be named explicitly. */
 static bool set_download(const struct request *request, const char *option)
 {
 	struct arena *arena = request->scenario->arena;
 	struct strings names = { &option, 1, 1 };
 
 	if (!version_is_valid(request->value))
-		return request_skip(request,
-				    arena_printf(arena,
-						 "cuda_toolkit: the build downloads its own, so "
-						 "only a release can be chosen (%s)",
-						 option));
+		return request_skip(
+			request, arena_printf(arena,
+					      "cuda_toolkit: the build downloads its own toolkit, "
+					      "so give a version such as 12.4, which sets %s",
+					      option));
 	set_options(request, names,
 		    arena_printf(arena, strchr(request->value, '.') ? "%s.0" : "%s.0.0",
 				 request->value),
@@ -159,7 +158,7 @@ static bool resolve_cuda_toolkit(const struct request *request)
 	return fail_hinting(
 		request->error,
 		"'ptconf --detect' lists the toolkits found, and CUDA_HOME can point to another; "
-		"with 'cuda_toolkit: auto' any that suits the cards will do");
+		"with 'cuda_toolkit: auto' ptconf picks a toolkit that supports the GPUs");
 }
 
 static bool set_host_compiler(const struct request *request, const char *path)
@@ -181,7 +180,7 @@ static bool works_with(const struct scenario *scenario, const struct cuda *cuda,
 	       !cuda_defect(scenario, cuda, host);
 }
 
-/* A name that is not installed, or that the toolkit refuses, counts as auto. */
+/* A compiler that is not installed, or that does not work with the toolkit, is treated as auto. */
 static bool resolve_cuda_host_compiler(const struct request *request)
 {
 	const struct scenario *scenario = request->scenario;
@@ -207,7 +206,7 @@ static bool resolve_cuda_host_compiler(const struct request *request)
 	if (!request_is_auto(request))
 		request_skip(request,
 			     arena_printf(scenario->arena,
-					  "cuda_host_compiler: %s %s, so it counts as auto",
+					  "cuda_host_compiler: %s %s, so auto is used instead",
 					  request->value,
 					  named ? "does not work with the toolkit"
 						: "is not installed"));
@@ -261,7 +260,7 @@ static const char *describe_cuda_host_compiler(const struct scenario *scenario)
 			     selection_text(scenario->arena, cuda_host_compiler(scenario)));
 }
 
-/* The list may have commas or blanks. */
+/* Accepts commas and spaces as separators too. */
 static const char *normalise_archs(struct arena *arena, const char *given)
 {
 	struct strings words = text_split(arena, text_lower(arena, given), ";, ");

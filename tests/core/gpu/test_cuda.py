@@ -61,7 +61,7 @@ def any_nvcc(request):
 
 
 def target_with(box, capability):
-    return "--target", box.write("card.yml", {"machine": {"gpus": [{"compute_capability": capability}]}})
+    return "--target", box.write("gpu.yml", {"machine": {"gpus": [{"compute_capability": capability}]}})
 
 
 def test_architecture_lists_are_refused_exactly_where_cmake_and_nvcc_fail(box, any_nvcc):
@@ -77,9 +77,9 @@ def test_architecture_lists_are_refused_exactly_where_cmake_and_nvcc_fail(box, a
 
 def test_a_gpu_is_reported_as_dropped_exactly_when_nvcc_does_not_support_it(box, any_nvcc):
     box.fake_cache(f"CMAKE_CUDA_COMPILER:FILEPATH={any_nvcc}", f"CMAKE_CUDA_HOST_COMPILER:FILEPATH={tool('g++-11')}")
-    for card in ("3.5", "6.1", "7.0", "7.5"):
-        knows = box.execute(any_nvcc, "-ccbin=g++-11", "--dryrun", f"-arch=sm_{card.replace('.', '')}", "-c", "x.cu", status=None)
-        errors = ids(box.run("--check", *target_with(box, card), status=(0, 1)), "error")
+    for capability in ("3.5", "6.1", "7.0", "7.5"):
+        knows = box.execute(any_nvcc, "-ccbin=g++-11", "--dryrun", f"-arch=sm_{capability.replace('.', '')}", "-c", "x.cu", status=None)
+        errors = ids(box.run("--check", *target_with(box, capability), status=(0, 1)), "error")
         assert errors == ["gpu-dropped-by-toolkit"] * bool(knows.returncode)
 
 
@@ -109,8 +109,8 @@ def test_the_host_compiler_is_the_one_that_nvcc_runs(box, any_nvcc, env, flags):
     box.env.update(env)
     macros = box.execute(any_nvcc, *flags.split(), "-E", "-Xcompiler=-dM", "-x", "c++", "/dev/null").stdout
     box.fake_cache(f"CMAKE_CUDA_COMPILER:FILEPATH={any_nvcc}", f"CMAKE_CUDA_FLAGS:STRING={flags}")
-    judged = box.run("--explain", "nvcc-gcc-too-new")["rule"]["conditions"][-1]["found"]
-    assert f"#define __GNUC__ {judged.split()[0]}\n" in macros
+    found = box.run("--explain", "nvcc-gcc-too-new")["rule"]["conditions"][-1]["found"]
+    assert f"#define __GNUC__ {found.split()[0]}\n" in macros
 
 
 def test_a_gcc_beside_nvcc_takes_precedence_over_the_one_on_path(box, nvcc):

@@ -15,7 +15,7 @@ static struct value launchers(const struct scenario *scenario)
 	return value_list(scenario->arena, launchers_in_use(scenario), NULL);
 }
 
-/* Ninja and Make look a launcher up as the shell does, in the build's environment. */
+/* Ninja and Make search for a launcher as the shell does, in the build's environment. */
 static struct value missing_launchers(const struct scenario *scenario)
 {
 	struct changes programs = launcher_programs(scenario);
@@ -46,9 +46,11 @@ static struct value native_options(const struct scenario *scenario)
 	return value_list(scenario->arena, names, NULL);
 }
 
-/* The variable, else the first of distcc's files that there is. NULL if they cannot be looked at.
+/*
+ * distcc's list of hosts: DISTCC_HOSTS, else the first of distcc's hosts files that exists. NULL if
+ * the files would be needed but the host comes from a profile.
  */
-static const char *host_list(const struct scenario *scenario)
+static const char *distcc_host_list(const struct scenario *scenario)
 {
 	struct arena *arena = scenario->arena;
 	const struct config *config = &scenario->config;
@@ -62,11 +64,14 @@ static const char *host_list(const struct scenario *scenario)
 	return text_or(listed, text_or(file_text(arena, "/etc/distcc/hosts"), ""));
 }
 
-/* HOST[/SLOTS][,OPTION]... Zeroconf finds its hosts only when it runs. */
+/*
+ * Adds up the slots of entries of the form HOST[/SLOTS][,OPTION]... The total is unknown with
+ * +zeroconf, which finds its hosts only at run time.
+ */
 static struct value slots(const struct scenario *scenario)
 {
 	struct arena *arena = scenario->arena;
-	const char *list = host_list(scenario);
+	const char *list = distcc_host_list(scenario);
 	struct strings lines = text_split(arena, list, "\n");
 	long count = 0, own;
 
@@ -131,18 +136,21 @@ static struct value per_job(const struct scenario *scenario)
 
 const struct fact job_facts[] = {
 	{ "build.launchers", FACT_LIST, launchers,
-	  "The programs that stand before the compiler, such as ccache" },
+	  "The programs that the compiler is run through, such as ccache" },
 	{ "build.missing_launchers", FACT_LIST, missing_launchers,
-	  "Options and variables that name one which is not there" },
+	  "The options and variables that name a launcher which is not installed" },
 	{ "build.native_options", FACT_LIST, native_options,
-	  "The options that ask for the CPU that compiles" },
-	{ "distcc.slots", FACT_VERSION, slots, "How many compilers distcc's hosts take at once" },
-	{ "jobs.count", FACT_VERSION, count, "The jobs that ptconf would build with" },
-	{ "jobs.options", FACT_LIST, options, "The variable or flag that sets them" },
-	{ "jobs.fitting", FACT_VERSION, fitting, "The most that fit in memory and swap" },
-	{ "jobs.fewer", FACT_VERSION, fewer_jobs, "Half as many as now; unknown at one" },
-	{ "jobs.safe", FACT_VERSION, safe, "What `auto` comes to" },
+	  "The options that select the CPU of the compiling machine, as -march=native does" },
+	{ "distcc.slots", FACT_VERSION, slots,
+	  "The number of jobs that distcc's hosts accept at once" },
+	{ "jobs.count", FACT_VERSION, count, "The number of jobs that ptconf would build with" },
+	{ "jobs.options", FACT_LIST, options, "The variable or flag that sets the number of jobs" },
+	{ "jobs.fitting", FACT_VERSION, fitting,
+	  "The largest number of jobs that fits in memory and swap" },
+	{ "jobs.fewer", FACT_VERSION, fewer_jobs,
+	  "Half of jobs.count; unknown if jobs.count is 1" },
+	{ "jobs.safe", FACT_VERSION, safe, "The number of jobs that `jobs: auto` gives" },
 	{ "jobs.gib_each", FACT_VERSION, per_job,
-	  "The memory that one may take, nvcc's threads included" },
+	  "The memory in GiB that one job may take, including nvcc's threads" },
 	{ 0 },
 };

@@ -6,14 +6,17 @@
 #include "core/jobs/settings.h"
 #include "core/project/project.h"
 
-/* Left for the linker, the build tool and the rest of the machine. */
+/* The share of memory that is left for the linker, the build tool and the rest of the machine. */
 enum { RESERVE_PERCENT = 10 };
 
 enum { MOST_JOBS = 100000 };
 
 enum { MOST_THREADS = 16 }; /* more than any toolkit has architectures */
 
-/* A number, "auto", or HOST_CPUS with a factor or a difference. -1 if it is none of them. */
+/*
+ * Evaluates a Bazel count: a number, "auto" or HOST_CPUS, the last two with an optional *FACTOR or
+ * -NUMBER. Returns -1 for anything else.
+ */
 static long count_of_flag(const struct scenario *scenario, const char *value)
 {
 	long cores = scenario->world->host->cores;
@@ -64,7 +67,7 @@ struct value jobs_wanted(const struct scenario *scenario)
 	return value_text("auto", NULL);
 }
 
-/* nvcc compiles that many architectures of one file at once. Zero means one for each core. */
+/* How many architectures of one file nvcc compiles at once. --threads 0 means one for each core. */
 static long nvcc_threads(const struct scenario *scenario)
 {
 	const char *words = strings_join(scenario->arena, cuda_nvcc_words(scenario), " ");

@@ -10,16 +10,16 @@ struct value jobs_wanted(const struct scenario *scenario);
 /* The memory that one job may take in this configuration; -1 if the project does not say. */
 long jobs_memory_mib(const struct scenario *scenario);
 
-/* The most that memory and swap together can hold; -1 if unknown. */
+/* The largest number of jobs that fits in memory and swap together; -1 if unknown. */
 long jobs_fitting(const struct scenario *scenario);
 
-/* As many as the host has cores and memory for; -1 if neither is known. */
+/* The number of jobs that the host has both cores and memory for; -1 if neither is known. */
 long jobs_safe(const struct scenario *scenario);
 
-/* Whether nobody has asked for a number. */
+/* Whether the number of jobs is left to "auto". */
 bool jobs_are_automatic(const struct scenario *scenario);
 
-/* The number to build with; -1 to leave it to the build tool. */
+/* The number of jobs to build with; -1 to leave it to the build tool. */
 long jobs_count(const struct scenario *scenario);
 
 #endif

@@ -22,7 +22,7 @@ struct strings launcher_options(const struct scenario *scenario, bool with_cuda)
 	return options;
 }
 
-/* The rest of an option's list are the launcher's arguments. */
+/* The first item of an option's list is the program; the other items are its arguments. */
 struct changes launcher_programs(const struct scenario *scenario)
 {
 	struct arena *arena = scenario->arena;
@@ -58,7 +58,7 @@ struct strings launchers_in_use(const struct scenario *scenario)
 	return names;
 }
 
-/* One with a relative path or a generator expression is given the benefit of the doubt. */
+/* A relative path or a generator expression cannot be checked, so it is assumed to exist. */
 bool launcher_exists(const struct scenario *scenario, const char *program)
 {
 	return (*program != '/' && strpbrk(program, "/$=")) ||

@@ -17,7 +17,10 @@ static void read_mapping(struct schema *schema, const struct node *map, struct m
 	mapping->overridden_by = schema_strings(schema, node_get(map, "overridden_by"));
 }
 
-/* A flag holds for every build, whoever starts it, so it is lowered only if it has to be. */
+/*
+ * A flag applies to every build, even without ptconf, so auto sets it only if there are too many
+ * jobs.
+ */
 static bool set_jobs_flag(const struct request *request)
 {
 	long safe = jobs_safe(request->scenario);
@@ -30,7 +33,9 @@ static bool set_jobs_flag(const struct request *request)
 			  arena_printf(request->scenario->arena, "%ld", safe));
 }
 
-/* Otherwise it stays a setting: the number is worked out at each build, from the memory there is.
+/*
+ * If the project has no flag for jobs, the value is kept as a setting. For auto, the number is then
+ * computed at each build from the host's memory.
  */
 static bool resolve_jobs(const struct request *request)
 {

@@ -1,4 +1,4 @@
-/* The portable settings that say how many compilers run, where, and behind which cache. */
+/* The portable settings for the number of jobs, distributed compiling and compiler caches. */
 #ifndef PTCONF_JOBS_SETTINGS_H
 #define PTCONF_JOBS_SETTINGS_H
 
@@ -11,7 +11,7 @@ struct jobs_mapping {
 };
 
 struct launcher_mapping {
-	struct mapping common; /* its options are for C++ */
+	struct mapping common; /* common.options set the launcher for C++ */
 	struct strings c_options, cuda_options;
 };
 

@@ -1,4 +1,4 @@
-/* The settings that hand compiling to a cache or to other machines. */
+/* The settings for launchers, distcc's hosts, and disk and remote caches. */
 #include <string.h>
 
 #include "core/jobs/launcher.h"
@@ -44,7 +44,7 @@ static bool skip_launcher(const struct request *request)
 				     "disk_cache or remote_cache");
 }
 
-/* NULL if neither is installed, or that cannot be seen. */
+/* "ccache" or "sccache". NULL if neither is installed, or if the host comes from a profile. */
 static const char *installed_cache(const struct scenario *scenario)
 {
 	if (!scenario->world->detection)
@@ -61,7 +61,10 @@ static void set_prefix(const struct request *request, const char *prefix)
 			    (struct change){ SCOPE_ENV, CCACHE_PREFIX, prefix });
 }
 
-/* distcc cannot send CUDA away. Behind ccache it gets only what the cache lacks. */
+/*
+ * distcc cannot distribute CUDA files, so it is not set for CUDA. In [ccache, distcc], distcc gets
+ * only ccache's misses.
+ */
 static bool resolve_launcher(const struct request *request)
 {
 	const struct scenario *scenario = request->scenario;
@@ -93,7 +96,7 @@ static bool resolve_distcc_hosts(const struct request *request)
 			  text_replace(request->scenario->arena, request->value, ";", " "));
 }
 
-/* An empty value switches a cache off, also one that the project's own files name. */
+/* "none" sets an empty value, which also switches off a cache that the project's own files name. */
 static bool resolve_cache(const struct request *request, const struct setting *setting)
 {
 	const struct mapping *mapping = project_mapping(request->scenario->world->project, setting);

@@ -402,6 +402,7 @@ libtui_a_SOURCES = \
 	tui/screen/cells.c \
 	tui/screen/cells.h \
 	tui/screen/detail.c \
+	tui/screen/diff.c \
 	tui/screen/drafts.c \
 	tui/screen/edit.c \
 	tui/screen/export.c \
@@ -412,9 +413,8 @@ libtui_a_SOURCES = \
 	tui/screen/keymap.h \
 	tui/screen/line.c \
 	tui/screen/line.h \
+	tui/screen/listing.c \
 	tui/screen/log_keys.c \
-	tui/screen/news.c \
-	tui/screen/outlook.c \
 	tui/screen/palette.c \
 	tui/screen/palette.h \
 	tui/screen/prompt.c \

@@ -1,4 +1,4 @@
-/* From a key to its action, the key bar, the help, and the actions that every view shares. */
+/* Key dispatch, the key bar, the help, and the actions that every view shares. */
 #include "tui/screen/keymap.h"
 #include "tui/text/display.h"
 
@@ -26,12 +26,12 @@ void action_page_down(struct app *app)
 
 void action_top(struct app *app)
 {
-	app->view->move(app, -FAR_AWAY);
+	app->view->move(app, -MOVE_TO_END);
 }
 
 void action_bottom(struct app *app)
 {
-	app->view->move(app, FAR_AWAY);
+	app->view->move(app, MOVE_TO_END);
 }
 
 void action_back(struct app *app)
@@ -39,7 +39,7 @@ void action_back(struct app *app)
 	app->view = &options_view;
 }
 
-static void leave(struct app *app, const char *answer)
+static void confirm_quit(struct app *app, const char *answer)
 {
 	(void)answer;
 	app->quitting = true;
@@ -53,8 +53,9 @@ void action_quit(struct app *app)
 		prompt_confirm(app,
 			       arena_printf(app->frame, "Quit and lose %zu edit%s? (y/n) ", count,
 					    plural(count)),
-			       leave)
-			->hint = "After n, g writes them and quits.";
+			       confirm_quit)
+			->hint =
+			"To keep the edits, answer n, then press g to write them and quit.";
 	else
 		app->quitting = true;
 }
@@ -117,17 +118,20 @@ void actions_dispatch(struct app *app, int key)
 	else if (binding)
 		binding->run(app);
 	else if (app->view == &options_view)
-		app_say(app, STYLE_DIM, "That key does nothing here; ? lists those that do.");
+		app_say(app, STYLE_DIM, "That key does nothing here. Press ? for a list of keys.");
 }
 
-static bool has_trouble(const struct app *app)
+static bool has_error_or_warning(const struct app *app)
 {
 	const struct findings *findings = workspace_findings(app->workspace);
 
 	return findings->count > findings->counts[SEVERITY_NOTE];
 }
 
-/* Bazel has nothing to configure, so there c only writes. W stands in where c cannot run. */
+/*
+ * Bazel has no configure step, so there c is labelled "write", and g and W are not shown. For
+ * CMake, the main view shows W only with --machine, where c cannot run.
+ */
 static const char *label_of_write(const struct app *app, const struct binding *binding)
 {
 	if (!workspace_scenario(app->workspace)
@@ -139,7 +143,7 @@ static const char *label_of_write(const struct app *app, const struct binding *b
 	return binding->label;
 }
 
-/* NULL if it is not for the bar. */
+/* A binding's label on the key bar, or NULL if the binding is not to be shown now. */
 static const char *label_of(const struct app *app, const struct binding *binding)
 {
 	action_fn *run = binding->run;
@@ -147,7 +151,7 @@ static const char *label_of(const struct app *app, const struct binding *binding
 	if (!(binding->views & app->view->id) || !binding->rank || why_unavailable(app, binding))
 		return NULL;
 	if (run == action_fix || run == action_fix_all)
-		return has_trouble(app) ? binding->label : NULL;
+		return has_error_or_warning(app) ? binding->label : NULL;
 	if (run == action_write || run == action_configure || run == action_generate)
 		return label_of_write(app, binding);
 	return binding->label;
@@ -158,7 +162,7 @@ static const char *first_key(struct arena *arena, const struct binding *binding)
 	return text_split(arena, binding->key_names, " ").items[0];
 }
 
-/* The highest rank up to which all fit. */
+/* The highest rank such that all bindings up to that rank fit on the key bar. */
 static int last_rank(const struct app *app, struct canvas *canvas)
 {
 	int used = 1 - GAP;
@@ -182,7 +186,7 @@ static int draw_key(const struct app *app, struct canvas *canvas, int y, int x,
 	       GAP;
 }
 
-/* The options have so many that they stand as in the help. Elsewhere the chief ones lead. */
+/* The main view has many keys, so they are drawn in the help's order. Other views go by rank. */
 void actions_draw_keys(const struct app *app, struct canvas *canvas, int y)
 {
 	int x = 1, last = last_rank(app, canvas);

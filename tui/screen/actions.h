@@ -1,11 +1,11 @@
-/* What keys do. */
+/* The actions: the functions that keymap.c binds to keys. */
 #ifndef PTCONF_ACTIONS_H
 #define PTCONF_ACTIONS_H
 
 #include "tui/screen/app.h"
 
-/* A move that reaches the end of anything. */
-#define FAR_AWAY 100000000L
+/* A cursor movement large enough to reach the end of any list or page. */
+#define MOVE_TO_END 100000000L
 
 void actions_dispatch(struct app *app, int key);
 void actions_draw_keys(const struct app *app, struct canvas *canvas, int y);
@@ -21,10 +21,10 @@ action_fn action_edit, action_type, action_next_choice, action_previous_choice, 
 	action_add, action_delete;
 action_fn action_fix, action_second_fix, action_third_fix, action_fix_all, action_undo, action_redo;
 
-/* filter.c and outlook.c */
+/* filter.c and listing.c */
 action_fn action_filter, action_next_match, action_previous_match;
-action_fn action_widen, action_next_lens, action_previous_lens, action_advanced, action_group,
-	action_favourite;
+action_fn action_show_all, action_next_subset, action_previous_subset, action_advanced,
+	action_group, action_favourite;
 
 /* view_plan.c */
 action_fn action_write, action_write_and_quit, action_configure, action_generate, action_build,
@@ -44,6 +44,6 @@ action_fn action_log, action_stop_build, action_fewer_jobs;
 
 /* The other views. */
 action_fn action_explain, action_machine, action_presets, action_pick_preset, action_export,
-	action_next_section, action_tools, action_pick, action_news, action_summary;
+	action_next_section, action_tools, action_pick, action_diff, action_summary;
 
 #endif

@@ -8,7 +8,7 @@
 #include "tui/signals.h"
 #include "tui/text/display.h"
 
-enum { PROBE_SLICE_MS = 15, BUILD_LOOK_MS = 200 };
+enum { PROBE_SLICE_MS = 15, BUILD_POLL_MS = 200 };
 
 void app_say(struct app *app, enum style style, const char *format, ...)
 {
@@ -20,7 +20,7 @@ void app_say(struct app *app, enum style style, const char *format, ...)
 	app->message_style = style;
 }
 
-void app_complain(struct app *app, const struct error *error)
+void app_show_error(struct app *app, const struct error *error)
 {
 	struct page *page = pager_open(app, &text_view, "That did not work");
 
@@ -29,7 +29,7 @@ void app_complain(struct app *app, const struct error *error)
 		page_item(page, STYLE_DIM, "hint: ", arena_strdup(page->arena, error->hint));
 }
 
-/* A key meant for what was on the screen is dropped if the files turn out to have changed. */
+/* If the files turn out to have changed, the key is dropped: it was meant for the old contents. */
 void app_key(struct app *app, int key)
 {
 	app->hung_up |= key == K_HANG_UP || signals_hung_up();
@@ -42,7 +42,7 @@ void app_key(struct app *app, int key)
 		prompt_paste(app, key & ~K_PASTED);
 	else if (app->prompt.label)
 		prompt_key(app, key);
-	else if (!news_look(app))
+	else if (!diff_reload_if_changed(app))
 		actions_dispatch(app, key);
 }
 
@@ -83,37 +83,39 @@ void app_wait_for_probes(struct app *app)
 	workspace_wait_for_probes(app->workspace);
 }
 
-static bool must_leave(const struct app *app)
+static bool must_exit(const struct app *app)
 {
 	return app->quitting || app->hung_up || signals_terminated();
 }
 
-/* Returns when there is something new to draw. With no probe or build running it sleeps until a
- * key. */
+/*
+ * Returns when there is something new to draw. If no probe or build is running, it sleeps until a
+ * key is pressed or a file changes.
+ */
 static void await_event(struct app *app)
 {
 	for (;;) {
 		bool probing = workspace_is_probing(app->workspace);
 		int key = terminal_key(probing            ? 0
-				       : is_building(app) ? BUILD_LOOK_MS
+				       : is_building(app) ? BUILD_POLL_MS
 							  : -1,
-				       app->news.notifier);
+				       app->diff.notifier);
 
 		app_key(app, key);
-		if (notify_drain(app->news.notifier) && news_look(app))
+		if (notify_drain(app->diff.notifier) && diff_reload_if_changed(app))
 			return;
-		if (is_building(app) && clock_ms() - app->build.read_ms >= BUILD_LOOK_MS) {
-			build_look(app);
+		if (is_building(app) && clock_ms() - app->build.read_ms >= BUILD_POLL_MS) {
+			build_poll(app);
 			return;
 		}
-		if (key != K_NONE || !probing || must_leave(app) ||
+		if (key != K_NONE || !probing || must_exit(app) ||
 		    workspace_probe(app->workspace, PROBE_SLICE_MS))
 			return;
 	}
 }
 
-/* SIGTERM is for a build only if this screen started it or is showing it. */
-static void leave_build(struct app *app)
+/* SIGTERM stops a build only if this screen started the build or is showing it. */
+static void stop_or_leave_build(struct app *app)
 {
 	struct error ignored;
 
@@ -123,17 +125,19 @@ static void leave_build(struct app *app)
 		workspace_stop_build(app->workspace, &ignored);
 		app->status = STATUS_STEP_FAILED;
 	} else {
-		fputs("The build goes on. ptconf shows it again, and --stop ends it.\n", stderr);
+		fputs("The build goes on. Run ptconf to watch it again, or ptconf --stop to stop "
+		      "it.\n",
+		      stderr);
 	}
 }
 
-static void release(struct app *app)
+static void free_app(struct app *app)
 {
 	struct arena *const arenas[] = {
 		app->log.arena,         app->build.arena,
 		app->options.pin_arena, app->options.chosen_arena,
 		app->filter.arena,      app->picker.arena,
-		app->news.arena,        app->drafts.arena,
+		app->diff.arena,        app->drafts.arena,
 		app->pager.arena,       app->frame,
 	};
 
@@ -142,7 +146,7 @@ static void release(struct app *app)
 		arena_free(*arena);
 }
 
-static void greet(struct app *app)
+static void show_startup_messages(struct app *app)
 {
 	const struct config *config = &workspace_scenario(app->workspace)->config;
 
@@ -150,9 +154,8 @@ static void greet(struct app *app)
 		app_say(app, STYLE_PLAIN, "This folder is new. Press c to configure it.");
 	if (config->store->place.is_unexpected)
 		app_say(app, STYLE_WARNING,
-			"The current folder is not empty, so this is build/ in the source. See "
-			"-B.");
-	outlook_load_favourites(app);
+			"Using build/ in the source, as the current folder is not empty. See -B.");
+	listing_load_favourites(app);
 	build_resume_watching(app);
 	if (workspace_recovery(app->workspace))
 		app_say(app, STYLE_WARNING, "%s", workspace_recovery(app->workspace));
@@ -161,24 +164,24 @@ static void greet(struct app *app)
 static void run(struct app *app)
 {
 	drafts_open(app);
-	news_watch(app);
-	while (!must_leave(app)) {
+	diff_watch_files(app);
+	while (!must_exit(app)) {
 		app_draw(app);
-		drafts_keep(app);
+		drafts_save(app);
 		await_event(app);
 	}
 }
 
-static void say_goodbye(struct app *app, struct error *error)
+static void finish(struct app *app, struct error *error)
 {
 	if (app->status == STATUS_BAD_INPUT)
 		error_set(error, NULL, 0, "the last change could not be written");
-	if (app->has_last_word)
+	if (app->prints_message_on_exit)
 		fprintf(stderr, "%s\n", display_safe(app->frame, app->message));
 	if (app->status == STATUS_ERROR_STANDS)
-		fputs("An error stands; ptconf --check shows it.\n", stderr);
+		fputs("An error finding remains. Run ptconf --check to see it.\n", stderr);
 	drafts_close(app);
-	leave_build(app);
+	stop_or_leave_build(app);
 }
 
 enum status screen_run(struct session *session, struct error *error)
@@ -187,14 +190,14 @@ enum status screen_run(struct session *session, struct error *error)
 		.session = session,
 		.workspace = session->workspace,
 		.view = &options_view,
-		.news.notifier = -1,
+		.diff.notifier = -1,
 	};
 
 	signals_catch();
 	if (!terminal_open(session->knowledge->context, error))
 		return STATUS_BAD_INPUT;
 	app.frame = arena_new();
-	greet(&app);
+	show_startup_messages(&app);
 	app_draw(&app);
 
 	bool has_rules = workspace_want_rules(app.workspace, error);
@@ -203,7 +206,7 @@ enum status screen_run(struct session *session, struct error *error)
 		run(&app);
 	terminal_close();
 	if (has_rules)
-		say_goodbye(&app, error);
-	release(&app);
+		finish(&app, error);
+	free_app(&app);
 	return has_rules ? app.status : STATUS_BAD_INPUT;
 }

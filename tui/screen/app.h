@@ -8,14 +8,14 @@
 #include "tui/screen/rows.h"
 #include "tui/session.h"
 
-/* Bits, so that an action can belong to several. */
+/* Each id is a bit, so that a key binding can apply to several views. */
 enum view_id {
 	VIEW_OPTIONS = 1 << 0,
 	VIEW_PRESETS = 1 << 1,
 	VIEW_PLAN = 1 << 2,
 	VIEW_TEXT = 1 << 3,
 	VIEW_LOG = 1 << 4,
-	VIEW_CONFIGURING = 1 << 5, /* the log, while it grows */
+	VIEW_CONFIGURING = 1 << 5, /* the log of a running configure */
 	VIEW_BUILDING = 1 << 6,
 	VIEW_LIST = 1 << 7,
 	VIEW_PICKER = 1 << 8,
@@ -34,8 +34,8 @@ extern const struct view options_view, presets_view, plan_view, text_view, log_v
 /* What follows the write when a plan is accepted. */
 enum next_step { THEN_STOP, THEN_QUIT, THEN_CONFIGURE, THEN_GENERATE, THEN_BUILD };
 
-/* A line of the picker. */
-struct pick {
+/* One line of the picker: a heading, a tool or a choice. */
+struct picker_item {
 	const char *label;
 	const char *place, *note, *detail; /* any may be NULL */
 	enum severity severity;            /* of the note */
@@ -52,24 +52,24 @@ struct app {
 	char message[1024];
 	enum style message_style;
 	struct prompt prompt;
-	const char *export_path; /* the last one asked for, or NULL */
+	const char *export_path; /* the path of the last export, or NULL */
 	bool quitting, hung_up;
-	bool has_last_word; /* the message is printed once the screen is gone */
-	enum status status; /* of the last commit or build */
+	bool prints_message_on_exit; /* print `message` once the screen is closed */
+	enum status status;          /* of the last commit or build */
 
 	struct {
 		struct pin pin;
 		struct arena *pin_arena;
-		size_t offset; /* of the cursor from the top of the list */
-		struct outlook outlook;
+		size_t offset; /* the cursor's line, counted from the top of the list's band */
+		struct listing listing;
 		struct arena *chosen_arena;
 	} options;
 
 	struct {
-		struct arena *arena; /* also holds the outlook's matches */
-		const char *text;    /* NULL until something has been sought */
+		struct arena *arena; /* also holds listing.matches */
+		const char *text;    /* NULL before the first search */
 		bool is_pattern;
-		struct pin origin; /* where Esc in the prompt returns to */
+		struct pin origin; /* the row that Esc in the prompt returns to */
 	} filter;
 
 	/* The option that is being edited item by item. */
@@ -80,7 +80,7 @@ struct app {
 
 	struct {
 		struct arena *arena;
-		ARRAY_OF(struct pick);
+		ARRAY_OF(struct picker_item);
 		size_t cursor;
 	} picker;
 
@@ -89,17 +89,21 @@ struct app {
 		struct arena *arena;
 		const char *title;
 		struct differences differences;
-		struct page effects;  /* what the last commit did to the build */
-		const char *headline; /* the chief of those in a few words, or NULL */
+		struct page effects;  /* how the last commit affected the build */
+		const char *headline; /* the main effect in a few words, or NULL */
 		int notifier;
-		bool is_unreadable; /* and that has been said */
-	} news;
+		bool is_unreadable; /* the files cannot be read, and the user was told */
+	} diff;
 
+	/* Unwritten edits, saved in case the program is cut off. */
 	struct {
 		const char *path;
 		struct arena *arena;
-		const char *saved;   /* the edits as last kept */
-		struct strings left; /* by other screens; the first is on offer */
+		const char *saved; /* the text of the edits as they were last saved */
+
+		/* Drafts that other ptconf processes left; the first is being offered. */
+		struct strings left;
+
 		struct preset offer;
 	} drafts;
 
@@ -125,13 +129,16 @@ struct app {
 		bool is_build, is_search;
 		long long top;  /* the first line shown, or LOG_END */
 		long long mark; /* the line that was jumped to, or -1 */
-		const char *sought;
+		const char *search_text;
 
-		/* What is said under it. The fix is that of the first cause. */
+		/*
+		 * The text under the log, such as a diagnosis. `fix` is from the first cause that
+		 * has one.
+		 */
 		struct page outcome;
 		long long first_error; /* -1 if there is none */
 		struct changes fix;
-		bool fix_is_of_jobs; /* and so must beat a --jobs */
+		bool fix_lowers_jobs; /* the fix must then override --jobs */
 
 		long long started_ms, drawn_ms; /* of a configure */
 		bool stopping;
@@ -141,7 +148,7 @@ struct app {
 		struct arena *arena;
 		struct build last;
 		long long read_ms;
-		bool is_own; /* this screen started it */
+		bool is_own; /* this screen started the build */
 	} build;
 };
 
@@ -149,9 +156,9 @@ struct app {
 void app_draw(struct app *app);
 void app_key(struct app *app, int key);
 void app_say(struct app *app, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
-void app_complain(struct app *app, const struct error *error);
+void app_show_error(struct app *app, const struct error *error);
 
-/* Waits for the probes, saying so. What is planned or fixed must not depend on timing. */
+/* Waits for the probes, with a message, so that a plan or a fix never depends on timing. */
 void app_wait_for_probes(struct app *app);
 
 /* header.c */
@@ -160,68 +167,71 @@ void header_draw(struct app *app, struct canvas *canvas, struct band band);
 /* view_options.c */
 void options_pin(struct app *app, struct pin pin);
 
-/* The row under the cursor, pinned from now on. False if the list is empty. */
+/* Gets the row under the cursor, and pins it. False if the list is empty. */
 bool options_current(struct app *app, struct row *row);
 
-/* After a change of outlook: the cursor stays on its option if that is still listed. */
+/* Call after the listing changes. The cursor stays on its option if that is still listed. */
 void options_refocus(struct app *app);
 
-/* outlook.c. Brings what is derived from the options up to date with a new reading. */
-void outlook_refresh(struct app *app);
-void outlook_widen(struct app *app);
-void outlook_load_favourites(struct app *app);
-void outlook_set_group(struct app *app, const char *name, bool open);
+/* listing.c. Recomputes the filter's matches and the chosen options after a reload. */
+void listing_refresh(struct app *app);
+void listing_show_all(struct app *app);
+void listing_load_favourites(struct app *app);
+void listing_set_group(struct app *app, const char *name, bool open);
 
-/* The line that says what the list is narrowed to. Returns the band that is left. */
-struct band outlook_draw(struct app *app, struct canvas *canvas, struct band band,
+/* Draws the line that shows the active filter or subset, if any. Returns the rest of the band. */
+struct band listing_draw(struct app *app, struct canvas *canvas, struct band band,
 			 const struct rows *rows);
 
 /* filter.c */
 void filter_refresh(struct app *app);
 
-/* edit.c. Stages one step, and says so if it cannot hold. */
+/* edit.c. Stages the changes as one undo step, and warns if they will not hold. */
 bool edit_stage(struct app *app, struct changes changes);
 
-/* view_picker.c. False if the row names no tool and has no choices. */
+/* view_picker.c. False if the row neither names a tool nor has choices. */
 bool picker_open_for(struct app *app, const struct row *row);
 
-/* view_list.c. Opens the pinned option. */
+/* view_list.c. Opens the pinned option in the list editor. */
 void list_open(struct app *app);
 
-/* news.c. Takes over an arena that holds a snapshot from before the files were read again. */
-void news_take(struct app *app, const char *title, struct arena *arena, struct options before);
+/*
+ * diff.c. Records how the options now differ from the snapshot `before`. Takes ownership of
+ * `arena`, which holds the snapshot.
+ */
+void diff_record(struct app *app, const char *title, struct arena *arena, struct options before);
 
-/* After that, for a commit. */
-void news_add_effects(struct app *app, const struct outcome *outcome);
+/* Call after diff_record() for a commit, to add the commit's side effects. */
+void diff_add_effects(struct app *app, const struct outcome *outcome);
 
-/* "3 options new, 1 changed", or NULL if there is nothing. */
-const char *news_summary(const struct app *app, struct arena *arena);
+/* A text such as "3 options new, 1 changed", or NULL if nothing has changed. */
+const char *diff_summary(const struct app *app, struct arena *arena);
 
-/* Reads the files again if they have changed. Returns whether it had anything to say. */
-bool news_look(struct app *app);
-void news_watch(struct app *app);
+/* Reads the files again if they have changed. Returns true if it showed the user a message. */
+bool diff_reload_if_changed(struct app *app);
+void diff_watch_files(struct app *app);
 
 /* drafts.c */
 void drafts_open(struct app *app);
-void drafts_keep(struct app *app);
+void drafts_save(struct app *app);
 
-/* The edits are kept unless the user chose to quit. */
+/* Saves the unwritten edits for next time, unless the user chose to quit. */
 void drafts_close(struct app *app);
 
 /* detail.c */
 void detail_describe(struct page *page, const struct scenario *scenario, const struct row *row);
 
-/* One line in place of the pane, for a window that has no room for it. */
+/* Draws one line instead of the detail pane, in a window that has no room for the pane. */
 void detail_draw_line(struct app *app, struct canvas *canvas, int y, const struct row *row);
 void detail_draw(struct app *app, struct canvas *canvas, struct band band, const struct row *row);
 
-/* view_pager.c. Returns an empty page to fill, whose arena lasts until the next one. */
+/* view_pager.c. Returns an empty page to fill. Its arena lasts until the next pager_open(). */
 struct page *pager_open(struct app *app, const struct view *view, const char *title);
 
 /* view_plan.c */
 void plan_open(struct app *app, enum next_step next);
 
-/* view_log.c. Opens the log of the build or of the configure, with nothing said under it yet. */
+/* view_log.c. Opens the log of the build or of the configure, with no outcome under it yet. */
 #define LOG_END (-1LL)
 void log_show(struct app *app, bool is_build);
 
@@ -231,7 +241,7 @@ struct observer log_observer(struct app *app);
 /* How many warnings the log has. */
 long log_warnings(const struct app *app);
 
-/* log_keys.c. Says under the log why the build, or with NULL the configure, failed. */
+/* log_keys.c. Shows under the log why the build failed, or the configure if `build` is NULL. */
 void log_explain(struct app *app, const struct build *build);
 
 /* watch_build.c */
@@ -240,11 +250,11 @@ static inline bool is_building(const struct app *app)
 	return app->build.last.state == BUILD_RUNNING;
 }
 
-/* Takes up a build that runs, or says how the last one ended. */
+/* At startup: shows the log of a running build, or says how the last build ended. */
 void build_resume_watching(struct app *app);
-void build_begin(struct app *app);
+void build_launch(struct app *app);
 
-/* Reads its status again. At its end, says how it went. */
-void build_look(struct app *app);
+/* Reads the build's status again, and reports the result if the build has ended. */
+void build_poll(struct app *app);
 
 #endif

@@ -9,7 +9,7 @@
 
 struct span {
 	int y, x;
-	const char *text; /* drawable, and within the canvas */
+	const char *text; /* safe to draw, and clipped to the canvas */
 	enum style style;
 	bool selected;
 };
@@ -24,7 +24,7 @@ struct canvas {
 	int caret_y, caret_x;
 };
 
-/* A band of whole lines. */
+/* A horizontal strip of the screen, in whole lines. */
 struct band {
 	int top, height;
 };
@@ -32,18 +32,23 @@ struct band {
 struct layout {
 	struct band header, body, message, keys;
 	struct band list,
-		detail; /* the body, for views that split it; the detail starts with a rule */
+
+		/*
+		 * The two parts of the body, for views that split it. The detail pane starts with a
+		 * horizontal line.
+		 */
+		detail;
 };
 
-/* As the window shrinks, the detail pane goes first, then the header's second line. */
+/* As the window shrinks, the detail pane is dropped first, then the header's second line. */
 struct layout layout_for(int height);
 
-/* Draws any text, cut to `room` columns and to the canvas. Returns the column after it. */
+/* Draws any text, clipped to `room` columns and to the canvas. Returns the next free column. */
 int canvas_put(struct canvas *canvas, int y, int x, int room, enum style style, const char *text);
 
 void canvas_fill(struct canvas *canvas, int y, enum style style, char filler);
 
-/* Begins a row of a list, which may be the one under the cursor. */
+/* Begins a row of a list, and highlights the row if it is under the cursor. */
 void canvas_select(struct canvas *canvas, int y, bool selected);
 
 /* A horizontal line with a title and a note, either of which may be NULL. */
@@ -55,7 +60,7 @@ void canvas_lines(struct canvas *canvas, struct band band, const struct page *li
 /* Wraps a page into the band, and marks the cut if it is too long. */
 void canvas_page(struct canvas *canvas, struct band band, const struct page *page);
 
-/* A rule with a page under it. A band of no height stays empty. */
+/* A horizontal line with a page under it. Draws nothing in a band of no height. */
 void canvas_pane(struct canvas *canvas, struct band band, const char *title, const char *note,
 		 const struct page *page);
 

@@ -15,14 +15,17 @@ static const struct change *staged_change(const struct config *config, const str
 	return staged && config_differs(config, staged) ? staged : NULL;
 }
 
-/* Of a flag's mentions, only the one that counts can be the edit. */
+/*
+ * A flag may be mentioned several times. Only a mention that is in effect, and that ptconf can
+ * remove, is shown as the edit.
+ */
 bool row_is_changed(const struct config *config, const struct row *row)
 {
 	return staged_change(config, row) &&
 	       !(row->mention && (row->mention->overridden_by || row->mention->reach != REMOVABLE));
 }
 
-static const char *what_it_was(struct arena *arena, const struct config *config,
+static const char *change_note(struct arena *arena, const struct config *config,
 			       const struct row *row)
 {
 	const struct change *change = staged_change(config, row);
@@ -32,7 +35,7 @@ static const char *what_it_was(struct arena *arena, const struct config *config,
 		return "will not hold";
 	if (flag_config(row->name) && change->value &&
 	    !value_is_true(config_option(config, row->name)))
-		return "on, less what is removed";
+		return "on, minus removed flags";
 	if (is_flag(row->name) && (!step.from || !change->value))
 		return change->value ? "added" : "removed";
 	return arena_printf(arena, "was %s", describe_value(step.from));
@@ -126,7 +129,7 @@ struct cells cells_of(struct arena *arena, const struct config *config, const st
 		cells.note = (struct cell){ row->finding->brief, cells.mark.style };
 	} else if (row_is_changed(config, row)) {
 		cells.mark = (struct cell){ "*", STYLE_CHANGED };
-		cells.note = (struct cell){ what_it_was(arena, config, row), STYLE_DIM };
+		cells.note = (struct cell){ change_note(arena, config, row), STYLE_DIM };
 	} else {
 		cells.name.style = STYLE_PLAIN;
 		cells.mark = (struct cell){ row->section == SECTION_NEW ? "+" : NULL, STYLE_NOTE };

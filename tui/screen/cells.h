@@ -1,4 +1,4 @@
-/* What one row of the main list says, cell by cell. */
+/* The text and style of each cell in one row of the main list. */
 #ifndef PTCONF_CELLS_H
 #define PTCONF_CELLS_H
 
@@ -10,7 +10,10 @@ struct cell {
 	enum style style;
 };
 
-/* The mark and the note may have no text. A flag is all name, and its value is empty. */
+/*
+ * The text of the mark and of the note may be NULL. A flag is shown whole in the name cell, and its
+ * value cell is empty.
+ */
 struct cells {
 	struct cell mark, name, value, note;
 };

@@ -1,11 +1,11 @@
-/* The pane under the list, and the fuller page behind it: all about the row under the cursor. */
-#include "core/model/flag.h"
+/* Details of the row under the cursor: the pane under the list, and the full page that x opens. */
 #include <string.h>
 
+#include "core/model/flag.h"
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
 
-enum { SHORT_VALUE = 24 }; /* its row shows it whole */
+enum { SHORT_VALUE = 24 }; /* a value up to this length fits in its row */
 
 static void add_fixes(struct page *page, const struct finding *finding)
 {
@@ -30,7 +30,7 @@ static void add_evidence(struct page *page, struct workspace *workspace,
 		workspace_evidence(workspace, page->arena, finding->rule, finding->subject);
 
 	for (size_t i = list.count; i-- > 0;)
-		if (i + 1 == list.count || !list.items[i].is_vacuous)
+		if (i + 1 == list.count || !list.items[i].is_about_unset_option)
 			page_printf(page, STYLE_DIM, "%s %s: %s",
 				    i + 1 == list.count ? "needs" : "given",
 				    list.items[i].statement,
@@ -76,7 +76,7 @@ static void add_hint(struct page *page, struct workspace *workspace, const struc
 		config_get(&workspace_scenario(workspace)->config, row->scope, row->name), "");
 
 	if (workspace_role_of(workspace, page->arena, row->name) != ROLE_NONE)
-		page_item(page, STYLE_KEY, "o: ", "pick one of those that are installed");
+		page_item(page, STYLE_KEY, "o: ", "pick from the installed tools");
 	else if (!is_flag(row->name) &&
 		 list_split(page->arena, list_kind_of(row->name, value), value).count > 1)
 		page_item(page, STYLE_KEY, "o: ", "edit it as a list");
@@ -97,7 +97,7 @@ static void add_members(struct page *page, const struct config *config, const st
 	page_text(page, STYLE_DIM, strings_join(page->arena, names, " "));
 }
 
-static const char *whereabouts(struct arena *arena, const struct config *config,
+static const char *origin_note(struct arena *arena, const struct config *config,
 			       const struct row *row)
 {
 	const struct option *option = row_option(config, row);
@@ -132,7 +132,7 @@ void detail_draw(struct app *app, struct canvas *canvas, struct band band, const
 	canvas_pane(canvas, band, row->name,
 		    row->finding && !row_is_bare_finding(row)
 			    ? row->finding->rule->id
-			    : whereabouts(page.arena, config, row),
+			    : origin_note(page.arena, config, row),
 		    &page);
 }
 
@@ -154,7 +154,7 @@ void detail_describe(struct page *page, const struct scenario *scenario, const s
 	if (row->members) {
 		add_members(page, &scenario->config, row);
 	} else if (!row_is_bare_finding(row)) {
-		page_text(page, STYLE_DIM, whereabouts(page->arena, &scenario->config, row));
+		page_text(page, STYLE_DIM, origin_note(page->arena, &scenario->config, row));
 		add_option(page, &scenario->config, row, true);
 	}
 	if (row->finding) {

@@ -1,4 +1,4 @@
-/* Keeping the edits that are not written, and offering those of a screen that was cut off. */
+/* Saves unwritten edits as a draft, and offers to restore the drafts of other ptconf runs. */
 #include <stdio.h>
 
 #include "core/base/path.h"
@@ -15,33 +15,33 @@ static void discard_offer(const struct app *app)
 	draft_save(app->drafts.left.items[0], (struct changes){ 0 }, &ignored);
 }
 
-static void pass_on(struct app *app)
+static void skip_offer(struct app *app)
 {
 	app->drafts.left.items++;
 	app->drafts.left.count--;
 }
 
-static void answered(struct app *app)
+static void close_offer(struct app *app)
 {
-	pass_on(app);
+	skip_offer(app);
 	app->view = &options_view;
 	offer_next(app);
 }
 
-/* They are in this screen's file before the old one goes. */
+/* The edits are saved in this screen's draft before the old draft is deleted. */
 static void restore(struct app *app, const char *answer)
 {
 	struct error error;
 
 	(void)answer;
 	if (!workspace_stage_preset(app->workspace, &app->drafts.offer, &error)) {
-		app_complain(app, &error);
+		app_show_error(app, &error);
 		return;
 	}
-	drafts_keep(app);
+	drafts_save(app);
 	discard_offer(app);
 	app_say(app, STYLE_GOOD, "The edits are back. c shows the plan.");
-	answered(app);
+	close_offer(app);
 }
 
 static void decline(struct app *app, const char *answer)
@@ -51,7 +51,7 @@ static void decline(struct app *app, const char *answer)
 	app_say(app, STYLE_DIM, "%s",
 		*answer ? "The edits are discarded."
 			: "The edits will be offered again next time.");
-	answered(app);
+	close_offer(app);
 }
 
 static bool preview(struct app *app, struct plan *plan, struct error *error)
@@ -67,7 +67,7 @@ static void show_offer(struct app *app, const struct plan *plan)
 	struct prompt *prompt = prompt_confirm(app, "Bring these edits back? (y/n) ", restore);
 
 	page_text(&page, STYLE_PLAIN,
-		  "A ptconf that was cut off, or is still open, has not written these:");
+		  "Another ptconf was cut off, or is still open, with these edits unwritten:");
 	page_gap(&page);
 	describe_changes(&page, plan);
 	page_append(pager_open(app, &text_view, "Unwritten edits"), &page);
@@ -75,13 +75,13 @@ static void show_offer(struct app *app, const struct plan *plan)
 	prompt->hint = "y restore  n discard  Esc ask next time";
 }
 
-/* One whose edits have been made meanwhile is of no more use. */
+/* Offers the next draft. A draft whose edits are already in the files is deleted instead. */
 static void offer_next(struct app *app)
 {
 	struct plan plan;
 	struct error error;
 
-	for (; app->drafts.left.count; pass_on(app)) {
+	for (; app->drafts.left.count; skip_offer(app)) {
 		if (!preview(app, &plan, &error)) {
 			app_say(app, STYLE_WARNING, "%s", error_text(app->frame, &error));
 		} else if (plan.steps.count) {
@@ -103,8 +103,11 @@ void drafts_open(struct app *app)
 	offer_next(app);
 }
 
-/* At every edit, since a link that goes dead sends no hang-up. A failure is for the end to tell. */
-void drafts_keep(struct app *app)
+/*
+ * Saves after every edit, because a dead SSH connection sends no hang-up. A failure is ignored
+ * here; drafts_close() reports it.
+ */
+void drafts_save(struct app *app)
 {
 	struct changes edits = workspace_edits(app->workspace, app->frame);
 	const char *text = draft_text(app->frame, edits);

@@ -7,8 +7,11 @@ static const struct config *config_of(struct app *app)
 	return &workspace_scenario(app->workspace)->config;
 }
 
-/* An edit that no file can make is taken back at once, and one that is beaten says by what. */
-static bool survives(struct app *app, struct changes changes)
+/*
+ * Warns about a staged change that will not hold, and says why. A removal that cannot be made is
+ * also unstaged, and then the result is false.
+ */
+static bool check_staged(struct app *app, struct changes changes)
 {
 	FOR_EACH(const struct change, given, changes) {
 		const struct config *config = config_of(app);
@@ -20,10 +23,11 @@ static bool survives(struct app *app, struct changes changes)
 		if (change && change->value && !obstacle && flag_config(change->name) &&
 		    !value_is_true(config_option(config, change->name)))
 			app_say(app, STYLE_WARNING,
-				"It is on as a copy, without the flags that are being removed.");
+				"A copy of this config is on, without the flags that are being "
+				"removed.");
 		if (!obstacle)
 			continue;
-		app_say(app, STYLE_WARNING, "%s: %s.", change->value ? "No effect" : "It stays",
+		app_say(app, STYLE_WARNING, "%s: %s.", change->value ? "No effect" : "Not removed",
 			obstacle);
 		return change->value || !workspace_unstage(app->workspace);
 	}
@@ -35,7 +39,7 @@ bool edit_stage(struct app *app, struct changes changes)
 	struct error error;
 
 	if (workspace_stage(app->workspace, changes, &error))
-		return survives(app, changes);
+		return check_staged(app, changes);
 	app_say(app, STYLE_ERROR, "%s", error.message);
 	return false;
 }
@@ -72,8 +76,11 @@ static struct strings choices_of(struct app *app, const struct row *row)
 	return option ? option->choices : (struct strings){ 0 };
 }
 
-/* A --copt and its like: there or not, and edited by putting another in its place. */
-static bool is_item(struct app *app, const struct row *row)
+/*
+ * Whether the row is a repeatable flag such as --copt=-O2. Such a flag is either present or absent,
+ * so editing it means replacing it with another.
+ */
+static bool is_repeatable_flag(struct app *app, const struct row *row)
 {
 	const struct option *option = row_option(config_of(app), row);
 
@@ -96,21 +103,23 @@ static void replace_pinned(struct app *app, const char *value)
 		stage(app, both[0]);
 }
 
-/* Returns false for a row that takes free text. */
+/* Toggles a switch or steps to another choice. Returns false for a row that takes free text. */
 static bool cycle(struct app *app, const struct row *row, bool forwards)
 {
 	const char *value = config_get(config_of(app), row->scope, row->name);
 	struct strings choices = choices_of(app, row);
 	size_t at = 0;
 
-	if (is_item(app, row) && !flag_config(row->name))
+	if (is_repeatable_flag(app, row) && !flag_config(row->name))
 		return false;
 	if (!choices.count) {
 		bool is_switch = row->scope == SCOPE_OPTION &&
 				 config_type(config_of(app), row->name) == TYPE_BOOL;
 
-		/* A BOOL that holds a word such as AUTO or avx2 is no switch: toggling would lose
-		 * the word. */
+		/*
+		 * A BOOL that holds a word such as AUTO or avx2 is not toggled, because that would
+		 * lose the word.
+		 */
 		if (!is_switch || value_constant(value) == UNKNOWN)
 			return false;
 		set_pinned(app, value_is_true(value) ? "OFF" : "ON");
@@ -135,15 +144,15 @@ static enum completion completion_for(struct app *app, const struct row *row, co
 									  : COMPLETE_FILES;
 }
 
-/* Accepting the text as it was is no edit. */
-static void take_value(struct app *app, const char *value)
+/* Accepting the text unchanged stages nothing. */
+static void accept_value(struct app *app, const char *value)
 {
 	if (!text_equal(value,
 			config_get(config_of(app), app->options.pin.scope, app->options.pin.name)))
 		set_pinned(app, value);
 }
 
-/* What the option held, if its removal is staged; else NULL. */
+/* The option's written value if its removal is staged; else NULL. */
 static const char *removed_value(struct app *app, const struct row *row)
 {
 	return is_flag(row->name) || config_get(config_of(app), row->scope, row->name)
@@ -156,16 +165,16 @@ static void ask_for_value(struct app *app, const struct row *row)
 	const char *value = text_or(config_get(config_of(app), row->scope, row->name),
 				    text_or(removed_value(app, row), ""));
 	struct prompt *prompt =
-		is_item(app, row)
+		is_repeatable_flag(app, row)
 			? prompt_open(
 				  app,
 				  arena_printf(app->frame, "%s=", flag_base(app->frame, row->name)),
 				  flag_key(row->name), replace_pinned)
 			: prompt_open(app, arena_printf(app->frame, "%s=", row->name), value,
-				      take_value);
+				      accept_value);
 
 	prompt->line.completion = completion_for(app, row, value);
-	prompt->leaves_on_move = true;
+	prompt->accepts_on_move = true;
 }
 
 void action_edit(struct app *app)
@@ -175,7 +184,7 @@ void action_edit(struct app *app)
 	if (!options_current(app, &row))
 		return;
 	if (row.members)
-		outlook_set_group(app, row.name, !row.is_open);
+		listing_set_group(app, row.name, !row.is_open);
 	else if (row_is_bare_finding(&row))
 		action_explain(app);
 	else if (removed_value(app, &row))
@@ -192,24 +201,24 @@ void action_type(struct app *app)
 		ask_for_value(app, &row);
 }
 
-static void go_sideways(struct app *app, bool forwards)
+static void step_choice(struct app *app, bool forwards)
 {
 	struct row row;
 
 	if (options_current(app, &row) && row.members)
-		outlook_set_group(app, row.name, forwards);
+		listing_set_group(app, row.name, forwards);
 	else if (editable_row(app, &row))
 		cycle(app, &row, forwards);
 }
 
 void action_next_choice(struct app *app)
 {
-	go_sideways(app, true);
+	step_choice(app, true);
 }
 
 void action_previous_choice(struct app *app)
 {
-	go_sideways(app, false);
+	step_choice(app, false);
 }
 
 void action_open(struct app *app)
@@ -220,7 +229,9 @@ void action_open(struct app *app)
 		return;
 	if (is_flag(row.name) ||
 	    (row.scope == SCOPE_OPTION && config_type(config_of(app), row.name) == TYPE_BOOL))
-		app_say(app, STYLE_DIM, "This is no list, choice or compiler; Enter edits it.");
+		app_say(app, STYLE_DIM,
+			"This option is not a list, a choice or a compiler. Press Enter to edit "
+			"it.");
 	else
 		list_open(app);
 }
@@ -233,7 +244,7 @@ void action_delete(struct app *app)
 		return;
 
 	/* Staging frees what the row points to. */
-	bool may_be_cancelled = is_item(app, &row) && !flag_config(row.name);
+	bool may_be_cancelled = is_repeatable_flag(app, &row) && !flag_config(row.name);
 
 	if (stage(app, (struct change){ .scope = row.scope, .name = row.name }))
 		app_say(app, STYLE_PLAIN, "%s will be %s; u takes that back.", row.name,
@@ -253,12 +264,12 @@ static void add(struct app *app, const char *assignment)
 		prompt_open(app, "Add: ", assignment, add);
 		app_say(app, STYLE_ERROR, "%s", error.message);
 	} else if (stage(app, change)) {
-		outlook_widen(app);
+		listing_show_all(app);
 		options_pin(
 			app,
 			(struct pin){ .name = config_spell(app->frame, config_of(app), change).name,
 				      .section = SECTION_CHANGED });
-		app->options.offset = FAR_AWAY;
+		app->options.offset = MOVE_TO_END;
 	}
 }
 

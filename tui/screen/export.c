@@ -1,4 +1,4 @@
-/* Writing the choices to a file for a teammate. Its name says in which format. */
+/* Exports the choices to a file. The file's name selects the format. */
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
 
@@ -26,7 +26,7 @@ static void write_export(struct app *app, const char *answer)
 	app_wait_for_probes(app);
 	if (!workspace_prepare_export(app->workspace, NULL, &request, &error) ||
 	    !workspace_export(app->workspace, app->frame, &request, NULL, &export, &error)) {
-		app_complain(app, &error);
+		app_show_error(app, &error);
 		return;
 	}
 
@@ -35,10 +35,10 @@ static void write_export(struct app *app, const char *answer)
 	if (file_deliver(&file, &error))
 		show(app, &export, request.path);
 	else
-		app_complain(app, &error);
+		app_show_error(app, &error);
 }
 
-/* No shell stands between the prompt and the file. */
+/* The path is typed at a prompt and not in a shell, so "~/" has to be expanded here. */
 static const char *expand_home(const struct app *app, const char *path)
 {
 	const char *home = env_get(app->session->knowledge->context->env, "HOME"),
@@ -54,7 +54,7 @@ static void take_path(struct app *app, const char *path)
 		return;
 	app->export_path = expand_home(app, path);
 	if (workspace_export_would_destroy(app->export_path))
-		prompt_confirm(app, "That file is no earlier export. Replace it? (y/n) ",
+		prompt_confirm(app, "That file exists and is not an export. Replace it? (y/n) ",
 			       write_export);
 	else
 		write_export(app, NULL);

@@ -1,6 +1,6 @@
 /*
- * Narrowing the list as one types, by name, value and help, advanced options included. The matches
- * are found once for each text, so a row does not vanish when its value is edited.
+ * Filters the list as the user types, by name, value and help, including advanced options. The
+ * matches are found once for each search text, so a row does not vanish when its value is edited.
  */
 #include <string.h>
 
@@ -11,14 +11,14 @@
 #define PATTERN_SETTINGS "(*LIMIT_MATCH=100000)(?i)"
 enum { LONGEST_SEARCH_MS = 2000 };
 
-enum closeness { EXACT_NAME, IN_NAME, IN_ADVANCED_NAME, IN_TEXT, NOWHERE };
+enum match_rank { EXACT_NAME, IN_NAME, IN_ADVANCED_NAME, IN_TEXT, NO_MATCH };
 
 struct search {
 	const struct config *config;
 	const char *text;
-	const struct regex *pattern; /* NULL to take the text as it is */
+	const struct regex *pattern; /* NULL for a literal search */
 	struct strings matches;
-	const char *best; /* the first of the closest */
+	const char *best; /* the name of the first match with the best rank */
 	bool gave_up;
 };
 
@@ -28,7 +28,7 @@ static bool occurs(const struct search *search, const char *subject)
 			       : subject && text_contains_nocase(subject, search->text);
 }
 
-static enum closeness closeness_of(const struct search *search, const struct row *row)
+static enum match_rank rank_of(const struct search *search, const struct row *row)
 {
 	const char *name = row->section == SECTION_CONFIGS ? flag_config(row->name) : row->name;
 	const struct option *option = row_option(search->config, row);
@@ -43,21 +43,21 @@ static enum closeness closeness_of(const struct search *search, const struct row
 	return occurs(search, value) || (option && occurs(search, option->help)) ||
 			       (row->finding && occurs(search, row->finding->brief))
 		       ? IN_TEXT
-		       : NOWHERE;
+		       : NO_MATCH;
 }
 
 static void scan(struct search *search, struct arena *arena, const struct rows *rows)
 {
 	long long deadline = clock_ms() + LONGEST_SEARCH_MS;
-	enum closeness best = NOWHERE;
+	enum match_rank best = NO_MATCH;
 
 	FOR_EACH(const struct row, row, *rows) {
-		enum closeness closeness = row->name ? closeness_of(search, row) : NOWHERE;
+		enum match_rank rank = row->name ? rank_of(search, row) : NO_MATCH;
 
-		if (closeness != NOWHERE)
+		if (rank != NO_MATCH)
 			PUSH(arena, &search->matches, arena_strdup(arena, row->name));
-		if (closeness < best) {
-			best = closeness;
+		if (rank < best) {
+			best = rank;
 			search->best = *LAST(search->matches);
 		}
 		if (search->pattern && (search->gave_up = clock_ms() > deadline))
@@ -66,8 +66,10 @@ static void scan(struct search *search, struct arena *arena, const struct rows *
 	strings_sort(&search->matches);
 }
 
-/* Text that occurs as it stands is no pattern: "g++" and "3.1" mean what they say. Returns the name
- * of the best match, or NULL. */
+/*
+ * The text is first searched for literally, so that "g++" and "3.1" work. Only if that finds
+ * nothing is it tried as a regex. Returns the name of the best match, or NULL.
+ */
 static const char *find_matches(struct app *app, const char *text)
 {
 	struct arena *arena = arena_new();
@@ -75,7 +77,7 @@ static const char *find_matches(struct app *app, const char *text)
 	struct search search = { &workspace_scenario(app->workspace)->config,
 				 arena_strdup(arena, text) };
 	struct rows rows = rows_build(app->frame, search.config, findings,
-				      &(struct outlook){ .advanced = true }, &(struct pin){ 0 });
+				      &(struct listing){ .advanced = true }, &(struct pin){ 0 });
 	struct error ignored;
 
 	scan(&search, arena, &rows);
@@ -89,13 +91,14 @@ static const char *find_matches(struct app *app, const char *text)
 				strrchr(ignored.message, ':') + 1);
 	}
 	if (search.gave_up)
-		app_say(app, STYLE_WARNING, "That pattern takes too long; not all was searched.");
+		app_say(app, STYLE_WARNING,
+			"That pattern takes too long, so some options were not searched.");
 	app->filter.origin.name = arena_strdup(arena, app->filter.origin.name);
 	arena_free(app->filter.arena);
 	app->filter.arena = arena;
 	app->filter.text = search.text;
 	app->filter.is_pattern = search.pattern != NULL;
-	app->options.outlook.matches = search.matches;
+	app->options.listing.matches = search.matches;
 	return search.best;
 }
 
@@ -105,34 +108,37 @@ void filter_refresh(struct app *app)
 		find_matches(app, app->filter.text);
 }
 
-static void go_back(struct app *app, const char *text)
+static void restore_list(struct app *app, const char *text)
 {
 	(void)text;
-	outlook_widen(app);
+	listing_show_all(app);
 	options_pin(app, app->filter.origin);
 }
 
-static void follow(struct app *app, const char *text)
+static void update_filter(struct app *app, const char *text)
 {
 	if (!*text) {
-		go_back(app, text);
+		restore_list(app, text);
 		return;
 	}
-	outlook_widen(app);
-	app->options.outlook.filtered = true;
+	listing_show_all(app);
+	app->options.listing.filtered = true;
 	options_pin(app, (struct pin){ .name = find_matches(app, text) });
 	options_refocus(app);
-	app->options.offset = FAR_AWAY;
+	app->options.offset = MOVE_TO_END;
 }
 
-/* It works with the filter off too, and then leads to the match among its neighbours. */
+/*
+ * Moves to the next or previous match. This also works while the filter is off, and the match is
+ * then shown in the full list.
+ */
 static void step(struct app *app, long direction)
 {
-	struct outlook whole = app->options.outlook;
+	struct listing whole = app->options.listing;
 	struct row current;
 
 	options_current(app, &current);
-	whole.lens = app->options.outlook.lens = LENS_ALL;
+	whole.subset = app->options.listing.subset = SUBSET_ALL;
 	whole.filtered = true;
 
 	const struct findings *findings = workspace_findings(app->workspace);
@@ -153,12 +159,12 @@ static void step(struct app *app, long direction)
 	app_say(app, STYLE_WARNING, "No name, value or help has '%s'.", app->filter.text);
 }
 
-/* As in ccmake, no text at all repeats the last search. */
+/* As in ccmake, an empty text repeats the last search. */
 static void accept(struct app *app, const char *text)
 {
-	if (*text && app->options.outlook.matches.count)
+	if (*text && app->options.listing.matches.count)
 		return;
-	go_back(app, text);
+	restore_list(app, text);
 	if (app->filter.text)
 		step(app, 1);
 }
@@ -172,10 +178,10 @@ void action_filter(struct app *app)
 	app->filter.arena = app->filter.arena ? app->filter.arena : arena_new();
 	app->filter.origin = app->options.pin;
 	app->filter.origin.name = arena_strdup(app->filter.arena, app->options.pin.name);
-	go_back(app, "");
-	prompt->follow = follow;
-	prompt->cancel = go_back;
-	prompt->leaves_on_move = true;
+	restore_list(app, "");
+	prompt->on_edit = update_filter;
+	prompt->cancel = restore_list;
+	prompt->accepts_on_move = true;
 	prompt->hint = "Text or a PCRE2 pattern.  Enter keep  Esc cancel";
 }
 

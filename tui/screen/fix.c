@@ -15,7 +15,7 @@ static void search_for_fix(struct app *app, const struct finding *finding)
 {
 	struct observer observer = log_observer(app);
 	struct arena *arena = arena_new();
-	struct finding sought = { .search = finding->search };
+	struct finding copy = { .search = finding->search };
 	struct error error;
 
 	app_wait_for_probes(app);
@@ -23,7 +23,7 @@ static void search_for_fix(struct app *app, const struct finding *finding)
 	app->log.path = "/dev/null";
 	app->view = &configuring_view;
 
-	bool is_found = workspace_search_fix(app->workspace, &sought, &observer, &error);
+	bool is_found = workspace_search_fix(app->workspace, &copy, &observer, &error);
 
 	app->log.path = NULL;
 	app->view = &options_view;
@@ -32,7 +32,7 @@ static void search_for_fix(struct app *app, const struct finding *finding)
 			changes_text(arena, workspace_edits(app->workspace, arena)));
 		move_cursor_to_last_edit(app);
 	} else {
-		app_complain(app, &error);
+		app_show_error(app, &error);
 	}
 	arena_free(arena);
 }
@@ -49,7 +49,7 @@ static void take_fix(struct app *app, size_t index)
 			search_for_fix(app, row.finding);
 		else
 			app_say(app, STYLE_WARNING,
-				"With --machine no program is run, so no search.");
+				"Cannot search for a fix: with --machine no program is run.");
 		return;
 	}
 	if (!row.finding || index >= row.finding->fixes.count) {
@@ -90,13 +90,14 @@ void action_fix_all(struct app *app)
 
 	size_t taken = workspace_stage_fixes(app->workspace, NULL);
 
-	outlook_widen(app);
+	listing_show_all(app);
 	options_pin(app, (struct pin){ 0 });
 	if (taken)
 		app_say(app, STYLE_GOOD, "Staged %zu fix%s. c shows the plan; b builds as well.",
 			taken, taken == 1 ? "" : "es");
 	else
-		app_say(app, STYLE_DIM, "No error has a fix, and no warning a safe one.");
+		app_say(app, STYLE_DIM,
+			"Nothing to fix: no error has a fix, and no warning has a safe fix.");
 }
 
 static const char *step_text(struct arena *arena, struct changes changes)

@@ -1,4 +1,4 @@
-/* The two lines at the top: which build, and on what it is judged. */
+/* The two lines at the top: the build and its status, then the machine. */
 #include "core/workspace/workspace.h"
 #include "tui/screen/app.h"
 #include "tui/text/describe.h"
@@ -38,8 +38,8 @@ static void draw_title(struct app *app, struct canvas *canvas, int y)
 	const char *counts = findings->count || !workspace_is_probing(app->workspace)
 				     ? describe_counts(arena, findings)
 				     : "";
-	const char *stats = arena_printf(arena, "%s%s", activity(app, arena), counts);
-	int right = canvas->width - display_width(stats) - 1;
+	const char *status = arena_printf(arena, "%s%s", activity(app, arena), counts);
+	int right = canvas->width - display_width(status) - 1;
 
 	canvas_fill(canvas, y, STYLE_BAR, ' ');
 
@@ -49,18 +49,18 @@ static void draw_title(struct app *app, struct canvas *canvas, int y)
 
 	canvas_put(canvas, y, x, right - x - 2, STYLE_BAR,
 		   display_clip_start(arena, folder_label(scenario, arena), right - x - 2));
-	canvas_put(canvas, y, right, canvas->width, STYLE_BAR, stats);
+	canvas_put(canvas, y, right, canvas->width, STYLE_BAR, status);
 }
 
 static const char *cpu_part(struct arena *arena, const struct overview *overview)
 {
 	const struct cpu_overview *cpu = &overview->target_cpu;
-	const char *whose = overview->target == overview->host ? "" : "target: ";
+	const char *prefix = overview->target == overview->host ? "" : "target: ";
 
 	if (cpu->notable_lack)
-		return arena_printf(arena, "%s%s (no %s)", whose, cpu->label,
+		return arena_printf(arena, "%s%s (no %s)", prefix, cpu->label,
 				    text_upper(arena, cpu->notable_lack));
-	return arena_printf(arena, "%s%s", whose, cpu->label);
+	return arena_printf(arena, "%s%s", prefix, cpu->label);
 }
 
 static const char *gpu_part(struct arena *arena, const struct gpus *gpus)
@@ -86,7 +86,7 @@ static const char *compiler_part(struct arena *arena, struct selection compiler)
 	return describe_tool(arena, compiler.family, compiler.version);
 }
 
-/* It is known only where it decides what the files mean. */
+/* The builder's version is known only if it affects how the files are read, as Bazel's does. */
 static const char *builder_part(struct arena *arena, const struct store *store)
 {
 	const char *version = store->place.invocation->builder_version;

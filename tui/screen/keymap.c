@@ -29,7 +29,7 @@ static const char *needs_idle_machine(const struct app *app)
 
 static const char *needs_jobs_to_spare(const struct app *app)
 {
-	return app->build.last.fewer_jobs > 0 ? NULL : "The build runs no more than one job.";
+	return app->build.last.fewer_jobs > 0 ? NULL : "The build is already down to one job.";
 }
 
 static const char *needs_a_fix(const struct app *app)
@@ -48,7 +48,7 @@ static const char *configure_needs_machine(const struct app *app)
 static const char *needs_prefixes(const struct app *app)
 {
 	return workspace_scenario(app->workspace)->config.store->system->capabilities.has_flags
-		       ? "Flags are not grouped, since their order is their meaning."
+		       ? "Flags cannot be grouped, because their order matters."
 		       : NULL;
 }
 
@@ -73,17 +73,17 @@ static const struct binding bindings[] = {
 	{ VIEW_OPTIONS, { 'p' }, "p", action_presets, "pick a preset", 8, "presets" },
 	{ VIEW_OPTIONS, { 'T' }, "T", action_tools, "pick a compiler or a CUDA toolkit", 18, "tools" },
 	{ EDITING_VIEWS, { 'u' }, "u", action_undo, "take back the last edit, fix or preset", 14, "undo" },
-	{ EDITING_VIEWS, { 'r', CTRL_KEY('R') }, "r ^R", action_redo, "redo it" },
+	{ EDITING_VIEWS, { 'r', CTRL_KEY('R') }, "r ^R", action_redo, "redo what u took back" },
 
 	{ .help = "Look" },
 	{ VIEW_OPTIONS, { '/' }, "/", action_filter, "filter by name, value and help, as you type",
 	  5, "find" },
 	{ VIEW_OPTIONS, { 'n' }, "n", action_next_match, "go to the next match" },
 	{ VIEW_OPTIONS, { 'N' }, "N", action_previous_match, "go to the previous match" },
-	{ VIEW_OPTIONS, { 'v' }, "v", action_next_lens,
+	{ VIEW_OPTIONS, { 'v' }, "v", action_next_subset,
 	  "show only the problems, what is changed, or the favourites", 13, "views" },
-	{ VIEW_OPTIONS, { 'V' }, "V", action_previous_lens, "the same, backwards" },
-	{ VIEW_OPTIONS, { K_ESCAPE }, "Esc", action_widen, "show all again" },
+	{ VIEW_OPTIONS, { 'V' }, "V", action_previous_subset, "go through those views backwards" },
+	{ VIEW_OPTIONS, { K_ESCAPE }, "Esc", action_show_all, "show all again" },
 	{ VIEW_OPTIONS, { 's' }, "s", action_favourite, "star this option as a favourite, or unstar it" },
 	{ VIEW_OPTIONS, { 't' }, "t", action_advanced, "show or hide the advanced options", 15, "advanced" },
 	{ VIEW_OPTIONS, { 'z' }, "z", action_group, "group by prefix, or ungroup", 19, "group",
@@ -91,8 +91,8 @@ static const struct binding bindings[] = {
 	{ VIEW_OPTIONS, { 'x' }, "x", action_explain, "explain this row, and each condition of its rule",
 	  16, "explain" },
 	{ VIEW_OPTIONS, { 'S' }, "S", action_summary, "show what the build will produce", 22, "summary" },
-	{ VIEW_OPTIONS, { 'D' }, "D", action_news, "show what configure or another program last changed" },
-	{ VIEW_OPTIONS, { 'm' }, "m", action_machine, "show the machine, and the rules that lacked a fact",
+	{ VIEW_OPTIONS, { 'D' }, "D", action_diff, "show what configure or another program last changed" },
+	{ VIEW_OPTIONS, { 'm' }, "m", action_machine, "show the machine, and the rules that were not checked",
 	  20, "machine" },
 	{ VIEW_OPTIONS, { 'l' }, "l", action_log, "show the log of the last configure or build" },
 
@@ -103,7 +103,7 @@ static const struct binding bindings[] = {
 	  10, "generate", configure_needs_machine },
 	{ WRITING_VIEWS, { 'b' }, "b", action_build, "write, configure and build",
 	  7, "build", needs_idle_machine },
-	{ VIEW_OPTIONS, { 'B' }, "B", action_wheel, "the same, but build the wheel",
+	{ VIEW_OPTIONS, { 'B' }, "B", action_wheel, "write, configure and build the wheel",
 	  0, NULL, needs_idle_machine },
 	{ VIEW_OPTIONS, { 'w' }, "w", action_write_and_quit, "write and quit", 0, NULL, needs_no_build },
 	{ VIEW_OPTIONS, { 'W' }, "W", action_write, "only write", 4, "write", needs_no_build },
@@ -129,10 +129,10 @@ static const struct binding bindings[] = {
 
 	{ .help = "In a plan" },
 	{ VIEW_PLAN, { K_ENTER, 'y' }, "Enter y", action_accept,
-	  "carry it out; so do c, g and w in their own plan", 1, "confirm" },
+	  "carry it out; so does the c, g or w that opened it", 1, "confirm" },
 	{ VIEW_PLAN, { K_ESCAPE, 'q', 'n', CTRL_KEY('C') }, "Esc q n", action_leave_plan,
 	  "go back; the edits stay staged", 2, "back" },
-	{ VIEW_PLAN, { 'w', 'W' }, "w", action_write, "leave out the configure", 8, "write only" },
+	{ VIEW_PLAN, { 'w', 'W' }, "w", action_write, "write without configuring", 8, "write only" },
 	{ VIEW_PLAN, { '!' }, "!", action_force, "carry it out despite an error", 9, "force" },
 
 	{ .help = "In a list or a picker" },
@@ -159,7 +159,7 @@ static const struct binding bindings[] = {
 	{ LOG_VIEWS, { '/' }, "/", action_search_log, "search", 6, "search" },
 	{ LOG_VIEWS, { 'n' }, "n", action_search_log_next, "go to the next match" },
 	{ LOG_VIEWS, { 'N' }, "N", action_search_log_previous, "go to the previous match" },
-	{ VIEW_LOG, { 'x' }, "x", action_log_outcome, "show all that is said under it" },
+	{ VIEW_LOG, { 'x' }, "x", action_log_outcome, "show the whole outcome under the log" },
 	/* clang-format on */
 };
 

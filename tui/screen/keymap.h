@@ -1,19 +1,21 @@
-/* The one source of dispatch, the key bar and the help. */
+/* The table of key bindings. Dispatch, the key bar and the help are all derived from it. */
 #ifndef PTCONF_KEYMAP_H
 #define PTCONF_KEYMAP_H
 
 #include "tui/screen/actions.h"
 
-/* One with no views is a heading in the help. */
+/* A binding with no views is a heading in the help. */
 struct binding {
 	unsigned views;
 	int keys[5];
 	const char *key_names;
 	action_fn *run;
 	const char *help;
-	int rank; /* on the key bar, which shows the lowest that fit; 0 for never */
+	int rank; /* the key bar shows the lowest ranks that fit; 0 to never show the key there */
 	const char *label;
-	const char *(*unavailable)(const struct app *app); /* says why, or is NULL */
+
+	/* Returns why the key cannot be used now, or NULL. The pointer may be NULL too. */
+	const char *(*unavailable)(const struct app *app);
 };
 
 struct keymap {

@@ -14,8 +14,8 @@ struct line line_new(struct arena *arena, const char *text)
 	return (struct line){ arena, arena_copy(arena, text, strlen(text)), strlen(text) };
 }
 
-/* A combining mark goes with its letter. */
-static size_t after(const struct line *line, size_t at)
+/* The offset of the next character. A combining mark counts as part of the letter before it. */
+static size_t next_character(const struct line *line, size_t at)
 {
 	uint32_t character;
 	size_t length = utf8_decode(line->text + at, &character);
@@ -29,12 +29,12 @@ static size_t after(const struct line *line, size_t at)
 	return at;
 }
 
-static size_t before(const struct line *line)
+static size_t previous_character(const struct line *line)
 {
 	size_t at = 0;
 
-	while (after(line, at) < line->caret)
-		at = after(line, at);
+	while (next_character(line, at) < line->caret)
+		at = next_character(line, at);
 	return at;
 }
 
@@ -70,7 +70,7 @@ static size_t common_length(struct strings names)
 {
 	size_t length = 0;
 
-	/* They are sorted, so the first and the last differ soonest. */
+	/* The names are sorted, so it is enough to compare the first with the last. */
 	while (names.items[0][length] && names.items[0][length] == (*LAST(names))[length])
 		length++;
 	while (length && (names.items[0][length] & 0xc0) == 0x80)
@@ -78,7 +78,10 @@ static size_t common_length(struct strings names)
 	return length;
 }
 
-/* The path before the caret, which may be an item of a list. No shell will expand its "~". */
+/*
+ * The path before the caret, which may be one item of a list. A leading "~/" is expanded in the
+ * line, because no shell will do that.
+ */
 static const char *typed_path(struct line *line)
 {
 	size_t start = line->caret;
@@ -94,14 +97,14 @@ static const char *typed_path(struct line *line)
 	return arena_copy(line->arena, line->text + start, line->caret - start);
 }
 
-static const char *go_round(struct line *line)
+static const char *next_completion(struct line *line)
 {
-	replace(line, line->round_start, line->caret,
-		line->round.items[line->round_next++ % line->round.count]);
-	return strings_join(line->arena, line->round, "  ");
+	replace(line, line->cycle_start, line->caret,
+		line->cycle.items[line->cycle_next++ % line->cycle.count]);
+	return strings_join(line->arena, line->cycle, "  ");
 }
 
-/* As far as the names agree; from there on, each in turn. */
+/* Completes to the longest common prefix. If that adds nothing, cycles through the names. */
 static const char *complete(struct line *line)
 {
 	struct arena *arena = line->arena;
@@ -123,10 +126,10 @@ static const char *complete(struct line *line)
 	bool enters = matches.count == 1 && path_is_folder(path_join(arena, folder, common));
 
 	if (matches.count > 1 && strlen(common) <= strlen(stem)) {
-		line->round = matches;
-		line->round_start = start;
-		line->round_next = 0;
-		return go_round(line);
+		line->cycle = matches;
+		line->cycle_start = start;
+		line->cycle_next = 0;
+		return next_completion(line);
 	}
 	replace(line, start, line->caret, arena_printf(arena, "%s%s", common, enters ? "/" : ""));
 	return matches.count > 1 ? strings_join(arena, matches, "  ") : NULL;
@@ -134,21 +137,21 @@ static const char *complete(struct line *line)
 
 const char *line_key(struct line *line, int key)
 {
-	if (key == K_TAB && line->round.count)
-		return go_round(line);
-	line->round.count = 0;
+	if (key == K_TAB && line->cycle.count)
+		return next_completion(line);
+	line->cycle.count = 0;
 	if (key == K_LEFT || key == CTRL_KEY('B'))
-		line->caret = before(line);
+		line->caret = previous_character(line);
 	else if (key == K_RIGHT || key == CTRL_KEY('F'))
-		line->caret = after(line, line->caret);
+		line->caret = next_character(line, line->caret);
 	else if (key == K_HOME || key == CTRL_KEY('A'))
 		line->caret = 0;
 	else if (key == K_END || key == CTRL_KEY('E'))
 		line->caret = strlen(line->text);
 	else if (key == K_BACKSPACE)
-		replace(line, before(line), line->caret, "");
+		replace(line, previous_character(line), line->caret, "");
 	else if (key == K_DELETE || key == CTRL_KEY('D'))
-		replace(line, line->caret, after(line, line->caret), "");
+		replace(line, line->caret, next_character(line, line->caret), "");
 	else if (key == CTRL_KEY('K'))
 		replace(line, line->caret, strlen(line->text), "");
 	else if (key == CTRL_KEY('U'))

@@ -1,4 +1,4 @@
-/* A line being typed. It edits the bytes themselves, so what it cannot show it does not damage. */
+/* The line editor. It edits the raw bytes, so bytes that it cannot display are preserved. */
 #ifndef PTCONF_LINE_H
 #define PTCONF_LINE_H
 
@@ -12,14 +12,17 @@ struct line {
 	size_t caret;
 	enum completion completion;
 
-	/* While Tab is pressed again and again: what it goes through, from which byte on. */
-	struct strings round;
-	size_t round_start, round_next;
+	/*
+	 * For repeated Tabs: the completions to cycle through, the offset at which they are
+	 * inserted, and the index of the next one.
+	 */
+	struct strings cycle;
+	size_t cycle_start, cycle_next;
 };
 
 struct line line_new(struct arena *arena, const char *text);
 
-/* Applies an editing key. For an ambiguous Tab, returns the candidates as a message; else NULL. */
+/* Applies an editing key. Returns a message if Tab finds several completions or none; else NULL. */
 const char *line_key(struct line *line, int key);
 
 /* Draws from column x, scrolled so that the caret shows. */

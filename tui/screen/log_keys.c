@@ -1,4 +1,7 @@
-/* Finding one's way in a log: its first error, a search, the cause and its fix. */
+/*
+ * The actions in a log: jump to the first error, search, and show the cause of a failure and fix
+ * it.
+ */
 #include "core/base/logfile.h"
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
@@ -18,7 +21,7 @@ static void keep_fix(struct app *app, const struct finding *finding)
 {
 	FOR_EACH(const struct change, change, finding->fixes.items[0].changes)
 		PUSH(app->log.arena, &app->log.fix, change_copy(app->log.arena, change));
-	app->log.fix_is_of_jobs = text_equal(finding->rule->id, MEMORY_RULE);
+	app->log.fix_lowers_jobs = text_equal(finding->rule->id, MEMORY_RULE);
 }
 
 void log_explain(struct app *app, const struct build *build)
@@ -54,29 +57,29 @@ void action_first_error(struct app *app)
 		app_say(app, STYLE_DIM, "There is no error in the log.");
 }
 
-/* From the line that was jumped to, else from the end that is nearest; and round. */
+/* Searches from the line last jumped to, else from the current position, and wraps around. */
 static void search(struct app *app, bool backwards)
 {
 	struct log_file log = log_open(app->log.path);
 	long long from = app->log.mark >= 0        ? log_move(&log, app->log.mark, !backwards)
 			 : app->log.top == LOG_END ? log.size
 						   : app->log.top;
-	long long found = log_find(&log, from, app->log.sought, backwards);
+	long long found = log_find(&log, from, app->log.search_text, backwards);
 
 	if (found < 0)
-		found = log_find(&log, backwards ? log.size : 0, app->log.sought, backwards);
+		found = log_find(&log, backwards ? log.size : 0, app->log.search_text, backwards);
 	log_close(&log);
 	if (found >= 0)
 		jump(app, found);
 	else
-		app_say(app, STYLE_WARNING, "The log has no '%s'.", app->log.sought);
+		app_say(app, STYLE_WARNING, "The log has no '%s'.", app->log.search_text);
 }
 
 static void start_search(struct app *app, const char *text)
 {
 	if (*text)
-		app->log.sought = arena_strdup(app->session->arena, text);
-	if (app->log.sought)
+		app->log.search_text = arena_strdup(app->session->arena, text);
+	if (app->log.search_text)
 		search(app, false);
 }
 
@@ -87,7 +90,7 @@ void action_search_log(struct app *app)
 
 static void search_again(struct app *app, bool backwards)
 {
-	if (app->log.sought)
+	if (app->log.search_text)
 		search(app, backwards);
 	else
 		action_search_log(app);
@@ -113,10 +116,10 @@ void action_fix_failure(struct app *app)
 {
 	struct error error;
 
-	if (app->log.fix_is_of_jobs)
+	if (app->log.fix_lowers_jobs)
 		workspace_forget_jobs(app->workspace);
 	if (workspace_stage(app->workspace, app->log.fix, &error))
 		plan_open(app, app->log.is_build ? THEN_BUILD : app->pager.next);
 	else
-		app_complain(app, &error);
+		app_show_error(app, &error);
 }

@@ -6,12 +6,15 @@
 
 enum { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT_WHITE = 15 };
 
-/* Those of the 256 are mid-tones, with a contrast of at least 3 to 1 on both black and white. */
-static const struct shade {
+/*
+ * The colours for 256-colour terminals are mid-tones, with a contrast of at least 3 to 1 on both
+ * black and white.
+ */
+static const struct style_colour {
 	enum style style;
-	short of_256, on_dark, on_light;
+	short in_256_colours, on_dark, on_light;
 	bool bold;
-} shades[] = {
+} style_colours[] = {
 	{ STYLE_ERROR, 196, RED, RED, true },    { STYLE_WARNING, 136, YELLOW, MAGENTA, true },
 	{ STYLE_NOTE, 31, CYAN, BLUE, false },   { STYLE_GOOD, 28, GREEN, GREEN, false },
 	{ STYLE_TRUE, 28, GREEN, GREEN, false }, { STYLE_CHANGED, 133, MAGENTA, MAGENTA, true },
@@ -27,7 +30,7 @@ static bool background_is_light(struct strings env)
 	       (colour == WHITE || colour == BRIGHT_WHITE);
 }
 
-/* As in "s=39:p=220:c=207:y=46:n=196". What is malformed or out of range is passed over. */
+/* Parses a list such as "s=39:p=220:c=207:y=46:n=196". Invalid items are ignored. */
 static void take_ccmake_colours(struct palette *palette, const char *list, int colours)
 {
 	static const char letters[] = "spcyn";
@@ -40,7 +43,8 @@ static void take_ccmake_colours(struct palette *palette, const char *list, int c
 
 		if (letter && item[1] == '=' && text_to_count(item + 2, &colour) &&
 		    colour < colours && colour < 256)
-			palette->looks[STYLE_STRING + (letter - letters)].colour = (short)colour;
+			palette->appearances[STYLE_STRING + (letter - letters)].colour =
+				(short)colour;
 	}
 	arena_free(scratch);
 }
@@ -51,20 +55,20 @@ struct palette palette_for(struct strings env, int colours)
 
 	if (colours < 8 || !is_empty(env_get(env, "NO_COLOR")))
 		colours = 0;
-	FOR_EACH_ROW(struct look, look, palette.looks)
-		*look = (struct look){ NO_COLOUR };
-	palette.looks[STYLE_DIM].dim = colours > 0;
-	palette.looks[STYLE_STRONG].bold = true;
-	palette.looks[STYLE_BAR].reverse = true;
-	FOR_EACH_ROW(const struct shade, shade, shades) {
-		struct look *look = &palette.looks[shade->style];
+	FOR_EACH_ROW(struct appearance, appearance, palette.appearances)
+		*appearance = (struct appearance){ NO_COLOUR };
+	palette.appearances[STYLE_DIM].dim = colours > 0;
+	palette.appearances[STYLE_STRONG].bold = true;
+	palette.appearances[STYLE_BAR].reverse = true;
+	FOR_EACH_ROW(const struct style_colour, entry, style_colours) {
+		struct appearance *appearance = &palette.appearances[entry->style];
 
-		look->bold = shade->bold;
+		appearance->bold = entry->bold;
 		if (colours == 256)
-			look->colour = shade->of_256;
+			appearance->colour = entry->in_256_colours;
 		else if (colours)
-			look->colour = (short)(background_is_light(env) ? shade->on_light
-									: shade->on_dark);
+			appearance->colour = (short)(background_is_light(env) ? entry->on_light
+									      : entry->on_dark);
 	}
 	take_ccmake_colours(&palette, env_get(env, "CCMAKE_COLORS"), colours);
 	return palette;

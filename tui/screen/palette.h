@@ -6,16 +6,16 @@
 
 #define NO_COLOUR (-1)
 
-struct look {
+struct appearance {
 	short colour;
 	bool bold, dim, reverse;
 };
 
 struct palette {
-	struct look looks[STYLE_COUNT];
+	struct appearance appearances[STYLE_COUNT];
 };
 
-/* For a terminal with that many colours. It heeds NO_COLOR, COLORFGBG and CCMAKE_COLORS. */
+/* `colours` is the terminal's number of colours. Honours NO_COLOR, COLORFGBG and CCMAKE_COLORS. */
 struct palette palette_for(struct strings env, int colours);
 
 #endif

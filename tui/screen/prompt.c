@@ -26,7 +26,7 @@ struct prompt *prompt_confirm(struct app *app, const char *question, answer_fn *
 	return &app->prompt;
 }
 
-/* The answer may open another prompt, so this one is taken down first. */
+/* The callback may open another prompt, so this prompt is closed first. */
 static void finish(struct app *app, answer_fn *answer, const char *text)
 {
 	struct arena *arena = app->prompt.line.arena;
@@ -49,19 +49,19 @@ static void edit(struct app *app, int key)
 	const char *before = prompt->line.text;
 
 	app_say(app, STYLE_DIM, "%s", text_or(line_key(&prompt->line, key), ""));
-	if (prompt->follow && !text_equal(before, prompt->line.text))
-		prompt->follow(app, prompt->line.text);
+	if (prompt->on_edit && !text_equal(before, prompt->line.text))
+		prompt->on_edit(app, prompt->line.text);
 }
 
 void prompt_key(struct app *app, int key)
 {
 	struct prompt *prompt = &app->prompt;
 
-	prompt->owes_blank = false;
+	prompt->has_pending_space = false;
 	if (prompt->yes_or_no ? key == 'y' || key == 'Y' : key == K_ENTER) {
 		finish(app, prompt->accept, prompt->line.text);
 	} else if (prompt->yes_or_no ? is_vertical(key) || key == 'j' || key == 'k'
-				     : is_vertical(key) && prompt->leaves_on_move) {
+				     : is_vertical(key) && prompt->accepts_on_move) {
 		if (!prompt->yes_or_no)
 			finish(app, prompt->accept, prompt->line.text);
 		actions_dispatch(app, key);
@@ -79,11 +79,11 @@ void prompt_paste(struct app *app, int key)
 	if (!prompt->label || prompt->yes_or_no) {
 		app_say(app, STYLE_DIM, "Text can be pasted only where it is typed.");
 	} else if (key == K_ENTER || key == K_TAB) {
-		prompt->owes_blank = true;
+		prompt->has_pending_space = true;
 	} else if (key >= ' ' && key != K_BACKSPACE && key < K_UP) {
-		if (prompt->owes_blank)
+		if (prompt->has_pending_space)
 			edit(app, ' ');
-		prompt->owes_blank = false;
+		prompt->has_pending_space = false;
 		edit(app, key);
 	}
 }

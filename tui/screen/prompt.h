@@ -9,17 +9,17 @@ struct app;
 typedef void answer_fn(struct app *app, const char *text);
 
 struct prompt {
-	const char *label; /* NULL if there is none */
+	const char *label; /* NULL if no prompt is open */
 	struct line line;
 	bool yes_or_no;
 	answer_fn *accept;
-	bool owes_blank; /* for a line break that was pasted */
+	bool has_pending_space; /* a pasted line break or tab, to be inserted as a space */
 
-	/* The rest may be set once it is open. */
-	answer_fn *follow;   /* called after each edit */
-	answer_fn *cancel;   /* gets "n" for a plain no, and else "" */
-	const char *hint;    /* in place of the usual keys */
-	bool leaves_on_move; /* as in ccmake, a key that moves up or down accepts first */
+	/* The caller may set the remaining members after opening the prompt. */
+	answer_fn *on_edit;   /* called after each edit */
+	answer_fn *cancel;    /* gets "n" if the user answered no, else "" */
+	const char *hint;     /* replaces the usual hint about keys */
+	bool accepts_on_move; /* as in ccmake, moving up or down accepts the text first */
 };
 
 struct prompt *prompt_open(struct app *app, const char *label, const char *text, answer_fn *accept);
@@ -28,7 +28,10 @@ void prompt_close(struct app *app);
 
 void prompt_key(struct app *app, int key);
 
-/* Lines are joined by a blank. With no text being typed, a paste is dropped. */
+/*
+ * Takes one pasted character. Pasted lines are joined by a space. A paste is dropped unless a text
+ * prompt is open.
+ */
 void prompt_paste(struct app *app, int key);
 
 void prompt_draw(const struct app *app, struct canvas *canvas, const struct layout *layout);

@@ -9,11 +9,11 @@ struct builder {
 	struct arena *arena;
 	const struct config *config;
 	const struct findings *findings;
-	const struct outlook *outlook;
+	const struct listing *listing;
 	const struct pin *pin;
-	struct index at_fault; /* the findings' names, last first */
+	struct index finding_names; /* the row name of each finding, last finding first */
 	struct rows rows;
-	size_t repeats; /* of the pinned name among the flags so far */
+	size_t repeats; /* how often the pinned name has occurred among the flags so far */
 };
 
 static const char *finding_name(const struct finding *finding)
@@ -23,7 +23,7 @@ static const char *finding_name(const struct finding *finding)
 
 static const struct finding *finding_on(const struct builder *builder, const char *name)
 {
-	size_t from_end = index_last(&builder->at_fault, name);
+	size_t from_end = index_last(&builder->finding_names, name);
 
 	return from_end == NO_POSITION ? NULL : LAST(*builder->findings) - from_end;
 }
@@ -35,31 +35,34 @@ static bool is_pinned(const struct builder *builder, enum scope scope, const cha
 
 static bool is_listed(const struct builder *builder, const struct row *row)
 {
-	const struct outlook *outlook = builder->outlook;
+	const struct listing *listing = builder->listing;
 
 	if (row->members ||
 	    (row->section == builder->pin->section && is_pinned(builder, row->scope, row->name)))
 		return true;
-	if (outlook->filtered && !strings_has_sorted(outlook->matches, row->name))
+	if (listing->filtered && !strings_has_sorted(listing->matches, row->name))
 		return false;
-	if (outlook->lens == LENS_CHANGED)
+	if (listing->subset == SUBSET_CHANGED)
 		return row->section == SECTION_CHANGED ||
-		       strings_has_sorted(outlook->chosen, row->name);
-	if (outlook->lens == LENS_FAVOURITES)
-		return strings_has_sorted(outlook->favourites, row->name);
-	return outlook->lens == LENS_ALL || row->section == SECTION_PROBLEMS;
+		       strings_has_sorted(listing->chosen, row->name);
+	if (listing->subset == SUBSET_FAVOURITES)
+		return strings_has_sorted(listing->favourites, row->name);
+	return listing->subset == SUBSET_ALL || row->section == SECTION_PROBLEMS;
 }
 
-/* Who narrows the list wants all that is left of it. */
-static bool is_narrowed(const struct outlook *outlook)
+/*
+ * A narrowed list shows every matching row: advanced options are not hidden, and nothing is
+ * grouped.
+ */
+static bool is_narrowed(const struct listing *listing)
 {
-	return outlook->filtered || outlook->lens != LENS_ALL;
+	return listing->filtered || listing->subset != SUBSET_ALL;
 }
 
 static bool hides(struct builder *builder, const struct option *option, enum section section)
 {
-	bool is_hidden = option->advanced && !builder->outlook->advanced &&
-			 !is_narrowed(builder->outlook) &&
+	bool is_hidden = option->advanced && !builder->listing->advanced &&
+			 !is_narrowed(builder->listing) &&
 			 !is_pinned(builder, SCOPE_OPTION, option->name);
 
 	builder->rows.hidden[section] += is_hidden;
@@ -76,7 +79,7 @@ static void add(struct builder *builder, struct row row)
 		PUSH(builder->arena, rows, (struct row){ .section = row.section });
 	PUSH(builder->arena, rows, row);
 
-	/* Of two findings on one option, the cursor stays with its own. */
+	/* If an option has two findings, the cursor stays on the row of the pinned rule. */
 	if (row.section == builder->pin->section && is_pinned(builder, row.scope, row.name) &&
 	    (row.mention
 		     ? builder->repeats++ <= builder->pin->repeat
@@ -133,14 +136,16 @@ const char *group_of(struct arena *arena, const char *name)
 	return end ? arena_printf(arena, "%.*s_*", (int)(end - name), name) : NULL;
 }
 
-/* Adds the options from `first` on that share its prefix, and returns how many those are. The group
- * that has the cursor in it is open. */
+/*
+ * Adds `first` and the following options with the same prefix, and returns their number. A group
+ * that contains the cursor is open.
+ */
 static size_t add_group(struct builder *builder, const struct row *first, size_t left)
 {
 	struct row group = { first->section, group_of(builder->arena, first->name) };
 	size_t prefix = group.name ? strlen(group.name) - 1 : 0;
 
-	group.is_open = strings_has(builder->outlook->open_groups, group.name);
+	group.is_open = strings_has(builder->listing->open_groups, group.name);
 	while (prefix && group.members < left &&
 	       strncmp(first[group.members].name, group.name, prefix) == 0)
 		group.is_open |= is_pinned(builder, SCOPE_OPTION, first[group.members++].name);
@@ -165,14 +170,14 @@ static bool belongs_in(const struct builder *builder, const struct option *optio
 		return builder->pin->section == section;
 	return type_is_editable(option->type) && !finding_on(builder, option->name) &&
 	       !config_is_edited(builder->config, option->name) &&
-	       strings_has_sorted(builder->outlook->fresh, option->name) ==
+	       strings_has_sorted(builder->listing->new_options, option->name) ==
 		       (section == SECTION_NEW);
 }
 
 static void add_options(struct builder *builder, enum section section)
 {
-	bool grouped = builder->outlook->grouped && !is_narrowed(builder->outlook);
-	struct rows loose = { 0 };
+	bool grouped = builder->listing->grouped && !is_narrowed(builder->listing);
+	struct rows to_group = { 0 };
 
 	FOR_EACH(const struct option, option, builder->config->store->options) {
 		if (!belongs_in(builder, option, section) || hides(builder, option, section))
@@ -182,19 +187,22 @@ static void add_options(struct builder *builder, enum section section)
 				   finding_on(builder, option->name) };
 
 		if (grouped)
-			PUSH(builder->arena, &loose, row);
+			PUSH(builder->arena, &to_group, row);
 		else
 			add(builder, row);
 	}
-	for (size_t i = 0; i < loose.count;)
-		i += add_group(builder, &loose.items[i], loose.count - i);
+	for (size_t i = 0; i < to_group.count;)
+		i += add_group(builder, &to_group.items[i], to_group.count - i);
 }
 
-/* They are in no file that is listed, so only this view has them. */
+/*
+ * The journal's variables are in neither the cache nor the rc files, so only SUBSET_CHANGED lists
+ * them.
+ */
 static void add_kept_variables(struct builder *builder, enum section section)
 {
 	FOR_EACH(const struct change, kept, builder->config->kept)
-		if (kept->scope == SCOPE_ENV && builder->outlook->lens == LENS_CHANGED &&
+		if (kept->scope == SCOPE_ENV && builder->listing->subset == SUBSET_CHANGED &&
 		    (is_pinned(builder, SCOPE_ENV, kept->name)
 			     ? builder->pin->section == section
 			     : !changes_find(&builder->config->staged, SCOPE_ENV, kept->name)))
@@ -209,7 +217,7 @@ static bool mentions(struct options flags, const char *name)
 	return false;
 }
 
-/* Their order is their meaning, so none leaves its place for being edited or at fault. */
+/* The order of flags matters, so a flag keeps its place even if it is edited or has a finding. */
 static void add_flags(struct builder *builder)
 {
 	struct options flags = config_store(builder->config)->flags;
@@ -234,17 +242,17 @@ static void add_configs(struct builder *builder)
 }
 
 struct rows rows_build(struct arena *arena, const struct config *config,
-		       const struct findings *findings, const struct outlook *outlook,
+		       const struct findings *findings, const struct listing *listing,
 		       const struct pin *pin)
 {
 	struct builder builder = { .arena = arena,
 				   .config = config,
 				   .findings = findings,
-				   .outlook = outlook,
+				   .listing = listing,
 				   .pin = pin };
 
 	for (size_t at = findings->count; at-- > 0;)
-		index_add(arena, &builder.at_fault, finding_name(&findings->items[at]));
+		index_add(arena, &builder.finding_names, finding_name(&findings->items[at]));
 	RESERVE(arena, &builder.rows,
 		config->store->options.count + findings->count + SECTION_COUNT);
 	add_problems(&builder);
@@ -254,7 +262,7 @@ struct rows rows_build(struct arena *arena, const struct config *config,
 		add_kept_variables(&builder, SECTION_FLAGS);
 		add_configs(&builder);
 	} else {
-		if (outlook->fresh.count || pin->section == SECTION_NEW)
+		if (listing->new_options.count || pin->section == SECTION_NEW)
 			add_options(&builder, SECTION_NEW);
 		add_options(&builder, SECTION_OPTIONS);
 		add_kept_variables(&builder, SECTION_OPTIONS);

@@ -1,5 +1,6 @@
-/* The main list as data: problems, changes, new options, and the other options or the flags and
- * configs.
+/*
+ * The rows of the main list, in sections: problems, changes, and then either CMake's new and other
+ * options, or Bazel's flags and configs.
  */
 #ifndef PTCONF_ROWS_H
 #define PTCONF_ROWS_H
@@ -21,20 +22,24 @@ struct row {
 	const char *name; /* NULL for the section's heading */
 	enum scope scope;
 	const struct finding *finding; /* or NULL */
-	const struct option *mention;  /* among the flags, which may repeat; else NULL */
-	size_t members;                /* if it stands for a group of options; else 0 */
-	bool is_open;                  /* of a group */
+
+	/* In the Flags section, which mention of the flag this row shows; else NULL. */
+	const struct option *mention;
+
+	size_t members; /* the number of options, if the row is a group; else 0 */
+	bool is_open;   /* the group is expanded */
 	bool is_member;
 };
 
-enum lens { LENS_ALL, LENS_PROBLEMS, LENS_CHANGED, LENS_FAVOURITES, LENS_COUNT };
+/* The parts of the list that the key v goes through. */
+enum subset { SUBSET_ALL, SUBSET_PROBLEMS, SUBSET_CHANGED, SUBSET_FAVOURITES, SUBSET_COUNT };
 
 /* Which rows are listed, and how. */
-struct outlook {
-	enum lens lens;
+struct listing {
+	enum subset subset;
 	bool advanced, grouped, filtered;
 	struct strings open_groups;
-	struct strings matches, chosen, favourites, fresh; /* names, sorted */
+	struct strings matches, chosen, favourites, new_options; /* names, sorted */
 };
 
 /* The row under the cursor. It keeps its place when an edit would move it to another section. */
@@ -43,35 +48,35 @@ struct pin {
 	enum scope scope;
 	enum section section;
 	const struct rule *rule;
-	size_t rank;   /* within its section */
-	size_t repeat; /* how many rows of that name are above it there */
+	size_t rank;   /* the row's position within its section */
+	size_t repeat; /* how many rows of the same name are above it in the section */
 };
 
 struct rows {
 	ARRAY_OF(struct row);
-	size_t cursor; /* the pinned row, else the first that is no heading */
+	size_t cursor; /* the pinned row, else the first that is not a heading */
 	size_t counts[SECTION_COUNT];
 	size_t hidden[SECTION_COUNT]; /* advanced options left out */
 };
 
-/* The rows point into the configuration and the verdict. */
+/* The rows point into the config and the findings. */
 struct rows rows_build(struct arena *arena, const struct config *config,
-		       const struct findings *findings, const struct outlook *outlook,
+		       const struct findings *findings, const struct listing *listing,
 		       const struct pin *pin);
 
 /* "USE_*" for USE_CUDA; NULL for a name that has no prefix. */
 const char *group_of(struct arena *arena, const char *name);
 
-/* The first row of that name, or 0. */
+/* The index of the first row with that name, or 0 if there is none. */
 size_t rows_find(const struct rows *rows, const char *name);
 
-/* A pin for a row. Its name is the row's, not a copy. */
+/* A pin for a row. The pin's name points to the row's name; it is not a copy. */
 struct pin rows_pin(const struct rows *rows, size_t index);
 
 /* The row delta away from the cursor, stepping over headings. */
 size_t rows_step(const struct rows *rows, long delta);
 
-/* The first row of the next section, going round. */
+/* The first row of the next section, wrapping around after the last section. */
 size_t rows_next_section(const struct rows *rows);
 
 /* The option behind a row, or NULL. */

@@ -14,13 +14,13 @@ enum {
 	NARROWEST_NOTE = 12,
 	WIDEST_CELL = 1000,
 	WIDEST_VALUE = 32,
-	WIDE_WINDOW = 120, /* from here on a row has its help beside it */
+	WIDE_WINDOW = 120, /* from this width on, a row shows its help text */
 };
 
 struct painter {
 	struct canvas *canvas;
 	const struct config *config;
-	const struct outlook *outlook;
+	const struct listing *listing;
 	const struct rows *rows;
 	struct columns {
 		int name, value;
@@ -38,8 +38,10 @@ static int width_of(struct arena *arena, const char *text)
 	return display_width(display_drawable(arena, text));
 }
 
-/* A long name pushes its value aside, and only then loses its middle: the end tells such names
- * apart. Returns the value's column. */
+/*
+ * A long name first pushes its value to the right. If it still does not fit, its middle is cut,
+ * because long names often differ only at the end. Returns the value's column.
+ */
 static int draw_name(const struct painter *painter, const struct row *row, struct cells cells,
 		     int y)
 {
@@ -56,7 +58,7 @@ static int draw_name(const struct painter *painter, const struct row *row, struc
 	return within(end, NAME_COLUMN + column, WIDEST_CELL) + GAP;
 }
 
-/* Of a path, too, the end says most. */
+/* A long path is also cut in the middle, because its end matters most. */
 static int draw_value(struct canvas *canvas, struct cell value, int y, int x, int room)
 {
 	const char *text = display_drawable(canvas->arena, value.text);
@@ -76,12 +78,12 @@ static struct cell help_note(const struct painter *painter, const struct row *ro
 			      STYLE_DIM };
 }
 
-/* A narrow window leaves the notes to the detail under the list. */
+/* A narrow window omits the notes; the detail pane under the list has them. */
 static struct cells cells_to_draw(const struct painter *painter, const struct row *row)
 {
 	struct cells cells = cells_of(painter->canvas->arena, painter->config, row);
 
-	if (strings_has_sorted(painter->outlook->favourites, row->name))
+	if (strings_has_sorted(painter->listing->favourites, row->name))
 		cells.name.text = arena_printf(painter->canvas->arena, "%s #", cells.name.text);
 	if (painter->canvas->width < NARROW_WINDOW)
 		cells.note.text = NULL;
@@ -120,7 +122,7 @@ static void draw_heading(const struct painter *painter, enum section section, in
 			   : section == SECTION_FLAGS ? "in Bazel's order; Tab for the configs"
 						      : NULL;
 
-	if (section == SECTION_OPTIONS && painter->outlook->lens == LENS_CHANGED)
+	if (section == SECTION_OPTIONS && painter->listing->subset == SUBSET_CHANGED)
 		title = "Chosen earlier";
 	if (rows->hidden[section])
 		note = arena_printf(painter->canvas->arena, "%zu more %s advanced (t)",
@@ -136,7 +138,7 @@ static void widen(int *columns, const char *text, int indent)
 	*columns = length > *columns ? length : *columns;
 }
 
-/* A flag is one wide cell, so each section of a workspace has columns of its own. */
+/* A flag is one wide cell, so for Bazel each section has its own column widths. */
 static void size_flag_columns(struct painter *painter)
 {
 	int width = painter->canvas->width;
@@ -184,9 +186,9 @@ static void size_columns(struct painter *painter)
 }
 
 void table_draw(struct canvas *canvas, struct band band, const struct config *config,
-		const struct outlook *outlook, const struct rows *rows, size_t top)
+		const struct listing *listing, const struct rows *rows, size_t top)
 {
-	struct painter painter = { canvas, config, outlook, rows };
+	struct painter painter = { canvas, config, listing, rows };
 
 	(config->store->system->capabilities.has_flags ? size_flag_columns
 						       : size_columns)(&painter);

@@ -7,6 +7,6 @@
 
 /* Draws the rows from `top` on. */
 void table_draw(struct canvas *canvas, struct band band, const struct config *config,
-		const struct outlook *outlook, const struct rows *rows, size_t top);
+		const struct listing *listing, const struct rows *rows, size_t top);
 
 #endif

@@ -12,33 +12,36 @@ static SCREEN *screen;
 static struct palette palette;
 static struct sigaction curses_suspend;
 
-/* Has the terminal mark what is pasted, so that none of it is taken for commands. */
-static void mark_pastes(bool on)
+/* Bracketed paste marks pasted text, so that the text is not taken for commands. */
+static void set_bracketed_paste(bool on)
 {
 	(void)!write(STDOUT_FILENO, on ? "\x1b[?2004h" : "\x1b[?2004l", sizeof("\x1b[?2004h") - 1);
 }
 
 static void suspend(int number)
 {
-	mark_pastes(false);
+	set_bracketed_paste(false);
 	curses_suspend.sa_handler(number);
-	mark_pastes(true);
+	set_bracketed_paste(true);
 }
 
-static void start_marking_pastes(void)
+static void start_bracketed_paste(void)
 {
 	struct sigaction action = { .sa_handler = suspend };
 
-	mark_pastes(true);
+	set_bracketed_paste(true);
 	if (sigaction(SIGTSTP, NULL, &curses_suspend) == 0 &&
 	    curses_suspend.sa_handler != SIG_DFL && curses_suspend.sa_handler != SIG_IGN)
 		sigaction(SIGTSTP, &action, NULL);
 }
 
-/* endwin is not safe in a handler, but the process is lost anyway and the terminal need not be. */
+/*
+ * endwin() is not async-signal-safe, but the process is dying anyway and the terminal should be
+ * restored.
+ */
 static void restore_and_die(int number)
 {
-	mark_pastes(false);
+	set_bracketed_paste(false);
 	endwin(); /* NOLINT(bugprone-signal-handler,cert-sig30-c) */
 	raise(number);
 }
@@ -54,7 +57,10 @@ static void handle_fatal_signals(void (*handler)(int))
 			sigaction(*number, &action, NULL);
 }
 
-/* As a signal it would overtake the keys typed before it, and reach the script that ran ptconf. */
+/*
+ * As a signal, Ctrl-C would overtake the keys typed before it, and would also reach the script that
+ * ran ptconf.
+ */
 static void take_ctrl_c_as_key(void)
 {
 	struct termios modes;
@@ -73,13 +79,14 @@ static void start_colours(const struct context *context)
 
 	palette = palette_for(context->env, coloured ? COLORS : 0);
 	for (int style = 0; style < STYLE_COUNT; style++)
-		if (palette.looks[style].colour != NO_COLOUR)
-			init_pair((short)style, palette.looks[style].colour, -1);
+		if (palette.appearances[style].colour != NO_COLOUR)
+			init_pair((short)style, palette.appearances[style].colour, -1);
 }
 
 /*
- * The terminfo entry to draw with. Over SSH the far end often lacks the one for a modern terminal,
- * and they all speak VT100. NULL for one that only prints line after line, and would get a jumble.
+ * The terminfo entry to draw with. A remote machine often lacks the entry for a modern terminal;
+ * all of those understand VT100, so that is the fallback. NULL for a terminal that cannot position
+ * the cursor.
  */
 static const char *usable_entry(const char *type)
 {
@@ -122,7 +129,7 @@ bool terminal_open(const struct context *context, struct error *error)
 	take_ctrl_c_as_key();
 	set_escdelay(ESCAPE_DELAY_MS);
 	start_colours(context);
-	start_marking_pastes();
+	start_bracketed_paste();
 	return true;
 }
 
@@ -130,7 +137,7 @@ void terminal_close(void)
 {
 	handle_fatal_signals(SIG_DFL);
 	signal(SIGTSTP, SIG_DFL);
-	mark_pastes(false);
+	set_bracketed_paste(false);
 	endwin();
 	delscreen(screen);
 }
@@ -142,13 +149,13 @@ struct canvas terminal_canvas(struct arena *arena)
 
 static attr_t attributes_of(const struct span *span)
 {
-	const struct look *look = &palette.looks[span->style];
-	attr_t weight = look->bold ? A_BOLD : A_NORMAL;
+	const struct appearance *appearance = &palette.appearances[span->style];
+	attr_t weight = appearance->bold ? A_BOLD : A_NORMAL;
 
-	if (span->selected || look->reverse)
+	if (span->selected || appearance->reverse)
 		return A_REVERSE | weight;
-	return weight | (look->dim ? A_DIM : A_NORMAL) |
-	       (look->colour == NO_COLOUR ? A_NORMAL : (attr_t)COLOR_PAIR(span->style));
+	return weight | (appearance->dim ? A_DIM : A_NORMAL) |
+	       (appearance->colour == NO_COLOUR ? A_NORMAL : (attr_t)COLOR_PAIR(span->style));
 }
 
 void terminal_show(const struct canvas *canvas)

@@ -8,7 +8,7 @@
 
 #define CTRL_KEY(letter) ((letter)&0x1f)
 
-/* How long the rest of a key's bytes may take to come. */
+/* How long to wait for the remaining bytes of an escape sequence or a UTF-8 character. */
 enum { ESCAPE_DELAY_MS = 50 };
 
 /* A key is a Unicode character or one of these. */
@@ -29,7 +29,7 @@ enum key {
 	K_DELETE,
 	K_REDRAW,
 	K_HANG_UP,
-	K_PASTED = 0x200000, /* a bit beside the character */
+	K_PASTED = 0x200000, /* a bit that is added to a pasted character */
 };
 
 bool terminal_open(const struct context *context, struct error *error);
@@ -39,8 +39,10 @@ void terminal_close(void);
 struct canvas terminal_canvas(struct arena *arena);
 void terminal_show(const struct canvas *canvas);
 
-/* Waits up to wait_ms, or for ever if that is negative. K_NONE on a time-out, a signal, or
- * input on wake_fd, which may be -1. */
+/*
+ * Waits for a key for up to wait_ms, or for ever if wait_ms is negative. Returns K_NONE on a
+ * timeout, a signal, or input on wake_fd, which may be -1.
+ */
 int terminal_key(int wait_ms, int wake_fd);
 
 #endif

@@ -1,3 +1,4 @@
+/* Reads keys from the terminal, and decodes escape sequences, UTF-8 and bracketed paste. */
 #include <curses.h>
 #include <poll.h>
 #include <signal.h>
@@ -10,12 +11,12 @@
 
 enum { LONGEST_SEQUENCE = 32, LONGEST_GAP_IN_PASTE_MS = 2000 };
 
-static long long pasted_ms; /* when the last of a paste came, or 0 outside one */
+static long long pasted_ms; /* when the last pasted key arrived; 0 outside a paste */
 
-/* The last two columns are for a terminal that does not match its TERM. */
+/* `final` and `numbers` recognise the keys of a terminal that does not match its TERM. */
 static const struct special_key {
 	int key, code;
-	char final;             /* of ESC [ or ESC O */
+	char final;             /* the letter after ESC [ or ESC O */
 	const char *numbers[2]; /* after ESC [ */
 } special_keys[] = {
 	{ K_UP, KEY_UP, 'A' },
@@ -37,7 +38,10 @@ static int next_code(int wait_ms)
 	return getch();
 }
 
-/* A sequence that ncurses does not know is read to its end, or its letters would be commands. */
+/*
+ * Reads an escape sequence that ncurses does not know to its end, so that its letters are not taken
+ * for commands.
+ */
 static int after_escape(void)
 {
 	char rest[LONGEST_SEQUENCE] = "";
@@ -60,7 +64,10 @@ static int after_escape(void)
 	return K_REDRAW;
 }
 
-/* A terminal sends UTF-8 even if the locale at this end is C. A lone byte is taken for Latin-1. */
+/*
+ * A terminal may send UTF-8 even if ptconf's locale is C. A byte that starts no valid sequence is
+ * read as Latin-1.
+ */
 static int after_lead_byte(int lead)
 {
 	char bytes[5] = { (char)lead };
@@ -110,7 +117,7 @@ static int read_key(void)
 	return pasted_ms ? key | K_PASTED : key;
 }
 
-/* Signals are held from the last look until the wait begins, so that none slips in between. */
+/* Signals are blocked between the last check and the start of the wait, so that none is missed. */
 int terminal_key(int wait_ms, int wake_fd)
 {
 	struct pollfd waiting[] = { { STDIN_FILENO, POLLIN, 0 }, { wake_fd, POLLIN, 0 } };

@@ -1,4 +1,7 @@
-/* The pinned option, item by item. Each edit is staged at once, so findings and undo follow it. */
+/*
+ * The list editor, which edits the pinned option item by item. Each edit is staged at once, so the
+ * findings and undo keep up.
+ */
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
 
@@ -121,7 +124,7 @@ static bool names_item(struct arena *arena, const struct finding *finding, const
 		(strings_has(words, item) || strings_has(words, arena_printf(arena, "%s.", item))));
 }
 
-/* With no item, the first finding on the option. */
+/* The option's first finding that names `item`, or simply its first if `item` is NULL. */
 static const struct finding *finding_on(struct app *app, const char *item)
 {
 	FOR_EACH(const struct finding, finding, *workspace_findings(app->workspace))
@@ -181,7 +184,7 @@ static void draw(struct app *app, struct canvas *canvas, const struct layout *la
 
 static void move(struct app *app, long delta)
 {
-	app->list.cursor = move_within(app->list.cursor, delta, FAR_AWAY);
+	app->list.cursor = move_within(app->list.cursor, delta, MOVE_TO_END);
 }
 
 const struct view list_view = { VIEW_LIST, draw, move };

@@ -1,4 +1,4 @@
-/* The log of a configure or a build, while it runs and afterwards, with what is known of it. */
+/* The log view: a configure's or a build's log, during the run and afterwards, with its outcome. */
 #include <string.h>
 #include <unistd.h>
 
@@ -22,7 +22,10 @@ static enum style style_of(const struct app *app, const char *line)
 				      : STYLE_PLAIN;
 }
 
-/* One compiler command can fill the screen. A search shows it whole. */
+/*
+ * Cuts a very long line to one row, as one compiler command can fill the screen. A line that a
+ * search finds is shown whole.
+ */
 static const char *shortened(const struct canvas *canvas, const char *line)
 {
 	const char *text = display_drawable(canvas->arena, line);
@@ -32,8 +35,10 @@ static const char *shortened(const struct canvas *canvas, const char *line)
 						       : line;
 }
 
-/* Lines wrap, so at the end as many are laid out as there are rows, and the excess falls off the
- * top. */
+/*
+ * At the end of the log, this reads as many lines as the band has rows. If wrapping makes more rows
+ * than that, the first ones are dropped.
+ */
 static void draw_text(struct app *app, struct canvas *canvas, struct band band)
 {
 	struct log_file log = log_open(app->log.path);
@@ -78,13 +83,13 @@ static const char *state_note(const struct app *app, struct arena *arena)
 	if (app->log.stopping && app->view != &log_view)
 		return "stopping";
 	if (app->log.top != LOG_END)
-		return "scrolled back; End follows";
+		return "scrolled back; End to follow";
 	return app->view == &configuring_view
 		       ? arena_printf(arena, "%lld:%02lld", seconds / 60, seconds % 60)
 		       : NULL;
 }
 
-/* The outcome gets what it needs, up to two thirds of what the progress leaves. */
+/* The outcome gets the height that it needs, up to two thirds of the space under the progress. */
 static void draw(struct app *app, struct canvas *canvas, const struct layout *layout)
 {
 	int y = layout->body.top, bottom = y + layout->body.height;
@@ -115,7 +120,7 @@ static void move(struct app *app, long delta)
 	struct log_file log = log_open(app->log.path);
 	long long last_top = log_move(&log, log.size, -(app->page_lines + 1));
 
-	if (delta <= -FAR_AWAY || delta >= FAR_AWAY)
+	if (delta <= -MOVE_TO_END || delta >= MOVE_TO_END)
 		app->log.top = delta < 0 ? 0 : log.size;
 	else
 		app->log.top =
@@ -132,7 +137,7 @@ const struct view building_view = { VIEW_BUILDING, draw, move };
 void log_show(struct app *app, bool is_build)
 {
 	struct arena *arena = arena_new();
-	const char *sought = app->log.sought;
+	const char *search_text = app->log.search_text;
 
 	arena_free(app->log.arena);
 	app->log = (struct log_state){
@@ -142,7 +147,7 @@ void log_show(struct app *app, bool is_build)
 		.is_build = is_build,
 		.top = LOG_END,
 		.mark = -1,
-		.sought = sought,
+		.search_text = search_text,
 		.outcome = { .arena = arena },
 		.first_error = -1,
 		.started_ms = clock_ms(),
@@ -161,13 +166,13 @@ static void started(void *data, const char *what, const struct command *command)
 	app_draw(app);
 }
 
-/* It is read back from the file. */
+/* The output is ignored here, because the view reads it from the log file. */
 static void output(void *data, const char *bytes, size_t size)
 {
 	(void)data, (void)bytes, (void)size;
 }
 
-/* A hang-up stops nothing: the command runs to its end, into its log file. */
+/* A hang-up does not stop the command, which runs to its end and writes its log file. */
 static bool keep_going(void *data)
 {
 	struct app *app = data;
@@ -181,7 +186,7 @@ static bool keep_going(void *data)
 	return !app->log.stopping && !signals_terminated();
 }
 
-/* A search outside a commit has no log, and only these lines. */
+/* Shows a search's latest progress lines. Outside a commit, a search has no other log. */
 static void progress(void *data, const char *text)
 {
 	enum { MOST_LINES = 6 };

@@ -4,13 +4,13 @@
 #include "tui/screen/actions.h"
 #include "tui/screen/table.h"
 
-/* They live in the frame's arena. */
+/* The rows live in the frame's arena. */
 static struct rows options_rows(struct app *app)
 {
 	const struct findings *findings = workspace_findings(app->workspace);
 
 	return rows_build(app->frame, &workspace_scenario(app->workspace)->config, findings,
-			  &app->options.outlook, &app->options.pin);
+			  &app->options.listing, &app->options.pin);
 }
 
 void options_pin(struct app *app, struct pin pin)
@@ -94,24 +94,25 @@ static size_t first_visible(struct app *app, const struct rows *rows, size_t hei
 static const char *why_empty(struct app *app, const struct rows *rows)
 {
 	static const char *const reasons[] = {
-		[LENS_PROBLEMS] = "There are no problems.",
-		[LENS_CHANGED] = "Nothing has been changed or chosen here.",
-		[LENS_FAVOURITES] = "None of these options is a favourite. s makes one.",
+		[SUBSET_PROBLEMS] = "There are no problems.",
+		[SUBSET_CHANGED] = "Nothing has been changed or chosen here.",
+		[SUBSET_FAVOURITES] =
+			"None of these options is a favourite. Press s on an option to add it.",
 	};
-	const struct outlook *outlook = &app->options.outlook;
+	const struct listing *listing = &app->options.listing;
 
-	if (outlook->filtered)
+	if (listing->filtered)
 		return arena_printf(app->frame, "No name, value or help has '%s'.",
 				    app->filter.text);
-	if (outlook->lens != LENS_ALL)
-		return reasons[outlook->lens];
+	if (listing->subset != SUBSET_ALL)
+		return reasons[listing->subset];
 	FOR_EACH_ROW(const size_t, hidden, rows->hidden)
 		if (*hidden)
 			return "There are only advanced options; t shows them.";
 	return workspace_scenario(app->workspace)->config.store->system->words.nothing_yet;
 }
 
-/* On the message line, while that is free. */
+/* Draws the cursor's position, such as 3/40, on the message line while there is no message. */
 static void draw_position(struct canvas *canvas, int y, const struct rows *rows)
 {
 	size_t before = 0, count = 0;
@@ -131,7 +132,7 @@ static void draw_position(struct canvas *canvas, int y, const struct rows *rows)
 static void draw(struct app *app, struct canvas *canvas, const struct layout *layout)
 {
 	struct rows rows = options_rows(app);
-	struct band band = outlook_draw(app, canvas, layout->list, &rows);
+	struct band band = listing_draw(app, canvas, layout->list, &rows);
 	struct page page = { .arena = canvas->arena };
 
 	if (!rows.count || band.height <= 0) {
@@ -141,7 +142,7 @@ static void draw(struct app *app, struct canvas *canvas, const struct layout *la
 		return;
 	}
 	app->page_lines = band.height - 1;
-	table_draw(canvas, band, &workspace_scenario(app->workspace)->config, &app->options.outlook,
+	table_draw(canvas, band, &workspace_scenario(app->workspace)->config, &app->options.listing,
 		   &rows, first_visible(app, &rows, (size_t)band.height));
 	if (layout->detail.height > 0)
 		detail_draw(app, canvas, layout->detail, &rows.items[rows.cursor]);

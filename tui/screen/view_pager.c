@@ -29,10 +29,10 @@ static void draw(struct app *app, struct canvas *canvas, const struct layout *la
 	canvas_lines(canvas, band, &lines, top);
 }
 
-/* Drawing knows the width, and so how far the page goes. */
+/* draw() limits the position, because only it knows the width and so the page's length. */
 static void move(struct app *app, long delta)
 {
-	app->pager.top = move_within(app->pager.top, delta, FAR_AWAY);
+	app->pager.top = move_within(app->pager.top, delta, MOVE_TO_END);
 }
 
 const struct view text_view = { VIEW_TEXT, draw, move };

@@ -1,4 +1,4 @@
-/* Picking one of several: an installed compiler or toolkit, or one of an option's choices. */
+/* The picker, for an installed compiler or toolkit, or for one of an option's choices. */
 #include "core/workspace/workspace.h"
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
@@ -6,7 +6,7 @@
 
 enum { LABEL_COLUMN = 3, TOOL_WIDTH = 16, GAP = 2 };
 
-static struct arena *start(struct app *app)
+static struct arena *reset_picker(struct app *app)
 {
 	arena_free(app->picker.arena);
 	app->picker.arena = arena_new();
@@ -17,7 +17,8 @@ static struct arena *start(struct app *app)
 
 static void add_heading(struct app *app, const char *label)
 {
-	PUSH(app->picker.arena, &app->picker, (struct pick){ .label = label, .is_heading = true });
+	PUSH(app->picker.arena, &app->picker,
+	     (struct picker_item){ .label = label, .is_heading = true });
 }
 
 static const char *role_title(enum role role)
@@ -27,10 +28,10 @@ static const char *role_title(enum role role)
 					   : "Host compiler for CUDA";
 }
 
-/* It must outlast a new reading of the files. */
-static struct pick pick_of(struct arena *arena, const struct candidate *candidate)
+/* Copies from the candidate, because the item must stay valid when the files are read again. */
+static struct picker_item item_of(struct arena *arena, const struct candidate *candidate)
 {
-	struct pick pick = {
+	struct picker_item item = {
 		.label = describe_tool(arena, candidate->tool->kind, candidate->tool->version),
 		.place = candidate->path,
 		.note = arena_strdup(arena, candidate->objection),
@@ -40,17 +41,17 @@ static struct pick pick_of(struct arena *arena, const struct candidate *candidat
 	};
 
 	FOR_EACH(const struct change, change, candidate->changes)
-		PUSH(arena, &pick.changes, change_copy(arena, change));
-	return pick;
+		PUSH(arena, &item.changes, change_copy(arena, change));
+	return item;
 }
 
-/* The cursor starts on the one in use for that role. */
+/* The cursor starts on the tool that is in use for `role`. */
 static void open_tools(struct app *app, enum role role)
 {
 	app_wait_for_probes(app);
 
 	struct candidates candidates = workspace_candidates(app->workspace, app->frame);
-	struct arena *arena = start(app);
+	struct arena *arena = reset_picker(app);
 
 	FOR_EACH(const struct candidate, candidate, candidates) {
 		bool is_first =
@@ -60,7 +61,7 @@ static void open_tools(struct app *app, enum role role)
 			add_heading(app, role_title(candidate->role));
 		if (candidate->role == role && (is_first || candidate->in_use))
 			app->picker.cursor = app->picker.count;
-		PUSH(arena, &app->picker, pick_of(arena, candidate));
+		PUSH(arena, &app->picker, item_of(arena, candidate));
 	}
 	if (app->picker.cursor)
 		app->view = &picker_view;
@@ -76,19 +77,19 @@ void action_tools(struct app *app)
 
 static void open_choices(struct app *app, const struct option *option, const char *value)
 {
-	struct arena *arena = start(app);
+	struct arena *arena = reset_picker(app);
 	const char *name = arena_strdup(arena, option->name);
 
 	add_heading(app, name);
 	app->picker.cursor = 1;
 	FOR_EACH_STRING(choice, option->choices) {
-		struct pick pick = { .label = arena_strdup(arena, choice),
-				     .in_use = text_equal(choice, value) };
+		struct picker_item item = { .label = arena_strdup(arena, choice),
+					    .in_use = text_equal(choice, value) };
 
-		PUSH(arena, &pick.changes, (struct change){ .name = name, .value = pick.label });
-		if (pick.in_use)
+		PUSH(arena, &item.changes, (struct change){ .name = name, .value = item.label });
+		if (item.in_use)
 			app->picker.cursor = app->picker.count;
-		PUSH(arena, &app->picker, pick);
+		PUSH(arena, &app->picker, item);
 	}
 	app->view = &picker_view;
 }
@@ -110,55 +111,55 @@ bool picker_open_for(struct app *app, const struct row *row)
 
 void action_pick(struct app *app)
 {
-	const struct pick *pick = &app->picker.items[app->picker.cursor];
+	const struct picker_item *item = &app->picker.items[app->picker.cursor];
 
-	if (!pick->in_use && !pick->changes.count) {
+	if (!item->in_use && !item->changes.count) {
 		app_say(app, STYLE_WARNING, "It cannot be used: %s.",
-			text_or(pick->note, "the project has no option for it"));
+			text_or(item->note, "the project has no option for it"));
 		return;
 	}
 	app->view = &options_view;
-	if (pick->in_use)
+	if (item->in_use)
 		return;
-	app_say(app, STYLE_GOOD, "Staged: %s", pick->label);
-	if (edit_stage(app, pick->changes) && pick->place)
-		outlook_widen(app);
+	app_say(app, STYLE_GOOD, "Staged: %s", item->label);
+	if (edit_stage(app, item->changes) && item->place)
+		listing_show_all(app);
 }
 
-static void draw_pick(struct canvas *canvas, const struct pick *pick, int y)
+static void draw_item(struct canvas *canvas, const struct picker_item *item, int y)
 {
 	struct arena *arena = canvas->arena;
-	enum style style = pick->note ? severity_style(pick->severity) : STYLE_GOOD;
-	const char *note = pick->in_use ? arena_printf(arena, "in use%s%s", pick->note ? "; " : "",
-						       text_or(pick->note, ""))
-					: text_or(pick->note, "");
+	enum style style = item->note ? severity_style(item->severity) : STYLE_GOOD;
+	const char *note = item->in_use ? arena_printf(arena, "in use%s%s", item->note ? "; " : "",
+						       text_or(item->note, ""))
+					: text_or(item->note, "");
 	int x = canvas_put(canvas, y, LABEL_COLUMN, canvas->width,
-			   pick->in_use ? STYLE_STRONG : STYLE_PLAIN, pick->label);
+			   item->in_use ? STYLE_STRONG : STYLE_PLAIN, item->label);
 	int room = (canvas->width - TOOL_WIDTH) * 2 / 5;
 
-	if (pick->note)
-		canvas_put(canvas, y, 1, 1, style, severity_letter(pick->severity));
-	if (pick->place && canvas->width >= NARROW_WINDOW) {
+	if (item->note)
+		canvas_put(canvas, y, 1, 1, style, severity_letter(item->severity));
+	if (item->place && canvas->width >= NARROW_WINDOW) {
 		x = x > TOOL_WIDTH ? x : TOOL_WIDTH;
 		canvas_put(canvas, y, x + GAP, room, STYLE_DIM,
-			   display_clip_middle(arena, display_drawable(arena, pick->place), room));
+			   display_clip_middle(arena, display_drawable(arena, item->place), room));
 		x += GAP + room;
 	}
 	canvas_put(canvas, y, x + GAP, canvas->width, style, note);
 }
 
-static void draw_detail(struct canvas *canvas, struct band band, const struct pick *pick)
+static void draw_detail(struct canvas *canvas, struct band band, const struct picker_item *item)
 {
 	struct page page = { .arena = canvas->arena };
 
-	if (pick->detail)
-		page_text(&page, STYLE_PLAIN, pick->detail);
-	FOR_EACH(const struct change, change, pick->changes)
-		page_item(&page, STYLE_KEY, change == pick->changes.items ? "Enter: " : "       ",
+	if (item->detail)
+		page_text(&page, STYLE_PLAIN, item->detail);
+	FOR_EACH(const struct change, change, item->changes)
+		page_item(&page, STYLE_KEY, change == item->changes.items ? "Enter: " : "       ",
 			  change_text(page.arena, change));
-	if (pick->place && !pick->changes.count)
-		page_text(&page, STYLE_PLAIN, pick->place);
-	canvas_pane(canvas, band, pick->label, NULL, &page);
+	if (item->place && !item->changes.count)
+		page_text(&page, STYLE_PLAIN, item->place);
+	canvas_pane(canvas, band, item->label, NULL, &page);
 }
 
 static void draw(struct app *app, struct canvas *canvas, const struct layout *layout)
@@ -172,13 +173,13 @@ static void draw(struct app *app, struct canvas *canvas, const struct layout *la
 		if (app->picker.items[index].is_heading)
 			canvas_rule(canvas, y, app->picker.items[index].label, NULL);
 		else
-			draw_pick(canvas, &app->picker.items[index], y);
+			draw_item(canvas, &app->picker.items[index], y);
 	}
 	canvas->selecting = false;
 	draw_detail(canvas, layout->detail, &app->picker.items[app->picker.cursor]);
 }
 
-/* Every heading has a pick under it. */
+/* Steps over headings. Every heading has at least one item under it. */
 static void move(struct app *app, long delta)
 {
 	size_t index = move_within(app->picker.cursor, delta, app->picker.count - 1);

@@ -9,8 +9,8 @@ static bool quits(enum next_step next)
 	return next == THEN_QUIT || next == THEN_GENERATE;
 }
 
-/* What the session allows of a sequel. */
-static enum next_step allowed(const struct app *app, enum next_step next)
+/* The next step, reduced to what --no-configure and --machine allow. */
+static enum next_step allowed_step(const struct app *app, enum next_step next)
 {
 	if (!app->session->args->no_configure ||
 	    (next == THEN_BUILD && app->session->knowledge->detection))
@@ -34,18 +34,18 @@ static bool configures(const struct app *app, const struct plan *plan, enum next
 	return intent_configures(intent_of(app, next, false), plan);
 }
 
-/* Why Enter is not enough, or NULL. */
-static const char *objection(struct app *app, const struct plan *plan, enum next_step next)
+/* Why Enter cannot carry out the plan, or NULL if it can. */
+static const char *why_refused(struct app *app, const struct plan *plan, enum next_step next)
 {
-	static const char *const objections[] = {
+	static const char *const reasons[] = {
 		[REFUSAL_ADDS_ERROR] =
 			"This adds an error. Go back and fix it, or press ! to go on anyway.",
-		[REFUSAL_BROKEN_FILES] = "Bazel refuses these files. Go back and fix that, or "
+		[REFUSAL_BROKEN_FILES] = "Bazel rejects these files. Go back and fix them, or "
 					 "press ! to go on anyway.",
 		[REFUSAL_TOOL_CANNOT_RUN] =
 			"CMake cannot run here. Press w to write without configuring.",
 		[REFUSAL_ERROR_STANDS] =
-			"An error stands. Go back and fix it, or press ! to build anyway.",
+			"An error remains. Go back and fix it, or press ! to build anyway.",
 	};
 	struct intent intent = intent_of(app, next, false);
 	struct refusal refusal = refusal_of_commit(intent, plan);
@@ -54,11 +54,11 @@ static const char *objection(struct app *app, const struct plan *plan, enum next
 		return "A build is running. Go back; l shows it, and ^C there stops it.";
 	if (!refusal.kind)
 		refusal = refusal_of_planned_build(app->workspace, intent, plan);
-	return objections[refusal.kind];
+	return reasons[refusal.kind];
 }
 
-static void describe_sequel(struct app *app, struct page *page, const struct plan *plan,
-			    enum next_step next)
+static void describe_commands(struct app *app, struct page *page, const struct plan *plan,
+			      enum next_step next)
 {
 	struct commands build;
 	struct error error;
@@ -72,9 +72,9 @@ static void describe_sequel(struct app *app, struct page *page, const struct pla
 			describe_command(page, task->what, &task->command);
 }
 
-/* A summary that the plan is about to outdate gives way to it. */
-static void describe_what_follows(struct app *app, struct page *page, const struct plan *plan,
-				  enum next_step next)
+/* For a build, the summary comes first, or last if the plan will make it outdated. */
+static void describe_plan_and_commands(struct app *app, struct page *page, const struct plan *plan,
+				       enum next_step next)
 {
 	struct summary summary = next == THEN_BUILD ? workspace_summary(app->workspace, page->arena)
 						    : (struct summary){ 0 };
@@ -82,7 +82,7 @@ static void describe_what_follows(struct app *app, struct page *page, const stru
 	if (summary.count && !summary.is_outdated)
 		describe_summary_briefly(page, &summary);
 	describe_plan(page, plan);
-	describe_sequel(app, page, plan, next);
+	describe_commands(app, page, plan, next);
 	if (summary.is_outdated) {
 		page_gap(page);
 		describe_summary_briefly(page, &summary);
@@ -115,11 +115,11 @@ void plan_open(struct app *app, enum next_step next)
 	struct page page = { .arena = app->frame };
 
 	if (!workspace_plan(app->workspace, page.arena, &plan, &error)) {
-		app_complain(app, &error);
+		app_show_error(app, &error);
 		return;
 	}
-	next = allowed(app, next);
-	describe_what_follows(app, &page, &plan, next);
+	next = allowed_step(app, next);
+	describe_plan_and_commands(app, &page, &plan, next);
 	page_heading(&page, arena_printf(page.arena, "Afterwards: %s",
 					 describe_counts(page.arena, workspace_findings_with_fixes(
 									     app->workspace))));
@@ -128,33 +128,37 @@ void plan_open(struct app *app, enum next_step next)
 	page_append(pager_open(app, &plan_view, title_of(&plan, next)), &page);
 	app->pager.next = next;
 	app->pager.is_undo = plan.undoes != 0;
-	app_say(app, STYLE_ERROR, "%s", text_or(objection(app, &plan, next), ""));
+	app_say(app, STYLE_ERROR, "%s", text_or(why_refused(app, &plan, next), ""));
 }
 
-/* Adds to the message what a configure did besides, in place of its first sentence. */
+/*
+ * Appends a configure's side effects and warnings to the message. Unless ptconf is about to quit,
+ * the message's first sentence is dropped to make room.
+ */
 static void mention_side_effects(struct app *app)
 {
 	struct arena *arena = app->frame;
-	const char *news = news_summary(app, arena), *said = arena_strdup(arena, app->message);
+	const char *changed = diff_summary(app, arena),
+		   *message = arena_strdup(arena, app->message);
 	long warnings = log_warnings(app);
 	bool stays = !quits(app->pager.next);
 
-	if (app->news.headline)
-		news = arena_printf(arena, "%s%s%s", app->news.headline, news ? "; " : "",
-				    text_or(news, ""));
-	if (stays && (news || warnings) && strstr(said, ". "))
-		said = strstr(said, ". ") + 2;
-	if (news)
-		said = arena_printf(arena, "%s %s%s.", said, news, stays ? " (D)" : "");
+	if (app->diff.headline)
+		changed = arena_printf(arena, "%s%s%s", app->diff.headline, changed ? "; " : "",
+				       text_or(changed, ""));
+	if (stays && (changed || warnings) && strstr(message, ". "))
+		message = strstr(message, ". ") + 2;
+	if (changed)
+		message = arena_printf(arena, "%s %s%s.", message, changed, stays ? " (D)" : "");
 	if (warnings)
-		said = arena_printf(arena, "%s %ld warning%s %s.", said, warnings,
-				    plural((size_t)warnings),
-				    stays ? "(l)" : arena_printf(arena, "in %s", app->log.path));
-	app_say(app, warnings ? STYLE_WARNING : app->message_style, "%s", said);
+		message = arena_printf(arena, "%s %ld warning%s %s.", message, warnings,
+				       plural((size_t)warnings),
+				       stays ? "(l)" : arena_printf(arena, "in %s", app->log.path));
+	app_say(app, warnings ? STYLE_WARNING : app->message_style, "%s", message);
 }
 
-/* Whether it has more to say than one line can. */
-static bool needs_reading(const struct outcome *outcome)
+/* Whether the outcome needs more than the message line. */
+static bool needs_log_view(const struct outcome *outcome)
 {
 	FOR_EACH(const struct goal_result, goal, outcome->goals)
 		if (goal->met == NO)
@@ -162,7 +166,10 @@ static bool needs_reading(const struct outcome *outcome)
 	return outcome->failed || outcome->has_unheld;
 }
 
-/* A commit that went well returns to the options. Any other stays on its log. */
+/*
+ * After a successful commit the screen returns to the options. Otherwise it shows the log or the
+ * outcome.
+ */
 static void report(struct app *app, struct arena *arena, const struct outcome *outcome)
 {
 	struct page page = { .arena = arena };
@@ -172,8 +179,8 @@ static void report(struct app *app, struct arena *arena, const struct outcome *o
 	app_say(app, page.count ? LAST(page)->style : STYLE_GOOD, "%s",
 		page.count ? LAST(page)->text : "Configured.");
 	app->view = &options_view;
-	outlook_widen(app);
-	outlook_refresh(app);
+	listing_show_all(app);
+	listing_refresh(app);
 	options_pin(app, (struct pin){ 0 });
 	if (outcome->failed)
 		app_say(app, STYLE_ERROR, "%s", error_text(arena, &outcome->failure));
@@ -182,33 +189,36 @@ static void report(struct app *app, struct arena *arena, const struct outcome *o
 		if (outcome->configure_failed)
 			log_explain(app, NULL);
 		if (!outcome->failed) {
-			news_add_effects(app, outcome);
+			diff_add_effects(app, outcome);
 			mention_side_effects(app);
 		}
 		page_append(&app->log.outcome, &page);
-		app->view = needs_reading(outcome) ? &log_view : app->view;
+		app->view = needs_log_view(outcome) ? &log_view : app->view;
 	} else if (outcome->failed || outcome->has_unheld) {
 		page_append(pager_open(app, &text_view, "Outcome"), &page);
 	}
 }
 
-/* Someone else may have changed the files. The edits stay staged over the new reading. */
+/*
+ * Returns whether the next step may follow. A commit can fail because another program has changed
+ * the files, so after a failure they are read again, and the edits stay staged.
+ */
 static bool commit(struct app *app, struct arena *arena, const struct plan *plan,
 		   bool with_configure)
 {
 	struct observer observer = log_observer(app);
-	struct arena *kept = arena_new();
-	struct options before = config_snapshot(kept, &plan->config);
+	struct arena *snapshot_arena = arena_new();
+	struct options before = config_snapshot(snapshot_arena, &plan->config);
 	struct outcome outcome;
 	struct error error, ignored;
 	bool ok = workspace_commit(app->workspace, arena, plan, with_configure ? &observer : NULL,
 				   &outcome, &error);
 
 	if (ok && outcome.configured && !outcome.rolled_back)
-		news_take(app, "What the last configure changed", kept, before);
+		diff_record(app, "What the last configure changed", snapshot_arena, before);
 	else
-		arena_free(kept);
-	news_watch(app);
+		arena_free(snapshot_arena);
+	diff_watch_files(app);
 	if (ok) {
 		report(app, arena, &outcome);
 		return app->view == &options_view;
@@ -217,7 +227,7 @@ static bool commit(struct app *app, struct arena *arena, const struct plan *plan
 	if (plan->undoes)
 		workspace_unstage(app->workspace);
 	workspace_reload(app->workspace, &ignored);
-	app_complain(app, &error);
+	app_show_error(app, &error);
 	return false;
 }
 
@@ -232,7 +242,7 @@ static void carry_out(struct app *app, struct arena *arena, struct plan *plan, e
 	if ((!plan->is_idle || with_configure) && !commit(app, arena, plan, with_configure))
 		return;
 	app->quitting = quits(next);
-	app->has_last_word = app->quitting && *app->message;
+	app->prints_message_on_exit = app->quitting && *app->message;
 	if (next != THEN_BUILD)
 		return;
 
@@ -242,7 +252,7 @@ static void carry_out(struct app *app, struct arena *arena, struct plan *plan, e
 	if (refusal.kind)
 		app_say(app, STYLE_ERROR, "The build was not started. %s", refusal.reason);
 	else
-		build_begin(app);
+		build_launch(app);
 }
 
 static void accept(struct app *app, bool forced)
@@ -253,9 +263,9 @@ static void accept(struct app *app, bool forced)
 	struct error error;
 
 	if (!workspace_plan(app->workspace, arena, &plan, &error))
-		app_complain(app, &error);
-	else if (!forced && objection(app, &plan, next))
-		app_say(app, STYLE_ERROR, "%s", objection(app, &plan, next));
+		app_show_error(app, &error);
+	else if (!forced && why_refused(app, &plan, next))
+		app_say(app, STYLE_ERROR, "%s", why_refused(app, &plan, next));
 	else
 		carry_out(app, arena, &plan, next, forced);
 	arena_free(arena);
@@ -281,7 +291,7 @@ void action_leave_plan(struct app *app)
 /* The key that opened a plan accepts it too, so ccmake's "c c" and "g g" do what they did. */
 static void plan_or_accept(struct app *app, enum next_step next)
 {
-	if (app->view == &plan_view && app->pager.next == allowed(app, next))
+	if (app->view == &plan_view && app->pager.next == allowed_step(app, next))
 		action_accept(app);
 	else
 		plan_open(app, next);
@@ -315,7 +325,7 @@ static void plan_to_build(struct app *app, bool wheel)
 	if (workspace_want_wheel(app->workspace, wheel, &error))
 		plan_open(app, THEN_BUILD);
 	else
-		app_complain(app, &error);
+		app_show_error(app, &error);
 }
 
 void action_build(struct app *app)

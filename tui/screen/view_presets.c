@@ -1,4 +1,7 @@
-/* The preset picker: those that suit the target first, with a preview of what each would change. */
+/*
+ * The preset picker. Presets that suit the target come first, and a preview shows what each
+ * changes.
+ */
 #include "core/workspace/workspace.h"
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
@@ -32,13 +35,13 @@ void action_pick_preset(struct app *app)
 	struct error error;
 
 	app_wait_for_probes(app);
-	outlook_widen(app);
+	listing_show_all(app);
 	if (preset->fault)
-		app_complain(app, preset->fault);
+		app_show_error(app, preset->fault);
 	else if (workspace_stage_preset(app->workspace, preset, &error))
 		plan_open(app, THEN_BUILD);
 	else
-		app_complain(app, &error);
+		app_show_error(app, &error);
 }
 
 static void draw_row(struct app *app, struct canvas *canvas, const struct preset *preset, int y)

@@ -1,4 +1,4 @@
-/* The screen's side of a build, which runs on without it. */
+/* Starts and watches a build from the screen. The build keeps running if the screen is closed. */
 #include "core/base/path.h"
 #include "tui/screen/actions.h"
 #include "tui/text/describe.h"
@@ -39,12 +39,12 @@ void build_resume_watching(struct app *app)
 		say_state(app, " l shows its log.");
 }
 
-void build_begin(struct app *app)
+void build_launch(struct app *app)
 {
 	struct error error;
 
 	if (!workspace_start_build(app->workspace, &error)) {
-		app_complain(app, &error);
+		app_show_error(app, &error);
 		app->status = STATUS_STEP_FAILED;
 		return;
 	}
@@ -52,18 +52,21 @@ void build_begin(struct app *app)
 	app->build.last.state = BUILD_RUNNING;
 	app->message[0] = '\0';
 	log_show(app, true);
-	build_look(app);
+	build_poll(app);
 }
 
-/* The build may have configured, so the files are read again. Who is elsewhere stays there. */
-static void take_end(struct app *app)
+/*
+ * The build may have configured, so the files are read again. A user who is in another view stays
+ * there.
+ */
+static void handle_build_end(struct app *app)
 {
 	const struct view *view = app->view;
 	long long top = app->log.top;
 	struct error ignored;
 
 	workspace_reload(app->workspace, &ignored);
-	outlook_refresh(app);
+	listing_refresh(app);
 	app->status = app->build.last.state == BUILD_SUCCEEDED ? app->status : STATUS_STEP_FAILED;
 	app->build.is_own = false;
 	show_ended(app);
@@ -72,7 +75,7 @@ static void take_end(struct app *app)
 		app->view = view;
 }
 
-void build_look(struct app *app)
+void build_poll(struct app *app)
 {
 	bool was_tight = app->build.last.memory_is_tight;
 	long jobs = app->build.last.jobs;
@@ -82,7 +85,7 @@ void build_look(struct app *app)
 	const struct build *build = &app->build.last;
 
 	if (!is_building(app))
-		take_end(app);
+		handle_build_end(app);
 	else if (build->memory_is_tight && !was_tight && build->fewer_jobs > 0)
 		app_say(app, STYLE_WARNING, "Memory is nearly used up. r resumes with %ld job%s.",
 			build->fewer_jobs, plural((size_t)build->fewer_jobs));
@@ -91,7 +94,7 @@ void build_look(struct app *app)
 		say_state(app, "");
 }
 
-/* Someone else may have started a build since the last look. */
+/* Another ptconf may have started a build since the status was last read. */
 void action_log(struct app *app)
 {
 	long started = app->build.last.started;
@@ -116,7 +119,7 @@ static bool ask(struct app *app, enum build_request request)
 	bool ok = workspace_ask_build(app->workspace, request, &error);
 
 	if (!ok)
-		app_complain(app, &error);
+		app_show_error(app, &error);
 	return ok;
 }
 

@@ -59,7 +59,7 @@ def test_flags_are_added_edited_and_removed(box):
     screen.press("d")
     screen.find("--color")
     screen.press("d")
-    screen.wait("It stays")
+    screen.wait("Not removed")
     screen.find("--copt=-O1")
     screen.press("Enter", "BSpace", "2", "Enter")
     screen.find("--stamp")
@@ -82,7 +82,7 @@ def test_several_flags_are_removed_in_a_row(box):
 def test_a_config_from_a_tracked_file_says_why_it_cannot_be_switched_off(box):
     _, screen = open_screen(box)
     screen.press("End", "Enter")
-    screen.wait("It stays: it comes from .bazelrc:6")
+    screen.wait("Not removed: it comes from .bazelrc:6")
     screen.press("q")
     screen.wait("exit status 0")
 

@@ -29,9 +29,9 @@ static const struct parameter {
 	{ TEXT, "--explain", "ID", AT(explain), "explain a rule" },
 	{ TEXT, "--diagnose", "FILE", AT(diagnose), "explain a log or a pasted error; - is stdin" },
 	{ TEXT, "--export", "FILE", AT(export), "write the choices as a preset; - is stdout" },
-	{ TEXT, "--format", "NAME", AT(format), "or as cmake, cmake-presets, env or bazelrc" },
+	{ TEXT, "--format", "NAME", AT(format), "export as cmake, cmake-presets, env or bazelrc" },
 	{ FLAG, "--compare-defaults", NULL, AT(compare_defaults),
-	  "find them by a scratch configure" },
+	  "find the choices by configuring a scratch folder" },
 
 	{ HEADING, .help = "Change (write, configure, verify):" },
 	{ LIST, "--apply", "PRESET", AT(presets),
@@ -40,27 +40,28 @@ static const struct parameter {
 	  "set or add an option or a flag; may repeat" },
 	{ UNSET, "--unset", "NAME", AT(edits), "remove an option; may repeat" },
 	{ OPTIONAL_LIST, "--fix", "ID", AT(fix_rules),
-	  "fix errors and safe warnings, or one rule's" },
+	  "fix errors and safe warnings, or only rule ID" },
 	{ FLAG, "--undo", NULL, AT(undo), "revert the last commit" },
 	{ FLAG, "--configure", NULL, AT(configure), "configure even if nothing changes" },
 	{ FLAG, "--dry-run", NULL, AT(dry_run), "print the plan and stop" },
-	{ FLAG, "--exit-code", NULL, AT(exit_code), "with --dry-run, exit 6 if it is not empty" },
+	{ FLAG, "--exit-code", NULL, AT(exit_code),
+	  "with --dry-run, exit 6 if the plan is not empty" },
 	{ FLAG, "--no-configure", NULL, AT(no_configure), "write, but run no configure" },
 	{ FLAG, "--force", NULL, AT(force), "write or build despite an error finding" },
 
 	{ HEADING, .help = "Build (may follow a change):" },
 	{ FLAG, "--build", NULL, AT(build), "run the project's build" },
-	{ FLAG, "--wheel", NULL, AT(wheel), "run its wheel build instead" },
-	{ COUNT, "--jobs", "N", AT(jobs), "with N jobs, not as many as fit in memory" },
-	{ FLAG, "--detach", NULL, AT(detach), "start it in the background" },
-	{ FLAG, "--attach", NULL, AT(attach), "follow one that runs" },
-	{ FLAG, "--status", NULL, AT(status), "say how far it is, or how it ended" },
-	{ FLAG, "--stop", NULL, AT(stop), "end it" },
+	{ FLAG, "--wheel", NULL, AT(wheel), "run the project's wheel build instead" },
+	{ COUNT, "--jobs", "N", AT(jobs), "use N jobs (default: as many as fit in memory)" },
+	{ FLAG, "--detach", NULL, AT(detach), "start the build in the background" },
+	{ FLAG, "--attach", NULL, AT(attach), "follow a running build" },
+	{ FLAG, "--status", NULL, AT(status), "print a build's progress, or how it ended" },
+	{ FLAG, "--stop", NULL, AT(stop), "stop a running build" },
 
 	{ HEADING, .help = "Context:" },
 	{ TEXT, "--target", "FILE|NAME", AT(target), "build here, run on that CPU and GPU" },
 	{ TEXT, "--machine", "FILE|NAME", AT(machine),
-	  "judge as if on that machine; runs no program" },
+	  "check as if on that machine; runs no program" },
 	{ LIST, "--ignore", "ID", AT(ignored), "silence a rule; may repeat" },
 	{ LIST, "--config", "NAME", AT(configs), "as for Bazel; may repeat" },
 	{ LIST, "--bazelrc", "FILE", AT(rc_files), "as for Bazel; may repeat" },
@@ -151,7 +152,7 @@ static bool uses_folder(const struct args *args)
 	       args->summary || args->why;
 }
 
-static int count_lone_actions(const struct args *args)
+static int count_standalone_actions(const struct args *args)
 {
 	return args->detect + args->list_presets + args->list_rules + (args->explain != NULL) +
 	       (args->diagnose != NULL) + args->attach + args->status + args->stop;
@@ -169,10 +170,10 @@ bool args_concern_a_build(const struct args *args)
 
 bool args_want_screen(const struct args *args)
 {
-	return !uses_folder(args) && !count_lone_actions(args);
+	return !uses_folder(args) && !count_standalone_actions(args);
 }
 
-static bool check_sharing(const struct args *args, struct error *error)
+static bool check_export_and_stdin(const struct args *args, struct error *error)
 {
 	size_t from_input = 0;
 
@@ -194,9 +195,11 @@ static bool check_sharing(const struct args *args, struct error *error)
 
 static bool check_combination(const struct args *args, struct error *error)
 {
-	if (count_lone_actions(args) + uses_folder(args) > 1)
-		return fail(error, "--attach, --detect, --diagnose, --explain, --list-presets, "
-				   "--list-rules, --status and --stop go with no other action");
+	if (count_standalone_actions(args) + uses_folder(args) > 1)
+		return fail(
+			error,
+			"--attach, --detect, --diagnose, --explain, --list-presets, "
+			"--list-rules, --status and --stop cannot be combined with another action");
 	if (args->undo && edits_options(args))
 		return fail(error, "--undo goes with no other change");
 	if (args->exit_code && !args->dry_run)
@@ -204,23 +207,28 @@ static bool check_combination(const struct args *args, struct error *error)
 	if (args->configure && args->no_configure)
 		return fail(error, "--configure and --no-configure contradict each other");
 	if (args->machine && (args->build || args->configure) && !args->dry_run)
-		return fail(
-			error,
-			"--machine runs no program, so it cannot configure or build; --target can");
+		return fail(error, "--machine runs no program, so it cannot configure or build; "
+				   "use --target instead");
 	if (args->machine && args->why)
 		return fail(error, "--machine runs no program, and --why needs a configure");
 	if (args->targets.count && args->wheel)
-		return fail(error, "--wheel has its own targets; --build takes those after --");
+		return fail(error,
+			    "--wheel takes no targets after --; use --build to build targets");
 	if (args->targets.count && !args->build && !args->summary && !args->why &&
 	    !args_want_screen(args))
-		return fail(error, "'%s' after -- is no path, and a target needs --build",
-			    args->targets.items[0]);
+		return fail(
+			error,
+			"'%s' after -- is not an existing path, and a build target needs --build",
+			args->targets.items[0]);
 	if (args->json && args_want_screen(args))
 		return fail(error, "--json needs an action, such as --check");
-	return check_sharing(args, error);
+	return check_export_and_stdin(args, error);
 }
 
-/* Targets, but first the path if none came before and this is one: `ptconf -- -folder` works. */
+/*
+ * Parses the arguments after --, which are build targets. If no path was given and the first of
+ * them is an existing path, it is taken as the path, so that `ptconf -- -folder` works.
+ */
 static void parse_rest(struct arena *arena, char *const *argv, struct args *args)
 {
 	if (*argv && !args->path && !text_starts(*argv, "//") && path_exists(*argv))

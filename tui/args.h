@@ -18,7 +18,7 @@ struct args {
 	struct strings fix_rules; /* "" for a bare --fix */
 	bool undo, configure, dry_run, exit_code, no_configure, force;
 
-	bool build, wheel, detach; /* the last two imply the first */
+	bool build, wheel, detach; /* wheel and detach imply build */
 	bool attach, status, stop;
 	long jobs;
 	struct strings targets;
@@ -28,21 +28,21 @@ struct args {
 	bool json;
 
 	struct cmake_arguments cmake;
-	char *const *cmake_manual; /* the words from a --help-... on, or NULL */
+	char *const *cmake_manual; /* the arguments from a --help-... on, or NULL */
 };
 
 /* Long options are never abbreviated, so that adding one breaks no script. */
 bool args_parse(struct arena *arena, char *const *argv, struct args *args, struct error *error);
 
-/* Whether anything is asked that may write options. */
+/* Whether the arguments ask for an action that may write options. */
 bool args_change(const struct args *args);
 
 bool args_name_a_folder(const struct args *args);
 
-/* Whether it is about a build that was started earlier. */
+/* Whether the action is about a build that was started earlier: --attach, --status or --stop. */
 bool args_concern_a_build(const struct args *args);
 
-/* Whether nothing is asked, which opens the screen. */
+/* Whether no action is given, in which case the screen opens. */
 bool args_want_screen(const struct args *args);
 
 void args_describe(struct page *page);

@@ -8,7 +8,7 @@ static const struct parameter {
 	const char *name;
 	enum kind kind;
 	enum cmake_edit_kind edit;
-	const char *value, *help; /* one without help is not listed */
+	const char *value, *help; /* an option without help is not listed by --help */
 } parameters[] = {
 	{ "-S", SOURCE, .value = "FOLDER", "the source folder" },
 	{ "-H", SOURCE, .value = "FOLDER" },
@@ -24,7 +24,7 @@ static const struct parameter {
 	{ "--install-prefix", EDIT, CMAKE_PREFIX, "FOLDER", "set CMAKE_INSTALL_PREFIX" },
 	{ "--fresh", FRESH, .help = "forget the entries and the choices made so far" },
 	{ "-W", WORD_WITH_VALUE, .value = "WARNING",
-	  "passed to cmake, as are --trace and its like" },
+	  "passed to cmake, as are --trace and similar options" },
 	{ "--project-file", WORD_WITH_VALUE, .value = "NAME" },
 	{ "--log-level", WORD_WITH_VALUE, .value = "LEVEL" },
 	{ "--debug-find-pkg", WORD_WITH_VALUE, .value = "NAMES" },
@@ -90,7 +90,7 @@ enum truth ccmake_parse(struct arena *arena, char *const **argv, struct cmake_ar
 {
 	const struct parameter *given = find(**argv);
 
-	/* It has ccmake log its own keys, which is nothing to ptconf. */
+	/* -debug makes ccmake log its key presses. ptconf accepts and ignores it. */
 	if (text_equal(**argv, "-debug"))
 		return YES;
 	if (!given)

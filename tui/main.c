@@ -1,3 +1,4 @@
+/* The entry point: parses the arguments, then runs the screen or the command line. */
 #include <errno.h>
 #include <locale.h>
 #include <stdio.h>
@@ -17,7 +18,7 @@ static enum status print_help(struct arena *arena)
 	return STATUS_OK;
 }
 
-/* It is the same manual that ccmake prints. Returns only on failure. */
+/* Runs cmake, which prints the same manual as ccmake. Returns only on failure. */
 static enum status show_cmake_manual(struct arena *arena, char *const *words, struct error *error)
 {
 	struct {

@@ -15,10 +15,13 @@ struct session {
 
 bool session_open_folder(struct session *session, struct error *error);
 
-/* The same, but if no path was given and this is no build folder, a workspace of none. */
+/*
+ * Like session_open_folder(), but if no path was given and the current folder cannot be opened,
+ * opens a workspace without a folder.
+ */
 bool session_open_anything(struct session *session, struct error *error);
 
-/* 3, 4, 1 or 0, for a commit that has just been made. */
+/* The exit status for a commit that has just been made. */
 enum status session_status(const struct session *session, const struct outcome *outcome);
 
 #endif

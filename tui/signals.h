@@ -4,8 +4,10 @@
 
 #include <stdbool.h>
 
-/* From here on SIGINT, SIGTERM and SIGHUP only set flags, so a commit is never cut in half. nohup
- * keeps its effect. */
+/*
+ * After this call SIGINT, SIGTERM and SIGHUP only set flags, so a commit is never cut in half.
+ * SIGHUP stays ignored under nohup.
+ */
 void signals_catch(void);
 
 /* Whether Ctrl-C was pressed since the last call. */
@@ -14,10 +16,10 @@ bool signals_take_interrupt(void);
 bool signals_terminated(void);
 bool signals_hung_up(void);
 
-/* Whether any of the three has come. */
+/* Whether SIGINT, SIGTERM or SIGHUP has been received and is still flagged. */
 bool signals_are_waiting(void);
 
-/* No exit status would be true of a build that is still running. */
+/* Ends the process by SIGHUP, because no exit status describes a build that is still running. */
 void signals_die_of_hang_up(void);
 
 #endif

@@ -12,7 +12,7 @@ enum status {
 	STATUS_WOULD_CHANGE = 6,
 };
 
-/* Where several apply, the first of 2, 3, 5, 4, 6, 1 wins. */
+/* The status that takes precedence. The order, highest first, is 2, 3, 5, 4, 6, 1, 0. */
 static inline enum status status_worst(enum status a, enum status b)
 {
 	static const int rank[] = { 0, 1, 6, 5, 3, 4, 2 };

@@ -280,6 +280,13 @@ static void compiler_gaps(const struct scenario *scenario, const struct change *
 	}
 }
 
+static bool is_same_compiler(const struct scenario *scenario, const char *a, const char *b)
+{
+	const struct tool *tool = scenario_tool(scenario, a);
+
+	return tool ? tool == scenario_tool(scenario, b) : text_equal(a, b) || path_same(a, b);
+}
+
 static void host_compiler_gaps(const struct scenario *scenario, const struct change *goal,
 			       struct gaps *gaps)
 {
@@ -289,8 +296,7 @@ static void host_compiler_gaps(const struct scenario *scenario, const struct cha
 
 	(void)goal;
 	gaps->applies = chosen && line && line->host_compiler;
-	if (gaps->applies &&
-	    scenario_tool(scenario, line->host_compiler) != scenario_tool(scenario, chosen) &&
+	if (gaps->applies && !is_same_compiler(scenario, line->host_compiler, chosen) &&
 	    !path_is_folder(line->host_compiler))
 		PUSH(scenario->arena, gaps,
 		     (struct gap){ NULL, line->host_compiler, "CUDA_HOST", 1, true,
@@ -448,4 +454,16 @@ void goal_results_add(struct arena *arena, struct goal_results *results, const s
 	}
 	if (gaps->applies)
 		PUSH(arena, results, result);
+}
+
+struct goal_results goals_check(const struct scenario *scenario, struct changes goals)
+{
+	struct goal_results results = { 0 };
+
+	FOR_EACH(const struct change, goal, goals) {
+		struct gaps gaps = goal_gaps(scenario, goal);
+
+		goal_results_add(scenario->arena, &results, goal, &gaps, NULL);
+	}
+	return results;
 }

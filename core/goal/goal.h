@@ -46,4 +46,7 @@ struct cuda_archs goal_archs(const struct scenario *scenario, const struct chang
 void goal_results_add(struct arena *arena, struct goal_results *results, const struct change *goal,
 		      const struct gaps *gaps, const char *why);
 
+/* The results for the scenario's generated commands as they are, with no search. */
+struct goal_results goals_check(const struct scenario *scenario, struct changes goals);
+
 #endif

@@ -61,7 +61,7 @@ struct loss loss_between(struct arena *arena, const struct generated *before,
 	FOR_EACH_STRING(library, before->libraries)
 		if (!strings_has(after->libraries, library))
 			PUSH(arena, &libraries, library);
-	add(arena, &loss, files,
+	add(arena, &loss, files > (long)targets.count ? files : (long)targets.count,
 	    targets.count ? arena_printf(arena, "%s %s no longer built",
 					 strings_in_words(arena, targets, 4),
 					 targets.count == 1 ? "is" : "are")

@@ -2,6 +2,7 @@
 
 #include "core/base/path.h"
 #include "core/cmake/clone.h"
+#include "core/goal/source_files.h"
 #include "core/run/commands.h"
 #include "core/toolchain/builder.h"
 #include "core/trace/file_api.h"
@@ -23,6 +24,8 @@ const char *scratch_limit(struct arena *arena, const struct scratch *scratch)
 {
 	if (scratch->was_stopped)
 		return "the search was stopped";
+	if (scratch->is_closed)
+		return "the commit reached its limit of configures";
 	if (scratch->trials >= MOST_TRIALS)
 		return arena_printf(arena, "the search reached its limit of %d trials",
 				    MOST_TRIALS);
@@ -143,6 +146,24 @@ bool scratch_configure(struct scratch *scratch, const struct scenario *scenario,
 	/* The trace of a failed configure still shows how far it got. */
 	configured->scenario = copy;
 	return false;
+}
+
+bool scratch_configure_baseline(struct scratch *scratch, const struct scenario *scenario,
+				struct configured *configured, struct error *error)
+{
+	scratch_report(scratch, "configuring a scratch folder");
+
+	bool ok = scratch_configure(scratch, scenario, configured, error);
+	const struct trace *trace =
+		configured->scenario.world ? configured_trace(configured) : NULL;
+
+	if (trace) {
+		struct source_files files = source_files_save(scenario->arena, trace);
+
+		source_files_replace(scenario->arena, &files, trace->store->folder,
+				     scenario->config.store->folder);
+	}
+	return ok;
 }
 
 void scratch_close(struct scratch *scratch)

@@ -25,6 +25,7 @@ struct scratch {
 	const char *root;
 	int trials, folders;
 	long long spent_ms, started_ms;
+	bool is_closed;   /* the commit may run no more configures, so a trial would be of no use */
 	bool was_stopped; /* by the user */
 };
 
@@ -37,6 +38,13 @@ const char *scratch_limit(struct arena *arena, const struct scratch *scratch);
  */
 bool scratch_configure(struct scratch *scratch, const struct scenario *scenario,
 		       struct configured *configured, struct error *error);
+
+/*
+ * The same for the first configure, when no trace has yet shown which files the project writes into
+ * its source folder. Afterwards those files name the real build folder again, and not the copy.
+ */
+bool scratch_configure_baseline(struct scratch *scratch, const struct scenario *scenario,
+				struct configured *configured, struct error *error);
 
 void scratch_report(const struct scratch *scratch, const char *text);
 

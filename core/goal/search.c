@@ -123,7 +123,7 @@ static struct trial run_trial(struct attempt *attempt, struct changes changes)
 
 	search->scratch->trials++;
 	source_files_restore(arena, &attempt->source_files);
-	if (search->scratch->was_stopped)
+	if (!configures && scratch_limit(arena, search->scratch))
 		return trial;
 	if (configures)
 		evaluate_trial(attempt, &trial);

@@ -1,6 +1,7 @@
 #include "core/goal/source_files.h"
 
 #include <fcntl.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #include "core/base/path.h"
@@ -21,16 +22,19 @@ static const char *output_of(const struct event *event)
 	return event->arguments.count > 2 && text_equal(words[1], "OUTPUT") ? words[2] : NULL;
 }
 
-/* A relative name is in the build folder, except for file(WRITE) and file(APPEND). */
+/* A relative name is in the build folder, except that file(WRITE) starts from the source folder
+ * being read. */
 static const char *path_written_by(struct arena *arena, const struct event *event)
 {
 	const char *output = output_of(event);
 
 	if (!output || *output == '/')
 		return output;
-	return text_is_one_of(event->arguments.items[0], "WRITE APPEND")
-		       ? path_join(arena, path_parent(arena, event->script->path), output)
-		       : NULL;
+	if (!text_is_one_of(event->arguments.items[0], "WRITE APPEND"))
+		return NULL;
+	while (event->caller && !text_equal(event->caller->command, "add_subdirectory"))
+		event = event->caller;
+	return path_join(arena, path_parent(arena, event->script->path), output);
 }
 
 struct source_files source_files_save(struct arena *arena, const struct trace *trace)
@@ -67,5 +71,18 @@ void source_files_restore(struct arena *arena, const struct source_files *files)
 		     image_equal(&now, &file->image)) ||
 		    file_write(&file->image, &ignored))
 			utimensat(AT_FDCWD, file->image.path, times, 0);
+	}
+}
+
+void source_files_replace(struct arena *arena, const struct source_files *files, const char *from,
+			  const char *to)
+{
+	FOR_EACH(const struct source_file, file, *files) {
+		struct image changed = image_of_text(
+			file->image.path, text_replace(arena, file->image.bytes, from, to));
+
+		if (strlen(file->image.bytes) == file->image.size &&
+		    !image_equal(&changed, &file->image))
+			file_write(&changed, &(struct error){ 0 });
 	}
 }

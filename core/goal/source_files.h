@@ -24,4 +24,8 @@ struct source_files source_files_save(struct arena *arena, const struct trace *t
 /* Puts back their bytes and their times, so that nothing is compiled again. */
 void source_files_restore(struct arena *arena, const struct source_files *files);
 
+/* Replaces a text in each of the files that has it. */
+void source_files_replace(struct arena *arena, const struct source_files *files, const char *from,
+			  const char *to);
+
 #endif

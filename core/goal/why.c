@@ -156,9 +156,7 @@ static bool explain_by_trace(struct explainer *explainer, const struct scenario 
 {
 	struct search search = { scratch, scenario };
 
-	scratch_report(scratch, "configuring a scratch folder");
-
-	bool configures = scratch_configure(scratch, scenario, &search.now, error);
+	bool configures = scratch_configure_baseline(scratch, scenario, &search.now, error);
 
 	if (scratch->was_stopped || !search.now.scenario.world)
 		return false;

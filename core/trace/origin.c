@@ -59,6 +59,18 @@ static int likelihood(const struct event *event, const struct sought_flag *sough
 		       : 1;
 }
 
+static bool is_in_cache(struct arena *arena, const struct trace *trace,
+			const struct sought_flag *sought)
+{
+	FOR_EACH_STRING(name, sought->variables) {
+		const struct option *option = options_find(&trace->store->options, name);
+
+		if (option && regex_find(arena, sought->pattern, option->value))
+			return true;
+	}
+	return false;
+}
+
 struct origin origin_of_flag(struct arena *arena, const struct trace *trace,
 			     const struct sought_flag *sought)
 {
@@ -107,7 +119,8 @@ struct origin origin_of_flag(struct arena *arena, const struct trace *trace,
 	if (declaration) {
 		slice_add_event(slice, declaration, TARGET_DISTANCE);
 		origin.controls = slice_finish(slice);
-		origin.place = text_or(origin.place, event_place(arena, trace, declaration));
+		if (!origin.place && !is_in_cache(arena, trace, sought))
+			origin.place = event_place(arena, trace, declaration);
 	}
 	return origin;
 }
@@ -173,11 +186,14 @@ struct origin origin_of_failure(struct arena *arena, const struct trace *trace, 
 	const char *file = arena_copy(arena, place, (size_t)(colon - place));
 	long line = strtol(colon + 1, NULL, 10);
 
-	for (const struct event *event = trace->items + trace->count; event-- > trace->items;)
+	for (size_t at = trace->count; at-- > 0;) {
+		const struct event *event = &trace->items[at];
+
 		if (event->line == line &&
 		    text_equal(path_within(event->script->path, text_or(trace->store->source, "")),
 			       file))
 			return origin_of_event(arena, trace, event);
+	}
 	return (struct origin){ 0 };
 }
 

@@ -21,8 +21,12 @@ static bool search_goals(struct follow_up *follow_up, struct scratch *scratch)
 		outcome->failed = outcome->failure.was_stopped = true;
 		return fail(&outcome->failure, "the search was stopped");
 	}
-	if (!search.found.count || follow_up_refuses(follow_up, &now.scenario, search.found))
+	if (!search.found.count)
 		return false;
+	if (follow_up_refuses(follow_up, &now.scenario, search.found)) {
+		outcome->goals = goals_check(&now.scenario, follow_up->goals);
+		return false;
+	}
 	FOR_EACH_STRING(reason, search.reasons)
 		PUSH(follow_up->arena, &outcome->reasons, reason);
 	follow_up_mark_decided(follow_up, search.found);
@@ -90,8 +94,7 @@ void follow_up_meet_goals(struct follow_up *follow_up)
 
 	for (int i = 0; !follow_up->outcome->failed; i++) {
 		/* The last round only checks the goals, and runs no trial. */
-		if (i == MOST_ROUNDS)
-			scratch.trials = MOST_TRIALS;
+		scratch.is_closed = i == MOST_ROUNDS;
 		if (!search_goals(follow_up, &scratch) &&
 		    (follow_up->outcome->failed || i >= MOST_ROUNDS ||
 		     !stage_new_checks(follow_up)))

@@ -47,8 +47,7 @@ bool workspace_stage_found(struct workspace *workspace, const struct search *sea
 static bool search_for_fix(struct workspace *workspace, struct search *search,
 			   const struct change *goal, struct error *error)
 {
-	scratch_report(search->scratch, "configuring a scratch folder");
-	if (!scratch_configure(search->scratch, search->base, &search->now, error))
+	if (!scratch_configure_baseline(search->scratch, search->base, &search->now, error))
 		return false;
 	search_meet(search, goal);
 	if (search->found.count)

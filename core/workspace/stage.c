@@ -356,7 +356,7 @@ static void keep_cpu_goal(const struct journal *journal, struct arena *arena, st
 	const struct change *cpu = changes_find(&plan->goals, SCOPE_SETTING, cpu_setting.name);
 	struct changes kept = { 0 };
 
-	if (!cpu || cpu->implied || !plan->needs_configure)
+	if (!cpu || cpu->implied || (!plan->needs_configure && !journal->goals.count))
 		return;
 	PUSH(arena, &kept, *cpu);
 	FOR_EACH(struct rewrite, file, plan->files)
@@ -375,12 +375,8 @@ static void add_goals(const struct workspace *workspace, const struct scenario *
 	if (plan->goals.count && scenario->world->detection &&
 	    (scenario->world->generated->stale || !scenario->world->generated->file))
 		plan->needs_configure = true;
-	for (size_t i = 0; !plan->needs_configure && i < plan->goals.count; i++) {
-		struct gaps gaps = goal_gaps(scenario, &plan->goals.items[i]);
-
-		goal_results_add(scenario->arena, &plan->goals_now, &plan->goals.items[i], &gaps,
-				 NULL);
-	}
+	if (!plan->needs_configure)
+		plan->goals_now = goals_check(scenario, plan->goals);
 	FOR_EACH(const struct goal_result, goal, plan->goals_now)
 		plan->searches |= goal->met == NO;
 	plan->needs_configure |= plan->searches;

@@ -29,7 +29,7 @@ static void add(struct writer *writer, const char *name, const char *value, cons
 static void add_list(struct writer *writer, const char *name, struct strings items,
 		     const char *origin)
 {
-	if (!items.count)
+	if (!items.count || summary_find(&writer->summary, name))
 		return;
 	add(writer, name, strings_join(writer->arena, items, " "), origin);
 	FOR_EACH_STRING(item, items)

@@ -231,3 +231,23 @@ def test_a_trial_leaves_the_source_folder_as_it_was(box):
     before = header.read_text(), header.stat().st_mtime_ns
     assert "DEMO_TUNED=OFF removes" in box.ptconf("--why=-mavx2", box.build).stdout
     assert (header.read_text(), header.stat().st_mtime_ns) == before
+
+
+def test_why_leaves_no_scratch_path_in_the_source_folder(box):
+    configure(box, TUNED + "file(WRITE where.txt ${CMAKE_BINARY_DIR})\n")
+    box.ptconf("--why=-mavx2", box.build)
+    assert (box.source / "where.txt").read_text() == str(box.build)
+
+
+def test_why_blames_no_line_for_a_flag_from_the_cache(box):
+    configure(box, PLAIN, "-DCMAKE_C_FLAGS=-mavx2")
+    lines = box.run("--why=-mavx2")["why"]["lines"]
+    assert [line["place"] for line in lines if line["place"]] == [] and lines[-1]["text"].endswith("(from the cache)")
+
+
+def test_a_goal_whose_fix_would_add_an_error_is_not_met(box):
+    box.write(".config/ptconf/rules/own.yml", {"rules": [
+        {"id": "keep-tuned", "severity": "error", "require": {"option": "DEMO_TUNED", "is": True}, "message": "Keep it."}]})
+    configure(box, TUNED)
+    assert goal(box.run("--apply", PRESET, "--build", status=4), "cpu")["met"] is False
+    assert not (box.build / "demo").exists()

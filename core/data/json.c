@@ -1,6 +1,7 @@
 #include "core/data/json.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/base/buffer.h"
 #include "core/base/encoding.h"
@@ -112,5 +113,25 @@ const char *json_finish(struct arena *arena, json_t *tree)
 		abort();
 	json_decref(tree);
 	buffer_putc(&out, '\n');
+	return buffer_text(&out);
+}
+
+const char *json_finish_with(struct arena *arena, json_t *tree, const struct json_list *list)
+{
+	struct buffer out = { .arena = arena };
+	const char *others = json_finish(arena, tree);
+
+	buffer_add(&out, others, strlen(others) - strlen("\n}\n"));
+	buffer_printf(&out, ",\n  \"%s\": [", list->key);
+	for (size_t at = 0; at < list->count; at++) {
+		struct arena *scratch = arena_new();
+		const char *item =
+			text_trim(scratch, json_finish(scratch, list->item(list->data, at)));
+
+		buffer_puts(&out, at ? ",\n    " : "\n    ");
+		buffer_puts(&out, text_replace(scratch, item, "\n", "\n    "));
+		arena_free(scratch);
+	}
+	buffer_puts(&out, list->count ? "\n  ]\n}\n" : "]\n}\n");
 	return buffer_text(&out);
 }

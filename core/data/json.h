@@ -36,4 +36,16 @@ void json_push(json_t *array, json_t *value);
 /* Frees the tree, and returns it as indented lines with every control character escaped. */
 const char *json_finish(struct arena *arena, json_t *tree);
 
+/* A list too long to hold as a tree. `item` makes each element just before it is written. */
+struct json_list {
+	const char *key; /* plain ASCII */
+	size_t count;
+	json_t *(*item)(const void *data, size_t at);
+	const void *data;
+};
+
+/* As json_finish, with the list as the last member of the tree, which must be an object with some.
+ */
+const char *json_finish_with(struct arena *arena, json_t *tree, const struct json_list *list);
+
 #endif

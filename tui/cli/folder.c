@@ -162,8 +162,6 @@ static void print_json(const struct run *run)
 	json_t *json = report_new();
 
 	report_folder(json, scenario->config.store, &overview);
-	if (run->args->list)
-		report_options(json, scenario->config.store);
 	if (reports_findings(run->args))
 		report_findings(json, &scenario->config,
 				workspace_findings_with_fixes(run->workspace));
@@ -186,7 +184,12 @@ static void print_json(const struct run *run)
 		report_diagnosis(diagnosis, &scenario->config, &run->diagnosis);
 		json_put(json, "diagnosis", diagnosis);
 	}
-	fputs(json_finish(arena, json), stdout);
+	if (run->args->list)
+		fputs(report_finish_with_options(arena, json,
+						 workspace_scenario(run->workspace)->config.store),
+		      stdout);
+	else
+		fputs(json_finish(arena, json), stdout);
 }
 
 static bool is_building(const struct run *run, struct error *error)

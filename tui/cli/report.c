@@ -58,17 +58,23 @@ static json_t *configs_json(const struct store *store)
 	return configs;
 }
 
-void report_options(json_t *json, const struct store *store)
+static const struct options *listed_options(const struct store *store)
 {
-	struct options options =
-		store->system->capabilities.has_flags ? store->flags : store->options;
-	json_t *list = json_array();
+	return store->system->capabilities.has_flags ? &store->flags : &store->options;
+}
 
-	FOR_EACH(const struct option, option, options)
-		json_push(list, option_json(store, option));
-	json_put(json, "options", list);
+static json_t *option_at(const void *store, size_t at)
+{
+	return option_json(store, &listed_options(store)->items[at]);
+}
+
+const char *report_finish_with_options(struct arena *arena, json_t *json, const struct store *store)
+{
 	if (store->system->capabilities.has_configs)
 		json_put(json, "configs", configs_json(store));
+	return json_finish_with(
+		arena, json,
+		&(struct json_list){ "options", listed_options(store)->count, option_at, store });
 }
 
 /* An option, the usual case, has no `scope`. A flag is split as it is in `options`. */

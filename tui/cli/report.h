@@ -10,7 +10,6 @@ json_t *report_new(void);
 
 /* These add members to an object. */
 void report_folder(json_t *json, const struct store *store, const struct overview *overview);
-void report_options(json_t *json, const struct store *store);
 void report_findings(json_t *json, const struct config *config, const struct findings *findings);
 void report_plan(json_t *json, const struct plan *plan);
 void report_outcome(json_t *json, const struct outcome *outcome);
@@ -27,5 +26,9 @@ json_t *summary_json(const struct summary *summary);
 json_t *why_json(const char *subject, const struct why *why);
 json_t *machine_json(const struct machine *machine);
 json_t *rule_json(const struct rule *rule, struct evidence_list evidence);
+
+/* The text of the report, with the options of --list added. It frees the report. */
+const char *report_finish_with_options(struct arena *arena, json_t *json,
+				       const struct store *store);
 
 #endif

@@ -141,15 +141,15 @@ static bool edits_options(const struct args *args)
 	return args->presets.count || args->edits.count || args->fix_rules.count;
 }
 
-bool args_change(const struct args *args)
+bool args_make_changes(const struct args *args)
 {
 	return edits_options(args) || args->undo || args->configure || args->dry_run;
 }
 
 static bool uses_folder(const struct args *args)
 {
-	return args_change(args) || args->build || args->check || args->list || args->export ||
-	       args->summary || args->why;
+	return args_make_changes(args) || args->build || args->check || args->list ||
+	       args->export || args->summary || args->why;
 }
 
 static int count_standalone_actions(const struct args *args)
@@ -163,7 +163,7 @@ bool args_name_a_folder(const struct args *args)
 	return args->path || args->cmake.first;
 }
 
-bool args_concern_a_build(const struct args *args)
+bool args_act_on_earlier_build(const struct args *args)
 {
 	return args->attach || args->status || args->stop;
 }

@@ -35,12 +35,12 @@ struct args {
 bool args_parse(struct arena *arena, char *const *argv, struct args *args, struct error *error);
 
 /* Whether the arguments ask for an action that may write options. */
-bool args_change(const struct args *args);
+bool args_make_changes(const struct args *args);
 
 bool args_name_a_folder(const struct args *args);
 
 /* Whether the action is about a build that was started earlier: --attach, --status or --stop. */
-bool args_concern_a_build(const struct args *args);
+bool args_act_on_earlier_build(const struct args *args);
 
 /* Whether no action is given, in which case the screen opens. */
 bool args_want_screen(const struct args *args);

@@ -79,7 +79,8 @@ int main(int argc, char **argv)
 	if (status == STATUS_BAD_INPUT)
 		output_error(context.arena, &error);
 	else
-		status = output_finish(context.arena, status, args_change(&args) || args.build);
+		status = output_finish(context.arena, status,
+				       args_make_changes(&args) || args.build);
 	arena_free(context.arena);
 	return (int)status;
 }

@@ -35,7 +35,7 @@ bool session_open_folder(struct session *session, struct error *error)
 	return open_at(session, false, error);
 }
 
-bool session_open_anything(struct session *session, struct error *error)
+bool session_open_folder_or_none(struct session *session, struct error *error)
 {
 	return session_open_folder(session, error) ||
 	       (!args_name_a_folder(session->args) && open_at(session, true, error));
@@ -46,7 +46,7 @@ enum status session_status(const struct session *session, const struct outcome *
 	workspace_wait_for_probes(session->workspace);
 	if (outcome->failed)
 		return STATUS_STEP_FAILED;
-	if (outcome->has_unheld)
+	if (outcome->has_unmet)
 		return STATUS_DID_NOT_HOLD;
 	return workspace_findings_with_fixes(session->workspace)->counts[SEVERITY_ERROR]
 		       ? STATUS_ERROR_STANDS

@@ -19,7 +19,7 @@ bool session_open_folder(struct session *session, struct error *error);
  * Like session_open_folder(), but if no path was given and the current folder cannot be opened,
  * opens a workspace without a folder.
  */
-bool session_open_anything(struct session *session, struct error *error);
+bool session_open_folder_or_none(struct session *session, struct error *error);
 
 /* The exit status for a commit that has just been made. */
 enum status session_status(const struct session *session, const struct outcome *outcome);

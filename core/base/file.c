@@ -35,7 +35,7 @@ void error_set_errno(struct error *error, const char *path, const char *action)
 		hint_at_owner(error, path);
 }
 
-void file_adopt(const char *path)
+void file_give_to_folder_owner(const char *path)
 {
 	struct arena *scratch = arena_new();
 	struct stat folder;

@@ -41,7 +41,7 @@ void error_set_errno(struct error *error, const char *path, const char *action);
  * If ptconf runs as root, gives the file to the owner of its folder, so that this user can go on
  * without sudo.
  */
-void file_adopt(const char *path);
+void file_give_to_folder_owner(const char *path);
 
 bool fail_too_large(struct error *error, const char *path, int mib);
 
@@ -78,10 +78,10 @@ bool file_write_like(const struct image *image, const char *model, struct error 
 bool file_ensure(const struct image *image, struct error *error);
 
 /* As file_write, but without fsync. For files that change every second. */
-bool file_publish(const struct image *image, struct error *error);
+bool file_write_unsynced(const struct image *image, struct error *error);
 
 /* file_write, but a device or a pipe is written to and not replaced. */
-bool file_deliver(const struct image *image, struct error *error);
+bool file_write_or_stream(const struct image *image, struct error *error);
 
 bool file_write_all(int fd, const char *bytes, size_t size);
 bool file_move(const char *from, const char *to, struct error *error);

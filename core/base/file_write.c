@@ -62,7 +62,7 @@ static bool replace(struct arena *arena, const struct image *image, const char *
 	if (fd < 0)
 		return fail_errno(error, image->path, "write");
 	if (!path_exists(model))
-		file_adopt(temporary);
+		file_give_to_folder_owner(temporary);
 
 	bool ok = inherit_permissions(fd, model) && file_write_all(fd, image->bytes, image->size) &&
 		  (!durable || fsync(fd) == 0);
@@ -95,7 +95,7 @@ bool file_write_like(const struct image *image, const char *model, struct error 
 	return ok;
 }
 
-bool file_publish(const struct image *image, struct error *error)
+bool file_write_unsynced(const struct image *image, struct error *error)
 {
 	struct arena *scratch = arena_new();
 	bool ok = replace(scratch, image, image->path, false, error);
@@ -104,7 +104,7 @@ bool file_publish(const struct image *image, struct error *error)
 	return ok;
 }
 
-bool file_deliver(const struct image *image, struct error *error)
+bool file_write_or_stream(const struct image *image, struct error *error)
 {
 	if (!path_exists(image->path) || path_is_regular(image->path))
 		return file_write(image, error);

@@ -35,7 +35,7 @@ bool folder_create(const char *path, struct error *error)
 		return false;
 	if (mkdir(path, 0777) != 0)
 		return errno == EEXIST || fail_errno(error, path, "create");
-	file_adopt(path);
+	file_give_to_folder_owner(path);
 	return true;
 }
 

@@ -242,7 +242,7 @@ bool process_run(struct arena *arena, const char *what, const struct command *co
 	struct tee tee = { open(log_path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666),
 			   observer };
 
-	file_adopt(log_path);
+	file_give_to_folder_owner(log_path);
 
 	bool finished = follow(&child, &tee);
 

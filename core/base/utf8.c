@@ -61,7 +61,7 @@ void utf8_copy_valid(struct buffer *out, const char *bytes, size_t size, const c
 	}
 }
 
-const char *utf8_repaired(struct arena *arena, const char *text)
+const char *utf8_sanitised(struct arena *arena, const char *text)
 {
 	struct buffer out = { .arena = arena };
 

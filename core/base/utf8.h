@@ -23,7 +23,7 @@ bool utf8_is_valid(const char *text);
 void utf8_copy_valid(struct buffer *out, const char *bytes, size_t size, const char *replacement);
 
 /* A copy with U+FFFD in the place of each byte that is not UTF-8. */
-const char *utf8_repaired(struct arena *arena, const char *text);
+const char *utf8_sanitised(struct arena *arena, const char *text);
 
 /* Whether the character is C0, DEL or C1, which a terminal would act on. */
 bool utf8_is_control(uint32_t character);

@@ -105,7 +105,7 @@ static bool is_generated(const struct rc_reading *reading, const struct mention 
 			     mention->position.line->file->image.path);
 }
 
-struct changes bazel_chosen(struct arena *arena, const struct config *config, bool spelt_out)
+struct changes bazel_chosen(struct arena *arena, const struct config *config, bool expand_configs)
 {
 	const struct store *store = config_store(config);
 	const struct rc_reading *reading = reading_of(store);
@@ -118,9 +118,9 @@ struct changes bazel_chosen(struct arena *arena, const struct config *config, bo
 		choice.implied = !is_own_line(&own, mention->position.line);
 		if (!choice.name || (mention->winner && !flag_is_for_linker(choice.name)) ||
 		    (choice.implied && !is_generated(reading, mention)) ||
-		    (!spelt_out && comes_from_a_copy(reading, mention)))
+		    (!expand_configs && comes_from_a_copy(reading, mention)))
 			continue;
-		if (is_copy(choice.name) && !spelt_out) {
+		if (is_copy(choice.name) && !expand_configs) {
 			changes_put(arena, &originals, original_of(arena, choice.name));
 			changes_put(arena, &chosen, original_of(arena, choice.name));
 		} else if (!flag_config(choice.name) ||

@@ -173,7 +173,7 @@ enum truth bazel_locate(struct arena *arena, const char *path, struct place *pla
 struct toolchain bazel_toolchain(struct arena *arena, const struct config *config);
 struct flag_groups bazel_compiler_flags(struct arena *arena, const struct config *config);
 struct rendering bazel_render(struct arena *arena, const struct config *config);
-struct changes bazel_chosen(struct arena *arena, const struct config *config, bool spelt_out);
+struct changes bazel_chosen(struct arena *arena, const struct config *config, bool expand_configs);
 struct step_result bazel_verify(struct arena *arena, const struct config *before,
 				const struct config *after, const struct change *change,
 				const struct index *unread);

@@ -44,7 +44,7 @@ static struct option *options_of_mentions(struct arena *arena, const struct rc_r
 			.help = config ? config->help : "",
 			.file = line ? line->file->image.path : NULL,
 			.line = line ? line->number : 0,
-			.reach = removability_of(reading, mention),
+			.removability = removability_of(reading, mention),
 			.via = chains[mention->parent],
 			.named_by =
 				mention->parent
@@ -93,8 +93,8 @@ static struct options last_mentions(struct arena *arena, struct options flags)
 		bool repeats = last.count && text_equal(LAST(last)->name, option.name);
 
 		if (repeats && flag_is_item(option.name, option.type) &&
-		    LAST(last)->reach > option.reach)
-			option.reach = LAST(last)->reach;
+		    LAST(last)->removability > option.removability)
+			option.removability = LAST(last)->removability;
 		if (option.overridden_by && flag_is_item(option.name, option.type))
 			option.value = "OFF";
 		option.half = NULL;

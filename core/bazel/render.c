@@ -51,7 +51,8 @@ static void remark_on_spelling(struct arena *arena, const struct config *config,
 
 		if (nearest)
 			PUSH(arena, remarks,
-			     arena_printf(arena, "ptconf knows no flag --%s; did you mean --%s?",
+			     arena_printf(arena,
+					  "ptconf does not know the flag --%s; did you mean --%s?",
 					  name, nearest));
 	}
 }

@@ -79,7 +79,7 @@ struct toolchain bazel_toolchain(struct arena *arena, const struct config *confi
 	struct selection compiler = select_compiler(lookup, names);
 	struct toolchain toolchain = {
 		.cuda_host = compiler,
-		.cuda_host_is_free =
+		.cuda_accepts_any_host =
 			compiler.downloaded || any_holds(lookup, names->cuda_uses_clang),
 		.builder = { .path = "bazel" },
 		.cross_processor =
@@ -87,7 +87,7 @@ struct toolchain bazel_toolchain(struct arena *arena, const struct config *confi
 	};
 
 	if (!compiler.path && !compiler.downloaded)
-		compiler.path = toolchain.cuda_host_is_free ? "clang" : "gcc";
+		compiler.path = toolchain.cuda_accepts_any_host ? "clang" : "gcc";
 	toolchain.c = toolchain.cxx = compiler;
 	if (any_holds(lookup, names->cuda_is_used))
 		toolchain.nvcc = select_nvcc(lookup, names);

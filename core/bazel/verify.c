@@ -28,7 +28,7 @@ static const char *why_still_set(struct arena *arena, const struct config *befor
 	const struct option *was = options_find(&before->store->options, now->name);
 
 	if (flag_is_item(now->name, now->type) ? !value_is_true(now->value)
-					       : was && was->reach == REMOVABLE)
+					       : was && was->removability == REMOVABLE)
 		return NULL;
 	if (regex_matches(reading_of(after->store)->setup->table.generated_files, now->file))
 		return arena_printf(

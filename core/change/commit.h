@@ -22,7 +22,7 @@ struct outcome {
 	struct error failure;
 
 	/* Filled in by the workspace, from what the configure generated. */
-	bool has_unheld; /* a choice has not held, or a setting is not met */
+	bool has_unmet; /* a choice has not held, or a setting is not met */
 	struct goal_results goals;
 	struct strings reasons; /* why a search made each of its changes */
 	struct {

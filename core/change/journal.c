@@ -107,7 +107,7 @@ bool journal_lock(struct arena *arena, const struct journal *journal, int *lock,
 	if (*lock < 0)
 		return fail_errno(error, path, "open");
 	if (is_new)
-		file_adopt(path);
+		file_give_to_folder_owner(path);
 
 	/*
 	 * Some cluster file systems have no locks. The check for changed files still protects a

@@ -40,10 +40,10 @@ struct plan {
 	struct rewrites files;  /* the build system's files, then the journal's */
 	struct changes choices; /* the journal's choices after the commit */
 	const char *new_target; /* in words, if the stored target changes */
-	bool needs_configure;   /* this write, or an earlier one, has not been configured */
 	long undoes;            /* the number of the commit that this reverts, or 0 */
-	bool restores_bytes;    /* the undo restores the old bytes of every build-system file */
 	long amends;            /* the number of the commit that this becomes part of, or 0 */
+	bool restores_bytes;    /* the undo restores the old bytes of every build-system file */
+	bool needs_configure;   /* this write, or an earlier one, has not been configured */
 
 	struct config config;
 	struct command configure; /* its argv is empty if there is no configure step */
@@ -57,9 +57,9 @@ struct plan {
 
 	/* Filled in by the workspace. */
 	bool is_empty, is_idle; /* as the functions below say */
+	bool searches;          /* a goal is known to be unmet, so a search follows the configure */
 	struct changes goals;
 	struct goal_results goals_now; /* their results, if no configure is needed to tell */
-	bool searches; /* a goal is known to be unmet, so a search follows the configure */
 	struct strings remarks;
 	const char *added_error; /* why the change is refused unless forced, or NULL */
 	const char *blocker;     /* why configure cannot run, or NULL */

@@ -35,7 +35,7 @@ static struct changes without_redeclared(const struct scenario *scenario, struct
 {
 	struct changes futile = { 0 };
 
-	FOR_EACH(const struct change, redeclared, scenario->world->refound) {
+	FOR_EACH(const struct change, redeclared, scenario->world->redeclared) {
 		const struct change *wish =
 			changes_find(&wishes, redeclared->scope, redeclared->name);
 

@@ -81,7 +81,7 @@ static bool copy_scripts(struct arena *arena, const char *from, const char *to, 
 			continue;
 		ok = file_read(arena, path_join(arena, from, name), &file, error);
 		file.path = path_join(arena, to, name);
-		ok = ok && file_publish(&file, error);
+		ok = ok && file_write_unsynced(&file, error);
 	}
 	return ok;
 }
@@ -94,7 +94,7 @@ bool cmake_clone(struct arena *arena, const struct store *original, const char *
 	struct place place = { folder, cache.path, original->source,
 			       .invocation = original->place.invocation };
 
-	if (!folder_create(folder, error) || (cache.size && !file_publish(&cache, error)))
+	if (!folder_create(folder, error) || (cache.size && !file_write_unsynced(&cache, error)))
 		return false;
 	FOR_EACH_STRING(record, records)
 		if (!copy_scripts(arena, record,

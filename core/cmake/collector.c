@@ -1,5 +1,6 @@
 #include "core/cmake/collector.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "core/base/path.h"
@@ -370,17 +371,22 @@ static size_t keep_line(struct collector_output *output, size_t at)
 	return index_last(&output->lines, output->keys[at]);
 }
 
+/* Adds the target if it is new. The pointer is valid until another one is added. */
+static NEVER_NULL struct build_target *target_named(struct collector_output *output,
+						    const char *name)
+{
+	if (index_add_once(output->collector->arena, &output->targets, name))
+		PUSH(output->arena, &output->generated.targets,
+		     (struct build_target){ .name = arena_strdup(output->arena, name) });
+	assert(output->generated.targets.items);
+	return &output->generated.targets.items[index_last(&output->targets, name)];
+}
+
 static void keep_compile(struct collector_output *output, const struct compile *compile)
 {
 	struct generated *generated = &output->generated;
 	size_t line = keep_line(output, compile->line);
-
-	if (index_add_once(output->collector->arena, &output->targets, compile->target))
-		PUSH(output->arena, &generated->targets,
-		     (struct target){ .name = arena_strdup(output->arena, compile->target) });
-
-	struct target *target =
-		&generated->targets.items[index_last(&output->targets, compile->target)];
+	struct build_target *target = target_named(output, compile->target);
 
 	PUSH(output->arena, target,
 	     (struct compiled_file){ arena_strdup(output->arena, compile->source), line });
@@ -419,10 +425,13 @@ static void add_user(struct collector_output *output, const struct link *link, s
 			continue;
 		}
 
-		size_t at = index_last(&output->targets, output->owners.items[owner]);
-		struct target *used = at == NO_POSITION || at == user
-					      ? NULL
-					      : &output->generated.targets.items[at];
+		assert(output->owners.items);
+
+		const char *name = output->owners.items[owner];
+		struct build_target *used =
+			index_has(&output->targets, name) && !text_equal(name, link->target)
+				? target_named(output, name)
+				: NULL;
 
 		if (used && !(used->users.count && *LAST(used->users) == user))
 			PUSH(output->arena, &used->users, user);
@@ -434,16 +443,9 @@ static void keep_link(struct collector_output *output, const struct link *link)
 {
 	const struct collector *collector = output->collector;
 	struct words words = words_split(collector->arena, link->libraries);
-	size_t at = index_last(&output->targets, link->target);
 
 	/* A library may be made of object libraries alone, and so have no file of its own. */
-	if (at == NO_POSITION) {
-		at = output->generated.targets.count;
-		index_add(collector->arena, &output->targets, link->target);
-		PUSH(output->arena, &output->generated.targets,
-		     (struct target){ .name = arena_strdup(output->arena, link->target) });
-	}
-	output->generated.targets.items[at].is_linked = true;
+	target_named(output, link->target)->is_linked = true;
 	FOR_EACH(const struct word, word, words) {
 		const char *name = regex_capture(collector->arena, collector->library, word->text);
 

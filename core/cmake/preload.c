@@ -92,7 +92,7 @@ static bool evaluate(struct arena *arena, struct command command, const char *sc
 	PUSH(arena, &command.argv, arena_printf(arena, "-C%s", first.path));
 	PUSH(arena, &command.argv, arena_printf(arena, "-C%s", script));
 	PUSH(arena, &command.argv, arena_printf(arena, "-C%s", last.path));
-	if (!file_publish(&first, error) || !file_publish(&last, error) ||
+	if (!file_write_unsynced(&first, error) || !file_write_unsynced(&last, error) ||
 	    !run_viewer(arena, &command, script, path_join(arena, scratch, "log"), error))
 		return false;
 

@@ -84,7 +84,7 @@ static struct features enabled_anywhere(const struct scenario *scenario)
 	const struct isa *isa = scenario->cpu->isa;
 	const struct generated *generated = scenario->world->generated;
 	const struct compile_line *usual =
-		generated && !generated->stale ? generated_commonest(generated, false) : NULL;
+		generated && !generated->stale ? generated_most_common(generated, false) : NULL;
 	struct features enabled =
 		flags_enabled_by_line(scenario, isa, usual ? usual->cpu_flags : "");
 	struct strings options = cpu_options_active(scenario);

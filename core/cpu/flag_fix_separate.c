@@ -66,7 +66,8 @@ static const char *negation(struct arena *arena, const struct cpu_flag *flag)
 static enum removability removability_of(const struct scenario *scenario,
 					 const struct cpu_flag *flag)
 {
-	return options_find(&config_store(&scenario->config)->options, flag->source->name)->reach;
+	return options_find(&config_store(&scenario->config)->options, flag->source->name)
+		->removability;
 }
 
 /* On Arm, -mcpu does not override an -march, so use the newest -march that the CPU can run. */

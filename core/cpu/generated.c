@@ -14,7 +14,7 @@ struct unfit_finder {
 	/* The sources that are compiled with no faulty flag. `plain_in` has the target of each. */
 	struct index plain;
 	struct {
-		ARRAY_OF(const struct target *);
+		ARRAY_OF(const struct build_target *);
 	} plain_in;
 	bool **users; /* by target: the cached result of target_users() */
 	struct unfit_list list;
@@ -32,7 +32,7 @@ static struct bad_flags check_line(const struct scenario *scenario, const struct
 		       : flags_find_bad_in_line(scenario, cpu, line->cpu_flags, FAULT_SOFT, except);
 }
 
-static const bool *users_of(const struct unfit_finder *finder, const struct target *target)
+static const bool *users_of(const struct unfit_finder *finder, const struct build_target *target)
 {
 	bool **users = &finder->users[target - finder->generated->targets.items];
 
@@ -46,7 +46,7 @@ static const bool *users_of(const struct unfit_finder *finder, const struct targ
  * program, such as a unit test, cannot serve as a run-time fallback.
  */
 static bool has_plain_copy_in_program(const struct unfit_finder *finder,
-				      const struct target *target, const char *source)
+				      const struct build_target *target, const char *source)
 {
 	FOR_EACH_POSITION(at, &finder->plain, source) {
 		const bool *own = users_of(finder, target),
@@ -74,7 +74,7 @@ static bool names_a_kernel(const struct unfit_finder *finder, const char *name)
  * Whether the file is a kernel chosen at run time. A kernel is never compiled for `native`, and the
  * build must have some plain code that chooses it.
  */
-static bool is_kernel(const struct unfit_finder *finder, const struct target *target,
+static bool is_kernel(const struct unfit_finder *finder, const struct build_target *target,
 		      const struct compiled_file *file)
 {
 	if ((finder->bad_by_line[file->line].faults & FAULT_NATIVE) || !finder->plain.count)
@@ -83,7 +83,7 @@ static bool is_kernel(const struct unfit_finder *finder, const struct target *ta
 	       has_plain_copy_in_program(finder, target, file->source);
 }
 
-static void add_file(struct unfit_finder *finder, size_t first, const struct target *target,
+static void add_file(struct unfit_finder *finder, size_t first, const struct build_target *target,
 		     const struct compiled_file *file)
 {
 	const struct compile_line *line = generated_line(finder->generated, file);
@@ -107,7 +107,7 @@ static void add_file(struct unfit_finder *finder, size_t first, const struct tar
 static enum unfit_kind kind_of(const struct unfit_finder *finder, const struct unfit_files *unfit,
 			       long unfit_in_target)
 {
-	const struct target *target = unfit->target;
+	const struct build_target *target = unfit->target;
 	bool is_singled_out =
 		unfit_in_target * 2 <= (long)target->count ||
 		(!target->is_linked && unfit->line->files * 2 < finder->generated->files);
@@ -141,7 +141,7 @@ static void classify_unfit(struct unfit_finder *finder, size_t first, long unfit
 	list->count = kept;
 }
 
-static void check_target(struct unfit_finder *finder, const struct target *target)
+static void check_target(struct unfit_finder *finder, const struct build_target *target)
 {
 	size_t first = finder->list.count;
 	long unfit = 0;
@@ -190,13 +190,13 @@ struct unfit_list unfit_find(const struct scenario *scenario, const struct gener
 		return finder.list;
 	finder.users = arena_alloc(arena, generated->targets.count * sizeof(bool *));
 	finder.beyond = names_beyond(scenario, cpu);
-	FOR_EACH(const struct target, target, generated->targets)
+	FOR_EACH(const struct build_target, target, generated->targets)
 		FOR_EACH(const struct compiled_file, file, *target)
 			if (!finder.bad_by_line[file->line].flags.count) {
 				index_add(arena, &finder.plain, file->source);
 				PUSH(arena, &finder.plain_in, target);
 			}
-	FOR_EACH(const struct target, target, generated->targets)
+	FOR_EACH(const struct build_target, target, generated->targets)
 		check_target(&finder, target);
 	return finder.list;
 }
@@ -267,7 +267,7 @@ const struct unfit_list *generated_unfit(const struct scenario *scenario)
 struct bad_flags generated_refused(const struct scenario *scenario,
 				   const struct generated *generated)
 {
-	const struct compile_line *usual = generated_commonest(generated, false);
+	const struct compile_line *usual = generated_most_common(generated, false);
 
 	return flags_find_bad_in_line(scenario, scenario->cpu, usual ? usual->cpu_flags : "",
 				      FAULT_UNKNOWN | FAULT_ASSEMBLER, words_of_options(scenario));

@@ -13,7 +13,7 @@ enum unfit_kind {
 /* Files of one target that get the same faulty flags. */
 struct unfit_files {
 	enum unfit_kind kind;
-	const struct target *target;
+	const struct build_target *target;
 	const struct compile_line *line;
 	struct bad_flags bad;
 	const char *source; /* the first of the files */

@@ -58,8 +58,8 @@ bool data_keep_state(const struct image *file, struct error *error)
 
 	struct arena *scratch = arena_new();
 	mode_t mask = umask(077);
-	bool ok =
-		folder_create(path_parent(scratch, file->path), error) && file_publish(file, error);
+	bool ok = folder_create(path_parent(scratch, file->path), error) &&
+		  file_write_unsynced(file, error);
 
 	umask(mask);
 	arena_free(scratch);

@@ -48,7 +48,7 @@ json_t *json_text(const char *text)
 		return json_string_nocheck(text);
 
 	struct arena *scratch = arena_new();
-	json_t *string = json_string(utf8_repaired(scratch, text));
+	json_t *string = json_string(utf8_sanitised(scratch, text));
 
 	arena_free(scratch);
 	return string;

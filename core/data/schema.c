@@ -62,16 +62,6 @@ static bool expect(struct schema *schema, const struct node *node, enum node_kin
 	return node->kind == kind;
 }
 
-static bool is_among(const char *word, const char *words)
-{
-	size_t length = strlen(word);
-
-	for (const char *at = words; length && (at = strstr(at, word)); at++)
-		if ((at == words || at[-1] == ' ') && (!at[length] || at[length] == ' '))
-			return !strchr(word, ' ');
-	return false;
-}
-
 static bool repeats_a_key(const struct node *map, const struct node *child)
 {
 	for (const struct node *earlier = map->children.items; earlier < child; earlier++)
@@ -87,14 +77,15 @@ const struct node *schema_map(struct schema *schema, const struct node *node, co
 	FOR_EACH(const struct node, child, node->children) {
 		if (schema->failed)
 			break;
-		if (!is_among(text_lower(schema->arena, child->key), keys))
+		if (strchr(child->key, ' ') ||
+		    !text_is_one_of(text_lower(schema->arena, child->key), keys))
 			schema_fail_unknown(schema, child, "key", child->key,
 					    text_split(schema->arena, keys, " "));
 		else if (repeats_a_key(node, child))
 			schema_fail_hinting(
 				schema, child,
 				arena_printf(schema->arena, "duplicate key '%s'", child->key),
-				"case does not count here; make the two one");
+				"keys here ignore case, so these two are the same; remove one");
 	}
 	return node;
 }

@@ -122,7 +122,7 @@ static bool read_alias(struct loader *loader, struct node *node)
 	size_t at = index_last(&loader->anchors.names, name);
 
 	if (at == NO_POSITION)
-		return fail_here(loader, "*%s refers to no finished anchor", name);
+		return fail_here(loader, "*%s names no anchor that is complete by this line", name);
 	*node = loader->anchors.items[at].node;
 	loader->node_count += loader->anchors.items[at].node_count;
 	loader->bytes += loader->anchors.items[at].bytes;
@@ -162,7 +162,7 @@ static bool read_key(struct loader *loader, const struct parent *map, struct nod
 	error_set(loader->error, key->file, key->line, "duplicate key '%s', first on line %d",
 		  key->text, earlier->line);
 	return fail_hinting(loader->error, "%s",
-			    earlier->children.count ? "put what is under the two under one"
+			    earlier->children.count ? "merge the contents of the two under one key"
 						    : "remove one of the two");
 }
 

@@ -138,7 +138,7 @@ bool variable_is_named(const struct scenario *scenario, const char *name)
 	const struct project *project = scenario->world->project;
 
 	FOR_EACH(const struct mapping *const, mapping, project->mappings)
-		if (mapping_names(*mapping, name))
+		if (mapping_has_name(*mapping, name))
 			return true;
 	return strings_has(project->variables, name) ||
 	       strings_has(project->python_options, name) ||
@@ -165,14 +165,14 @@ static void add_exported(const struct scenario *scenario, struct strings names,
  * others is already in the cache.
  */
 struct changes choices_find(const struct scenario *scenario, const struct changes *found,
-			    bool spelt_out)
+			    bool expand_configs)
 {
 	struct arena *arena = scenario->arena;
 	const struct config *config = &scenario->config;
 	const struct project *project = scenario->world->project;
 	const struct system *system = config->store->system;
 	struct changes journal = changes_merge(arena, config->kept, config->staged),
-		       choices = system->chosen ? system->chosen(arena, config, spelt_out)
+		       choices = system->chosen ? system->chosen(arena, config, expand_configs)
 						: options_chosen(scenario, found);
 
 	FOR_EACH(const struct change, wish, scenario->world->pending)

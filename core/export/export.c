@@ -95,7 +95,7 @@ bool export_can_write(struct arena *arena, const struct export_request *request,
 		return fail_at(error, path, 0, "cannot write: %s", strerror(errno));
 	if (request->force || !export_would_destroy(path))
 		return true;
-	error_set(error, path, 0, "exists, and is no earlier export");
+	error_set(error, path, 0, "exists, and is not an earlier export");
 	return fail_hinting(error, "--force replaces it");
 }
 

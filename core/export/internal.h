@@ -14,7 +14,7 @@ struct changes choices_guessed(const struct scenario *scenario, bool compilers_o
 
 /* Every choice, as it is on this machine. */
 struct changes choices_find(const struct scenario *scenario, const struct changes *found,
-			    bool spelt_out);
+			    bool expand_configs);
 
 /* Whether the project file names the variable. */
 bool variable_is_named(const struct scenario *scenario, const char *name);

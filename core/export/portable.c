@@ -150,7 +150,7 @@ static const char *host_compiler_value(const struct candidate *candidate)
 	struct selection host = cuda_host_compiler(scenario);
 	const char *name = compiler_name(scenario->arena, host);
 
-	if (!cuda_is_used(scenario) || scenario->toolchain.cuda_host_is_free)
+	if (!cuda_is_used(scenario) || scenario->toolchain.cuda_accepts_any_host)
 		return NULL;
 	return !name || scenario_tool(scenario, host.path) ==
 				       scenario_tool(scenario, cuda_usable_gxx(scenario, &cuda))
@@ -212,7 +212,7 @@ static void convert(const struct scenario *scenario, const struct setting *setti
 	FOR_EACH(const struct change, choice, *choices)
 		if (choice->value &&
 		    (choice->scope == SCOPE_OPTION || choice->scope == SCOPE_ENV) &&
-		    mapping_names(mapping, text_or(flag_variable(choice->name), choice->name)))
+		    mapping_has_name(mapping, text_or(flag_variable(choice->name), choice->name)))
 			PUSH(scenario->arena, &candidate.choices, *choice);
 
 	const char *value = candidate.choices.count ? value_of(&candidate) : NULL;

@@ -174,7 +174,7 @@ static bool suits(const struct cuda_archs *own, const struct cuda_archs *wanted,
 }
 
 /* The gap's flag is that of an unwanted architecture, if there is one. */
-static struct gap archs_gap(const struct scenario *scenario, const struct target *target,
+static struct gap archs_gap(const struct scenario *scenario, const struct build_target *target,
 			    const struct compile_line *line, const struct cuda_archs *wanted)
 {
 	struct arena *arena = scenario->arena;
@@ -213,8 +213,9 @@ static void archs_gaps(const struct scenario *scenario, const struct change *goa
 
 	gaps->applies = wanted.count && generated->cuda_files;
 	for (size_t i = 0; gaps->applies && i < generated->targets.count; i++) {
-		const struct target *target = &generated->targets.items[i];
-		const struct compile_line *line = target_commonest(arena, generated, target, true);
+		const struct build_target *target = &generated->targets.items[i];
+		const struct compile_line *line =
+			target_most_common(arena, generated, target, true);
 
 		if (!line)
 			continue;
@@ -248,7 +249,7 @@ static void add_compiler_gaps(const struct scenario *scenario, const char *langu
 {
 	const struct generated *generated = scenario->world->generated;
 
-	FOR_EACH(const struct target, target, generated->targets) {
+	FOR_EACH(const struct build_target, target, generated->targets) {
 		const struct compile_line *other = NULL;
 
 		FOR_EACH(const struct compiled_file, file, *target) {
@@ -292,7 +293,7 @@ static void host_compiler_gaps(const struct scenario *scenario, const struct cha
 {
 	const char *chosen = scenario->toolchain.cuda_host.path;
 	const struct generated *generated = scenario->world->generated;
-	const struct compile_line *line = generated_commonest(generated, true);
+	const struct compile_line *line = generated_most_common(generated, true);
 
 	(void)goal;
 	gaps->applies = chosen && line && line->host_compiler;
@@ -309,7 +310,7 @@ static void sought_flag_gaps(const struct scenario *scenario, const struct chang
 {
 	const struct generated *generated = scenario->world->generated;
 
-	FOR_EACH(const struct target, target, generated->targets) {
+	FOR_EACH(const struct build_target, target, generated->targets) {
 		struct gap gap = { target, goal->name, .is_certain = true };
 
 		FOR_EACH(const struct compiled_file, file, *target) {

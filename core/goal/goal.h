@@ -14,8 +14,8 @@
 
 /* One way in which the commands fall short of a goal. */
 struct gap {
-	const struct target *target; /* NULL if the gap is not in one particular target */
-	const char *flag;            /* the word at fault, or "" */
+	const struct build_target *target; /* NULL if the gap is not in one particular target */
+	const char *flag;                  /* the word at fault, or "" */
 	const char *language;
 	long weight;      /* how often that word occurs */
 	bool is_certain;  /* if false, the program may still work */

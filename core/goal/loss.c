@@ -15,7 +15,7 @@ static struct inventory inventory_of(struct arena *arena, const struct generated
 	struct inventory inventory = { 0 };
 	long most = 0;
 
-	FOR_EACH(const struct target, target, generated->targets) {
+	FOR_EACH(const struct build_target, target, generated->targets) {
 		long own = 0;
 
 		FOR_EACH(const struct compiled_file, file, *target) {
@@ -55,7 +55,7 @@ struct loss loss_between(struct arena *arena, const struct generated *before,
 				     !after->files || (old.largest && new.files * 2 < old.files &&
 						       !index_has(&new.targets, old.largest)) };
 
-	FOR_EACH(const struct target, target, before->targets)
+	FOR_EACH(const struct build_target, target, before->targets)
 		if (index_has(&old.targets, target->name) && !index_has(&new.targets, target->name))
 			PUSH(arena, &targets, target->name);
 	FOR_EACH_STRING(library, before->libraries)

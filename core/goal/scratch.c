@@ -65,7 +65,7 @@ static bool write_changes(const struct scenario *copy, struct error *error)
 
 	FOR_EACH_STRING(path, rendering.retire)
 		folder_remove(path);
-	return file_publish(rendering.files.items, error);
+	return file_write_unsynced(rendering.files.items, error);
 }
 
 static bool run_configure(struct scratch *scratch, const struct scenario *copy,

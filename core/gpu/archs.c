@@ -137,7 +137,7 @@ static bool has_same_capabilities(const struct cuda_archs *a, const struct cuda_
 static void use_generated_list(const struct scenario *scenario, struct cuda_archs *archs)
 {
 	const struct generated *generated = generated_current(scenario);
-	const struct compile_line *line = generated ? generated_commonest(generated, true) : NULL;
+	const struct compile_line *line = generated ? generated_most_common(generated, true) : NULL;
 	struct cuda_archs own = { .syntax = archs->syntax };
 
 	if (!line || archs->misspelt.count || archs->kind == ARCHS_ALL)

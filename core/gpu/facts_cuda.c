@@ -111,7 +111,7 @@ static struct value check_is_off(const struct scenario *scenario)
 
 static struct value host_is_free(const struct scenario *scenario)
 {
-	return value_truth(truth_of(scenario->toolchain.cuda_host_is_free), NULL);
+	return value_truth(truth_of(scenario->toolchain.cuda_accepts_any_host), NULL);
 }
 
 static struct value is_downloaded(const struct scenario *scenario)

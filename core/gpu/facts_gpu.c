@@ -49,9 +49,9 @@ static struct value driver(const struct scenario *scenario)
 	return value_text(target_gpus(scenario)->driver, gpu_origin(scenario));
 }
 
-static struct value trouble(const struct scenario *scenario)
+static struct value failure(const struct scenario *scenario)
 {
-	return value_text(text_or(target_gpus(scenario)->trouble, ""), NULL);
+	return value_text(text_or(target_gpus(scenario)->failure, ""), NULL);
 }
 
 static bool gpus_are_known(const struct scenario *scenario, struct strings capabilities)
@@ -294,7 +294,7 @@ const struct fact gpu_facts[] = {
 	{ "gpu.lowest", FACT_VERSION, lowest,
 	  "The lowest compute capability among the target's GPUs" },
 	{ "gpu.driver", FACT_VERSION, driver, "The version of the target's GPU driver" },
-	{ "gpu.trouble", FACT_TEXT, trouble,
+	{ "gpu.trouble", FACT_TEXT, failure,
 	  "Why nvidia-smi gave no usable answer; empty if it gave one" },
 	{ "gpu.dropped", FACT_LIST, dropped,
 	  "The capabilities of the target's GPUs that are too old for the toolkit" },

@@ -189,7 +189,7 @@ static bool resolve_cuda_host_compiler(const struct request *request)
 		return request_skip(request, WITHOUT_CUDA);
 	if (*request->value == '/')
 		return set_host_compiler(request, request->value);
-	if (scenario->toolchain.cuda_host_is_free)
+	if (scenario->toolchain.cuda_accepts_any_host)
 		return true;
 
 	struct cuda cuda = cuda_selected(scenario);

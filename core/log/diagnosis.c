@@ -43,7 +43,7 @@ static bool explain_hit(struct diagnoser *diagnoser, const struct signature_hit 
 	bool confirmed = false;
 
 	FOR_EACH(const struct finding, finding, diagnoser->findings) {
-		if (strings_has(signature->suspects, finding->rule->id)) {
+		if (strings_has(signature->related_rules, finding->rule->id)) {
 			add_cause(diagnoser, (struct cause){ *finding, hit->quote });
 			confirmed = true;
 		}

@@ -181,7 +181,7 @@ static bool feed_all(struct scan *scan, int fd, const char *name, struct error *
 	ssize_t got;
 
 	if (is_endless(fd))
-		return fail_at(error, name, 0, "is a device, and no log");
+		return fail_at(error, name, 0, "is a device, not a log");
 	while ((got = read(fd, chunk, sizeof(chunk))) > 0 || (got < 0 && errno == EINTR))
 		feed(scan, chunk, got > 0 ? (size_t)got : 0);
 	return got == 0 || fail_errno(error, name, "read");

@@ -59,14 +59,14 @@ static struct signature read_signature(struct schema *schema, const struct node 
 	const struct node *map =
 		schema_map(schema, node, "match rules when options message otherwise");
 	struct strings patterns = schema_strings(schema, schema_require(schema, map, "match"));
-	struct signature signature = { .suspects = schema_strings(
+	struct signature signature = { .related_rules = schema_strings(
 					       schema, schema_require(schema, map, "rules")) };
 
 	FOR_EACH_STRING(pattern, patterns)
 		PUSH(schema->arena, &signature, read_pattern(schema, node, pattern));
-	if (!signature.suspects.count)
+	if (!signature.related_rules.count)
 		schema_fail(schema, node, "'rules' must name at least one rule");
-	FOR_EACH_STRING(id, signature.suspects) {
+	FOR_EACH_STRING(id, signature.related_rules) {
 		const struct rule *rule = known_rule(schema, node, rules, id);
 
 		if (rule && !signature.rule.id)

@@ -8,8 +8,8 @@
 
 struct signature {
 	ARRAY_OF(const struct regex *);
-	struct strings suspects; /* ids of rules; those that fire are the findings */
-	struct rule rule;        /* the finding if none fires and its own conditions hold */
+	struct strings related_rules; /* ids of rules; those that fire are the findings */
+	struct rule rule;             /* the finding if none fires and its own conditions hold */
 };
 
 struct signatures {

@@ -115,7 +115,7 @@ static void fall_back(struct detection *detection, const struct answer *answer)
 	if (!gpus->count && (!answer || answer->status == SMI_NO_DEVICES))
 		gpus->known = !may_have_a_gpu(detection->context);
 	if (answer && (gpus->count || !gpus->known))
-		gpus->trouble = describe_failure(detection->context->arena, answer);
+		gpus->failure = describe_failure(detection->context->arena, answer);
 }
 
 static const char *find_smi(const struct context *context)

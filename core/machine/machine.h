@@ -23,7 +23,7 @@ struct gpus {
 	ARRAY_OF(struct gpu);
 	bool known;
 	const char *driver;
-	const char *trouble; /* why nvidia-smi gave no usable answer, or NULL */
+	const char *failure; /* why nvidia-smi gave no usable answer, or NULL */
 };
 
 /* One installation. */

@@ -134,7 +134,7 @@ bool profile_parse(struct arena *arena, const struct tables *tables, const struc
 	}
 	if (cpu_parse_dump(arena, &tables->isas, text.bytes, &machine->cpu, &machine->cores))
 		return true;
-	error_set(error, file->path, 0, "describes no machine");
+	error_set(error, file->path, 0, "is not a machine profile or a CPU dump");
 	return fail_hinting(error,
 			    "give the output of 'ptconf --detect', 'lscpu' or 'cat /proc/cpuinfo'");
 }

@@ -73,7 +73,7 @@ static void put_gpu(struct buffer *out, const struct gpu *gpu)
 
 static void put_gpus(struct buffer *out, const struct gpus *gpus)
 {
-	put_text(out, "  #", gpus->trouble);
+	put_text(out, "  #", gpus->failure);
 	if (gpus->known)
 		buffer_printf(out, "  gpus:%s\n", gpus->count ? "" : " []");
 	FOR_EACH(const struct gpu, gpu, *gpus)

@@ -1,6 +1,6 @@
 #include "core/model/generated.h"
 
-const struct compile_line *generated_commonest(const struct generated *generated, bool cuda)
+const struct compile_line *generated_most_common(const struct generated *generated, bool cuda)
 {
 	const struct compile_line *best = NULL;
 
@@ -10,8 +10,9 @@ const struct compile_line *generated_commonest(const struct generated *generated
 	return best;
 }
 
-const struct compile_line *target_commonest(struct arena *arena, const struct generated *generated,
-					    const struct target *target, bool cuda)
+const struct compile_line *target_most_common(struct arena *arena,
+					      const struct generated *generated,
+					      const struct build_target *target, bool cuda)
 {
 	long *counts = arena_alloc(arena, generated->lines.count * sizeof(*counts)), most = 0;
 	const struct compile_line *best = NULL;
@@ -26,7 +27,7 @@ const struct compile_line *target_commonest(struct arena *arena, const struct ge
 }
 
 bool *target_users(struct arena *arena, const struct generated *generated,
-		   const struct target *target)
+		   const struct build_target *target)
 {
 	bool *is_user = arena_alloc(arena, generated->targets.count * sizeof(bool));
 	struct {

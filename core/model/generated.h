@@ -24,7 +24,7 @@ struct compiled_file {
 	size_t line;        /* an index into `generated.lines` */
 };
 
-struct target {
+struct build_target {
 	ARRAY_OF(struct compiled_file);
 	const char *name; /* "" for the files of no known target */
 	bool is_linked;   /* false for an object library */
@@ -47,7 +47,7 @@ struct generated {
 		ARRAY_OF(struct compile_line);
 	} lines;
 	struct {
-		ARRAY_OF(struct target);
+		ARRAY_OF(struct build_target);
 	} targets;
 	struct {
 		ARRAY_OF(struct sub_build);
@@ -63,14 +63,15 @@ static inline const struct compile_line *generated_line(const struct generated *
 }
 
 /* The line shared by the most CUDA files, or by the most other files. NULL if there is none. */
-const struct compile_line *generated_commonest(const struct generated *generated, bool cuda);
+const struct compile_line *generated_most_common(const struct generated *generated, bool cuda);
 
 /* The same among the files of one target. */
-const struct compile_line *target_commonest(struct arena *arena, const struct generated *generated,
-					    const struct target *target, bool cuda);
+const struct compile_line *target_most_common(struct arena *arena,
+					      const struct generated *generated,
+					      const struct build_target *target, bool cuda);
 
 /* An array by target index: true for `target` and for its direct and indirect users. */
 bool *target_users(struct arena *arena, const struct generated *generated,
-		   const struct target *target) NEVER_NULL;
+		   const struct build_target *target) NEVER_NULL;
 
 #endif

@@ -37,7 +37,7 @@ struct option {
 	int line;
 
 	/* Only flags have these. */
-	enum removability reach;
+	enum removability removability;
 	struct strings via;            /* the configs that added it, outermost first */
 	const struct option *named_by; /* the --config that named the outermost one */
 	const struct option *overridden_by;

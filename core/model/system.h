@@ -22,7 +22,7 @@ struct toolchain {
 	const char *configuration;   /* the one to build, in a folder that has several; else NULL */
 	const char *runner_option;   /* the option that names the make or ninja program */
 	const char *cross_processor; /* set if the build is declared to be a cross build */
-	bool cuda_host_is_free;      /* nvcc does not restrict the host compiler's version */
+	bool cuda_accepts_any_host;  /* nvcc does not restrict the host compiler's version */
 	/*
 	 * Compiler options that were edited outside ptconf, and no longer match what the last
 	 * configure used.
@@ -153,11 +153,12 @@ struct system {
 			   const struct rendering *rendering, struct error *error);
 
 	/*
-	 * The user's choices, for a system whose files are the record of them. With `spelt_out`,
-	 * they are expressed by additions alone. An `implied` change is only an answer that the
-	 * project's configure script wrote.
+	 * The user's choices, for a system whose files are the record of them. With
+	 * `expand_configs`, they are expressed by additions alone. An `implied` change is only an
+	 * answer that the project's configure script wrote.
 	 */
-	struct changes (*chosen)(struct arena *arena, const struct config *config, bool spelt_out);
+	struct changes (*chosen)(struct arena *arena, const struct config *config,
+				 bool expand_configs);
 
 	/* For a system without `chosen`: the defaults that the source gives as constants. */
 	struct changes (*defaults)(struct arena *arena, const struct store *store);

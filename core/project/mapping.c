@@ -87,7 +87,7 @@ struct mappings mappings_read(struct schema *schema, const struct node *node,
 	return mappings;
 }
 
-bool mapping_names(const struct mapping *mapping, const char *name)
+bool mapping_has_name(const struct mapping *mapping, const char *name)
 {
 	return strings_has(mapping->names, name);
 }

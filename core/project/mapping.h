@@ -33,7 +33,7 @@ struct strings mapping_read_names(struct schema *schema, const struct node *node
 				  struct mapping *mapping);
 
 /* Whether the setting sets the option or variable of that name. */
-bool mapping_names(const struct mapping *mapping, const char *name);
+bool mapping_has_name(const struct mapping *mapping, const char *name);
 
 /* Whether any of the options is on; UNKNOWN if none exists. */
 enum truth mapping_switch(struct arena *arena, const struct config *config, struct strings options);

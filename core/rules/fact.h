@@ -14,6 +14,7 @@ struct value {
 	const char *origin;  /* where the value came from, for messages; may be NULL */
 };
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the tables give members in order */
 struct fact {
 	const char *name;
 	enum fact_type type; /* a count has the type FACT_VERSION, as a version with one field */

@@ -26,11 +26,11 @@ struct world {
 	/* The report of the last configure, if ptconf ran it; else NULL. */
 	const struct configure_report *report;
 
-	struct changes declared; /* the tool versions that the project's source requires */
-	struct changes pending;  /* wishes that wait for a configure */
-	struct changes goals;    /* the settings that the journal keeps */
-	struct changes refound;  /* the values that configure gave back to unset options */
-	struct memos *memos;     /* cached results that do not depend on the edits */
+	struct changes declared;   /* the tool versions that the project's source requires */
+	struct changes pending;    /* wishes that wait for a configure */
+	struct changes goals;      /* the settings that the journal keeps */
+	struct changes redeclared; /* the values that configure gave back to unset options */
+	struct memos *memos;       /* cached results that do not depend on the edits */
 
 	/* From the command line. */
 	long jobs; /* 0 if not given */

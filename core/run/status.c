@@ -73,7 +73,7 @@ bool build_publish(const struct build *build, const char *journal, struct error 
 	struct arena *scratch = arena_new();
 	struct image file = image_of_text(path_join(scratch, journal, STATUS_FILE),
 					  status_text(scratch, build));
-	bool ok = (build->state == BUILD_RUNNING ? file_publish : file_write)(&file, error);
+	bool ok = (build->state == BUILD_RUNNING ? file_write_unsynced : file_write)(&file, error);
 
 	arena_free(scratch);
 	return ok;
@@ -160,7 +160,7 @@ int build_claim(struct arena *arena, const char *journal, struct error *error)
 		error_set_errno(error, path, "open");
 		return -1;
 	}
-	file_adopt(path);
+	file_give_to_folder_owner(path);
 	fcntl(fd, F_SETLKW, &lock);
 	for (enum build_request stale = REQUEST_STOP; stale <= REQUEST_FEWER_JOBS; stale++)
 		unlink(path_join(arena, journal, request_files[stale]));
@@ -184,7 +184,7 @@ bool build_ask(const char *journal, enum build_request request, struct error *er
 {
 	struct arena *scratch = arena_new();
 	struct image file = image_of_text(path_join(scratch, journal, request_files[request]), "");
-	bool ok = file_publish(&file, error);
+	bool ok = file_write_unsynced(&file, error);
 
 	arena_free(scratch);
 	return ok;

@@ -50,7 +50,7 @@ bool watch_start(struct arena *arena, const struct launch *launch, struct watch 
 	};
 	if (watch->log < 0)
 		return fail_errno(error, path, "write");
-	file_adopt(path);
+	file_give_to_folder_owner(path);
 	watch_attempt(watch, launch->items);
 	return build_publish(&watch->build, launch->journal, error);
 }

@@ -69,7 +69,8 @@ static bool resolve_compiler(const struct request *request)
 		return set_compiler(request, tool);
 	tool = compiler_is(arena, now, family) ? NULL : compiler_find(scenario, family, with_cxx);
 	request_skip(request,
-		     arena_printf(arena, "compiler: %s is not installed, so another stands in",
+		     arena_printf(arena,
+				  "compiler: %s is not installed, so another compiler is used",
 				  request->value));
 	return !tool || set_compiler(request, tool);
 }

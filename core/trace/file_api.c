@@ -16,7 +16,7 @@ void file_api_ask(struct arena *arena, const char *folder, bool wanted)
 	struct error ignored;
 
 	if (wanted && folder_create(client, &ignored))
-		file_publish(&query, &ignored);
+		file_write_unsynced(&query, &ignored);
 	if (!wanted && unlink(query.path) == 0)
 		rmdir(client);
 }

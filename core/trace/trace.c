@@ -40,7 +40,7 @@ void trace_prepare(struct arena *arena, const char *path)
 
 	unlink(path);
 	if (!text_equal(file_text(arena, script.path), quieting_script))
-		file_publish(&script, &(struct error){ 0 });
+		file_write_unsynced(&script, &(struct error){ 0 });
 }
 
 const char *trace_request(struct arena *arena, const struct config *config, const char *version,

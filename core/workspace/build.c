@@ -98,7 +98,7 @@ bool workspace_diagnose(struct workspace *workspace, struct arena *arena, const 
 	    !scan_all(arena, &workspace->knowledge->signatures, path, &hits, error))
 		return false;
 	*diagnosis = explain(workspace, arena, &hits, 0);
-	return knowledge_is_sound(workspace->knowledge, error);
+	return knowledge_check_patterns(workspace->knowledge, error);
 }
 
 bool workspace_diagnose_failure(struct workspace *workspace, struct arena *arena,

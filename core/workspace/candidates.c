@@ -30,7 +30,8 @@ enum role candidates_role_of(const struct scenario *scenario, const char *name)
 	const char *own = text_or(flag_variable(name), name);
 
 	for (enum role role = ROLE_COMPILER; role < ROLE_COUNT; role++)
-		if (mapping_names(project_mapping(scenario->world->project, settings[role]), own))
+		if (mapping_has_name(project_mapping(scenario->world->project, settings[role]),
+				     own))
 			return role;
 	return ROLE_NONE;
 }

@@ -127,8 +127,8 @@ bool workspace_commit(struct workspace *workspace, struct arena *arena, const st
 	}
 	if (configures)
 		unlink(configure_trace_path(arena, workspace->journal));
-	outcome->has_unheld = outcome_unmet_goal(outcome) != NULL;
+	outcome->has_unmet = outcome_unmet_goal(outcome) != NULL;
 	FOR_EACH(const struct step, step, outcome->steps)
-		outcome->has_unheld |= step->result.held == NO;
+		outcome->has_unmet |= step->result.held == NO;
 	return true;
 }

@@ -42,8 +42,9 @@ struct changes follow_up_flags_by_target(const struct follow_up *follow_up)
 	struct changes flags = { 0 };
 
 	workspace_read_generated(follow_up->workspace);
-	FOR_EACH(const struct target, target, generated->targets) {
-		const struct compile_line *line = target_commonest(arena, generated, target, false);
+	FOR_EACH(const struct build_target, target, generated->targets) {
+		const struct compile_line *line =
+			target_most_common(arena, generated, target, false);
 
 		if (line)
 			changes_add(

@@ -48,7 +48,7 @@ bool knowledge_want_signatures(struct knowledge *knowledge, struct error *error)
 	return false;
 }
 
-bool knowledge_is_sound(const struct knowledge *knowledge, struct error *error)
+bool knowledge_check_patterns(const struct knowledge *knowledge, struct error *error)
 {
 	const struct error *overrun = knowledge->context->overrun;
 

@@ -39,7 +39,7 @@ bool knowledge_want_signatures(struct knowledge *knowledge, struct error *error)
 /*
  * Fails if one of the user's patterns exceeded its matching limit, which makes findings unreliable.
  */
-bool knowledge_is_sound(const struct knowledge *knowledge, struct error *error);
+bool knowledge_check_patterns(const struct knowledge *knowledge, struct error *error);
 
 /* Waits for every probe. Returns whether there was any. */
 bool knowledge_wait(struct knowledge *knowledge);

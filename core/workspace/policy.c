@@ -38,7 +38,7 @@ struct refusal refusal_of_planned_build(struct workspace *workspace, struct inte
 
 	if (!intent.builds || intent.is_forced || !error || (plan->searches && error->search))
 		return (struct refusal){ 0 };
-	return (struct refusal){ REFUSAL_ERROR_STANDS, error->message, error->otherwise };
+	return (struct refusal){ REFUSAL_HAS_ERROR, error->message, error->otherwise };
 }
 
 struct refusal refusal_of_build(struct workspace *workspace, struct intent intent,
@@ -60,6 +60,6 @@ struct refusal refusal_of_build(struct workspace *workspace, struct intent inten
 						      "it would not meet the setting %s: %s",
 						      unmet->name, unmet->wanted) };
 	if (error)
-		return (struct refusal){ REFUSAL_ERROR_STANDS, error->message, error->otherwise };
+		return (struct refusal){ REFUSAL_HAS_ERROR, error->message, error->otherwise };
 	return (struct refusal){ 0 };
 }

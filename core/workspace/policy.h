@@ -21,7 +21,7 @@ enum refusal_kind {
 	REFUSAL_BROKEN_FILES,    /* the build tool cannot read the files that would be edited */
 	REFUSAL_TOOL_CANNOT_RUN, /* as in a folder that has moved */
 	REFUSAL_GOAL_NOT_MET,
-	REFUSAL_ERROR_STANDS,
+	REFUSAL_HAS_ERROR,
 };
 
 /* The strings live as long as the plan, the outcome or the findings that they come from. */

@@ -64,7 +64,7 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 		.report = configure_report_load(arena, reading->journal.folder, &reading->store),
 		.pending = reading->journal.pending,
 		.goals = reading->journal.goals,
-		.refound = reading->journal.redeclared,
+		.redeclared = reading->journal.redeclared,
 		.jobs = workspace->request.jobs,
 		.targets = workspace->request.targets,
 		.makes_wheel = workspace->request.makes_wheel,

@@ -222,7 +222,7 @@ bool workspace_unstage(struct workspace *workspace)
 	return true;
 }
 
-bool workspace_take_back(struct workspace *workspace, struct changes *changes)
+bool workspace_undo_stage(struct workspace *workspace, struct changes *changes)
 {
 	if (!workspace->stages.count)
 		return false;
@@ -410,7 +410,7 @@ bool workspace_plan(struct workspace *workspace, struct arena *arena, struct pla
 	check_plan(workspace, &scenario, plan);
 	plan->is_empty = plan_is_empty(plan);
 	plan->is_idle = plan_is_idle(plan);
-	return knowledge_is_sound(workspace->knowledge, error);
+	return knowledge_check_patterns(workspace->knowledge, error);
 }
 
 bool workspace_stage_named_preset(struct workspace *workspace, const char *name,

@@ -64,7 +64,7 @@ static void add_build_type(struct writer *writer)
 	add_option(writer, "Build type", "--compilation_mode");
 
 	const struct compile_line *usual =
-		writer->generated ? generated_commonest(writer->generated, false) : NULL;
+		writer->generated ? generated_most_common(writer->generated, false) : NULL;
 
 	if (usual)
 		add(writer, "Build type", usual->is_optimised ? "none" : "none, and not optimised",
@@ -156,7 +156,7 @@ static const char *cpu_level(const struct writer *writer, const struct isa *isa)
 	struct cpu minimum = minimum_cpu(writer, isa);
 	struct unfit_list list =
 		unfit_find(writer->scenario, writer->generated, &minimum, (struct strings){ 0 });
-	const struct compile_line *usual = generated_commonest(writer->generated, false);
+	const struct compile_line *usual = generated_most_common(writer->generated, false);
 	struct strings flags = text_split(
 		arena,
 		usual && usual->files * 2 > writer->generated->files ? usual->cpu_flags : NULL,
@@ -231,7 +231,7 @@ static void add_products(struct writer *writer)
 
 	if (!generated)
 		return;
-	FOR_EACH(const struct target, target, generated->targets)
+	FOR_EACH(const struct build_target, target, generated->targets)
 		if (*target->name)
 			PUSH(writer->arena, &targets, target->name);
 	FOR_EACH(const struct sub_build, sub_build, generated->sub_builds)

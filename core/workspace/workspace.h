@@ -157,7 +157,7 @@ bool workspace_unstage(struct workspace *workspace);
  * As workspace_unstage, but the step can be redone until something else is staged. Both functions
  * give the step's changes.
  */
-bool workspace_take_back(struct workspace *workspace, struct changes *changes);
+bool workspace_undo_stage(struct workspace *workspace, struct changes *changes);
 bool workspace_redo(struct workspace *workspace, struct changes *changes);
 
 /* The staged changes that make a difference. Empty if an undo is staged. */

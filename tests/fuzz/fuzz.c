@@ -38,7 +38,7 @@ static struct error error;
 static void put(const char *path, const struct image *input)
 {
 	struct image file = { path, input->bytes, input->size };
-	bool ok = file_publish(&file, &error);
+	bool ok = file_write_unsynced(&file, &error);
 
 	assert(ok);
 }
@@ -185,7 +185,7 @@ static void fuzz_json(struct arena *arena, const struct image *input)
 	bool parsed = json_read(arena, &written, &root, &error);
 
 	assert(parsed &&
-	       text_equal(json_text_at(root, "text"), utf8_repaired(arena, input->bytes)));
+	       text_equal(json_text_at(root, "text"), utf8_sanitised(arena, input->bytes)));
 	put("CMakePresets.json", input);
 	if (project_presets_read(arena, ".", context.env, &presets, &error) && presets.count)
 		project_preset_expand(arena, ".", context.env, &presets, presets.items->name,

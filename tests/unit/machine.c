@@ -99,7 +99,7 @@ UNIT_TEST(proc_stands_in_for_an_nvidia_smi_that_hangs_or_floods)
 		assert_int_equal(gpus.count, 1);
 		assert_string_equal(gpus.items[0].capability, "7.0");
 		assert_string_equal(gpus.driver, "555.58.02");
-		assert_string_equal(gpus.trouble, "nvidia-smi did not answer in time");
+		assert_string_equal(gpus.failure, "nvidia-smi did not answer in time");
 	}
 }
 
@@ -112,7 +112,7 @@ UNIT_TEST(a_failing_nvidia_smi_means_unknown_not_none)
 				   arena_printf(t->arena, "echo Failed >&2; exit %d", *status));
 		assert_false(gpus_of(t).known);
 		assert_string_equal(
-			gpus_of(t).trouble,
+			gpus_of(t).failure,
 			arena_printf(t->arena, "nvidia-smi exited with %d: Failed", *status));
 	}
 }

@@ -123,7 +123,7 @@ static bool may_build(struct run *run)
 		run_error(run, STATUS_DID_NOT_HOLD, &error);
 	} else if (refusal.kind) {
 		run_refuse(run, "the build was not started", refusal.reason,
-			   refusal.kind == REFUSAL_ERROR_STANDS
+			   refusal.kind == REFUSAL_HAS_ERROR
 				   ? "--fix fixes what it can; --force builds anyway"
 				   : text_or(refusal.advice, ""));
 	}

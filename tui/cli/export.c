@@ -44,7 +44,7 @@ bool run_export(struct run *run, struct error *error)
 
 	struct image file = image_of_text(path, run->export.text);
 
-	if (path && !file_deliver(&file, error)) {
+	if (path && !file_write_or_stream(&file, error)) {
 		if (run->outcome.written)
 			run_error(run, STATUS_STEP_FAILED, error);
 		return run->outcome.written;

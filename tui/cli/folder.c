@@ -88,7 +88,7 @@ static bool change(struct run *run, struct error *error)
 
 	bool configures = intent_configures(run_intent(run), &plan);
 
-	if (!args_change(args) && !configures)
+	if (!args_make_changes(args) && !configures)
 		return true;
 	run->outcome.steps = plan.steps;
 	run->outcome.goals = plan.goals_now;
@@ -107,7 +107,7 @@ static bool change(struct run *run, struct error *error)
 
 static bool reports_findings(const struct args *args)
 {
-	return args->check || args_change(args) || args->build;
+	return args->check || args_make_changes(args) || args->build;
 }
 
 static void show_findings(struct run *run)
@@ -122,7 +122,7 @@ static void show_findings(struct run *run)
 		run->status = status_worst(run->status, STATUS_ERROR_STANDS);
 	if (!run->args->check && !findings->count)
 		return;
-	if (args_change(run->args))
+	if (args_make_changes(run->args))
 		page_text(&page, STYLE_PLAIN, "");
 	describe_findings(&page, workspace_scenario(run->workspace), findings);
 	if (run->args->check)
@@ -165,7 +165,7 @@ static void print_json(const struct run *run)
 	if (reports_findings(run->args))
 		report_findings(json, &scenario->config,
 				workspace_findings_with_fixes(run->workspace));
-	if (args_change(run->args)) {
+	if (args_make_changes(run->args)) {
 		report_outcome(json, &run->outcome);
 		report_plan(json, &run->plan);
 	}
@@ -207,17 +207,17 @@ enum status cli_run_in_folder(struct session *session, struct error *error)
 	const struct args *args = session->args;
 	struct run run = { .session = session, .args = args, .workspace = session->workspace };
 
-	if (args_concern_a_build(args) && !run_on_earlier_build(&run, error))
+	if (args_act_on_earlier_build(args) && !run_on_earlier_build(&run, error))
 		return STATUS_BAD_INPUT;
 	if (args->build && !args->dry_run && is_building(&run, error))
 		return STATUS_BAD_INPUT;
-	if (args->check && !args_change(args))
+	if (args->check && !args_make_changes(args))
 		workspace_wait_for_probes(run.workspace);
-	if (!knowledge_is_sound(session->knowledge, error))
+	if (!knowledge_check_patterns(session->knowledge, error))
 		return STATUS_BAD_INPUT;
 	if (args->export && !run_prepare_export(&run, error))
 		return STATUS_BAD_INPUT;
-	if ((args_change(args) || args->build) && !change(&run, error))
+	if ((args_make_changes(args) || args->build) && !change(&run, error))
 		return STATUS_BAD_INPUT;
 	if (args->list)
 		listing_show(session);

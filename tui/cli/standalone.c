@@ -118,7 +118,7 @@ static bool diagnose_text(struct reply *reply, struct error *error)
 	struct session *session = reply->session;
 	struct diagnosis diagnosis;
 
-	if (!session_open_anything(session, error) ||
+	if (!session_open_folder_or_none(session, error) ||
 	    !workspace_diagnose(session->workspace, session->arena, session->args->diagnose,
 				&diagnosis, error))
 		return false;

@@ -59,7 +59,7 @@ void app_draw(struct app *app)
 
 	app->page_lines = layout.body.height - 1;
 	app->view->draw(app, &canvas, &layout);
-	if (!*app->message && !knowledge_is_sound(app->session->knowledge, &overrun))
+	if (!*app->message && !knowledge_check_patterns(app->session->knowledge, &overrun))
 		app_say(app, STYLE_ERROR, "%s", error_text(app->frame, &overrun));
 	header_draw(app, &canvas, layout.header);
 	if (app->prompt.label) {

@@ -22,7 +22,8 @@ static const struct change *staged_change(const struct config *config, const str
 bool row_is_changed(const struct config *config, const struct row *row)
 {
 	return staged_change(config, row) &&
-	       !(row->mention && (row->mention->overridden_by || row->mention->reach != REMOVABLE));
+	       !(row->mention &&
+		 (row->mention->overridden_by || row->mention->removability != REMOVABLE));
 }
 
 static const char *change_note(struct arena *arena, const struct config *config,

@@ -32,7 +32,7 @@ static void write_export(struct app *app, const char *answer)
 
 	struct image file = image_of_text(request.path, export.text);
 
-	if (file_deliver(&file, &error))
+	if (file_write_or_stream(&file, &error))
 		show(app, &export, request.path);
 	else
 		app_show_error(app, &error);

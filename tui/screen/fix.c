@@ -111,7 +111,7 @@ void action_undo(struct app *app)
 {
 	struct changes changes;
 
-	if (workspace_take_back(app->workspace, &changes))
+	if (workspace_undo_stage(app->workspace, &changes))
 		app_say(app, STYLE_PLAIN, "Took back (r redoes it): %s",
 			step_text(app->frame, changes));
 	else

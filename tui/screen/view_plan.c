@@ -40,11 +40,11 @@ static const char *why_refused(struct app *app, const struct plan *plan, enum ne
 	static const char *const reasons[] = {
 		[REFUSAL_ADDS_ERROR] =
 			"This adds an error. Go back and fix it, or press ! to go on anyway.",
-		[REFUSAL_BROKEN_FILES] = "Bazel rejects these files. Go back and fix them, or "
-					 "press ! to go on anyway.",
+		[REFUSAL_BROKEN_FILES] =
+			"Bazel rejects these files. Fix them first, or press ! to go on.",
 		[REFUSAL_TOOL_CANNOT_RUN] =
 			"CMake cannot run here. Press w to write without configuring.",
-		[REFUSAL_ERROR_STANDS] =
+		[REFUSAL_HAS_ERROR] =
 			"An error remains. Go back and fix it, or press ! to build anyway.",
 	};
 	struct intent intent = intent_of(app, next, false);
@@ -163,7 +163,7 @@ static bool needs_log_view(const struct outcome *outcome)
 	FOR_EACH(const struct goal_result, goal, outcome->goals)
 		if (goal->met == NO)
 			return true;
-	return outcome->failed || outcome->has_unheld;
+	return outcome->failed || outcome->has_unmet;
 }
 
 /*
@@ -194,7 +194,7 @@ static void report(struct app *app, struct arena *arena, const struct outcome *o
 		}
 		page_append(&app->log.outcome, &page);
 		app->view = needs_log_view(outcome) ? &log_view : app->view;
-	} else if (outcome->failed || outcome->has_unheld) {
+	} else if (outcome->failed || outcome->has_unmet) {
 		page_append(pager_open(app, &text_view, "Outcome"), &page);
 	}
 }

@@ -50,15 +50,15 @@ static void add_cpu(struct page *page, const struct overview *overview)
 static void add_gpus(struct page *page, const struct gpus *gpus)
 {
 	FOR_EACH(const struct gpu, gpu, *gpus)
-		add(page, "card",
+		add(page, "GPU",
 		    arena_printf(page->arena, "%s, compute capability %s",
 				 text_or(gpu->name, "GPU"), text_or(gpu->capability, "unknown")));
 	if (!gpus->count)
-		add(page, "cards", gpus->known ? "none" : NULL);
+		add(page, "GPUs", gpus->known ? "none" : NULL);
 	if (gpus->count || gpus->driver)
 		add(page, "driver", gpus->driver);
-	if (gpus->trouble)
-		add(page, "trouble", gpus->trouble);
+	if (gpus->failure)
+		add(page, "failure", gpus->failure);
 }
 
 static const char *amount(struct arena *arena, long mib)

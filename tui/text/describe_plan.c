@@ -252,7 +252,7 @@ static void describe_result(struct page *page, const struct outcome *outcome)
 	if (is_unmet)
 		page_printf(page, STYLE_WARNING, "%s. The build does not meet every setting.",
 			    done);
-	else if (outcome->has_unheld)
+	else if (outcome->has_unmet)
 		page_printf(page, STYLE_WARNING, "%s. %zu of %zu choices held.", done, held,
 			    counted);
 	else if (is_unsure)

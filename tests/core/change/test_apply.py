@@ -115,7 +115,7 @@ def test_unused_names_are_reported_with_a_suggestion(box):
         "the section for 'dmeo' is skipped; did you mean demo?", "unknown rule 'choice-lots'; did you mean 'choice-lost'?",
         "there is no USE_FBGEM yet; did you mean USE_FBGEMM?",
         "there is no QUITE_NEW yet; a configure shows whether the project reads it"]
-    assert "ptconf knows no flag --jbos; did you mean --jobs?" in Workspace(box, IMPORT).run("--apply", preset)["remarks"]
+    assert "ptconf does not know the flag --jbos; did you mean --jobs?" in Workspace(box, IMPORT).run("--apply", preset)["remarks"]
 
 
 RUN_CODE = ["CMAKE_CXX_COMPILER=/tmp/x", "CMAKE_C_COMPILER_LAUNCHER=x", "CMAKE_PROJECT_INCLUDE=x", "CMAKE_TOOLCHAIN_FILE=x",

@@ -117,7 +117,7 @@ def test_a_real_compiler_is_exported_and_a_missing_one_gets_a_substitute(box):
     assert "-> clang " in mate.ptconf("--apply", box.root / "p.yml", mate.build).stdout
     assert "clang" in mate.values()["CMAKE_C_COMPILER"]
     report = mate.run("--apply", mate.write("p.yml", "settings: {compiler: GCC 99}"), "--dry-run")
-    assert report["remarks"] == ["compiler: gcc-99 is not installed, so another stands in"]
+    assert report["remarks"] == ["compiler: gcc-99 is not installed, so another compiler is used"]
     assert "gcc" in report["changes"][0]["to"]
 
 

@@ -1,7 +1,8 @@
 """What a user's rule files and project files may say."""
 import json
 
-from support import TOP
+import yaml
+from support import TESTS, TOP
 
 
 def project_with(box, settings):
@@ -35,3 +36,10 @@ def test_an_internal_fact_is_neither_listed_nor_open_to_users(box):
     box.write(".config/ptconf/rules/own.yml", {"rules": [
         {"id": "own", "severity": "note", "require": {"option": "A", "is": True}, "message": "{generated.where}"}]})
     assert "'generated.where' is internal" in box.ptconf("--list-rules", status=2).stderr
+
+
+def test_every_released_rule_id_and_fact_name_is_still_there(box):
+    released = yaml.safe_load((TESTS / "fixtures/v1/names.yml").read_text())
+    now = json.loads(box.ptconf("--list-rules", "--json").stdout)
+    assert set(released["rules"]) - {rule["id"] for rule in now["rules"]} == set()
+    assert set(released["facts"]) - {fact["name"] for fact in now["facts"]} == set()

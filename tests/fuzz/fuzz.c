@@ -16,6 +16,7 @@
 #include "core/gpu/archs.h"
 #include "core/machine/profile.h"
 #include "core/model/list.h"
+#include "core/trace/listfile.h"
 #include "core/workspace/workspace.h"
 
 #define MACHINE                                                                                \
@@ -65,6 +66,7 @@ static void work_on(struct arena *arena, const char *folder, const char *assignm
 {
 	struct workspace *workspace;
 	struct change change;
+	struct export_request request = { 0 };
 	struct plan plan;
 
 	if (!workspace_open(knowledge, &(struct workspace_request){ .path = folder }, &workspace,
@@ -72,8 +74,9 @@ static void work_on(struct arena *arena, const char *folder, const char *assignm
 		return;
 	if (assignment && change_parse(arena, assignment, &change, &error) &&
 	    workspace_stage(workspace, (struct changes){ &change, 1, 1 }, &error) &&
-	    workspace_plan(workspace, arena, &plan, &error))
-		export_make(workspace_scenario(workspace), &(struct export_request){ 0 }, NULL);
+	    workspace_plan(workspace, arena, &plan, &error) &&
+	    workspace_prepare_export(workspace, NULL, &request, &error))
+		export_make(workspace_scenario(workspace), &request, NULL);
 	workspace_close(workspace);
 }
 
@@ -256,19 +259,55 @@ static void fuzz_log(struct arena *arena, const struct image *input)
 	workspace_diagnose(folderless, arena, "log", &diagnosis, &error);
 }
 
+static void read_generated(struct arena *arena)
+{
+	struct workspace *workspace;
+
+	if (!workspace_open(knowledge, &(struct workspace_request){ .path = "generated" },
+			    &workspace, &error))
+		abort();
+	workspace_probe(workspace, 0);
+
+	const struct generated *generated = workspace_scenario(workspace)->world->generated;
+	long files = 0;
+
+	FOR_EACH(const struct build_target, target, generated->targets) {
+		files += (long)target->count;
+		assert(target_users(arena, generated, target)[target - generated->targets.items]);
+	}
+	assert(files == generated->files);
+	workspace_close(workspace);
+}
+
+/* One text is tried as a build.ninja and as a CMake script. */
+static void fuzz_generated(struct arena *arena, const struct image *input)
+{
+	put_text("generated/CMakeCache.txt", "CMAKE_GENERATOR:INTERNAL=Ninja\n");
+	put("generated/build.ninja", input);
+	read_generated(arena);
+
+	struct listfile script = listfile_read(arena, "generated/build.ninja");
+
+	FOR_EACH(const struct call, call, script)
+		assert(listfile_call_at(&script, call->line) >= call &&
+		       (!call->block || call->block < call));
+}
+
 static const struct target {
 	const char *name;
 	void (*run)(struct arena *arena, const struct image *input);
 } targets[] = {
-	{ "cache", fuzz_cache }, { "rc", fuzz_rc },   { "yaml", fuzz_yaml },
-	{ "json", fuzz_json },   { "cpu", fuzz_cpu }, { "flags", fuzz_flags },
-	{ "log", fuzz_log },
+	{ "cache", fuzz_cache }, { "rc", fuzz_rc },
+	{ "yaml", fuzz_yaml },   { "json", fuzz_json },
+	{ "cpu", fuzz_cpu },     { "flags", fuzz_flags },
+	{ "log", fuzz_log },     { "generated", fuzz_generated },
 };
 
 static const struct target *set_up(void)
 {
 	static char *const no_variables[] = { NULL };
-	bool ok = folder_create("bazel", &error) && folder_create("cmake", &error);
+	bool ok = folder_create("bazel", &error) && folder_create("cmake", &error) &&
+		  folder_create("generated", &error);
 
 	context = context_new(arena_new(), no_variables);
 	put_text("machine.yml", MACHINE);

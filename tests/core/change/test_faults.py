@@ -17,7 +17,7 @@ def state(folder):
     """The files of a folder that the tests compare. For the history, only which commits can be undone matters."""
     return {str(path.relative_to(folder)): b"" if path.name == "commit.yml" else content
             for path, content in snapshot(folder).items()
-            if content is not None and not re.search(r"\.ptconf/(lock|\.gitignore.*|configure.log|history/.*/(?!commit.yml$).*"
+            if content is not None and not re.search(r"\.ptconf/(lock|\.gitignore.*|configure.log|trace.cmake|history/.*/(?!commit.yml$).*"
                                                      r"|.*\.ptconf-\d+)$", str(path))}
 
 

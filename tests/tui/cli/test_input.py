@@ -75,7 +75,7 @@ def test_bad_cache(box, content, message):
     (b"name: x\ntitle: caf\xe9\n", "p.yml:2: 'caf?' has bytes that are not UTF-8\n  hint: it may be Latin-1"),
     ("name: x\n".encode("utf-16-le"), "NUL bytes"),
     ("cmake:\n\tA: 1\n".encode("utf-16"), "p.yml:2: not valid YAML: found character that cannot start any token\n  hint: indent"),
-    ("cmake: {A: 1}\nenv: {}\ncmake: {B: 1}\n", "p.yml:3: duplicate key 'cmake', first on line 1\n  hint: put what is under"),
+    ("cmake: {A: 1}\nenv: {}\ncmake: {B: 1}\n", "p.yml:3: duplicate key 'cmake', first on line 1\n  hint: merge the contents"),
     ("cmake: {A: 1}\nCMake: {B: 1}\n", "p.yml:2: duplicate key 'CMake'\n  hint: keys here ignore case"),
     ("cmake:\n  A: ON\n  A:BOOL: OFF\n", "p.yml:3: duplicate key 'A:BOOL', first on line 2 as 'A'"),
     ("settings:\n  jobs: 1\n  Jobs: 2\n", "p.yml:3: duplicate key 'Jobs', first on line 2"),

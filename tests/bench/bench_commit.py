@@ -39,10 +39,12 @@ endforeach()
 class Project:
     def __init__(self, root: Path) -> None:
         self.build, self.tally = root / "build", root / "tally"
-        (root / "CMakeLists.txt").write_text(PROJECT)
+        source = root / "source"
+        source.mkdir()
+        (source / "CMakeLists.txt").write_text(PROJECT)
         for number in range(10):
-            (root / f"file{number}.c").write_text(f"int value{number};\n")
-        self.run("cmake", "-GNinja", f"-S{root}", "-DCMAKE_BUILD_TYPE=Release", f"-DTALLY={self.tally}", "-B")
+            (source / f"file{number}.c").write_text(f"int value{number};\n")
+        self.run("cmake", "-GNinja", f"-S{source}", "-DCMAKE_BUILD_TYPE=Release", f"-DTALLY={self.tally}", "-B")
 
     def run(self, *argv: str) -> tuple[float, int]:
         """The seconds that the command takes on the build folder, and the configures that it runs."""

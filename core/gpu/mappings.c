@@ -12,15 +12,19 @@ void cuda_mapping_read(struct schema *schema, const struct node *map, struct map
 	mapping->shown_by = schema_strings(schema, node_get(map, "shown_by"));
 }
 
-static const struct archs_mapping *read_preferred(struct schema *schema, const struct node *node,
+static const struct archs_mapping *read_preferred(struct schema *schema, const struct node *map,
 						  struct archs_mapping *usual)
 {
+	const struct node *node = node_get(map, "preferred");
 	struct archs_mapping *preferred = ARENA_NEW(schema->arena, struct archs_mapping);
 	struct strings options = mapping_read_names(schema, node, &usual->common);
 
 	*preferred = *usual;
 	preferred->common.options = preferred->common.env_if_present = options;
-	preferred->common.names = options;
+	preferred->common.names = (struct strings){ 0 };
+	mapping_read_names(schema, node, &preferred->common);
+	mapping_read_names(schema, node_get(map, "if_present"), &preferred->common);
+	mapping_read_names(schema, node_get(map, "env"), &preferred->common);
 	return preferred;
 }
 
@@ -39,7 +43,7 @@ void archs_mapping_read(struct schema *schema, const struct node *map, struct ma
 		PUSH(schema->arena, &mapping->new_words,
 		     (struct new_word){ schema_regex(schema, new_word), new_word->key });
 	if (node_get(map, "preferred"))
-		mapping->preferred = read_preferred(schema, node_get(map, "preferred"), mapping);
+		mapping->preferred = read_preferred(schema, map, mapping);
 }
 
 void toolkit_mapping_read(struct schema *schema, const struct node *map, struct mapping *common)

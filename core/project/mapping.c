@@ -13,18 +13,14 @@ struct strings mapping_read_names(struct schema *schema, const struct node *node
 	return names;
 }
 
-static bool is_key_of(const struct setting *setting, const char *key)
+static const char *keys_of_all_settings(struct arena *arena)
 {
-	return text_is_one_of(key, COMMON_KEYS) ||
-	       text_is_one_of(key, text_or(setting->mapping_keys, ""));
-}
+	const char *keys = COMMON_KEYS;
 
-static bool is_key_of_any(const char *key)
-{
 	FOR_EACH_SETTING(setting)
-		if (is_key_of(*setting, key))
-			return true;
-	return false;
+		if ((*setting)->mapping_keys)
+			keys = arena_printf(arena, "%s %s", keys, (*setting)->mapping_keys);
+	return keys;
 }
 
 /*
@@ -35,23 +31,18 @@ static void check_keys(struct schema *schema, const struct node *map, const stru
 		       struct strings *warnings)
 {
 	struct arena *arena = schema->arena;
-	struct nodes entries = schema_entries(schema, map);
-	const char *keys =
+	struct nodes entries =
+		schema_entries(schema, schema_map(schema, map, keys_of_all_settings(arena)));
+	const char *own =
 		arena_printf(arena, COMMON_KEYS " %s", text_or(setting->mapping_keys, ""));
 
-	FOR_EACH(const struct node, entry, entries) {
-		if (is_key_of(setting, entry->key))
-			continue;
-		if (is_key_of_any(entry->key))
+	FOR_EACH(const struct node, entry, entries)
+		if (!text_is_one_of(text_lower(arena, entry->key), own))
 			PUSH(arena, warnings,
 			     arena_printf(arena,
 					  "%s:%d: '%s' is ignored, because it is not a key of the "
 					  "setting %s",
 					  entry->file, entry->line, entry->key, setting->name));
-		else
-			schema_fail_unknown(schema, entry, "key", entry->key,
-					    text_split(arena, keys, " "));
-	}
 }
 
 static const struct mapping *read_mapping(struct schema *schema, const struct node *map,
@@ -60,7 +51,8 @@ static const struct mapping *read_mapping(struct schema *schema, const struct no
 	struct mapping *mapping = arena_alloc(
 		schema->arena, setting->read_mapping ? setting->mapping_size : sizeof(*mapping));
 
-	check_keys(schema, map, setting, warnings);
+	if (map)
+		check_keys(schema, map, setting, warnings);
 	mapping->setting = setting;
 	mapping->is_given = map != NULL;
 	mapping->options = mapping_read_names(schema, node_get(map, "options"), mapping);

@@ -19,6 +19,15 @@ def test_a_key_of_another_setting_is_ignored_with_a_warning(box):
     assert "export DEMO_JOBS=4000" in done.stdout
 
 
+def test_the_keys_of_a_setting_ignore_case(box):
+    project_with(box, {"jobs": {"ENV": ["DEMO_JOBS"]}})
+    box.env["DEMO_JOBS"] = "3"
+    done = box.ptconf("--export", "-", "--format", "env", "--machine", "haswell", box.build)
+    assert "export DEMO_JOBS=3" in done.stdout and "warning" not in done.stderr
+    project_with(box, {"jobs": {"env": ["A"], "Env": ["B"]}})
+    assert "duplicate key 'Env'" in box.ptconf("--check", "--machine", "haswell", box.build, status=2).stderr
+
+
 def test_a_key_of_no_setting_is_an_error(box):
     project_with(box, {"cuda_archs": {"syntx": "torch"}})
     assert "did you mean 'syntax'" in box.ptconf("--check", "--machine", "haswell", box.build, status=2).stderr

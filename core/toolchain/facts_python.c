@@ -61,11 +61,12 @@ static struct value numpy(const struct scenario *scenario)
 }
 
 /* The result is unknown if the host comes from a profile that lists no Python at all. */
-static struct value program_exists(const struct scenario *scenario, struct strings env,
-				   const char *name)
+static struct value program_exists(const struct scenario *scenario, const char *name)
 {
 	if (scenario->world->detection)
-		return value_truth(truth_of(env_which(scenario->arena, env, name) != NULL), name);
+		return value_truth(
+			truth_of(config_which(scenario->arena, &scenario->config, name) != NULL),
+			name);
 	if (!tools_first(&scenario->world->host->tools, "python"))
 		return (struct value){ 0 };
 	return value_truth(truth_of(scenario_tool(scenario, name) != NULL), name);
@@ -77,10 +78,7 @@ static struct value program_exists(const struct scenario *scenario, struct strin
  */
 static struct value exists(const struct scenario *scenario)
 {
-	struct value found = program_exists(
-		scenario,
-		scenario->world->detection ? *scenario_probe_env(scenario) : scenario->config.env,
-		project_python(scenario).text);
+	struct value found = program_exists(scenario, project_python(scenario).text);
 
 	return scenario->world->detection || value_is_true(found.text) ? found
 								       : (struct value){ 0 };
@@ -89,11 +87,14 @@ static struct value exists(const struct scenario *scenario)
 static struct value is_on_path(const struct scenario *scenario)
 {
 	const char *path = config_option(&scenario->config, "--action_env=PATH");
-	struct strings env = scenario->config.env;
 
-	if (path && *path == '/')
-		env = env_with(scenario->arena, env, "PATH", path);
-	return program_exists(scenario, env, "python");
+	if (!path || *path != '/')
+		return program_exists(scenario, "python");
+
+	struct scenario in_actions =
+		scenario_with_change(scenario, (struct change){ SCOPE_ENV, "PATH", path });
+
+	return program_exists(&in_actions, "python");
 }
 
 static struct value options(const struct scenario *scenario)

@@ -1,4 +1,6 @@
 """The checks ask the programs that the build will run, in the environment that it will have."""
+import json
+
 from support import ids, tool, x86_gcc
 from support.demo_project import PLAIN, write_project
 
@@ -32,3 +34,14 @@ def test_a_library_that_a_preset_preloads_is_not_loaded_before_the_plan_is_accep
     box.fake_cache(f"CMAKE_C_COMPILER:FILEPATH={compiler}", "CMAKE_C_FLAGS:STRING=-march=x86-64")
     box.run("--apply", box.write("p.yml", {"env": {"LD_PRELOAD": "/opt/hook.so", "OTHER": "set"}}), "--dry-run")
     assert set((box.root / "seen").read_text().splitlines()) == {"[ ]", "[ set]"}
+
+
+def test_the_python_on_a_presets_path_is_found(box):
+    for name, text in {"WORKSPACE": 'workspace(name = "org_tensorflow")\n', ".bazelrc": "",
+                       "tensorflow/tensorflow.bzl": 'VERSION = "1.15.3"\n'}.items():
+        box.write(f"ws/{name}", text)
+    box.write("venv/python", "#!/bin/sh\n").chmod(0o755)
+    box.env["PATH"] = str(box.root / "empty")
+    found = lambda *words: ids(json.loads(box.ptconf("--json", "--check", *words, "ws", status=(0, 1)).stdout))
+    assert "python-not-on-path" in found()
+    assert "python-not-on-path" not in found("--dry-run", "--apply", box.write("p.yml", {"env": {"PATH": str(box.root / "venv")}}))

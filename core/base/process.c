@@ -14,6 +14,7 @@
 #include "core/base/buffer.h"
 #include "core/base/context.h"
 #include "core/base/file.h"
+#include "core/base/regex.h"
 
 enum {
 	TICK_MS = 100,
@@ -26,6 +27,11 @@ void command_set_env(struct arena *arena, struct command *command, const char *n
 {
 	command->env = env_with(arena, command->env, name, value);
 	command->shown_env = env_with(arena, command->shown_env, name, value);
+}
+
+bool is_shell_name(struct arena *arena, const char *name)
+{
+	return regex_find(arena, "^[A-Za-z_]\\w*\\z", name) != NULL;
 }
 
 const char *shell_quoted(struct arena *arena, const char *word)

@@ -21,6 +21,9 @@ void command_set_env(struct arena *arena, struct command *command, const char *n
 /* The word, quoted if necessary so that a shell takes it literally. */
 const char *shell_quoted(struct arena *arena, const char *word);
 
+/* Whether the name is one that a shell variable may have. */
+bool is_shell_name(struct arena *arena, const char *name);
+
 /* The command as one would type it to a shell. */
 const char *command_text(struct arena *arena, const struct command *command);
 

@@ -251,3 +251,12 @@ const char *strings_in_words(struct arena *arena, struct strings list, size_t mo
 				    ? arena_printf(arena, "%zu more", list.count - first.count)
 				    : *LAST(list));
 }
+
+struct strings strings_copy(struct arena *arena, struct strings list)
+{
+	struct strings copy = { 0 };
+
+	FOR_EACH_STRING(text, list)
+		PUSH(arena, &copy, arena_strdup(arena, text));
+	return copy;
+}

@@ -74,6 +74,9 @@ const char *plural(size_t count);
 bool strings_has(struct strings list, const char *text);
 void strings_add_once(struct arena *arena, struct strings *list, const char *text);
 void strings_remove(struct strings *list, const char *text);
+/* The items are copied too. */
+struct strings strings_copy(struct arena *arena, struct strings list);
+
 void strings_sort(struct strings *list);
 bool strings_has_sorted(struct strings sorted, const char *text);
 

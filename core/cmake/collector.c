@@ -335,15 +335,6 @@ static bool is_reached(const struct collector_output *output, const char *node)
 	return !node || !output->reached.count || index_has(&output->reached, node);
 }
 
-static struct strings copy_strings(struct arena *arena, struct strings list)
-{
-	struct strings copy = { 0 };
-
-	FOR_EACH_STRING(text, list)
-		PUSH(arena, &copy, arena_strdup(arena, text));
-	return copy;
-}
-
 static const char *key_of(struct arena *arena, const struct compile_line *line)
 {
 	return arena_printf(arena, "%d%d%d%s\n%s\n%s\n%s\n%s", line->is_custom, line->is_optimised,
@@ -362,10 +353,10 @@ static size_t keep_line(struct collector_output *output, size_t at)
 		output->keys[at] = key_of(own, &line);
 	if (index_add_once(own, &output->lines, output->keys[at])) {
 		line.language = arena_strdup(arena, line.language);
-		line.programs = copy_strings(arena, line.programs);
+		line.programs = strings_copy(arena, line.programs);
 		line.host_compiler = arena_strdup(arena, line.host_compiler);
 		line.cpu_flags = arena_strdup(arena, line.cpu_flags);
-		line.gpu_flags = copy_strings(arena, line.gpu_flags);
+		line.gpu_flags = strings_copy(arena, line.gpu_flags);
 		PUSH(arena, &output->generated.lines, line);
 	}
 	return index_last(&output->lines, output->keys[at]);

@@ -28,7 +28,7 @@ static const char *cmake_quoted(struct arena *arena, const char *text)
 static const char *script_line(struct arena *arena, const struct config *config,
 			       const struct change *choice)
 {
-	bool is_plain = regex_find(arena, "^[A-Za-z_]\\w*\\z", choice->name) != NULL;
+	bool is_plain = is_shell_name(arena, choice->name);
 	const char *name = is_plain ? choice->name : cmake_quoted(arena, choice->name),
 		   *value = cmake_quoted(arena, text_or(choice->value, ""));
 

@@ -29,11 +29,6 @@ struct writer {
 	struct strings lines;
 };
 
-static bool is_shell_name(struct arena *arena, const char *name)
-{
-	return regex_find(arena, "^[A-Za-z_]\\w*\\z", name) != NULL;
-}
-
 /* The variable through which a first configure takes an option, or NULL. */
 static const char *variable_for(const struct project *project, const char *option)
 {

@@ -263,12 +263,12 @@ struct proposals proposals_for(const struct aim *aim, struct changes settled)
 	SORT(&proposer, by_rank);
 
 	struct changes pair = best_two(&proposer);
+	size_t singles =
+		proposer.count < SINGLES_BEFORE_A_PAIR ? proposer.count : SINGLES_BEFORE_A_PAIR;
 
 	FOR_EACH(const struct ranked, ranked, proposer) {
 		PUSH(proposer.arena, &proposals, ranked->changes);
-		if (pair.count &&
-		    (proposals.count == SINGLES_BEFORE_A_PAIR ||
-		     (ranked == LAST(proposer) && proposals.count < SINGLES_BEFORE_A_PAIR)))
+		if (pair.count && proposals.count == singles)
 			PUSH(proposer.arena, &proposals, pair);
 	}
 	return proposals;

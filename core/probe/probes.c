@@ -42,15 +42,6 @@ static bool same_words(struct strings a, struct strings b)
 	return a.count == b.count;
 }
 
-static struct strings copy_words(struct arena *arena, struct strings words)
-{
-	struct strings copy = { 0 };
-
-	FOR_EACH_STRING(word, words)
-		PUSH(arena, &copy, arena_strdup(arena, word));
-	return copy;
-}
-
 struct strings *probes_environment(struct probes *probes, struct strings env)
 {
 	struct arena *scratch = arena_new();
@@ -62,7 +53,7 @@ struct strings *probes_environment(struct probes *probes, struct strings env)
 	if (at == probes->environments.count) {
 		struct strings *copy = ARENA_NEW(probes->arena, struct strings);
 
-		*copy = copy_words(probes->arena, env);
+		*copy = strings_copy(probes->arena, env);
 		PUSH(probes->arena, &probes->environments, copy);
 	}
 	arena_free(scratch);
@@ -122,9 +113,9 @@ const struct answer *probes_ask(struct probes *probes, const struct question *qu
 	struct probe *probe = *link = ARENA_NEW(arena, struct probe);
 
 	probe->output.arena = arena;
-	probe->question =
-		(struct question){ copy_words(arena, asked.argv), arena_strdup(arena, asked.folder),
-				   asked.env, arena_strdup(arena, asked.input) };
+	probe->question = (struct question){ strings_copy(arena, asked.argv),
+					     arena_strdup(arena, asked.folder), asked.env,
+					     arena_strdup(arena, asked.input) };
 	return NULL;
 }
 

@@ -32,9 +32,7 @@ static void add_list(struct writer *writer, const char *name, struct strings ite
 	if (!items.count || summary_find(&writer->summary, name))
 		return;
 	add(writer, name, strings_join(writer->arena, items, " "), origin);
-	FOR_EACH_STRING(item, items)
-		PUSH(writer->arena, &LAST(writer->summary)->items,
-		     arena_strdup(writer->arena, item));
+	LAST(writer->summary)->items = strings_copy(writer->arena, items);
 }
 
 /* What the project's scripts see, which is not the cache's value if they override that. */

@@ -57,7 +57,7 @@ static bool start(struct workspace *workspace, struct arena *arena, struct error
 
 bool workspace_start_build(struct workspace *workspace, struct error *error)
 {
-	const struct finding *blocker = findings_blocker(workspace_findings_with_fixes(workspace));
+	const struct finding *blocker = workspace_blocker(workspace);
 
 	/* The build tool would run the same configure that the blocker forbids. */
 	if (blocker)

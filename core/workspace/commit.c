@@ -109,7 +109,8 @@ bool workspace_commit(struct workspace *workspace, struct arena *arena, const st
 	struct snapshot earlier =
 		configures ? snapshot_of(workspace, arena) : (struct snapshot){ 0 };
 
-	follow_up.checked_flags = follow_up_flags_by_target(&follow_up);
+	if (configures)
+		follow_up.checked_flags = follow_up_flags_by_target(&follow_up);
 	follow_up_note_configure(&follow_up, plan);
 
 	/* Choices made after a wish was deferred take precedence over that wish. */

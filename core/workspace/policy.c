@@ -33,8 +33,7 @@ struct refusal refusal_of_commit(struct intent intent, const struct plan *plan)
 struct refusal refusal_of_planned_build(struct workspace *workspace, struct intent intent,
 					const struct plan *plan)
 {
-	const struct finding *error =
-		findings_build_error(workspace_findings_with_fixes(workspace));
+	const struct finding *error = findings_build_error(workspace_findings(workspace));
 
 	if (!intent.builds || intent.is_forced || !error || (plan->searches && error->search))
 		return (struct refusal){ 0 };
@@ -44,7 +43,7 @@ struct refusal refusal_of_planned_build(struct workspace *workspace, struct inte
 struct refusal refusal_of_build(struct workspace *workspace, struct intent intent,
 				const struct outcome *outcome)
 {
-	const struct findings *findings = workspace_findings_with_fixes(workspace);
+	const struct findings *findings = workspace_findings(workspace);
 	const struct finding *blocker = findings_blocker(findings),
 			     *error = findings_build_error(findings);
 	const struct goal_result *unmet = outcome ? outcome_unmet_goal(outcome) : NULL;

@@ -79,7 +79,7 @@ bool workspace_why(struct workspace *workspace, struct arena *arena, const char 
 {
 	workspace_wait_for_probes(workspace);
 
-	const struct finding *blocker = findings_blocker(workspace_findings_with_fixes(workspace));
+	const struct finding *blocker = workspace_blocker(workspace);
 	struct scenario scenario = workspace_copy_scenario(workspace, arena);
 
 	if (blocker && workspace->system->capabilities.has_configure_step)

@@ -27,13 +27,13 @@ static const char *activity(struct app *app, struct arena *arena)
 				: "building  ";
 }
 
-static void draw_title(struct app *app, struct canvas *canvas, int y)
+static void draw_title(struct app *app, const struct overview *overview, struct canvas *canvas,
+		       int y)
 {
 	struct arena *arena = canvas->arena;
 	const struct scenario *scenario = workspace_scenario(app->workspace);
-	struct overview overview = workspace_overview(app->workspace, arena);
-	const char *title = text_or(overview.project_title, ""),
-		   *version = overview.project_version;
+	const char *title = text_or(overview->project_title, ""),
+		   *version = overview->project_version;
 	const struct findings *findings = workspace_findings(app->workspace);
 	const char *counts = findings->count || !workspace_is_probing(app->workspace)
 				     ? describe_counts(arena, findings)
@@ -94,18 +94,18 @@ static const char *builder_part(struct arena *arena, const struct store *store)
 	return version ? arena_printf(arena, "%s %s", store->system->words.title, version) : NULL;
 }
 
-static void draw_machine(struct app *app, struct canvas *canvas, int y)
+static void draw_machine(struct app *app, const struct overview *overview, struct canvas *canvas,
+			 int y)
 {
 	struct arena *arena = canvas->arena;
-	struct overview overview = workspace_overview(app->workspace, arena);
-	long memory = overview.host->memory_mib;
+	long memory = overview->host->memory_mib;
 	const char *parts[] = {
-		cpu_part(arena, &overview),
-		gpu_part(arena, &overview.target->gpus),
-		overview.cuda_version ? arena_printf(arena, "CUDA %s", overview.cuda_version)
-				      : NULL,
+		cpu_part(arena, overview),
+		gpu_part(arena, &overview->target->gpus),
+		overview->cuda_version ? arena_printf(arena, "CUDA %s", overview->cuda_version)
+				       : NULL,
 		builder_part(arena, workspace_scenario(app->workspace)->config.store),
-		compiler_part(arena, overview.main_compiler),
+		compiler_part(arena, overview->main_compiler),
 		memory < 0 ? NULL : arena_printf(arena, "%ld GiB", (memory + 512) / 1024),
 	};
 	int x = 1;
@@ -120,8 +120,10 @@ static void draw_machine(struct app *app, struct canvas *canvas, int y)
 
 void header_draw(struct app *app, struct canvas *canvas, struct band band)
 {
+	struct overview overview = workspace_overview(app->workspace, canvas->arena);
+
 	if (band.height > 0)
-		draw_title(app, canvas, band.top);
+		draw_title(app, &overview, canvas, band.top);
 	if (band.height > 1)
-		draw_machine(app, canvas, band.top + 1);
+		draw_machine(app, &overview, canvas, band.top + 1);
 }

@@ -65,6 +65,18 @@ static const struct mapping *read_mapping(struct schema *schema, const struct no
 	return mapping;
 }
 
+/* Unlike with node_get(), an empty entry counts: it keeps the project from inheriting the setting.
+ */
+static const struct node *entry_for(struct nodes entries, const struct setting *setting)
+{
+	const struct node *last = NULL;
+
+	FOR_EACH(const struct node, entry, entries)
+		if (setting_find(entry->key) == setting)
+			last = entry;
+	return last;
+}
+
 struct mappings mappings_read(struct schema *schema, const struct node *node,
 			      struct strings *warnings)
 {
@@ -75,7 +87,7 @@ struct mappings mappings_read(struct schema *schema, const struct node *node,
 		setting_require(schema, entry, entry->key);
 	FOR_EACH_SETTING(setting)
 		PUSH(schema->arena, &mappings,
-		     read_mapping(schema, node_get(node, (*setting)->name), *setting, warnings));
+		     read_mapping(schema, entry_for(entries, *setting), *setting, warnings));
 	return mappings;
 }
 

@@ -28,6 +28,15 @@ def test_the_keys_of_a_setting_ignore_case(box):
     assert "duplicate key 'Env'" in box.ptconf("--check", "--machine", "haswell", box.build, status=2).stderr
 
 
+def test_an_empty_setting_is_not_inherited(box):
+    box.env["CMAKE_BUILD_PARALLEL_LEVEL"] = "5"
+    exported = lambda: box.ptconf("--export", "-", "--format", "env", "--machine", "haswell", box.build).stdout
+    project_with(box, {})
+    assert "PARALLEL_LEVEL=5" in exported()
+    project_with(box, {"jobs": None})
+    assert "PARALLEL_LEVEL=5" not in exported()
+
+
 def test_a_key_of_no_setting_is_an_error(box):
     project_with(box, {"cuda_archs": {"syntx": "torch"}})
     assert "did you mean 'syntax'" in box.ptconf("--check", "--machine", "haswell", box.build, status=2).stderr

@@ -109,6 +109,8 @@ libcore_a_SOURCES = \
 	core/change/transaction.h \
 	core/change/verify.c \
 	core/change/verify.h \
+	core/change/wrapper.c \
+	core/change/wrapper.h \
 	core/cmake/arguments.c \
 	core/cmake/arguments.h \
 	core/cmake/cache.h \
@@ -181,10 +183,24 @@ libcore_a_SOURCES = \
 	core/export/compare.c \
 	core/export/export.c \
 	core/export/export.h \
+	core/export/facts.c \
 	core/export/filter.c \
 	core/export/formats.c \
 	core/export/internal.h \
 	core/export/portable.c \
+	core/forecast/conditions.c \
+	core/forecast/facts.c \
+	core/forecast/facts_tools.c \
+	core/forecast/finds.c \
+	core/forecast/forecast.c \
+	core/forecast/forecast.h \
+	core/forecast/options.c \
+	core/forecast/scripts.c \
+	core/forecast/values.c \
+	core/forecast/variables.c \
+	core/forecast/variables.h \
+	core/forecast/walk.c \
+	core/forecast/walk.h \
 	core/goal/effects.c \
 	core/goal/effects.h \
 	core/goal/facts.c \
@@ -266,6 +282,7 @@ libcore_a_SOURCES = \
 	core/model/export_format.h \
 	core/model/flag.c \
 	core/model/flag.h \
+	core/model/forecast.h \
 	core/model/generated.c \
 	core/model/generated.h \
 	core/model/list.c \
@@ -286,6 +303,8 @@ libcore_a_SOURCES = \
 	core/project/mapping.h \
 	core/project/project.c \
 	core/project/project.h \
+	core/project/submodules.c \
+	core/project/submodules.h \
 	core/rules/condition.c \
 	core/rules/condition.h \
 	core/rules/fact.c \
@@ -318,9 +337,12 @@ libcore_a_SOURCES = \
 	core/toolchain/compilers.c \
 	core/toolchain/compilers.h \
 	core/toolchain/facts.c \
+	core/toolchain/facts_packages.c \
 	core/toolchain/facts_python.c \
 	core/toolchain/flags.c \
 	core/toolchain/flags.h \
+	core/toolchain/python.c \
+	core/toolchain/python.h \
 	core/toolchain/settings.c \
 	core/toolchain/settings.h \
 	core/toolchain/tools.c \
@@ -478,6 +500,7 @@ EMBEDDED = \
 	presets/projects/vllm.yml \
 	presets/projects/xla.yml \
 	presets/rules/bazel.yml \
+	presets/rules/checkout.yml \
 	presets/rules/cpu-flags.yml \
 	presets/rules/cpu-options.yml \
 	presets/rules/cuda-compiler.yml \
@@ -499,6 +522,7 @@ EMBEDDED = \
 	presets/tables/cpu/ppc64le.yml \
 	presets/tables/cpu/x86_64.yml \
 	presets/tables/cuda.yml \
+	presets/tables/forecast.yml \
 	presets/tables/gpus.yml \
 	presets/tables/logs.yml \
 	presets/tables/tools.yml

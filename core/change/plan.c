@@ -1,6 +1,7 @@
 #include "core/change/plan.h"
 
 #include "core/change/caution.h"
+#include "core/change/wrapper.h"
 #include "core/project/project.h"
 #include "core/run/commands.h"
 #include "core/toolchain/builder.h"
@@ -99,14 +100,15 @@ static void add_configure(const struct scenario *scenario, const struct journal 
 			  struct plan *plan)
 {
 	struct arena *arena = scenario->arena;
+	struct command own = plan->is_first ? builder_command(scenario) : (struct command){ 0 };
 
 	plan->configure = plan->traced = configure_command(scenario);
-	plan->untraced =
-		plan->is_first
-			? "the project's own first configure leaves no trace"
-			: scenario->config.store->system->request_trace(
-				  arena, &scenario->config, builder_identify(scenario).version,
-				  configure_trace_path(arena, journal->folder), &plan->traced);
+	plan->untraced = scenario->config.store->system->request_trace(
+		arena, &scenario->config, builder_identify(scenario).version,
+		configure_trace_path(arena, journal->folder),
+		plan->is_first ? &own : &plan->traced);
+	if (plan->is_first)
+		plan->wrappers = wrappers_make(scenario, journal, &own, &plan->traced);
 }
 
 static struct plan plan_options(const struct scenario *scenario, const struct journal *journal)

@@ -52,8 +52,9 @@ struct plan {
 	 */
 	struct command traced;
 	const char *untraced;
-	/* The configure is the project's own first one, which takes only some of the choices. */
+	/* The configure is the project's own first one, which runs CMake through these wrappers. */
 	bool is_first;
+	struct images wrappers;
 
 	/* Filled in by the workspace. */
 	bool is_empty, is_idle; /* as the functions below say */

@@ -46,10 +46,10 @@ static const char *on_first_configure(const struct scenario *scenario)
 		return NULL;
 	return arena_printf(
 		scenario->arena,
-		route->builds ? "%s configures only as part of its build, so the choices "
-				"wait in the cache for that"
-			      : "%s runs its own first configure; choices that it cannot take are "
-				"then written to the cache, and CMake runs once more",
+		route->builds
+			? "%s configures only as part of its build, so the choices "
+			  "wait in the cache for that"
+			: "%s runs its own first configure, and ptconf adds the choices to it",
 		scenario->world->project->title);
 }
 

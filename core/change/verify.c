@@ -3,6 +3,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/base/path.h"
+#include "core/change/wrapper.h"
+
 struct verification {
 	struct arena *arena;
 	const struct plan *plan;
@@ -204,6 +207,28 @@ static bool read_back(struct verification *check)
 }
 
 /*
+ * The project's own configure does nothing if it finds a cache. So an existing one waits as the
+ * stand-in, and comes back if no other was made.
+ */
+static bool configure_without_cache(struct verification *check)
+{
+	const struct store *store = check->plan->config.store;
+	const char *stand_in = journal_stand_in(check->arena, check->journal, store);
+	bool has_cache = !store->place.awaited;
+
+	if (has_cache && !file_move(store->file, stand_in, &check->outcome->failure))
+		return false;
+	wrappers_install(check->arena, check->plan->wrappers);
+
+	bool ok = configure(check);
+
+	wrappers_remove(check->arena, check->plan->wrappers);
+	if (has_cache && !path_exists(store->file))
+		file_move(stand_in, store->file, &(struct error){ 0 });
+	return ok;
+}
+
+/*
  * The project's own first configure may fail because it could not take one of the choices. If it
  * left a cache, that is read back anyway, so that the caller can write those choices.
  */
@@ -212,7 +237,7 @@ static bool configure_first(struct verification *check)
 	const struct place *place = &check->plan->config.store->place;
 
 	struct error *failure = &check->outcome->failure, ignored;
-	bool ok = configure(check);
+	bool ok = configure_without_cache(check);
 
 	if ((!ok && failure->was_stopped) || !read_again(check, ok ? failure : &ignored))
 		return false;

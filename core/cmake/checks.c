@@ -68,6 +68,10 @@ size_t checks_drop_outdated(struct arena *arena, const struct config *config, st
 	enum flag_change change = staged_change(arena, config);
 	size_t before = edits->count;
 
+	FOR_EACH_STRING(name, config->skipped_checks)
+		if (!changes_find(&config->kept, SCOPE_OPTION, name) &&
+		    !changes_find(&config->staged, SCOPE_OPTION, name))
+			changes_put(arena, edits, (struct change){ .name = name });
 	if (change == FLAGS_SAME)
 		return 0;
 	FOR_EACH(const struct option, option, config->store->options)

@@ -3,6 +3,7 @@
 #include "core/base/path.h"
 #include "core/base/utf8.h"
 #include "core/cmake/internal.h"
+#include "core/forecast/forecast.h"
 #include "core/model/flag.h"
 #include "core/trace/file_api.h"
 #include "core/trace/trace.h"
@@ -112,6 +113,7 @@ static bool would_load(struct arena *arena, const struct config *config,
 
 const struct system cmake_system = {
 	.name = "cmake",
+	.other_program = "cmake3",
 	.capabilities = { .has_configure_step = true, .finds_cuda_by_path = true },
 	.words = {
 		.title = "CMake",
@@ -128,7 +130,7 @@ const struct system cmake_system = {
 	.normalise = normalise,
 	.render = render,
 	.would_load = would_load,
-	.defaults = cmake_defaults,
+	.forecast = forecast_of,
 	.configure = cmake_configure,
 	.request_trace = trace_request,
 	.prepare_trace = trace_prepare,

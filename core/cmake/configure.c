@@ -203,6 +203,10 @@ struct step_result cmake_verify(struct arena *arena, const struct config *before
 		return (struct step_result){ .held = NO,
 					     .reverted = true,
 					     .why = "configure removed it from the cache" };
+	if (change->if_present && option->type == TYPE_UNINITIALIZED)
+		return (struct step_result){ .reverted = true,
+					     .is_superseded = true,
+					     .why = "the project does not have it here" };
 	if (!means_the_same(arena, after, option, change->value))
 		return (struct step_result){ .held = NO,
 					     .reverted = true,
@@ -226,5 +230,6 @@ struct step_result cmake_verify(struct arena *arena, const struct config *before
 			.held = NO, .why = arena_printf(arena, "the build uses %s", used)
 		};
 	return (struct step_result){ .held = YES,
-				     .respelt = !text_equal(option->value, change->value) };
+				     .respelt = change->if_present ||
+						!text_equal(option->value, change->value) };
 }

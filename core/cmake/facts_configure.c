@@ -34,7 +34,14 @@ static struct value stopped_short(const struct scenario *scenario)
 			   "the times of the files");
 }
 
+static struct value is_current(const struct scenario *scenario)
+{
+	return value_truth(truth_of(generated_current(scenario) != NULL), NULL);
+}
+
 const struct fact configure_facts[] = {
+	{ "configure.is_current", FACT_BOOL, is_current,
+	  "Whether the generated files are there, and follow from the options as they are now" },
 	{ "configure.failure", FACT_TEXT, failure,
 	  "Where and why the last configure failed, if ptconf ran it; else empty" },
 	{ "configure.failed_option", FACT_LIST, failed_option,

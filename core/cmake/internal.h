@@ -95,10 +95,7 @@ const char *cmake_configuration(struct arena *arena, const struct config *config
 /* Fills in the store's `generated_at` and `stopped_short`. */
 void generated_read_times(struct arena *arena, struct store *store);
 
-/*
- * Adds to the store what the top CMakeLists.txt states. Nothing else is known before the first
- * configure.
- */
+/* Adds to the store what the top CMakeLists.txt states. */
 void script_read(struct arena *arena, struct store *store);
 
 /* cmake_edit_changes for a -C script. */
@@ -111,7 +108,6 @@ struct toolchain cmake_toolchain(struct arena *arena, const struct config *confi
 struct flag_groups cmake_compiler_flags(struct arena *arena, const struct config *config);
 struct generated cmake_generated(struct arena *arena, const struct config *config,
 				 struct strings targets, const char *sought_flag);
-struct changes cmake_defaults(struct arena *arena, const struct store *store);
 void cmake_configure(struct arena *arena, const struct config *config, struct command *command);
 long cmake_other_configure(struct arena *arena, const struct store *store);
 struct index cmake_unread(struct arena *arena, const char *log);

@@ -71,17 +71,21 @@ static bool is_default(const struct scenario *scenario, const char *name, const 
 	return used && on_path ? used == on_path : text_equal(path_base(value), known_default);
 }
 
-/* The option's defaults, from the project file or else the source. Empty if neither has any. */
-static struct strings defaults_of(const struct scenario *scenario, const struct changes *stated,
+/*
+ * The option's defaults, from the project file or else the top script. Empty if neither has any.
+ * A subproject's default says nothing, because the project may set another before it.
+ */
+static struct strings defaults_of(const struct scenario *scenario, const struct options *declared,
 				  const char *name)
 {
-	const struct change *own = changes_find(stated, SCOPE_OPTION, name);
+	const struct option *own = options_find(declared, name);
 	struct strings values = { 0 };
 
 	FOR_EACH(const struct default_value, known_default, scenario->world->project->defaults)
 		if (text_equal(known_default->name, name))
 			return known_default->values;
-	if (own && own->value)
+	if (own && own->value &&
+	    text_equal(path_within(own->file, scenario->config.store->source), "CMakeLists.txt"))
 		PUSH(scenario->arena, &values, own->value);
 	return values;
 }
@@ -108,8 +112,8 @@ static bool is_worth_a_guess(const struct config *config, const char *name, bool
 struct changes choices_guessed(const struct scenario *scenario, bool compilers_only)
 {
 	const struct config *config = &scenario->config;
-	struct changes stated = config->store->system->defaults(scenario->arena, config->store),
-		       choices = { 0 };
+	const struct options *declared = &config->store->system->forecast(scenario)->declared;
+	struct changes choices = { 0 };
 
 	FOR_EACH(const struct option, option, config->store->options)
 		if (type_is_editable(option->type) && config_option(config, option->name) &&
@@ -117,7 +121,7 @@ struct changes choices_guessed(const struct scenario *scenario, bool compilers_o
 		    is_worth_a_guess(config, option->name, compilers_only) &&
 		    !regex_matches(scenario->world->project->self_set, option->name) &&
 		    differs_from(scenario, option->name,
-				 defaults_of(scenario, &stated, option->name)))
+				 defaults_of(scenario, declared, option->name)))
 			PUSH(scenario->arena, &choices, choice_of(config, option->name, TYPE_NONE));
 	return choices;
 }

@@ -11,6 +11,22 @@
 
 #define FIRST_WITH_NVCC_CCBIN "12.6"
 
+static bool will_enable_cuda(const struct scenario *scenario)
+{
+	return scenario->config.forecast &&
+	       strings_has(scenario->config.forecast->languages, "CUDA");
+}
+
+/* A switch that is on only by default means "if there is a toolkit", unless the scripts insist. */
+static bool is_idle_default(const struct scenario *scenario, const struct cuda_mapping *mapping)
+{
+	FOR_EACH_STRING(name, mapping->common.options)
+		if (config_chosen(&scenario->config,
+				  change_of_option(scenario->arena, name, NULL).name))
+			return false;
+	return !will_enable_cuda(scenario) && !cuda_selected(scenario).nvcc.version;
+}
+
 bool cuda_is_used(const struct scenario *scenario)
 {
 	const struct cuda_mapping *mapping = cuda_mapping(scenario);
@@ -26,7 +42,7 @@ bool cuda_is_used(const struct scenario *scenario)
 					  mapping->on),
 				  mapping->on);
 	if (own != UNKNOWN)
-		return own == YES;
+		return own == YES && !is_idle_default(scenario, mapping);
 
 	/*
 	 * The if_present switches are only guesses, so being on does not prove that CUDA is used.
@@ -35,7 +51,7 @@ bool cuda_is_used(const struct scenario *scenario)
 	 */
 	return mapping_switch(scenario->arena, &scenario->config, mapping->common.if_present) !=
 		       NO &&
-	       (scenario->toolchain.nvcc.path ||
+	       (scenario->toolchain.nvcc.path || will_enable_cuda(scenario) ||
 		(scenario->world->generated && scenario->world->generated->cuda_files));
 }
 

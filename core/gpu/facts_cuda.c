@@ -120,7 +120,14 @@ static struct value is_downloaded(const struct scenario *scenario)
 			   scenario->toolchain.nvcc.option);
 }
 
+static struct value is_wanted(const struct scenario *scenario)
+{
+	return value_truth(truth_of(cuda_is_switched_on(scenario)), NULL);
+}
+
 const struct fact cuda_facts[] = {
+	{ "cuda.is_wanted", FACT_BOOL, is_wanted,
+	  "Whether CUDA is used, or a switch that looks like CUDA's is on", .is_internal = true },
 	{ "cuda.version", FACT_VERSION, version, "The version of the selected CUDA toolkit" },
 	{ "cuda.is_downloaded", FACT_BOOL, is_downloaded,
 	  "Whether the build downloads its own CUDA toolkit" },

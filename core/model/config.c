@@ -27,7 +27,9 @@ struct config config_with(struct arena *arena, const struct config *config, stru
 
 const struct store *config_store(const struct config *config)
 {
-	return config->predicted ? config->predicted : config->store;
+	if (config->predicted)
+		return config->predicted;
+	return config->forecast ? &config->forecast->store : config->store;
 }
 
 struct change config_spell(struct arena *arena, const struct config *config, struct change change)
@@ -64,16 +66,35 @@ const char *config_written(const struct config *config, enum scope scope, const 
 	return scope == SCOPE_ENV ? env_get(config->env, name) : NULL;
 }
 
-const char *config_get(const struct config *config, enum scope scope, const char *name)
+static const char *staged_or_written(const struct config *config, enum scope scope,
+				     const char *name)
 {
 	const struct change *staged = changes_find(&config->staged, scope, name);
 
-	if (config->predicted && scope == SCOPE_OPTION) {
-		const struct option *option = options_find(&config->predicted->options, name);
-
-		return option ? option->value : NULL;
-	}
 	return staged ? staged->value : config_written(config, scope, name);
+}
+
+const char *config_chosen(const struct config *config, const char *name)
+{
+	if (!config->predicted)
+		return staged_or_written(config, SCOPE_OPTION, name);
+
+	const struct option *option = options_find(&config->predicted->options, name);
+
+	return option ? option->value : NULL;
+}
+
+const char *config_get(const struct config *config, enum scope scope, const char *name)
+{
+	if (scope != SCOPE_OPTION)
+		return staged_or_written(config, scope, name);
+
+	const char *chosen = config_chosen(config, name);
+	const struct option *option = !chosen && config->forecast
+					      ? options_find(&config->forecast->store.options, name)
+					      : NULL;
+
+	return option && option->is_foreseen ? option->value : chosen;
 }
 
 const char *config_option(const struct config *config, const char *name)
@@ -83,7 +104,8 @@ const char *config_option(const struct config *config, const char *name)
 
 bool config_will_have(const struct config *config, const char *name)
 {
-	return config_option(config, name) || index_has(&config->store->predicted_options, name);
+	return config_option(config, name) ||
+	       (config->forecast && options_find(&config->forecast->declared, name));
 }
 
 const char *config_env(const struct config *config, const char *name)
@@ -205,6 +227,11 @@ const char *config_origin(struct arena *arena, const struct config *config, enum
 
 	if (staged && config_differs(config, staged) && !config_obstacle(arena, config, staged))
 		return "not written yet";
+	if (option && option->is_foreseen && !option->file)
+		return config_env(config, name) ? "environment" : "default";
+	if (option && option->is_foreseen)
+		return arena_printf(arena, "default, %s",
+				    option_place(arena, option, config->store->source));
 	if (option)
 		return flag_origin(arena, option, config->store->folder);
 	if (!config_written(config, scope, name))

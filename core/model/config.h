@@ -6,7 +6,7 @@
 #define PTCONF_CONFIG_H
 
 #include "core/model/change.h"
-#include "core/model/store.h"
+#include "core/model/forecast.h"
 
 struct config {
 	const struct store *store;
@@ -19,11 +19,15 @@ struct config {
 
 	/* The store as it would be read after the write. NULL if that needs no prediction. */
 	const struct store *predicted;
+
+	/* What the first configure is expected to do. NULL once the folder is configured. */
+	const struct forecast *forecast;
+	struct strings skipped_checks; /* cached results that the staged changes make obsolete */
 };
 
 struct config config_with(struct arena *arena, const struct config *config, struct changes changes);
 
-/* The predicted store if there is one, else the store as it was read. */
+/* The predicted or foreseen store if there is one, else the store as it was read. */
 const struct store *config_store(const struct config *config);
 
 /* The change in the build system's spelling. If the system rejects it, it is returned as is. */
@@ -33,10 +37,13 @@ struct change config_spell(struct arena *arena, const struct config *config, str
 const char *config_obstacle(struct arena *arena, const struct config *config,
 			    const struct change *change);
 
-/* These return NULL for what is unset. */
+/* These return NULL for what is unset. Before the first configure, an option has its default. */
 const char *config_get(const struct config *config, enum scope scope, const char *name);
 const char *config_option(const struct config *config, const char *name);
 const char *config_env(const struct config *config, const char *name);
+
+/* As config_option, without a default that is only foreseen. */
+const char *config_chosen(const struct config *config, const char *name);
 
 /* Whether the option exists, or the first configure will make it. */
 bool config_will_have(const struct config *config, const char *name);

@@ -32,6 +32,8 @@ struct option {
 	 * have given.
 	 */
 	bool marked;
+	/* No file has it yet. The first configure is expected to declare it, with this value. */
+	bool is_foreseen;
 	struct strings choices;
 	const char *file; /* NULL for the command line */
 	int line;

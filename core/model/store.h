@@ -89,9 +89,8 @@ struct store {
 	bool stopped_short;     /* the last configure saved the options and generated nothing */
 	bool awaits_new_toolchain; /* the toolchain has changed, and no configure has run since */
 	struct options options;
-	/* Before the first configure: the options that the source will declare. */
-	struct index predicted_options;
-	struct options flags; /* Every mention of a flag, in the order in which they apply. */
+	struct strings top_options; /* those that the top script declares, in its order */
+	struct options flags;       /* Every mention of a flag, in the order in which they apply. */
 	struct file_faults faults;
 	struct images files; /* those that a commit may write */
 	struct index edited; /* in a predicted store: the changes that altered a file */

@@ -160,8 +160,8 @@ struct system {
 	struct changes (*chosen)(struct arena *arena, const struct config *config,
 				 bool expand_configs);
 
-	/* For a system without `chosen`: the defaults that the source gives as constants. */
-	struct changes (*defaults)(struct arena *arena, const struct store *store);
+	/* What the next configure is expected to do. NULL unless `has_configure_step`. */
+	const struct forecast *(*forecast)(const struct scenario *scenario);
 
 	/*
 	 * Adds the arguments and variables to a command that has the builder and the environment.

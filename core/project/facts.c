@@ -22,6 +22,27 @@ static struct value version(const struct scenario *scenario)
 	return value_text(scenario->world->project_version, NULL);
 }
 
+/* A version that the user gave the build is a label, and says nothing of the source. */
+static struct value earlier_version(const struct scenario *scenario)
+{
+	const struct project *project = scenario->world->project;
+	const struct config *config = &scenario->config;
+	const char *cached = project_cached_version(project, config->store);
+
+	FOR_EACH_STRING(option, project->version_options)
+		if (changes_find(&config->kept, SCOPE_OPTION, option) ||
+		    changes_find(&config->staged, SCOPE_OPTION, option))
+			cached = NULL;
+	return value_text(!cached || text_equal(cached, scenario->world->project_version) ? ""
+											  : cached,
+			  path_base(config->store->file));
+}
+
+static struct value version_options(const struct scenario *scenario)
+{
+	return value_list(scenario->arena, scenario->world->project->version_options, NULL);
+}
+
 static struct value system_name(const struct scenario *scenario)
 {
 	return value_text(scenario->config.store->system->name, NULL);
@@ -140,6 +161,12 @@ const struct fact project_facts[] = {
 	{ "project.title", FACT_TEXT, title, "The project's name as messages show it" },
 	{ "project.version", FACT_VERSION, version,
 	  "The project's version, if its project file says where to find it" },
+	{ "project.earlier_version", FACT_TEXT, earlier_version,
+	  "The version that the folder was configured for, if the source is now another; else "
+	  "empty",
+	  .is_internal = true },
+	{ "project.version_options", FACT_LIST, version_options,
+	  "The options that hold the project's version", .is_internal = true },
 	{ "project.release", FACT_VERSION, release,
 	  "The project's version without a suffix such as a0+git" },
 	{ "project.python", FACT_TEXT, project_python,

@@ -121,13 +121,14 @@ static void read_summary(struct schema *schema, const struct node *node, struct 
 	struct nodes items = schema_items(schema, node);
 
 	FOR_EACH(const struct node, item, items) {
-		const struct node *map = schema_map(schema, item, "name value when");
+		const struct node *map = schema_map(schema, item, "name value when part");
 
 		PUSH(schema->arena, &project->summary,
 		     (struct summary_entry){
 			     conditions_read(schema, node_get(map, "when")),
 			     schema_required_text(schema, map, "name"),
-			     operand_read(schema, schema_require(schema, map, "value")) });
+			     operand_read(schema, schema_require(schema, map, "value")),
+			     schema_truth(schema, node_get(map, "part")) == YES });
 	}
 }
 
@@ -140,6 +141,17 @@ static void read_export_keys(struct schema *schema, const struct node *map, stru
 		     (struct default_value){ entry->key, schema_strings(schema, entry) });
 	project->self_set = schema_regex(schema, node_get(map, "self_set"));
 	project->variables = schema_strings(schema, node_get(map, "variables"));
+}
+
+static void read_checkout_keys(struct schema *schema, const struct node *map,
+			       struct project *project)
+{
+	project->passes = read_pairs(schema, node_get(map, "passes"), SCOPE_OPTION, template_read);
+	project->main_options = schema_strings(schema, node_get(map, "main_options"));
+	project->python_needs =
+		read_pairs(schema, node_get(map, "python_needs"), SCOPE_OPTION, schema_text);
+	project->needs_all_submodules =
+		conditions_read(schema, node_get(map, "needs_all_submodules"));
 }
 
 static void read_identity(struct schema *schema, const struct node *map, struct project *project)
@@ -172,7 +184,7 @@ static struct project read_project(struct schema *schema, const struct node *nod
 		"name title system like recognise version python downloads_python settings "
 		"dispatches cpu_options guessable requires declares cudnn seeds namesakes "
 		"forwards defaults self_set variables first_configure build wheel wheel_folders "
-		"memory_per_job summary");
+		"memory_per_job summary passes main_options python_needs needs_all_submodules");
 	const struct node *download =
 		schema_map(schema, node_get(map, "downloads_python"), "since options");
 	const struct node *cudnn =
@@ -199,6 +211,7 @@ static struct project read_project(struct schema *schema, const struct node *nod
 		PUSH(schema->arena, &project.wheel_folders, "dist");
 	read_identity(schema, map, &project);
 	read_export_keys(schema, map, &project);
+	read_checkout_keys(schema, map, &project);
 	project.mappings = mappings_read(schema, node_get(map, "settings"), warnings);
 	read_cpu_options(schema, node_get(map, "cpu_options"), &project);
 	read_requirements(schema, node_get(map, "requires"), &project);

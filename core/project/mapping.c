@@ -115,7 +115,7 @@ void set_options(const struct request *request, struct strings names, const char
 {
 	FOR_EACH_STRING(name, names) {
 		struct change change = change_of_option(request->scenario->arena, name, value);
-		bool present = config_option(&request->scenario->config, change.name) != NULL;
+		bool present = config_chosen(&request->scenario->config, change.name) != NULL;
 
 		change.type = present ? TYPE_NONE : change.type;
 		change.implied = true;

@@ -1,6 +1,7 @@
 #include "core/project/project.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "core/base/path.h"
 #include "core/base/version.h"
@@ -64,8 +65,7 @@ static const char *source_text(struct arena *arena, const struct store *store, c
 				     : NULL;
 }
 
-const char *project_version(struct arena *arena, const struct project *project,
-			    const struct store *store)
+const char *project_cached_version(const struct project *project, const struct store *store)
 {
 	FOR_EACH_STRING(name, project->version_options) {
 		const struct option *option = options_find(&store->options, name);
@@ -73,6 +73,12 @@ const char *project_version(struct arena *arena, const struct project *project,
 		if (option && version_is_valid(option->value))
 			return option->value;
 	}
+	return NULL;
+}
+
+static const char *source_version(struct arena *arena, const struct project *project,
+				  const struct store *store)
+{
 	FOR_EACH_STRING(file, project->version_files) {
 		const char *text = source_text(arena, store, file),
 			   *version = project->version_pattern
@@ -83,6 +89,17 @@ const char *project_version(struct arena *arena, const struct project *project,
 			return version;
 	}
 	return NULL;
+}
+
+/* A version file often lags behind in its third number, so the cache is believed for that. */
+const char *project_version(struct arena *arena, const struct project *project,
+			    const struct store *store)
+{
+	const char *cached = project_cached_version(project, store),
+		   *own = source_version(arena, project, store),
+		   *series = regex_find(arena, "^\\d+(?:\\.\\d+)?", own);
+
+	return cached && (!series || version_compare_to_bound(cached, series) == 0) ? cached : own;
 }
 
 struct changes project_declarations(struct arena *arena, const struct project *project,
@@ -106,6 +123,7 @@ struct strings project_options_matching(const struct scenario *scenario, const c
 {
 	struct arena *arena = scenario->world->memos->arena;
 	void **slot = memo_slot(scenario->world->memos, memo);
+	const struct config *config = &scenario->config;
 
 	if (*slot)
 		return *(const struct strings *)*slot;
@@ -113,7 +131,8 @@ struct strings project_options_matching(const struct scenario *scenario, const c
 	struct strings *names = *slot = ARENA_NEW(arena, struct strings);
 
 	regex_jit_compile(pattern);
-	FOR_EACH(const struct option, option, scenario->config.store->options)
+	FOR_EACH(const struct option, option,
+		 (config->forecast ? &config->forecast->store : config->store)->options)
 		if (type_is_editable(option->type) && (option->type == TYPE_BOOL) == switches &&
 		    regex_matches(pattern, option->name))
 			PUSH(arena, names, arena_strdup(arena, option->name));
@@ -153,11 +172,61 @@ const struct recipe *recipes_choose(const struct scenario *scenario, struct reci
 	return NULL;
 }
 
+/* The unset may be staged, or written without a configure. */
+static bool unsets_a_passed_option(const struct scenario *scenario)
+{
+	const struct config *config = &scenario->config;
+
+	FOR_EACH(const struct change, passed, scenario->world->project->passes)
+		if (!config_chosen(config, passed->name) &&
+		    (config_written(config, SCOPE_OPTION, passed->name) ||
+		     (scenario->world->awaits_configure &&
+		      changes_find(&config->kept, SCOPE_OPTION, passed->name))))
+			return true;
+	return false;
+}
+
 const struct recipe *project_first_configure(const struct scenario *scenario)
 {
-	return scenario->config.store->configured
+	return scenario->config.store->configured && !unsets_a_passed_option(scenario)
 		       ? NULL
 		       : recipes_choose(scenario, scenario->world->project->first_configure);
+}
+
+struct changes project_passed_options(const struct scenario *scenario)
+{
+	const struct project *project = scenario->world->project;
+	const struct config *config = &scenario->config;
+	struct arena *arena = scenario->arena;
+	struct changes passed = { 0 };
+
+	if (!project_first_configure(scenario))
+		return passed;
+	FOR_EACH(const struct change, own, project->passes)
+		changes_put(arena, &passed,
+			    (struct change){
+				    .name = own->name,
+				    .value = is_empty(own->value)
+						     ? NULL
+						     : template_fill(scenario, own->value, NULL) });
+
+	struct strings env = env_with_all(arena, config->env, config_chosen_env(arena, config));
+
+	FOR_EACH_STRING(assignment, env) {
+		const char *name = arena_copy(arena, assignment, strcspn(assignment, "="));
+
+		if (regex_matches(project->forwards, name))
+			changes_put(arena, &passed,
+				    (struct change){
+					    .name = name,
+					    .value = text_after(assignment + strlen(name), "=") });
+	}
+	return passed;
+}
+
+struct strings project_main_options(const struct project *project, const struct store *store)
+{
+	return project->main_options.count ? project->main_options : store->top_options;
 }
 
 const struct mapping *project_mapping(const struct project *project, const struct setting *setting)

@@ -62,12 +62,13 @@ struct default_list {
 
 /*
  * A row that a project adds to the summary. If several rows have the same name, the first whose
- * conditions hold is shown.
+ * conditions hold is shown, with the parts that follow it.
  */
 struct summary_entry {
 	struct conditions when;
 	const char *name;
 	struct term value;
+	bool is_part; /* it is added to the rows of its name before it, after a comma */
 };
 
 struct project {
@@ -127,6 +128,16 @@ struct project {
 	/* Options that are passed as variables to the project's script. */
 	const struct regex *forwards;
 
+	/* What that script itself passes to CMake: templates, which are empty if not known. */
+	struct changes passes;
+
+	struct strings main_options; /* listed first, in this order */
+
+	/* The Python packages without which the build fails, each with the module that it has. */
+	struct changes python_needs;
+	/* While these hold, the build refuses any empty submodule. Empty if it never does. */
+	struct conditions needs_all_submodules;
+
 	/* An export uses these to tell the user's choices from other values. */
 	struct default_list defaults;
 	const struct regex *self_set; /* options that the project's own scripts set */
@@ -154,11 +165,12 @@ bool projects_load(const struct context *context, struct projects *projects, str
 const struct project *projects_recognise(struct arena *arena, const struct projects *projects,
 					 const struct store *store);
 
-/* These three return NULL if the value is unknown. */
+/* These four return NULL if the value is unknown. */
 const char *project_name(const struct project *project, const struct store *store);
 const char *project_title(const struct project *project, const struct store *store);
 const char *project_version(struct arena *arena, const struct project *project,
 			    const struct store *store);
+const char *project_cached_version(const struct project *project, const struct store *store);
 
 /* Reads the version bounds that the project's source declares, for world->declared. */
 struct changes project_declarations(struct arena *arena, const struct project *project,
@@ -185,9 +197,19 @@ const struct recipe *recipes_choose(const struct scenario *scenario, struct reci
 
 /*
  * The project's own command for the first configure, for projects where plain CMake must not do it.
- * NULL if there is none, or if the folder is already configured.
+ * NULL if there is none, or if the folder is already configured. It is needed again after an option
+ * that it passes is unset, because only that command knows the option's default.
  */
 const struct recipe *project_first_configure(const struct scenario *scenario);
+
+/*
+ * The options that this command will pass to CMake, by itself or from the environment. A value is
+ * NULL if it is not known.
+ */
+struct changes project_passed_options(const struct scenario *scenario);
+
+/* The options to list first: the project file's, else those of the top script. */
+struct strings project_main_options(const struct project *project, const struct store *store);
 
 const struct mapping *project_mapping(const struct project *project, const struct setting *setting)
 	NEVER_NULL;

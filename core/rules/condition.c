@@ -115,7 +115,7 @@ static void read_operand(struct schema *schema, const struct node *node,
 
 struct condition condition_read(struct schema *schema, const struct node *node)
 {
-	const struct node *map = schema_map(schema, node, TERM_KEYS " default " COMPARISON_KEYS);
+	const struct node *map = schema_map(schema, node, READ_TERM_KEYS " " COMPARISON_KEYS);
 	struct condition condition = { .subject = term_read(schema, map) };
 	size_t given = 0;
 

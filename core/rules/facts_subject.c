@@ -57,6 +57,14 @@ static struct value opposite(const struct scenario *scenario)
 	return value_text(!value ? NULL : value_is_true(value) ? "OFF" : "ON", NULL);
 }
 
+static struct value switched(const struct scenario *scenario)
+{
+	const char *value =
+		scenario->subject ? config_option(&scenario->config, scenario->subject) : NULL;
+
+	return value && value_constant(value) != UNKNOWN ? opposite(scenario) : (struct value){ 0 };
+}
+
 const struct fact subject_facts[] = {
 	{ "subject", FACT_TEXT, subject, "The item of `each` for which the rule is being checked" },
 	{ "subject.origin", FACT_TEXT, subject_origin,
@@ -67,5 +75,7 @@ const struct fact subject_facts[] = {
 	  "The options that have the subject in their value" },
 	{ "subject.opposite", FACT_TEXT, opposite,
 	  "OFF if the option that the subject names is on, else ON", .is_internal = true },
+	{ "subject.switched", FACT_TEXT, switched,
+	  "As subject.opposite, but unknown for an option that is no switch", .is_internal = true },
 	{ 0 },
 };

@@ -126,6 +126,27 @@ static const char *key_of(const struct finding *finding)
 	return text_or(finding->subject, finding->rule->id);
 }
 
+static bool is_covered(const struct findings *findings, const struct rule *rule)
+{
+	for (size_t i = 0; rule->covered_by.count && i < findings->count; i++)
+		if (strings_has(rule->covered_by, findings->items[i].rule->id))
+			return true;
+	return false;
+}
+
+static struct findings without_covered(struct arena *arena, const struct findings *all)
+{
+	struct findings kept = { .unchecked = all->unchecked };
+
+	FOR_EACH(const struct finding, finding, *all) {
+		if (is_covered(all, finding->rule))
+			continue;
+		PUSH(arena, &kept, *finding);
+		kept.counts[finding->rule->severity]++;
+	}
+	return kept;
+}
+
 struct findings rules_check(const struct scenario *scenario, const struct rules *rules,
 			    struct strings ignored)
 {
@@ -137,6 +158,7 @@ struct findings rules_check(const struct scenario *scenario, const struct rules 
 			    !strings_has(ignored, rule->id) &&
 			    !config_get(&scenario->config, SCOPE_IGNORE, rule->id))
 				check_rule(scenario, rule, &findings);
+	findings = without_covered(scenario->arena, &findings);
 	FOR_EACH(const struct finding, finding, findings)
 		index_add(scenario->arena, &findings.keys, key_of(finding));
 	return findings;

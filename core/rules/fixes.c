@@ -80,14 +80,27 @@ static struct changes template_changes(const struct scenario *scenario,
 	return effective;
 }
 
+/* A fix may unset hundreds of options, so that the configure works them out again. */
+static const char *summary_of(struct arena *arena, struct changes changes)
+{
+	enum { MOST_UNSET = 6 };
+	struct strings parts = { 0 }, unset = { 0 };
+
+	FOR_EACH(const struct change, change, changes) {
+		PUSH(arena, &parts, change_text(arena, change));
+		if (!change->value && change->scope == SCOPE_OPTION && !is_flag(change->name))
+			PUSH(arena, &unset, change->name);
+	}
+	if (unset.count > MOST_UNSET && unset.count == changes.count)
+		return arena_printf(arena, "unset %s",
+				    strings_in_words(arena, unset, MOST_UNSET / 2));
+	return strings_join(arena, parts, ", ");
+}
+
 static struct fix describe_fix(const struct scenario *scenario,
 			       const struct fix_template *fix_template, struct changes changes)
 {
-	struct strings parts = { 0 };
-
-	FOR_EACH(const struct change, change, changes)
-		PUSH(scenario->arena, &parts, change_text(scenario->arena, change));
-	return (struct fix){ strings_join(scenario->arena, parts, ", "),
+	return (struct fix){ summary_of(scenario->arena, changes),
 			     template_fill(scenario, fix_template->cost, "?"), fix_template->safe,
 			     changes };
 }

@@ -83,7 +83,7 @@ static struct rule read_rule(struct schema *schema, const struct node *node)
 	const struct node *map = schema_map(schema, node,
 					    "id severity blocks_configure retried only_in_logs "
 					    "each when require options brief message "
-					    "also fixes otherwise explain source");
+					    "also fixes otherwise explain source covered_by");
 	const struct node *each = node_get(map, "each");
 	struct nodes additions = schema_items(schema, node_get(map, "also")),
 		     fix_templates = schema_items(schema, node_get(map, "fixes"));
@@ -101,6 +101,7 @@ static struct rule read_rule(struct schema *schema, const struct node *node)
 		.otherwise = template_read(schema, node_get(map, "otherwise")),
 		.explain = schema_text(schema, node_get(map, "explain")),
 		.source = schema_text(schema, node_get(map, "source")),
+		.covered_by = schema_strings(schema, node_get(map, "covered_by")),
 		.file = node->file,
 	};
 

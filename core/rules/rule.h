@@ -61,6 +61,7 @@ struct rule {
 		ARRAY_OF(struct fix_template);
 	} fix_templates;
 	const char *explain, *source;
+	struct strings covered_by; /* the ids of rules whose findings say the same */
 	const char *file;
 };
 

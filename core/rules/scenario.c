@@ -34,17 +34,21 @@ static const struct cpu *cpu_to_check(const struct scenario *scenario)
 	return other;
 }
 
+/* The forecast may bring a compiler that the project's own first configure passes on. */
 struct scenario scenario_new(struct arena *arena, const struct world *world,
 			     const struct config *config)
 {
-	struct scenario scenario = {
-		.arena = arena,
-		.world = world,
-		.config = *config,
-		.toolchain = config->store->system->toolchain(arena, config),
-		.memos = memos_new(arena),
-	};
+	const struct system *system = config->store->system;
+	struct scenario scenario = { arena, world, *config, .memos = memos_new(arena) };
 
+	scenario.config.forecast = NULL;
+	scenario.toolchain = system->toolchain(arena, &scenario.config);
+	scenario.cpu = cpu_to_check(&scenario);
+	if (config->store->configured || !system->forecast || !config->store->source)
+		return scenario;
+	scenario.config.forecast = system->forecast(&scenario);
+	scenario.memos = memos_new(arena);
+	scenario.toolchain = system->toolchain(arena, &scenario.config);
 	scenario.cpu = cpu_to_check(&scenario);
 	return scenario;
 }

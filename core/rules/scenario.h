@@ -20,6 +20,7 @@ struct world {
 
 	const struct project *project;
 	bool build_configures;       /* the folder is new, and only a full build can configure it */
+	bool awaits_configure;       /* something is written that no configure has accepted */
 	const char *project_version; /* NULL if unknown */
 	const struct generated *generated; /* NULL until the generated files are read */
 

@@ -97,7 +97,11 @@ static void put_wish(const struct scenario *scenario, const struct change *wish,
 {
 	struct change change = config_spell(scenario->arena, &scenario->config, *wish);
 
-	change.if_present = false;
+	/* If the option is only foreseen, the configure shows whether it is present. */
+	change.if_present = wish->if_present && scenario->config.forecast &&
+			    !scenario->world->build_configures &&
+			    !config_chosen(&scenario->config, wish->name);
+	change.implied |= change.if_present;
 	if (is_boolean_constant(&scenario->config, &change))
 		change.value = value_is_true(change.value) ? "ON" : "OFF";
 	(moves_to_the_end(&change) ? changes_add : changes_put)(scenario->arena, changes, change);

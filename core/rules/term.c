@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/buffer.h"
+#include "core/base/path.h"
 
 /* Copies literal text up to the next {name} and returns that name, or NULL at the end. */
 static const char *next_name(struct buffer *out, const char **at)
@@ -101,7 +102,8 @@ struct term term_read(struct schema *schema, const struct node *map)
 	static const char *const keys[] = { [TERM_FACT] = "fact",
 					    [TERM_OPTION] = "option",
 					    [TERM_ENV] = "env",
-					    [TERM_SETTING] = "setting" };
+					    [TERM_SETTING] = "setting",
+					    [TERM_GENERATED] = "generated" };
 	struct term term = { .kind = TERM_LITERAL,
 			     .fallback = schema_text(schema, node_get(map, "default")) };
 	size_t given = 0;
@@ -115,6 +117,8 @@ struct term term_read(struct schema *schema, const struct node *map)
 	}
 	if (map && given != 1)
 		schema_fail(schema, map, "give exactly one of fact, option, env and setting");
+	if (term.kind == TERM_GENERATED)
+		term.pattern = schema_regex(schema, schema_require(schema, map, "pattern"));
 	if (term.kind == TERM_FACT)
 		term.fact = fact_require(schema, map, term.name);
 	if (term.kind == TERM_SETTING)
@@ -125,7 +129,7 @@ struct term term_read(struct schema *schema, const struct node *map)
 struct term operand_read(struct schema *schema, const struct node *node)
 {
 	if (node && node->kind == NODE_MAP)
-		return term_read(schema, schema_map(schema, node, TERM_KEYS " default"));
+		return term_read(schema, schema_map(schema, node, READ_TERM_KEYS));
 	return (struct term){ .kind = TERM_LITERAL, .literal = templates_read(schema, node) };
 }
 
@@ -142,6 +146,19 @@ static struct value configured_value(const struct scenario *scenario, enum scope
 
 	return (struct value){ text, text_split(scenario->arena, text, ";, "),
 			       config_origin(scenario->arena, &scenario->config, scope, name) };
+}
+
+/* Unknown if the file is missing, and empty if the pattern does not match. */
+static struct value generated_value(const struct scenario *scenario, const struct term *term)
+{
+	struct arena *arena = scenario->arena;
+	const char *text =
+		file_text(arena, path_join(arena, scenario->config.store->folder, term->name));
+
+	return value_text(text ? text_or(regex_capture(arena, term->pattern, text),
+					 text_or(term->fallback, ""))
+			       : NULL,
+			  term->name);
 }
 
 static struct value literal_value(const struct scenario *scenario, const struct term *term)
@@ -164,6 +181,8 @@ struct value term_value(const struct scenario *scenario, const struct term *term
 		return configured_value(scenario, SCOPE_ENV, term);
 	case TERM_SETTING:
 		return term->setting->read ? term->setting->read(scenario) : (struct value){ 0 };
+	case TERM_GENERATED:
+		return generated_value(scenario, term);
 	default:
 		return literal_value(scenario, term);
 	}

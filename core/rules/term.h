@@ -10,13 +10,17 @@
 /* The keys of a map that name something with a value. */
 #define TERM_KEYS "fact option env setting"
 
-enum term_kind { TERM_FACT, TERM_OPTION, TERM_ENV, TERM_SETTING, TERM_LITERAL };
+/* The further keys of a term that is only read. */
+#define READ_TERM_KEYS TERM_KEYS " default generated pattern"
+
+enum term_kind { TERM_FACT, TERM_OPTION, TERM_ENV, TERM_SETTING, TERM_GENERATED, TERM_LITERAL };
 
 struct term {
 	enum term_kind kind;
 	const char *name; /* for an option or a variable, the name is a template */
 	const struct fact *fact;
 	const struct setting *setting;
+	const struct regex *pattern; /* what to take from a generated file */
 	const char *fallback;   /* the value of an unset option or variable; NULL means empty */
 	struct strings literal; /* templates */
 };

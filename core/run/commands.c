@@ -72,20 +72,22 @@ static struct command command_in_environment(const struct scenario *scenario)
 
 /*
  * Passes chosen options as environment variables. The project's script reads these variables at
- * every build, and would otherwise pass on the values from the user's shell.
+ * every build, and would otherwise pass on the values from the user's shell. A first configure
+ * does take those for the options that are unset.
  */
 static void forward_choices(const struct scenario *scenario, struct command *command)
 {
 	const struct config *config = &scenario->config;
 	struct changes chosen = changes_merge(scenario->arena, config->kept, config->staged),
 		       forwarded = { 0 };
+	bool is_first = project_first_configure(scenario) != NULL;
 
 	FOR_EACH(const struct change, choice, chosen)
-		if (choice->scope == SCOPE_OPTION &&
+		if (choice->scope == SCOPE_OPTION && (choice->value || !is_first) &&
 		    regex_matches(scenario->world->project->forwards, choice->name))
 			PUSH(scenario->arena, &forwarded,
 			     (struct change){ SCOPE_ENV, choice->name,
-					      config_option(config, choice->name) });
+					      config_chosen(config, choice->name) });
 	command_set_all_env(scenario->arena, command, forwarded);
 }
 
@@ -106,18 +108,22 @@ static struct command command_of_recipe(const struct scenario *scenario,
 	return command;
 }
 
-struct command configure_command(const struct scenario *scenario)
+struct command builder_command(const struct scenario *scenario)
 {
-	const struct recipe *recipe = project_first_configure(scenario);
-
-	if (recipe)
-		return recipe->builds ? (struct command){ 0 } : command_of_recipe(scenario, recipe);
-
 	struct command command = command_in_environment(scenario);
 
 	PUSH(scenario->arena, &command.argv, scenario_builder(scenario));
 	scenario->config.store->system->configure(scenario->arena, &scenario->config, &command);
 	return command;
+}
+
+struct command configure_command(const struct scenario *scenario)
+{
+	const struct recipe *recipe = project_first_configure(scenario);
+
+	if (!recipe)
+		return builder_command(scenario);
+	return recipe->builds ? (struct command){ 0 } : command_of_recipe(scenario, recipe);
 }
 
 /* Build targets named on the command line use the build system's default command in any project. */

@@ -33,29 +33,32 @@ static const char *skip_until(const char *text, const char *stops)
 	return text;
 }
 
-static const char *read_argument(struct arena *arena, const char *text, struct strings *arguments)
+static const char *read_argument(struct arena *arena, const char *text, struct call *call)
 {
 	bool is_quoted = *text == '"';
-	const char *start = text + is_quoted;
-	const char *end = is_quoted
-				  ? skip_until(start, "\"")
-				  : text_or(skip_bracket(start), skip_until(start, BLANKS "()\"#"));
+	const char *end = is_quoted ? skip_until(text + 1, "\"")
+				    : text_or(skip_bracket(text), skip_until(text, BLANKS "()\"#"));
 
-	PUSH(arena, arguments, arena_copy(arena, start, (size_t)(end - start)));
+	PUSH(arena, &call->words, arena_copy(arena, text, (size_t)(end - text)));
+	PUSH(arena, &call->arguments, *LAST(call->words) + is_quoted);
 	return end + (is_quoted && *end);
 }
 
 /* From the opening parenthesis to past the closing one. */
-static const char *read_arguments(struct arena *arena, const char *text, struct strings *arguments)
+static const char *read_arguments(struct arena *arena, const char *text, struct call *call)
 {
-	int depth = 0;
+	int depth = 1;
 
-	do {
-		if (*text == '(' || *text == ')')
-			depth += *text++ == '(' ? 1 : -1;
-		else
-			text = read_argument(arena, text, arguments);
-	} while (depth && *(text = skip_blanks_and_comments(text)));
+	for (text++; *(text = skip_blanks_and_comments(text));) {
+		if (*text != '(' && *text != ')') {
+			text = read_argument(arena, text, call);
+			continue;
+		}
+		depth += *text == '(' ? 1 : -1;
+		if (!depth)
+			return text + 1;
+		PUSH(arena, &call->words, *text++ == '(' ? "(" : ")");
+	}
 	return text;
 }
 
@@ -66,9 +69,13 @@ static void link_blocks(struct listfile *listfile)
 	FOR_EACH(struct call, call, *listfile) {
 		if (block && text_is_one_of(call->command, "elseif else"))
 			call->previous = block;
-		if (block && text_is_one_of(call->command, "elseif else endif endforeach endwhile"))
+		if (block &&
+		    text_is_one_of(call->command, "elseif else endif endforeach endwhile")) {
+			listfile->items[block - listfile->items].end = call;
 			block = block->block;
+		}
 		if (body && text_is_one_of(call->command, "endfunction endmacro")) {
+			listfile->items[body - listfile->items].end = call;
 			block = body->block;
 			body = body->body;
 		}
@@ -102,7 +109,7 @@ struct listfile listfile_read(struct arena *arena, const char *path)
 		struct call call = { text_lower(arena, arena_copy(arena, text, length)),
 				     .line = line };
 
-		text = read_arguments(arena, opening, &call.arguments);
+		text = read_arguments(arena, opening, &call);
 		PUSH(arena, &listfile, call);
 	}
 	link_blocks(&listfile);

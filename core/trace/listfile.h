@@ -7,10 +7,13 @@
 struct call {
 	const char *command;      /* in lower case */
 	struct strings arguments; /* unquoted, with ${...} not expanded */
+	/* The same as written: a quoted word keeps its opening quote, and parentheses are words. */
+	struct strings words;
 	int line;
 	const struct call *block;    /* the innermost if, elseif, else or loop around it, or NULL */
 	const struct call *previous; /* of an elseif or an else: the branch before it */
 	const struct call *body;     /* the function or macro that it is part of, or NULL */
+	const struct call *end; /* of a call that opens a block: the call that closes it; or NULL */
 };
 
 struct listfile {

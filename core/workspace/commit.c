@@ -11,7 +11,7 @@ static struct changes reverted_choices(struct arena *arena, const struct outcome
 	struct changes changes = { 0 };
 
 	FOR_EACH(const struct step, step, outcome->steps)
-		if (step->result.reverted && step->change.value)
+		if (step->result.reverted && step->change.value && !step->result.is_superseded)
 			PUSH(arena, &changes, step->change);
 	return changes;
 }

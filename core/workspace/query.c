@@ -115,6 +115,13 @@ struct evidence_list workspace_evidence(struct workspace *workspace, struct aren
 	return rule_evidence(&scenario, rule, subject);
 }
 
+struct strings workspace_main_options(const struct workspace *workspace, struct arena *arena)
+{
+	const struct reading *reading = workspace->reading;
+
+	return strings_unique(arena, project_main_options(reading->world.project, &reading->store));
+}
+
 enum role workspace_role_of(struct workspace *workspace, struct arena *arena, const char *name)
 {
 	struct scenario scenario = scenario_in(workspace, arena);

@@ -62,6 +62,7 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 		.project = projects_recognise(arena, &knowledge->projects, &reading->store),
 		.memos = memos_new(arena),
 		.report = configure_report_load(arena, reading->journal.folder, &reading->store),
+		.awaits_configure = reading->journal.awaits_configure,
 		.pending = reading->journal.pending,
 		.goals = reading->journal.goals,
 		.redeclared = reading->journal.redeclared,

@@ -4,6 +4,7 @@
 #include "core/change/remarks.h"
 #include "core/cpu/flag_fix_separate.h"
 #include "core/cpu/settings.h"
+#include "core/forecast/forecast.h"
 #include "core/machine/profile.h"
 #include "core/workspace/private.h"
 
@@ -396,6 +397,8 @@ bool workspace_plan(struct workspace *workspace, struct arena *arena, struct pla
 
 	FOR_EACH(const struct stage, stage, workspace->stages)
 		scenario.config.changes_cpu_flags |= stage->changes_cpu_flags;
+	if (workspace->system->forecast)
+		scenario.config.skipped_checks = forecast_skipped_checks(&scenario);
 	if (scenario.config.store->read_only)
 		return fail_at(error, scenario.config.store->file, 0, "cannot be changed: %s",
 			       scenario.config.store->read_only);

@@ -245,11 +245,13 @@ static void add_features(struct writer *writer)
 	const struct config *config = &writer->scenario->config;
 	const struct configure_report *report = writer->scenario->world->report;
 	const struct regex *pattern = regex_of(writer->arena, FEATURE_SWITCH);
-	const char *origin = report && report->is_traced ? "the cache and CMake's trace"
-							 : "the cache; the project may override it";
+	const char *origin =
+		config->forecast ? "the scripts' defaults; the first configure may change them"
+		: report && report->is_traced ? "the cache and CMake's trace"
+					      : "the cache; the project may override it";
 	struct strings on = { 0 }, off = { 0 };
 
-	FOR_EACH(const struct option, option, config->store->options) {
+	FOR_EACH(const struct option, option, config_store(config)->options) {
 		if (option->type != TYPE_BOOL || option->advanced || *option->name == '-' ||
 		    text_starts(option->name, "CMAKE_") || !regex_matches(pattern, option->name))
 			continue;
@@ -271,12 +273,23 @@ static void add_python(struct writer *writer)
 
 	if (writer->scenario->world->project->python_options.count) {
 		struct value python = project_python(writer->scenario);
+		struct selection program = scenario_identify(
+			writer->scenario, (struct selection){ .path = python.text });
 
-		add(writer, "Python", python.text, python.origin);
+		add(writer, "Python", selection_text(writer->arena, program), python.origin);
 	}
 	FOR_EACH_ROW(const char *const, name, usual)
 		if (value_is_found(config_option(&writer->scenario->config, *name)))
 			add_option(writer, "Python", *name);
+}
+
+/* A fixed text comes from the generated file that decided on it. */
+static const char *origin_of_entry(const struct summary_entry *entry, struct value value)
+{
+	FOR_EACH(const struct condition, condition, entry->when)
+		if (!value.origin && condition->subject.kind == TERM_GENERATED)
+			return condition->subject.name;
+	return text_or(value.origin, "project file");
 }
 
 static void add_project_rows(struct writer *writer)
@@ -288,8 +301,13 @@ static void add_project_rows(struct writer *writer)
 		struct value value = entry->value.kind == TERM_OPTION && !entry->value.fallback
 					     ? value_in_effect(writer, entry->value.name)
 					     : term_value(writer->scenario, &entry->value);
+		struct summary_row *last = writer->summary.count ? LAST(writer->summary) : NULL;
 
-		add(writer, entry->name, value.text, text_or(value.origin, "project file"));
+		if (entry->is_part && last && text_equal(last->name, entry->name) &&
+		    !is_empty(value.text))
+			last->value =
+				arena_printf(writer->arena, "%s, %s", last->value, value.text);
+		add(writer, entry->name, value.text, origin_of_entry(entry, value));
 	}
 }
 

@@ -102,6 +102,9 @@ const char *workspace_describe_setting(struct workspace *workspace, const char *
 enum fit workspace_preset_fit(struct workspace *workspace, const struct preset *preset,
 			      const char **why);
 
+/* The options to list first, each once. They live in the arena. */
+struct strings workspace_main_options(const struct workspace *workspace, struct arena *arena);
+
 /* The kind of tool that an option names, or ROLE_NONE. */
 enum role workspace_role_of(struct workspace *workspace, struct arena *arena, const char *name);
 

@@ -38,6 +38,32 @@ project:
   # The variables that setup.py passes to CMake in every release. It refuses an install prefix.
   forwards: '^(USE_\w+|BUILD_\w+|CMAKE_(?!INSTALL_PREFIX$)\w+|BLAS|ATEN_THREADING|MKL_THREADING|ONNX_NAMESPACE|CUDA_(HOST_COMPILER|NVCC_EXECUTABLE)|CUDNN_(LIBRARY|INCLUDE_DIR|ROOT)|TORCH_CUDA_ARCH_LIST)$'
 
+  # What setup.py itself passes. Its Python is whichever runs it.
+  passes:
+    BUILD_PYTHON: ON
+    BUILD_TEST: ON
+    CMAKE_BUILD_TYPE: Release
+    CMAKE_INSTALL_PREFIX: "{build.source}/torch"
+    PYTHON_EXECUTABLE: ""
+    Python_EXECUTABLE: ""
+    TORCH_BUILD_VERSION: "{project.version}"
+
+  # setup.py and the code generators import these. The build gets by without its other requirements.
+  python_needs: {pyyaml: yaml, scikit-build-core: scikit_build_core, setuptools: setuptools,
+                 typing-extensions: typing_extensions}
+
+  # setup.py looks into each submodule, whether or not the build uses it.
+  needs_all_submodules:
+    - {fact: build.is_source_build, is: true}
+    - {fact: project.version, below: "2.14"}
+    - {option: BUILD_PYTHON, default: "ON", is: true}
+    - {env: USE_SYSTEM_LIBS, empty: true}
+
+  main_options: [USE_CUDA, TORCH_CUDA_ARCH_LIST, USE_CUDNN, USE_NCCL, USE_FLASH_ATTENTION, USE_MEM_EFF_ATTENTION,
+                 USE_ROCM, USE_XPU, BLAS, USE_MKLDNN, USE_OPENMP, USE_NATIVE_ARCH, USE_FBGEMM, USE_NNPACK,
+                 NNPACK_BACKEND, USE_XNNPACK, USE_PYTORCH_QNNPACK, USE_DISTRIBUTED, USE_GLOO, USE_MPI, USE_KINETO,
+                 BUILD_TEST, CMAKE_BUILD_TYPE]
+
   # The defaults that its CMakeLists.txt does not state directly.
   defaults:
     BLAS: MKL
@@ -115,3 +141,49 @@ project:
       mib: 6144
     - {when: [{setting: cuda, is: true}], mib: 3072}
     - {mib: 2048}
+
+  # Configure writes what it found into this header, for torch.__config__.show(). The cache has only the wishes.
+  summary:
+    - name: cuDNN
+      when: [{generated: &found caffe2/core/macros.h, pattern: '"USE_CUDNN", "(.*)"', is: true}]
+      value: {generated: *found, pattern: '"CUDNN_VERSION", "(.+)"', default: "yes"}
+    - {name: cuDNN, when: [&configured {generated: *found, pattern: BUILD_STRINGS, empty: false}], value: none}
+
+    - name: NCCL
+      when: [&nccl {generated: *found, pattern: '"USE_NCCL", "(.*)"', is: true}, {option: USE_SYSTEM_NCCL, is: true}]
+      value: {option: NCCL_LIBRARIES, default: installed}
+    - {name: NCCL, when: [*nccl], value: built from third_party/nccl}
+    - {name: NCCL, when: [*configured], value: none}
+
+    - {name: BLAS, when: [{generated: *found, pattern: &blas '"BLAS_INFO", "(.*)"', equals: open}], value: OpenBLAS}
+    - {name: BLAS, value: {generated: *found, pattern: *blas}}
+    - name: BLAS
+      when: [{generated: *found, pattern: '"USE_EIGEN_FOR_BLAS", "(.*)"', is: true}]
+      value: none, so Eigen's slower code is used
+    - {name: BLAS, when: [*configured], value: {option: BLAS}}
+
+    - name: LAPACK
+      when: [{generated: *found, pattern: &lapack '"LAPACK_INFO", "(.*)"', equals: open}]
+      value: OpenBLAS
+    - {name: LAPACK, value: {generated: *found, pattern: *lapack}}
+    - {name: LAPACK, when: [*configured], value: none}
+
+    - {name: Distributed, when: [*configured, {option: USE_DISTRIBUTED, is: false}], value: none}
+    - name: Distributed
+      part: true
+      when: [&distributed {option: USE_DISTRIBUTED, is: true}, {generated: *found, pattern: '"USE_GLOO", "(.*)"', is: true}]
+      value: Gloo
+    - {name: Distributed, part: true, when: [*distributed, *nccl], value: NCCL}
+    - name: Distributed
+      part: true
+      when: [*distributed, {generated: *found, pattern: '"USE_MPI", "(.*)"', is: true}]
+      value: MPI
+    - {name: Distributed, when: [*configured], value: "yes, with no back end found"}
+
+    - name: &engines Quantised engines
+      part: true
+      when: [{generated: *found, pattern: '-DUSE_FBGEMM\b', empty: false}]
+      value: fbgemm
+    - {name: *engines, part: true, when: [{generated: *found, pattern: '"USE_MKLDNN", "(.*)"', is: true}], value: onednn}
+    - {name: *engines, part: true, when: [{generated: *found, pattern: '-DUSE_PYTORCH_QNNPACK\b', empty: false}], value: qnnpack}
+    - {name: *engines, when: [*configured], value: none}

@@ -41,6 +41,7 @@ rules:
   - id: variable-ignored
     severity: warning
     each: build.ignored_variables
+    when: [{fact: build.is_configured, is: true}]
     require: {fact: build.ignored_variables, empty: true}
     options: ["{subject.seeds}", "{subject}"]
     brief: "${subject} is ignored"
@@ -55,6 +56,21 @@ rules:
       USE_ and BUILD_ variables to CMake only then, and never passes NNPACK_BACKEND. An option that was set
       with ptconf is not reported, because the difference is intended.
     source: "Proven: the tests export CC and CFLAGS for a configured folder."
+
+  - id: variable-not-passed
+    severity: warning
+    each: build.ignored_variables
+    when: [{fact: build.is_configured, is: false}]
+    require: {fact: build.ignored_variables, empty: true}
+    options: ["{subject.seeds}", "{subject}"]
+    brief: "${subject} is ignored"
+    message: "{subject}={subject.exported} in the environment has no effect: nothing passes it on to CMake."
+    fixes:
+      - {option: "{subject.seeds}", set: {fact: subject.exported}, safe: true}
+    explain: >-
+      PyTorch's setup.py passes on only some variables, and NNPACK_BACKEND is not among them. A build folder other
+      than build/ is configured by plain CMake, which takes none of them.
+    source: "Proven: the tests export NNPACK_BACKEND for a fresh checkout."
 
   - id: cuda-host-overruled
     severity: warning

@@ -93,6 +93,45 @@ rules:
     source: >-
       Read: PyTorch's bug tracker. It has not been verified that 2.7 is the first release without the problem.
 
+  - id: torch-without-lapack
+    severity: warning
+    when:
+      - *pytorch
+      - {fact: configure.is_current, is: true}
+      - {generated: &found caffe2/core/macros.h, pattern: '"LAPACK_INFO"', empty: false}
+    require: {generated: *found, pattern: '"LAPACK_INFO", "(.*)"', empty: false}
+    options: [BLAS]
+    brief: no LAPACK was found
+    message: >-
+      Configure found no LAPACK, so torch.linalg's solvers and decompositions will raise an error on the CPU.
+    otherwise: Install OpenBLAS with its headers, and set BLAS to OpenBLAS.
+    explain: >-
+      PyTorch builds without LAPACK, and says so only in the middle of its configure's output. Functions such as
+      torch.linalg.inv, svd and eig then fail when they are called.
+    source: "Proven: PyTorch 2.6.0, built without LAPACK."
+
+  - id: torch-install-prefix
+    severity: error
+    when:
+      - *pytorch
+      - {fact: build.is_source_build, is: true}
+      - {fact: project.version, below: "2.14"}
+      - {option: BUILD_PYTHON, is: true}
+      - {option: CMAKE_INSTALL_PREFIX, empty: false}
+    require: {option: CMAKE_INSTALL_PREFIX, matches: '/torch/?$'}
+    options: [CMAKE_INSTALL_PREFIX]
+    brief: setup.py needs its own prefix
+    message: >-
+      Will fail at the very end: setup.py takes the libraries from {build.source}/torch, and this folder installs
+      them elsewhere.
+    fixes:
+      - {option: CMAKE_INSTALL_PREFIX, unset: true, safe: true, cost: setup.py then configures the folder.}
+    explain: >-
+      setup.py passes the prefix, the Python and the version at the first configure only. If plain cmake made
+      the cache, as `cmake --fresh` does, the libraries go to /usr/local and the Python package cannot link. For
+      a build of libtorch alone, turn BUILD_PYTHON off or use another folder than build/.
+    source: "Read: setup.py and tools/setup_helpers/cmake.py in PyTorch 2.6."
+
   - id: torch-arch-list-from-environment
     severity: warning
     when:

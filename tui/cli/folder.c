@@ -185,8 +185,9 @@ static void print_json(const struct run *run)
 		json_put(json, "diagnosis", diagnosis);
 	}
 	if (run->args->list)
-		fputs(report_finish_with_options(arena, json,
-						 workspace_scenario(run->workspace)->config.store),
+		fputs(report_finish_with_options(
+			      arena, json,
+			      config_store(&workspace_scenario(run->workspace)->config)),
 		      stdout);
 	else
 		fputs(json_finish(arena, json), stdout);

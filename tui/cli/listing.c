@@ -47,5 +47,6 @@ void listing_show(struct session *session)
 	}
 	if (!session->args->json)
 		(has_flags ? show_flags : show_entries)(
-			session->arena, workspace_scenario(session->workspace)->config.store);
+			session->arena,
+			config_store(&workspace_scenario(session->workspace)->config));
 }

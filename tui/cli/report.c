@@ -37,6 +37,8 @@ static json_t *option_json(const struct store *store, const struct option *optio
 	json_put(json, "choices", json_strings(option->choices));
 	json_put(json, "file", json_text(path_within(option->file, store->folder)));
 	json_put(json, "line", json_count(option->file ? option->line : -1));
+	if (option->is_foreseen)
+		json_put(json, "foreseen", json_true());
 	if (is_a_flag) {
 		json_put(json, "via", json_strings(option->via));
 		json_put(json, "overridden", json_boolean(option->overridden_by != NULL));

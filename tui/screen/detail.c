@@ -88,7 +88,7 @@ static void add_members(struct page *page, const struct config *config, const st
 	const char *prefix = arena_copy(page->arena, group->name, strlen(group->name) - 1);
 	struct strings names = { 0 };
 
-	FOR_EACH(const struct option, option, config->store->options)
+	FOR_EACH(const struct option, option, config_store(config)->options)
 		if (names.count < MOST_NAMED && type_is_editable(option->type) &&
 		    !option->advanced && text_starts(option->name, prefix))
 			PUSH(page->arena, &names, text_after(option->name, prefix));

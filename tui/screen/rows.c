@@ -12,6 +12,7 @@ struct builder {
 	const struct listing *listing;
 	const struct pin *pin;
 	struct index finding_names; /* the row name of each finding, last finding first */
+	struct index main_names;    /* empty if the list has no Main section */
 	struct rows rows;
 	size_t repeats; /* how often the pinned name has occurred among the flags so far */
 };
@@ -166,12 +167,33 @@ static size_t add_group(struct builder *builder, const struct row *first, size_t
 static bool belongs_in(const struct builder *builder, const struct option *option,
 		       enum section section)
 {
+	enum section own =
+		index_has(&builder->main_names, option->name) ? SECTION_MAIN : SECTION_OPTIONS;
+
 	if (is_pinned(builder, SCOPE_OPTION, option->name))
 		return builder->pin->section == section;
-	return type_is_editable(option->type) && !finding_on(builder, option->name) &&
-	       !config_is_edited(builder->config, option->name) &&
-	       strings_has_sorted(builder->listing->new_options, option->name) ==
-		       (section == SECTION_NEW);
+	if (strings_has_sorted(builder->listing->new_options, option->name))
+		own = SECTION_NEW;
+	return own == section && type_is_editable(option->type) &&
+	       !finding_on(builder, option->name) &&
+	       !config_is_edited(builder->config, option->name);
+}
+
+/* A narrowed or grouped list is in order of name throughout. */
+static void add_main_options(struct builder *builder, struct strings names)
+{
+	const struct options *options = &config_store(builder->config)->options;
+
+	if (!builder->listing->grouped && !is_narrowed(builder->listing))
+		builder->main_names = index_of_strings(builder->arena, names);
+	FOR_EACH_STRING(name, names) {
+		const struct option *option = options_find(options, name);
+
+		if (option && belongs_in(builder, option, SECTION_MAIN) &&
+		    !hides(builder, option, SECTION_MAIN))
+			add(builder, (struct row){ SECTION_MAIN, option->name, SCOPE_OPTION,
+						   finding_on(builder, option->name) });
+	}
 }
 
 static void add_options(struct builder *builder, enum section section)
@@ -179,7 +201,7 @@ static void add_options(struct builder *builder, enum section section)
 	bool grouped = builder->listing->grouped && !is_narrowed(builder->listing);
 	struct rows to_group = { 0 };
 
-	FOR_EACH(const struct option, option, builder->config->store->options) {
+	FOR_EACH(const struct option, option, config_store(builder->config)->options) {
 		if (!belongs_in(builder, option, section) || hides(builder, option, section))
 			continue;
 
@@ -254,7 +276,7 @@ struct rows rows_build(struct arena *arena, const struct config *config,
 	for (size_t at = findings->count; at-- > 0;)
 		index_add(arena, &builder.finding_names, finding_name(&findings->items[at]));
 	RESERVE(arena, &builder.rows,
-		config->store->options.count + findings->count + SECTION_COUNT);
+		config_store(config)->options.count + findings->count + SECTION_COUNT);
 	add_problems(&builder);
 	add_changes(&builder);
 	if (config->store->system->capabilities.has_flags) {
@@ -264,6 +286,7 @@ struct rows rows_build(struct arena *arena, const struct config *config,
 	} else {
 		if (listing->new_options.count || pin->section == SECTION_NEW)
 			add_options(&builder, SECTION_NEW);
+		add_main_options(&builder, listing->main_options);
 		add_options(&builder, SECTION_OPTIONS);
 		add_kept_variables(&builder, SECTION_OPTIONS);
 	}

@@ -1,6 +1,6 @@
 /*
- * The rows of the main list, in sections: problems, changes, and then either CMake's new and other
- * options, or Bazel's flags and configs.
+ * The rows of the main list, in sections: problems, changes, and then either CMake's new, main and
+ * other options, or Bazel's flags and configs.
  */
 #ifndef PTCONF_ROWS_H
 #define PTCONF_ROWS_H
@@ -11,6 +11,7 @@ enum section {
 	SECTION_PROBLEMS,
 	SECTION_CHANGED,
 	SECTION_NEW,
+	SECTION_MAIN,
 	SECTION_OPTIONS,
 	SECTION_FLAGS,
 	SECTION_CONFIGS,
@@ -39,6 +40,7 @@ struct listing {
 	enum subset subset;
 	bool advanced, grouped, filtered;
 	struct strings open_groups;
+	struct strings main_options;                             /* in their order */
 	struct strings matches, chosen, favourites, new_options; /* names, sorted */
 };
 

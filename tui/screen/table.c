@@ -114,7 +114,7 @@ static void draw_row(const struct painter *painter, const struct row *row, int y
 
 static void draw_heading(const struct painter *painter, enum section section, int y)
 {
-	static const char *const titles[] = { "Problems", "Changed", "New",
+	static const char *const titles[] = { "Problems", "Changed", "New",    "Main",
 					      "Options",  "Flags",   "Configs" };
 	const struct rows *rows = painter->rows;
 	const char *title = titles[section],

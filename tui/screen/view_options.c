@@ -8,9 +8,11 @@
 static struct rows options_rows(struct app *app)
 {
 	const struct findings *findings = workspace_findings(app->workspace);
+	struct listing listing = app->options.listing;
 
+	listing.main_options = workspace_main_options(app->workspace, app->frame);
 	return rows_build(app->frame, &workspace_scenario(app->workspace)->config, findings,
-			  &app->options.listing, &app->options.pin);
+			  &listing, &app->options.pin);
 }
 
 void options_pin(struct app *app, struct pin pin)

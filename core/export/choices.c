@@ -48,8 +48,12 @@ struct changes choices_recorded(const struct scenario *scenario)
 			PUSH(arena, &choices, choice_of(config, option->name, TYPE_NONE));
 	FOR_EACH(const struct change, kept, journal)
 		if (kept->scope == SCOPE_OPTION && !is_hidden_dependent(config, kept) &&
-		    (!kept->value || config_option(config, kept->name)))
-			changes_put(arena, &choices, choice_of(config, kept->name, kept->type));
+		    (!kept->value || config_option(config, kept->name))) {
+			struct change choice = choice_of(config, kept->name, kept->type);
+
+			choice.if_present = kept->if_present;
+			changes_put(arena, &choices, choice);
+		}
 	return choices;
 }
 

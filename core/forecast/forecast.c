@@ -135,6 +135,7 @@ static void keep_results(struct arena *arena, const struct forecast *found, stru
 				      arena_strdup(arena, hazard->place),
 				      arena_strdup(arena, hazard->option), hazard->is_certain });
 	kept->languages = strings_copy(arena, found->languages);
+	kept->hidden = strings_copy(arena, found->hidden);
 	kept->checks = strings_copy(arena, found->checks);
 	kept->requires_python_headers = found->requires_python_headers;
 }

@@ -117,6 +117,8 @@ static void run_dependent_option(struct walk *walk, struct strings arguments)
 	if (is_shown != NO)
 		run_option(walk, arguments);
 	walk->cause = outer;
+	if (is_shown == NO && !outer.is_uncertain && !value_is_true(fallback))
+		PUSH(walk->arena, &walk->forecast.hidden, name);
 	if (is_shown == NO)
 		walk_set(walk, name, fallback);
 	else if (is_shown == UNKNOWN && !text_equal(walk_value(walk, name), fallback))

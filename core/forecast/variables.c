@@ -67,6 +67,8 @@ void variable_set(struct variables *variables, const char *name, enum slot slot,
 {
 	if (is_known(name))
 		store(variables, (struct write){ variable_named(variables, name), slot, value });
+	else
+		variables->lost_writes++;
 }
 
 void variables_open_prefix(struct variables *variables, const char *prefix)
@@ -156,7 +158,7 @@ const char *variables_expand(struct variables *variables, const char *word)
 
 	if (!strpbrk(word, "$\\"))
 		return word;
-	for (const char *at = word; *at;) {
+	for (const char *at = word; *at && out.size <= LONGEST_VALUE;) {
 		size_t kind = *at == '$' ? strspn(at + 1, "ENVCAH") : 0;
 
 		if (*at == '\\' && at[1]) {
@@ -177,8 +179,7 @@ const char *variables_expand(struct variables *variables, const char *word)
 		} else {
 			buffer_putc(&out, *at++);
 		}
-		if (out.size > LONGEST_VALUE)
-			return UNKNOWN_TEXT;
 	}
-	return buffer_text(&out);
+	variables->expanded += out.size;
+	return out.size > LONGEST_VALUE ? UNKNOWN_TEXT : buffer_text(&out);
 }

@@ -51,6 +51,8 @@ struct variables {
 	struct writes log;     /* each with the value from before the write */
 	struct index prefixes; /* in upper case: PREFIX_* may have been set by an unseen script */
 	const struct regex *opaque;
+	size_t expanded;    /* bytes, in all */
+	size_t lost_writes; /* those to a name that is not known */
 
 	/* The cache entry, or for "ENV{NAME}" the environment variable, before the configure. */
 	const char *(*initial)(void *data, const char *name);
@@ -62,7 +64,7 @@ struct variable *variable_named(struct variables *variables, const char *name) N
 /* The value of ${name}, or NULL if it is not defined. */
 const char *variable_get(struct variables *variables, const char *name);
 
-/* A name that is not known is ignored. */
+/* A write to a name that is not known is only counted. */
 void variable_set(struct variables *variables, const char *name, enum slot slot, const char *value);
 
 /* Makes every undefined variable that starts with the prefix and an underscore unknown. */

@@ -12,7 +12,8 @@ enum {
 	STEPS_IN_A_LOOP = 2000,
 	STEPS_IN_A_FUNCTION = 4000,
 	DEEPEST_CALL = 200,
-	MOST_STEPS = 300000
+	MOST_STEPS = 300000,
+	MOST_BYTES = 32 << 20
 };
 
 enum jump { JUMP_NONE, JUMP_CONTINUE, JUMP_BREAK, JUMP_RETURN };
@@ -260,6 +261,22 @@ static struct flow run_definition(struct walk *walk, size_t at, struct strings a
 	return flow;
 }
 
+/* If a function writes to a name that is not known, that may be any of its arguments. */
+static struct flow run_function(struct walk *walk, size_t at, struct strings arguments)
+{
+	const struct call *call = walk->call;
+	size_t lost_writes = walk->variables.lost_writes;
+	bool is_entered = at != NO_POSITION &&
+			  (!walk->cause.is_uncertain ||
+			   walk->functions.items[at].uncertain_steps < STEPS_IN_A_FUNCTION);
+	struct flow flow = is_entered ? run_definition(walk, at, arguments) : (struct flow){ 0 };
+
+	walk->call = call;
+	if (!is_entered || walk->variables.lost_writes > lost_writes)
+		walk_opaque(walk, arguments);
+	return flow;
+}
+
 static const struct walk_command *built_in(const char *name)
 {
 	static const struct walk_command *const tables[] = { value_commands, option_commands,
@@ -287,12 +304,8 @@ static struct flow run_command(struct walk *walk, const struct call *call)
 		command->run(walk, arguments);
 	else if (index_has(&walk->library->uses_files, call->command))
 		walk_note_files(walk, arguments);
-	else if (defined != NO_POSITION &&
-		 (!walk->cause.is_uncertain ||
-		  walk->functions.items[defined].uncertain_steps < STEPS_IN_A_FUNCTION))
-		return run_definition(walk, defined, arguments);
 	else
-		walk_opaque(walk, arguments);
+		return run_function(walk, defined, arguments);
 	return (struct flow){ 0 };
 }
 
@@ -343,7 +356,8 @@ static struct flow run_block(struct walk *walk, const struct call *first, const 
 	struct flow flow = { 0 };
 	const struct call *call = first;
 
-	if (walk->depth >= DEEPEST_CALL || walk->steps > MOST_STEPS)
+	if (walk->depth >= DEEPEST_CALL || walk->steps > MOST_STEPS ||
+	    walk->variables.expanded > MOST_BYTES)
 		return (struct flow){ JUMP_RETURN, true };
 	walk->depth++;
 	for (; call < end && !flow.jump; call = after(call)) {

@@ -33,6 +33,7 @@ struct forecast {
 	struct hazards hazards;
 	struct strings
 		languages;     /* certain to be enabled, with a compiler that no script chooses */
+	struct strings hidden; /* the dependent options whose condition is false */
 	struct strings checks; /* the cached results of checks that may be reached */
 	bool requires_python_headers;
 };

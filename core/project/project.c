@@ -123,7 +123,6 @@ struct strings project_options_matching(const struct scenario *scenario, const c
 {
 	struct arena *arena = scenario->world->memos->arena;
 	void **slot = memo_slot(scenario->world->memos, memo);
-	const struct config *config = &scenario->config;
 
 	if (*slot)
 		return *(const struct strings *)*slot;
@@ -131,8 +130,7 @@ struct strings project_options_matching(const struct scenario *scenario, const c
 	struct strings *names = *slot = ARENA_NEW(arena, struct strings);
 
 	regex_jit_compile(pattern);
-	FOR_EACH(const struct option, option,
-		 (config->forecast ? &config->forecast->store : config->store)->options)
+	FOR_EACH(const struct option, option, scenario->config.store->options)
 		if (type_is_editable(option->type) && (option->type == TYPE_BOOL) == switches &&
 		    regex_matches(pattern, option->name))
 			PUSH(arena, names, arena_strdup(arena, option->name));

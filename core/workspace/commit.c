@@ -34,16 +34,35 @@ struct snapshot {
 	bool knew_overrides, was_generated;
 };
 
+/*
+ * A dependent switch can stay on in the cache for one configure after its condition has failed. It
+ * is no feature then, and no loss when the next configure hides it.
+ */
+static struct strings features_of(const struct scenario *written)
+{
+	struct strings features =
+		effects_features(written->arena, written->config.store, written->world->report);
+	const struct forecast *forecast = written->config.store->system->forecast(written);
+
+	FOR_EACH_STRING(name, forecast->hidden)
+		strings_remove(&features, name);
+	return features;
+}
+
 static struct snapshot snapshot_of(struct workspace *workspace, struct arena *arena)
 {
 	workspace_read_generated(workspace);
 
 	struct scenario written = workspace_written(workspace, arena);
 	const struct configure_report *report = written.world->report;
+	struct summary summary;
 
-	return (struct snapshot){ summary_make(&written),
-				  effects_features(arena, written.config.store, report),
-				  report && report->is_traced,
+	/* Making the summary may start a probe to identify a program. */
+	do
+		summary = summary_make(&written);
+	while (knowledge_wait(workspace->knowledge));
+	workspace_invalidate(workspace);
+	return (struct snapshot){ summary, features_of(&written), report && report->is_traced,
 				  written.world->generated->file != NULL };
 }
 

@@ -111,7 +111,7 @@ rules:
     source: "Proven: PyTorch 2.6.0, built without LAPACK."
 
   - id: torch-install-prefix
-    severity: error
+    severity: warning
     when:
       - *pytorch
       - {fact: build.is_source_build, is: true}
@@ -122,10 +122,10 @@ rules:
     options: [CMAKE_INSTALL_PREFIX]
     brief: setup.py needs its own prefix
     message: >-
-      Will fail at the very end: setup.py takes the libraries from {build.source}/torch, and this folder installs
+      Likely to fail at the very end: setup.py takes the libraries from {build.source}/torch, and this folder installs
       them elsewhere.
     fixes:
-      - {option: CMAKE_INSTALL_PREFIX, unset: true, safe: true, cost: setup.py then configures the folder.}
+      - {option: CMAKE_INSTALL_PREFIX, unset: true, cost: setup.py then configures the folder.}
     explain: >-
       setup.py passes the prefix, the Python and the version at the first configure only. If plain cmake made
       the cache, as `cmake --fresh` does, the libraries go to /usr/local and the Python package cannot link. For

@@ -12,11 +12,11 @@ known:
 # its modules may have set it, and it is unknown.
 opaque: >-
   (?x) ^_?CMAKE_ (?! (MODULE|PREFIX)_PATH$ | TOOLCHAIN_FILE$ | POLICY_VERSION_MINIMUM$ | HOST_(WIN32|APPLE)$ )
-  | _(FOUND|POPULATED|SOURCE_DIR|BINARY_DIR|ADDED)$ | VERSION | _FIND_ | (^|_)HAVE_ | ^(CPACK|CTEST|PKG_CONFIG)_
+  | _(FOUND|POPULATED|SOURCE_DIR|BINARY_DIR|ADDED)$ | VERSION(?!_MINIMUM) | _FIND_ | (^|_)HAVE_ | ^(CPACK|CTEST|PKG_CONFIG)_
   | ^(BUILD_TESTING|LINUX|SKBUILD\w*)$
 
 # An argument of execute_process() or file() that matches may download or unpack sources and libraries.
-fetches: '(?i)^(submodules?|clone|DOWNLOAD|ARCHIVE_EXTRACT|tar|unzip|wget|curl|--build|conan|vcpkg)$|(fetch|download|submodule)\w*\.(sh|py|cmake)$'
+fetches: '(?i)^(submodules?|clone|DOWNLOAD|ARCHIVE_EXTRACT|tar|unzip|wget|curl|--build|conan|vcpkg)$|(fetch|download|submodule)[\w-]*\.(sh|py|cmake)$'
 
 # Commands that set no variable.
 inert: [add_compile_definitions, add_compile_options, add_custom_command, add_custom_target, add_definitions,

@@ -293,21 +293,39 @@ static void fuzz_generated(struct arena *arena, const struct image *input)
 		       (!call->block || call->block < call));
 }
 
+static void fuzz_scripts(struct arena *arena, const struct image *input)
+{
+	struct workspace *workspace;
+
+	(void)arena;
+	put("checkout/CMakeLists.txt", input);
+	put("checkout/.gitmodules", input);
+	if (!workspace_open(knowledge, &(struct workspace_request){ .path = "checkout/build" },
+			    &workspace, &error))
+		abort();
+	workspace_findings_with_fixes(workspace);
+	FOR_EACH(const struct option, option,
+		 config_store(&workspace_scenario(workspace)->config)->options)
+		assert(option->name && option->value && option->help);
+	workspace_close(workspace);
+}
+
 static const struct target {
 	const char *name;
 	void (*run)(struct arena *arena, const struct image *input);
 } targets[] = {
-	{ "cache", fuzz_cache }, { "rc", fuzz_rc },
-	{ "yaml", fuzz_yaml },   { "json", fuzz_json },
-	{ "cpu", fuzz_cpu },     { "flags", fuzz_flags },
-	{ "log", fuzz_log },     { "generated", fuzz_generated },
+	{ "cache", fuzz_cache },     { "rc", fuzz_rc },
+	{ "yaml", fuzz_yaml },       { "json", fuzz_json },
+	{ "cpu", fuzz_cpu },         { "flags", fuzz_flags },
+	{ "log", fuzz_log },         { "generated", fuzz_generated },
+	{ "scripts", fuzz_scripts },
 };
 
 static const struct target *set_up(void)
 {
 	static char *const no_variables[] = { NULL };
 	bool ok = folder_create("bazel", &error) && folder_create("cmake", &error) &&
-		  folder_create("generated", &error);
+		  folder_create("generated", &error) && folder_create("checkout/build", &error);
 
 	context = context_new(arena_new(), no_variables);
 	put_text("machine.yml", MACHINE);

@@ -4,6 +4,7 @@ A case's input:
   project        "NAME [VERSION]"
   cache          lines of CMakeCache.txt, on top of a minimal one
   rc             or lines of a workspace's .bazelrc, before its import of .bazelrc.user
+  source         or {path: text} of a source folder that is not configured
   files          {path below the build folder: text}
   compile_flags  {flags: number of files}, for compile_commands.json
   live           {program: script}: check this machine, with these on PATH, and ignore the machine keys
@@ -79,7 +80,11 @@ def workspace_files(case):
 
 
 def set_up(case, box):
-    if "rc" not in case:
+    if "source" in case:
+        box.build.mkdir(parents=True)
+        for name, text in case["source"].items():
+            box.write(box.source / name, text)
+    elif "rc" not in case:
         box.fake_cache(*cache_lines(case, box))
     for name, text in [*(workspace_files(case) if "rc" in case else []), *case.get("files", {}).items()]:
         box.write(box.build / name, text)

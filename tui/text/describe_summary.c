@@ -5,7 +5,7 @@ enum { MOST_ITEMS = 6 };
 
 static const char *lead_of(struct arena *arena, const char *name)
 {
-	return arena_printf(arena, "  %-14s  ", name);
+	return arena_printf(arena, "  %-17s  ", name);
 }
 
 void describe_summary(struct page *page, const struct summary *summary)

@@ -29,15 +29,15 @@ def test_story_2_in_a_fresh_checkout(box, version):
     run("--apply", "power9-v100", "--dry-run", "--exit-code")
 
 
-def test_options_that_setup_py_cannot_pass_are_written_after_it_and_undone_with_the_rest(box):
+def test_options_that_setup_py_cannot_pass_reach_its_configure_and_are_undone_with_the_rest(box):
     run = fresh_pytorch(box)
     preset = box.write("p.yml", "extends: sandy-bridge-no-avx2\ncmake: {DISABLE_AVX2: ON, USE_FBGEM: OFF}")
     report = run("--apply", preset, status=4)
     assert {change["name"]: change.get("reason", change["to"]) for change in report["changes"]} == {
         "USE_NATIVE_ARCH": "OFF", "USE_FBGEMM": "OFF", "DISABLE_AVX2": "ON", "NNPACK_BACKEND": "psimd",
         "USE_FBGEM": "the project never read it; did you mean USE_FBGEMM?"}
-    assert [change["name"] for change in report["deferred"]] == ["NNPACK_BACKEND", "SLEEF_DISABLE_AVX2"]
-    assert len(configures(box)) == 2 and box.values()["DISABLE_AVX2"] == "ON"
+    assert [change["name"] for change in report["deferred"]] == ["SLEEF_DISABLE_AVX2"]
+    assert len(configures(box)) == 1 and box.values()["DISABLE_AVX2"] == "ON"
     assert sorted(path.name for path in (box.build / ".ptconf").iterdir()) == [".gitignore", "choices.yml", "configure.log", "configured.yml",
                                                                                  "goals.yml", "history", "lock", "trace.cmake"]
     run("--undo")
@@ -55,7 +55,7 @@ def test_no_configure_keeps_the_choices_for_later_and_creates_no_cache(box):
     assert [box.values()[name] for name in ("USE_FBGEMM", "NNPACK_BACKEND", "DISABLE_AVX2")] == ["OFF", "psimd", "OFF"]
 
 
-def test_a_first_configure_that_fails_without_an_option_is_retried_with_it(box):
+def test_a_first_configure_that_fails_without_an_option_gets_it(box):
     run = fresh_pytorch(box)
     box.write(box.source / "needs-a-hint", "")
     assert run("--set", "Library_HINT=here", "--build")["changes"] == [{"name": "Library_HINT", "from": None, "to": "here", "held": True}]

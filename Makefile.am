@@ -71,6 +71,7 @@ libcore_a_SOURCES = \
 	core/bazel/expand.c \
 	core/bazel/export.c \
 	core/bazel/facts.c \
+	core/bazel/facts_cuda.c \
 	core/bazel/faults.c \
 	core/bazel/gather.c \
 	core/bazel/internal.h \
@@ -81,6 +82,7 @@ libcore_a_SOURCES = \
 	core/bazel/rc.h \
 	core/bazel/removal.c \
 	core/bazel/render.c \
+	core/bazel/script.c \
 	core/bazel/spelling.c \
 	core/bazel/table.c \
 	core/bazel/table.h \
@@ -105,6 +107,8 @@ libcore_a_SOURCES = \
 	core/change/preset_write.c \
 	core/change/remarks.c \
 	core/change/remarks.h \
+	core/change/script_step.c \
+	core/change/script_step.h \
 	core/change/transaction.c \
 	core/change/transaction.h \
 	core/change/verify.c \
@@ -298,11 +302,15 @@ libcore_a_SOURCES = \
 	core/probe/probes.c \
 	core/probe/probes.h \
 	core/project/facts.c \
+	core/project/facts_script.c \
 	core/project/load.c \
 	core/project/mapping.c \
 	core/project/mapping.h \
 	core/project/project.c \
 	core/project/project.h \
+	core/project/script.c \
+	core/project/script.h \
+	core/project/script_read.c \
 	core/project/submodules.c \
 	core/project/submodules.h \
 	core/rules/condition.c \

@@ -80,6 +80,9 @@ void store_fill(struct arena *arena, struct rc_reading *reading, struct store *s
 	store->files = (struct images){ 0 };
 	PUSH(arena, &store->files, reading->drafts.user->image);
 	PUSH(arena, &store->files, reading->drafts.project->image);
+	FOR_EACH(const struct image, file, reading->setup->script_images)
+		PUSH(arena, &store->files, *file);
+	store->needs_script = script_is_awaited(reading);
 }
 
 static const char *why_read_only(struct arena *arena, const struct rc_reading *reading)
@@ -117,7 +120,8 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 	setup->file_cache->arena = arena;
 	if (!bazel_table_load(arena, &setup->table, error) ||
 	    !bazel_table_load_flags(arena, &setup->table, error) ||
-	    !choose_drafts(arena, setup, &drafts, error))
+	    !choose_drafts(arena, setup, &drafts, error) ||
+	    !script_load(arena, setup, &drafts, error))
 		return false;
 	native->reading = rc_read(arena, setup, drafts);
 	if (!is_readable(&native->reading, error))
@@ -133,6 +137,7 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 		.pinned_tool_version = pinned_version(arena, place),
 		.read_only = why_read_only(arena, &native->reading),
 		.configured = true,
+		.launched_with = setup->launched_with,
 		.native = native,
 	};
 	store_fill(arena, &native->reading, store);
@@ -175,5 +180,6 @@ const struct system bazel_system = {
 	.would_load = would_load,
 	.chosen = bazel_chosen,
 	.build_file = bazel_build_file,
+	.record_launch = bazel_record_launch,
 	.verify = bazel_verify,
 };

@@ -301,6 +301,7 @@ struct rc_reading rc_read(struct arena *arena, const struct setup *setup, struct
 		expand_all(&expander);
 	}
 	pair_operands(arena, &reading);
+	script_credit_echoes(arena, &reading);
 	mark_overridden(arena, &reading);
 	return reading;
 }

@@ -144,6 +144,9 @@ static struct cached_file fetch(struct gatherer *gatherer, const char *path)
 		cached.file = drafts->project;
 	else if (text_equal(cached.identity, draft_identity(file_cache, drafts->user)))
 		cached.file = drafts->user;
+	else if (drafts->script &&
+		 text_equal(cached.identity, gatherer->reading->setup->script_identity))
+		cached.file = drafts->script;
 	return cached;
 }
 
@@ -352,6 +355,12 @@ void gather_lines(struct arena *arena, struct rc_reading *reading)
 		if (text_equal(path, "/dev/null"))
 			break;
 		read_top_level(&gatherer, path, true);
+	}
+	if (reading->drafts.launch) {
+		const char *path = reading->drafts.launch->image.path;
+
+		gatherer.visits++;
+		visit(&gatherer, &(struct cached_file){ path, path, reading->drafts.launch });
 	}
 	SORT(&reading->build_lines, by_config);
 }

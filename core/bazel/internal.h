@@ -34,11 +34,17 @@ struct setup {
 	struct bazel_table table;
 	struct file_cache *file_cache;
 	struct options configs; /* every config that is defined, with the value OFF */
+
+	/* Of the project's configure script, if it has one. */
+	const char *script_identity, *launched_with;
+	struct images script_images; /* its files as they are on disk, and then the record */
 };
 
 /* The two files that ptconf may write, as they are or would be. `user` may be NULL. */
 struct drafts {
 	const struct rc_file *project, *user;
+	/* What the project's script writes, and what it passes to Bazel. Either may be NULL. */
+	const struct rc_file *script, *launch;
 };
 
 /* The order in which Bazel applies lines: `always` first, then `common`, then `build`. */
@@ -163,6 +169,25 @@ const struct mention *mention_to_edit(const struct rc_reading *reading,
 /* bazel.c. Finds the reading's file faults, and gives the store its options and files. */
 void store_fill(struct arena *arena, struct rc_reading *reading, struct store *store);
 
+/* script.c. Reads the files of the project's configure script into the setup and the drafts. */
+bool script_load(struct arena *arena, struct setup *setup, struct drafts *drafts,
+		 struct error *error);
+bool line_is_scripts(const struct rc_reading *reading, const struct rc_line *line);
+
+/* Where the script repeats a flag of the user's file, gives the repeat the original's position. */
+void script_credit_echoes(struct arena *arena, struct rc_reading *reading);
+
+/* Whether a config is in use that exists only once the script has run. */
+bool script_is_awaited(const struct rc_reading *reading);
+
+/*
+ * The drafts once the script has made the changes that the user's file could not. `before` is the
+ * reading without any change. Adds the names of the changes that need the script to `names`.
+ */
+struct drafts script_predict(struct arena *arena, const struct rc_reading *before,
+			     const struct rc_reading *reading, struct changes changes,
+			     struct index *names);
+
 /* predict.c */
 const struct store *bazel_predict(struct arena *arena, const struct store *store,
 				  struct changes changes);
@@ -174,6 +199,8 @@ struct toolchain bazel_toolchain(struct arena *arena, const struct config *confi
 struct flag_groups bazel_compiler_flags(struct arena *arena, const struct config *config);
 struct rendering bazel_render(struct arena *arena, const struct config *config);
 struct changes bazel_chosen(struct arena *arena, const struct config *config, bool expand_configs);
+struct image bazel_record_launch(struct arena *arena, const struct script_files *script,
+				 const struct image *rc, const char *key, const char *command);
 struct step_result bazel_verify(struct arena *arena, const struct config *before,
 				const struct config *after, const struct change *change,
 				const struct index *unread);

@@ -100,7 +100,7 @@ static bool cannot_be_made_to_win(const struct editor *editor, const struct ment
 static bool is_persistent(const struct rc_reading *reading, const struct mention *mention)
 {
 	for (; mention; mention = mention_parent(reading, mention))
-		if (!mention->position.line ||
+		if (!mention->position.line || line_is_scripts(reading, mention->position.line) ||
 		    regex_matches(reading->setup->table.generated_files,
 				  mention->position.line->file->image.path))
 			return false;
@@ -284,6 +284,19 @@ static void import_user_file(struct editor *editor, struct changes changes)
 	reread(editor, drafts);
 }
 
+/* Returns whether any change needs the project's script. */
+static bool run_script(struct editor *editor, const struct rc_reading *before,
+		       struct changes changes)
+{
+	struct drafts drafts =
+		script_predict(editor->arena, before, &editor->reading, changes, &editor->edited);
+
+	if (drafts.script == editor->reading.drafts.script)
+		return false;
+	reread(editor, drafts);
+	return true;
+}
+
 const struct store *bazel_predict(struct arena *arena, const struct store *store,
 				  struct changes changes)
 {
@@ -291,6 +304,7 @@ const struct store *bazel_predict(struct arena *arena, const struct store *store
 	struct workspace_rc *native = ARENA_NEW(arena, struct workspace_rc);
 	struct editor editor = { .arena = arena, .result = native };
 	const struct drafts old = reading_of(store)->drafts, *new = &editor.reading.drafts;
+	bool needs_script = false;
 
 	native->reading = *reading_of(store);
 	start_from(&editor, native->reading);
@@ -299,15 +313,17 @@ const struct store *bazel_predict(struct arena *arena, const struct store *store
 		import_user_file(&editor, changes);
 		apply_changes(&editor, changes, true);
 		apply_changes(&editor, changes, false);
+		needs_script = run_script(&editor, reading_of(store), changes);
 	}
 	arena_free(editor.scratch);
 	*predicted = *store;
 	predicted->native = native;
-	if (image_equal(&old.project->image, &new->project->image) &&
+	if (!needs_script && image_equal(&old.project->image, &new->project->image) &&
 	    text_equal(text_or(old.user->image.bytes, ""), text_or(new->user->image.bytes, "")))
 		return predicted;
 	native->reading = editor.reading;
 	predicted->edited = editor.edited;
 	store_fill(arena, &native->reading, predicted);
+	predicted->needs_script |= needs_script;
 	return predicted;
 }

@@ -96,7 +96,7 @@ struct rendering bazel_render(struct arena *arena, const struct config *config)
 	const struct store *after = config_store(config);
 	struct rendering rendering = { .files = after->files, .shows_lines = true };
 
-	if (!image_equal(LAST(after->files), LAST(config->store->files)))
+	if (!image_equal(&after->files.items[1], &config->store->files.items[1]))
 		PUSH(arena, &rendering.remarks,
 		     arena_printf(arena,
 				  "the project imports no user file, so " WORKSPACE_RC

@@ -36,15 +36,26 @@ static struct toolchain_names read_toolchain(struct schema *schema, const struct
 	const struct node *map =
 		schema_map(schema, node,
 			   "compiler compiler_is_downloaded cuda_is_used cuda_download "
-			   "cuda_download_root cuda_root cuda_gcc cuda_clang cuda_uses_clang");
+			   "cuda_download_root cuda_root cuda_gcc cuda_clang cuda_uses_clang "
+			   "cuda_paths cuda_version cuda_folders cuda_finder cuda_finder_library");
 
 #define NAMES(key) .key = schema_strings(schema, schema_require(schema, map, #key))
 	return (struct toolchain_names){
-		NAMES(compiler),           NAMES(compiler_is_downloaded),
-		NAMES(cuda_is_used),       NAMES(cuda_download),
-		NAMES(cuda_download_root), NAMES(cuda_root),
-		NAMES(cuda_gcc),           NAMES(cuda_clang),
+		NAMES(compiler),
+		NAMES(compiler_is_downloaded),
+		NAMES(cuda_is_used),
+		NAMES(cuda_download),
+		NAMES(cuda_download_root),
+		NAMES(cuda_root),
+		NAMES(cuda_gcc),
+		NAMES(cuda_clang),
 		NAMES(cuda_uses_clang),
+		NAMES(cuda_paths),
+		NAMES(cuda_version),
+		NAMES(cuda_folders),
+		.cuda_finder = schema_required_text(schema, map, "cuda_finder"),
+		.cuda_finder_library =
+			schema_regex(schema, schema_require(schema, map, "cuda_finder_library")),
 	};
 #undef NAMES
 }

@@ -35,6 +35,9 @@ struct toolchain_names {
 	struct strings compiler, compiler_is_downloaded;
 	struct strings cuda_is_used, cuda_download, cuda_download_root, cuda_root;
 	struct strings cuda_gcc, cuda_clang, cuda_uses_clang;
+	struct strings cuda_paths, cuda_version, cuda_folders;
+	const char *cuda_finder;
+	const struct regex *cuda_finder_library;
 };
 
 /* Flag names have no dashes here. Each struct changes serves as a sorted map of strings. */

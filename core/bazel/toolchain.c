@@ -43,7 +43,38 @@ static bool any_holds(struct lookup lookup, struct strings assignments)
 	return false;
 }
 
-static struct selection select_nvcc(struct lookup lookup, const struct toolchain_names *names)
+static struct strings cuda_folders(struct lookup lookup, const struct toolchain_names *names)
+{
+	const char *root = lookup.config->store->place.invocation->context->root,
+		   *version = first_of(lookup, names->cuda_version).path;
+	struct strings folders =
+		text_split(lookup.arena, first_of(lookup, names->cuda_paths).path, ",");
+
+	if (folders.count)
+		return folders;
+	FOR_EACH_STRING(folder, names->cuda_folders)
+		if (!strchr(folder, '*') || (version && strchr(version, '.')))
+			PUSH(lookup.arena, &folders,
+			     arena_printf(lookup.arena, "%s%s", root,
+					  text_replace(lookup.arena, folder, "*",
+						       text_or(version, ""))));
+	return folders;
+}
+
+/* The first folder is taken if none has an nvcc, or if they are on another machine. */
+static const char *search_nvcc(struct lookup lookup, struct strings folders)
+{
+	FOR_EACH_STRING(folder, folders) {
+		const char *nvcc = path_join(lookup.arena, folder, "bin/nvcc");
+
+		if (lookup.config->store->place.invocation->is_elsewhere || path_is_program(nvcc))
+			return nvcc;
+	}
+	return path_join(lookup.arena, folders.items[0], "bin/nvcc");
+}
+
+static struct selection select_nvcc(struct lookup lookup, const struct toolchain_names *names,
+				    struct strings *searched)
 {
 	struct selection download = first_of(lookup, names->cuda_download);
 	struct selection root =
@@ -56,7 +87,10 @@ static struct selection select_nvcc(struct lookup lookup, const struct toolchain
 							      ? download.path
 							      : NULL,
 					   .downloaded = true };
-	root.path = root.path ? path_join(lookup.arena, root.path, "bin/nvcc") : "nvcc";
+	if (!root.path)
+		*searched = cuda_folders(lookup, names);
+	root.path = root.path ? path_join(lookup.arena, root.path, "bin/nvcc")
+			      : search_nvcc(lookup, *searched);
 	return root;
 }
 
@@ -90,7 +124,7 @@ struct toolchain bazel_toolchain(struct arena *arena, const struct config *confi
 		compiler.path = toolchain.cuda_accepts_any_host ? "clang" : "gcc";
 	toolchain.c = toolchain.cxx = compiler;
 	if (any_holds(lookup, names->cuda_is_used))
-		toolchain.nvcc = select_nvcc(lookup, names);
+		toolchain.nvcc = select_nvcc(lookup, names, &toolchain.cuda_folders);
 	return toolchain;
 }
 

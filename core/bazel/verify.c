@@ -26,15 +26,17 @@ static const char *why_still_set(struct arena *arena, const struct config *befor
 				 const struct config *after, const struct option *now)
 {
 	const struct option *was = options_find(&before->store->options, now->name);
+	const struct script_files *script = after->store->place.script;
 
 	if (flag_is_item(now->name, now->type) ? !value_is_true(now->value)
 					       : was && was->removability == REMOVABLE)
 		return NULL;
 	if (regex_matches(reading_of(after->store)->setup->table.generated_files, now->file))
-		return arena_printf(
-			arena,
-			"it comes from %s, and can be removed only by running ./configure again",
-			origin(arena, after, now));
+		return arena_printf(arena,
+				    "it comes from %s, and can be removed only by running %s with "
+				    "other answers",
+				    origin(arena, after, now),
+				    script ? script->name : "./configure");
 	return arena_printf(arena, "it comes from %s, which ptconf does not edit, and %s",
 			    origin(arena, after, now),
 			    flag_is_item(now->name, now->type) ? "no flag can cancel it"

@@ -11,6 +11,7 @@ struct commit {
 	const struct journal *journal;
 	struct record record;           /* number 0 unless this commit added one */
 	struct transaction transaction; /* without files if there is nothing to write */
+	bool runs_script;
 };
 
 static bool files_are_as_read(struct arena *arena, const struct plan *plan, struct error *error)
@@ -106,15 +107,17 @@ static bool failed_before_saving(const struct commit *commit, const struct outco
 }
 
 /*
- * Rolls back a failed change of toolchain, since a half-configured one is useless. After most other
- * failures the edits stay, so that the user can correct them. Returns whether it rolled back.
+ * Rolls back a failed change of toolchain or a failed script, since half of either is useless.
+ * After most other failures the edits stay, so that the user can correct them. Returns whether it
+ * rolled back.
  */
 static bool roll_back_if_needed(struct commit *commit, struct outcome *outcome)
 {
 	struct error later;
 
 	if (!outcome->failed ||
-	    (!commit->plan->rendering.new_toolchain && !failed_before_saving(commit, outcome)) ||
+	    (!commit->plan->rendering.new_toolchain && !commit->runs_script &&
+	     !failed_before_saving(commit, outcome)) ||
 	    !transaction_reopen(&commit->transaction, &later))
 		return false;
 	if (!transaction_roll_back(&commit->transaction, &later))
@@ -152,16 +155,18 @@ static bool run_locked(struct commit *commit, const struct observer *observer,
 		       struct outcome *outcome, struct error *error)
 {
 	const struct plan *plan = commit->plan;
+	bool writes = !plan_is_empty(plan) || commit->runs_script;
 
-	if (!is_ready(commit, error) || (!plan_is_empty(plan) && !write_all(commit, error)))
+	if (!is_ready(commit, error) || (writes && !write_all(commit, error)))
 		return false;
 	outcome->configured =
-		observer && plan->config.store->system->capabilities.has_configure_step;
+		commit->runs_script ||
+		(observer && plan->config.store->system->capabilities.has_configure_step);
 	outcome->failed = (observer || plan->config.store->system->capabilities.files_decide) &&
 			  !verify_plan(commit->arena, plan, commit->journal, observer, outcome);
 	outcome->rolled_back = roll_back_if_needed(commit, outcome);
 	outcome->record = outcome->rolled_back ? 0 : commit->record.number;
-	outcome->written = !plan_is_empty(plan) && !outcome->rolled_back;
+	outcome->written = writes && !outcome->rolled_back;
 	if (!outcome->rolled_back && !finish_commit(commit, observer && !outcome->failed,
 						    outcome->failed ? error : &outcome->failure))
 		outcome->failed = true;
@@ -171,7 +176,10 @@ static bool run_locked(struct commit *commit, const struct observer *observer,
 bool commit_run(struct arena *arena, const struct plan *plan, const struct journal *journal,
 		const struct observer *observer, struct outcome *outcome, struct error *error)
 {
-	struct commit commit = { .arena = arena, .plan = plan, .journal = journal };
+	struct commit commit = { .arena = arena,
+				 .plan = plan,
+				 .journal = journal,
+				 .runs_script = observer && plan->script.name };
 	int lock;
 
 	*outcome = (struct outcome){ 0 };

@@ -20,6 +20,8 @@ struct outcome {
 	bool configure_failed; /* it was the configure that failed, so its log has the cause */
 	bool rolled_back;      /* the old state was restored after the failure */
 	struct error failure;
+	bool ran_script;
+	struct rewrite script_file; /* the flags that the project's script wrote, if it ran */
 
 	/* Filled in by the workspace, from what the configure generated. */
 	bool has_unmet; /* a choice has not held, or a setting is not met */

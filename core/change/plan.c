@@ -1,6 +1,7 @@
 #include "core/change/plan.h"
 
 #include "core/change/caution.h"
+#include "core/change/script_step.h"
 #include "core/change/wrapper.h"
 #include "core/project/project.h"
 #include "core/run/commands.h"
@@ -154,6 +155,7 @@ struct plan plan_make(const struct scenario *scenario, const struct journal *jou
 	struct image choices = journal->choices_file, pending = journal->pending_file;
 
 	plan.needs_configure = needs_configure(&plan, journal);
+	script_step_plan(scenario, &plan);
 	plan.settings = plan_settings(scenario, open);
 	if (plan.steps.count || corrects_journal(&scenario->config))
 		choices = journal_image(arena, &choices, plan.choices);
@@ -276,7 +278,8 @@ bool plan_is_empty(const struct plan *plan)
 	FOR_EACH(const struct rewrite, file, plan->files)
 		if (!image_equal(&file->before, &file->after))
 			return false;
-	return !plan->undoes && !plan->rendering.new_toolchain;
+	return !plan->undoes && !plan->rendering.new_toolchain &&
+	       !(plan->script.is_required && plan->steps.count);
 }
 
 bool plan_is_idle(const struct plan *plan)

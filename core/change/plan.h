@@ -32,6 +32,15 @@ struct goal_results {
 	ARRAY_OF(struct goal_result);
 };
 
+/* The project's own configure script, in a build system that has no configure step. */
+struct script_step {
+	const char *name;           /* NULL if the plan cannot run one */
+	const struct regex *launch; /* as in the project file */
+	const char *key;            /* identifies its answers */
+	bool is_required;           /* the plan's changes hold only if it runs */
+	bool is_due;                /* it should run before a build, and with any change */
+};
+
 struct plan {
 	struct steps steps;    /* the staged changes that make a difference */
 	struct steps deferred; /* to be made if configure declares their options */
@@ -55,6 +64,7 @@ struct plan {
 	/* The configure is the project's own first one, which runs CMake through these wrappers. */
 	bool is_first;
 	struct images wrappers;
+	struct script_step script; /* if it has a name, `configure` runs the script */
 
 	/* Filled in by the workspace. */
 	bool is_empty, is_idle; /* as the functions below say */

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "core/base/path.h"
+#include "core/change/script_step.h"
 #include "core/change/wrapper.h"
 
 struct verification {
@@ -247,6 +248,18 @@ static bool configure_first(struct verification *check)
 	return read_back(check) && ok;
 }
 
+static bool run_script_and_read_back(struct verification *check)
+{
+	struct outcome *outcome = check->outcome;
+
+	if ((outcome->configured && !script_step_run(check->arena, check->plan, check->journal,
+						     check->observer, outcome)) ||
+	    !read_again(check, &outcome->failure) || !read_back(check))
+		return false;
+	script_step_qualify(check->arena, check->plan, check->after.store, outcome);
+	return true;
+}
+
 bool verify_plan(struct arena *arena, const struct plan *plan, const struct journal *journal,
 		 const struct observer *observer, struct outcome *outcome)
 {
@@ -256,6 +269,8 @@ bool verify_plan(struct arena *arena, const struct plan *plan, const struct jour
 				      .observer = observer,
 				      .outcome = outcome };
 
+	if (plan->script.name)
+		return run_script_and_read_back(&check);
 	if (plan->blocker && outcome->configured)
 		return fail(&outcome->failure, "%s", plan->blocker);
 	if (plan->is_first)

@@ -55,6 +55,7 @@ void toolkit_mapping_read(struct schema *schema, const struct node *map, struct 
 		mapping_read_names(schema, node_get(map, "roots_if_present"), common);
 	mapping->versions_if_present =
 		mapping_read_names(schema, node_get(map, "versions_if_present"), common);
+	mapping->search_paths = mapping_read_names(schema, node_get(map, "search_paths"), common);
 	mapping->found_in_toolkit = schema_regex(schema, node_get(map, "found_in_toolkit"));
 }
 

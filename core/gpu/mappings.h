@@ -46,7 +46,8 @@ struct toolkit_mapping {
 	struct mapping common;
 	struct strings roots, roots_if_present; /* set to the toolkit's folder, not to its nvcc */
 	struct strings versions_if_present;     /* set to the toolkit's version */
-	const struct regex *found_in_toolkit;   /* matches the options with paths in the toolkit */
+	struct strings search_paths; /* lists of folders in which its libraries are looked for */
+	const struct regex *found_in_toolkit; /* matches the options with paths in the toolkit */
 };
 
 struct host_compiler_mapping {

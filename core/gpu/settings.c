@@ -4,6 +4,7 @@
 #include "core/base/path.h"
 #include "core/base/version.h"
 #include "core/gpu/archs.h"
+#include "core/model/flag.h"
 #include "core/toolchain/compilers.h"
 #include "core/toolchain/settings.h"
 #include "core/toolchain/tools.h"
@@ -14,6 +15,44 @@
 static bool is_without_cuda(const struct scenario *scenario)
 {
 	return scenario->config.store->configured && !cuda_is_switched_on(scenario);
+}
+
+/* The outermost config that leads to the flag and is a variant of a switch, as cuda12 is of cuda.
+ */
+static const char *variant_behind(struct arena *arena, const struct option *flag,
+				  struct strings switches)
+{
+	FOR_EACH_STRING(config, flag->via) {
+		const char *name = arena_printf(arena, CONFIG_PREFIX "%s", config);
+
+		FOR_EACH_STRING(known, switches)
+			if (text_starts(name, known))
+				return name;
+	}
+	return text_or(flag->stands_for, flag->name);
+}
+
+/* CUDA may be on without the project's switch, through another config or a flag by itself. */
+static void remove_other_switches(const struct request *request, const struct cuda_mapping *mapping)
+{
+	struct arena *arena = request->scenario->arena;
+
+	for (size_t count = 0; count != request->out->changes.count + 1;) {
+		struct scenario off = scenario_with(request->scenario, request->out->changes);
+
+		count = request->out->changes.count + 1;
+		FOR_EACH_STRING(name, mapping->shown_by) {
+			const struct option *flag =
+				options_find(&config_store(&off.config)->options, name);
+
+			if (flag && value_is_true(flag->value))
+				changes_put(arena, &request->out->changes,
+					    (struct change){ .name = variant_behind(
+								     arena, flag,
+								     mapping->common.if_present),
+							     .implied = true });
+		}
+	}
 }
 
 static bool resolve_cuda(const struct request *request)
@@ -29,8 +68,11 @@ static bool resolve_cuda(const struct request *request)
 	if (!has_switch && scenario->config.store->configured && wanted != cuda_is_used(scenario))
 		return request_skip(request, "cuda: ptconf knows no CUDA switch in this project; "
 					     "it will look again after the configure");
-	return set_mapped(request, &mapping->common,
-			  wanted ? text_or(mapping->on, "ON") : text_or(mapping->off, "OFF"));
+	set_mapped(request, &mapping->common,
+		   wanted ? text_or(mapping->on, "ON") : text_or(mapping->off, "OFF"));
+	if (!wanted && scenario->config.store->system->capabilities.has_configs)
+		remove_other_switches(request, mapping);
+	return true;
 }
 
 static const char *archs_in_syntax(const struct scenario *scenario, struct strings wanted)
@@ -96,6 +138,26 @@ static const struct tool *choose_toolkit(const struct request *request)
 	return best;
 }
 
+/* Such a list replaces the build's own folders, so a new one keeps /usr for a packaged cuDNN. */
+static void search_toolkit_first(const struct request *request, const char *root)
+{
+	struct arena *arena = request->scenario->arena;
+	const struct config *config = &request->scenario->config;
+	const struct toolkit_mapping *mapping = toolkit_mapping(request->scenario);
+
+	if (!strings_has(mapping->roots, request->scenario->toolchain.nvcc.option))
+		return;
+	FOR_EACH_STRING(name, mapping->search_paths) {
+		const char *old = text_or(config_option(config, name), config_env(config, name)),
+			   *all = arena_printf(arena, "%s,%s", root, text_or(old, "/usr"));
+
+		set_options(request, (struct strings){ &name, 1, 1 },
+			    strings_join(arena, strings_unique(arena, text_split(arena, all, ",")),
+					 ","),
+			    true);
+	}
+}
+
 static bool set_toolkit(const struct request *request, const char *nvcc)
 {
 	struct arena *arena = request->scenario->arena;
@@ -105,17 +167,24 @@ static bool set_toolkit(const struct request *request, const char *nvcc)
 
 	set_options(request, mapping->roots, root, true);
 	set_options(request, mapping->roots_if_present, root, false);
+	search_toolkit_first(request, root);
 	if (tool && tool->version)
 		set_options(request, mapping->versions_if_present, tool->version, false);
 	return set_mapped(request, &mapping->common, nvcc);
 }
 
-/* Only the project knows which versions it can download, so a version must be named explicitly. */
+/* Only the project knows which versions it can download, so a version must be named explicitly. A
+ * path replaces the download. */
 static bool set_download(const struct request *request, const char *option)
 {
 	struct arena *arena = request->scenario->arena;
 	struct strings names = { &option, 1, 1 };
 
+	if (*request->value == '/') {
+		set_options(request, toolkit_mapping(request->scenario)->roots_if_present,
+			    path_parent(arena, path_parent(arena, request->value)), true);
+		return true;
+	}
 	if (!version_is_valid(request->value))
 		return request_skip(
 			request, arena_printf(arena,
@@ -299,7 +368,7 @@ const struct setting cuda_toolkit_setting = {
 	.form_in_words = "auto, a release such as 11.8, or the path of an nvcc",
 	.resolve = resolve_cuda_toolkit,
 	.describe = describe_cuda_toolkit,
-	.mapping_keys = "roots roots_if_present versions_if_present found_in_toolkit",
+	.mapping_keys = "roots roots_if_present versions_if_present search_paths found_in_toolkit",
 	.mapping_size = sizeof(struct toolkit_mapping),
 	.read_mapping = toolkit_mapping_read,
 };

@@ -18,6 +18,7 @@ struct invocation {
 	struct strings configure_words; /* for CMake: -Wdev and the like */
 	/* The folder that relative paths in -D arguments refer to, or NULL. */
 	const char *typed_in;
+	bool is_elsewhere; /* the machine comes from a profile, so its programs are not here */
 };
 
 /* How strongly a build system claims a path, weakest first. */
@@ -28,6 +29,15 @@ enum claim {
 	CLAIM_USED, /* the system has been configured or run there */
 	/* The user named one of that system's files, or its build folder. */
 	CLAIM_NAMED,
+};
+
+/* What a build system must know of the project's own configure script. Paths are absolute. */
+struct script_files {
+	const char *name;
+	struct strings paths; /* the files that it writes; the first holds flags */
+	const char *expected; /* stands in for that file until the script has run */
+	const char *launch;   /* if the script starts the build: ptconf's record of that command */
+	const struct regex *decides; /* the options that its answers can set or remove */
 };
 
 /* Where a build is. */
@@ -43,6 +53,7 @@ struct place {
 	 * the real file. Else NULL.
 	 */
 	const char *awaited;
+	const struct script_files *script; /* NULL if there is none, or it is not known yet */
 	bool is_unexpected; /* ccmake would have built in the current folder instead */
 };
 
@@ -88,6 +99,8 @@ struct store {
 	long long generated_at; /* when the build files were written, as path_written_at() has it */
 	bool stopped_short;     /* the last configure saved the options and generated nothing */
 	bool awaits_new_toolchain; /* the toolchain has changed, and no configure has run since */
+	bool needs_script; /* the options are as shown only once the project's script has run */
+	const char *launched_with; /* the key of the answers behind the recorded command, or NULL */
 	struct options options;
 	struct strings top_options; /* those that the top script declares, in its order */
 	struct options flags;       /* Every mention of a flag, in the order in which they apply. */

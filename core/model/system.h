@@ -22,6 +22,7 @@ struct toolchain {
 	const char *configuration;   /* the one to build, in a folder that has several; else NULL */
 	const char *runner_option;   /* the option that names the make or ninja program */
 	const char *cross_processor; /* set if the build is declared to be a cross build */
+	struct strings cuda_folders; /* where the build looks for nvcc, if nothing selects one */
 	bool cuda_accepts_any_host;  /* nvcc does not restrict the host compiler's version */
 	/*
 	 * Compiler options that were edited outside ptconf, and no longer match what the last
@@ -189,6 +190,13 @@ struct system {
 	 * member may be NULL.
 	 */
 	struct image (*build_file)(const struct scenario *scenario, const struct command *command);
+
+	/*
+	 * The record of a build command that the project's script printed, for `load` to read. It
+	 * is valid while the script's file is `rc`. NULL for a system without such scripts.
+	 */
+	struct image (*record_launch)(struct arena *arena, const struct script_files *script,
+				      const struct image *rc, const char *key, const char *command);
 
 	/*
 	 * The id of another process that is configuring the folder now, or 0. This member may be

@@ -1,6 +1,6 @@
 /* Loads the project files, and applies inheritance between them. */
 #include "core/data/files.h"
-#include "core/project/project.h"
+#include "core/project/script.h"
 
 static void read_cpu_options(struct schema *schema, const struct node *node,
 			     struct project *project)
@@ -74,7 +74,7 @@ static void read_declarations(struct schema *schema, const struct node *node,
 			     (struct declaration){ entry->key, schema_regex(schema, entry) });
 }
 
-static struct recipes read_recipes(struct schema *schema, const struct node *node)
+struct recipes recipes_read(struct schema *schema, const struct node *node)
 {
 	struct nodes items = schema_items(schema, node);
 	struct recipes recipes = { 0 };
@@ -184,7 +184,8 @@ static struct project read_project(struct schema *schema, const struct node *nod
 		"name title system like recognise version python downloads_python settings "
 		"dispatches cpu_options guessable requires declares cudnn seeds namesakes "
 		"forwards defaults self_set variables first_configure build wheel wheel_folders "
-		"memory_per_job summary passes main_options python_needs needs_all_submodules");
+		"memory_per_job summary passes main_options python_needs needs_all_submodules "
+		"script");
 	const struct node *download =
 		schema_map(schema, node_get(map, "downloads_python"), "since options");
 	const struct node *cudnn =
@@ -201,10 +202,11 @@ static struct project read_project(struct schema *schema, const struct node *nod
 		.seeds = read_pairs(schema, node_get(map, "seeds"), SCOPE_ENV, schema_text),
 		.namesakes = schema_regex(schema, node_get(map, "namesakes")),
 		.forwards = schema_regex(schema, node_get(map, "forwards")),
-		.first_configure = read_recipes(schema, node_get(map, "first_configure")),
-		.build = read_recipes(schema, node_get(map, "build")),
+		.first_configure = recipes_read(schema, node_get(map, "first_configure")),
+		.build = recipes_read(schema, node_get(map, "build")),
 		.wheel_folders = schema_strings(schema, node_get(map, "wheel_folders")),
-		.wheel = read_recipes(schema, node_get(map, "wheel")),
+		.wheel = recipes_read(schema, node_get(map, "wheel")),
+		.script = project_script_read(schema, node_get(map, "script")),
 	};
 
 	if (!project.wheel_folders.count)
@@ -255,6 +257,8 @@ static void inherit(struct arena *arena, struct project *project, const struct p
 	if (!project->cudnn_downloads.count)
 		project->cudnn_downloads = parent->cudnn_downloads;
 	project->seeds = changes_merge(arena, parent->seeds, project->seeds);
+	if (!project->script)
+		project->script = parent->script;
 	project->dispatches |= parent->dispatches;
 }
 

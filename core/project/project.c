@@ -142,6 +142,12 @@ struct value project_python(const struct scenario *scenario)
 	FOR_EACH_STRING(option, scenario->world->project->python_options)
 		if (value_is_found(config_option(&scenario->config, option)))
 			return value_text(config_option(&scenario->config, option), option);
+
+	/* Bazel's repository rules see the environment, where no flag sets the variable. */
+	FOR_EACH_STRING(option, scenario->world->project->python_options)
+		if (scenario->config.store->system->capabilities.has_flags &&
+		    !is_empty(config_env(&scenario->config, option)))
+			return value_text(config_env(&scenario->config, option), option);
 	return value_text("python3", "PATH");
 }
 

@@ -144,7 +144,8 @@ struct project {
 	struct strings variables;     /* the environment variables that affect the build */
 
 	struct recipes first_configure, build, wheel;
-	struct strings wheel_folders; /* relative to the source folder */
+	const struct project_script *script; /* its own configure script, or NULL */
+	struct strings wheel_folders;        /* relative to the source folder */
 	struct {
 		ARRAY_OF(struct job_memory);
 	} memory_per_job;
@@ -191,6 +192,8 @@ struct value project_python(const struct scenario *scenario);
  */
 struct strings project_options_matching(const struct scenario *scenario, const char *memo,
 					const struct regex *pattern, bool switches);
+
+struct recipes recipes_read(struct schema *schema, const struct node *node);
 
 /* The first recipe whose conditions hold, or NULL. */
 const struct recipe *recipes_choose(const struct scenario *scenario, struct recipes recipes);

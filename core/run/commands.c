@@ -4,7 +4,7 @@
 #include "core/gpu/cuda.h"
 #include "core/jobs/jobs.h"
 #include "core/jobs/settings.h"
-#include "core/project/project.h"
+#include "core/project/script.h"
 #include "core/toolchain/tools.h"
 
 static void prepend(struct arena *arena, struct command *command, const char *name,
@@ -124,6 +124,21 @@ struct command configure_command(const struct scenario *scenario)
 	if (!recipe)
 		return builder_command(scenario);
 	return recipe->builds ? (struct command){ 0 } : command_of_recipe(scenario, recipe);
+}
+
+struct command script_command(const struct scenario *scenario)
+{
+	const struct recipe *recipe =
+		recipes_choose(scenario, scenario->world->project->script->recipes);
+
+	if (!recipe)
+		return (struct command){ 0 };
+
+	struct command command = command_of_recipe(scenario, recipe);
+
+	command.folder = scenario->config.store->source;
+	command_set_all_env(scenario->arena, &command, script_variables(scenario));
+	return command;
 }
 
 /* Build targets named on the command line use the build system's default command in any project. */

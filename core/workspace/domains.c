@@ -10,13 +10,32 @@
 extern const struct fact subject_facts[], project_facts[], toolchain_facts[], python_facts[],
 	machine_facts[], flag_facts[], cpu_option_facts[], generated_facts[], cuda_facts[],
 	toolkit_facts[], gpu_facts[], job_facts[], stale_facts[], configure_facts[], bazel_facts[],
-	goal_facts[], package_facts[], forecast_facts[], forecast_tool_facts[], choice_facts[];
+	bazel_cuda_facts[], script_facts[], goal_facts[], package_facts[], forecast_facts[],
+	forecast_tool_facts[], choice_facts[];
 
 const struct fact *const all_fact_tables[] = {
-	subject_facts, project_facts,    toolchain_facts, python_facts,        machine_facts,
-	flag_facts,    cpu_option_facts, generated_facts, cuda_facts,          toolkit_facts,
-	gpu_facts,     job_facts,        stale_facts,     configure_facts,     bazel_facts,
-	goal_facts,    package_facts,    forecast_facts,  forecast_tool_facts, choice_facts,
+	subject_facts,
+	project_facts,
+	toolchain_facts,
+	python_facts,
+	machine_facts,
+	flag_facts,
+	cpu_option_facts,
+	generated_facts,
+	cuda_facts,
+	toolkit_facts,
+	gpu_facts,
+	job_facts,
+	stale_facts,
+	configure_facts,
+	bazel_facts,
+	goal_facts,
+	package_facts,
+	forecast_facts,
+	forecast_tool_facts,
+	choice_facts,
+	script_facts,
+	bazel_cuda_facts,
 	NULL,
 };
 

@@ -14,6 +14,8 @@ bool intent_configures(struct intent intent, const struct plan *plan)
 {
 	if (intent.configure == CONFIGURE_NEVER || !plan->configure.argv.count)
 		return false;
+	if (plan->script.is_required || (plan->script.is_due && (intent.builds || !plan->is_empty)))
+		return true;
 	return intent.configure == CONFIGURE_ALWAYS || plan->needs_configure;
 }
 
@@ -25,6 +27,11 @@ struct refusal refusal_of_commit(struct intent intent, const struct plan *plan)
 		return (struct refusal){ REFUSAL_ADDS_ERROR, plan->added_error };
 	if (plan->cannot_be_written)
 		return (struct refusal){ REFUSAL_BROKEN_FILES, plan->blocker };
+	if (plan->script.is_required && !intent_configures(intent, plan))
+		return (struct refusal){
+			REFUSAL_NEEDS_SCRIPT,
+			"this holds only once the project's configure script has run"
+		};
 	if (plan->blocker && intent_configures(intent, plan))
 		return (struct refusal){ REFUSAL_TOOL_CANNOT_RUN, plan->blocker };
 	return (struct refusal){ 0 };

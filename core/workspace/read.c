@@ -2,6 +2,7 @@
 #include "core/base/notify.h"
 #include "core/base/path.h"
 #include "core/machine/profile.h"
+#include "core/project/script.h"
 #include "core/toolchain/builder.h"
 #include "core/workspace/private.h"
 
@@ -44,6 +45,25 @@ static bool use_stand_in(const struct workspace *workspace, struct reading *read
 	return workspace->system->load(reading->arena, &place, &reading->store, error);
 }
 
+/* Which files the project's script writes is known only once the project is recognised. */
+static bool add_script(const struct workspace *workspace, struct reading *reading,
+		       struct error *error)
+{
+	struct config config = { .store = &reading->store,
+				 .env = workspace->env,
+				 .kept = reading->journal.choices };
+	struct place place = workspace->place;
+
+	if (!reading->world.project->script)
+		return true;
+
+	struct scenario scenario = scenario_new(reading->arena, &reading->world, &config);
+
+	place.script = script_files_of(&scenario);
+	return !place.script ||
+	       workspace->system->load(reading->arena, &place, &reading->store, error);
+}
+
 static bool read_files(const struct workspace *workspace, struct reading *reading,
 		       struct error *error)
 {
@@ -72,7 +92,8 @@ static bool read_files(const struct workspace *workspace, struct reading *readin
 	};
 	world->project_version = project_version(arena, world->project, &reading->store);
 	world->declared = project_declarations(arena, world->project, &reading->store);
-	return choose_target(workspace, reading, error) && use_stand_in(workspace, reading, error);
+	return choose_target(workspace, reading, error) && add_script(workspace, reading, error) &&
+	       use_stand_in(workspace, reading, error);
 }
 
 static void stamp_files(struct reading *reading)

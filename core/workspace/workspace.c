@@ -33,6 +33,7 @@ static bool find_place(struct workspace *workspace, struct error *error)
 
 	workspace->invocation =
 		(struct invocation){ knowledge->context, request->configs, request->rc_files };
+	workspace->invocation.is_elsewhere = !knowledge->detection;
 	if (!locate_request(workspace, error))
 		return false;
 

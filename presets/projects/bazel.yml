@@ -21,6 +21,7 @@ project:
       roots: [CUDA_TOOLKIT_PATH]
       roots_if_present: [LOCAL_CUDA_PATH]
       versions_if_present: [TF_CUDA_VERSION]
+      search_paths: [TF_CUDA_PATHS]
     cuda_host_compiler:
       options: [GCC_HOST_COMPILER_PATH]
       wants_c_driver: true

@@ -9,31 +9,98 @@ project:
   # XLA compiles the user's programs for the CPU that it finds.
   dispatches: true
 
-  # build.py rewrites .jax_configure.bazelrc and then runs Bazel. It adds -mavx unless it gets
-  # --target_cpu_features=default, which leaves the CPU flags to the rc files. Flags passed with --bazel_options
-  # would go into .jax_configure.bazelrc, which Bazel reads before the user's file. So ptconf passes its own
-  # --config and --jobs in a separate file that Bazel reads last.
+  downloads_python: {since: "0.4.29", options: [HERMETIC_PYTHON_VERSION]}
+
+  # The Pythons that have a lock file in build/.
+  requires:
+    - {when: [{fact: project.version, at_least: "0.11"}], python: "3.12", max_python: "0"}
+    - {when: [{fact: project.version, at_least: "0.7"}], python: "3.11", max_python: "3.14"}
+    - {when: [{fact: project.version, at_least: "0.6"}], python: "3.10", max_python: "3.14"}
+    - {when: [{fact: project.version, at_least: "0.4.31"}], python: "3.10", max_python: "3.13"}
+    - {when: [{fact: project.version, at_least: "0.4.29"}], python: "3.9", max_python: "3.13"}
+
+  # build.py rewrites .jax_configure.bazelrc and then runs Bazel. From 0.4.36 on it also passes flags on Bazel's
+  # command line, where they override every rc file: all of them before 0.10, and a few since. --dry_run shows them.
+  script:
+    name: build/build.py
+    writes: [.jax_configure.bazelrc]
+    decides: '^--(config=|repo_env=|action_env=|define=|cpu$|verbose_failures$|@|//)'
+    # Before 0.4.36 the command line has nothing that matters, and the line that names Bazel stands for it.
+    launch: '(?m)(?:\[DRY RUN\]|^Bazel binary path:) (.+)$'
+    commands:
+      - when: [&old {fact: project.version, below: "0.4.36"}]
+        run: ["{project.python}", build/build.py, "{script.arguments}", --configure_only]
+      - run: ["{project.python}", build/build.py, build, "{script.arguments}", --dry_run]
+
+    # Without a recent Bazel on PATH, build.py downloads one. That is left to the build.
+    due:
+      - when: [*old, &outdated {fact: script.is_outdated, is: true}, {fact: build.tool_version, at_least: "5.1.1"},
+               &starts {fact: bazel.against_pin, not_equals: refused}]
+      - when: [*outdated, {fact: build.tool_version, at_least: "6.5"}, *starts]
+
+    expected:
+      - when: [&clang-by-default {fact: project.version, at_least: "0.4.32"},
+               &takes-gcc {fact: project.version, below: "0.7.1"}]
+        lines: [build --repo_env=CC=clang]
+
+    answers:
+      - {when: [&cuda {setting: cuda, is: true}, *old], argument: --enable_cuda}
+      - {when: [*cuda, &new {fact: project.version, at_least: "0.4.36"}],
+         argument: --wheels=, value: "jaxlib,jax-cuda-plugin,jax-cuda-pjrt"}
+      - {when: [*new], argument: --wheels=, value: jaxlib}
+      - {when: [*cuda, *new, {fact: cuda.version, at_least: "13"}], argument: --cuda_major_version=13}
+
+      # Any other value adds -mavx or -march=native. This one leaves the CPU flags to the rc files.
+      - {argument: --target_cpu_features=default}
+      - {when: [{fact: build.tool, matches: 'bazelisk$'}], argument: --bazel_path=, value: "{build.tool}"}
+
+      # The default is the version of the Python that runs the script, so an earlier answer is not kept.
+      - {when: [&hermetic {fact: python.is_downloaded, is: true}], argument: --python_version=,
+         chosen: HERMETIC_PYTHON_VERSION}
+      - {when: [*hermetic], argument: --python_version=, value: {env: HERMETIC_PYTHON_VERSION}}
+
+      - {when: [&clang {fact: compiler.family, equals: clang}, {option: CC, empty: false},
+                {fact: project.version, at_least: "0.4.24"}, {fact: project.version, below: "0.4.32"}],
+         argument: --use_clang}
+      - {when: [*clang, {fact: compiler.is_downloaded, is: false}, {fact: project.version, at_least: "0.4.24"}],
+         argument: --clang_path=, given: CC}
+      - {when: [&gcc {fact: compiler.family, equals: gcc}, *clang-by-default, *old], argument: --nouse_clang}
+      - {when: [*gcc, *new, *takes-gcc], argument: --use_clang=false}
+      - {when: [*gcc, {fact: project.version, at_least: "0.5"}, *takes-gcc], argument: --gcc_path=, given: CC}
+
+      - {when: [*cuda], argument: --cuda_version=, given: HERMETIC_CUDA_VERSION}
+      - {when: [*cuda], argument: --cudnn_version=, given: HERMETIC_CUDNN_VERSION}
+      - {when: [*cuda], argument: --cuda_compute_capabilities=, given: HERMETIC_CUDA_COMPUTE_CAPABILITIES}
+      - {when: [*cuda, &installed {fact: project.version, below: "0.4.32"}], argument: --cuda_path=,
+         given: CUDA_TOOLKIT_PATH}
+      - {when: [*cuda, *installed], argument: --cudnn_path=, given: CUDNN_INSTALL_PATH}
+      - {when: [*cuda, *installed], argument: --cuda_version=, given: TF_CUDA_VERSION}
+      - {when: [*cuda, *installed], argument: --cudnn_version=, given: TF_CUDNN_VERSION}
+      - {when: [*cuda, *installed], argument: --cuda_compute_capabilities=, given: TF_CUDA_COMPUTE_CAPABILITIES}
+      - {when: [*cuda, *new, {option: --config=build_cuda_with_clang, is: true}], argument: --build_cuda_with_clang}
+      - {when: [*cuda, *old, {option: --config=build_cuda_with_clang, is: true}, {fact: project.version, at_least: "0.4.34"}],
+         argument: --nouse_cuda_nvcc}
+      - {when: [*new, &no-nccl {option: --config=nonccl, is: true}], argument: --disable_nccl}
+      - {when: [*old, *no-nccl], argument: --noenable_nccl}
+      - {when: [*new, &has-run {fact: script.has_run, is: true},
+                &no-onednn {option: --config=mkl_open_source_only, equals: "OFF"},
+                {option: --config=mkl_aarch64_threadpool, is: false}],
+         argument: --disable_mkl_dnn}
+      - {when: [*old, *has-run, *no-onednn], argument: --noenable_mkl_dnn}
+      - {when: [*new], argument: --local_xla_path=, found: '(?m)^build --override_repository=xla="?([^"\n]+)'}
+
+      # These come last on the command line. build.py refuses the Python version here.
+      - {when: [*new], argument: --bazel_options=,
+         choices: '^--(repo_env=(?!HERMETIC_PYTHON_VERSION$)|action_env=|define=|cpu$|verbose_failures$|@|//)'}
+
+  # ptconf passes its own --config and --jobs in a separate rc file, since build.py would store them in its own.
   build: &recipes
-    - when: [{fact: project.version, below: "0.4.36"}, &cuda {setting: cuda, is: true}]
+    - when: [*old]
       in: source
-      run: ["{project.python}", build/build.py, --enable_cuda, --target_cpu_features=default,
-            "--bazel_startup_options={bazel.startup_words}", "--bazel_startup_options={bazel.launch_file}"]
-    - when: [{fact: project.version, below: "0.4.36"}]
-      in: source
-      run: ["{project.python}", build/build.py, --target_cpu_features=default,
-            "--bazel_startup_options={bazel.startup_words}", "--bazel_startup_options={bazel.launch_file}"]
-    - when: [*cuda, {fact: cuda.version, at_least: "13"}]
-      in: source
-      run: ["{project.python}", build/build.py, build, "--wheels=jaxlib,jax-cuda-plugin,jax-cuda-pjrt",
-            --cuda_major_version=13, --target_cpu_features=default,
-            "--bazel_startup_options={bazel.startup_words}", "--bazel_startup_options={bazel.launch_file}"]
-    - when: [*cuda]
-      in: source
-      run: ["{project.python}", build/build.py, build, "--wheels=jaxlib,jax-cuda-plugin,jax-cuda-pjrt",
-            --target_cpu_features=default,
+      run: ["{project.python}", build/build.py, "{script.arguments}",
             "--bazel_startup_options={bazel.startup_words}", "--bazel_startup_options={bazel.launch_file}"]
     - in: source
-      run: ["{project.python}", build/build.py, build, --wheels=jaxlib, --target_cpu_features=default,
+      run: ["{project.python}", build/build.py, build, "{script.arguments}",
             "--bazel_startup_options={bazel.startup_words}", "--bazel_startup_options={bazel.launch_file}"]
 
   # The normal build already produces the wheels, in dist/.

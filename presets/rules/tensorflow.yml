@@ -78,8 +78,9 @@ rules:
     require: {option: PYTHON_BIN_PATH, empty: false}
     options: []
     brief: ./configure has not run
-    message: "./configure has not run, so the build takes the Python on PATH, and the config `opt` does not exist."
-    otherwise: Run ./configure. It leaves ptconf's choices alone.
+    message: >-
+      ./configure has not run, so a plain `bazel build` takes the Python on PATH, and lacks the config `opt`.
+    otherwise: ptconf runs it without prompts at the next change or build, or with --configure.
     explain: ./configure writes .tf_configure.bazelrc, which Bazel reads before the file that ptconf writes.
     source: "Read: configure.py in TensorFlow."
 
@@ -121,3 +122,103 @@ rules:
       - {option: --config=clang_local, set: "ON", if_present: true, cost: The installed compiler is then used.}
     explain: Newer TensorFlow, JAX and XLA download a Clang and a sysroot, which exist only for x86-64 and Arm.
     source: "Read: build/build.py in JAX; IBM's port of TensorFlow 2.21 to POWER9."
+
+  - id: no-cuda-to-download
+    severity: error
+    when: [&cuda {setting: cuda, is: true}, {fact: cuda.is_downloaded, is: true}]
+    require: &not-power {fact: build.arch, not_equals: ppc64le}
+    options: ["{cuda.nvcc_option}"]
+    brief: no download for POWER
+    message: "Will not build: the project downloads CUDA, and has no download for {build.arch}."
+    fixes:
+      - try_each: cuda.installed_toolkits
+        changes: &toolkit [{setting: cuda_toolkit, set: "{subject}"}, {setting: cuda_host_compiler, set: auto}]
+        cost: The project is tested only with the toolkit that it downloads.
+    otherwise: >-
+      Install a toolkit (the last for POWER is 12.4) and set LOCAL_CUDA_PATH, or build TensorFlow 2.17 or JAX
+      0.4.31, which use the installed one.
+    explain: >-
+      From TensorFlow 2.18 and JAX 0.4.32 on, Bazel downloads CUDA, and knows downloads only for x86-64 and Arm.
+      LOCAL_CUDA_PATH replaces the download.
+    source: &downloads "Read: nvidia_common_rules.bzl in XLA."
+
+  - id: no-cudnn-to-download
+    severity: error
+    when: [*cuda, {option: HERMETIC_CUDNN_VERSION, empty: false}, {option: LOCAL_CUDNN_PATH, empty: true},
+           {env: LOCAL_CUDNN_PATH, empty: true}]
+    require: *not-power
+    options: [HERMETIC_CUDNN_VERSION]
+    brief: no download for POWER
+    message: "Will not build: the project downloads cuDNN, and has no download for {build.arch}."
+    otherwise: Install cuDNN, and set --repo_env=LOCAL_CUDNN_PATH to the folder that has its include and lib.
+    explain: Bazel downloads cuDNN apart from CUDA, and knows downloads only for x86-64 and Arm.
+    source: *downloads
+
+  - id: cuda-outside-search
+    severity: error
+    when: [*cuda, &searches {fact: cuda.search.folders, empty: false}]
+    require: {fact: cuda.search.finds, is: true}
+    options: &root ["{cuda.nvcc_option}"]
+    brief: finds no toolkit
+    message: "Will not build: the project looks for CUDA only in {cuda.search.folders}, and none has an nvcc."
+    fixes: [{try_each: cuda.installed_toolkits, changes: *toolkit}]
+    otherwise: Install a toolkit, and set cuda_toolkit to its nvcc.
+    explain: >-
+      TensorFlow up to 2.17 and JAX up to 0.4.31 ignore PATH and CUDA_HOME. They find a toolkit elsewhere only
+      through CUDA_TOOLKIT_PATH, and its cuBLAS and cuDNN only through TF_CUDA_PATHS.
+    source: &finder "Read and run: find_cuda_config.py in TensorFlow 1.15.3 and 2.9.2."
+
+  - id: cuda-on-path-ignored
+    severity: warning
+    when: [*cuda, *searches]
+    require: {fact: cuda.search.ignores, empty: true}
+    options: *root
+    brief: "uses CUDA {cuda.version}, not PATH's"
+    message: "The build ignores {cuda.search.ignores} on PATH, and uses CUDA {cuda.version} from {cuda.nvcc}."
+    fixes:
+      - changes: [{setting: cuda_toolkit, set: {fact: cuda.search.ignores}}, {setting: cuda_host_compiler, set: auto}]
+      - {setting: cuda_toolkit, set: {fact: cuda.nvcc}, cost: The build keeps the toolkit that is not on PATH.}
+    explain: >-
+      The project searches fixed folders and not PATH, so the result needs another CUDA than the one that you
+      have activated.
+    source: *finder
+
+  - id: cuda-libraries-misnamed
+    severity: error
+    when: [*cuda, {fact: cuda.search.libraries, empty: false}, {fact: cuda.search.libraries, lacks: cufft}]
+    require: {fact: cuda.version, below: "11"}
+    options: *root
+    brief: needs CUDA 10 or older
+    message: "Will not build: {project.title} {project.version} cannot use CUDA 11 or newer, and has {cuda.version}."
+    fixes: &older [{try_each: cuda.other_toolkits, changes: *toolkit}]
+    otherwise: Install CUDA 10, or build TensorFlow 2.4 or newer. NVIDIA's fork of 1.15 also takes newer toolkits.
+    explain: >-
+      The project expects every CUDA library to have the toolkit's major version in its name. From CUDA 11 on,
+      cuFFT and cuRAND have versions of their own. ptconf reads the tree's find_cuda_config.py, so a patched
+      tree is not flagged.
+    source: "Read: cuda_configure.bzl and find_cuda_config.py in TensorFlow 1.15.3 and 2.9.2."
+
+  - id: tensorflow-before-cuda-12
+    severity: warning
+    when: [*tensorflow, *cuda, {fact: cuda.search.libraries, has: cufft},
+           {fact: project.version, at_least: "2"}, {fact: project.version, below: "2.13"}]
+    require: {fact: cuda.version, below: "12"}
+    options: *root
+    brief: made for CUDA 11
+    message: &too-new "Likely to fail: {project.title} {project.version} is older than CUDA {cuda.version}."
+    fixes: *older
+    otherwise: Use CUDA 11, or build TensorFlow 2.15 or newer.
+    explain: &removals Each major release of CUDA removes functions, and this one came out after the project's release.
+    source: &guide "Read: the tested builds in TensorFlow's install guide."
+
+  - id: tensorflow-before-cuda-13
+    severity: warning
+    when: [*tensorflow, *cuda, {fact: project.version, at_least: "2.13"}, {fact: project.version, below: "2.21"}]
+    require: {fact: cuda.version, below: "13"}
+    options: *root
+    brief: made for CUDA 12 at most
+    message: *too-new
+    fixes: *older
+    otherwise: Use the CUDA release that the install guide lists for this TensorFlow.
+    explain: *removals
+    source: *guide

@@ -8,7 +8,7 @@ markers: [MODULE.bazel, REPO.bazel, WORKSPACE.bazel, WORKSPACE]
 user_files: [.bazelrc.user, user.bazelrc, .user.bazelrc]
 
 # Configure scripts overwrite these files at every run, so ptconf writes a choice even if one of them has it.
-generated_files: '_configure\.bazelrc$'
+generated_files: '(_configure|/\.ptconf/script)\.bazelrc$'
 
 # The system rc file is the first of these that exists and whose `program` matches Bazel's path.
 # Debian uses a different location.
@@ -45,6 +45,13 @@ toolchain:
   cuda_download: [HERMETIC_CUDA_VERSION]
   cuda_download_root: [LOCAL_CUDA_PATH]
   cuda_root: [CUDA_TOOLKIT_PATH]
+  # Without a root, the rules search the folders in cuda_paths, or else cuda_folders, and never PATH. * stands for
+  # the value of cuda_version. It is no wildcard: the rules drop that folder unless it exists under that name.
+  cuda_paths: [TF_CUDA_PATHS]
+  cuda_version: [TF_CUDA_VERSION]
+  cuda_folders: ["/usr/local/cuda-*", /usr/local/cuda, /usr]
+  cuda_finder: third_party/gpus/find_cuda_config.py
+  cuda_finder_library: '(?m)^def _find_(\w+)_config\('
   cuda_gcc: [GCC_HOST_COMPILER_PATH]
   cuda_clang: [CLANG_CUDA_COMPILER_PATH]
   cuda_uses_clang:

@@ -33,6 +33,9 @@ static bool is_refused(struct run *run, const struct plan *plan)
 	else if (refusal.kind == REFUSAL_BROKEN_FILES)
 		run_refuse(run, "not written", refusal.reason,
 			   "fix that first; --fix does what it can, and --force writes anyway");
+	else if (refusal.kind == REFUSAL_NEEDS_SCRIPT)
+		run_refuse(run, "not written", refusal.reason,
+			   "leave out --no-configure and --machine; --force writes the rest");
 	else if (refusal.kind)
 		run_refuse(run, "not written", refusal.reason,
 			   "--no-configure writes without running CMake");

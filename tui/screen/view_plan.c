@@ -24,7 +24,9 @@ static struct intent intent_of(const struct app *app, enum next_step next, bool 
 
 	if (next < THEN_CONFIGURE || app->session->args->no_configure)
 		intent.configure = CONFIGURE_NEVER;
-	else if (next == THEN_BUILD)
+	else if (next == THEN_BUILD ||
+		 !workspace_scenario(app->workspace)
+			  ->config.store->system->capabilities.has_configure_step)
 		intent.configure = CONFIGURE_IF_NEEDED;
 	return intent;
 }
@@ -42,6 +44,8 @@ static const char *why_refused(struct app *app, const struct plan *plan, enum ne
 			"This adds an error. Go back and fix it, or press ! to go on anyway.",
 		[REFUSAL_BROKEN_FILES] =
 			"Bazel rejects these files. Fix them first, or press ! to go on.",
+		[REFUSAL_NEEDS_SCRIPT] = "This needs the project's configure script. Go back and "
+					 "press c, or ! to write the rest.",
 		[REFUSAL_TOOL_CANNOT_RUN] =
 			"CMake cannot run here. Press w to write without configuring.",
 		[REFUSAL_HAS_ERROR] =
@@ -89,7 +93,7 @@ static void describe_plan_and_commands(struct app *app, struct page *page, const
 	}
 }
 
-static const char *title_of(const struct plan *plan, enum next_step next)
+static const char *title_of(const struct app *app, const struct plan *plan, enum next_step next)
 {
 	static const char *const titles[][2] = {
 		[THEN_STOP] = { "Write", "Write" },
@@ -99,10 +103,12 @@ static const char *title_of(const struct plan *plan, enum next_step next)
 		[THEN_BUILD] = { "Write and build", "Write, configure and build" },
 	};
 
+	if (plan->script.name && configures(app, plan, next))
+		return titles[next][1];
 	if (next == THEN_BUILD && !plan->needs_configure && plan->is_empty)
 		return "Build";
-	return titles[next]
-		     [next == THEN_BUILD ? plan->needs_configure : plan->configure.argv.count > 0];
+	return titles[next][next == THEN_BUILD ? plan->needs_configure
+					       : plan->configure.argv.count && !plan->script.name];
 }
 
 void plan_open(struct app *app, enum next_step next)
@@ -125,7 +131,7 @@ void plan_open(struct app *app, enum next_step next)
 									     app->workspace))));
 	describe_findings(&page, workspace_scenario(app->workspace),
 			  workspace_findings_with_fixes(app->workspace));
-	page_append(pager_open(app, &plan_view, title_of(&plan, next)), &page);
+	page_append(pager_open(app, &plan_view, title_of(app, &plan, next)), &page);
 	app->pager.next = next;
 	app->pager.is_undo = plan.undoes != 0;
 	app_say(app, STYLE_ERROR, "%s", text_or(why_refused(app, &plan, next), ""));

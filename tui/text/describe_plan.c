@@ -267,6 +267,9 @@ static void describe_result(struct page *page, const struct outcome *outcome)
 
 void describe_outcome(struct page *page, const struct outcome *outcome)
 {
+	if (!image_equal(&outcome->script_file.before, &outcome->script_file.after) &&
+	    !outcome->rolled_back)
+		describe_rewrite(page, &outcome->script_file, "");
 	describe_later_steps(page, outcome);
 	describe_summary_changes(page, &outcome->summary_changes);
 	describe_results(page, outcome);
@@ -276,7 +279,9 @@ void describe_outcome(struct page *page, const struct outcome *outcome)
 	describe_goals(page, &outcome->goals);
 	if (outcome->rolled_back)
 		page_text(page, STYLE_WARNING,
-			  "The old toolchain and options are back; nothing was changed.");
+			  outcome->ran_script
+				  ? "The old files are back; nothing was changed."
+				  : "The old toolchain and options are back; nothing was changed.");
 	else if (outcome->failed && outcome->written)
 		page_text(page, STYLE_PLAIN,
 			  "The changes stay written; --undo, or U, reverts them.");

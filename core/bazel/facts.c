@@ -145,6 +145,15 @@ static struct value is_in_range(const struct scenario *scenario)
 			   builder.origin);
 }
 
+/* With CUDA the build's compiler may be another, but a script still takes this one as an answer. */
+static struct value cc_family(const struct scenario *scenario)
+{
+	const char *cc = text_or(config_option(&scenario->config, "CC"), "gcc");
+	const struct tool *tool = scenario_tool(scenario, cc);
+
+	return value_text(tool ? tool->kind : NULL, cc);
+}
+
 static void add_each(struct arena *arena, struct strings *words, const char *prefix,
 		     struct strings values)
 {
@@ -242,5 +251,8 @@ const struct fact bazel_facts[] = {
 	{ "bazel.launch_file", FACT_LIST, launch_file,
 	  "A --bazelrc argument for a file that holds bazel.build_words, for a script that cannot "
 	  "pass those arguments last" },
+	{ "bazel.cc_family", FACT_TEXT, cc_family,
+	  "The family of the compiler that the rc files give as CC, or of gcc if they give none",
+	  .is_internal = true },
 	{ 0 },
 };

@@ -151,6 +151,16 @@ static bool is_ready(struct commit *commit, struct error *error)
 	       files_are_as_read(commit->arena, commit->plan, error);
 }
 
+/* A script that wrote what was already there leaves nothing to undo. */
+static void drop_idle_record(struct commit *commit, const struct outcome *outcome)
+{
+	if (!commit->runs_script || outcome->failed || !plan_is_empty(commit->plan) ||
+	    !image_equal(&outcome->script_file.before, &outcome->script_file.after))
+		return;
+	history_drop(commit->arena, commit->journal, commit->record.number);
+	commit->record.number = 0;
+}
+
 static bool run_locked(struct commit *commit, const struct observer *observer,
 		       struct outcome *outcome, struct error *error)
 {
@@ -165,6 +175,7 @@ static bool run_locked(struct commit *commit, const struct observer *observer,
 	outcome->failed = (observer || plan->config.store->system->capabilities.files_decide) &&
 			  !verify_plan(commit->arena, plan, commit->journal, observer, outcome);
 	outcome->rolled_back = roll_back_if_needed(commit, outcome);
+	drop_idle_record(commit, outcome);
 	outcome->record = outcome->rolled_back ? 0 : commit->record.number;
 	outcome->written = writes && !outcome->rolled_back;
 	if (!outcome->rolled_back && !finish_commit(commit, observer && !outcome->failed,

@@ -186,14 +186,16 @@ static struct project read_project(struct schema *schema, const struct node *nod
 		"forwards defaults self_set variables first_configure build wheel wheel_folders "
 		"memory_per_job summary passes main_options python_needs needs_all_submodules "
 		"script");
-	const struct node *download =
-		schema_map(schema, node_get(map, "downloads_python"), "since options");
+	const struct node *download = schema_map(schema, node_get(map, "downloads_python"),
+						 "since options follows_script");
 	const struct node *cudnn =
 		schema_map(schema, node_get(map, "cudnn"), "switches includes downloads");
 	struct project project = {
 		.python_options = schema_strings(schema, node_get(map, "python")),
 		.downloads_python_since = schema_version(schema, node_get(download, "since")),
 		.python_version_options = schema_strings(schema, node_get(download, "options")),
+		.python_follows_script =
+			schema_truth(schema, node_get(download, "follows_script")) == YES,
 		.dispatches = schema_truth(schema, node_get(map, "dispatches")) == YES,
 		.guessable = schema_regex(schema, node_get(map, "guessable")),
 		.cudnn_switches = schema_strings(schema, node_get(cudnn, "switches")),

@@ -99,6 +99,8 @@ struct project {
 	 */
 	const char *downloads_python_since;
 	struct strings python_version_options;
+	bool python_follows_script; /* by default, it is the version that runs the project's script
+				     */
 
 	struct mappings mappings; /* one for each setting */
 	struct {

@@ -27,6 +27,17 @@ static const struct tool *interpreter(const struct scenario *scenario)
 	return tool && text_equal(tool->kind, "python") ? tool : NULL;
 }
 
+/* What the script wrote at its last run does not count, because the next run replaces it. */
+static const char *asked_version(const struct scenario *scenario, const char *name)
+{
+	const struct option *option = options_find(&config_store(&scenario->config)->options, name);
+
+	if (!option ||
+	    (scenario->world->project->python_follows_script && option->removability != REMOVABLE))
+		return config_env(&scenario->config, name);
+	return option->value;
+}
+
 static struct value version(const struct scenario *scenario)
 {
 	const struct tool *tool = interpreter(scenario);
@@ -34,13 +45,15 @@ static struct value version(const struct scenario *scenario)
 	if (downloads_python(scenario) != YES)
 		return value_text(tool ? tool->version : NULL, project_python(scenario).text);
 	FOR_EACH_STRING(name, scenario->world->project->python_version_options) {
-		const char *asked = text_or(config_option(&scenario->config, name),
-					    config_env(&scenario->config, name));
+		const char *asked = asked_version(scenario, name);
 
 		if (version_is_valid(asked))
 			return value_text(asked, name);
 	}
-	return (struct value){ 0 };
+	tool = scenario->world->project->python_follows_script
+		       ? scenario_tool(scenario, project_python(scenario).text)
+		       : NULL;
+	return value_text(tool ? tool->version : NULL, tool ? "PATH" : NULL);
 }
 
 static struct value has_numpy(const struct scenario *scenario)

@@ -9,7 +9,7 @@ project:
   # XLA compiles the user's programs for the CPU that it finds.
   dispatches: true
 
-  downloads_python: {since: "0.4.29", options: [HERMETIC_PYTHON_VERSION]}
+  downloads_python: {since: "0.4.29", options: [HERMETIC_PYTHON_VERSION], follows_script: true}
 
   # The Pythons that have a lock file in build/.
   requires:
@@ -35,10 +35,12 @@ project:
     # Without a recent Bazel on PATH, build.py downloads one. That is left to the build.
     due:
       - when: [*old, &outdated {fact: script.is_outdated, is: true}, {fact: build.tool_version, at_least: "5.1.1"},
-               &starts {fact: bazel.against_pin, not_equals: refused}]
-      - when: [*outdated, {fact: build.tool_version, at_least: "6.5"}, *starts]
+               &starts {fact: bazel.against_pin, not_equals: refused}, &compiles {fact: bazel.cc_family, empty: false}]
+      - when: [*outdated, &recent {fact: build.tool_version, at_least: "6.5"}, *starts, *compiles]
+      - when: [*outdated, *recent, *starts, {fact: compiler.is_downloaded, is: true}]
 
     expected:
+      - {lines: [build --config=mkl_open_source_only]}
       - when: [&clang-by-default {fact: project.version, at_least: "0.4.32"},
                &takes-gcc {fact: project.version, below: "0.7.1"}]
         lines: [build --repo_env=CC=clang]
@@ -59,13 +61,13 @@ project:
          chosen: HERMETIC_PYTHON_VERSION}
       - {when: [*hermetic], argument: --python_version=, value: {env: HERMETIC_PYTHON_VERSION}}
 
-      - {when: [&clang {fact: compiler.family, equals: clang}, {option: CC, empty: false},
-                {fact: project.version, at_least: "0.4.24"}, {fact: project.version, below: "0.4.32"}],
+      - {when: [&clang {fact: bazel.cc_family, equals: clang}, &takes-clang {fact: project.version, at_least: "0.4.24"},
+                {fact: project.version, below: "0.4.32"}],
          argument: --use_clang}
-      - {when: [*clang, {fact: compiler.is_downloaded, is: false}, {fact: project.version, at_least: "0.4.24"}],
-         argument: --clang_path=, given: CC}
-      - {when: [&gcc {fact: compiler.family, equals: gcc}, *clang-by-default, *old], argument: --nouse_clang}
-      - {when: [*gcc, *new, *takes-gcc], argument: --use_clang=false}
+      - {when: [*clang, *takes-clang], argument: --clang_path=, given: CC}
+      - {when: [&gcc {fact: bazel.cc_family, equals: gcc}, *clang-by-default, *old], argument: --nouse_clang}
+      - {when: [*gcc, *new, {fact: project.version, below: "0.5"}], argument: --use_clang=false}
+      - {when: [*gcc, *new, *takes-gcc, {option: CC, empty: false}], argument: --use_clang=false}
       - {when: [*gcc, {fact: project.version, at_least: "0.5"}, *takes-gcc], argument: --gcc_path=, given: CC}
 
       - {when: [*cuda], argument: --cuda_version=, given: HERMETIC_CUDA_VERSION}
@@ -82,11 +84,10 @@ project:
          argument: --nouse_cuda_nvcc}
       - {when: [*new, &no-nccl {option: --config=nonccl, is: true}], argument: --disable_nccl}
       - {when: [*old, *no-nccl], argument: --noenable_nccl}
-      - {when: [*new, &has-run {fact: script.has_run, is: true},
-                &no-onednn {option: --config=mkl_open_source_only, equals: "OFF"},
+      - {when: [*new, &no-onednn {option: --config=mkl_open_source_only, equals: "OFF"},
                 {option: --config=mkl_aarch64_threadpool, is: false}],
          argument: --disable_mkl_dnn}
-      - {when: [*old, *has-run, *no-onednn], argument: --noenable_mkl_dnn}
+      - {when: [*old, *no-onednn], argument: --noenable_mkl_dnn}
       - {when: [*new], argument: --local_xla_path=, found: '(?m)^build --override_repository=xla="?([^"\n]+)'}
 
       # These come last on the command line. build.py refuses the Python version here.

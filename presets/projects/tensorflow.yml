@@ -60,7 +60,10 @@ project:
          lines: ["build:opt --copt=-march=native --host_copt=-march=native"]}
       - {when: [*defaults, {fact: build.arch, equals: ppc64le}], lines: ["build:opt --copt=-mcpu=native"]}
       - {lines: ["build:opt --copt=-Wno-sign-compare"]}
-      - {when: [{env: TF_NEED_CUDA, is: true}], lines: [build --config=cuda]}
+      - {when: [&wants-cuda {env: TF_NEED_CUDA, is: true}], lines: [build --config=cuda]}
+      - {when: [*wants-cuda, {env: TF_CUDA_CLANG, is: true}], lines: [build --config=cuda_clang]}
+      - {when: [{env: TF_NEED_CLANG, is: true}, {env: CC, empty: true}, {env: CLANG_COMPILER_PATH, empty: true},
+                {fact: project.version, at_least: "2.13"}], lines: [build --repo_env=CC=clang]}
       - {when: [{env: TF_NEED_ROCM, is: true}], lines: [build --config=rocm]}
     answers:
       - {env: PYTHON_BIN_PATH, given: PYTHON_BIN_PATH}
@@ -78,6 +81,10 @@ project:
       - {when: [&no-cuda {setting: cuda, is: false}, &clang {fact: compiler.family, equals: clang},
                 &local {fact: compiler.is_downloaded, is: false}], env: TF_NEED_CLANG, value: "1"}
       - {when: [*no-cuda, *clang, *local], env: CLANG_COMPILER_PATH, given: CC}
+      - {when: [*no-cuda, *clang, *local, {env: CC, matches: ^/}], env: CLANG_COMPILER_PATH, value: {env: CC}}
+      - {when: [*no-cuda, *local, &had-clang {option: CLANG_CUDA_COMPILER_PATH, empty: false},
+                &no-cc {option: CC, empty: true}], env: TF_NEED_CLANG, value: "1"}
+      - {when: [*no-cuda, *local, *had-clang, *no-cc], env: CLANG_COMPILER_PATH, given: CLANG_CUDA_COMPILER_PATH}
       - {when: [*no-cuda, {fact: project.version, at_least: "2.13"}], env: TF_NEED_CLANG, value: "0"}
 
       - {when: [*cuda, {option: --config=cuda_clang, is: true}], env: TF_CUDA_CLANG, value: "1"}

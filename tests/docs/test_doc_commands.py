@@ -63,7 +63,6 @@ def story_4(box):
         {"kind": "python", "version": "3.6.8", "paths": ["/usr/bin/python3"], "numpy": "1.19.0"}]}}))
     yield folder
     box.write(folder / "configure.py", configure)
-    box.execute("python", "configure.py", cwd=folder)
     on_path(box, "--ignore", "python-out-of-range")
     yield folder
 

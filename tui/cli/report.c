@@ -182,6 +182,11 @@ void report_plan(json_t *json, const struct plan *plan)
 		json_push(settings, json_pack("{so so so}", "name", json_text(setting->name),
 					      "wanted", json_text(setting->wanted), "became",
 					      json_text(setting->became)));
+	if (plan->script.name)
+		json_put(json, "script",
+			 json_pack("{so so sb sb}", "argv", json_strings(plan->configure.argv),
+				   "env", json_strings(plan->configure.shown_env), "required",
+				   plan->script.is_required, "due", plan->script.is_due));
 	json_put(json, "deferred", deferred);
 	json_put(json, "settings", settings);
 	json_put(json, "remarks", json_strings(plan->remarks));

@@ -3,6 +3,7 @@ import json
 import os
 import random
 import re
+import shlex
 import signal
 import subprocess
 import zipfile
@@ -209,14 +210,25 @@ def test_story_4_from_start_to_wheel(real, monkeypatch):
     assert ids(json.loads(ptconf("--build", "--force", status=3).stdout)["diagnosis"]) == ["python-not-on-path"]
 
     (system / "python").symlink_to("python3")
-    real.execute("python", "configure.py", cwd=real.workspace)
-    ptconf("--set=--config=opt", status=0)
-    real.execute("python", "configure.py", cwd=real.workspace)
-    (path,) = json.loads(ptconf("--apply", "sandy-bridge-no-avx2", "--wheel", status=0).stdout)["build"]["wheels"]
+    (real.workspace / ".tf_configure.bazelrc").unlink(missing_ok=True)
+    (path,) = json.loads(ptconf("--set=--config=opt", "--apply", "sandy-bridge-no-avx2", "--wheel", status=0).stdout)["build"]["wheels"]
     with zipfile.ZipFile(path) as wheel:
         program = wheel.extract("m", real.root)
     os.chmod(program, 0o755)
     assert on_sandy_bridge(real, program).returncode == 0
+
+
+def test_bazel_ends_on_the_choices_when_a_script_gives_it_flags_too(real):
+    tool("clang")
+    real.copy("jaxlike")
+    real.execute(PTCONF, "--configure", "--set=--config=cuda", "--set=--repo_env=HERMETIC_CUDA_VERSION=12.6.3",
+                 "--set=--repo_env=HERMETIC_PYTHON_VERSION=3.13", "--set=--define=vnni=a #'b", "--force", cwd=real.workspace,
+                 status=(0, 1))
+    rc = (real.workspace / ".jax_configure.bazelrc").read_text()
+    flags, output = real.parsed(arguments=[shlex.split(line)[1] for line in rc.splitlines()])
+    assert flags, output
+    values = {flag.split("=")[1]: flag.split("=", 2)[-1] for flag in flags if "=" in flag}
+    assert [values[name] for name in ("HERMETIC_CUDA_VERSION", "HERMETIC_PYTHON_VERSION", "vnni")] == ["12.6.3", "3.13", "a #'b"]
 
 
 def test_bazel_reads_an_exported_fragment_as_the_flags_that_were_chosen(real):

@@ -352,3 +352,22 @@ def test_a_dangling_symlink_is_not_replaced(box):
     ws.user.symlink_to("../dotfiles/rc")
     assert ".bazelrc.user: is a symbolic link to nothing" in ws.ptconf("--set=--jobs=2", status=2).stderr
     assert ws.user.is_symlink()
+
+
+def test_a_toolkit_that_only_path_leads_to_is_written_with_its_libraries(box):
+    ws = Workspace(box, "build:cuda --repo_env TF_NEED_CUDA=1\n" + IMPORT, gpus=[{"compute_capability": "8.6"}],
+                   tools=[{"kind": "cuda", "version": "12.3", "paths": ["/opt/conda/bin/nvcc"]}])
+    ws.run("--apply", box.write("p.yml", "settings: {cuda: true, cuda_archs: auto, cuda_toolkit: auto}"))
+    assert {"build --repo_env=CUDA_TOOLKIT_PATH=/opt/conda", "build --repo_env=TF_CUDA_PATHS=/opt/conda,/usr"} <= set(ws.block())
+
+
+def test_the_preset_for_power_is_refused_where_cuda_would_be_downloaded(box):
+    ws = Workspace(box, "build:cuda --repo_env TF_NEED_CUDA=1 --repo_env HERMETIC_CUDA_VERSION=12.3.2\n" + IMPORT, cpu="power9")
+    assert "[no-cuda-to-download]" in ws.ptconf("--apply", "power9-v100", status=5).stderr and not ws.user.exists()
+
+
+def test_cpu_only_removes_a_config_that_turns_cuda_on_under_another_name(box):
+    ws = Workspace(box, "build:common --repo_env TF_NEED_CUDA=1\nbuild:cuda13 --config=common\nbuild:cuda -k\n" + IMPORT,
+                   user="build --config=cuda13\n")
+    ws.run("--apply", "cpu-only")
+    assert not [flag for flag in ws.flags() if "cuda" in flag.lower()]

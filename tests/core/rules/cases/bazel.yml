@@ -123,7 +123,8 @@
   gpus: ["7.0"]
   rc: ["build --repo_env TF_NEED_CUDA=1 --action_env CUDA_TOOLKIT_PATH=/usr/local/cuda --action_env TF_CUDA_VERSION=13"]
   finds: {gpu-dropped-by-toolkit: --action_env=CUDA_TOOLKIT_PATH=/usr/local/cuda}
-  fixed: [+action_env=CUDA_TOOLKIT_PATH=/usr/local/cuda-12.3, +action_env=TF_CUDA_VERSION=12.3]
+  fixed: [+action_env=CUDA_TOOLKIT_PATH=/usr/local/cuda-12.3, "+repo_env=TF_CUDA_PATHS=/usr/local/cuda-12.3,/usr",
+          +action_env=TF_CUDA_VERSION=12.3]
 - {id: the-downloaded-toolkit-counts, cuda: ["13.0"], gpus: ["7.0"], passes: [gpu-dropped-by-toolkit, no-kernel-for-gpu],
    rc: [&hermetic "build --repo_env TF_NEED_CUDA=1 --repo_env HERMETIC_CUDA_VERSION=12.5.1",
         "build --repo_env HERMETIC_CUDA_COMPUTE_CAPABILITIES=sm_70 --action_env TF_CUDA_COMPUTE_CAPABILITIES=8.0"]}

@@ -4,7 +4,7 @@
 #include "core/base/version.h"
 #include "core/bazel/internal.h"
 #include "core/model/flag.h"
-#include "core/project/project.h"
+#include "core/project/script.h"
 #include "core/toolchain/builder.h"
 #include "core/toolchain/tools.h"
 
@@ -145,12 +145,27 @@ static struct value is_in_range(const struct scenario *scenario)
 			   builder.origin);
 }
 
+static struct value is_downloaded(const struct scenario *scenario)
+{
+	const struct project_script *script = scenario->world->project->script;
+
+	if (!script || !script_cases_hold(scenario, script->downloads_builder))
+		return value_truth(NO, NULL);
+	return value_truth(
+		truth_of(value_constant(text_or(is_installed(scenario).text, "?")) == NO ||
+			 value_constant(text_or(is_in_range(scenario).text, "?")) == NO ||
+			 builder_identify(scenario).refuses_pin),
+		"project file");
+}
+
 /* With CUDA the build's compiler may be another, but a script still takes this one as an answer. */
 static struct value cc_family(const struct scenario *scenario)
 {
 	const char *cc = text_or(config_option(&scenario->config, "CC"), "gcc");
 	const struct tool *tool = scenario_tool(scenario, cc);
 
+	if (scenario->world->detection && !config_which(scenario->arena, &scenario->config, cc))
+		return value_text("", cc);
 	return value_text(tool ? tool->kind : NULL, cc);
 }
 
@@ -251,8 +266,12 @@ const struct fact bazel_facts[] = {
 	{ "bazel.launch_file", FACT_LIST, launch_file,
 	  "A --bazelrc argument for a file that holds bazel.build_words, for a script that cannot "
 	  "pass those arguments last" },
+	{ "bazel.is_downloaded", FACT_BOOL, is_downloaded,
+	  "Whether the project's script downloads a Bazel, because PATH has none that suits it",
+	  .is_internal = true },
 	{ "bazel.cc_family", FACT_TEXT, cc_family,
-	  "The family of the compiler that the rc files give as CC, or of gcc if they give none",
+	  "The family of the compiler that the rc files give as CC, or of gcc if they give none; "
+	  "empty if it is missing",
 	  .is_internal = true },
 	{ 0 },
 };

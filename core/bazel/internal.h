@@ -174,6 +174,9 @@ bool script_load(struct arena *arena, struct setup *setup, struct drafts *drafts
 		 struct error *error);
 bool line_is_scripts(const struct rc_reading *reading, const struct rc_line *line);
 
+/* Whether the line only stands in for one that the script has yet to write. */
+bool line_is_expected(const struct rc_reading *reading, const struct rc_line *line);
+
 /* Where the script repeats a flag of the user's file, gives the repeat the original's position. */
 void script_credit_echoes(struct arena *arena, struct rc_reading *reading);
 

@@ -44,6 +44,7 @@ static struct option *options_of_mentions(struct arena *arena, const struct rc_r
 			.help = config ? config->help : "",
 			.file = line ? line->file->image.path : NULL,
 			.line = line ? line->number : 0,
+			.is_foreseen = line_is_expected(reading, line),
 			.removability = removability_of(reading, mention),
 			.via = chains[mention->parent],
 			.named_by =

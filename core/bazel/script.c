@@ -95,6 +95,11 @@ bool line_is_scripts(const struct rc_reading *reading, const struct rc_line *lin
 	       (line->file == reading->drafts.script || line->file == reading->drafts.launch);
 }
 
+bool line_is_expected(const struct rc_reading *reading, const struct rc_line *line)
+{
+	return line_is_scripts(reading, line) && !reading->setup->script_images.items[0].bytes;
+}
+
 static bool is_users(const struct rc_reading *reading, const struct mention *mention)
 {
 	return !mention->parent && mention->position.line &&

@@ -18,7 +18,7 @@ void script_step_plan(const struct scenario *scenario, struct plan *plan)
 		.launch = scenario->world->project->script->launch,
 		.key = script_key(scenario),
 		.is_required = config_store(&scenario->config)->needs_script,
-		.is_due = script_is_due(scenario),
+		.is_due = script_cases_hold(scenario, scenario->world->project->script->due),
 	};
 }
 

@@ -24,6 +24,15 @@ static const char *program_of(const struct scenario *scenario, struct selection 
 		       : arena_copy(scenario->arena, value, strcspn(value, ";"));
 }
 
+/* A program that a configure script is expected to look for has not vanished. */
+static bool is_only_expected(const struct scenario *scenario, const char *name)
+{
+	const struct store *store = config_store(&scenario->config);
+	const struct option *option = options_find(&store->options, name);
+
+	return store->place.script && option && option->is_foreseen;
+}
+
 static struct value missing_programs(const struct scenario *scenario, bool edited)
 {
 	const struct toolchain *toolchain = &scenario->toolchain;
@@ -38,6 +47,9 @@ static struct value missing_programs(const struct scenario *scenario, bool edite
 		return (struct value){ 0 };
 	FOR_EACH_ROW(const struct selection, selection, selections) {
 		const char *program = program_of(scenario, *selection);
+
+		if (program && is_only_expected(scenario, selection->option))
+			continue;
 
 		/* nvcc also accepts a folder as its host compiler. */
 		if (!program || config_is_edited(&scenario->config, selection->option) != edited ||

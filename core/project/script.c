@@ -187,9 +187,9 @@ const char *script_key(const struct scenario *scenario)
 	return image_digest(arena, &answers);
 }
 
-bool script_is_due(const struct scenario *scenario)
+bool script_cases_hold(const struct scenario *scenario, struct script_cases cases)
 {
-	FOR_EACH(const struct script_case, each, scenario->world->project->script->due)
+	FOR_EACH(const struct script_case, each, cases)
 		if (conditions_hold(scenario, each->when) == YES)
 			return true;
 	return false;

@@ -45,6 +45,8 @@ struct project_script {
 	const struct regex *decides;
 	const struct regex *launch; /* captures the build command in the script's output; or NULL */
 	struct script_cases due, expected;
+	struct script_cases
+		downloads_builder; /* when it fetches a Bazel if PATH has none that suits */
 	struct recipes recipes;
 	struct {
 		ARRAY_OF(struct script_answer);
@@ -67,7 +69,7 @@ struct changes script_variables(const struct scenario *scenario);
 /* One line that identifies those answers, to compare with store->launched_with. */
 const char *script_key(const struct scenario *scenario);
 
-/* Whether the project file wants the script run before the next change or build. */
-bool script_is_due(const struct scenario *scenario);
+/* Whether the conditions of any case are known to hold. */
+bool script_cases_hold(const struct scenario *scenario, struct script_cases cases);
 
 #endif

@@ -83,7 +83,8 @@ static struct strings read_files(struct schema *schema, const struct node *node)
 const struct project_script *project_script_read(struct schema *schema, const struct node *node)
 {
 	const struct node *map = schema_map(
-		schema, node, "name writes decides launch due expected commands answers");
+		schema, node,
+		"name writes decides launch due downloads_bazel expected commands answers");
 
 	if (!map)
 		return NULL;
@@ -97,6 +98,7 @@ const struct project_script *project_script_read(struct schema *schema, const st
 		.decides = schema_regex(schema, node_get(map, "decides")),
 		.launch = schema_regex(schema, node_get(map, "launch")),
 		.due = read_cases(schema, node_get(map, "due"), "when"),
+		.downloads_builder = read_cases(schema, node_get(map, "downloads_bazel"), "when"),
 		.expected = read_cases(schema, node_get(map, "expected"), "when lines"),
 		.recipes = recipes_read(schema, schema_require(schema, map, "commands")),
 	};

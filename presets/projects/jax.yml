@@ -11,8 +11,10 @@ project:
 
   downloads_python: {since: "0.4.29", options: [HERMETIC_PYTHON_VERSION], follows_script: true}
 
-  # The Pythons that have a lock file in build/.
+  # The Bazel that build.py accepts, and the Pythons that have a lock file in build/.
   requires:
+    - {when: [{fact: project.version, at_least: "0.4.28"}], bazel: "6.5.0"}
+    - {bazel: "5.1.1"}
     - {when: [{fact: project.version, at_least: "0.11"}], python: "3.12", max_python: "0"}
     - {when: [{fact: project.version, at_least: "0.7"}], python: "3.11", max_python: "3.14"}
     - {when: [{fact: project.version, at_least: "0.6"}], python: "3.10", max_python: "3.14"}
@@ -32,11 +34,11 @@ project:
         run: ["{project.python}", build/build.py, "{script.arguments}", --configure_only]
       - run: ["{project.python}", build/build.py, build, "{script.arguments}", --dry_run]
 
-    # Without a recent Bazel on PATH, build.py downloads one. That is left to the build.
+    # Without a Bazel that suits it, build.py downloads one. That is left to the build.
+    downloads_bazel: [{when: [{fact: build.arch, not_equals: ppc64le}, {fact: build.targets, empty: true}]}]
     due:
-      - when: [*old, &outdated {fact: script.is_outdated, is: true}, {fact: build.tool_version, at_least: "5.1.1"},
-               &starts {fact: bazel.against_pin, not_equals: refused}, &compiles {fact: bazel.cc_family, empty: false}]
-      - when: [*outdated, &recent {fact: build.tool_version, at_least: "6.5"}, *starts, *compiles]
+      - when: [&outdated {fact: script.is_outdated, is: true}, &recent {fact: bazel.is_in_range, is: true},
+               &starts {fact: bazel.against_pin, not_equals: refused}, {fact: bazel.cc_family, empty: false}]
       - when: [*outdated, *recent, *starts, {fact: compiler.is_downloaded, is: true}]
 
     expected:

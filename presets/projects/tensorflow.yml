@@ -61,6 +61,8 @@ project:
       - {when: [*defaults, {fact: build.arch, equals: ppc64le}], lines: ["build:opt --copt=-mcpu=native"]}
       - {lines: ["build:opt --copt=-Wno-sign-compare"]}
       - {when: [&wants-cuda {env: TF_NEED_CUDA, is: true}], lines: [build --config=cuda]}
+      - {when: [*wants-cuda, {env: HERMETIC_CUDA_VERSION, empty: false}], lines: ["build:cuda --repo_env=HERMETIC_CUDA_VERSION"]}
+      - {when: [*wants-cuda, {env: HERMETIC_CUDNN_VERSION, empty: false}], lines: ["build:cuda --repo_env=HERMETIC_CUDNN_VERSION"]}
       - {when: [*wants-cuda, {env: TF_CUDA_CLANG, is: true}], lines: [build --config=cuda_clang]}
       - {when: [{env: TF_NEED_CLANG, is: true}, {env: CC, empty: true}, {env: CLANG_COMPILER_PATH, empty: true},
                 {fact: project.version, at_least: "2.13"}], lines: [build --repo_env=CC=clang]}

@@ -125,7 +125,7 @@ rules:
 
   - id: bazel-missing
     severity: warning
-    when: [*bazel]
+    when: [*bazel, &from-path {fact: bazel.is_downloaded, is: false}]
     require: {fact: bazel.is_installed, is: true}
     options: []
     brief: no bazel on PATH
@@ -135,6 +135,30 @@ rules:
       ptconf can edit the rc files without Bazel, but cannot build. It then reads them as the newest Bazel
       would.
     source: "Proven: the tests take Bazel off PATH."
+
+  - id: bazel-will-be-downloaded
+    severity: note
+    when: [*bazel]
+    require: *from-path
+    options: []
+    brief: downloads its own Bazel
+    message: "PATH has no Bazel that {project.title} can use, so its build script downloads one."
+    otherwise: Without a network, put the Bazel that .bazelversion names on PATH.
+    explain: JAX's build.py falls back on a Bazel that it downloads into the source tree, for x86-64 and Arm only.
+    source: "Read: build/build.py in JAX."
+
+  - id: jax-needs-clang
+    severity: error
+    when: [{fact: project.name, equals: jax}, {fact: script.has_run, is: false}, {option: CC, equals: clang}]
+    require: {fact: bazel.cc_family, empty: false}
+    options: [CC]
+    brief: no clang on PATH
+    message: "Will not build: build.py takes the clang on PATH, and there is none."
+    fixes:
+      - {setting: compiler, set: gcc, cost: JAX is tested only with Clang.}
+    otherwise: Install Clang, or set --repo_env=CC to its path.
+    explain: From JAX 0.4.32 to 0.7.0, build.py uses an installed Clang unless it is given another compiler.
+    source: "Read: build/build.py in JAX."
 
   - id: bazel-out-of-range
     severity: error
@@ -153,7 +177,7 @@ rules:
 
   - id: bazel-pin-refused
     severity: error
-    when: [&pinned {fact: bazel.pin, empty: false}]
+    when: [&pinned {fact: bazel.pin, empty: false}, *from-path]
     require: {fact: bazel.against_pin, not_equals: refused}
     options: []
     brief: "Bazel {bazel.pin} is not installed"
@@ -168,7 +192,7 @@ rules:
 
   - id: bazel-far-from-pin
     severity: warning
-    when: [*pinned]
+    when: [*pinned, *from-path]
     require: {fact: bazel.against_pin, not_equals: far}
     options: []
     brief: &asks "the project asks for Bazel {bazel.pin}"
@@ -181,7 +205,7 @@ rules:
 
   - id: bazel-near-pin
     severity: note
-    when: [*pinned]
+    when: [*pinned, *from-path]
     require: {fact: bazel.against_pin, not_equals: near}
     options: []
     brief: *asks

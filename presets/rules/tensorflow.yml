@@ -160,13 +160,13 @@ rules:
     require: {fact: cuda.search.finds, is: true}
     options: &root ["{cuda.nvcc_option}"]
     brief: finds no toolkit
-    message: "Will not build: the project looks for CUDA only in {cuda.search.folders}, and none has an nvcc."
+    message: "Will not build: no folder that the project searches for CUDA has an nvcc: {cuda.search.folders}."
     fixes: [{try_each: cuda.installed_toolkits, changes: *toolkit}]
     otherwise: Install a toolkit, and set cuda_toolkit to its nvcc.
     explain: >-
       TensorFlow up to 2.17 and JAX up to 0.4.31 ignore PATH and CUDA_HOME. They find a toolkit elsewhere only
       through CUDA_TOOLKIT_PATH, and its cuBLAS and cuDNN only through TF_CUDA_PATHS.
-    source: &finder "Read and run: find_cuda_config.py in TensorFlow 1.15.3 and 2.9.2."
+    source: &finder "Read: find_cuda_config.py in TensorFlow 1.15.3 and 2.9.2."
 
   - id: cuda-on-path-ignored
     severity: warning

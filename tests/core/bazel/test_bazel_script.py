@@ -199,6 +199,12 @@ def test_a_fresh_tensorflow_is_judged_by_the_environment(tensorflow):
     assert {"cuda-outside-search", "python-missing"} <= set(ids(tensorflow.run("--check"), "error"))
 
 
+def test_a_fresh_tensorflow_downloads_the_cuda_that_the_environment_names(tensorflow):
+    tensorflow.box.write("ws/.bazelrc", "build:cuda --repo_env=HERMETIC_CUDA_VERSION=12.5.1\n" + (tensorflow.root / ".bazelrc").read_text())
+    tensorflow.box.env.update(TF_NEED_CUDA="1", HERMETIC_CUDA_VERSION="12.8.0")
+    assert "cuda 12.8.0 (downloaded)" in tensorflow.box.ptconf(tensorflow.root, "--summary").stdout
+
+
 def test_the_answers_of_xla_follow_the_choices(xla):
     xla.by_hand("python3", "configure.py", "--backend=CUDA", "--cuda_compute_capabilities=7.0", "--compiler_options=-O1,-g")
     report = xla.apply(CUDA, "--set=--repo_env=HERMETIC_CUDA_VERSION=12.8.0")

@@ -158,3 +158,12 @@
 - {id: no-more-jobs-than-cores, project: tensorflow 2.9.2, cores: 8, memory_gib: 16, rc: [build --jobs=200], passes: [too-many-jobs]}
 - {id: bazel-keeps-a-budget, project: tensorflow 2.9.2, cores: 32, memory_gib: 16, rc: [build --local_ram_resources=2048],
    passes: [too-many-jobs]}
+
+- {id: jax-downloads-a-bazel, project: jax, bazel: 4.2.3, rc: [], notes: [bazel-will-be-downloaded],
+   files: &jax {jax/version.py: '_version = "0.6.0"', build/build.py: "", .bazelversion: 7.4.1}, passes: [bazel-far-from-pin]}
+- {id: jax-takes-a-recent-bazel, project: jax, rc: [], files: *jax, passes: [bazel-will-be-downloaded]}
+- {id: jax-has-no-bazel-for-power, project: jax, cpu: power9, bazel: 4.2.3, rc: [], files: *jax,
+   finds: {bazel-far-from-pin: null}, passes: [bazel-will-be-downloaded]}
+- {id: jax-without-clang, project: jax, live: {}, env: {PATH: /nowhere}, files: *jax,
+   rc: &generated ["build:mkl_open_source_only -j 1", try-import %workspace%/.jax_configure.bazelrc], finds: {jax-needs-clang: --repo_env=CC=clang}}
+- {id: jax-with-clang, project: jax, clang: [17.0.6], rc: *generated, files: *jax, passes: [jax-needs-clang]}

@@ -47,7 +47,7 @@
 
 - {id: no-toolkit-where-it-searches, live: {bazel: echo bazel 5.0.0},
    rc: [&installed build --repo_env TF_NEED_CUDA=1, "build -j 1 --repo_env TF_CUDA_PATHS=/nowhere,/nor/here"],
-   finds: {cuda-outside-search: --repo_env=CUDA_TOOLKIT_PATH}, mentions: "only in /nowhere, /nor/here"}
+   finds: {cuda-outside-search: --repo_env=CUDA_TOOLKIT_PATH}, mentions: /nowhere /nor/here}
 - {id: the-search-finds-the-toolkit-on-path, cuda: ["12.3"], rc: [*installed], passes: [cuda-outside-search, cuda-on-path-ignored]}
 - {id: the-search-finds-another-toolkit, cuda: ["12.3", "11.8"], rc: [*installed, build --repo_env TF_CUDA_VERSION=11.8],
    finds: {cuda-on-path-ignored: --repo_env=CUDA_TOOLKIT_PATH}, mentions: uses CUDA 11.8 from /usr/local/cuda-11.8}

@@ -110,7 +110,7 @@ static enum truth test(struct parser *parser, const char *kind, const char *subj
 	return text_equal(value, UNKNOWN_TEXT) ? UNKNOWN : truth_of(value != NULL);
 }
 
-static enum truth is_in_order(const char *order, double difference)
+static enum truth is_in_order(const char *order, int difference)
 {
 	return truth_of((difference < 0 && strstr(order, "LESS")) ||
 			(difference > 0 && strstr(order, "GREATER")) ||
@@ -122,7 +122,9 @@ static enum truth compare_numbers(const char *order, const char *left, const cha
 	char *left_end, *right_end;
 	double difference = strtod(left, &left_end) - strtod(right, &right_end);
 
-	return left_end == left || right_end == right ? UNKNOWN : is_in_order(order, difference);
+	return left_end == left || right_end == right
+		       ? UNKNOWN
+		       : is_in_order(order, (difference > 0) - (difference < 0));
 }
 
 static enum truth matches(struct walk *walk, const char *text, const char *pattern)

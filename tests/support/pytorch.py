@@ -15,4 +15,5 @@ def fresh_pytorch(box, version="2.6.0a0"):
 
 
 def configure_torchlike(box):
-    box.configure("torchlike", f"-DDEMO_SOURCE={TOP}/docs/demo/demo.c", f"-DPYTHON_EXECUTABLE={sys.executable}")
+    box.configure("torchlike", f"-DDEMO_SOURCE={TOP}/docs/demo/demo.c", f"-DPYTHON_EXECUTABLE={sys.executable}",
+                  f"-DCMAKE_INSTALL_PREFIX={box.source}/torch")

@@ -217,6 +217,7 @@ static bool commit(struct app *app, struct arena *arena, const struct plan *plan
 	struct options before = config_snapshot(snapshot_arena, &plan->config);
 	struct outcome outcome;
 	struct error error, ignored;
+	bool was_new = !plan->config.store->configured;
 	bool ok = workspace_commit(app->workspace, arena, plan, with_configure ? &observer : NULL,
 				   &outcome, &error);
 
@@ -224,6 +225,10 @@ static bool commit(struct app *app, struct arena *arena, const struct plan *plan
 		diff_record(app, "What the last configure changed", snapshot_arena, before);
 	else
 		arena_free(snapshot_arena);
+
+	/* After a first configure hundreds of options are new, and would bury the main ones. */
+	if (was_new)
+		app->options.listing.new_options.count = 0;
 	diff_watch_files(app);
 	if (ok) {
 		report(app, arena, &outcome);

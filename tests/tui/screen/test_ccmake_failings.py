@@ -217,7 +217,7 @@ def test_13_fifty_thousand_entries_open(box):
 @pytest.mark.parametrize("term", ["vt100", "no-such-terminal", "linux", ""])
 def test_14_any_terminal_type_works(built, term):
     screen = built.terminal("env", f"TERM={term}", PTCONF, built.build).ready()
-    screen.press("End", "Up", "F5", "S-F6", "DC", "IC", "Home", "Down", "Down", "Enter")
+    screen.press("End", "Up", "F5", "S-F6", "DC", "IC", "Home", "Down", "Up", "Enter")
     screen.wait(">* FAST OFF was ON")
     screen.confirm("g", "exit status 0 icanon")
     assert [change for change in built.export()["cmake"]] == ["FAST"]

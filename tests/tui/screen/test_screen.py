@@ -1,7 +1,7 @@
 """The screen, driven through tmux as a person would."""
 from support import PTCONF, cursor_line, is_alive, snapshot, wait_until
 from support.demo_project import TUNED, configure
-from support.pytorch import configure_torchlike
+from support.pytorch import configure_torchlike, fresh_pytorch
 
 
 def test_story_1_takes_at_most_six_keys(box):
@@ -210,3 +210,14 @@ def test_a_finding_that_names_no_option_leaves_no_row_once_it_is_gone(box):
     screen.press("r", "Home", "f")
     assert "needs-a" not in screen.wait("Staged: set B=OFF")
     assert screen.cursor() == ">* B OFF was ON"
+
+
+def test_the_list_opens_on_the_projects_main_options_before_and_after_the_first_configure(box):
+    fresh_pytorch(box)
+    box.build.mkdir()
+    screen = box.screen()
+    screen.wait("-- Main " + "-" * 72 + " > USE_CUDA OFF USE_FLASH_ATTENTION ON BLAS MKL")
+    screen.wait("BOOL, default, CMakeLists.txt:")
+    screen.press("c", "Enter")
+    screen.wait("BOOL, CMakeCache.txt:")
+    assert "-- New" not in screen.wait("> USE_CUDA OFF USE_FLASH_ATTENTION ON BLAS MKL")

@@ -35,13 +35,11 @@ static const char *step_values(struct arena *arena, const struct step *step)
 
 static char step_sign(const struct step *step)
 {
-	if (step->change.if_present)
-		return '?';
 	return (char)(!step->change.value ? '-' : step->from ? '~' : '+');
 }
 
 /* Returns whether any step can run code. */
-static bool describe_steps(struct page *page, struct steps steps)
+static bool describe_steps(struct page *page, struct steps steps, bool are_deferred)
 {
 	bool any_runs_code = false;
 	struct arena *arena = page->arena;
@@ -58,8 +56,9 @@ static bool describe_steps(struct page *page, struct steps steps)
 		any_runs_code |= step->runs_code;
 		page_item(page, step->runs_code ? STYLE_WARNING : STYLE_CHANGED,
 			  arena_printf(arena, *values ? "%c %c %-*s  " : "%c %c %-*s",
-				       step->runs_code ? '!' : ' ', step_sign(step),
-				       *values ? width : 0, step_name(arena, &step->change)),
+				       step->runs_code ? '!' : ' ',
+				       are_deferred ? '?' : step_sign(step), *values ? width : 0,
+				       step_name(arena, &step->change)),
 			  values);
 	}
 	return any_runs_code;
@@ -78,13 +77,13 @@ static void describe_settings(struct page *page, struct resolved_settings settin
 
 void describe_changes(struct page *page, const struct plan *plan)
 {
-	bool runs_code = describe_steps(page, plan->steps);
+	bool runs_code = describe_steps(page, plan->steps, false);
 
 	if (plan->new_target)
 		page_item(page, STYLE_CHANGED, "  stored target: ", plan->new_target);
 	if (plan->deferred.count)
 		page_text(page, STYLE_DIM, "  and, if configure declares them:");
-	if (describe_steps(page, plan->deferred) || runs_code)
+	if (describe_steps(page, plan->deferred, true) || runs_code)
 		page_item(page, STYLE_WARNING, "! ",
 			  "can run code: it names a program, or something that a program loads");
 	describe_settings(page, plan->settings);
@@ -187,9 +186,11 @@ static void describe_later_steps(struct page *page, const struct outcome *outcom
 	if (outcome->later || outcome->reasons.count)
 		page_heading(page, "Changed after configure");
 	if (outcome->later)
-		describe_steps(page, (struct steps){ outcome->steps.items + outcome->steps.count -
-							     outcome->later,
-						     outcome->later });
+		describe_steps(page,
+			       (struct steps){ outcome->steps.items + outcome->steps.count -
+						       outcome->later,
+					       outcome->later },
+			       false);
 	FOR_EACH_STRING(reason, outcome->reasons)
 		page_item(page, STYLE_PLAIN, "  ", reason);
 }

@@ -212,6 +212,7 @@ libcore_a_SOURCES = \
 	core/goal/goal.h \
 	core/goal/loss.c \
 	core/goal/loss.h \
+	core/goal/lost_parts.c \
 	core/goal/proposals.c \
 	core/goal/proposals.h \
 	core/goal/scratch.c \
@@ -231,7 +232,14 @@ libcore_a_SOURCES = \
 	core/gpu/cuda.h \
 	core/gpu/facts_cuda.c \
 	core/gpu/facts_gpu.c \
+	core/gpu/facts_layout.c \
+	core/gpu/facts_libraries.c \
 	core/gpu/facts_toolkit.c \
+	core/gpu/layout.c \
+	core/gpu/layout.h \
+	core/gpu/libraries.c \
+	core/gpu/libraries.h \
+	core/gpu/library_release.c \
 	core/gpu/mappings.c \
 	core/gpu/mappings.h \
 	core/gpu/settings.c \
@@ -301,6 +309,8 @@ libcore_a_SOURCES = \
 	core/model/system.h \
 	core/probe/probes.c \
 	core/probe/probes.h \
+	core/project/extra_sources.c \
+	core/project/extra_sources.h \
 	core/project/facts.c \
 	core/project/facts_script.c \
 	core/project/load.c \
@@ -333,6 +343,8 @@ libcore_a_SOURCES = \
 	core/run/commands.c \
 	core/run/commands.h \
 	core/run/detach.c \
+	core/run/passed_options.c \
+	core/run/passed_options.h \
 	core/run/status.c \
 	core/run/supervisor.c \
 	core/run/supervisor.h \
@@ -501,6 +513,7 @@ EMBEDDED = \
 	presets/projects/ggml.yml \
 	presets/projects/jax.yml \
 	presets/projects/llama.cpp.yml \
+	presets/projects/llama.cpp_early.yml \
 	presets/projects/onnxruntime.yml \
 	presets/projects/opencv.yml \
 	presets/projects/pytorch.yml \
@@ -513,6 +526,7 @@ EMBEDDED = \
 	presets/rules/cpu-options.yml \
 	presets/rules/cuda-compiler.yml \
 	presets/rules/cuda-gpu.yml \
+	presets/rules/cuda-toolkit.yml \
 	presets/rules/environment.yml \
 	presets/rules/folder.yml \
 	presets/rules/launchers.yml \

@@ -5,9 +5,10 @@
 #include "core/change/plan.h"
 #include "core/model/summary.h"
 
-/* A switch that was turned off as a side effect. */
+/* A switch that was turned off, or a part of the build that was dropped, as a side effect. */
 struct lost_feature {
 	const char *name, *why;
+	bool by_toolchain; /* only a new toolchain explains it, so it counts as not held */
 };
 
 /* It all lives in the arena given to commit_run. */
@@ -32,6 +33,14 @@ struct outcome {
 	} lost;
 	struct summary_changes summary_changes;
 };
+
+static inline bool outcome_lost_to_toolchain(const struct outcome *outcome)
+{
+	FOR_EACH(const struct lost_feature, feature, outcome->lost)
+		if (feature->by_toolchain)
+			return true;
+	return false;
+}
 
 /*
  * Fails, with nothing changed, if the folder is locked, a file has changed since it was read, or

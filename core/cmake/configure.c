@@ -56,11 +56,28 @@ static void add_generator_argument(struct arena *arena, const struct config *con
 				  name));
 }
 
+/*
+ * Some projects overwrite the host compiler before they enable CUDA. CUDAHOSTCXX beats that too,
+ * and CMake reads it whenever it detects nvcc.
+ */
+static void pass_cuda_host(struct arena *arena, const struct config *config,
+			   struct command *command)
+{
+	struct selection host = cmake_toolchain(arena, config).cuda_host;
+	const char *exported = config_env(config, "CUDAHOSTCXX");
+	bool detects_nvcc = !recorded_find(&cmake_folder_of(config)->recorded, "CUDA") ||
+			    switch_causes(arena, config).count;
+
+	if (exported ? !text_equal(exported, host.path)
+		     : detects_nvcc && host.path && text_equal(host.option, CUDA_HOST_OPTION) &&
+			       !path_is_folder(host.path))
+		command_set_env(arena, command, "CUDAHOSTCXX", host.path);
+}
+
 void cmake_configure(struct arena *arena, const struct config *config, struct command *command)
 {
 	const struct store *store = config->store;
 	const struct invocation *invocation = store->place.invocation;
-	const char *host = cmake_toolchain(arena, config).cuda_host.path;
 
 	/* Given another path to the folder, CMake would record it and rebuild everything. */
 	const char *folder =
@@ -79,9 +96,7 @@ void cmake_configure(struct arena *arena, const struct config *config, struct co
 	for (size_t i = 0; invocation && i < invocation->configure_words.count; i++)
 		PUSH(arena, &command->argv, invocation->configure_words.items[i]);
 	PUSH(arena, &command->argv, folder);
-	if (config_env(config, "CUDAHOSTCXX") &&
-	    !text_equal(config_env(config, "CUDAHOSTCXX"), host))
-		command_set_env(arena, command, "CUDAHOSTCXX", host);
+	pass_cuda_host(arena, config, command);
 }
 
 struct index cmake_unread(struct arena *arena, const char *log)

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "core/base/path.h"
+#include "core/gpu/cuda.h"
+#include "core/gpu/layout.h"
 #include "core/project/project.h"
 #include "core/toolchain/tools.h"
 
@@ -78,6 +80,21 @@ static bool is_library(const char *path)
 	       (text_ends(path, ".a") || text_ends(path, ".so") || strstr(path_base(path), ".so."));
 }
 
+/*
+ * The folder of a CUDA toolkit that is gone, replaced or being left; else NULL. That is one
+ * finding, and not one for each of its libraries.
+ */
+static const char *former_toolkit(const struct scenario *scenario)
+{
+	const char *option = scenario->toolchain.nvcc.option;
+	const char *nvcc = option ? config_written(&scenario->config, SCOPE_OPTION, option) : NULL;
+
+	if (!nvcc || (path_exists(nvcc) && !config_is_edited(&scenario->config, option) &&
+		      !cuda_replaced_version(scenario)))
+		return NULL;
+	return layout_own_folder(scenario->arena, nvcc);
+}
+
 /* A library below the source or the build folder is skipped: it may not be built yet. */
 static struct value vanished_libraries(const struct scenario *scenario)
 {
@@ -86,13 +103,17 @@ static struct value vanished_libraries(const struct scenario *scenario)
 
 	if (!scenario->world->detection)
 		return (struct value){ 0 };
+
+	const char *toolkit = former_toolkit(scenario);
+
 	FOR_EACH(const struct option, option, store->options) {
 		if (option->type != TYPE_FILEPATH || !is_library(option->value) ||
 		    config_is_edited(&scenario->config, option->name))
 			continue;
 		if (!text_starts(option->value, store->folder) &&
 		    !text_starts(option->value, text_or(store->source, store->folder)) &&
-		    !path_exists(option->value))
+		    !path_exists(option->value) &&
+		    !layout_contains(scenario->arena, toolkit, option->value))
 			PUSH(scenario->arena, &missing, option->name);
 	}
 	return value_list(scenario->arena, missing, NULL);

@@ -26,13 +26,14 @@ struct trigger {
 	const struct regex *option;
 	const char *outdates; /* a pattern in which {language} is the option's first group */
 	bool outdates_binutils;
+	bool outdates_toolkit;  /* every path into the old CUDA toolkit */
 	struct strings retires; /* globs below the build folder */
 	const char *remark;
 };
 
 struct switch_table {
 	ARRAY_OF(struct trigger);
-	const struct regex *identity, *check_results, *check_help, *binutils;
+	const struct regex *identity, *check_results, *check_help, *binutils, *beside_toolkit;
 	const struct regex *check_inputs, *inert_flags, *check_names, *cpu_blind_checks;
 };
 

@@ -7,6 +7,7 @@
 #include "core/cmake/internal.h"
 #include "core/data/files.h"
 #include "core/data/schema.h"
+#include "core/gpu/layout.h"
 
 bool switch_table_load(struct arena *arena, struct switch_table *table, struct error *error)
 {
@@ -14,7 +15,7 @@ bool switch_table_load(struct arena *arena, struct switch_table *table, struct e
 	const struct node *root =
 		schema_open(&schema, data_builtin("tables/cmake.yml"),
 			    "identity check_results check_help binutils triggers check_inputs "
-			    "inert_flags check_names cpu_blind_checks");
+			    "beside_toolkit inert_flags check_names cpu_blind_checks");
 	struct nodes triggers = schema_items(&schema, node_get(root, "triggers"));
 
 	table->identity = schema_regex(&schema, schema_require(&schema, root, "identity"));
@@ -22,14 +23,16 @@ bool switch_table_load(struct arena *arena, struct switch_table *table, struct e
 		schema_regex(&schema, schema_require(&schema, root, "check_results"));
 	table->check_help = schema_regex(&schema, schema_require(&schema, root, "check_help"));
 	table->binutils = schema_regex(&schema, schema_require(&schema, root, "binutils"));
+	table->beside_toolkit =
+		schema_regex(&schema, schema_require(&schema, root, "beside_toolkit"));
 	table->check_inputs = schema_regex(&schema, schema_require(&schema, root, "check_inputs"));
 	table->inert_flags = schema_regex(&schema, schema_require(&schema, root, "inert_flags"));
 	table->check_names = schema_regex(&schema, schema_require(&schema, root, "check_names"));
 	table->cpu_blind_checks =
 		schema_regex(&schema, schema_require(&schema, root, "cpu_blind_checks"));
 	FOR_EACH(const struct node, item, triggers) {
-		const struct node *map =
-			schema_map(&schema, item, "option outdates binutils retires remark");
+		const struct node *map = schema_map(
+			&schema, item, "option outdates binutils toolkit retires remark");
 		struct trigger trigger = {
 			.option = schema_regex(&schema, schema_require(&schema, map, "option")),
 			.outdates = schema_text(&schema, node_get(map, "outdates")),
@@ -37,6 +40,7 @@ bool switch_table_load(struct arena *arena, struct switch_table *table, struct e
 			.remark = schema_text(&schema, node_get(map, "remark")),
 			.outdates_binutils =
 				schema_truth(&schema, node_get(map, "binutils")) == YES,
+			.outdates_toolkit = schema_truth(&schema, node_get(map, "toolkit")) == YES,
 		};
 
 		PUSH(arena, table, trigger);
@@ -61,6 +65,8 @@ struct strings switch_causes(struct arena *arena, const struct config *config)
 		    config_differs(config, change) &&
 		    is_trigger(&cmake_folder_of(config)->switches, change->name))
 			PUSH(arena, &causes, change->name);
+	if (config->replaced_compiler)
+		strings_add_once(arena, &causes, config->replaced_compiler);
 	return causes;
 }
 
@@ -73,7 +79,18 @@ struct outdated_filter {
 		ARRAY_OF(const struct regex *);
 	} outdated;
 	struct strings binutils_folders; /* where CMake looks for binutils; empty to keep them */
+	const char *old_toolkit; /* the folder of a CUDA toolkit that is being left, or NULL */
 };
+
+static const char *written_toolkit(struct arena *arena, const struct config *config)
+{
+	const struct recorded_compiler *recorded =
+		recorded_find(&cmake_folder_of(config)->recorded, "CUDA");
+	struct config written = { .store = config->store, .env = config->env };
+
+	return layout_own_folder(arena, recorded ? recorded->path
+						 : cmake_toolchain(arena, &written).nvcc.path);
+}
 
 static void add_trigger(struct outdated_filter *filter, const struct trigger *trigger,
 			const char *cause)
@@ -88,6 +105,8 @@ static void add_trigger(struct outdated_filter *filter, const struct trigger *tr
 		     regex_compile(arena,
 				   text_replace(arena, trigger->outdates, "{language}", language),
 				   &ignored));
+	if (language && trigger->outdates_toolkit)
+		filter->old_toolkit = written_toolkit(arena, filter->config);
 	if (!language || !trigger->outdates_binutils)
 		return;
 	if (!filter->binutils_folders.count)
@@ -125,6 +144,14 @@ static bool is_found_binutil(const struct outdated_filter *filter, const struct 
 	       strings_has(filter->binutils_folders, path_parent(filter->arena, option->value));
 }
 
+/* A cuDNN that was copied into the old toolkit may be the only one, so it stays while it exists. */
+static bool is_in_old_toolkit(const struct outdated_filter *filter, const struct option *option)
+{
+	return layout_contains(filter->arena, filter->old_toolkit, option->value) &&
+	       !(regex_matches(filter->table->beside_toolkit, option->name) &&
+		 path_exists(option->value));
+}
+
 static bool is_outdated(const struct outdated_filter *filter, const struct option *option)
 {
 	const struct config *config = filter->config;
@@ -144,7 +171,7 @@ static bool is_outdated(const struct outdated_filter *filter, const struct optio
 	for (size_t i = 0; i < filter->outdated.count; i++)
 		if (regex_matches(filter->outdated.items[i], assignment))
 			return true;
-	return is_found_binutil(filter, option, assignment);
+	return is_found_binutil(filter, option, assignment) || is_in_old_toolkit(filter, option);
 }
 
 /*

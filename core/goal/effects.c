@@ -86,16 +86,22 @@ struct configure_report effects_of_failure(struct configured *configured, const 
 					  .failed_option = switch_behind(&origin, outcome) };
 }
 
-/* The line that forced another value into the cache, or NULL. */
-static const char *forced_at(struct configured *configured, const char *name)
+/* The call that forced another value into the cache, or NULL. */
+static const struct event *forcing_event(const struct trace *trace, const char *name)
 {
-	const struct trace *trace = configured->trace;
 	struct moment moment = moment_at_folder_end(trace, NULL);
 
 	while ((moment.before = trace_writer(trace, name, moment)))
 		if (event_declares(moment.before))
-			return event_place(configured->scenario.arena, trace, moment.before);
+			return moment.before;
 	return NULL;
+}
+
+static const char *forced_at(struct configured *configured, const char *name)
+{
+	const struct event *event = forcing_event(configured->trace, name);
+
+	return event ? event_place(configured->scenario.arena, configured->trace, event) : NULL;
 }
 
 /*
@@ -212,5 +218,70 @@ void effects_find_lost(struct configured *configured, const struct configure_rep
 			continue;
 		PUSH(configured->scenario.arena, &outcome->lost,
 		     (struct lost_feature){ name, why });
+	}
+}
+
+static bool is_feature_choice(const struct step *step)
+{
+	const char *value = step ? step->change.value : NULL;
+
+	if (!step || step->change.scope != SCOPE_OPTION ||
+	    text_ends(step->change.name, "_COMPILER"))
+		return false;
+	return value ? *value != '/' : *text_or(step->from, "/") != '/';
+}
+
+bool effects_may_be_chosen(const struct outcome *outcome)
+{
+	FOR_EACH(const struct step, step, outcome->steps)
+		if (is_feature_choice(step))
+			return true;
+	return false;
+}
+
+/* Whether the trace shows that none of the commit's choices controls the line that turned it off.
+ */
+static bool is_off_by_itself(struct configured *configured, const struct option *option,
+			     const struct outcome *outcome)
+{
+	struct arena *arena = configured->scenario.arena;
+	const struct event *event = override_find(arena, configured->trace, option);
+
+	event = event ? event : forcing_event(configured->trace, option->name);
+	if (!event)
+		return false;
+
+	struct origin origin = origin_of_event(arena, configured->trace, event);
+
+	FOR_EACH(const struct control, control, origin.controls)
+		if (control->distance <= FARTHEST_SWITCH &&
+		    is_feature_choice(
+			    steps_find(&outcome->steps, &(struct change){ .name = control->name })))
+			return false;
+	return true;
+}
+
+/*
+ * A hidden option may only lag behind a switch that an earlier configure forced off, and without an
+ * earlier trace an override may be old. Such losses count only if the commands show them too.
+ */
+void effects_blame_toolchain(struct configured *configured, const struct configure_report *report,
+			     bool knew_overrides, struct outcome *outcome)
+{
+	const struct options *options = &configured->scenario.config.store->options;
+
+	FOR_EACH(struct lost_feature, feature, outcome->lost) {
+		const struct option *option = options_find(options, feature->name);
+
+		if (option->type == TYPE_INTERNAL)
+			continue;
+		if (!knew_overrides && value_is_true(option->value))
+			feature->why =
+				arena_printf(configured->scenario.arena,
+					     "%s, and may have done so before", feature->why);
+		else
+			feature->by_toolchain = !effects_may_be_chosen(outcome) ||
+						(report->is_traced &&
+						 is_off_by_itself(configured, option, outcome));
 	}
 }

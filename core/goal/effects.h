@@ -24,6 +24,25 @@ void effects_verify_steps(struct configured *configured, const struct configure_
 struct strings effects_features(struct arena *arena, const struct store *store,
 				const struct configure_report *report);
 
+/* What a build consists of. The names are sorted copies. */
+struct parts {
+	struct strings targets, libraries;
+	long files, cuda_files;
+};
+
+struct parts effects_parts(struct arena *arena, const struct generated *generated);
+
+/* Whether the commit made a choice, other than of a program or a path, that may explain a loss. */
+bool effects_may_be_chosen(const struct outcome *outcome);
+
+/* After a change of toolchain: marks the lost switches that no other choice explains. */
+void effects_blame_toolchain(struct configured *configured, const struct configure_report *report,
+			     bool knew_overrides, struct outcome *outcome);
+
+/* After that: adds the CUDA code, targets and libraries that are gone, if no switch shows it. */
+void effects_find_lost_parts(const struct scenario *scenario, const struct parts *before,
+			     struct outcome *outcome);
+
 /*
  * Adds to the outcome each of the earlier `features` that is now off, though no step changed it.
  * `knew_overrides` is whether that list came from a traced configure.

@@ -147,6 +147,7 @@ static void use_generated_list(const struct scenario *scenario, struct cuda_arch
 		return;
 	own.listed = own.count;
 	own.origin = generated->file;
+	own.is_default = archs->kind != ARCHS_LISTED;
 	*archs = own;
 }
 

@@ -24,6 +24,7 @@ struct cuda_archs {
 	enum arch_syntax syntax;
 	struct strings misspelt;
 	const char *name; /* the option or variable; NULL if the list is the project's own */
+	bool is_default;  /* the project's own list applies only because the option lists nothing */
 	const char *text, *origin;
 	size_t listed; /* how many items the option gives; the rest come from nvcc's flags */
 };

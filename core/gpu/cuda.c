@@ -31,7 +31,7 @@ bool cuda_is_used(const struct scenario *scenario)
 {
 	const struct cuda_mapping *mapping = cuda_mapping(scenario);
 	enum truth own =
-		mapping_switch(scenario->arena, &scenario->config, mapping->common.options);
+		mapping_switch(scenario->arena, &scenario->config, cuda_switches(scenario));
 
 	if (mapping->shown_by.count)
 		return mapping_switch(scenario->arena, &scenario->config, mapping->shown_by) == YES;
@@ -107,6 +107,28 @@ struct cuda cuda_selected(const struct scenario *scenario)
 	if (!text_equal(nvcc.family, "cuda"))
 		nvcc.version = NULL;
 	return describe(scenario, nvcc, scenario_tool(scenario, nvcc.path));
+}
+
+/* Without the CUDA language, only FindCUDA's cache entry records the version. */
+const char *cuda_replaced_version(const struct scenario *scenario)
+{
+	const struct config *config = &scenario->config;
+	struct selection nvcc = scenario->toolchain.nvcc;
+	const char *recorded = text_equal(nvcc.family, "cuda") ? nvcc.version : NULL;
+
+	if (!nvcc.path || !config->store->system->capabilities.has_configure_step)
+		return NULL;
+	if (!recorded && text_equal(config_option(config, "CUDA_NVCC_EXECUTABLE"), nvcc.path) &&
+	    !config_is_edited(config, "CUDA_NVCC_EXECUTABLE"))
+		recorded = config_option(config, "CUDA_VERSION");
+
+	const char *old = regex_find(scenario->arena, "^\\d+\\.\\d+", recorded);
+	const struct tool *now = old ? scenario_tool(scenario, nvcc.path) : NULL;
+
+	return now && text_equal(now->kind, "cuda") && now->version &&
+			       version_compare_to_bound(now->version, old) != 0
+		       ? old
+		       : NULL;
 }
 
 /* Finds the value of the last -ccbin in a line of flags. nvcc uses the last one. */
@@ -194,6 +216,30 @@ static const char *default_host(const struct scenario *scenario)
 }
 
 /*
+ * The commands are compared with the options that they were generated from, so the answer stays the
+ * same while those options are edited.
+ */
+bool cuda_host_follows_cxx(const struct scenario *scenario)
+{
+	const struct generated *generated = scenario->world->generated;
+	const struct compile_line *line = generated ? generated_most_common(generated, true) : NULL;
+
+	if (!scenario->toolchain.cxx.path || host_compiler_mapping(scenario)->follows_cxx)
+		return scenario->toolchain.cxx.path != NULL;
+	if (!line || !line->host_compiler || generated->stale)
+		return false;
+
+	struct config written = { .store = scenario->config.store,
+				  .env = scenario->config.env,
+				  .kept = scenario->config.kept };
+	struct toolchain before = written.store->system->toolchain(scenario->arena, &written);
+
+	return before.cuda_host.path && text_equal(line->host_compiler, before.cxx.path) &&
+	       !path_same(before.cuda_host.path, before.cxx.path) &&
+	       !strings_has(before.edited_outside, before.cuda_host.option);
+}
+
+/*
  * From lowest to highest precedence: PATH, NVCC_CCBIN, NVCC_PREPEND_FLAGS, the build system's host
  * compiler, the build system's flags, NVCC_APPEND_FLAGS.
  */
@@ -212,6 +258,8 @@ struct selection cuda_host_compiler(const struct scenario *scenario)
 	take_ccbin(arena, config_env(config, "NVCC_PREPEND_FLAGS"), "NVCC_PREPEND_FLAGS", &host);
 	if (scenario->toolchain.cuda_host.path)
 		host = scenario->toolchain.cuda_host;
+	if (scenario->toolchain.cuda_host.path && cuda_host_follows_cxx(scenario))
+		host = scenario->toolchain.cxx;
 	FOR_EACH(const struct flag_group, group, *flag_groups_of(scenario))
 		FOR_EACH(const struct flag_source, source, *group)
 			if (group->through_nvcc && source->scope == SCOPE_OPTION)

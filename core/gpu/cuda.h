@@ -21,10 +21,22 @@ struct cuda cuda_selected(const struct scenario *scenario);
 struct cuda cuda_of_tool(const struct scenario *scenario, const struct tool *tool);
 
 /*
+ * The version that the selected nvcc had at the last configure, if it has another now, as after an
+ * upgrade or when a link is repointed. Else NULL.
+ */
+const char *cuda_replaced_version(const struct scenario *scenario);
+
+/*
  * The host compiler that nvcc will run. In the result, `option` is the option or variable that
  * selects the compiler, or NULL if nvcc uses its default gcc.
  */
 struct selection cuda_host_compiler(const struct scenario *scenario);
+
+/*
+ * Whether the project replaces a chosen host compiler with its C++ compiler, according to its
+ * project file or its generated commands.
+ */
+bool cuda_host_follows_cxx(const struct scenario *scenario);
 
 /*
  * A -ccbin flag can override the build system's host compiler. Returns the changes that point each

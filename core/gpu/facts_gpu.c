@@ -286,7 +286,8 @@ static struct value list_for_target(const struct scenario *scenario)
 	struct cuda_archs archs = archs_in_effect(scenario);
 
 	archs.count = 0;
-	return value_text(archs.name ? archs_fixed_value(scenario, &archs) : NULL, NULL);
+	return value_text(
+		archs.name || archs.is_default ? archs_fixed_value(scenario, &archs) : NULL, NULL);
 }
 
 const struct fact gpu_facts[] = {

@@ -162,6 +162,10 @@ static struct value mixed_options(const struct scenario *scenario)
 	if (!version)
 		return (struct value){ 0 };
 
+	/* That is one finding of its own, and the next configure finds every path again. */
+	if (cuda_replaced_version(scenario))
+		return value_list(scenario->arena, names, NULL);
+
 	struct strings inside = project_options_matching(scenario, "toolkit options",
 							 mapping->found_in_toolkit, false);
 

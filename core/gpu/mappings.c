@@ -10,6 +10,7 @@ void cuda_mapping_read(struct schema *schema, const struct node *map, struct map
 	mapping->on = values ? schema_required_text(schema, values, "used") : NULL;
 	mapping->off = values ? schema_required_text(schema, values, "unused") : NULL;
 	mapping->shown_by = schema_strings(schema, node_get(map, "shown_by"));
+	mapping->one_of = mapping_read_names(schema, node_get(map, "one_of"), common);
 }
 
 static const struct archs_mapping *read_preferred(struct schema *schema, const struct node *map,
@@ -46,6 +47,25 @@ void archs_mapping_read(struct schema *schema, const struct node *map, struct ma
 		mapping->preferred = read_preferred(schema, map, mapping);
 }
 
+static void read_libraries(struct schema *schema, const struct node *node,
+			   struct toolkit_mapping *mapping)
+{
+	struct nodes entries = schema_entries(schema, schema_map(schema, node, "cudnn nccl"));
+	struct mapping *common = &mapping->common;
+
+	FOR_EACH(const struct node, entry, entries) {
+		const struct node *map = schema_map(schema, entry, "when files includes");
+		struct library_mapping library = {
+			.name = text_lower(schema->arena, entry->key),
+			.when = conditions_read(schema, node_get(map, "when")),
+			.files = mapping_read_names(schema, node_get(map, "files"), common),
+			.includes = mapping_read_names(schema, node_get(map, "includes"), common),
+		};
+
+		PUSH(schema->arena, &mapping->libraries, library);
+	}
+}
+
 void toolkit_mapping_read(struct schema *schema, const struct node *map, struct mapping *common)
 {
 	struct toolkit_mapping *mapping = (struct toolkit_mapping *)common;
@@ -57,6 +77,9 @@ void toolkit_mapping_read(struct schema *schema, const struct node *map, struct 
 		mapping_read_names(schema, node_get(map, "versions_if_present"), common);
 	mapping->search_paths = mapping_read_names(schema, node_get(map, "search_paths"), common);
 	mapping->found_in_toolkit = schema_regex(schema, node_get(map, "found_in_toolkit"));
+	mapping->uses_find_cuda = schema_truth(schema, node_get(map, "uses_find_cuda")) == YES;
+	mapping->root_env = schema_strings(schema, node_get(map, "root_env"));
+	read_libraries(schema, node_get(map, "libraries"), mapping);
 }
 
 void host_compiler_mapping_read(struct schema *schema, const struct node *map,
@@ -65,12 +88,35 @@ void host_compiler_mapping_read(struct schema *schema, const struct node *map,
 	struct host_compiler_mapping *mapping = (struct host_compiler_mapping *)common;
 
 	mapping->wants_c_driver = schema_truth(schema, node_get(map, "wants_c_driver")) == YES;
+	mapping->follows_cxx = schema_truth(schema, node_get(map, "follows_cxx")) == YES;
 }
 
 const struct cuda_mapping *cuda_mapping(const struct scenario *scenario)
 {
 	return (const struct cuda_mapping *)project_mapping(scenario->world->project,
 							    &cuda_setting);
+}
+
+/* A -D for a name that this version of the project never declared leaves an untyped entry. */
+struct strings cuda_switches(const struct scenario *scenario)
+{
+	const struct cuda_mapping *mapping = cuda_mapping(scenario);
+	const struct config *config = &scenario->config;
+	struct strings declared = { 0 };
+
+	if (!mapping->one_of.count)
+		return mapping->common.options;
+	FOR_EACH_STRING(typed_name, mapping->one_of) {
+		const char *name = change_of_option(scenario->arena, typed_name, NULL).name;
+		const struct option *option = options_find(&config->store->options, name);
+
+		if (config->forecast ? options_find(&config->forecast->declared, name) != NULL
+				     : option && option->type != TYPE_UNINITIALIZED)
+			PUSH(scenario->arena, &declared, typed_name);
+	}
+	if (!declared.count)
+		PUSH(scenario->arena, &declared, mapping->one_of.items[0]);
+	return declared;
 }
 
 const struct toolkit_mapping *toolkit_mapping(const struct scenario *scenario)

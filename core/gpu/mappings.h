@@ -3,10 +3,12 @@
 #define PTCONF_GPU_MAPPINGS_H
 
 #include "core/project/mapping.h"
+#include "core/rules/condition.h"
 
 struct cuda_mapping {
 	struct mapping common;
 	struct strings shown_by; /* if given, these options show whether CUDA is on */
+	struct strings one_of;   /* the names that the switch has had, the newest first */
 	const char *on, *off;    /* the option's two values, if it is not a boolean */
 };
 
@@ -42,17 +44,30 @@ struct archs_mapping {
 	} new_words;
 };
 
+/* The options that tell a project where a library such as cuDNN is. */
+struct library_mapping {
+	const char *name;
+	struct conditions when;
+	struct strings files, includes;
+};
+
 struct toolkit_mapping {
 	struct mapping common;
 	struct strings roots, roots_if_present; /* set to the toolkit's folder, not to its nvcc */
 	struct strings versions_if_present;     /* set to the toolkit's version */
 	struct strings search_paths; /* lists of folders in which its libraries are looked for */
 	const struct regex *found_in_toolkit; /* matches the options with paths in the toolkit */
+	bool uses_find_cuda;                  /* it looks for CUDA with CMake's FindCUDA module */
+	struct strings root_env; /* the variables that give the root, though nvcc comes from PATH */
+	struct {
+		ARRAY_OF(struct library_mapping);
+	} libraries;
 };
 
 struct host_compiler_mapping {
 	struct mapping common;
 	bool wants_c_driver; /* the project expects the path of gcc, not of g++ */
+	bool follows_cxx;    /* the project replaces a chosen one with its C++ compiler */
 };
 
 extern const struct setting cuda_setting, cuda_archs_setting, cuda_toolkit_setting,
@@ -62,6 +77,9 @@ const struct cuda_mapping *cuda_mapping(const struct scenario *scenario) NEVER_N
 const struct toolkit_mapping *toolkit_mapping(const struct scenario *scenario) NEVER_NULL;
 const struct host_compiler_mapping *host_compiler_mapping(const struct scenario *scenario)
 	NEVER_NULL;
+
+/* The options that switch CUDA on: `options`, or those of `one_of` that this version has. */
+struct strings cuda_switches(const struct scenario *scenario);
 
 /* The mapping in effect: the project's, its `preferred` mapping, or the default project's. */
 const struct archs_mapping *archs_mapping(const struct scenario *scenario) NEVER_NULL;

@@ -4,7 +4,10 @@
 #include "core/base/path.h"
 #include "core/base/version.h"
 #include "core/gpu/archs.h"
+#include "core/gpu/layout.h"
+#include "core/gpu/libraries.h"
 #include "core/model/flag.h"
+#include "core/project/project.h"
 #include "core/toolchain/compilers.h"
 #include "core/toolchain/settings.h"
 #include "core/toolchain/tools.h"
@@ -55,6 +58,20 @@ static void remove_other_switches(const struct request *request, const struct cu
 	}
 }
 
+/* Any of the names would turn CUDA on, so to turn it off, none may stay on. */
+static bool set_one_of(const struct request *request, bool wanted)
+{
+	const struct scenario *scenario = request->scenario;
+	struct strings newest = { cuda_switches(scenario).items, 1, 1 };
+
+	if (wanted && cuda_is_used(scenario))
+		return true;
+	set_options(request, newest, wanted ? "ON" : "OFF", true);
+	if (!wanted)
+		set_options(request, cuda_mapping(scenario)->one_of, "OFF", false);
+	return true;
+}
+
 static bool resolve_cuda(const struct request *request)
 {
 	const struct scenario *scenario = request->scenario;
@@ -63,6 +80,8 @@ static bool resolve_cuda(const struct request *request)
 
 	if (mapping->shown_by.count && wanted == cuda_is_used(scenario))
 		return true;
+	if (mapping->one_of.count)
+		return set_one_of(request, wanted);
 	FOR_EACH_STRING(name, mapping->common.if_present)
 		has_switch |= config_will_have(&scenario->config, name);
 	if (!has_switch && scenario->config.store->configured && wanted != cuda_is_used(scenario))
@@ -162,7 +181,10 @@ static bool set_toolkit(const struct request *request, const char *nvcc)
 {
 	struct arena *arena = request->scenario->arena;
 	const struct toolkit_mapping *mapping = toolkit_mapping(request->scenario);
-	const char *root = path_parent(arena, path_parent(arena, nvcc));
+	bool is_read = request->scenario->world->detection &&
+		       request->scenario->config.store->system->capabilities.finds_cuda_by_path;
+	const char *root = is_read ? layout_of(arena, nvcc).root
+				   : path_parent(arena, path_parent(arena, nvcc));
 	const struct tool *tool = scenario_tool(request->scenario, nvcc);
 
 	set_options(request, mapping->roots, root, true);
@@ -170,6 +192,7 @@ static bool set_toolkit(const struct request *request, const char *nvcc)
 	search_toolkit_first(request, root);
 	if (tool && tool->version)
 		set_options(request, mapping->versions_if_present, tool->version, false);
+	libraries_follow_toolkit(request, nvcc);
 	return set_mapped(request, &mapping->common, nvcc);
 }
 
@@ -235,6 +258,11 @@ static bool set_host_compiler(const struct request *request, const char *path)
 	const struct host_compiler_mapping *mapping = host_compiler_mapping(request->scenario);
 	struct resolution *out = request->out;
 
+	if (cuda_host_follows_cxx(request->scenario))
+		set_options(request,
+			    project_mapping(request->scenario->world->project, &compiler_setting)
+				    ->options,
+			    path, true);
 	if (mapping->wants_c_driver)
 		path = text_or(scenario_c_driver(request->scenario, path), path);
 	out->changes = changes_merge(request->scenario->arena, out->changes,
@@ -344,7 +372,7 @@ const struct setting cuda_setting = {
 	.resolve = resolve_cuda,
 	.describe = describe_cuda,
 	.read = read_cuda,
-	.mapping_keys = "values shown_by",
+	.mapping_keys = "values shown_by one_of",
 	.mapping_size = sizeof(struct cuda_mapping),
 	.read_mapping = cuda_mapping_read,
 };
@@ -368,7 +396,8 @@ const struct setting cuda_toolkit_setting = {
 	.form_in_words = "auto, a release such as 11.8, or the path of an nvcc",
 	.resolve = resolve_cuda_toolkit,
 	.describe = describe_cuda_toolkit,
-	.mapping_keys = "roots roots_if_present versions_if_present search_paths found_in_toolkit",
+	.mapping_keys = "roots roots_if_present versions_if_present found_in_toolkit "
+			"search_paths uses_find_cuda root_env libraries",
 	.mapping_size = sizeof(struct toolkit_mapping),
 	.read_mapping = toolkit_mapping_read,
 };
@@ -380,7 +409,7 @@ const struct setting cuda_host_compiler_setting = {
 	.resolve = resolve_cuda_host_compiler,
 	.describe = describe_cuda_host_compiler,
 	.normalise = compiler_normalise,
-	.mapping_keys = "wants_c_driver",
+	.mapping_keys = "wants_c_driver follows_cxx",
 	.mapping_size = sizeof(struct host_compiler_mapping),
 	.read_mapping = host_compiler_mapping_read,
 };

@@ -61,6 +61,10 @@ const char *detection_locate(struct detection *detection, const struct strings *
 const struct tool *detection_identify(struct detection *detection, const struct strings *env,
 				      const char *path);
 
+/* Expands one of the tables' globs, in which a leading $NAME is a variable. */
+struct strings folders_matching(const struct context *context, struct arena *scratch,
+				const char *pattern);
+
 /* Reads the version from the header of a cuDNN in that include folder. False if there is none. */
 bool cudnn_in_folder(struct arena *arena, const char *folder, struct tool *tool);
 

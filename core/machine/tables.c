@@ -25,14 +25,38 @@ static void load_defects(struct schema *schema, const struct node *list, struct 
 	}
 }
 
+static void load_libraries(struct schema *schema, const struct node *root, struct tables *tables)
+{
+	struct nodes entries = schema_entries(schema, node_get(root, "libraries"));
+
+	tables->library_prefixes = schema_strings(schema, node_get(root, "library_prefixes"));
+	FOR_EACH(const struct node, entry, entries) {
+		const struct node *map =
+			schema_map(schema, entry, "title options switches parts markers");
+		struct cuda_library library = {
+			.name = entry->key,
+			.title = schema_required_text(schema, map, "title"),
+			.options = schema_regex(schema, schema_require(schema, map, "options")),
+			.switches = schema_regex(schema, schema_require(schema, map, "switches")),
+			.parts = schema_strings(schema, node_get(map, "parts")),
+			.markers = schema_strings(schema, schema_require(schema, map, "markers")),
+		};
+
+		PUSH(schema->arena, &tables->libraries, library);
+	}
+}
+
 static void load_toolkits(struct schema *schema, struct tables *tables)
 {
-	const struct node *root = schema_open(schema, data_builtin("tables/cuda.yml"),
-					      "toolkits defects generations");
+	const struct node *root = schema_open(
+		schema, data_builtin("tables/cuda.yml"),
+		"toolkits defects generations libraries library_prefixes header_variables");
 	struct nodes generations = schema_entries(schema, node_get(root, "generations"));
 	struct nodes releases = schema_entries(schema, node_get(root, "toolkits"));
 
 	load_defects(schema, node_get(root, "defects"), tables);
+	load_libraries(schema, root, tables);
+	tables->header_variables = schema_strings(schema, node_get(root, "header_variables"));
 	FOR_EACH(const struct node, generation, generations)
 		PUSH(schema->arena, &tables->generations,
 		     (struct generation){ generation->key, schema_strings(schema, generation) });
@@ -72,10 +96,11 @@ static void load_gpu_models(struct schema *schema, struct tables *tables)
 static void load_tool_kinds(struct schema *schema, struct tables *tables)
 {
 	const struct node *root = schema_open(schema, data_builtin("tables/tools.yml"),
-					      "kinds folders cudnn_folders");
+					      "kinds folders cudnn_folders toolchain_libraries");
 	struct nodes kinds = schema_entries(schema, node_get(root, "kinds"));
 
 	tables->cudnn_folders = schema_strings(schema, node_get(root, "cudnn_folders"));
+	tables->toolchain_libraries = schema_regex(schema, node_get(root, "toolchain_libraries"));
 	tables->tool_folders = schema_strings(schema, node_get(root, "folders"));
 	FOR_EACH(const struct node, node, kinds) {
 		const struct node *map =

@@ -23,6 +23,13 @@ struct generation {
 	struct strings capabilities;
 };
 
+/* A library that is built for one major release of CUDA; see presets/tables/cuda.yml. */
+struct cuda_library {
+	const char *name, *title;
+	const struct regex *options, *switches;
+	struct strings parts, markers;
+};
+
 struct gpu_model {
 	const char *name, *capability;
 };
@@ -53,6 +60,11 @@ struct tables {
 	struct {
 		ARRAY_OF(struct tool_kind);
 	} tool_kinds;
+	struct {
+		ARRAY_OF(struct cuda_library);
+	} libraries;
+	struct strings library_prefixes, header_variables;
+	const struct regex *toolchain_libraries;
 	struct strings cudnn_folders;
 	struct strings tool_folders; /* globs; a leading $NAME is a variable */
 };
@@ -60,7 +72,7 @@ struct tables {
 /* Loads the tables that are needed to describe a machine. */
 bool tables_load(struct arena *arena, struct tables *tables, struct error *error);
 
-/* Adds the toolkits, defects and generations, which are needed only to check a build. */
+/* Adds the table of CUDA, which is needed only to check a build. */
 bool tables_add_cuda(struct arena *arena, struct tables *tables, struct error *error);
 
 /* NULL for a release that the table lacks. */

@@ -1,5 +1,6 @@
 /* Finds the installed compilers, toolkits and build tools, and asks each what it is. */
 #include <string.h>
+#include <sys/stat.h>
 
 #include "core/base/path.h"
 #include "core/machine/detection.h"
@@ -69,8 +70,8 @@ static void search_folder(struct search *search, const char *folder, bool on_pat
 	}
 }
 
-static struct strings expand_folder(const struct context *context, struct arena *scratch,
-				    const char *pattern)
+struct strings folders_matching(const struct context *context, struct arena *scratch,
+				const char *pattern)
 {
 	if (*pattern != '$')
 		return path_glob(scratch, context_path(context, pattern));
@@ -83,6 +84,37 @@ static struct strings expand_folder(const struct context *context, struct arena 
 	return path_glob(scratch, arena_printf(scratch, "%s%s", value, pattern + length));
 }
 
+/* In a shared folder such as /tmp, anyone could have put a program beside the toolkit. */
+static bool is_owned_like(const char *folder, const char *nvcc)
+{
+	struct stat own, known;
+
+	return stat(folder, &own) == 0 && stat(nvcc, &known) == 0 && own.st_uid == known.st_uid;
+}
+
+/* Toolkits are installed side by side, wherever that is: cuda-11.8 and cuda-12.4, or cuda/11.8. */
+static void search_beside_toolkits(struct search *search)
+{
+	struct arena *scratch = search->scratch;
+
+	for (size_t i = 0, count = search->detection->found.count; i < count; i++) {
+		const char *path = search->detection->found.items[i].path;
+		const char *stem = regex_find(
+			scratch,
+			"^(/.*/(?:cuda(?=[-_.\\d]*/bin/nvcc$)|cuda/(?=[.\\d]+/bin/nvcc$)))", path);
+		const char *parent =
+			stem ? path_parent(scratch, arena_printf(scratch, "%sx", stem)) : NULL;
+		struct strings names = parent ? path_list(scratch, parent) : (struct strings){ 0 };
+
+		FOR_EACH_STRING(name, names) {
+			const char *folder = arena_printf(scratch, "%s/%s/bin", parent, name);
+
+			if (text_starts(folder, stem) && is_owned_like(folder, path))
+				search_folder(search, folder, false);
+		}
+	}
+}
+
 static void search_everywhere(struct detection *detection)
 {
 	struct search search = { .detection = detection, .scratch = arena_new() };
@@ -91,11 +123,13 @@ static void search_everywhere(struct detection *detection)
 	FOR_EACH_STRING(folder, on_path)
 		search_folder(&search, folder, true);
 	FOR_EACH_STRING(pattern, detection->tables->tool_folders) {
-		struct strings folders = expand_folder(detection->context, search.scratch, pattern);
+		struct strings folders =
+			folders_matching(detection->context, search.scratch, pattern);
 
 		FOR_EACH_STRING(folder, folders)
 			search_folder(&search, folder, false);
 	}
+	search_beside_toolkits(&search);
 	arena_free(search.scratch);
 	detection->searched = true;
 }
@@ -170,7 +204,7 @@ static void add_first_cudnn(struct detection *detection)
 	struct tool cudnn;
 
 	FOR_EACH_STRING(pattern, detection->tables->cudnn_folders) {
-		struct strings folders = expand_folder(detection->context, arena, pattern);
+		struct strings folders = folders_matching(detection->context, arena, pattern);
 
 		FOR_EACH_STRING(folder, folders) {
 			if (cudnn_in_folder(arena, folder, &cudnn)) {

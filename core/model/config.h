@@ -16,6 +16,8 @@ struct config {
 	struct changes staged; /* not written yet */
 	/* The staged changes are known to alter CPU flags through the project's scripts. */
 	bool changes_cpu_flags;
+	/* The option of a compiler whose path now leads to another version than was configured. */
+	const char *replaced_compiler;
 
 	/* The store as it would be read after the write. NULL if that needs no prediction. */
 	const struct store *predicted;

@@ -80,7 +80,10 @@ struct recipes recipes_read(struct schema *schema, const struct node *node)
 	struct recipes recipes = { 0 };
 
 	FOR_EACH(const struct node, item, items) {
-		const struct node *map = schema_map(schema, item, "when run then env in builds");
+		const struct node *map =
+			schema_map(schema, item, "when run then env in builds options");
+		const struct node *options =
+			schema_map(schema, node_get(map, "options"), "env read_by");
 
 		struct recipe recipe = {
 			.when = conditions_read(schema, node_get(map, "when")),
@@ -90,6 +93,9 @@ struct recipes recipes_read(struct schema *schema, const struct node *node)
 			.in_source =
 				schema_choice(schema, node_get(map, "in"), "build source") == 1,
 			.builds = schema_truth(schema, node_get(map, "builds")) == YES,
+			.options_env =
+				options ? schema_required_text(schema, options, "env") : NULL,
+			.options_reader = schema_text(schema, node_get(options, "read_by")),
 		};
 
 		if (!recipe.argv.count)
@@ -185,7 +191,7 @@ static struct project read_project(struct schema *schema, const struct node *nod
 		"dispatches cpu_options guessable requires declares cudnn seeds namesakes "
 		"forwards defaults self_set variables first_configure build wheel wheel_folders "
 		"memory_per_job summary passes main_options python_needs needs_all_submodules "
-		"script");
+		"script extra_sources");
 	const struct node *download = schema_map(schema, node_get(map, "downloads_python"),
 						 "since options follows_script");
 	const struct node *cudnn =
@@ -198,6 +204,7 @@ static struct project read_project(struct schema *schema, const struct node *nod
 			schema_truth(schema, node_get(download, "follows_script")) == YES,
 		.dispatches = schema_truth(schema, node_get(map, "dispatches")) == YES,
 		.guessable = schema_regex(schema, node_get(map, "guessable")),
+		.extra_sources = extra_sources_read(schema, node_get(map, "extra_sources")),
 		.cudnn_switches = schema_strings(schema, node_get(cudnn, "switches")),
 		.cudnn_includes = schema_strings(schema, node_get(cudnn, "includes")),
 		.cudnn_downloads = schema_strings(schema, node_get(cudnn, "downloads")),

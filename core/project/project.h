@@ -2,6 +2,7 @@
 #ifndef PTCONF_PROJECT_H
 #define PTCONF_PROJECT_H
 
+#include "core/project/extra_sources.h"
 #include "core/project/mapping.h"
 #include "core/rules/condition.h"
 
@@ -17,7 +18,7 @@ struct cpu_option {
 };
 
 /* The names of version bounds. Each is a minimum, unless its name has "max" or "below" in it. */
-#define BOUND_NAMES "gcc cuda cudnn cmake bazel max_bazel python max_python numpy_below"
+#define BOUND_NAMES "gcc cuda max_cuda cudnn cmake bazel max_bazel python max_python numpy_below"
 
 /* The tool versions that the project needs when the conditions hold. */
 struct requirement {
@@ -38,6 +39,10 @@ struct recipe {
 	struct changes env;
 	bool in_source;
 	bool builds; /* this first configure runs the whole build too */
+
+	/* The variable that takes options as -D words, and the script that must read it; or NULL.
+	 */
+	const char *options_env, *options_reader;
 };
 
 struct recipes {
@@ -117,6 +122,7 @@ struct project {
 	struct {
 		ARRAY_OF(struct declaration);
 	} declarations;
+	struct extra_sources extra_sources;
 	struct strings cudnn_switches, cudnn_includes, cudnn_downloads;
 
 	/*

@@ -2,9 +2,11 @@
 
 #include "core/base/path.h"
 #include "core/gpu/cuda.h"
+#include "core/gpu/layout.h"
 #include "core/jobs/jobs.h"
 #include "core/jobs/settings.h"
 #include "core/project/script.h"
+#include "core/run/passed_options.h"
 #include "core/toolchain/tools.h"
 
 static void prepend(struct arena *arena, struct command *command, const char *name,
@@ -31,6 +33,22 @@ static const char *toolkit_libraries(struct arena *arena, const char *root)
 }
 
 /*
+ * CMake's FindCUDA expects the headers beside bin/nvcc. Under a conda toolkit's root it finds them,
+ * but also a link to nvcc that does not work, so it is told both. Makefiles such as NCCL's link
+ * from lib64/, which conda lacks.
+ */
+static void point_to_root(struct arena *arena, const char *nvcc, struct command *command)
+{
+	struct layout layout = layout_of(arena, nvcc);
+
+	if (!layout_is_split(layout))
+		return;
+	command_set_env(arena, command, "CUDA_TOOLKIT_ROOT", layout.root);
+	command_set_env(arena, command, "CUDA_NVCC_EXECUTABLE", nvcc);
+	prepend(arena, command, "LIBRARY_PATH", path_join(arena, layout.root, "lib"));
+}
+
+/*
  * Scripts in a build find CUDA through PATH or CUDA_HOME, whatever the cache says, so both
  * variables must lead to the toolkit that the cache selects.
  */
@@ -44,6 +62,8 @@ static void point_to_toolkit(const struct scenario *scenario, struct command *co
 
 	if (!selected || !text_equal(selected->kind, "cuda"))
 		return;
+	if (scenario->world->detection)
+		point_to_root(arena, tool_own_path(selected), command);
 	if (scenario_tool(scenario, "nvcc") == selected &&
 	    (!home || scenario_tool(scenario, path_join(arena, home, "bin/nvcc")) == selected))
 		return;
@@ -175,6 +195,8 @@ bool build_commands(const struct scenario *scenario, struct commands *commands, 
 	*commands = (struct commands){ 0 };
 	if (system->build_file)
 		commands->file = system->build_file(scenario, &command);
+	else
+		commands->file = options_pass(scenario, recipe, &command);
 	PUSH(scenario->arena, commands, (struct task){ "build", command });
 	command.argv = templates_fill(scenario, recipe->then);
 	command.folder = scenario->config.store->source;

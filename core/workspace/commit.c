@@ -32,6 +32,7 @@ struct snapshot {
 	struct summary summary;
 	struct strings features;
 	bool knew_overrides, was_generated;
+	struct parts parts;
 };
 
 /*
@@ -63,10 +64,12 @@ static struct snapshot snapshot_of(struct workspace *workspace, struct arena *ar
 	while (knowledge_wait(workspace->knowledge));
 	workspace_invalidate(workspace);
 	return (struct snapshot){ summary, features_of(&written), report && report->is_traced,
-				  written.world->generated->file != NULL };
+				  written.world->generated->file != NULL,
+				  effects_parts(arena, written.world->generated) };
 }
 
-static void report_effects(struct follow_up *follow_up, const struct snapshot *earlier, bool undoes)
+static void report_effects(struct follow_up *follow_up, const struct snapshot *earlier,
+			   const struct plan *plan)
 {
 	struct workspace *workspace = follow_up->workspace;
 	struct arena *arena = follow_up->arena;
@@ -93,10 +96,14 @@ static void report_effects(struct follow_up *follow_up, const struct snapshot *e
 	workspace->reading->world.report = report;
 	workspace_invalidate(workspace);
 	now.scenario.arena = arena;
-	if (outcome->failed || undoes)
+	if (outcome->failed || plan->undoes)
 		return;
 	effects_verify_steps(&now, report, outcome);
 	effects_find_lost(&now, report, earlier->features, earlier->knew_overrides, outcome);
+	if (!follow_up->has_new_toolchain)
+		return;
+	effects_blame_toolchain(&now, report, earlier->knew_overrides, outcome);
+	effects_find_lost_parts(&now.scenario, &earlier->parts, outcome);
 }
 
 static void run_follow_up(struct follow_up *follow_up, const struct plan *plan)
@@ -143,11 +150,11 @@ bool workspace_commit(struct workspace *workspace, struct arena *arena, const st
 	    (!outcome->failed || outcome->configure_failed)) {
 		run_follow_up(&follow_up, plan);
 		if (!workspace->stages.count && (!outcome->failed || outcome->configure_failed))
-			report_effects(&follow_up, &earlier, plan->undoes);
+			report_effects(&follow_up, &earlier, plan);
 	}
 	if (configures)
 		unlink(configure_trace_path(arena, workspace->journal));
-	outcome->has_unmet = outcome_unmet_goal(outcome) != NULL;
+	outcome->has_unmet = outcome_unmet_goal(outcome) || outcome_lost_to_toolchain(outcome);
 	FOR_EACH(const struct step, step, outcome->steps)
 		outcome->has_unmet |= step->result.held == NO;
 	return true;

@@ -24,7 +24,8 @@ struct follow_up {
 	 * known.
 	 */
 	struct changes checked_flags;
-	bool are_checks_fresh; /* the last configure ran the cached checks again */
+	bool has_new_toolchain; /* some configure of the commit started from a new toolchain */
+	bool are_checks_fresh;  /* the last configure ran the cached checks again */
 };
 
 /* rounds.c */

@@ -65,6 +65,8 @@ struct refusal refusal_of_build(struct workspace *workspace, struct intent inten
 					 arena_printf(workspace->derived,
 						      "it would not meet the setting %s: %s",
 						      unmet->name, unmet->wanted) };
+	if (outcome && outcome_lost_to_toolchain(outcome))
+		return (struct refusal){ REFUSAL_GOAL_NOT_MET, "the new toolchain lost features" };
 	if (error)
 		return (struct refusal){ REFUSAL_HAS_ERROR, error->message, error->otherwise };
 	return (struct refusal){ 0 };

@@ -117,6 +117,8 @@ static void merge_outcome(struct arena *arena, struct outcome *whole, const stru
 void follow_up_note_configure(struct follow_up *follow_up, const struct plan *plan)
 {
 	follow_up->untraced = plan->untraced;
+	follow_up->has_new_toolchain |=
+		plan->rendering.new_toolchain || plan->config.store->awaits_new_toolchain;
 	follow_up->are_checks_fresh = plan->rendering.dropped_checks ||
 				      plan->rendering.new_toolchain ||
 				      !plan->config.store->configured || plan->restores_bytes;

@@ -5,11 +5,15 @@
 #include "core/cpu/flag_fix_separate.h"
 #include "core/cpu/settings.h"
 #include "core/forecast/forecast.h"
+#include "core/gpu/cuda.h"
 #include "core/machine/profile.h"
 #include "core/workspace/private.h"
 
 /* Every fix clears a finding, but rules written by users could clear each other's in a circle. */
 enum { MOST_FIXES = 100 };
+
+/* Identifying a program takes a few questions, each of which follows from the last answer. */
+enum { MOST_QUESTIONS = 8 };
 
 static void add_changes(struct workspace *workspace, struct changes *kept, struct changes changes)
 {
@@ -126,12 +130,29 @@ static bool resolve(const struct workspace *workspace, const struct scenario *sc
 	return true;
 }
 
+/* A setting may name a program that has not been asked about, and its changes depend on the answer.
+ */
+static void ask_about_programs(struct workspace *workspace, const struct preset *preset)
+{
+	const struct detection *detection = workspace->knowledge->detection;
+	struct error reported_later;
+
+	for (int i = 0; i < MOST_QUESTIONS; i++) {
+		struct resolution ignored = { 0 };
+
+		workspace_wait_for_probes(workspace);
+		preset_resolve(workspace_scenario(workspace), preset, &ignored, &reported_later);
+		if (!detection || !detection_busy(detection))
+			return;
+	}
+}
+
 bool workspace_stage_preset(struct workspace *workspace, const struct preset *preset,
 			    struct error *error)
 {
 	struct resolution resolution = { 0 };
 
-	workspace_wait_for_probes(workspace);
+	ask_about_programs(workspace, preset);
 	return resolve(workspace, workspace_scenario(workspace), preset, &resolution, error) &&
 	       push_stage(workspace, resolution, error);
 }
@@ -399,6 +420,8 @@ bool workspace_plan(struct workspace *workspace, struct arena *arena, struct pla
 		scenario.config.changes_cpu_flags |= stage->changes_cpu_flags;
 	if (workspace->system->forecast)
 		scenario.config.skipped_checks = forecast_skipped_checks(&scenario);
+	if (!undoes && cuda_replaced_version(&scenario))
+		scenario.config.replaced_compiler = scenario.toolchain.nvcc.option;
 	if (scenario.config.store->read_only)
 		return fail_at(error, scenario.config.store->file, 0, "cannot be changed: %s",
 			       scenario.config.store->read_only);

@@ -5,6 +5,8 @@ project:
   settings:
     cpu: {replace_only: true}
     cuda: {options: ["FAISS_ENABLE_GPU:BOOL"]}
+    # faiss overwrites CMAKE_CUDA_HOST_COMPILER with its C++ compiler, so the two must change together.
+    cuda_host_compiler: {options: ["CMAKE_CUDA_HOST_COMPILER:FILEPATH"], env_if_present: [CUDAHOSTCXX], follows_cxx: true}
   dispatches: true
   defaults: {FAISS_ENABLE_GPU: ON, FAISS_OPT_LEVEL: generic}
 

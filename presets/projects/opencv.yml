@@ -3,6 +3,7 @@ project:
   name: opencv
   title: OpenCV
   recognise: {names: [OpenCV]}
+  version: {files: [modules/core/include/opencv2/core/version.hpp], pattern: 'define CV_VERSION_MAJOR +(\d+)'}
   settings:
     cpu: {replace_only: true}
     cuda: {options: ["WITH_CUDA:BOOL"]}
@@ -11,6 +12,26 @@ project:
       ptx_option: CUDA_ARCH_PTX
       syntax: opencv
       overridden_by: [CMAKE_CUDA_ARCHITECTURES, CUDA_GENERATION]
+    cuda_toolkit:
+      options: ["CMAKE_CUDA_COMPILER:FILEPATH"]
+      if_present: [CUDA_NVCC_EXECUTABLE, CUDAToolkit_NVCC_EXECUTABLE]
+      roots_if_present: [CUDA_TOOLKIT_ROOT_DIR, CUDAToolkit_ROOT]
+      found_in_toolkit: '^CUDA(Toolkit)?_(?!HOST_|SDK_)'
+      uses_find_cuda: true
+      libraries:
+        cudnn:
+          when: [{option: WITH_CUDNN, default: "ON", is: true}]
+          files: ["CUDNN_LIBRARY:FILEPATH"]
+          includes: ["CUDNN_INCLUDE_DIR:PATH"]
+
+  # OpenCV 3 has cudev among its own modules. Without a toolkit, WITH_CUDA has no effect.
+  extra_sources:
+    - when: [{setting: cuda, is: true}, {fact: cuda.version, above: "0"}]
+      title: the modules folder of opencv_contrib, for its CUDA module cudev
+      option: OPENCV_EXTRA_MODULES_PATH
+      needs: cudev
+      inside: modules
+      usual: [../opencv_contrib/modules, opencv_contrib/modules, contrib/modules, ../opencv_contrib-*/modules]
   dispatches: true
   defaults: {CMAKE_BUILD_TYPE: ["", Release], CPU_BASELINE: [SSE3, DETECT, NEON, NEON;FP16, VSX],
              WITH_CUDA: OFF}

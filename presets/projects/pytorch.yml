@@ -26,6 +26,23 @@ project:
         "2.2": '\da'
         "2.5": '^(\d\d\.|Blackwell)'
         "2.7": '\df'
+    # Its FindCUDA takes the root from these variables, while the CUDA language takes nvcc from PATH.
+    cuda_toolkit:
+      options: ["CMAKE_CUDA_COMPILER:FILEPATH"]
+      if_present: [CUDA_NVCC_EXECUTABLE, CUDAToolkit_NVCC_EXECUTABLE]
+      roots_if_present: [CUDA_TOOLKIT_ROOT_DIR, CUDAToolkit_ROOT]
+      found_in_toolkit: '^(CUDA(Toolkit)?|CUB|CUPTI)_(?!HOST_|SDK_)'
+      uses_find_cuda: true
+      root_env: [CUDA_TOOLKIT_ROOT, CUDA_PATH, CUDA_HOME, CUDA_BIN_PATH]
+      libraries:
+        cudnn:
+          when: [{option: USE_CUDNN, default: "ON", is: true}]
+          files: ["CUDNN_LIBRARY_PATH:FILEPATH"]
+          includes: ["CUDNN_INCLUDE_PATH:PATH"]
+        nccl:
+          when: [{option: USE_SYSTEM_NCCL, is: true}]
+          files: ["NCCL_LIBRARIES:FILEPATH"]
+          includes: ["NCCL_INCLUDE_DIRS:PATH"]
     jobs: {env: [MAX_JOBS, CMAKE_BUILD_PARALLEL_LEVEL]}
 
   dispatches: true
@@ -88,6 +105,7 @@ project:
 
   # From each release's CMake files and README. The source's own cmake_minimum_required takes precedence.
   requires:
+    - {when: [{fact: project.version, below: "2.9"}], max_cuda: "12"}
     - {when: [{fact: project.version, at_least: "2.14"}], gcc: "11.3", cuda: "12.6"}
     - {when: [{fact: project.version, at_least: "2.13"}], gcc: "10", cuda: "12.1"}
     - {when: [{fact: project.version, at_least: "2.8"}], cmake: "3.27"}

@@ -11,8 +11,14 @@ project:
     jobs: {env: [MAX_JOBS, CMAKE_BUILD_PARALLEL_LEVEL]}
   dispatches: true
   variables: [NVCC_THREADS]
+
+  # setup.py configures a folder of its own. It takes these options from the environment, sets the next ones
+  # itself, and takes any other through CMAKE_ARGS, which it did not yet read in August 2025.
+  forwards: '^(CMAKE_BUILD_TYPE|VLLM_TARGET_DEVICE|TORCH_CUDA_ARCH_LIST|NVCC_THREADS|FETCHCONTENT_BASE_DIR)$'
+  self_set: '^(VLLM_PYTHON_\w+|CMAKE_(JOB_POOL\w+|GENERATOR|MAKE_PROGRAM|INSTALL_PREFIX))$'
   wheel:
     - in: source
+      options: {env: CMAKE_ARGS, read_by: setup.py}
       run: ["{project.python}", -m, pip, wheel, ., -v, --no-build-isolation, --no-deps, -w, dist]
 
   # vLLM compiles flash attention, like PyTorch.

@@ -120,6 +120,9 @@ rules:
     message: "Will not build: {subject.value} no longer exists."
     fixes:
       - &find-again {option: "{subject}", unset: true, safe: true, cost: The build then looks for another.}
+      - when: [{fact: build.system, equals: cmake}, {fact: build.vanished_programs, has: {fact: cuda.nvcc_option}}]
+        try_each: cuda.other_toolkits
+        changes: [{setting: cuda_toolkit, set: "{subject}"}, {setting: cuda_host_compiler, set: auto}]
       - {when: [&bazel {fact: build.system, equals: bazel}], setting: cuda_toolkit, set: auto}
       - {when: [*bazel], setting: cuda_host_compiler, set: {fact: cuda.newest_usable_gxx}}
     otherwise: Set the option to a program that exists.

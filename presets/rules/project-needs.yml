@@ -73,3 +73,54 @@ rules:
     otherwise: Use a newer GPU.
     explain: vLLM keeps only those architectures that are on its own list, and compiles no kernel for the others.
     source: "Read: vLLM's CMakeLists.txt."
+
+  - id: extra-source-missing
+    severity: error
+    each: project.missing_sources
+    require: {fact: project.missing_sources, empty: true}
+    options: ["{subject}"]
+    brief: does not lead to the needed source
+    message: "Configure will fail: {subject} must lead to {subject.source.title}."
+    fixes:
+      - {option: "{subject}", set: {fact: subject.source.completed}, safe: true}
+    otherwise: "Check out that repository at the project's version, and set {subject}."
+    explain: >-
+      The project needs source from a second repository. Since OpenCV 4, all of its CUDA code is in
+      opencv_contrib. The fix uses a checkout that lies beside or inside the project's.
+    source: "Read: modules/core/CMakeLists.txt in OpenCV 4.10."
+
+  - id: opencv-cudev-left-out
+    severity: error
+    when: [&opencv {fact: project.name, equals: opencv}, *cuda, &toolkit {fact: cuda.version, above: "0"},
+           &opencv-4 {fact: project.version, at_least: "4"}]
+    require: {option: BUILD_opencv_cudev, default: "ON", is: true}
+    brief: CUDA needs this module
+    message: "Configure will fail: OpenCV needs its module cudev for CUDA."
+    fixes:
+      - {option: BUILD_opencv_cudev, set: "ON", safe: true}
+    explain: With CUDA, OpenCV's core module refuses to be configured without cudev.
+    source: "Read: modules/core/CMakeLists.txt in OpenCV 4.10."
+
+  - id: opencv-cudev-not-listed
+    severity: error
+    when: [*opencv, *cuda, {option: BUILD_LIST, empty: false}, *toolkit, *opencv-4]
+    require: {option: BUILD_LIST, matches: cud}
+    brief: CUDA needs cudev
+    message: "Configure will fail: OpenCV needs its module cudev for CUDA, and BUILD_LIST has no CUDA module."
+    otherwise: Add cudev to BUILD_LIST.
+    explain: BUILD_LIST leaves out every module that the listed ones do not require, and core does not require cudev.
+    source: "Read: modules/core/CMakeLists.txt and cmake/OpenCVModule.cmake in OpenCV 4.10."
+
+  - id: wheel-ignores-options
+    severity: warning
+    require: {fact: build.unpassed_options, empty: true}
+    options: ["{build.unpassed_options}"]
+    brief: not used for the wheel
+    message: >-
+      The wheel will be built without {build.unpassed_options}: the wheel command of {project.title} configures a
+      folder of its own, and cannot be given those options.
+    otherwise: Build a newer release of the project, or use --build, which builds this folder.
+    explain: >-
+      vLLM's setup.py ignores the cache. ptconf passes the chosen options in CMAKE_ARGS, which older releases
+      do not read. A value with blanks goes through a file in the build folder, whose path must then have none.
+    source: "Read: vLLM's setup.py."

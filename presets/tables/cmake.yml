@@ -13,6 +13,9 @@ check_help: '^(Test \w+$|Have (symbol|function|include|library|variable)|Result 
 # The patterns below match NAME=value.
 binutils: '^CMAKE_(AR|RANLIB|LINKER|NM|STRIP|OBJCOPY|OBJDUMP|READELF|ADDR2LINE|DLLTOOL)=.*[/-](ar|ranlib|ld|ld\.lld|nm|strip|objcopy|objdump|readelf|addr2line|dlltool)(-[0-9]+)?$'
 
+# A trigger with `toolkit` removes every path into the old CUDA toolkit, except from entries with these names.
+beside_toolkit: '(?i)cudnn|nccl|_COMPILER$'
+
 triggers:
   - option: '^CMAKE_(\w+)(?<!_HOST)_COMPILER$'
     outdates: '^CMAKE_{language}_COMPILER_(AR|RANLIB|ARG1|CLANG_SCAN_DEPS)='
@@ -29,6 +32,7 @@ triggers:
 
   # 30 and 52 are nvcc's own defaults, which CMake caches as if the user had chosen them. Newer toolkits reject them.
   - option: '^(CMAKE_CUDA_COMPILER|CUDA_NVCC_EXECUTABLE|CUDA_TOOLKIT_ROOT_DIR|CUDAToolkit_ROOT)$'
+    toolkit: true
     outdates: '^(CUDA_\w+_(LIBRARY|LIB)|CUDA_(CUDART|VERSION|NVCC_EXECUTABLE|TOOLKIT_INCLUDE|TOOLKIT_ROOT_DIR)|CUDAToolkit_(?!ROOT=)\w+)=|^CMAKE_CUDA_ARCHITECTURES=(30|52)$'
 
   - option: '^CMAKE_(TOOLCHAIN_FILE|SYSROOT)$'

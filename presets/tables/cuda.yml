@@ -84,3 +84,45 @@ generations:
   Blackwell: ["10.0", "12.0"]
   Blackwell+Tegra: ["10.1"]
   Rubin: ["10.7"]
+
+# Libraries that are installed apart from the toolkit, and built for one major release of CUDA. NAME has the
+# header NAME.h and the file libNAME.so. Among the `options`, those that point to either are the library's.
+# It is in use unless one of the `switches` is off. The release is the number after the first of the `markers`
+# that is found in one of the `parts`, which lie beside the file, or else in the file itself.
+# The markers were read from cuDNN 8.9, 9.10 and 9.19 and NCCL 2.27, 2.28 and 2.32, for CUDA 11 to 13.
+libraries:
+  cudnn:
+    title: cuDNN
+    options: '(?i)cudnn'
+    switches: '(?i)(^|_)(USE|WITH|ENABLE)_(SYSTEM_)?CUDNN$'
+    parts: [libcudnn_adv, libcudnn_ops_infer]
+    markers: [libcublasLt.so., libcublas.so.]
+  nccl:
+    title: NCCL
+    options: '(?i)nccl'
+    switches: '(?i)(^|_)(USE|WITH|ENABLE)_(SYSTEM_)?NCCL$'
+    markers: [+cuda]
+
+# Where another copy is looked for, after the selected toolkit and before the other toolkits.
+library_prefixes:
+  - $CUDNN_ROOT
+  - $NCCL_ROOT
+  - $CONDA_PREFIX
+  - /usr/local
+  - /usr
+  - /usr/local/cudnn*
+  - /usr/local/nccl*
+  - /opt/cudnn*
+  - /opt/nccl*
+  - $HOME/cudnn*
+  - $HOME/nccl*
+  - $HOME/local/cudnn*
+  - $HOME/local/nccl*
+  - $HOME/.local/cudnn*
+  - $HOME/.local/nccl*
+  - $VIRTUAL_ENV/lib/python3*/site-packages/nvidia/*
+  - $CONDA_PREFIX/lib/python3*/site-packages/nvidia/*
+
+# Variables that can lead CMake's FindCUDA module, or a script around it, to the toolkit's headers.
+header_variables: [CUDA_TOOLKIT_ROOT, CUDA_PATH, CUDA_BIN_PATH, CUDA_INC_PATH, CUDA_HOME, CMAKE_PREFIX_PATH,
+                   CMAKE_INCLUDE_PATH]

@@ -2,10 +2,11 @@
 
 A case's input:
   project        "NAME [VERSION]"
-  cache          lines of CMakeCache.txt, on top of a minimal one
+  cache          lines of CMakeCache.txt, on top of a minimal one; {root} is the sandbox
   rc             or lines of a workspace's .bazelrc, before its import of .bazelrc.user
   source         or {path: text} of a source folder that is not configured
   files          {path below the build folder: text}
+  links          {path below the build folder: target}
   compile_flags  {flags: number of files}, for compile_commands.json
   live           {program: script}: check this machine, with these on PATH, and ignore the machine keys
   edit           a --set that is staged and not written
@@ -85,9 +86,11 @@ def set_up(case, box):
         for name, text in case["source"].items():
             box.write(box.source / name, text)
     elif "rc" not in case:
-        box.fake_cache(*cache_lines(case, box))
+        box.fake_cache(*(line.replace("{root}", str(box.root)) for line in cache_lines(case, box)))
     for name, text in [*(workspace_files(case) if "rc" in case else []), *case.get("files", {}).items()]:
         box.write(box.build / name, text)
+    for name, target in case.get("links", {}).items():
+        (box.build / name).symlink_to(target)
     if "compile_flags" in case:
         every = [flags for flags, count in case["compile_flags"].items() for _ in range(count)]
         box.write(box.build / "compile_commands.json", json.dumps(

@@ -31,8 +31,9 @@ void report_effects(json_t *json, const struct outcome *outcome)
 					   json_text(goal->wanted), "met", json_truth(goal->met),
 					   "reason", json_text(goal->why)));
 	FOR_EACH(const struct lost_feature, feature, outcome->lost)
-		json_push(lost, json_pack("{so so}", "name", json_text(feature->name), "reason",
-					  json_text(feature->why)));
+		json_push(lost, json_pack("{so so sb}", "name", json_text(feature->name), "reason",
+					  json_text(feature->why), "by_toolchain",
+					  feature->by_toolchain));
 	FOR_EACH(const struct summary_change, change, outcome->summary_changes)
 		json_push(changes, json_pack("{so so so}", "name", json_text(change->name), "from",
 					     json_text(change->from), "to", json_text(change->to)));

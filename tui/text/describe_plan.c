@@ -253,6 +253,10 @@ static void describe_result(struct page *page, const struct outcome *outcome)
 	if (is_unmet)
 		page_printf(page, STYLE_WARNING, "%s. The build does not meet every setting.",
 			    done);
+	else if (outcome_lost_to_toolchain(outcome))
+		page_printf(page, STYLE_WARNING,
+			    "%s. The new toolchain lost features; --undo, or U, restores them.",
+			    done);
 	else if (outcome->has_unmet)
 		page_printf(page, STYLE_WARNING, "%s. %zu of %zu choices held.", done, held,
 			    counted);
@@ -275,8 +279,8 @@ void describe_outcome(struct page *page, const struct outcome *outcome)
 	describe_summary_changes(page, &outcome->summary_changes);
 	describe_results(page, outcome);
 	FOR_EACH(const struct lost_feature, lost, outcome->lost)
-		page_item(page, STYLE_WARNING,
-			  "went off: ", arena_printf(page->arena, "%s: %s", lost->name, lost->why));
+		page_item(page, STYLE_WARNING, lost->by_toolchain ? "not held: " : "went off: ",
+			  arena_printf(page->arena, "%s: %s", lost->name, lost->why));
 	describe_goals(page, &outcome->goals);
 	if (outcome->rolled_back)
 		page_text(page, STYLE_WARNING,

@@ -36,6 +36,8 @@ PROJECTS = {
     "faiss": {"cache": ["FAISS_ENABLE_GPU:BOOL={cuda}", "FAISS_OPT_LEVEL:BOOL=generic"]},
     "onnxruntime": {"cache": ["onnxruntime_USE_CUDA:BOOL={cuda}", "onnxruntime_USE_AVX2:BOOL=OFF"]},
     "vllm_extensions": {"cache": ["VLLM_TARGET_DEVICE:STRING=cuda"]},
+    "early llama.cpp": {"cache": ["LLAMA_NATIVE:BOOL=ON", "LLAMA_CUBLAS:BOOL={cuda}", "LLAMA_AVX:BOOL=OFF", "LLAMA_AVX2:BOOL=OFF"],
+                        "files": {"../source/llama.h": "", "../source/ggml.c": ""}},
     "workspace": {"rc": TENSORFLOW_RC}, "tensorflow 2.9.2": {"rc": TENSORFLOW_RC}, "xla": {"rc": TENSORFLOW_RC},
     "jax": {"rc": TENSORFLOW_RC, "files": {"jax/version.py": '_version = "0.4.30"\n', "build/build.py": ""}},
 }

@@ -40,7 +40,7 @@ def test_an_option_that_is_restored_appended_to_or_set_locally_has_held(box, bod
 def test_a_feature_that_is_switched_off_as_a_side_effect_is_reported(box, how):
     configure(box, 'set(ZAP_ROOT "${CMAKE_SOURCE_DIR}" CACHE PATH "")\noption(USE_ZAP "" ON)\n'
                    f'if(NOT EXISTS "${{ZAP_ROOT}}/kernel.c")\nset(USE_ZAP OFF{how})\nendif()\n' + PLAIN)
-    assert box.run("--set", "ZAP_ROOT=/usr")["lost"] == [{"name": "USE_ZAP", "reason": "CMakeLists.txt:6 turned it off"}]
+    assert box.run("--set", "ZAP_ROOT=/usr")["lost"] == [{"name": "USE_ZAP", "reason": "CMakeLists.txt:6 turned it off", "by_toolchain": False}]
     assert box.run("--set", "ZAP_ROOT=/opt")["lost"] == []
 
 

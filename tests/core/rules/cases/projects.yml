@@ -169,3 +169,34 @@
   cmake: "4.0.0"
   cache: [CMAKE_POLICY_VERSION_MINIMUM:STRING=3.0]
   finds: {pytorch-cmake-4: CMAKE_POLICY_VERSION_MINIMUM}
+- id: opencv-with-cuda-and-no-contrib
+  project: OpenCV
+  cuda: ["12.4"]
+  cache: [WITH_CUDA:BOOL=ON, CUDA_ARCH_BIN:STRING=8.6, "OPENCV_EXTRA_MODULES_PATH:PATH="]
+  files: {../modules/core/CMakeLists.txt: ""}
+  finds: {extra-source-missing: OPENCV_EXTRA_MODULES_PATH}
+- id: opencv-3-has-its-own-cuda-modules
+  project: OpenCV
+  cuda: ["12.4"]
+  cache: [WITH_CUDA:BOOL=ON, CUDA_ARCH_BIN:STRING=8.6, BUILD_opencv_cudev:BOOL=OFF, BUILD_LIST:STRING=core]
+  files: {../modules/cudev/CMakeLists.txt: "", ../modules/core/include/opencv2/core/version.hpp: "#define CV_VERSION_MAJOR    3"}
+  passes: [extra-source-missing, opencv-cudev-left-out, opencv-cudev-not-listed, wheel-ignores-options]
+- id: opencv-4-without-cudev
+  project: OpenCV
+  cuda: ["12.4"]
+  cache: [WITH_CUDA:BOOL=ON, CUDA_ARCH_BIN:STRING=8.6, BUILD_opencv_cudev:BOOL=OFF, BUILD_LIST:STRING=core]
+  files: {../modules/cudev/CMakeLists.txt: "", ../modules/core/include/opencv2/core/version.hpp: "#define CV_VERSION_MAJOR    4"}
+  finds: {opencv-cudev-left-out: BUILD_opencv_cudev, opencv-cudev-not-listed: BUILD_LIST}
+- id: a-vllm-that-does-not-read-cmake-args
+  project: vllm_extensions
+  cache: [VLLM_TARGET_DEVICE:STRING=cpu, VLLM_PYTHON_EXECUTABLE:UNINITIALIZED=/usr/bin/python3, FAST:UNINITIALIZED=ON]
+  files: {../setup.py: "import os"}
+  words: [--wheel, --dry-run]
+  finds: {wheel-ignores-options: FAST}
+- id: early-llama-cpp-has-its-own-options
+  project: llama.cpp
+  cpu: sandybridge
+  cache: [LLAMA_AVX:BOOL=ON, LLAMA_AVX2:BOOL=ON, LLAMA_NATIVE:BOOL=ON]
+  files: {../llama.h: "", ../ggml.c: ""}
+  finds: {option-beyond-cpu: LLAMA_AVX2}
+  fixed: {LLAMA_AVX2: "OFF"}

@@ -18,9 +18,11 @@ static bool will_enable_cuda(const struct scenario *scenario)
 }
 
 /* A switch that is on only by default means "if there is a toolkit", unless the scripts insist. */
-static bool is_idle_default(const struct scenario *scenario, const struct cuda_mapping *mapping)
+static bool is_idle_default(const struct scenario *scenario)
 {
-	FOR_EACH_STRING(name, mapping->common.options)
+	struct strings switches = cuda_switches(scenario);
+
+	FOR_EACH_STRING(name, switches)
 		if (config_chosen(&scenario->config,
 				  change_of_option(scenario->arena, name, NULL).name))
 			return false;
@@ -42,7 +44,7 @@ bool cuda_is_used(const struct scenario *scenario)
 					  mapping->on),
 				  mapping->on);
 	if (own != UNKNOWN)
-		return own == YES && !is_idle_default(scenario, mapping);
+		return own == YES && !is_idle_default(scenario);
 
 	/*
 	 * The if_present switches are only guesses, so being on does not prove that CUDA is used.

@@ -1,7 +1,9 @@
 /* Facts about the selected CUDA toolkit and its host compiler. */
 #include "core/base/version.h"
 #include "core/gpu/cuda.h"
+#include "core/gpu/mappings.h"
 #include "core/rules/fact.h"
+#include "core/toolchain/tools.h"
 
 static struct value version(const struct scenario *scenario)
 {
@@ -125,7 +127,21 @@ static struct value is_wanted(const struct scenario *scenario)
 	return value_truth(truth_of(cuda_is_switched_on(scenario)), NULL);
 }
 
+static struct value off_path(const struct scenario *scenario)
+{
+	const struct tool *installed = tools_first(&scenario->world->host->tools, "cuda");
+	bool is_missed =
+		installed && scenario->config.forecast && !scenario->toolchain.nvcc.path &&
+		!scenario_tool(scenario, "nvcc") &&
+		mapping_switch(scenario->arena, &scenario->config, cuda_switches(scenario)) == YES;
+
+	return value_text(is_missed ? tool_own_path(installed) : "", NULL);
+}
+
 const struct fact cuda_facts[] = {
+	{ "cuda.off_path", FACT_TEXT, off_path,
+	  "Before a first configure with CUDA on: an installed nvcc, if PATH has none; else empty",
+	  .is_internal = true },
 	{ "cuda.is_wanted", FACT_BOOL, is_wanted,
 	  "Whether CUDA is used, or a switch that looks like CUDA's is on", .is_internal = true },
 	{ "cuda.version", FACT_VERSION, version, "The version of the selected CUDA toolkit" },

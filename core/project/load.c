@@ -170,6 +170,7 @@ static void read_identity(struct schema *schema, const struct node *map, struct 
 	project->name = schema_required_text(schema, map, "name");
 	project->title = text_or(schema_text(schema, node_get(map, "title")), project->name);
 	project->system = text_or(schema_text(schema, node_get(map, "system")), "cmake");
+	project->variant_of = schema_text(schema, node_get(map, "variant_of"));
 	project->like = schema_text(schema, node_get(map, "like"));
 	project->is_default = text_equal(project->name, project->system);
 	project->identifying_names = schema_strings(schema, node_get(recognise, "names"));
@@ -191,7 +192,7 @@ static struct project read_project(struct schema *schema, const struct node *nod
 		"dispatches cpu_options guessable requires declares cudnn seeds namesakes "
 		"forwards defaults self_set variables first_configure build wheel wheel_folders "
 		"memory_per_job summary passes main_options python_needs needs_all_submodules "
-		"script extra_sources");
+		"script extra_sources variant_of");
 	const struct node *download = schema_map(schema, node_get(map, "downloads_python"),
 						 "since options follows_script");
 	const struct node *cudnn =

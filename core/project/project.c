@@ -51,7 +51,8 @@ const struct project *projects_recognise(struct arena *arena, const struct proje
 
 const char *project_name(const struct project *project, const struct store *store)
 {
-	return project->is_default ? store->project_name : project->name;
+	return project->is_default ? store->project_name
+				   : text_or(project->variant_of, project->name);
 }
 
 const char *project_title(const struct project *project, const struct store *store)

@@ -78,6 +78,7 @@ struct summary_entry {
 
 struct project {
 	const char *name, *title;
+	const char *variant_of; /* the name that rules, presets and reports use instead, or NULL */
 	const char *system;
 
 	/*

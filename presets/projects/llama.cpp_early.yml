@@ -3,6 +3,7 @@ ptconf: 1
 project:
   name: llama.cpp-early
   title: llama.cpp
+  variant_of: llama.cpp
   recognise: {files: [llama.h, ggml.c]}
   settings:
     cpu: {replace_only: true}

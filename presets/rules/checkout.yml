@@ -129,6 +129,24 @@ rules:
       /usr/local/cuda.
     source: "Proven: the tests configure with a PATH that has no such compiler."
 
+  - id: nvcc-not-on-path
+    covered_by: compiler-missing
+    severity: warning
+    require: {fact: cuda.off_path, empty: true}
+    options: [CMAKE_CUDA_COMPILER]
+    brief: nvcc is not on PATH
+    message: >-
+      CUDA is switched on and {cuda.off_path} is installed, but PATH has no nvcc. The configure is likely to stop,
+      or to go on without CUDA.
+    fixes:
+      - changes: [{setting: cuda_toolkit, set: auto}, {setting: cuda_host_compiler, set: auto}]
+      - {setting: cuda, set: "false", cost: The result cannot use a GPU.}
+    otherwise: Put the toolkit's bin folder on PATH.
+    explain: >-
+      CMake takes nvcc from PATH. A project such as PyTorch, where CUDA is on by default, turns it off with a
+      warning if it finds no toolkit.
+    source: "Proven: PyTorch 2.6.0's configure without nvcc on PATH."
+
   - id: nvcc-not-found
     severity: warning
     when: [{fact: cuda.is_wanted, is: true}, {fact: forecast.missing_compilers, lacks: CMAKE_CUDA_COMPILER}]

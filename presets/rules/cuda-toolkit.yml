@@ -16,7 +16,7 @@ rules:
     explain: >-
       Each major release of CUDA moves headers and removes functions. With CUDA 13, PyTorch 2.6 stops with
       "Cannot find CUB". PyTorch 2.9 is the first release for CUDA 13.
-    source: "Read: PyTorch's RELEASE.md, and the output of PyTorch 2.6.0's configure with CUDA 13.0."
+    source: "Proven: PyTorch 2.6.0's configure with CUDA 13.0. Other releases are judged by their tested toolkits."
 
   - id: cuda-headers-not-found
     severity: warning

@@ -7,7 +7,8 @@
     dep/CMakeLists.txt: cmake_minimum_required(VERSION 2.8...3.20)
   cmake: 4.1.0
   passes: [submodule-empty, submodule-may-be-needed, source-incomplete, cmake-4-old-script,
-           cmake-4-may-reach-old-script, library-missing, configure-will-stop, variable-not-passed, nvcc-not-found]
+           cmake-4-may-reach-old-script, library-missing, configure-will-stop, variable-not-passed, nvcc-not-found,
+           nvcc-not-on-path]
   unchecked: [compiler-missing]
 - id: clone-without-submodules
   source: {CMakeLists.txt: *with-bundled, .gitmodules: *modules}
@@ -59,6 +60,11 @@
   live: {}
   finds: {compiler-missing: CMAKE_C_COMPILER}
   mentions: CC names /no/such/gcc
+- id: toolkit-that-path-lacks
+  source: {<<: *pytorch, CMakeLists.txt: 'option(USE_CUDA "" ON)', requirements.txt: ""}
+  env: {PATH: /nowhere}
+  live: {../cuda-12.4/bin/nvcc: 'echo "Cuda compilation tools, release 12.4, V12.4.131"'}
+  finds: {nvcc-not-on-path: CMAKE_CUDA_COMPILER}
 - id: check-language-found-no-nvcc
   cache: [CMAKE_CUDA_COMPILER:FILEPATH=NOTFOUND, WITH_CUDA:BOOL=ON]
   finds: {nvcc-not-found: CMAKE_CUDA_COMPILER}

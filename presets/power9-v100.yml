@@ -13,6 +13,7 @@ settings:
   cuda_toolkit: auto
   cuda_host_compiler: auto
   jobs: auto
+fix: [torch-nccl-compiler-too-new]
 projects:
   pytorch:
     cmake:

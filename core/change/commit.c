@@ -73,7 +73,8 @@ static bool write_all(struct commit *commit, struct error *error)
 				      plan->undoes || plan->amends
 					      ? 0
 					      : history_next_number(commit->arena, commit->journal),
-				      plan->undoes };
+				      plan->undoes,
+				      commit->runs_script };
 	if (!transaction_begin(transaction, &files, error))
 		return false;
 	if ((plan->undoes || write_record(commit, error)) &&

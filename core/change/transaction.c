@@ -65,6 +65,8 @@ static bool write_intent(const struct transaction *transaction, struct error *er
 
 	buffer_printf(&out, "ptconf: %d\nfolder: %s\nadds: %ld\nundoes: %ld\n", FORMAT_VERSION,
 		      folder_token(transaction), transaction->adds, transaction->undoes);
+	if (transaction->runs_script)
+		buffer_puts(&out, "script: true\n");
 	buffer_printf(&out, "retire: %s\ntouch: %s\nfiles:\n",
 		      path_list_text(transaction, transaction->retire),
 		      path_list_text(transaction, transaction->touch));
@@ -222,13 +224,14 @@ static bool read_intent(struct transaction *transaction, const char *path, struc
 		return false;
 
 	const struct node *root =
-		schema_open(&schema, &image, "folder adds undoes retire touch files");
+		schema_open(&schema, &image, "folder adds undoes script retire touch files");
 	struct nodes files = schema_items(&schema, node_get(root, "files"));
 
 	if (!text_equal(schema_text(&schema, node_get(root, "folder")), folder_token(transaction)))
 		return !schema.failed;
 	transaction->adds = schema_count(&schema, schema_require(&schema, root, "adds"));
 	transaction->undoes = schema_count(&schema, schema_require(&schema, root, "undoes"));
+	transaction->runs_script = schema_truth(&schema, node_get(root, "script")) == YES;
 	transaction->retire = read_paths(transaction, &schema, node_get(root, "retire"));
 	transaction->touch = read_paths(transaction, &schema, node_get(root, "touch"));
 	FOR_EACH(const struct node, file, files)
@@ -253,12 +256,32 @@ static const char *edited_since(const struct transaction *transaction)
 	return NULL;
 }
 
+/*
+ * The script's files may be half written, or the user may have written them anew since. So they are
+ * left, and the record is made to restore them whatever they hold now.
+ */
+static bool seal_after_script(const struct transaction *transaction)
+{
+	struct record record;
+	struct error ignored;
+
+	return transaction->runs_script && transaction->adds &&
+	       history_last(transaction->arena, transaction->journal, &record, &ignored) &&
+	       record.number == transaction->adds &&
+	       history_seal(transaction->arena, transaction->journal, &record, &ignored);
+}
+
 static const char *finish_interrupted(const struct transaction *transaction)
 {
 	struct image marker =
 		journal_awaiting(transaction->arena, transaction->journal->folder, true);
+	bool is_sealed = seal_after_script(transaction);
 
 	transaction_finish(transaction);
+	if (is_sealed)
+		return "the last commit was interrupted while the project's configure script ran, "
+		       "so "
+		       "its files may be incomplete; --undo restores them";
 	if (transaction->adds && transaction->retire.count && path_exists(marker.path) &&
 	    edited_since(transaction))
 		return arena_printf(

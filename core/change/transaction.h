@@ -23,6 +23,7 @@ struct transaction {
 	struct strings retire, touch; /* as in a rendering */
 	/* The history record to drop on a rollback, and the one to drop on success. 0 for none. */
 	long adds, undoes;
+	bool runs_script; /* a script rewrites some of the files after the commit point */
 	ARRAY_OF(struct guarded_file);
 };
 

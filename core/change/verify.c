@@ -23,7 +23,8 @@ static bool configure(struct verification *check)
 	const struct store *old = check->plan->config.store;
 	const char *log = configure_log_path(check->arena, check->journal->folder);
 	struct stat status;
-	bool had_mode = stat(old->file, &status) == 0;
+	bool had_mode = stat(old->file, &status) == 0 ||
+			stat(journal_stand_in(check->arena, check->journal, old), &status) == 0;
 
 	if (!check->plan->untraced)
 		old->system->prepare_trace(

@@ -5,9 +5,28 @@
 #include "core/base/buffer.h"
 #include "core/base/path.h"
 #include "core/base/words.h"
+#include "core/project/project.h"
 #include "core/toolchain/tools.h"
 
 #define WRAPPER_FOLDER "bin"
+
+/* The project's own arguments would replace these entries. Later ones win. */
+static void add_kept_values(const struct scenario *scenario, struct buffer *script)
+{
+	struct changes passed = project_passed_options(scenario);
+
+	FOR_EACH(const struct change, option, passed) {
+		const char *value = config_chosen(&scenario->config, option->name);
+		enum option_type type = config_type(&scenario->config, option->name);
+
+		if (value)
+			buffer_printf(
+				script, " %s",
+				shell_quoted(script->arena,
+					     arena_printf(script->arena, "-D%s:%s=%s", option->name,
+							  type_name(type), value)));
+	}
+}
 
 /* Only the call that would create the cache is changed. */
 static const char *script_for(const struct scenario *scenario, const struct journal *journal,
@@ -34,6 +53,7 @@ static const char *script_for(const struct scenario *scenario, const struct jour
 	/* The first word is the program, and the last the build folder. */
 	for (size_t i = 1; i + 1 < inner->argv.count; i++)
 		buffer_printf(&script, " %s", shell_quoted(arena, inner->argv.items[i]));
+	add_kept_values(scenario, &script);
 	buffer_putc(&script, '\n');
 	return buffer_text(&script);
 }

@@ -13,7 +13,7 @@
 static struct change choice_of(const struct config *config, const char *name,
 			       enum option_type asked)
 {
-	struct change choice = { .name = name, .value = config_option(config, name) };
+	struct change choice = { .name = name, .value = config_chosen(config, name) };
 	enum option_type type = config_type(config, name);
 
 	if (type == TYPE_BOOL && value_is_found(choice.value) &&
@@ -48,7 +48,7 @@ struct changes choices_recorded(const struct scenario *scenario)
 			PUSH(arena, &choices, choice_of(config, option->name, TYPE_NONE));
 	FOR_EACH(const struct change, kept, journal)
 		if (kept->scope == SCOPE_OPTION && !is_hidden_dependent(config, kept) &&
-		    (!kept->value || config_option(config, kept->name))) {
+		    (!kept->value || config_chosen(config, kept->name))) {
 			struct change choice = choice_of(config, kept->name, kept->type);
 
 			choice.if_present = kept->if_present;

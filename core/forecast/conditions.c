@@ -78,7 +78,8 @@ static enum truth truth_of_operand(struct parser *parser, struct operand operand
 
 	const char *value = look_up(parser, operand.text);
 
-	parser->cause->rests_on_undefined |= !value;
+	parser->cause->rests_on_undefined |=
+		!value && !regex_matches(parser->walk->library->other_systems, operand.text);
 	return is_known(value) ? truth_of(value_is_true(value)) : UNKNOWN;
 }
 
@@ -94,7 +95,7 @@ static enum truth exists(struct parser *parser, const char *given, bool as_folde
 	if (path_exists(path))
 		return truth_of(!as_folder || path_is_folder(path));
 	parser->cause->missing_path = path;
-	return walk->may_fetch ? UNKNOWN : NO;
+	return walk_may_have_made(walk, path) ? UNKNOWN : NO;
 }
 
 static enum truth test(struct parser *parser, const char *kind, const char *subject)

@@ -58,15 +58,7 @@ static struct strings submodules(const struct scenario *scenario, bool are_certa
 	if (!source || !insists.count || conditions_hold(scenario, insists) != YES)
 		return names;
 
-	void **slot = memo_slot(scenario->world->memos, "submodules");
-
-	if (!*slot) {
-		*slot = ARENA_NEW(scenario->world->memos->arena, struct submodules);
-		*(struct submodules *)*slot =
-			submodules_read(scenario->world->memos->arena, source);
-	}
-
-	const struct submodules *found = *slot;
+	const struct submodules *found = submodules_of(scenario);
 	bool fetches = !found->has_filled && path_exists(path_join(arena, source, ".git"));
 
 	if (fetches == are_certain)

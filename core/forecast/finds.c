@@ -219,6 +219,7 @@ static void run_find_package(struct walk *walk, struct strings arguments)
 		run_find_module(walk, name, path, arguments);
 		return;
 	}
+	walk->has_unseen_module = true;
 	variables_open_prefix(&walk->variables, name);
 	walk_set(walk, result, UNKNOWN_TEXT);
 	walk_set(walk, text_upper(walk->arena, result), UNKNOWN_TEXT);

@@ -25,15 +25,17 @@ static void load_table(struct library *library)
 {
 	struct arena *arena = library->arena;
 	struct schema schema = { .arena = arena, .error = &(struct error){ 0 } };
-	const struct node *root =
-		schema_open(&schema, data_builtin("tables/forecast.yml"),
-			    "known opaque fetches inert uses_files prefixes search_variables");
+	const struct node *root = schema_open(&schema, data_builtin("tables/forecast.yml"),
+					      "known other_systems opaque programs fetches "
+					      "inert uses_files prefixes search_variables");
 	struct nodes known = schema_entries(&schema, node_get(root, "known"));
 
 	FOR_EACH(const struct node, entry, known)
 		PUSH(arena, &library->known,
 		     (struct change){ .name = entry->key, .value = schema_text(&schema, entry) });
 	library->opaque = schema_regex(&schema, node_get(root, "opaque"));
+	library->programs = schema_regex(&schema, node_get(root, "programs"));
+	library->other_systems = schema_regex(&schema, node_get(root, "other_systems"));
 	library->fetches = schema_regex(&schema, node_get(root, "fetches"));
 	library->inert = index_of_strings(arena, schema_strings(&schema, node_get(root, "inert")));
 	library->uses_files =
@@ -51,8 +53,7 @@ static struct forecasts *forecasts_of(const struct scenario *scenario)
 		struct forecasts *forecasts = *slot = ARENA_NEW(arena, struct forecasts);
 
 		forecasts->library.arena = arena;
-		forecasts->library.empty_submodules =
-			submodules_read(arena, scenario->config.store->source).empty;
+		forecasts->library.empty_submodules = submodules_of(scenario)->empty;
 		load_table(&forecasts->library);
 	}
 	return *slot;
@@ -85,11 +86,12 @@ static const char *key_of(const struct inputs *inputs)
 	buffer_printf(&key, "%s %s %s", scenario->config.store->file,
 		      text_or(builder_identify(scenario).version, ""),
 		      text_or(scenario_build_arch(scenario), ""));
+	buffer_puts(&key, changes_text(scenario->arena,
+				       config_chosen_env(scenario->arena, &scenario->config)));
 	FOR_EACH(const struct change, change, scenario->config.staged)
-		if (change->scope == SCOPE_ENV ||
-		    (change->scope == SCOPE_OPTION &&
-		     (index_has(&inputs->forecasts->read, change->name) ||
-		      changes_find(&inputs->passed, SCOPE_OPTION, change->name))))
+		if (change->scope == SCOPE_OPTION &&
+		    (index_has(&inputs->forecasts->read, change->name) ||
+		     changes_find(&inputs->passed, SCOPE_OPTION, change->name)))
 			buffer_printf(&key, "\n%s", change_text(scenario->arena, change));
 	return buffer_text(&key);
 }
@@ -164,8 +166,18 @@ static struct option passed_option(struct arena *arena, const struct forecast *f
 					       .is_foreseen = true });
 }
 
-/* The scripts' values of CMake's own options are left out: most are additions to what it detects.
+/*
+ * Looking must run no program that the source supplies, so a path or a program's name is not taken
+ * from it. Nor are CMake's own options: most are additions to what it detects.
  */
+static bool is_safe_default(const struct library *library, const struct option *option)
+{
+	return option->value && !text_starts(option->name, "CMAKE_") &&
+	       !strchr(option->value, '/') &&
+	       (value_constant(option->value) != UNKNOWN ||
+		!regex_matches(library->programs, option->name));
+}
+
 static void foresee_store(struct arena *arena, const struct inputs *inputs,
 			  struct forecast *forecast)
 {
@@ -178,9 +190,9 @@ static void foresee_store(struct arena *arena, const struct inputs *inputs,
 		if (passed->value && !options_find(&store->options, passed->name))
 			PUSH(arena, &options, passed_option(arena, forecast, passed));
 	FOR_EACH(const struct option, option, forecast->declared) {
-		if (!option->value || options_find(&store->options, option->name) ||
-		    changes_find(&inputs->passed, SCOPE_OPTION, option->name) ||
-		    text_starts(option->name, "CMAKE_"))
+		if (!is_safe_default(&inputs->forecasts->library, option) ||
+		    options_find(&store->options, option->name) ||
+		    changes_find(&inputs->passed, SCOPE_OPTION, option->name))
 			continue;
 		PUSH(arena, &options, *option);
 		LAST(options)->is_foreseen = true;

@@ -14,12 +14,39 @@ static const char *empty_submodule_around(const struct walk *walk, const char *p
 	return NULL;
 }
 
+void walk_note_made(struct walk *walk, struct strings arguments)
+{
+	enum { MOST_PATHS = 2000 };
+
+	FOR_EACH_STRING(word, arguments) {
+		const char *path =
+			text_starts(word, walk->store->source) ? walk_path(walk, word) : "";
+
+		if (path_within(path, walk->store->source) != path && !path_is_regular(path) &&
+		    !text_equal(path, walk_value(walk, "CMAKE_CURRENT_SOURCE_DIR")))
+			PUSH(walk->arena, &walk->made, path);
+	}
+	walk->may_fetch |= walk->made.count > MOST_PATHS;
+}
+
+bool walk_may_have_made(const struct walk *walk, const char *path)
+{
+	for (size_t i = 0; !walk->may_fetch && i < walk->made.count; i++) {
+		const char *made = walk->made.items[i];
+
+		if (text_equal(path, made) || path_within(path, made) != path ||
+		    path_within(made, path) != made)
+			return true;
+	}
+	return walk->may_fetch;
+}
+
 /* Returns whether the path lies in an empty submodule. */
 static bool note_path(struct walk *walk, const char *path, bool is_certain)
 {
 	const char *submodule = empty_submodule_around(walk, path);
 
-	if (submodule && !walk->may_fetch)
+	if (submodule && !walk_may_have_made(walk, path))
 		walk_hazard(walk, HAZARD_EMPTY_SUBMODULE, submodule, is_certain);
 	return submodule != NULL;
 }
@@ -64,7 +91,7 @@ static void run_add_subdirectory(struct walk *walk, struct strings arguments)
 	if (is_generated(walk, folder) || walk_subproject(walk, folder) ||
 	    note_path(walk, folder, true))
 		return;
-	if (below != folder && !walk->may_fetch &&
+	if (below != folder && !walk_may_have_made(walk, folder) &&
 	    !path_exists(path_join(walk->arena, folder, "CMakeLists.txt")))
 		walk_hazard(walk, HAZARD_MISSING_FOLDER, below, true);
 }

@@ -116,7 +116,11 @@ static void run_get_filename_component(struct walk *walk, struct strings argumen
 
 static void run_file(struct walk *walk, struct strings arguments)
 {
-	walk_note_files(walk, arguments);
+	if (text_is_one_of(arguments.items[0], "GLOB GLOB_RECURSE READ STRINGS"))
+		walk_note_files(walk, arguments);
+	else if (!text_is_one_of(arguments.items[0],
+				 "RELATIVE_PATH REAL_PATH TO_CMAKE_PATH TO_NATIVE_PATH"))
+		walk_note_made(walk, arguments);
 	walk_opaque(walk, arguments);
 }
 

@@ -56,6 +56,7 @@ static void store(struct variables *variables, struct write write)
 {
 	const char **slot = &write.variable->values[write.slot];
 
+	variables->expanded += strlen(text_or(write.value, ""));
 	if (text_equal(*slot, write.value))
 		return;
 	PUSH(variables->arena, &variables->log,
@@ -73,6 +74,7 @@ void variable_set(struct variables *variables, const char *name, enum slot slot,
 
 void variables_open_prefix(struct variables *variables, const char *prefix)
 {
+	variables->openings++;
 	index_add_once(variables->arena, &variables->prefixes,
 		       text_upper(variables->arena, prefix));
 }
@@ -133,6 +135,10 @@ void variables_merge(struct variables *variables, struct writes writes)
 
 static const char *referenced(struct variables *variables, const char *kind, const char *name)
 {
+	const struct change *argument = changes_find(&variables->macro, SCOPE_OPTION, name);
+
+	if (argument && *kind == '{')
+		return argument->value;
 	if (text_starts(kind, "ENV"))
 		name = arena_printf(variables->arena, "ENV{%s}", name);
 	return text_or(variable_get(variables, name), "");

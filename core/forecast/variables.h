@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-#include "core/base/index.h"
 #include "core/base/regex.h"
+#include "core/model/change.h"
 
 /*
  * Stands for text that only a real configure knows. It is carried along inside values, so the known
@@ -51,7 +51,11 @@ struct variables {
 	struct writes log;     /* each with the value from before the write */
 	struct index prefixes; /* in upper case: PREFIX_* may have been set by an unseen script */
 	const struct regex *opaque;
-	size_t expanded;    /* bytes, in all */
+	/* The arguments of the macro that is running. They are no variables, and only ${} sees
+	 * them. */
+	struct changes macro;
+	size_t expanded;    /* the bytes of all values so far */
+	size_t openings;    /* the calls of variables_open_prefix() */
 	size_t lost_writes; /* those to a name that is not known */
 
 	/* The cache entry, or for "ENV{NAME}" the environment variable, before the configure. */

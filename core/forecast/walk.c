@@ -16,6 +16,8 @@ enum {
 	MOST_BYTES = 32 << 20
 };
 
+enum { NUMBERED_ARGUMENTS = 16 };
+
 enum jump { JUMP_NONE, JUMP_CONTINUE, JUMP_BREAK, JUMP_RETURN };
 
 /* How a block ended. */
@@ -60,11 +62,14 @@ const char *walk_place(const struct walk *walk)
 	return line_place(walk->arena, walk->file, walk->call->line, walk->store->source);
 }
 
+/* A variable that looks undefined may have been set by a module that the walk cannot see. */
 void walk_hazard(struct walk *walk, enum hazard_kind kind, const char *subject, bool is_certain)
 {
 	PUSH(walk->arena, &walk->forecast.hazards,
-	     (struct hazard){ kind, subject, walk_place(walk), walk->cause.option,
-			      is_certain && !walk->cause.is_uncertain });
+	     (struct hazard){
+		     kind, subject, walk_place(walk), walk->cause.option,
+		     is_certain && !walk->cause.is_uncertain &&
+			     !(walk->cause.rests_on_undefined && walk->has_unseen_module) });
 }
 
 static struct strings arguments_of(struct walk *walk, const struct call *call)
@@ -204,68 +209,69 @@ static struct flow run_while(struct walk *walk, const struct call *call)
 	return flow.jump == JUMP_RETURN ? flow : (struct flow){ 0 };
 }
 
-static void bind(struct walk *walk, const char *name, const char *value, struct writes *outer)
+static struct changes bound_arguments(struct walk *walk, struct strings parameters,
+				      struct strings arguments)
 {
-	struct variable *variable = variable_named(&walk->variables, name);
-
-	PUSH(walk->arena, outer,
-	     (struct write){ variable, SLOT_NORMAL, variable->values[SLOT_NORMAL] });
-	walk_set(walk, name, value);
-}
-
-/* Returns the values that the parameters had before, which a macro must restore. */
-static struct writes bind_arguments(struct walk *walk, struct strings parameters,
-				    struct strings arguments)
-{
-	enum { NUMBERED = 6 };
-	struct writes outer = { 0 };
+	struct arena *arena = walk->arena;
+	struct changes bound = { 0 };
 	const char *all = walk_list(walk, arguments, 0, arguments.count);
 
 	for (size_t i = 1; i < parameters.count; i++)
-		bind(walk, parameters.items[i],
-		     i <= arguments.count ? arguments.items[i - 1] : UNKNOWN_TEXT, &outer);
-	for (size_t i = 0; i < NUMBERED; i++)
-		bind(walk, arena_printf(walk->arena, "ARGV%zu", i),
-		     i < arguments.count ? arguments.items[i] : NULL, &outer);
-	bind(walk, "ARGC",
-	     is_known(all) ? arena_printf(walk->arena, "%zu", arguments.count) : UNKNOWN_TEXT,
-	     &outer);
-	bind(walk, "ARGV", all, &outer);
-	bind(walk, "ARGN", walk_list(walk, arguments, parameters.count - 1, arguments.count),
-	     &outer);
-	return outer;
+		PUSH(arena, &bound,
+		     (struct change){ .name = parameters.items[i],
+				      .value = i <= arguments.count ? arguments.items[i - 1]
+								    : UNKNOWN_TEXT });
+	for (size_t i = 0; i < arguments.count && i < NUMBERED_ARGUMENTS; i++)
+		PUSH(arena, &bound,
+		     (struct change){ .name = arena_printf(arena, "ARGV%zu", i),
+				      .value = arguments.items[i] });
+	PUSH(arena, &bound,
+	     (struct change){ .name = "ARGC",
+			      .value = is_known(all) ? arena_printf(arena, "%zu", arguments.count)
+						     : UNKNOWN_TEXT });
+	PUSH(arena, &bound, (struct change){ .name = "ARGV", .value = all });
+	PUSH(arena, &bound,
+	     (struct change){
+		     .name = "ARGN",
+		     .value = walk_list(walk, arguments, parameters.count - 1, arguments.count) });
+	return bound;
 }
 
 static struct flow run_definition(struct walk *walk, size_t at, struct strings arguments)
 {
 	struct definition definition = walk->functions.items[at];
+	bool is_macro = text_equal(definition.call->command, "macro");
 	long first_step = walk->steps;
 	size_t mark = walk->variables.log.count;
 	const char *caller = walk->file;
-	struct writes outer = bind_arguments(walk, definition.call->arguments, arguments);
+	struct changes outer = walk->variables.macro,
+		       bound = bound_arguments(walk, definition.call->arguments, arguments);
 
+	for (size_t i = 0; !is_macro && i < bound.count; i++)
+		walk_set(walk, bound.items[i].name, bound.items[i].value);
+	walk->variables.macro = is_macro ? bound : (struct changes){ 0 };
 	walk->file = definition.file;
 
 	struct flow flow = run_block(walk, definition.call + 1, definition.call->end);
 
 	walk->file = caller;
+	walk->variables.macro = outer;
 	if (walk->cause.is_uncertain)
 		walk->functions.items[at].uncertain_steps += walk->steps - first_step;
-	if (text_equal(definition.call->command, "function")) {
-		variables_leave_scope(&walk->variables, mark);
-		return (struct flow){ 0 };
-	}
-	while (outer.count--)
-		walk_set(walk, outer.items[outer.count].variable->name,
-			 outer.items[outer.count].value);
-	return flow;
+	if (is_macro)
+		return flow;
+	variables_leave_scope(&walk->variables, mark);
+	return (struct flow){ 0 };
 }
 
-/* If a function writes to a name that is not known, that may be any of its arguments. */
+/*
+ * If a function writes to a name that is not known, that may be any of its arguments. If it parses
+ * its arguments, what it does with the paths among them is not known.
+ */
 static struct flow run_function(struct walk *walk, size_t at, struct strings arguments)
 {
 	const struct call *call = walk->call;
-	size_t lost_writes = walk->variables.lost_writes;
+	size_t lost_writes = walk->variables.lost_writes, openings = walk->variables.openings;
 	bool is_entered = at != NO_POSITION &&
 			  (!walk->cause.is_uncertain ||
 			   walk->functions.items[at].uncertain_steps < STEPS_IN_A_FUNCTION);
@@ -274,6 +280,8 @@ static struct flow run_function(struct walk *walk, size_t at, struct strings arg
 	walk->call = call;
 	if (!is_entered || walk->variables.lost_writes > lost_writes)
 		walk_opaque(walk, arguments);
+	if (!is_entered || walk->variables.openings > openings)
+		walk_note_made(walk, arguments);
 	return flow;
 }
 
@@ -393,11 +401,14 @@ bool walk_script(struct walk *walk, const char *path)
 	struct listfile script = script_at(walk->library, path);
 	const char *caller = walk->file, *listed = walk_value(walk, "CMAKE_CURRENT_LIST_FILE");
 	const struct call *call = walk->call;
+	struct changes macro = walk->variables.macro;
 
 	if (!script.count)
 		return false;
 	enter_file(walk, path);
+	walk->variables.macro = (struct changes){ 0 };
 	run_block(walk, script.items, script.items + script.count);
+	walk->variables.macro = macro;
 	enter_file(walk, caller ? listed : NULL);
 	walk->file = caller;
 	walk->call = call;

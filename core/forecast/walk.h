@@ -19,7 +19,7 @@ struct library {
 
 	/* From presets/tables/forecast.yml. */
 	struct changes known;
-	const struct regex *opaque, *fetches;
+	const struct regex *other_systems, *opaque, *programs, *fetches;
 	struct index inert, uses_files;
 	struct strings prefixes, search_variables;
 };
@@ -68,6 +68,8 @@ struct walk {
 	long steps, loop_deadline; /* the deadline is 0 outside loops */
 
 	bool sees_this_machine; /* the libraries that the build needs are on this file system */
+	struct strings made;    /* paths in the source that commands may have created */
+	bool has_unseen_module; /* one of CMake's find modules, or a package's file, has run */
 	bool may_fetch;         /* a command that may download sources has been passed */
 	/* While the find module of a required package runs: what to report if it fails. */
 	const struct hazard *package;
@@ -131,6 +133,12 @@ void walk_note_missing_package(struct walk *walk);
 
 /* The project's own module of that name, from CMAKE_MODULE_PATH; or NULL. */
 const char *walk_module(struct walk *walk, const char *name);
+
+/* Notes that the current command may create the paths in the source that it names. */
+void walk_note_made(struct walk *walk, struct strings arguments);
+
+/* Whether the configure may have created the path by now. */
+bool walk_may_have_made(const struct walk *walk, const char *path);
 
 /* Records the empty submodules in which the arguments name files. */
 void walk_note_files(struct walk *walk, struct strings arguments);

@@ -25,11 +25,14 @@ struct config config_with(struct arena *arena, const struct config *config, stru
 	return changed;
 }
 
+const struct store *config_listed_store(const struct config *config)
+{
+	return config->forecast ? &config->forecast->store : config->store;
+}
+
 const struct store *config_store(const struct config *config)
 {
-	if (config->predicted)
-		return config->predicted;
-	return config->forecast ? &config->forecast->store : config->store;
+	return config->predicted ? config->predicted : config_listed_store(config);
 }
 
 struct change config_spell(struct arena *arena, const struct config *config, struct change change)

@@ -29,6 +29,9 @@ struct config {
 
 struct config config_with(struct arena *arena, const struct config *config, struct changes changes);
 
+/* The store as it was read; before the first configure, with the foreseen options. */
+const struct store *config_listed_store(const struct config *config);
+
 /* The predicted or foreseen store if there is one, else the store as it was read. */
 const struct store *config_store(const struct config *config);
 

@@ -267,8 +267,11 @@ static void inherit(struct arena *arena, struct project *project, const struct p
 	if (!project->cudnn_downloads.count)
 		project->cudnn_downloads = parent->cudnn_downloads;
 	project->seeds = changes_merge(arena, parent->seeds, project->seeds);
-	if (!project->script)
+	if (!project->script) {
 		project->script = parent->script;
+		project->script_needs = parent->script_needs.count ? parent->script_needs
+								   : parent->identifying_files;
+	}
 	project->dispatches |= parent->dispatches;
 }
 

@@ -191,11 +191,22 @@ static bool unsets_a_passed_option(const struct scenario *scenario)
 	return false;
 }
 
+/* A first configure that is a whole build would leave a small change unverified. */
 const struct recipe *project_first_configure(const struct scenario *scenario)
 {
-	return scenario->config.store->configured && !unsets_a_passed_option(scenario)
-		       ? NULL
-		       : recipes_choose(scenario, scenario->world->project->first_configure);
+	const struct project *project = scenario->world->project;
+	bool is_configured = scenario->config.store->configured;
+
+	if (is_configured && !unsets_a_passed_option(scenario))
+		return NULL;
+
+	const struct recipe *recipe = recipes_choose(scenario, project->first_configure);
+
+	FOR_EACH_STRING(option, project->identifying_options)
+		if (is_configured && recipe && recipe->builds &&
+		    config_chosen(&scenario->config, option))
+			return NULL;
+	return recipe;
 }
 
 struct changes project_passed_options(const struct scenario *scenario)

@@ -152,6 +152,9 @@ struct project {
 	const struct regex *self_set; /* options that the project's own scripts set */
 	struct strings variables;     /* the environment variables that affect the build */
 
+	/* An inherited script runs only in a source that has these files of its own project. */
+	struct strings script_needs;
+
 	struct recipes first_configure, build, wheel;
 	const struct project_script *script; /* its own configure script, or NULL */
 	struct strings wheel_folders;        /* relative to the source folder */

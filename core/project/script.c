@@ -21,6 +21,9 @@ const struct script_files *script_files_of(const struct scenario *scenario)
 	if (!script || !store->system->record_launch || store->read_only ||
 	    !path_exists(path_join(arena, store->source, script->name)))
 		return NULL;
+	FOR_EACH_STRING(file, scenario->world->project->script_needs)
+		if (!path_exists(path_join(arena, store->source, file)))
+			return NULL;
 
 	struct script_files *files = ARENA_NEW(arena, struct script_files);
 

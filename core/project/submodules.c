@@ -36,11 +36,15 @@ static void collect(struct arena *arena, const char *folder, int depth, struct s
 	}
 }
 
-struct submodules submodules_read(struct arena *arena, const char *source)
+const struct submodules *submodules_of(const struct scenario *scenario)
 {
-	struct submodules found = { 0 };
+	struct arena *arena = scenario->world->memos->arena;
+	void **slot = memo_slot(scenario->world->memos, "submodules");
 
-	if (source)
-		collect(arena, source, 1, &found);
-	return found;
+	if (*slot)
+		return *slot;
+	*slot = ARENA_NEW(arena, struct submodules);
+	if (scenario->config.store->source)
+		collect(arena, scenario->config.store->source, 1, *slot);
+	return *slot;
 }

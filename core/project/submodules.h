@@ -2,7 +2,7 @@
 #ifndef PTCONF_PROJECT_SUBMODULES_H
 #define PTCONF_PROJECT_SUBMODULES_H
 
-#include "core/base/text.h"
+#include "core/rules/scenario.h"
 
 /* The paths are absolute. A submodule whose folder is missing counts as empty. */
 struct submodules {
@@ -11,6 +11,7 @@ struct submodules {
 	bool has_filled;
 };
 
-struct submodules submodules_read(struct arena *arena, const char *source);
+/* They are read once for each world. */
+const struct submodules *submodules_of(const struct scenario *scenario) NEVER_NULL;
 
 #endif

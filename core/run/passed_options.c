@@ -19,11 +19,11 @@ static struct changes chosen_options(const struct scenario *scenario)
 	all = changes_merge(scenario->arena, changes_merge(scenario->arena, all, config->kept),
 			    config->staged);
 	FOR_EACH(const struct change, change, all)
-		if (change->scope == SCOPE_OPTION && config_option(config, change->name) &&
+		if (change->scope == SCOPE_OPTION && config_chosen(config, change->name) &&
 		    !regex_matches(scenario->world->project->self_set, change->name))
 			PUSH(scenario->arena, &chosen,
 			     (struct change){ .name = change->name,
-					      .value = config_option(config, change->name) });
+					      .value = config_chosen(config, change->name) });
 	return chosen;
 }
 

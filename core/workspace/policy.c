@@ -1,5 +1,6 @@
 #include "core/workspace/policy.h"
 
+#include "core/project/script.h"
 #include "core/workspace/private.h"
 
 const struct goal_result *outcome_unmet_goal(const struct outcome *outcome)
@@ -16,6 +17,10 @@ bool intent_configures(struct intent intent, const struct plan *plan)
 		return false;
 	if (plan->script.is_required || (plan->script.is_due && (intent.builds || !plan->is_empty)))
 		return true;
+
+	/* Running a script again would drop the answers that ptconf does not know. */
+	if (plan->script.name && !plan->script.is_due && script_has_run(plan->config.store))
+		return false;
 	return intent.configure == CONFIGURE_ALWAYS || plan->needs_configure;
 }
 
@@ -27,11 +32,6 @@ struct refusal refusal_of_commit(struct intent intent, const struct plan *plan)
 		return (struct refusal){ REFUSAL_ADDS_ERROR, plan->added_error };
 	if (plan->cannot_be_written)
 		return (struct refusal){ REFUSAL_BROKEN_FILES, plan->blocker };
-	if (plan->script.is_required && !intent_configures(intent, plan))
-		return (struct refusal){
-			REFUSAL_NEEDS_SCRIPT,
-			"this holds only once the project's configure script has run"
-		};
 	if (plan->blocker && intent_configures(intent, plan))
 		return (struct refusal){ REFUSAL_TOOL_CANNOT_RUN, plan->blocker };
 	return (struct refusal){ 0 };

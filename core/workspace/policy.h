@@ -19,7 +19,6 @@ enum refusal_kind {
 	REFUSAL_NONE,
 	REFUSAL_ADDS_ERROR,
 	REFUSAL_BROKEN_FILES,    /* the build tool cannot read the files that would be edited */
-	REFUSAL_NEEDS_SCRIPT,    /* the change needs the project's script, which is not to be run */
 	REFUSAL_TOOL_CANNOT_RUN, /* as in a folder that has moved */
 	REFUSAL_GOAL_NOT_MET,
 	REFUSAL_HAS_ERROR,

@@ -28,7 +28,9 @@ static bool choose_target(const struct workspace *workspace, struct reading *rea
 static bool use_stand_in(const struct workspace *workspace, struct reading *reading,
 			 struct error *error)
 {
-	struct config config = { .store = &reading->store, .env = workspace->env };
+	struct config config = { .store = &reading->store,
+				 .env = workspace->env,
+				 .kept = reading->journal.choices };
 	struct place place = workspace->place;
 
 	if (reading->store.configured)

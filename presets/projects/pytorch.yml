@@ -64,6 +64,7 @@ project:
     PYTHON_EXECUTABLE: ""
     Python_EXECUTABLE: ""
     TORCH_BUILD_VERSION: "{project.version}"
+    USE_NUMPY: ON
 
   # setup.py and the code generators import these. The build gets by without its other requirements.
   python_needs: {pyyaml: yaml, scikit-build-core: scikit_build_core, setuptools: setuptools,

@@ -93,6 +93,31 @@ rules:
     source: >-
       Read: PyTorch's bug tracker. It has not been verified that 2.7 is the first release without the problem.
 
+  - id: torch-nccl-compiler-too-new
+    severity: error
+    when:
+      - *pytorch
+      - {setting: cuda, is: true}
+      - {option: USE_NCCL, is: true}
+      - {option: USE_DISTRIBUTED, is: true}
+      - {option: USE_SYSTEM_NCCL, is: false}
+      - {env: NVCC_APPEND_FLAGS, not_matches: 'ccbin|compiler-bindir|allow-unsupported'}
+      - {env: NVCC_PREPEND_FLAGS, not_matches: allow-unsupported}
+      - {fact: compiler.family, equals: gcc}
+    require: {fact: compiler.version, at_most: {fact: cuda.max_gcc}}
+    options: [USE_NCCL, CMAKE_CXX_COMPILER]
+    brief: "its nvcc gets GCC {compiler.version}"
+    message: >-
+      Will not compile: the bundled NCCL gives nvcc the C++ compiler, GCC {compiler.version}, whatever the host
+      compiler for CUDA is. CUDA {cuda.version} accepts GCC up to {cuda.max_gcc}.
+    fixes:
+      - {setting: compiler, set: {fact: cuda.newest_usable_gxx}, safe: true}
+      - {option: USE_NCCL, set: "OFF", cost: Training on several GPUs then needs a slower back end.}
+    explain: >-
+      PyTorch builds NCCL with NCCL's own makefiles and passes them CMAKE_CXX_COMPILER, which they hand to nvcc.
+      An installed NCCL, chosen with USE_SYSTEM_NCCL, avoids that build.
+    source: "Proven: PyTorch 2.6.0's NCCL with CUDA 12.1 and GCC 13."
+
   - id: torch-without-lapack
     severity: warning
     when:

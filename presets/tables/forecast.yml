@@ -8,12 +8,18 @@ known:
   CMAKE_SYSTEM_NAME: Linux
   UNIX: "1"
 
+# The variables that CMake sets only for other systems and compilers.
+other_systems: '^(ANDROID|APPLE|BORLAND|CYGWIN|EMSCRIPTEN|IOS|MINGW|MSVC\w*|MSYS|WIN32|WINCE|XCODE)$'
+
 # A variable that no script has set is undefined, unless its name matches this pattern. Then CMake or one of
 # its modules may have set it, and it is unknown.
 opaque: >-
   (?x) ^_?CMAKE_ (?! (MODULE|PREFIX)_PATH$ | TOOLCHAIN_FILE$ | POLICY_VERSION_MINIMUM$ | HOST_(WIN32|APPLE)$ )
   | _(FOUND|POPULATED|SOURCE_DIR|BINARY_DIR|ADDED)$ | VERSION(?!_MINIMUM) | _FIND_ | (^|_)HAVE_ | ^(CPACK|CTEST|PKG_CONFIG)_
   | ^(BUILD_TESTING|LINUX|SKBUILD\w*)$
+
+# Options that may name a program. Their defaults are not taken from the source.
+programs: '(?i)EXECUTABLE|COMPILER|LAUNCHER|PROGRAM|PYTHON|NVCC|TOOLKIT|ROOT'
 
 # An argument of execute_process() or file() that matches may download or unpack sources and libraries.
 fetches: '(?i)^(submodules?|clone|DOWNLOAD|ARCHIVE_EXTRACT|tar|unzip|wget|curl|--build|conan|vcpkg)$|(fetch|download|submodule)[\w-]*\.(sh|py|cmake)$'

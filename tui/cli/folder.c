@@ -33,9 +33,6 @@ static bool is_refused(struct run *run, const struct plan *plan)
 	else if (refusal.kind == REFUSAL_BROKEN_FILES)
 		run_refuse(run, "not written", refusal.reason,
 			   "fix that first; --fix does what it can, and --force writes anyway");
-	else if (refusal.kind == REFUSAL_NEEDS_SCRIPT)
-		run_refuse(run, "not written", refusal.reason,
-			   "leave out --no-configure and --machine; --force writes the rest");
 	else if (refusal.kind)
 		run_refuse(run, "not written", refusal.reason,
 			   "--no-configure writes without running CMake");
@@ -190,7 +187,7 @@ static void print_json(const struct run *run)
 	if (run->args->list)
 		fputs(report_finish_with_options(
 			      arena, json,
-			      config_store(&workspace_scenario(run->workspace)->config)),
+			      config_listed_store(&workspace_scenario(run->workspace)->config)),
 		      stdout);
 	else
 		fputs(json_finish(arena, json), stdout);

@@ -48,5 +48,5 @@ void listing_show(struct session *session)
 	if (!session->args->json)
 		(has_flags ? show_flags : show_entries)(
 			session->arena,
-			config_store(&workspace_scenario(session->workspace)->config));
+			config_listed_store(&workspace_scenario(session->workspace)->config));
 }

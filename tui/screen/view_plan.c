@@ -44,8 +44,6 @@ static const char *why_refused(struct app *app, const struct plan *plan, enum ne
 			"This adds an error. Go back and fix it, or press ! to go on anyway.",
 		[REFUSAL_BROKEN_FILES] =
 			"Bazel rejects these files. Fix them first, or press ! to go on.",
-		[REFUSAL_NEEDS_SCRIPT] =
-			"This needs the configure script. Press ! to write the rest without it.",
 		[REFUSAL_TOOL_CANNOT_RUN] =
 			"CMake cannot run here. Press w to write without configuring.",
 		[REFUSAL_HAS_ERROR] =

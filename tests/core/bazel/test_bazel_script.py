@@ -171,8 +171,8 @@ def test_cpu_only_on_a_cuda_tensorflow_keeps_the_other_answers(tensorflow, clang
     tensorflow.by_hand("env", "TF_NEED_CUDA=1", f"TF_CUDA_CLANG={clang}", "CC_OPT_FLAGS=-O1 -g",
                        f"PYTHON_BIN_PATH={tensorflow.box.root}/bin/python", "python3", "configure.py")
     before = tensorflow.files()
-    refused = tensorflow.box.ptconf(tensorflow.root, "--apply", "cpu-only", "--no-configure", status=5)
-    assert "only once the project's configure script has run" in refused.stderr and tensorflow.files() == before
+    assert False in held(tensorflow.run("--apply", "cpu-only", "--no-configure", status=4))
+    assert tensorflow.rc.read_bytes() == before[tensorflow.rc]
 
     tensorflow.box.env["TF_NEED_CUDA"] = "1"
     assert all(held(tensorflow.run("--apply", "cpu-only")))
@@ -182,15 +182,40 @@ def test_cpu_only_on_a_cuda_tensorflow_keeps_the_other_answers(tensorflow, clang
 
 @pytest.mark.parametrize("script, said", [(None, "exit status 1"), ("", "ended without writing this file")])
 def test_a_script_that_fails_leaves_every_file_as_it_was(tensorflow, script, said):
-    if script is None:
-        tensorflow.by_hand("python3", "configure.py")
-    else:
+    if script is not None:
         tensorflow.box.write("ws/configure.py", script)
     before = tensorflow.files()
     done = tensorflow.box.ptconf(tensorflow.root, "--set=--config=cuda", "--set=--action_env=CUDA_TOOLKIT_PATH=/gone",
                                  "--configure", "--force", status=3)
     assert said in done.stderr and "nothing was changed" in done.stdout and tensorflow.files() == before
     assert "no commit to undo" in tensorflow.box.ptconf(tensorflow.root, "--undo", status=2).stderr
+
+
+def test_configure_does_not_run_a_script_again_for_nothing(tensorflow):
+    tensorflow.by_hand("python3", "configure.py")
+    answers = tensorflow.rc.read_text() + "build --action_env ANDROID_NDK_HOME=/ndk\n"
+    tensorflow.rc.write_text(answers)
+    tensorflow.run("--configure", "--set=--jobs=3")
+    assert tensorflow.rc.read_text() == answers
+
+
+def test_undo_restores_what_a_killed_script_left(tensorflow):
+    tensorflow.by_hand("env", "TF_NEED_CUDA=1", "python3", "configure.py")
+    answers = tensorflow.rc.read_bytes()
+    tensorflow.box.write("ws/configure.py", f"import os\nopen('{tensorflow.rc.name}', 'w').close()\nos.kill(os.getppid(), 9)")
+    tensorflow.box.ptconf(tensorflow.root, "--apply", "cpu-only", status=-9)
+    assert "--undo restores them" in tensorflow.box.ptconf(tensorflow.root, "--undo", status=(0, 1)).stderr
+    assert tensorflow.rc.read_bytes() == answers
+
+
+def test_a_project_like_tensorflow_does_not_have_its_own_script_run(box):
+    box.write(".config/ptconf/projects/addons.yml", "ptconf: 1\nproject: {name: addons, system: bazel, like: tensorflow, recognise: {names: [addons]}}")
+    for name, text in (("WORKSPACE", 'workspace(name = "addons")'), (".bazelrc", "try-import %workspace%/.bazelrc.user\n"),
+                       ("configure.py", "open('ran', 'w')")):
+        box.write(f"ws/{name}", text)
+    box.script("bazel", "echo bazel 7.7.1")
+    box.ptconf("ws", "--set=--jobs=3")
+    assert not (box.root / "ws/ran").exists()
 
 
 def test_a_fresh_tensorflow_is_judged_by_the_environment(tensorflow):

@@ -189,3 +189,36 @@
       endif()
     endfunction()
     descend(0)
+- id: folder-that-the-project-copies
+  script: |
+    file(COPY template/ DESTINATION ${CMAKE_SOURCE_DIR}/third_party/copy)
+    add_subdirectory(third_party/copy)
+  files: &template {template/CMakeLists.txt: ""}
+- id: folder-that-fetchcontent-fills
+  script: |
+    include(FetchContent)
+    FetchContent_Declare(d URL ${CMAKE_SOURCE_DIR}/template SOURCE_DIR ${CMAKE_SOURCE_DIR}/third_party/d)
+    FetchContent_Populate(d)
+    add_subdirectory(third_party/d)
+  files: *template
+- id: variable-that-a-module-sets-under-another-name
+  script: |
+    find_package(UnixCommands)
+    if(NOT BASH)
+      add_subdirectory(bundled)
+    endif()
+- id: other-systems-are-ruled-out-after-any-module
+  script: |
+    find_package(UnixCommands)
+    if(NOT WIN32)
+      add_subdirectory(dep)
+    endif()
+  finds: [submodule-empty]
+- id: a-macros-parameter-is-no-variable
+  script: |
+    macro(add flag)
+      if(flag)
+        add_subdirectory(nowhere)
+      endif()
+    endmacro()
+    add(ON)

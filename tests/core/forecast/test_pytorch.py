@@ -190,3 +190,22 @@ def test_the_summary_has_what_the_configure_found(box):
     assert {"cuDNN": "9.1.0", "NCCL": "built from third_party/nccl", "BLAS": "OpenBLAS", "LAPACK": "OpenBLAS", "Distributed": "Gloo, NCCL",
             "Quantised engines": "fbgemm, qnnpack", "Install prefix": f"{box.source}/torch"}.items() <= rows.items()
     assert rows["Python"].startswith("python 3.")
+
+
+def test_handing_a_folder_back_to_setup_py_keeps_the_values_that_it_would_pass(box):
+    run = fresh_pytorch(box)
+    setup = box.source / "setup.py"
+    setup.write_text(setup.read_text().replace("*taken", '"-DCMAKE_BUILD_TYPE=Release", *taken'))
+    box.execute("cmake", "-GNinja", "-S", box.source, "-B", box.build, f"-DPYTHON_EXECUTABLE={sys.executable}",
+                "-DUSE_FBGEMM=OFF", "-DCMAKE_BUILD_TYPE=Debug")
+    box.cache.chmod(0o600)
+    box.env["USE_FBGEMM"] = "1"
+    run("--fix=torch-install-prefix")
+    assert [box.values()[name] for name in ("CMAKE_BUILD_TYPE", "USE_FBGEMM")] == ["Debug", "OFF"]
+    assert box.cache.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_release_that_configures_only_in_its_build_still_verifies_a_small_change(box):
+    run = fresh_pytorch(box, "2.14.1")
+    box.execute(sys.executable, "setup.py", "build", "--cmake-only", cwd=box.source)
+    assert [change["held"] for change in run("--unset", "BUILD_PYTHON", "--set", "USE_FBGEMM=OFF")["changes"]] == [True, True]

@@ -103,3 +103,24 @@ def test_a_cuda_project_without_nvcc_on_path_gets_the_installed_toolkit(box):
     box.execute("cmake", "-S", box.source, "-B", box.root / "by-hand", status=1)
     finding = box.run("--check", status=1)["findings"][0]
     assert finding["id"] == "compiler-missing" and "set CMAKE_CUDA_COMPILER=" in finding["fixes"][0]["summary"]
+
+
+@pytest.mark.parametrize("name", ["CUDA_NVCC_EXECUTABLE", "CUDA_HOST_COMPILER"])
+def test_looking_runs_no_program_that_a_script_names(box, name):
+    program = box.script("../source/tk/bin/nvcc", f"touch {box.root}/ran")
+    set_up(box, {"script": f'option(USE_CUDA "" ON)\nset({name} {program.resolve()} CACHE FILEPATH "")'})
+    box.run("--check", "--summary", status=(0, 1))
+    assert not (box.root / "ran").exists()
+
+
+def test_an_unset_is_exported_as_one_before_the_first_configure(box):
+    set_up(box, {"script": 'option(A "" ON)'})
+    box.run("--set", "A=OFF", "--no-configure")
+    box.run("--unset", "A", "--no-configure")
+    assert box.export() == {"cmake_unset": ["A"]}
+
+
+def test_the_forecast_sees_the_journals_variables(box):
+    set_up(box, {"script": "if(NOT DEFINED ENV{SYSTEM_DEP})\n add_subdirectory(dep)\nendif()"})
+    box.run("--check", status=1)
+    assert box.run("--apply", box.write("p.yml", "env: {SYSTEM_DEP: 1}"), "--no-configure")["findings"] == []

@@ -47,3 +47,18 @@
   project: pytorch 2.6.0a0+git1
   words: [--wheel, --dry-run]
   finds: {torch-wheel-version: PYTORCH_BUILD_VERSION}
+- id: bundled-nccl-ignores-the-host-compiler
+  project: pytorch 2.6.0
+  gcc: [13.1.1, 11.4.0]
+  cuda: ["11.8"]
+  gpus: ["8.6"]
+  cache: &nccl [USE_CUDA:BOOL=ON, USE_NCCL:BOOL=ON, USE_DISTRIBUTED:BOOL=ON, TORCH_CUDA_ARCH_LIST:STRING=8.6,
+                CMAKE_CUDA_HOST_COMPILER:FILEPATH=/usr/bin/g++-11]
+  finds: {torch-nccl-compiler-too-new: USE_NCCL}
+  fixed: {CMAKE_CXX_COMPILER: /usr/bin/g++-11, CMAKE_C_COMPILER: /usr/bin/gcc-11}
+- id: bundled-nccl-with-an-old-enough-gcc
+  project: pytorch 2.6.0
+  cuda: ["11.8"]
+  gpus: ["8.6"]
+  cache: *nccl
+  passes: [torch-nccl-compiler-too-new]

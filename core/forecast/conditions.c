@@ -83,19 +83,19 @@ static enum truth truth_of_operand(struct parser *parser, struct operand operand
 	return is_known(value) ? truth_of(value_is_true(value)) : UNKNOWN;
 }
 
-/* Only the source folder is looked at: the configure itself creates files elsewhere. */
+/* Only the project's folders are looked at. */
 static enum truth exists(struct parser *parser, const char *given, bool as_folder)
 {
 	struct walk *walk = parser->walk;
 	const char *path = *given == '/' ? walk_path(walk, given) : UNKNOWN_TEXT;
 
-	if (!is_known(path) || path_within(path, walk->store->source) == path ||
-	    path_within(path, walk->store->folder) != path)
+	if (walk_is_generated(walk, path) || (path_within(path, walk->store->source) == path &&
+					      path_within(path, walk->store->folder) == path))
 		return UNKNOWN;
 	if (path_exists(path))
 		return truth_of(!as_folder || path_is_folder(path));
 	parser->cause->missing_path = path;
-	return walk_may_have_made(walk, path) ? UNKNOWN : NO;
+	return walk_may_have_made(walk, path) || walk->doubts.ran_script ? UNKNOWN : NO;
 }
 
 static enum truth test(struct parser *parser, const char *kind, const char *subject)

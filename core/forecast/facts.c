@@ -4,7 +4,7 @@
 #include "core/project/project.h"
 #include "core/project/submodules.h"
 
-enum { MOST_NAMED = 4 };
+enum { MOST_NAMED = 8 };
 
 static const char *const ORIGIN = "the project's scripts";
 
@@ -80,7 +80,15 @@ static struct value wanted_submodules(const struct scenario *scenario)
 
 static struct value missing_folders(const struct scenario *scenario)
 {
-	return in_words(scenario, subjects_of(scenario, HAZARD_MISSING_FOLDER, true));
+	struct hazards hazards = hazards_of(scenario, HAZARD_MISSING_FOLDER, true);
+	struct strings folders = { 0 };
+
+	FOR_EACH(const struct hazard, hazard, hazards)
+		PUSH(scenario->arena, &folders,
+		     arena_printf(scenario->arena, "%s (%s%s%s)", hazard->subject, hazard->place,
+				  hazard->option ? ", because of " : "",
+				  text_or(hazard->option, "")));
+	return in_words(scenario, strings_unique(scenario->arena, folders));
 }
 
 static struct value old_scripts(const struct scenario *scenario, bool are_certain)

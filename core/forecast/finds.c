@@ -116,8 +116,8 @@ static bool is_nowhere(struct walk *walk, struct file_search search)
 	FOR_EACH_STRING(prefix, prefixes)
 		add_prefix(walk->arena, &search, prefix);
 	FOR_EACH_STRING(folder, search.folders) {
-		if (walk->may_fetch && (path_within(folder, walk->store->folder) != folder ||
-					path_within(folder, walk->store->source) != folder))
+		if (walk->doubts.may_fetch && (path_within(folder, walk->store->folder) != folder ||
+					       path_within(folder, walk->store->source) != folder))
 			return false;
 		FOR_EACH_STRING(suffix, search.suffixes)
 			if (may_hold(walk->arena, &search, path_join(walk->arena, folder, suffix)))
@@ -186,6 +186,26 @@ static void note_python_headers(struct walk *walk, struct strings arguments, boo
 	walk->forecast.requires_python_headers |= are_wanted && is_required;
 }
 
+/*
+ * A module adds its package's folder to the search paths for a while, and the walk cannot follow
+ * how it takes the folder out again.
+ */
+static void walk_module_script(struct walk *walk, const char *path)
+{
+	struct changes before = { 0 };
+
+	FOR_EACH_STRING(name, walk->library->search_variables)
+		PUSH(walk->arena, &before,
+		     (struct change){
+			     .name = name,
+			     .value =
+				     variable_named(&walk->variables, name)->values[SLOT_NORMAL] });
+	walk_script(walk, path);
+	FOR_EACH(const struct change, saved, before)
+		if (!is_known(walk_value(walk, saved->name)))
+			walk_set(walk, saved->name, saved->value);
+}
+
 static void run_find_module(struct walk *walk, const char *name, const char *path,
 			    struct strings arguments)
 {
@@ -194,13 +214,30 @@ static void run_find_module(struct walk *walk, const char *name, const char *pat
 	struct hazard missing = { HAZARD_MISSING_LIBRARY, name, walk_place(walk),
 				  walk->cause.option, true };
 
-	walk->package = is_required && !walk->cause.is_uncertain ? &missing : NULL;
+	walk->package = is_required && walk_is_certain(walk) ? &missing : NULL;
 	walk->has_failed_search = false;
 	walk_set(walk, arena_printf(walk->arena, "%s_FIND_REQUIRED", name),
 		 is_required ? "1" : "0");
-	walk_script(walk, path);
+	walk_module_script(walk, path);
 	walk->package = outer;
 	walk->has_failed_search = had_failed;
+}
+
+static bool bypasses_module(struct walk *walk, struct strings arguments)
+{
+	const char *prefers = "CMAKE_FIND_PACKAGE_PREFER_CONFIG";
+	const struct variable *variable = variable_named(&walk->variables, prefers);
+
+	return strings_has(arguments, "CONFIG") || strings_has(arguments, "NO_MODULE") ||
+	       value_is_true(
+		       text_or(variable->values[SLOT_NORMAL], variable->values[SLOT_CACHE])) ||
+	       index_has(&walk->fetched, text_lower(walk->arena, arguments.items[0]));
+}
+
+static void run_fetch_content_declare(struct walk *walk, struct strings arguments)
+{
+	index_add(walk->arena, &walk->fetched, text_lower(walk->arena, arguments.items[0]));
+	walk_note_made(walk, arguments);
 }
 
 /* A find module is walked once, and again only where its failure would stop the configure. */
@@ -208,7 +245,7 @@ static void run_find_package(struct walk *walk, struct strings arguments)
 {
 	const char *name = arguments.items[0],
 		   *result = arena_printf(walk->arena, "%s_FOUND", name);
-	const char *path = strings_has(arguments, "CONFIG") || strings_has(arguments, "NO_MODULE")
+	const char *path = bypasses_module(walk, arguments)
 				   ? NULL
 				   : walk_module(walk, arena_printf(walk->arena, "Find%s", name));
 	bool is_required = strings_has(arguments, "REQUIRED") && !walk->cause.is_uncertain;
@@ -219,7 +256,7 @@ static void run_find_package(struct walk *walk, struct strings arguments)
 		run_find_module(walk, name, path, arguments);
 		return;
 	}
-	walk->has_unseen_module = true;
+	walk->doubts.has_unseen_module = true;
 	variables_open_prefix(&walk->variables, name);
 	walk_set(walk, result, UNKNOWN_TEXT);
 	walk_set(walk, text_upper(walk->arena, result), UNKNOWN_TEXT);
@@ -231,6 +268,7 @@ const struct walk_command find_commands[] = {
 	{ "find_file", run_find_program },
 	{ "find_program", run_find_program },
 	{ "find_package", run_find_package },
+	{ "fetchcontent_declare", run_fetch_content_declare },
 	{ "find_dependency", run_find_package },
 	{ "find_package_handle_standard_args", run_standard_arguments },
 	{ 0 },

@@ -25,9 +25,10 @@ static void load_table(struct library *library)
 {
 	struct arena *arena = library->arena;
 	struct schema schema = { .arena = arena, .error = &(struct error){ 0 } };
-	const struct node *root = schema_open(&schema, data_builtin("tables/forecast.yml"),
-					      "known other_systems opaque programs fetches "
-					      "inert uses_files prefixes search_variables");
+	const struct node *root =
+		schema_open(&schema, data_builtin("tables/forecast.yml"),
+			    "known other_systems opaque programs fetches changes_source "
+			    "inert uses_files prefixes search_variables");
 	struct nodes known = schema_entries(&schema, node_get(root, "known"));
 
 	FOR_EACH(const struct node, entry, known)
@@ -36,6 +37,7 @@ static void load_table(struct library *library)
 	library->opaque = schema_regex(&schema, node_get(root, "opaque"));
 	library->programs = schema_regex(&schema, node_get(root, "programs"));
 	library->other_systems = schema_regex(&schema, node_get(root, "other_systems"));
+	library->changes_source = schema_regex(&schema, node_get(root, "changes_source"));
 	library->fetches = schema_regex(&schema, node_get(root, "fetches"));
 	library->inert = index_of_strings(arena, schema_strings(&schema, node_get(root, "inert")));
 	library->uses_files =
@@ -112,6 +114,10 @@ static void start(struct walk *walk, const struct scenario *scenario)
 	walk_set(walk, "CMAKE_SYSTEM_PROCESSOR", arch);
 	walk_set(walk, "CMAKE_HOST_SYSTEM_PROCESSOR", scenario->world->host->cpu.arch);
 	walk_set(walk, "CMAKE_VERSION", builder_identify(scenario).version);
+	walk_set(walk, "CMAKE_INSTALL_PREFIX_INITIALIZED_TO_DEFAULT",
+		 variable_named(&walk->variables, "CMAKE_INSTALL_PREFIX")->values[SLOT_CACHE]
+			 ? ""
+			 : "1");
 	walk->cause.is_uncertain = is_cross;
 	walk->sees_this_machine = scenario->world->detection != NULL;
 }
@@ -202,6 +208,14 @@ static void foresee_store(struct arena *arena, const struct inputs *inputs,
 	forecast->store.options = options;
 }
 
+/* An option that may never be declared is listed as advanced, unless the project file names it. */
+static void hide_uncertain_options(struct walk *walk, struct strings main_options)
+{
+	FOR_EACH(struct option, option, walk->forecast.declared)
+		option->advanced |= !index_has(&walk->settled, option->name) &&
+				    !strings_has(main_options, option->name);
+}
+
 static const struct forecast *forecast_make(struct inputs *inputs)
 {
 	const struct store *store = inputs->scenario->config.store;
@@ -215,6 +229,7 @@ static const struct forecast *forecast_make(struct inputs *inputs)
 	start(&walk, inputs->scenario);
 	if (store->source)
 		walk_folder(&walk, store->source);
+	hide_uncertain_options(&walk, inputs->scenario->world->project->main_options);
 	keep_results(library->arena, &walk.forecast, forecast);
 	arena_free(scratch);
 	if (!store->configured)

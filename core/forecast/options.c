@@ -45,6 +45,9 @@ static void declare(struct walk *walk, struct option option, bool forces)
 
 	if (!forces || !declaration_of(walk, option.name))
 		record(walk, option);
+	else if (!walk->cause.is_uncertain && !walk->store->configured)
+		declaration_of(walk, option.name)->value =
+			is_known(option.value) ? option.value : NULL;
 	if (!forces && variable->values[SLOT_CACHE])
 		return;
 	variable_set(&walk->variables, option.name, SLOT_CACHE, option.value);

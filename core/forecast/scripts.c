@@ -14,31 +14,39 @@ static const char *empty_submodule_around(const struct walk *walk, const char *p
 	return NULL;
 }
 
-void walk_note_made(struct walk *walk, struct strings arguments)
+void walk_note_written(struct walk *walk, const char *path)
 {
 	enum { MOST_PATHS = 2000 };
 
-	FOR_EACH_STRING(word, arguments) {
-		const char *path =
-			text_starts(word, walk->store->source) ? walk_path(walk, word) : "";
+	if (walk->made.count < MOST_PATHS)
+		PUSH(walk->arena, &walk->made, walk_path(walk, path));
+	else
+		walk->doubts.may_fetch = true;
+}
 
-		if (path_within(path, walk->store->source) != path && !path_is_regular(path) &&
+void walk_note_made(struct walk *walk, struct strings arguments)
+{
+	FOR_EACH_STRING(word, arguments) {
+		const char *path = *word == '/' ? walk_path(walk, word) : "";
+
+		if ((path_within(path, walk->store->source) != path ||
+		     path_within(path, walk->store->folder) != path) &&
+		    !path_is_regular(path) && !text_equal(path, walk->store->folder) &&
 		    !text_equal(path, walk_value(walk, "CMAKE_CURRENT_SOURCE_DIR")))
-			PUSH(walk->arena, &walk->made, path);
+			walk_note_written(walk, path);
 	}
-	walk->may_fetch |= walk->made.count > MOST_PATHS;
 }
 
 bool walk_may_have_made(const struct walk *walk, const char *path)
 {
-	for (size_t i = 0; !walk->may_fetch && i < walk->made.count; i++) {
+	for (size_t i = 0; !walk->doubts.may_fetch && i < walk->made.count; i++) {
 		const char *made = walk->made.items[i];
 
 		if (text_equal(path, made) || path_within(path, made) != path ||
 		    path_within(made, path) != made)
 			return true;
 	}
-	return walk->may_fetch;
+	return walk->doubts.may_fetch;
 }
 
 /* Returns whether the path lies in an empty submodule. */
@@ -47,7 +55,8 @@ static bool note_path(struct walk *walk, const char *path, bool is_certain)
 	const char *submodule = empty_submodule_around(walk, path);
 
 	if (submodule && !walk_may_have_made(walk, path))
-		walk_hazard(walk, HAZARD_EMPTY_SUBMODULE, submodule, is_certain);
+		walk_hazard(walk, HAZARD_EMPTY_SUBMODULE, submodule,
+			    is_certain && !walk->doubts.ran_script);
 	return submodule != NULL;
 }
 
@@ -66,20 +75,26 @@ void walk_note_files(struct walk *walk, struct strings arguments)
 	}
 }
 
-static bool is_generated(const struct walk *walk, const char *path)
+/* A file directly in the build folder is the user's own, unless the scripts write it. */
+bool walk_is_generated(const struct walk *walk, const char *path)
 {
-	return !is_known(path) || path_within(path, walk->store->folder) != path;
+	const char *below = path_within(path, walk->store->folder);
+
+	if (below == path)
+		return !is_known(path);
+	return !text_ends(below, ".cmake") || strchr(below, '/') || walk->doubts.ran_script ||
+	       walk_may_have_made(walk, path);
 }
 
-/* What a project of its own downloads is for itself. Any other folder may fetch for the rest. */
+/* What a project of its own does is for itself. Any other folder may act for the rest. */
 static bool walk_subproject(struct walk *walk, const char *folder)
 {
-	bool could_fetch = walk->may_fetch;
+	struct doubts doubts = walk->doubts;
 	size_t projects = walk->projects;
 	bool has_script = walk_folder(walk, folder);
 
 	if (walk->projects > projects)
-		walk->may_fetch = could_fetch;
+		walk->doubts = doubts;
 	return has_script;
 }
 
@@ -88,12 +103,12 @@ static void run_add_subdirectory(struct walk *walk, struct strings arguments)
 	const char *folder = walk_path(walk, arguments.items[0]),
 		   *below = path_within(folder, walk->store->source);
 
-	if (is_generated(walk, folder) || walk_subproject(walk, folder) ||
+	if (walk_is_generated(walk, folder) || walk_subproject(walk, folder) ||
 	    note_path(walk, folder, true))
 		return;
 	if (below != folder && !walk_may_have_made(walk, folder) &&
 	    !path_exists(path_join(walk->arena, folder, "CMakeLists.txt")))
-		walk_hazard(walk, HAZARD_MISSING_FOLDER, below, true);
+		walk_hazard(walk, HAZARD_MISSING_FOLDER, below, !walk->doubts.ran_script);
 }
 
 const char *walk_module(struct walk *walk, const char *name)
@@ -105,7 +120,7 @@ const char *walk_module(struct walk *walk, const char *name)
 		const char *path =
 			walk_path(walk, arena_printf(walk->arena, "%s/%s.cmake", folder, name));
 
-		if (!is_generated(walk, path) && path_is_regular(path))
+		if (!walk_is_generated(walk, path) && path_is_regular(path))
 			return path;
 	}
 	return NULL;
@@ -121,24 +136,31 @@ static void run_include(struct walk *walk, struct strings arguments)
 
 	if (!path && text_starts(name, "Find"))
 		variables_open_prefix(&walk->variables, text_after(name, "Find"));
-	if (!path || (!is_generated(walk, path) && (walk_script(walk, path) || path_exists(path))))
+	if (!path ||
+	    (!walk_is_generated(walk, path) && (walk_script(walk, path) || path_exists(path))))
 		return;
 	if (!strings_has(arguments, "OPTIONAL"))
 		note_path(walk, path, true);
 	variables_open_all(&walk->variables);
+	walk->doubts.has_unseen_code |= !walk->cause.is_uncertain;
 }
 
 /* "2.8...3.20" asks for the policies of its upper end. */
 static void check_policy_version(struct walk *walk, const char *range)
 {
 	const char *dots = strstr(range, "..."), *version = dots ? text_after(dots, "...") : range;
-	const char *floor = text_or(variable_get(&walk->variables, "CMAKE_POLICY_VERSION_MINIMUM"),
-				    walk_value(walk, "ENV{CMAKE_POLICY_VERSION_MINIMUM}"));
+	const char *floor =
+		text_or(variable_get(&walk->variables, "CMAKE_POLICY_VERSION_MINIMUM"),
+			text_or(walk->variables.initial(walk->variables.data,
+							"ENV{CMAKE_POLICY_VERSION_MINIMUM}"),
+				""));
 
 	if (is_known(version) && version_is_valid(version) && is_known(floor) &&
 	    version_compare(version, OLDEST_FOR_CMAKE_4) < 0 &&
 	    (!version_is_valid(floor) || version_compare(floor, OLDEST_FOR_CMAKE_4) < 0))
-		walk_hazard(walk, HAZARD_OLD_SCRIPT, version, true);
+		walk_hazard(walk, HAZARD_OLD_SCRIPT, version,
+			    !strings_has(walk->made, walk->file) &&
+				    (!walk->doubts.ran_script || walk->depth == 1));
 }
 
 static void run_version(struct walk *walk, struct strings arguments)
@@ -221,7 +243,7 @@ static void run_message(struct walk *walk, struct strings arguments)
 
 	if (!text_is_one_of(arguments.items[0], "FATAL_ERROR SEND_ERROR") ||
 	    (cause->missing_path && note_path(walk, cause->missing_path, true)) ||
-	    cause->is_uncertain)
+	    !walk_is_certain(walk))
 		return;
 	if (walk->package && walk->has_failed_search)
 		walk_note_missing_package(walk);
@@ -229,7 +251,33 @@ static void run_message(struct walk *walk, struct strings arguments)
 		walk_hazard(walk, HAZARD_FATAL_ERROR, message_of(walk, arguments), true);
 }
 
+static void run_configure_file(struct walk *walk, struct strings arguments)
+{
+	walk_note_files(walk, (struct strings){ arguments.items, 1 });
+	if (arguments.count > 1)
+		walk_note_written(walk, path_join(walk->arena,
+						  walk_value(walk, "CMAKE_CURRENT_BINARY_DIR"),
+						  arguments.items[1]));
+}
+
+/* git can fetch submodules only into a clone. */
+static void run_execute_process(struct walk *walk, struct strings arguments)
+{
+	bool is_clone = path_exists(path_join(walk->arena, walk->store->source, ".git"));
+
+	FOR_EACH_STRING(word, arguments) {
+		walk->doubts.may_fetch |= regex_matches(walk->library->fetches, word) &&
+					  (is_clone || !text_equal(word, "submodule"));
+		walk->doubts.ran_script |= regex_matches(walk->library->changes_source, word);
+	}
+	if (is_clone || !strings_has(arguments, "submodule"))
+		walk_note_made(walk, arguments);
+	walk_opaque(walk, arguments);
+}
+
 const struct walk_command script_commands[] = {
+	{ "configure_file", run_configure_file },
+	{ "execute_process", run_execute_process },
 	{ "add_subdirectory", run_add_subdirectory },
 	{ "include", run_include },
 	{ "cmake_minimum_required", run_version },

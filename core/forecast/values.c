@@ -18,11 +18,10 @@ void walk_opaque(struct walk *walk, struct strings arguments)
 	const char *command = walk->call->command;
 	bool is_check = text_starts(command, "check_") || text_starts(command, "try_");
 
+	walk->doubts.has_unseen_module |= text_starts(command, "fetchcontent_");
 	FOR_EACH_STRING(word, arguments) {
 		const struct option *cached = options_find(&walk->store->options, word);
 
-		walk->may_fetch |= text_is_one_of(command, "execute_process file") &&
-				   regex_matches(walk->library->fetches, word);
 		if (is_check && cached && cached->type == TYPE_INTERNAL)
 			PUSH(walk->arena, &walk->forecast.checks, word);
 		else if (*word && !word[strspn(word, NAME_LETTERS)])
@@ -121,6 +120,12 @@ static void run_file(struct walk *walk, struct strings arguments)
 	else if (!text_is_one_of(arguments.items[0],
 				 "RELATIVE_PATH REAL_PATH TO_CMAKE_PATH TO_NATIVE_PATH"))
 		walk_note_made(walk, arguments);
+	if (arguments.count > 1 && text_is_one_of(arguments.items[0], "WRITE APPEND"))
+		walk_note_written(walk, arguments.items[1]);
+	for (size_t i = 1; text_equal(arguments.items[0], "COPY") && i + 2 < arguments.count; i++)
+		walk_note_written(walk, path_join(walk->arena, *LAST(arguments),
+						  path_base(arguments.items[i])));
+	walk->doubts.may_fetch |= text_is_one_of(arguments.items[0], "DOWNLOAD ARCHIVE_EXTRACT");
 	walk_opaque(walk, arguments);
 }
 

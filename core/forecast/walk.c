@@ -62,14 +62,20 @@ const char *walk_place(const struct walk *walk)
 	return line_place(walk->arena, walk->file, walk->call->line, walk->store->source);
 }
 
-/* A variable that looks undefined may have been set by a module that the walk cannot see. */
+bool walk_is_certain(const struct walk *walk)
+{
+	const struct cause *cause = &walk->cause;
+
+	return !cause->is_uncertain &&
+	       !(cause->rests_on_undefined && walk->doubts.has_unseen_module) &&
+	       !(cause->is_conditional && walk->doubts.has_unseen_code);
+}
+
 void walk_hazard(struct walk *walk, enum hazard_kind kind, const char *subject, bool is_certain)
 {
 	PUSH(walk->arena, &walk->forecast.hazards,
-	     (struct hazard){
-		     kind, subject, walk_place(walk), walk->cause.option,
-		     is_certain && !walk->cause.is_uncertain &&
-			     !(walk->cause.rests_on_undefined && walk->has_unseen_module) });
+	     (struct hazard){ kind, subject, walk_place(walk), walk->cause.option,
+			      is_certain && walk_is_certain(walk) });
 }
 
 static struct strings arguments_of(struct walk *walk, const struct call *call)
@@ -125,7 +131,7 @@ static struct flow run_maybe(struct walk *walk, const struct call *first, const 
 /* What the conditions of the earlier branches rest on counts for the later ones too. */
 static struct flow run_if(struct walk *walk, const struct call *branch)
 {
-	struct cause outer = walk->cause, cause = { outer.is_uncertain, outer.option };
+	struct cause outer = walk->cause, cause = { outer.is_uncertain, true, outer.option };
 	struct flow flow = { 0 };
 	struct writes left = { 0 };
 	enum truth runs = NO;
@@ -297,11 +303,19 @@ static const struct walk_command *built_in(const char *name)
 	return NULL;
 }
 
-/* A built-in command wins over the project's of that name, which is nearly always a wrapper. */
+/*
+ * A project may replace a built-in command, which then has an underscore before its name. That is
+ * followed only where it matters: most replacements are copies of CMake's modules.
+ */
 static struct flow run_command(struct walk *walk, const struct call *call)
 {
-	const struct walk_command *command = built_in(call->command);
 	size_t defined = index_last(&walk->function_names, call->command);
+	bool is_replaced = defined != NO_POSITION &&
+			   text_is_one_of(call->command, "add_subdirectory find_package");
+	const struct walk_command *command =
+		is_replaced ? NULL
+			    : built_in(call->command +
+				       (*call->command == '_' && defined == NO_POSITION));
 
 	if (index_has(&walk->library->inert, call->command))
 		return (struct flow){ 0 };
@@ -344,6 +358,8 @@ static struct flow run_call(struct walk *walk, const struct call *call)
 		return (struct flow){ index_add_once(walk->arena, &walk->guarded, walk->file)
 					      ? JUMP_NONE
 					      : JUMP_RETURN };
+	walk->doubts.has_unseen_code |= text_is_one_of(command, "block cmake_language") ||
+					(text_equal(command, "return") && call->arguments.count);
 	if (text_is_one_of(command, "return break continue"))
 		return (struct flow){ *command == 'r'   ? JUMP_RETURN
 				      : *command == 'b' ? JUMP_BREAK

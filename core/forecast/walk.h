@@ -19,7 +19,7 @@ struct library {
 
 	/* From presets/tables/forecast.yml. */
 	struct changes known;
-	const struct regex *other_systems, *opaque, *programs, *fetches;
+	const struct regex *other_systems, *opaque, *programs, *fetches, *changes_source;
 	struct index inert, uses_files;
 	struct strings prefixes, search_variables;
 };
@@ -27,9 +27,18 @@ struct library {
 /* Why the current block runs. */
 struct cause {
 	bool is_uncertain;
+	bool is_conditional;
 	const char *option;       /* the nearest option in the conditions around it, or NULL */
 	bool rests_on_undefined;  /* its own condition read a variable that nothing has set */
 	const char *missing_path; /* its own condition found that this does not exist; or NULL */
+};
+
+/* What has happened so far that the walk could not follow. */
+struct doubts {
+	bool may_fetch;         /* a command may have downloaded sources */
+	bool ran_script;        /* a program of the project may have changed the source */
+	bool has_unseen_module; /* it may have set any variable that is undefined */
+	bool has_unseen_code;   /* it may have changed any variable */
 };
 
 struct definition {
@@ -58,6 +67,7 @@ struct walk {
 		ARRAY_OF(struct definition);
 	} functions;
 	struct index guarded; /* the scripts with include_guard() that have run */
+	struct index fetched; /* in lower case: the packages that FetchContent may provide */
 	struct index modules; /* the find modules that have run */
 
 	const char *file;
@@ -68,9 +78,8 @@ struct walk {
 	long steps, loop_deadline; /* the deadline is 0 outside loops */
 
 	bool sees_this_machine; /* the libraries that the build needs are on this file system */
-	struct strings made;    /* paths in the source that commands may have created */
-	bool has_unseen_module; /* one of CMake's find modules, or a package's file, has run */
-	bool may_fetch;         /* a command that may download sources has been passed */
+	struct strings made;    /* paths in the project that commands may have written */
+	struct doubts doubts;
 	/* While the find module of a required package runs: what to report if it fails. */
 	const struct hazard *package;
 	bool has_failed_search; /* that module looked for a file that is not there */
@@ -93,6 +102,9 @@ const char *walk_path(struct walk *walk, const char *path);
 
 /* FILE:LINE of the current call. */
 const char *walk_place(const struct walk *walk);
+
+/* Whether the current call is certain to be reached. */
+bool walk_is_certain(const struct walk *walk);
 
 /* Records a hazard at the current call. */
 void walk_hazard(struct walk *walk, enum hazard_kind kind, const char *subject, bool is_certain);
@@ -137,8 +149,14 @@ const char *walk_module(struct walk *walk, const char *name);
 /* Notes that the current command may create the paths in the source that it names. */
 void walk_note_made(struct walk *walk, struct strings arguments);
 
+/* The same for a file that the command is known to write, which may exist already. */
+void walk_note_written(struct walk *walk, const char *path);
+
 /* Whether the configure may have created the path by now. */
 bool walk_may_have_made(const struct walk *walk, const char *path);
+
+/* Whether the path is unknown, or only a configure can tell what is there. */
+bool walk_is_generated(const struct walk *walk, const char *path);
 
 /* Records the empty submodules in which the arguments name files. */
 void walk_note_files(struct walk *walk, struct strings arguments);

@@ -149,10 +149,24 @@ static void read_export_keys(struct schema *schema, const struct node *map, stru
 	project->variables = schema_strings(schema, node_get(map, "variables"));
 }
 
+static void read_passes(struct schema *schema, const struct node *node, struct project *project)
+{
+	struct nodes items = schema_items(schema, node);
+
+	FOR_EACH(const struct node, item, items) {
+		const struct node *map = schema_map(schema, item, "option value when");
+
+		PUSH(schema->arena, &project->passes,
+		     (struct passed_option){ schema_required_text(schema, map, "option"),
+					     template_read(schema, node_get(map, "value")),
+					     conditions_read(schema, node_get(map, "when")) });
+	}
+}
+
 static void read_checkout_keys(struct schema *schema, const struct node *map,
 			       struct project *project)
 {
-	project->passes = read_pairs(schema, node_get(map, "passes"), SCOPE_OPTION, template_read);
+	read_passes(schema, node_get(map, "passes"), project);
 	project->main_options = schema_strings(schema, node_get(map, "main_options"));
 	project->python_needs =
 		read_pairs(schema, node_get(map, "python_needs"), SCOPE_OPTION, schema_text);

@@ -182,7 +182,7 @@ static bool unsets_a_passed_option(const struct scenario *scenario)
 {
 	const struct config *config = &scenario->config;
 
-	FOR_EACH(const struct change, passed, scenario->world->project->passes)
+	FOR_EACH(const struct passed_option, passed, scenario->world->project->passes)
 		if (!config_chosen(config, passed->name) &&
 		    (config_written(config, SCOPE_OPTION, passed->name) ||
 		     (scenario->world->awaits_configure &&
@@ -218,13 +218,13 @@ struct changes project_passed_options(const struct scenario *scenario)
 
 	if (!project_first_configure(scenario))
 		return passed;
-	FOR_EACH(const struct change, own, project->passes)
-		changes_put(arena, &passed,
-			    (struct change){
-				    .name = own->name,
-				    .value = is_empty(own->value)
-						     ? NULL
-						     : template_fill(scenario, own->value, NULL) });
+	FOR_EACH(const struct passed_option, own, project->passes)
+		if (!changes_find(&passed, SCOPE_OPTION, own->name) &&
+		    conditions_hold(scenario, own->when) == YES)
+			changes_add(arena, &passed,
+				    (struct change){
+					    .name = own->name,
+					    .value = template_fill(scenario, own->value, NULL) });
 
 	struct strings env = env_with_all(arena, config->env, config_chosen_env(arena, config));
 

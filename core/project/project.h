@@ -76,6 +76,14 @@ struct summary_entry {
 	bool is_part; /* it is added to the rows of its name before it, after a comma */
 };
 
+/* An option that the project's own first configure passes. The first of a name that applies counts.
+ */
+struct passed_option {
+	const char *name;
+	const char *value; /* a template; NULL if the value is not known */
+	struct conditions when;
+};
+
 struct project {
 	const char *name, *title;
 	const char *variant_of; /* the name that rules, presets and reports use instead, or NULL */
@@ -137,8 +145,9 @@ struct project {
 	/* Options that are passed as variables to the project's script. */
 	const struct regex *forwards;
 
-	/* What that script itself passes to CMake: templates, which are empty if not known. */
-	struct changes passes;
+	struct {
+		ARRAY_OF(struct passed_option);
+	} passes;
 
 	struct strings main_options; /* listed first, in this order */
 

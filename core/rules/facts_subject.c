@@ -59,10 +59,12 @@ static struct value opposite(const struct scenario *scenario)
 
 static struct value switched(const struct scenario *scenario)
 {
-	const char *value =
-		scenario->subject ? config_option(&scenario->config, scenario->subject) : NULL;
+	const struct config *config = &scenario->config;
+	const char *name = text_or(scenario->subject, ""), *value = config_option(config, name);
+	bool is_switch = config_type(config, name) == TYPE_BOOL || text_equal_nocase(value, "ON") ||
+			 text_equal_nocase(value, "OFF");
 
-	return value && value_constant(value) != UNKNOWN ? opposite(scenario) : (struct value){ 0 };
+	return is_switch ? opposite(scenario) : (struct value){ 0 };
 }
 
 const struct fact subject_facts[] = {

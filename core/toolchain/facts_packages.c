@@ -71,6 +71,15 @@ static struct value unmet_requirements(const struct scenario *scenario)
 	return unmet(scenario, false);
 }
 
+static struct value unmet_in_words(const struct scenario *scenario)
+{
+	struct value words = unmet(scenario, !is_empty(unmet(scenario, true).text));
+	struct strings names = text_split(scenario->arena, words.text, " '");
+
+	return value_text(words.text ? strings_in_words(scenario->arena, names, names.count) : NULL,
+			  words.origin);
+}
+
 static struct value requirements_file(const struct scenario *scenario)
 {
 	return value_text(survey_of(scenario)->list, NULL);
@@ -128,6 +137,9 @@ const struct fact package_facts[] = {
 	  .is_internal = true },
 	{ "python.unmet_requirements", FACT_TEXT, unmet_requirements,
 	  "The other build requirements that are absent or of another version",
+	  .is_internal = true },
+	{ "python.unmet_in_words", FACT_TEXT, unmet_in_words,
+	  "The missing packages, or else the unmet requirements, for a sentence",
 	  .is_internal = true },
 	{ "python.requirements_file", FACT_TEXT, requirements_file,
 	  "The file of the source that lists the build requirements", .is_internal = true },

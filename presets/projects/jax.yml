@@ -58,10 +58,11 @@ project:
       - {argument: --target_cpu_features=default}
       - {when: [{fact: build.tool, matches: 'bazelisk$'}], argument: --bazel_path=, value: "{build.tool}"}
 
-      # The default is the version of the Python that runs the script, so an earlier answer is not kept.
+      # Without any of these, the script takes the version of the Python that runs it.
       - {when: [&hermetic {fact: python.is_downloaded, is: true}], argument: --python_version=,
          chosen: HERMETIC_PYTHON_VERSION}
       - {when: [*hermetic], argument: --python_version=, value: {env: HERMETIC_PYTHON_VERSION}}
+      - {when: [*hermetic], argument: --python_version=, given: HERMETIC_PYTHON_VERSION}
 
       - {when: [&clang {fact: bazel.cc_family, equals: clang}, &takes-clang {fact: project.version, at_least: "0.4.24"},
                 {fact: project.version, below: "0.4.32"}],

@@ -57,14 +57,16 @@ project:
 
   # What setup.py itself passes. Its Python is whichever runs it.
   passes:
-    BUILD_PYTHON: ON
-    BUILD_TEST: ON
-    CMAKE_BUILD_TYPE: Release
-    CMAKE_INSTALL_PREFIX: "{build.source}/torch"
-    PYTHON_EXECUTABLE: ""
-    Python_EXECUTABLE: ""
-    TORCH_BUILD_VERSION: "{project.version}"
-    USE_NUMPY: ON
+    - {option: BUILD_PYTHON, value: ON}
+    - {option: BUILD_TEST, value: ON}
+    - {option: CMAKE_BUILD_TYPE, value: Debug, when: [{env: DEBUG, matches: &yes '(?i)^(1|on|y|yes|true)$'}]}
+    - {option: CMAKE_BUILD_TYPE, value: RelWithDebInfo, when: [{env: REL_WITH_DEB_INFO, matches: *yes}]}
+    - {option: CMAKE_BUILD_TYPE, value: Release}
+    - {option: CMAKE_INSTALL_PREFIX, value: "{build.source}/torch"}
+    - {option: PYTHON_EXECUTABLE}
+    - {option: Python_EXECUTABLE}
+    - {option: TORCH_BUILD_VERSION, value: "{project.version}"}
+    - {option: USE_NUMPY, value: ON}
 
   # setup.py and the code generators import these. The build gets by without its other requirements.
   python_needs: {pyyaml: yaml, scikit-build-core: scikit_build_core, setuptools: setuptools,

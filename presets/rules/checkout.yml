@@ -21,7 +21,7 @@ rules:
     require: {fact: forecast.wanted_submodules, empty: true}
     options: []
     brief: submodules are empty
-    message: "Likely to fail: the build can use submodules that are empty: {forecast.wanted_submodules}."
+    message: "Likely to fail: the build may need submodules that are empty: {forecast.wanted_submodules}."
     otherwise: *fetch
     explain: >-
       The scripts name files in these submodules, or add them under a condition that only a configure can
@@ -34,7 +34,7 @@ rules:
     options: []
     brief: parts of the source are missing
     message: "Configure will fail: it adds folders that have no CMakeLists.txt: {forecast.missing_folders}."
-    otherwise: Get the complete source, or turn off the options that need those parts.
+    otherwise: Turn off the options that need those parts, or get a source that has them.
     explain: >-
       Source archives and distributions' source packages often leave out the bundled libraries, and the list of
       submodules with them.
@@ -136,10 +136,12 @@ rules:
     options: [CMAKE_CUDA_COMPILER]
     brief: nvcc is not on PATH
     message: >-
-      CUDA is switched on and {cuda.off_path} is installed, but PATH has no nvcc. The configure is likely to stop,
-      or to go on without CUDA.
+      CUDA is switched on and {cuda.off_path} is installed, but PATH has no nvcc. The configure may stop, go on
+      without CUDA, or mix two toolkits.
     fixes:
-      - changes: [{setting: cuda_toolkit, set: auto}, {setting: cuda_host_compiler, set: auto}]
+      - changes: [{setting: cuda_toolkit, set: {fact: cuda.off_path}}, {setting: cuda_host_compiler, set: auto}]
+      - try_each: cuda.other_toolkits
+        changes: [{setting: cuda_toolkit, set: "{subject}"}, {setting: cuda_host_compiler, set: auto}]
       - {setting: cuda, set: "false", cost: The result cannot use a GPU.}
     otherwise: Put the toolkit's bin folder on PATH.
     explain: >-
@@ -165,7 +167,7 @@ rules:
     require: {fact: python.missing_packages, empty: true}
     options: ["{python.options}"]
     brief: build requirements are missing
-    message: "Will not build: the Python in {python.prefix} lacks {python.missing_packages}."
+    message: "Will not build: the Python in {python.prefix} lacks {python.unmet_in_words}."
     otherwise: "Run `{project.python} -m pip install {python.missing_packages} {python.unmet_requirements}`."
     explain: >-
       The project's build imports these packages, and runs without pip's build isolation, so nothing installs
@@ -179,7 +181,7 @@ rules:
     options: ["{python.options}"]
     brief: build requirements are not met
     message: >-
-      The build may fail or lose a feature: {python.requirements_file} asks for {python.unmet_requirements}, which
+      The build may fail or lose a feature: {python.requirements_file} asks for {python.unmet_in_words}, which
       the Python in {python.prefix} does not have.
     otherwise: "Run `{project.python} -m pip install {python.unmet_requirements}`."
     explain: >-

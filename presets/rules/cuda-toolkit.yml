@@ -8,7 +8,7 @@ rules:
     brief: "needs CUDA {project.max_cuda} or older"
     message: >-
       Will not build: {project.title} {project.release} needs CUDA {project.max_cuda} or older, not
-      {cuda.version}.
+      {cuda.version} ({cuda.own_nvcc}).
     fixes:
       - try_each: cuda.other_toolkits
         changes: [{setting: cuda_toolkit, set: "{subject}"}, &host {setting: cuda_host_compiler, set: auto}]

@@ -16,13 +16,16 @@ other_systems: '^(ANDROID|APPLE|BORLAND|CYGWIN|EMSCRIPTEN|IOS|MINGW|MSVC\w*|MSYS
 opaque: >-
   (?x) ^_?CMAKE_ (?! (MODULE|PREFIX)_PATH$ | TOOLCHAIN_FILE$ | POLICY_VERSION_MINIMUM$ | HOST_(WIN32|APPLE)$ )
   | _(FOUND|POPULATED|SOURCE_DIR|BINARY_DIR|ADDED)$ | VERSION(?!_MINIMUM) | _FIND_ | (^|_)HAVE_ | ^(CPACK|CTEST|PKG_CONFIG)_
-  | ^(BUILD_TESTING|LINUX|SKBUILD\w*)$
+  | ^(BUILD_TESTING|LINUX)$
 
 # Options that may name a program. Their defaults are not taken from the source.
 programs: '(?i)EXECUTABLE|COMPILER|LAUNCHER|PROGRAM|PYTHON|NVCC|TOOLKIT|ROOT'
 
-# An argument of execute_process() or file() that matches may download or unpack sources and libraries.
-fetches: '(?i)^(submodules?|clone|DOWNLOAD|ARCHIVE_EXTRACT|tar|unzip|wget|curl|--build|conan|vcpkg)$|(fetch|download|submodule)[\w-]*\.(sh|py|cmake)$'
+# An argument of execute_process() that matches may download or unpack sources and libraries.
+fetches: '(?i)^(submodules?|clone|tar|unzip|wget|curl|--build|conan|vcpkg)$|(fetch|download|submodule)[\w-]*\.(sh|py|cmake)$'
+
+# One that matches this may change the source in some other way.
+changes_source: '(^|/)(patch|apply|sed|bootstrap)$|\.(sh|bash)$'
 
 # Commands that set no variable.
 inert: [add_compile_definitions, add_compile_options, add_custom_command, add_custom_target, add_definitions,
@@ -33,10 +36,10 @@ inert: [add_compile_definitions, add_compile_options, add_custom_command, add_cu
         target_link_directories, target_link_libraries, target_link_options, target_precompile_headers]
 
 # Commands that set none either, and name files that the build reads.
-uses_files: [add_executable, add_library, configure_file, include_directories, target_include_directories,
-             target_sources]
+uses_files: [add_executable, add_library, include_directories, target_include_directories, target_sources]
 
 # Where a required library or header may be, besides the folders that the script names.
 prefixes: [/, /usr, /usr/local, /opt, /usr/X11R6, /usr/pkg]
 search_variables: [CMAKE_PREFIX_PATH, CMAKE_LIBRARY_PATH, CMAKE_INCLUDE_PATH, CMAKE_INSTALL_PREFIX, CMAKE_SYSROOT,
+                   CMAKE_SYSTEM_PREFIX_PATH, CMAKE_SYSTEM_LIBRARY_PATH, CMAKE_SYSTEM_INCLUDE_PATH,
                    CMAKE_FIND_ROOT_PATH, CONDA_PREFIX, PATH, LIB, INCLUDE, LIBRARY_PATH, LD_LIBRARY_PATH, CPATH]

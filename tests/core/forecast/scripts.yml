@@ -192,6 +192,8 @@
 - id: folder-that-the-project-copies
   script: |
     file(COPY template/ DESTINATION ${CMAKE_SOURCE_DIR}/third_party/copy)
+    file(COPY third_party/copy DESTINATION ${CMAKE_SOURCE_DIR})
+    add_subdirectory(copy)
     add_subdirectory(third_party/copy)
   files: &template {template/CMakeLists.txt: ""}
 - id: folder-that-fetchcontent-fills
@@ -222,3 +224,85 @@
       endif()
     endmacro()
     add(ON)
+- id: optional-file-in-the-build-folder
+  script: |
+    if(EXISTS ${CMAKE_BINARY_DIR}/config.cmake)
+      include(${CMAKE_BINARY_DIR}/config.cmake)
+    endif()
+    if(NOT DEFINED GPU)
+      set(GPU OFF CACHE STRING "")
+    endif()
+    if(NOT GPU)
+      add_subdirectory(dep)
+    endif()
+  finds: [submodule-empty]
+- id: a-later-force-gives-the-default
+  script: |
+    option(SHARED "" OFF)
+    option(STATIC "" OFF)
+    if(NOT SHARED AND NOT STATIC)
+      set(STATIC ON CACHE BOOL "" FORCE)
+    endif()
+  options: {STATIC: "ON"}
+- id: script-that-may-fill-the-submodule
+  script: |
+    execute_process(COMMAND sh boot.sh WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    add_subdirectory(dep)
+  files: {boot.sh: "mkdir -p dep; touch dep/CMakeLists.txt"}
+  finds: [submodule-may-be-needed]
+  fails: false
+- id: git-cannot-fetch-into-an-archive
+  script: |
+    execute_process(COMMAND git submodule update --init ${PROJECT_SOURCE_DIR}/dep)
+    add_subdirectory(dep)
+  finds: [submodule-empty]
+- id: folder-that-configure-file-creates
+  script: |
+    configure_file(template/CMakeLists.txt ${PROJECT_SOURCE_DIR}/made/CMakeLists.txt COPYONLY)
+    add_subdirectory(made)
+  files: *template
+- id: code-that-is-evaluated
+  script: |
+    set(BUNDLED ON)
+    cmake_language(EVAL CODE "set(BUNDLED OFF)")
+    if(BUNDLED)
+      add_subdirectory(nowhere)
+    endif()
+- id: replaced-add-subdirectory
+  script: |
+    macro(add_subdirectory folder)
+      if(EXISTS ${PROJECT_SOURCE_DIR}/${folder})
+        _add_subdirectory(${folder})
+      endif()
+    endmacro()
+    add_subdirectory(nowhere)
+    add_subdirectory(src)
+  files: {src/CMakeLists.txt: 'option(INNER "")'}
+  options: {INNER: "OFF"}
+- id: package-that-fetchcontent-provides
+  cmake: 4
+  script: |
+    set(CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR}/cmake)
+    include(FetchContent)
+    FetchContent_Declare(Zap SOURCE_DIR ${PROJECT_SOURCE_DIR}/template OVERRIDE_FIND_PACKAGE)
+    find_package(Zap REQUIRED)
+  files: {<<: *template, cmake/FindZap.cmake: *find-zap}
+- id: library-after-a-default-install-prefix
+  script: |
+    if(CMAKE_INSTALL_PREFIX_INITIALIZED_TO_DEFAULT)
+      set(CMAKE_INSTALL_PREFIX ${PROJECT_BINARY_DIR}/install CACHE PATH "" FORCE)
+    endif()
+    find_path(ZAP no-such-zap.h REQUIRED)
+  finds: [library-missing]
+- id: library-after-a-module-that-borrows-the-prefix-path
+  script: |
+    set(CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR}/cmake)
+    find_package(Toolkit)
+    find_package(Zap REQUIRED)
+  files:
+    cmake/FindZap.cmake: *find-zap
+    cmake/FindToolkit.cmake: |
+      find_program(Toolkit_SHELL sh)
+      list(APPEND CMAKE_PREFIX_PATH ${Toolkit_SHELL})
+      list(REMOVE_AT CMAKE_PREFIX_PATH -1)
+  finds: [library-missing]

@@ -42,6 +42,8 @@ def test_a_checkout_is_judged_by_its_defaults_and_the_environment(box):
     assert ids(run("--check", "--target", "sandybridge"), "warning") == ["nnpack-needs-avx2"]
     assert {"USE_FBGEMM:BOOL=0", "USE_NNPACK:BOOL=ON"} <= set(box.ptconf("--list", box.source).stdout.splitlines())
     assert not box.build.exists()
+    box.env["DEBUG"] = "1"
+    assert run("--summary")["summary"][0]["value"] == "Debug"
 
 
 @pytest.mark.parametrize("toolkits, found", [(["11.8"], ["nvcc-gcc-too-new"]), ([], [])])
@@ -63,7 +65,7 @@ def test_the_trees_requirements_are_looked_up_in_the_python_that_will_build(box,
     run = fresh_pytorch(box)
     box.write(box.source / name, text)
     packages = next(venv(box, "bare").glob("lib/python*/site-packages"))
-    assert finding(run("--check", status=1), "python-package-missing")["message"].endswith("lacks PyYAML 'typing-extensions>=4.10.0'.")
+    assert finding(run("--check", status=1), "python-package-missing")["message"].endswith("lacks PyYAML and typing-extensions>=4.10.0.")
     box.write(packages / "yaml/__init__.py", "")
     box.write(packages / "typing_extensions.py", "")
     assert f"{name} asks for some_tool, which" in finding(run("--check"), "python-requirement-unmet")["message"]
@@ -75,7 +77,7 @@ def test_a_requirement_of_too_old_a_version_is_reported(box):
     run = fresh_pytorch(box)
     box.write(box.source / "requirements.txt", "pytest>=1000\npyyaml>=3\n")
     box.script("python3", f'exec {sys.executable} "$@"')
-    assert "asks for 'pytest>=1000', which" in finding(run("--check"), "python-requirement-unmet")["message"]
+    assert "asks for pytest>=1000, which" in finding(run("--check"), "python-requirement-unmet")["message"]
 
 
 def test_a_python_without_headers_is_an_error(box):

@@ -58,13 +58,13 @@ signatures:
     message: GGML_NATIVE cannot be combined with GGML_BACKEND_DL.
 
   # CUDA and the host compiler
-  - rules: [nvcc-gcc-too-new]
+  - rules: [nvcc-gcc-too-new, torch-nccl-compiler-too-new]
     match: 'unsupported GNU version(?:! gcc versions later than (\d+))?'
     options: &host [CMAKE_CUDA_HOST_COMPILER]
     when: [{fact: subject, empty: false}]
     message: "This CUDA toolkit accepts GCC up to {subject}, and nvcc ran a newer one."
     otherwise: "Point nvcc to g++ {subject} or older, or use a newer toolkit. -allow-unsupported-compiler only trades this error for others."
-  - rules: [nvcc-gcc-too-new]
+  - rules: [nvcc-gcc-too-new, torch-nccl-compiler-too-new]
     match: 'unsupported GNU version|is greater than the maximum required version by CUDA'
     options: *host
     message: nvcc ran a GCC that is too new for this CUDA toolkit.
@@ -166,7 +166,7 @@ signatures:
     otherwise: Use an older cuDNN.
 
   # What a project needs
-  - rules: [pytorch-cmake-4]
+  - rules: [pytorch-cmake-4, cmake-4-old-script, cmake-4-may-reach-old-script]
     match: 'Compatibility with CMake < 3\.5 has been removed'
     options: [CMAKE_POLICY_VERSION_MINIMUM]
     message: CMake 4 refuses a project, or a subproject, that declares a minimum version below 3.5.
@@ -199,6 +199,38 @@ signatures:
     match: 'bfloat16\.cc:\d+:\d+: error: no match(?:ing function)? for call to'
     message: numpy 1.19 or newer changed a callback that this TensorFlow uses.
     otherwise: "Run pip install 'numpy<1.19', then bazel clean --expunge."
+  - rules: [cuda-too-new-for-project]
+    match: 'Cannot find CUB\.'
+    message: The project did not find CUB's headers, most likely because CUDA 13 has moved them.
+    otherwise: Use CUDA 12, or build a newer release of the project.
+  - rules: [extra-source-missing, opencv-cudev-left-out, opencv-cudev-not-listed]
+    match: 'OpenCV requires enabled .cudev. module'
+    options: [OPENCV_EXTRA_MODULES_PATH]
+    message: With CUDA, OpenCV needs the module cudev from opencv_contrib.
+    otherwise: Set OPENCV_EXTRA_MODULES_PATH to opencv_contrib/modules, and leave cudev on.
+  - rules: [source-incomplete, submodule-empty, submodule-may-be-needed]
+    match:
+      - 'The source directory (\S+) does not contain a CMakeLists\.txt file'
+      - 'add_subdirectory given source "([^"]+)" which is not an existing directory'
+      - 'Could not find any of CMakeLists\.txt,[^/]+ in (\S+)'
+    message: "{subject} is empty or missing. Most likely it is a submodule that has not been fetched."
+    otherwise: Run `git submodule update --init --recursive` in the source folder.
+  - rules: [compiler-missing]
+    match: 'No (CMAKE_\w+_COMPILER) could be found'
+    message: "CMake found no compiler for {subject}."
+    otherwise: Install the compiler and put it on PATH, or set that option to it.
+  - rules: [library-missing]
+    match: 'Could not find \w+ using the following (?:names|files): ([\w.+/-]+)'
+    message: "The project requires {subject}, which is in none of the folders that CMake searches."
+    otherwise: Install it with its headers, or add its prefix to CMAKE_PREFIX_PATH.
+  - rules: [python-package-missing]
+    match: 'Missing build dependency: Unable to .import (\w+)'
+    message: "The build's Python has no module {subject}."
+    otherwise: Install the project's build requirements with that Python's pip.
+  - rules: [python-headers-missing]
+    match: '\bPython\.h(?:: No such file|. file not found)'
+    message: The compiler did not find Python's headers.
+    otherwise: Install them (python3-dev or python3-devel), or use another Python.
   - rules: [numpy-missing]
     match: 'No module named \W?numpy\b|Problem getting numpy include path|numpy/arrayobject\.h: No such file'
     message: The build's Python has no numpy.

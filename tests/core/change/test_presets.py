@@ -64,7 +64,8 @@ def test_power9_v100_for_pytorch(box):
     assert apply(box, "POWER9 v100", V100_NODE) == {
         "CMAKE_C_FLAGS": "-mcpu=power9", "USE_CUDA": "ON", "TORCH_CUDA_ARCH_LIST": "7.0", "$TORCH_CUDA_ARCH_LIST": "7.0",
         "CMAKE_CUDA_HOST_COMPILER": "/usr/bin/g++-11", "BLAS": "OpenBLAS", "USE_CUDNN": "ON", "USE_DISTRIBUTED": "ON",
-        "USE_GLOO": "ON", "USE_NCCL": "ON", "USE_NNPACK": "OFF", "USE_XNNPACK": "OFF", "USE_FLASH_ATTENTION": "OFF"}
+        "USE_GLOO": "ON", "USE_NCCL": "ON", "USE_NNPACK": "OFF", "USE_XNNPACK": "OFF", "USE_FLASH_ATTENTION": "OFF",
+        "CMAKE_C_COMPILER": "/usr/bin/gcc-11"}
 
 
 @pytest.mark.parametrize("lines, more", [

@@ -37,3 +37,8 @@
 - {rule: python-not-on-path, text: "/bin/sh: 1: python: not found"}
 - {rule: cuda-toolkits-mixed, text: "The detected CUDA version (12.2) mismatches the version that was used to compile PyTorch"}
 - {rule: illegal-instruction, text: "Program received signal SIGILL"}
+- {rule: cuda-too-new-for-project, text: Cannot find CUB.}
+- {rule: extra-source-missing, text: "CUDA: OpenCV requires enabled 'cudev' module from 'opencv_contrib'"}
+- {rule: source-incomplete, text: "Could not find any of CMakeLists.txt, Makefile, setup.py, LICENSE, LICENSE.md, LICENSE.txt in /src/third_party/gloo"}
+- {rule: compiler-missing, text: No CMAKE_CUDA_COMPILER could be found.}
+- {rule: python-package-missing, text: "Missing build dependency: Unable to `import yaml`."}

@@ -53,6 +53,11 @@ REAL = [
     ("cmake", cmake_with(START, "&& sed -i '1s/^/\\xef\\xbb\\xbf/' b/CMakeCache.txt && cmake b"), "cache-encoding", ""),
     ("cmake", cmake_with(LIBRARY, "&& cmake --build b"), "library-vanished", "/opt/gone/libz.so"),
     ("ninja", cmake_with(LIBRARY, "-GNinja && cmake --build b"), "library-vanished", "/opt/gone/libz.so"),
+    ("cmake", "mkdir dep; " + cmake_with(START + "add_subdirectory(dep)"), "source-incomplete", "dep"),
+    ("cmake", cmake_with(START + "add_subdirectory(gone)"), "source-incomplete", "gone"),
+    ("cmake", cmake_with(START + "find_library(Z no-such-zap REQUIRED)"), "library-missing", "no-such-zap"),
+    ("gcc", "echo '#include <Python.h>' | gcc -xc -c -", "python-headers-missing", ""),
+    ("clang", "echo '#include <Python.h>' | clang -xc -c -", "python-headers-missing", ""),
     ("distcc", "DISTCC_HOSTS= distcc gcc -c a.c", "distcc-without-hosts", ""),
     ("env", "env -i PATH=/nowhere /usr/bin/env python", "python-not-on-path", ""),
     ("env", f"{sys.executable} -S -c 'import numpy'", "numpy-missing", ""),
@@ -98,7 +103,8 @@ def test_every_signature_is_tested_and_every_error_that_a_log_can_show_has_one(b
     # For these, the tool's own message already says what is wrong, or the log has no distinctive message.
     assert {rule["id"] for rule in rules if rule["severity"] == "error"} - {name for s in signatures for name in s["rules"]} == {
         "rc-bad-import", "rc-config-cycle", "cuda-all-needs-cmake", "vllm-gpu-too-old", "no-compiler-to-download",
-        "configure-failed"}
+        "configure-failed", "no-cuda-to-download", "no-cudnn-to-download", "cuda-outside-search", "cuda-libraries-misnamed",
+        "jax-needs-clang"}
 
 
 def test_story_5_names_topoext_and_does_not_blame_avx2(box):

@@ -93,6 +93,12 @@ def test_choices_come_last_on_the_command_line_of_jax(jax):
     assert last(argv, "--define=vnni=") == "false" and last(argv, "--repo_env=HERMETIC_PYTHON_VERSION=") != "3.13"
 
 
+def test_an_unrelated_change_keeps_the_python_that_jax_was_configured_for(jax):
+    jax.by_hand("python3", "build/build.py", "build", "--wheels=jaxlib", "--python_version=3.13")
+    jax.apply(CUDA)
+    assert last(jax.launch(), "--repo_env=HERMETIC_PYTHON_VERSION=") == "3.13"
+
+
 def test_a_value_that_needs_quotes_is_not_pasted_into_a_scripts_shell_command(jax):
     jax.apply(CUDA, "--set=--repo_env=HERMETIC_CUDA_VERSION=12;touch x", "--force")
     assert last(jax.launch(), "--repo_env=HERMETIC_CUDA_VERSION=") == "12;touch x" and not (jax.root / "x").exists()

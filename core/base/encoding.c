@@ -115,3 +115,10 @@ const char *image_newline(const struct image *file)
 
 	return first && first > file->bytes && first[-1] == '\r' ? "\r\n" : "\n";
 }
+
+const char *file_decoded_text(struct arena *arena, const char *path)
+{
+	struct image file = image_of_text(path, text_or(file_text(arena, path), ""));
+
+	return image_decoded(arena, &file).bytes;
+}

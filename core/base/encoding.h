@@ -24,4 +24,7 @@ struct image image_without_stray_bytes(struct arena *arena, const struct image *
  */
 struct image image_with_pairs_joined(struct arena *arena, const struct image *file);
 
+/* The text of a file as image_decoded() gives it; empty if the file cannot be read. */
+const char *file_decoded_text(struct arena *arena, const char *path) NEVER_NULL;
+
 #endif

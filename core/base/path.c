@@ -130,3 +130,8 @@ long long path_written_at(const char *path)
 		       ? status.st_mtim.tv_sec * 1000000000LL + status.st_mtim.tv_nsec
 		       : 0;
 }
+
+bool path_is_below(const char *path, const char *folder)
+{
+	return path_within(path, folder) != path;
+}

@@ -12,6 +12,9 @@ const char *path_base(const char *path);
 /* The path relative to the folder if it is below the folder, else unchanged. NULL gives NULL. */
 const char *path_within(const char *path, const char *folder);
 
+/* Whether path_within() would shorten the path. */
+bool path_is_below(const char *path, const char *folder);
+
 /* The absolute path with every link followed, or NULL if it does not exist. */
 const char *path_resolve(struct arena *arena, const char *path);
 

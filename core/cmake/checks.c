@@ -69,8 +69,7 @@ size_t checks_drop_outdated(struct arena *arena, const struct config *config, st
 	size_t before = edits->count;
 
 	FOR_EACH_STRING(name, config->skipped_checks)
-		if (!changes_find(&config->kept, SCOPE_OPTION, name) &&
-		    !changes_find(&config->staged, SCOPE_OPTION, name))
+		if (!config_has_choice(config, name))
 			changes_put(arena, edits, (struct change){ .name = name });
 	if (change == FLAGS_SAME)
 		return 0;
@@ -78,8 +77,7 @@ size_t checks_drop_outdated(struct arena *arena, const struct config *config, st
 		if (is_check_result(table, option) &&
 		    (change == FLAGS_OTHER ||
 		     !regex_matches(table->cpu_blind_checks, option->help)) &&
-		    !changes_find(&config->staged, SCOPE_OPTION, option->name) &&
-		    !changes_find(&config->kept, SCOPE_OPTION, option->name))
+		    !config_has_choice(config, option->name))
 			changes_put(arena, edits, (struct change){ .name = option->name });
 	return edits->count - before;
 }

@@ -8,7 +8,7 @@
 
 static bool is_at_or_below(const char *path, const char *folder)
 {
-	return text_equal(path, folder) || path_within(path, folder) != path;
+	return text_equal(path, folder) || path_is_below(path, folder);
 }
 
 /* A path in the build folder is assumed to be an output, unless it is clearly an input. */

@@ -177,8 +177,7 @@ static bool is_ignored(const struct scenario *scenario, const char *variable)
 		   *exported = config_env(config, variable);
 	const char *value = option ? config_option(config, option) : NULL;
 
-	if (!value || is_empty(exported) || changes_find(&config->kept, SCOPE_OPTION, option) ||
-	    changes_find(&config->staged, SCOPE_OPTION, option))
+	if (!value || is_empty(exported) || config_has_choice(config, option))
 		return false;
 	return !says_the_same(scenario, exported, value);
 }

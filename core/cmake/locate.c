@@ -64,8 +64,7 @@ static struct place place_for_source(struct arena *arena, const char *source)
 
 	/* SOURCE/build is no surprise to a user who is in the source folder or above it. */
 	place.is_unexpected = here && !text_equal(here, source) &&
-			      !text_equal(here, place.folder) &&
-			      path_within(source, here) == source;
+			      !text_equal(here, place.folder) && !path_is_below(source, here);
 	return place;
 }
 

@@ -156,8 +156,7 @@ static bool is_outdated(const struct outdated_filter *filter, const struct optio
 {
 	const struct config *config = filter->config;
 
-	if (changes_find(&config->staged, SCOPE_OPTION, option->name) ||
-	    changes_find(&config->kept, SCOPE_OPTION, option->name))
+	if (config_has_choice(config, option->name))
 		return false;
 	if (option->type == TYPE_STATIC || regex_matches(filter->table->identity, option->name))
 		return false;

@@ -45,7 +45,7 @@ void switch_prepare_sub_builds(struct arena *arena, const struct config *config,
 		struct error ignored;
 
 		/* Nothing outside the build folder is touched. */
-		if (path_within(folder, outer) == folder || !index_add_once(arena, &seen, folder))
+		if (!path_is_below(folder, outer) || !index_add_once(arena, &seen, folder))
 			continue;
 
 		struct place place = { folder, path_join(arena, folder, CACHE_NAME) };

@@ -89,8 +89,8 @@ static enum truth exists(struct parser *parser, const char *given, bool as_folde
 	struct walk *walk = parser->walk;
 	const char *path = *given == '/' ? walk_path(walk, given) : UNKNOWN_TEXT;
 
-	if (walk_is_generated(walk, path) || (path_within(path, walk->store->source) == path &&
-					      path_within(path, walk->store->folder) == path))
+	if (walk_is_generated(walk, path) || (!path_is_below(path, walk->store->source) &&
+					      !path_is_below(path, walk->store->folder)))
 		return UNKNOWN;
 	if (path_exists(path))
 		return truth_of(!as_folder || path_is_folder(path));

@@ -116,8 +116,8 @@ static bool is_nowhere(struct walk *walk, struct file_search search)
 	FOR_EACH_STRING(prefix, prefixes)
 		add_prefix(walk->arena, &search, prefix);
 	FOR_EACH_STRING(folder, search.folders) {
-		if (walk->doubts.may_fetch && (path_within(folder, walk->store->folder) != folder ||
-					       path_within(folder, walk->store->source) != folder))
+		if (walk->doubts.may_fetch && (path_is_below(folder, walk->store->folder) ||
+					       path_is_below(folder, walk->store->source)))
 			return false;
 		FOR_EACH_STRING(suffix, search.suffixes)
 			if (may_hold(walk->arena, &search, path_join(walk->arena, folder, suffix)))
@@ -131,14 +131,16 @@ static void run_find_file(struct walk *walk, struct strings arguments)
 {
 	const char *name = arguments.items[0], *found = variable_get(&walk->variables, name);
 	bool is_required = strings_has(arguments, "REQUIRED");
-	struct file_search search = search_of(walk, arguments);
 	const struct variable *variable = variable_named(&walk->variables, name);
 
 	if (value_is_true(found) && (variable->values[SLOT_NORMAL] || variable->values[SLOT_CACHE]))
 		return;
 
-	bool is_missing = (walk->package || is_required) && !walk->cause.is_uncertain &&
-			  walk->sees_this_machine && is_nowhere(walk, search);
+	bool is_searched = (walk->package || is_required) && !walk->cause.is_uncertain &&
+			   walk->sees_this_machine;
+	struct file_search search =
+		is_searched ? search_of(walk, arguments) : (struct file_search){ 0 };
+	bool is_missing = is_searched && is_nowhere(walk, search);
 
 	walk_set(walk, name, NULL);
 	variable_set(&walk->variables, name, SLOT_CACHE,

@@ -255,11 +255,8 @@ const struct forecast *forecast_of(const struct scenario *scenario)
 
 static const struct forecast *forecast_as_written(const struct scenario *scenario)
 {
-	const struct config *config = &scenario->config;
-	struct scenario written = scenario_new(scenario->arena, scenario->world,
-					       &(struct config){ .store = config->store,
-								 .env = config->env,
-								 .kept = config->kept });
+	struct config config = config_as_written(&scenario->config);
+	struct scenario written = scenario_new(scenario->arena, scenario->world, &config);
 
 	return forecast_of(&written);
 }

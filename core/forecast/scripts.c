@@ -9,7 +9,7 @@
 static const char *empty_submodule_around(const struct walk *walk, const char *path)
 {
 	FOR_EACH_STRING(folder, walk->library->empty_submodules)
-		if (text_equal(path, folder) || path_within(path, folder) != path)
+		if (text_equal(path, folder) || path_is_below(path, folder))
 			return path_within(folder, walk->store->source);
 	return NULL;
 }
@@ -29,8 +29,8 @@ void walk_note_made(struct walk *walk, struct strings arguments)
 	FOR_EACH_STRING(word, arguments) {
 		const char *path = *word == '/' ? walk_path(walk, word) : "";
 
-		if ((path_within(path, walk->store->source) != path ||
-		     path_within(path, walk->store->folder) != path) &&
+		if ((path_is_below(path, walk->store->source) ||
+		     path_is_below(path, walk->store->folder)) &&
 		    !path_is_regular(path) && !text_equal(path, walk->store->folder) &&
 		    !text_equal(path, walk_value(walk, "CMAKE_CURRENT_SOURCE_DIR")))
 			walk_note_written(walk, path);
@@ -42,8 +42,8 @@ bool walk_may_have_made(const struct walk *walk, const char *path)
 	for (size_t i = 0; !walk->doubts.may_fetch && i < walk->made.count; i++) {
 		const char *made = walk->made.items[i];
 
-		if (text_equal(path, made) || path_within(path, made) != path ||
-		    path_within(made, path) != made)
+		if (text_equal(path, made) || path_is_below(path, made) ||
+		    path_is_below(made, path))
 			return true;
 	}
 	return walk->doubts.may_fetch;

@@ -2,8 +2,6 @@
 #include "core/base/path.h"
 #include "core/forecast/walk.h"
 
-#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_" DIGITS
-
 const char *walk_list(struct walk *walk, struct strings arguments, size_t first, size_t end)
 {
 	return first < end

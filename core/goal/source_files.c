@@ -48,10 +48,9 @@ struct source_files source_files_save(struct arena *arena, const struct trace *t
 		struct source_file file;
 		struct stat status;
 
-		if (!path || path_within(path, store->source) == path ||
-		    path_within(path, store->folder) != path ||
-		    !index_add_once(arena, &seen, path) || stat(path, &status) != 0 ||
-		    !S_ISREG(status.st_mode) ||
+		if (!path || !path_is_below(path, store->source) ||
+		    path_is_below(path, store->folder) || !index_add_once(arena, &seen, path) ||
+		    stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
 		    !file_read(arena, path, &file.image, &(struct error){ 0 }))
 			continue;
 		file.modified = status.st_mtim;

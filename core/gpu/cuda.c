@@ -231,9 +231,7 @@ bool cuda_host_follows_cxx(const struct scenario *scenario)
 	if (!line || !line->host_compiler || generated->stale)
 		return false;
 
-	struct config written = { .store = scenario->config.store,
-				  .env = scenario->config.env,
-				  .kept = scenario->config.kept };
+	struct config written = config_as_written(&scenario->config);
 	struct toolchain before = written.store->system->toolchain(scenario->arena, &written);
 
 	return before.cuda_host.path && text_equal(line->host_compiler, before.cxx.path) &&

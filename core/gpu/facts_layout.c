@@ -61,9 +61,7 @@ static bool headers_were_missed(const struct scenario *scenario)
 		if (config_is_edited(config, name))
 			return false;
 	FOR_EACH_STRING(name, cuda_mapping(scenario)->common.names)
-		if (!value_is_true(config_option(config, name)) &&
-		    (changes_find(&config->kept, SCOPE_OPTION, name) ||
-		     changes_find(&config->staged, SCOPE_OPTION, name)))
+		if (!value_is_true(config_option(config, name)) && config_has_choice(config, name))
 			return false;
 	return true;
 }

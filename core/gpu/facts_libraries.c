@@ -91,9 +91,7 @@ static struct value unchosen_off_switches(const struct scenario *scenario)
 
 		FOR_EACH_STRING(name, off)
 			if (!text_contains_nocase(name, "_SYSTEM_") &&
-			    !changes_find(&config->kept, SCOPE_OPTION, name) &&
-			    !changes_find(&config->staged, SCOPE_OPTION, name) &&
-			    !config_env(config, name))
+			    !config_has_choice(config, name) && !config_env(config, name))
 				PUSH(scenario->arena, &names, name);
 	}
 	return value_list(scenario->arena, names, NULL);

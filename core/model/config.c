@@ -25,6 +25,11 @@ struct config config_with(struct arena *arena, const struct config *config, stru
 	return changed;
 }
 
+struct config config_as_written(const struct config *config)
+{
+	return (struct config){ .store = config->store, .env = config->env, .kept = config->kept };
+}
+
 const struct store *config_listed_store(const struct config *config)
 {
 	return config->forecast ? &config->forecast->store : config->store;
@@ -103,6 +108,12 @@ const char *config_get(const struct config *config, enum scope scope, const char
 const char *config_option(const struct config *config, const char *name)
 {
 	return config_get(config, SCOPE_OPTION, name);
+}
+
+bool config_has_choice(const struct config *config, const char *name)
+{
+	return changes_find(&config->kept, SCOPE_OPTION, name) ||
+	       changes_find(&config->staged, SCOPE_OPTION, name);
 }
 
 bool config_will_have(const struct config *config, const char *name)

@@ -29,6 +29,9 @@ struct config {
 
 struct config config_with(struct arena *arena, const struct config *config, struct changes changes);
 
+/* The config without its staged changes. */
+struct config config_as_written(const struct config *config);
+
 /* The store as it was read; before the first configure, with the foreseen options. */
 const struct store *config_listed_store(const struct config *config);
 
@@ -49,6 +52,9 @@ const char *config_env(const struct config *config, const char *name);
 
 /* As config_option, without a default that is only foreseen. */
 const char *config_chosen(const struct config *config, const char *name);
+
+/* Whether the option was set or unset in ptconf: in the journal, or staged. */
+bool config_has_choice(const struct config *config, const char *name);
 
 /* Whether the option exists, or the first configure will make it. */
 bool config_will_have(const struct config *config, const char *name);

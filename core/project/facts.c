@@ -30,8 +30,7 @@ static struct value earlier_version(const struct scenario *scenario)
 	const char *cached = project_cached_version(project, config->store);
 
 	FOR_EACH_STRING(option, project->version_options)
-		if (changes_find(&config->kept, SCOPE_OPTION, option) ||
-		    changes_find(&config->staged, SCOPE_OPTION, option))
+		if (config_has_choice(config, option))
 			cached = NULL;
 	return value_text(!cached || text_equal(cached, scenario->world->project_version) ? ""
 											  : cached,

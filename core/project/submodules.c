@@ -16,11 +16,10 @@ static bool is_empty_folder(struct arena *arena, const char *folder)
 static void collect(struct arena *arena, const char *folder, int depth, struct submodules *found)
 {
 	const char *path = path_join(arena, folder, ".gitmodules");
-	struct image file = image_of_text(path, text_or(file_text(arena, path), ""));
 	struct strings names = regex_capture_all(
 		arena,
 		regex_of(arena, "(?m)^[ \\t]*path[ \\t]*=[ \\t]*\"?(?:\\./)?(.+?)/?\"?\\s*$"),
-		image_decoded(arena, &file).bytes);
+		file_decoded_text(arena, path));
 
 	FOR_EACH_STRING(name, names) {
 		const char *submodule = path_join(arena, folder, name);

@@ -104,8 +104,7 @@ static struct value other_active(const struct scenario *scenario)
 	const char *option = project_python(scenario).origin;
 
 	if (!config_chosen(config, option) || !python_runs_setup(scenario) ||
-	    !scenario->world->detection || changes_find(&config->kept, SCOPE_OPTION, option) ||
-	    changes_find(&config->staged, SCOPE_OPTION, option))
+	    !scenario->world->detection || config_has_choice(config, option))
 		return value_text("", NULL);
 
 	struct python_environment active =

@@ -109,10 +109,9 @@ struct strings python_requirements(const struct scenario *scenario, const char *
 
 	for (size_t i = 0; source && !found.count && i < COUNT_OF(lists); i++) {
 		const char *path = path_join(arena, source, *file = lists[i]);
-		struct image list = image_of_text(path, text_or(file_text(arena, path), ""));
 
 		found = (i ? from_requirements : from_pyproject)(arena,
-								 image_decoded(arena, &list).bytes);
+								 file_decoded_text(arena, path));
 	}
 	return found;
 }

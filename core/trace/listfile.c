@@ -4,8 +4,6 @@
 
 #include "core/base/encoding.h"
 
-#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_" DIGITS
-
 /* The end of [[...]] or [=[...]=], or NULL if the text does not open one. */
 static const char *skip_bracket(const char *text)
 {
@@ -93,8 +91,7 @@ static void link_blocks(struct listfile *listfile)
 struct listfile listfile_read(struct arena *arena, const char *path)
 {
 	struct listfile listfile = { 0 };
-	struct image file = image_of_text(path, text_or(file_text(arena, path), ""));
-	const char *text = image_decoded(arena, &file).bytes, *counted = text;
+	const char *text = file_decoded_text(arena, path), *counted = text;
 	int line = 1;
 
 	while (*(text = skip_blanks_and_comments(text))) {

@@ -4,6 +4,8 @@
 
 #include "core/base/text.h"
 
+#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_" DIGITS
+
 struct call {
 	const char *command;      /* in lower case */
 	struct strings arguments; /* unquoted, with ${...} not expanded */

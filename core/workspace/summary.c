@@ -341,9 +341,7 @@ struct summary summary_make(const struct scenario *scenario)
 	if (!generated || !generated->files || generated_current(scenario))
 		return summary_of(scenario);
 
-	struct config config = { .store = scenario->config.store,
-				 .env = scenario->config.env,
-				 .kept = scenario->config.kept };
+	struct config config = config_as_written(&scenario->config);
 	struct scenario written = scenario_new(scenario->arena, scenario->world, &config);
 	struct summary summary = summary_of(&written);
 

@@ -1068,6 +1068,7 @@ signatures:
     match:
       - '\.bzl:\d+:\d+: (?:syntax error at|nested functions are not allowed|keyword \qlambda\q not supported)'
       - 'lib\.syntax\.\S+ cannot be cast to'
+      - 'trying to mutate a frozen (?:object|\w+ value)'
       - 'expected value of type \q[^\n]{1,40}\q for attribute \q\w+\q in \q\w+\q rule'
       - 'is not a valid select\(\) condition for|does not produce any \w+ \w+ files'
       - 'can only be called during workspace loading'
@@ -1169,6 +1170,7 @@ signatures:
       - >-
         Error in fail: [^\n]{0,60}?\b([A-Z][A-Z\d]*_[A-Z\d_]+)\q? (?:environment variable )?(?:must be|is not|not|needs to be)
         (?:set|defined)
+      - 'Error in fail: [^\n]{0,60}?(?:[Pp]lease|must) (?:set|specify) (?:the )?\q?([A-Z][A-Z\d]*_[A-Z\d_]+)'
     general: true
     certainty: likely
     message: >-
@@ -1663,10 +1665,11 @@ signatures:
     general: true
     message: >-
       Nothing declares the repository @{subject} before it is used. The Bazel version may be wrong, or WORKSPACE lacks a
-      dependency: Bazel does not load those of other workspaces.
+      dependency: Bazel does not load those of other workspaces. A dependency that is fetched from a branch may have begun to need
+      it.
     otherwise: >-
-      Use the Bazel that .bazelversion names, and run it in the project's top folder. In your own WORKSPACE, declare the
-      repository before its first use.
+      Use the Bazel that .bazelversion names, in the project's top folder. Declare the repository in WORKSPACE before its first
+      use, or pin the dependency that loads it to a commit of the project's time.
   - rules: [goal-unknown]
     match:
       - 'no such package \q([^@\s''][^\s'']*)\q: BUILD file not found(?![^\n]*referenced by)'
@@ -1679,6 +1682,14 @@ signatures:
       workspace.
     otherwise: >-
       Run Bazel in the project's top folder, and follow the guide of this release. `bazel query //FOLDER/...` lists the targets.
+  - rules: [source-at-fault]
+    match:
+      - 'no such (?:target|package) \q(@org_tensorflow//third_party/gpus/crosstool)'
+    certainty: likely
+    message: >-
+      The project's rc file names {subject} as the CUDA toolchain, and TensorFlow has moved it.
+    otherwise: >-
+      Set --crosstool_top=@local_config_cuda//crosstool:toolchain in tools/bazel.rc.
   - rules: [stale-folder]
     match:
       - 'no such target \q([^\s'']+)\q: target [^\n]*not declared in package'
@@ -1724,6 +1735,15 @@ signatures:
       {subject} depends on itself in this configuration. A dependency may be overridden or stale, or this combination of configs
       is broken.
     otherwise: Run `bazel clean --expunge`, and build with the project's default configs and the Bazel that .bazelversion names.
+  - rules: [path-unfit]
+    match:
+      - 'error loading package \q([^\s\x27@]+?)/(?:install/)?(?:\w+/)?(?:_embedded_binaries|embedded_tools)/'
+    certainty: likely
+    message: >-
+      Bazel's own output or install folder, {subject}, lies inside the workspace, so a pattern such as //... loads its files as
+      packages.
+    otherwise: >-
+      Delete that folder or list it in .bazelignore, and keep --output_user_root and the home folder outside the workspace.
   - rules: [path-unfit]
     match:
       - 'ERROR: (?:circular symlinks|infinite symlink expansion) detected|Symlink issue while evaluating globs'

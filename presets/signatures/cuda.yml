@@ -90,6 +90,7 @@ signatures:
       - 'bits/locale_facets_nonio\.tcc:\d+:\d+: error: invalid type argument of unary'
       - 'bits/basic_string\.tcc:\d+:\d+: error: cannot call member function[^\n]*without object'
       - 'bits/shared_ptr_base\.h\(\d+\): error: more than one instance of overloaded'
+      - 'include/(?:cccl/)?cuda/std/\S+ error: use of built-in trait'
       - '/usr/include/(?:std(?:lib|io)|string|wchar|math|unistd)\.h\(\d+\): error'
     certainty: likely
     options: *host
@@ -165,7 +166,7 @@ signatures:
     otherwise: "Use the CUDA release that the project names, with C++17, and run 'git submodule update --init --recursive'."
   - rules: [nvcc-gcc-defect]
     match:
-      - 'torch/include/[\w/]+\.h\(\d+\): error(?!: (?:static assertion|identifier|namespace|class |no |more than))'
+      - 'torch/include/[\w/]+\.h\(\d+\): error(?!: (?:static assertion|identifier|namespace|class |no |more than|"\S+" is ambig))'
     general: true
     certainty: likely
     message: >-
@@ -369,6 +370,18 @@ signatures:
     otherwise: >-
       Remove other copies of CCCL or libcu++ from the include path. With conda, install the cuda-cccl of the toolkit's version.
   - rules: [cuda-toolkits-mixed]
+    match:
+      - '/cuda[\w.-]*/(?:\S*/)?include/((?:crt/|cuda_|sm_\d|device_|math_)\w*\.h(?:pp)?):\d+:\d+: error: (?!#error|token)'
+    general: true
+    certainty: possible
+    message: >-
+      The host compiler failed inside the toolkit's own {subject}. Most likely it or glibc is too new for this CUDA, or nvcc and
+      the headers are of two toolkits. Otherwise the source defines the same name, or a header for device code is included in a
+      plain C++ file.
+    otherwise: >-
+      Use a GCC that the toolkit lists or a newer toolkit, and keep other CUDA folders off the include path. Include device
+      headers only in .cu files, after any header that clashes.
+  - rules: [cuda-toolkits-mixed]
     match: 'Unsupported \.version ([\d.]+); current version is'
     message: >-
       The PTX has version {subject}, which this ptxas is too old to read. The compiler and ptxas come from different CUDA
@@ -440,9 +453,19 @@ signatures:
     otherwise: >-
       Install the toolkit (or use a -devel image) and set CUDA_HOME to it. A CPU-only PyTorch ignores CUDA_HOME, so check
       torch.version.cuda too.
+  - rules: [compiler-broken]
+    match:
+      - 'ERROR: failed checking for nvcc'
+    certainty: likely
+    message: >-
+      FFmpeg's test compile with nvcc failed. Most likely the toolkit has dropped the old GPU architecture that configure passes
+      by default. Otherwise nvcc is not on PATH, or refuses the host compiler.
+    otherwise: >-
+      Pass --nvccflags="-gencode arch=compute_75,code=sm_75 -O2" with your GPU's number. The end of ffbuild/config.log has nvcc's
+      error.
   - rules: [cuda-incomplete]
     match:
-      - 'Could not find suitable CUDA compiler|Unknown compiler\(s\): \[\[\qnvcc|ERROR: failed checking for nvcc'
+      - 'Could not find suitable CUDA compiler|Unknown compiler\(s\): \[\[\qnvcc'
       - 'configure: error: (?:CUDA|cuda|Cuda) (?:support )?(?:is |was )?requested[^\n]{0,40}(?:not|cannot) (?:be )?found'
       - >-
         Error: The CUDA \w+ path could not be located in|Error: CUDA_(?:HOME|PATH) (?:is None|must be set|not found|is not defined)
@@ -470,11 +493,32 @@ signatures:
     otherwise: Set it like CUDA_HOME=/usr/local/cuda, without appending to the old value.
   - rules: [cuda-incomplete]
     match:
-      - 'No such file or directory: \q((?:[^\s''"]*/)?nvcc)\q'
+      - '(?:No such file or directory:|unable to execute) \q((?:None|\S*/bin|\S*/nvcc)?/bin/nvcc)\q'
+      - '(?<![^\s\x27"])((?:None|\S*/bin|\S*/nvcc)?/bin/nvcc): (?:[Cc]ommand not found|not found|No such file)'
+    certainty: likely
+    message: >-
+      The build runs {subject}: it adds bin/nvcc to a variable for the toolkit's folder, which is empty or already ends in bin or
+      nvcc.
+    otherwise: >-
+      Set that variable (CUDA_HOME, CUDA_PATH or the Makefile's own) to the folder above bin, such as /usr/local/cuda.
+  - rules: [cuda-incomplete]
+    match:
+      - '(?<![^\s\x27"])(/\S*/nvcc): (?:[Cc]ommand not found|not found|No such file)'
+      - 'No such file or directory: \q(/[^\s\x27"]*/nvcc)\q'
+      - '(?:unable to execute|[Cc]ommand) \q(/[^\s\x27"]*/nvcc)\q(?:: No such file| not found| failed: No such file)'
+    message: >-
+      The build runs {subject}, which is not there. The CUDA toolkit is not installed or is only a run-time, or it lies elsewhere:
+      that path comes from CUDA_HOME or is written into the build files.
+    otherwise: >-
+      Find it with 'which nvcc' or 'ls -d /usr/local/cuda*', and correct CUDA_HOME or the path in the Makefile or script. If there
+      is none, install the toolkit (or use a -devel image), or switch off the project's GPU option.
+  - rules: [cuda-incomplete]
+    match:
+      - 'No such file or directory: \q((?:[^\s''\x22/][^\s''\x22]*/)?nvcc)\q'
       - '(?<![^\s''"])((?:\S*/)?nvcc): (?:[Cc]ommand not found|not found|No such file)'
       - '(?:unable to execute|[Cc]ommand) \q((?:[^\s''"]*/)?nvcc)\q(?:: No such file| not found| failed: No such file)'
     message: >-
-      The build runs {subject}, which is not there. The CUDA toolkit is not installed, is only a run-time, or lies elsewhere.
+      The build runs {subject}, which is not there. The CUDA toolkit is not installed, is only a run-time, or is not on PATH.
     otherwise: >-
       Install the toolkit, put its bin folder (usually /usr/local/cuda/bin) on PATH, and set CUDA_HOME to the folder above that.
       sudo resets PATH. Without an NVIDIA GPU, switch off the project's GPU option.
@@ -542,10 +586,10 @@ signatures:
     match:
       - '<command-line>: fatal error: (cuda_runtime\.h): No such file|cc1plus: fatal error: cuda_runtime\.h: No such file'
       - '\b(?:cicc|cudafe\+\+|fatbinary|nvlink|ptxas): (?:command not found|not found|No such file)'
-      - 'Path to libdevice library not specified'
+      - 'Path to libdevice library not specified|error in open: \S*/nvvm/libdevice/'
     message: >-
       nvcc did not find its own headers or programs. It looks beside the path that it is run by, so it is a link from another
-      folder, or its toolkit is incomplete.
+      folder, or its toolkit is incomplete or has files of two releases.
     otherwise: >-
       Run nvcc from the toolkit's own bin folder. With conda or pip, also install the cudart, nvvm and crt packages of that
       version.
@@ -616,6 +660,25 @@ signatures:
     otherwise: Include <GL/gl.h> before it, or switch OpenGL off (WITH_OPENGL=OFF in OpenCV).
   - rules: [name-clash]
     match:
+      - '\(\d+\): error: "((?!cub")[\w:]+)" is ambiguous'
+    general: true
+    certainty: likely
+    message: >-
+      Two declarations of {subject} are visible here, most likely through a 'using namespace' that comes before this line. Another
+      library, or a newer toolkit or C++ standard, has the same name.
+    otherwise: >-
+      Qualify the name, remove the using-directive, or include the failing header first. Or use the CUDA release and C++ standard
+      that the project names.
+  - rules: [name-clash]
+    match:
+      - 'error: (?:function )?\q(?:float )?(lerp)\([^\n]*(?:has already been defined|conflicts with a previous)'
+    certainty: likely
+    message: >-
+      The source, often in its copy of helper_math.h, defines {subject}, which C++20's <math.h> has too.
+    otherwise: >-
+      Compile as C++17, or rename or remove the project's own function.
+  - rules: [name-clash]
+    match:
       - 'nvToolsExt\w*\.h[:(][\d:)]+ error: (?:redeclaration|redefinition|conflicting|multiple definition|invalid redecl)'
       - 'NVTX version 3 in a source file where an older NVTX version'
     certainty: likely
@@ -680,6 +743,17 @@ signatures:
     otherwise: >-
       Set CUDA_HOME to a complete toolkit, and add its include folder to CPATH. Or install the missing part (cuda-libraries-dev,
       cuda-nvml-dev). Without an NVIDIA GPU, switch off the project's CUDA option.
+  - rules: [header-missing]
+    match:
+      - 'error: \q?(?<header>cudnn\.h|nccl\.h)(?:: No such file|\q file not found)'
+    not_near: '(?i)\bhip|rocm|gfx\d'
+    certainty: likely
+    message: >-
+      The compiler did not find {subject}. NVIDIA ships that library apart from the CUDA toolkit: its development package is not
+      installed, or it lies in a folder that the build does not search.
+    otherwise: >-
+      Install it, or name its folder in NCCL_HOME or CUDNN_ROOT, or its include folder in CPATH (pip's is under
+      site-packages/nvidia). Or switch off the project's cuDNN or NCCL option.
   - rules: [header-missing]
     match: 'error: \q?(?<header>Nv(?:Infer\w*|Onnx\w+)\.h)(?:: No such file|\q file not found)'
     certainty: likely
@@ -816,7 +890,9 @@ signatures:
   # Flags
   - rules: [language-standard]
     match: 'Value \q((?:c|gnu)\+\+\w+)\q is not defined for option \qstd'
-    message: "This nvcc does not know -std={subject}. C++17 needs CUDA 11, C++20 needs CUDA 12, and gnu++ is not accepted."
+    message: >-
+      This nvcc does not know -std={subject}. C++14 needs CUDA 9, C++17 needs CUDA 11, C++20 needs CUDA 12, and gnu++ is not
+      accepted.
     otherwise: >-
       Use a newer toolkit, or a lower standard. If one is installed, check with 'which -a nvcc' that an old nvcc does not come
       first.
@@ -860,13 +936,14 @@ signatures:
       - 'nvcc fatal\s*: Unknown option \q(-{0,2}(?:threads|compress-mode|split-compile|generate-dependencies-with-compile)[^\s'']*)'
       - 'nvcc fatal\s*: Unknown option \q(-{0,2}(?:forward-unknown-to-host|extended-lambda|static-global-template)[^\s'']*)'
       - 'nvcc fatal\s*: Unknown option \q(-{0,2}(?:allow-unsupported-compiler|diag-suppress|list-gpu|device-entity)[^\s'']*)'
+      - 'nvcc fatal\s*: Unknown option \q(-?M(?:M?D|[PFM]))\q'
       - 'Value \q(native|all|all-major)\q is not defined for option \qgpu-architecture'
     certainty: likely
     options: *nvcc
     message: "This nvcc does not know '{subject}', which came with a later release of CUDA."
     otherwise: Use a newer toolkit. If one is installed, check with 'which -a nvcc' that an old nvcc does not come first.
   - rules: [flag-rejected, nvcc-refuses-flags]
-    match: 'nvcc fatal\s*: Unknown option \q(-?(?:[Wfm]|pthread|pipe|rdynamic|pedantic|ggdb|isystem)[^\s'']*)'
+    match: 'vcc fatal\s*: Unknown option \q(-?(?:[Wfm]|pthread|pipe|rdynamic|pedantic|ggdb|isystem)[^\s'']*)'
     message: >-
       nvcc was given {subject}, which is a flag of the host compiler. It often comes from CFLAGS or from a dependency such as
       MPI or OpenMP.
@@ -896,6 +973,33 @@ signatures:
       nvcc did not find its response file {subject}. Most likely a wrapper or a tool runs it in another folder, or the path has
       a space.
     otherwise: Set CMAKE_CUDA_USE_RESPONSE_FILE_FOR_INCLUDES=OFF in the project, or use Ninja, in a path without spaces.
+  - rules: [flag-rejected]
+    match:
+      - 'nvcc fatal\s*: \q(-[^\x27\n]+)\q(?:: expected a number| is not in \qkeyword=value)'
+    certainty: likely
+    message: >-
+      nvcc took {subject} for the value of the option before it, which has none: a bare -O, or a -gencode whose list of
+      architectures is empty.
+    otherwise: >-
+      Write -O2 for -O. Give -gencode a value such as arch=compute_86,code=sm_86, or remove it. VERBOSE=1 shows the command.
+  - rules: [flag-rejected]
+    match:
+      - 'nvcc fatal\s*: \q([^\x27\n]+)\q: expected a number'
+    certainty: likely
+    message: >-
+      nvcc was given a flag of the host compiler that starts with -m or -O and ends in '{subject}'. It reads those as its own
+      options, which take a number.
+    otherwise: >-
+      Pass the flag through -Xcompiler or remove it from nvcc's flags. A newer toolkit forwards more of them.
+  - rules: [flag-rejected]
+    match:
+      - 'ptxas (?:error|fatal)\s*: (?:Invalid value \S+ for option|Unknown option) \q?(-[\w-]+)'
+    certainty: likely
+    message: >-
+      This toolkit's ptxas does not accept {subject} as the build passes it with -Xptxas. The flag is for another CUDA release;
+      -abi=no is for CUDA 8 and older.
+    otherwise: >-
+      Remove it from nvcc's flags in the build files, or use the CUDA release that the project names.
   - rules: [flag-rejected, nvcc-refuses-flags]
     match:
       - 'nvcc fatal\s*: A single input file is required for a non-link phase|nvcc fatal\s*: Don\qt know what to do with'
@@ -1121,8 +1225,6 @@ signatures:
   - rules: [flag-rejected, nvcc-refuses-flags]
     match:
       - '(?:nvcc|ptxas|nvlink) fatal\s*: (?:Unknown option|Value|Keyword) \q([^''\n]+)\q'
-      - 'ptxas error\s*: Invalid value \S+ for option (-[\w-]+)'
-      - 'nvcc fatal\s*: \q([^''\n]+)\q: expected a number'
     certainty: likely
     general: true
     message: >-
@@ -1279,6 +1381,14 @@ signatures:
       nvcc does not know {subject} here. Most likely the file lacks #include <cuda_fp16.h>, or includes it only for
       architectures from 5.3 on.
     otherwise: "Add that #include, or list only newer architectures (CMAKE_CUDA_ARCHITECTURES, TORCH_CUDA_ARCH_LIST)."
+  - rules: [headers-mismatch]
+    match:
+      - 'arch/CUDA/Half\.h[:(][\d:)]+ error: [^\n]*(?:\qx\q|__half)'
+    certainty: likely
+    message: >-
+      This Eigen was written for the half type of CUDA 8, which became a class in CUDA 9.
+    otherwise: >-
+      Use Eigen 3.3.5 or newer, or the revision that the project names for your CUDA.
   - rules: [headers-mismatch]
     match:
       - '(?:class "__half2?" has no member "x"|member "__half::__x"[^\n]* is inaccessible)'
@@ -1630,6 +1740,7 @@ signatures:
   - rules: [cuda-too-old-for-project]
     match:
       - '\.cuh?\(\d+\): error: (?:pack expansion|parameter pack|qualified name is not allowed|inline specifier allowed)'
+      - '\(\d+\): error: Within a __device__/__global__ function, only'
       - '\.cuh?\(\d+\): error: (?:"auto" is not allowed|a designator|attribute |constexpr |a constexpr |an? __\w+__ |A __\w+__ )'
       - >-
         \.cuh?\(\d+\): error: (?:a lambda|lambda |structured binding|a nontype template|an? (?:explicit|local) |the type "[^\n]*

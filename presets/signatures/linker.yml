@@ -367,8 +367,8 @@ signatures:
     match: 'skipping incompatible (\S+) when searching for (\S+)\n(?:[^\n]*\n){0,12}?[^\n]*cannot find \2(?![\w.+-])'
     message: "The linker found only {subject}, which is for another architecture or word size than this build."
     otherwise: >-
-      Install or build that library for the target. If it is the target's already, link with the cross compiler, not the host's.
-      Check for a stray -m32; `file -L` shows what a library is for.
+      Install or build that library for the target, and replace a prebuilt copy that came with the project. If it is the target's
+      already, link with the cross compiler, not the host's. Check for a stray -m32; `file -L` shows what a library is for.
   - rules: [wrong-architecture]
     match:
       - '(?<!\S)(\S+): Relocations in generic ELF'
@@ -992,11 +992,20 @@ signatures:
       termcap is tinfo, hip_hcc is amdhip64, and Open MPI no longer builds mpi_cxx, mpi_f77 and mpi_f90.
     otherwise: Install the package, and correct or remove the name in the build files. For MPI, link with mpicxx or mpif90.
   - rules: [link-library-missing]
-    match: '{{no-library}}(?<subject>ippicv|ippiw|opencv_dep_\w+)(?![\w+-])'
-    message: "OpenCV's package files name {subject}, a part of OpenCV's own build that was not installed where the linker looks."
+    match:
+      - '{{no-library}}opencv_dep_(\w+)'
+    message: >-
+      opencv_dep_{subject} is a placeholder in an old OpenCV's CMake package for CUDA's lib{subject}. It stays unresolved with a
+      newer CMake or CUDA.
     otherwise: >-
-      Add OpenCV's 3rdparty folder with -L, or build OpenCV with WITH_IPP=OFF. For opencv_dep_cudart, set
-      CUDA_USE_STATIC_CUDA_RUNTIME=OFF.
+      For cudart, set CUDA_USE_STATIC_CUDA_RUNTIME=OFF. Otherwise make a link libopencv_dep_{subject}.so to CUDA's
+      lib{subject}.so, or use a newer OpenCV.
+  - rules: [link-library-missing]
+    match: '{{no-library}}(?<subject>ippicv|ippiw)(?![\w+-])'
+    message: >-
+      OpenCV's package files name {subject}, a part of OpenCV's own build that was not installed where the linker looks.
+    otherwise: >-
+      Add OpenCV's 3rdparty folder with -L, or build OpenCV with WITH_IPP=OFF.
   - rules: [link-library-missing]
     match:
       - 'cannot find -l(?<library>([A-Za-z][a-z\d]{2}(?=[_-])|[A-Za-z]{5})[\w.+-]*+)(?:[^\n]*\n){1,8}?[^\n]*\*\*\* \[[^\n]*?(?i:\2)'
@@ -1030,12 +1039,12 @@ signatures:
     general: true
     certainty: likely
     message: >-
-      The linker did not find the library {subject}. Its development package is not installed, or its folder is not searched. Or
-      it is a part of this project or of a dependency that was not built, or not as a shared library. Or the name is obsolete.
+      The linker did not find the library {subject}. Most likely it comes from this project or from a dependency that is built
+      from source, and has not been built yet, or not as a shared library, or lies outside the -L folders. Otherwise its
+      development package is not installed, or the name is obsolete.
     otherwise: >-
-      Install it, or add its folder to LIBRARY_PATH or with -L to {build.link_flags}; a numbered .so.N needs a plain .so link.
-      Build a missing part first, with its option on and with shared libraries. If nothing has that name any more, remove it from
-      the link list or use another revision.
+      Build or install it first, and add its folder to LIBRARY_PATH or with -L to {build.link_flags}; a numbered .so.N needs a
+      plain .so link. If nothing has that name any more, remove it from the link list or use another revision.
   - rules: [link-library-missing]
     match: '\b(?:ld|bfd|gold|lld|mold): (?:\w+: )?cannot (?:find|open) (?<detail>\S*/|)(?<library>lib[\w.+-]+\.(?:a|so[.\d]*))'
     certainty: possible
@@ -1123,9 +1132,9 @@ signatures:
     certainty: possible
     general: true
     message: >-
-      The linker passed over {subject}, which is for another architecture or word size than this build, and the link then
-      failed.
-    otherwise: "Install or build that library for the target. `file -L` shows what a library is for."
+      The linker passed over {subject}, which is for another architecture or word size than this build, and the link then failed.
+    otherwise: >-
+      Install or build that library for the target. `file -L` shows what a library is for.
   - rules: [library-not-pic]
     match: 'final link failed: [Nn]onrepresentable section on output'
     general: true
@@ -2351,6 +2360,35 @@ signatures:
     otherwise: >-
       Check CMAKE_SYSTEM_PROCESSOR against the names in cmake/onnxruntime_mlas.cmake or in cpuinfo's CMakeLists.txt. A newer
       release may support this processor.
+  - rules: [library-mismatch]
+    match:
+      - '{{undefined}} \q?(?<subject>USER_ERROR__\w+|DLIB_VERSION_MISMATCH_CHECK\w+)'
+    certainty: likely
+    message: >-
+      dlib checks through {subject} that its headers fit its library. The library is not linked, or is of another version or
+      configuration than the headers, as when a source folder and an installed dlib are mixed.
+    otherwise: >-
+      Take both from one dlib: use add_subdirectory or find_package(dlib) and link dlib::dlib, or compile dlib/all/source.cpp with
+      the same defines as the program.
+  - rules: [library-not-linked]
+    match:
+      - '{{unlinked}} \q?(?<subject>sample::g?[sL]\w+|gLog(?:ger|Error|Info|Warning|Verbose|Fatal))\b'
+    certainty: likely
+    message: >-
+      {subject} is defined in logger.cpp of TensorRT's samples, and not in a library. The program includes logger.h without
+      compiling that file.
+    otherwise: >-
+      Add samples/common/logger.cpp to the target's sources.
+  - rules: [library-not-linked]
+    match:
+      - '{{undefined}} \q?(?<subject>NvBufSurf\w+|NvBuffer[A-Z]\w+)'
+    certainty: likely
+    message: >-
+      {subject} is in a Jetson's or DeepStream's buffer library, which is not linked. JetPack 5 replaced libnvbuf_utils (NvBuffer)
+      with libnvbufsurface and libnvbufsurftransform.
+    otherwise: >-
+      Link that library from /usr/lib/aarch64-linux-gnu/tegra or DeepStream's lib folder, or use a release of the project for your
+      JetPack.
   - rules: [source-at-fault]
     match:
       - '{{undefined}} \q?(?<subject>httplib::SSL\w+)'
@@ -2507,7 +2545,7 @@ signatures:
       Build from scratch with the default options. If the error stays, use another revision, or add the explicit instantiation.
   - rules: [library-not-linked]
     match:
-      - '{{undefined}} \q?(?<subject>Ort(?:GetApiBase|SessionOptionsAppendExecutionProvider\w*))\b'
+      - '{{undefined}} \q?(?<subject>Ort[A-Z]\w+)\b'
       - '{{unlinked}} \q?(?<subject>onnxruntime::[\w:~]+)'
     certainty: likely
     general: true
@@ -2554,6 +2592,19 @@ signatures:
     otherwise: >-
       {build.start_over}. If the error stays, `git grep` for the definition, and see which option or #if guards it and whether its
       library is linked. Or try another revision, or switch off the test or example that needs it.
+  - rules: [library-not-linked]
+    match:
+      - '\.(?:cpp|cc|cxx):(?:\(\.text\S*|\d+:) undefined reference to \q(?<symbol>[A-Z]\w+::~?\w+|(?!operator)[A-Za-z]\w+)\('
+    general: true
+    when: [{fact: known.title, empty: true}]
+    not_near: '/tmp/cc\w{6}\.o'
+    certainty: possible
+    message: >-
+      {subject} is in no library's namespace, so it is most likely the project's own, and the source file that defines it is not
+      in this target. Otherwise its library is not linked, or the definition differs from the declaration.
+    otherwise: >-
+      Find the definition with grep. Add its file to add_executable, add_library or the Makefile, or link its library after the
+      objects, and build from scratch. A function that is compiled as C needs extern "C".
   - rules: [library-not-linked]
     match:
       - '{{unlinked}} \q?(?<subject>tflite::[\w:~]+|TfLite[A-Z]\w+)'
@@ -2608,11 +2659,11 @@ signatures:
     certainty: possible
     general: true
     message: >-
-      The static library {detail} needs {subject}. An archive does not bring its dependencies: the library that has the symbol
-      is not linked, comes before the archive, or is of another version. Or the build left out the file that defines it.
+      The static library {detail} needs {subject}. An archive does not bring its dependencies: the library that has the symbol is
+      not linked, comes before the archive, or is of another version. Or the build left out the file that defines it.
     otherwise: >-
       Link that library after the archive (`pkg-config --static --libs` lists them), or use the shared version. If the symbol is
-      the project's own, build from scratch or try other options.
+      the project's own, add its source file to the archive's target, and build from scratch.
   - rules: [stale-folder]
     match:
       - '{{undefined}} \q?(?<subject>LLAMA_(?:COMMIT|BUILD_\w+|COMPILER)|tf_git_version|_Z14tf_git_versionv)\b'
@@ -2635,6 +2686,18 @@ signatures:
     otherwise: >-
       Deactivate conda and take it off PATH, or remove the copy in /usr/local; `ldd -r` on {detail} shows which it gets. Otherwise
       upgrade the library that has the symbol, or add it to the link. {build.start_over}.
+  - rules: [source-at-fault]
+    match:
+      - '\blib([A-Za-z]{3,})[\w+-]*\.so[.\d]*: undefined reference to \q(?<symbol>(?i:\1)[^\n\x27]*[^\n\x27\s])'
+    general: true
+    certainty: possible
+    message: >-
+      A shared library uses {subject}, which by its name is its own or a sister library's. Its objects are stale after an update,
+      its build left out the source file for this processor or these options, or an older installed copy of the sister library is
+      linked.
+    otherwise: >-
+      Build that library from scratch, and remove older installed copies. If the error stays, check that the build detects the
+      processor (CMAKE_SYSTEM_PROCESSOR) and lists the file that has the definition, or use another revision.
   - rules: [library-mismatch]
     match:
       - '\.so[.\d]*: (?:error: )?undefined reference to \q?(?<symbol>[^\n'']*[^\n''\s])'

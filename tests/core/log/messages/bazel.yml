@@ -1533,3 +1533,12 @@
 - text: "ERROR: /src/w/BUILD:3:1: in deps attribute of cc_library rule //w:a: py_library rule '//w:b' is misplaced here (expected cc_library)\n"
   rule: source-at-fault
   says: "optional feature"
+- text: "ERROR: /w/BUILD:4:1: Traceback (most recent call last):\n\tFile \"/w/rules.bzl\", line 24, in widget\n\t\tlibs += [runtime]\ntrying to mutate a frozen object\n"
+  rule: tool-version
+  says: "Bazel version"
+- text: "ERROR: error loading package 'out/install/_embedded_binaries/embedded_tools/tools/jdk': Extension file not found.\n"
+  rule: path-unfit
+  says: "inside the workspace"
+- text: "ERROR: no such target '@org_tensorflow//third_party/gpus/crosstool:crosstool': target 'crosstool' not declared in package 'third_party/gpus/crosstool'\n"
+  rule: source-at-fault
+  says: "local_config_cuda"

@@ -437,7 +437,7 @@
   says: 'ask for several architectures where nvcc can'
 - run: 'touch a.cu; $NVCC -Ofast -c a.cu'
   rule: flag-rejected
-  says: 'It is a part of a flag for'
+  says: 'flag of the host compiler'
 - run: 'touch a.cu; $NVCC -Werror -O2 -c a.cu'
   rule: flag-rejected
   says: 'It is a part of a flag for'
@@ -815,7 +815,7 @@
 - text: |
     nvcc fatal   : '-Wall' is not in 'keyword=value' format
   rule: flag-rejected
-  says: 'stray'
+  says: 'value of the option before'
 - text: |
     nvcc fatal   : No input files specified; use option --help for more information
   rule: flag-rejected
@@ -1353,3 +1353,36 @@
     ptxas fatal   : Ptx assembly aborted due to errors
   rule: flag-rejected
   says: -abi
+- text: "/bin/sh: /bin/nvcc: No such file or directory\n"
+  rule: cuda-incomplete
+  says: "is empty"
+- text: "/bin/sh: 1: /usr/local/cuda-9.0/bin/nvcc: not found\n"
+  rule: cuda-incomplete
+  says: "written into the build files"
+- text: "ERROR: failed checking for nvcc.\n"
+  rule: compiler-broken
+  says: "nvccflags"
+- text: "nvcc fatal   : '-DWIDGET': expected a number\n"
+  rule: flag-rejected
+  says: "bare -O"
+- text: "nvcc fatal   : 'avx2': expected a number\n"
+  rule: flag-rejected
+  says: "-Xcompiler"
+- text: "ptxas fatal   : Unknown option '-widget'\n"
+  rule: flag-rejected
+  says: "-Xptxas"
+- text: "w.cu(44): error: \"Device\" is ambiguous\n"
+  rule: name-clash
+  says: "using namespace"
+- text: "helper_math.h(11): error: function \"lerp(float, float, float)\" has already been defined\n"
+  rule: name-clash
+  says: "C\\+\\+17"
+- text: "/usr/local/cuda/include/crt/math_functions.h:90:60: error: expected ')' before ';' token\n"
+  rule: cuda-toolkits-mixed
+  says: "too new for this CUDA"
+- text: "w.cc:3:10: fatal error: nccl.h: No such file or directory\n"
+  rule: header-missing
+  says: "apart from the CUDA toolkit"
+- text: "eigen/Eigen/src/Core/arch/CUDA/Half.h:103:13: error: 'x' was not declared in this scope\n"
+  rule: headers-mismatch
+  says: "Eigen 3.3.5"

@@ -1861,3 +1861,21 @@
     demo.cc:(.text+0x9): undefined reference to `zap::Index::~Index()'
   rule: library-not-linked
   says: 'built-in rule'
+- text: "/usr/bin/ld: cannot find -lopencv_dep_nppial\n"
+  rule: link-library-missing
+  says: "placeholder"
+- text: "a.cpp:(.text+0x1d): undefined reference to `USER_ERROR__inconsistent_build_configuration__see_dlib_faq_1_'\n"
+  rule: library-mismatch
+  says: "dlib::dlib"
+- text: "a.cpp:(.text+0x1d): undefined reference to `sample::gLogError'\n"
+  rule: library-not-linked
+  says: "logger.cpp"
+- text: "/usr/bin/ld: /usr/local/lib/libw.so: undefined reference to `NvBufSurfaceMap'\n"
+  rule: library-not-linked
+  says: "libnvbufsurface"
+- text: "main.cpp:(.text+0x1d6c): undefined reference to `Detector::Detector()'\n"
+  rule: library-not-linked
+  says: "not in this target"
+- text: "/usr/bin/ld: ../libwidget.so: undefined reference to `WidgetPackC4'\n"
+  rule: source-at-fault
+  says: "its own or a sister"

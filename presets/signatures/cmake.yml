@@ -1040,11 +1040,40 @@ signatures:
         idl\\w+)|tf2\\w*|cv_bridge|image_transport|pcl_conversions|moveit\\w*|nav2_\\w+)\\b"
     certainty: likely
     message: >-
-      The ROS package {subject} is not installed, or the workspace that has it is not built and sourced. If it is in this workspace,
-      package.xml does not list it, so it is not built first.
+      The ROS package {subject} is not visible to this package. If it is in this workspace, package.xml does not declare it, so it
+      is not built first. Otherwise it is not installed, or its workspace is not built and sourced.
     otherwise: >-
-      Run `rosdep install --from-paths src --ignore-src`, or install ros-DISTRO-NAME, or clone it into src. Source setup.bash, and
-      check that the branch is for your ROS version.
+      Add <depend>{subject}</depend> to package.xml, or build it first. If it is not in src, run `rosdep install --from-paths src
+      --ignore-src` or clone it there, in the branch for your ROS version. Source setup.bash.
+  - rules: [setup-misused]
+    match: '\[rosbuild\] rospack found package \q(\w+)\q at'
+    certainty: likely
+    message: rosbuild does not find {subject} in this folder. The folder is not on ROS_PACKAGE_PATH, or another copy comes first.
+    otherwise: >-
+      Put the folder above the package first in ROS_PACKAGE_PATH, after sourcing ROS's setup.bash, and build without sudo.
+  - rules: [command-wrong]
+    match:
+      - 'must be invoked in the root of workspace'
+      - 'This workspace contains non-catkin packages'
+    certainty: likely
+    message: >-
+      catkin_make builds only a workspace whose src folder holds catkin packages. It was started in a package, or src has a plain
+      CMake or a ROS 2 package.
+    otherwise: Run it in the folder above src. For plain CMake packages, use `catkin build` or catkin_make_isolated.
+  - rules: [not-configured]
+    match: 'Check that the following packages have been built:\s+- (\w+)'
+    certainty: likely
+    message: This package depends on {subject} from the same workspace, which was left out of the build or has failed.
+    otherwise: Build with `colcon build --packages-up-to NAME`, and deal with the errors of {subject} first.
+  - rules: [package-missing]
+    match:
+      - 'Unknown CMake command \q(add_(?:message|service|action)_files|generate_messages|rosidl_generate_interfaces)\q'
+      - 'Could not find (messages) which \S+ depends on'
+    certainty: likely
+    message: The package defines ROS messages, and has not loaded the generator or a package whose messages they use.
+    otherwise: >-
+      List message_generation (rosidl_default_generators in ROS 2) and those packages in find_package, package.xml and
+      DEPENDENCIES.
   - rules: [python-package-missing]
     match:
       - 'Unable to find either executable \qempy'
@@ -1390,6 +1419,33 @@ signatures:
     otherwise: >-
       Run `git submodule sync` and `git submodule update --init --recursive` in a clone; a source archive has no submodules. If
       only the tests need it, switch them off.
+  - rules: [platform-unsupported]
+    match:
+      - '(?:(?:COPY|INSTALL) cannot find|Cannot find source file:|CMake Error: File) \q?([^\s"]+\.(?:dll|lib|exe|pdb))(?![\w./-])'
+    certainty: likely
+    message: >-
+      The scripts need {subject}, which is a file for Windows. They were written for that system, or this step is not guarded for
+      it.
+    otherwise: Put that step inside if(WIN32), and use the Linux build of that dependency.
+  - rules: [package-missing]
+    match: '(?:Cannot find source file:|COPY cannot find|CMake Error: File) \q?(/(?:usr|opt)/(?!src/app/)[^\s"]+)'
+    not_near: '/(?:third[_-]?party|3rd[_-]?party|extern(?:al)?|vendor|deps)/'
+    certainty: likely
+    general: true
+    message: >-
+      The project takes {subject} from an installed SDK or library. Most likely that is not installed, or this version of it has
+      the file in another folder or no longer at all.
+    otherwise: >-
+      Install it with its sources and samples, or correct the path in the project's script. If the path is in the checkout, fetch
+      the submodules.
+  - rules: [source-incomplete]
+    match: '(?:Cannot find source file:|add_subdirectory given source) \q?(?:\S*/)?(\w+)-NOTFOUND/'
+    certainty: likely
+    message: >-
+      CMake did not find the source folder for {subject}. Most likely it is a submodule that has not been fetched, as in a zip
+      archive.
+    otherwise: >-
+      Use `git clone --recursive` or `git submodule update --init --recursive`, or set {subject} to a checkout of that dependency.
   - rules: [source-incomplete]
     match:
       - 'Cannot find source file: (\S+)'
@@ -1400,11 +1456,11 @@ signatures:
     certainty: likely
     general: true
     message: >-
-      The project names {subject}, which does not exist. The checkout lacks a submodule, a Git LFS file or a download, a
-      path option is wrong, or the file was moved and this revision's scripts still list it.
+      The project names {subject}, which does not exist. Either the file was renamed or never committed and this revision's
+      scripts still list it, or the checkout lacks a submodule or a download, or a path option is wrong.
     otherwise: >-
-      Run `git status`, `git submodule update --init --recursive` and `git lfs pull`, and configure an empty folder. If git
-      has no such file, use a release tag or correct the list.
+      Search the source for the name, also in another letter case, and correct the list or use a release tag. If its folder is
+      empty, run `git submodule update --init --recursive` and `git lfs pull`.
   - rules: [source-incomplete]
     match: '(?:include|INCLUDE) could not find (?:load|requested) file: (?!CMake Error)(\S+)'
     certainty: possible
@@ -1899,6 +1955,16 @@ signatures:
     otherwise: >-
       Ask for opencv4 in the Makefile. If pkg-config does not know that either, install OpenCV's development package
       (libopencv-dev), or build OpenCV with OPENCV_GENERATE_PKGCONFIG=ON and add the folder of the .pc file to PKG_CONFIG_PATH.
+  - rules: [library-not-linked]
+    match: 'ERROR: ([\w.+-]+) (?:[<>=]+ \S+ )?not found using pkg-config'
+    near: 'undefined reference to'
+    certainty: likely
+    message: >-
+      {subject} is installed, but configure's test program does not link with it. It needs another library that its .pc file does
+      not list, or was built for another version of that library.
+    otherwise: >-
+      Add the library that has the undefined symbols with --extra-libs, or build {subject} again against it. For static libraries,
+      pass --pkg-config-flags=--static.
   - rules: [package-missing]
     match:
       - 'No package \q(?<pc>[\w.+-]+)\q found'
@@ -1930,6 +1996,13 @@ signatures:
       {subject} is installed, but its configuration file reports it unusable. Most likely a requested component or one of
       its own dependencies is missing.
     otherwise: Install what the reason in the message names, or set {subject}_DIR to a complete installation.
+  - rules: [cmake-too-old-for-project]
+    match: 'dependent target \qPython\d?::SABIModule\q is not defined'
+    certainty: likely
+    message: >-
+      The extension uses Python's stable ABI, which CMake knows since 3.26. Most likely this CMake is older; otherwise the script
+      has not asked for Development.SABIModule.
+    otherwise: Install a newer CMake, and check that it is the first on PATH.
   - rules: [tool-version]
     match: 'By not providing \qFind(PythonLibs|PythonInterp)\.cmake'
     certainty: likely
@@ -2002,8 +2075,10 @@ signatures:
     options: ["{subject}"]
     message: >-
       The search for {subject} found nothing, and the project uses the result. The library or its development files are not
-      installed, or lie where CMake does not search.
-    otherwise: Install them, set {subject} to the full path, or switch off the part of the project that needs it.
+      installed, lie where CMake does not search, or are gone from the installed release of their SDK.
+    otherwise: >-
+      Install them, set {subject} to the full path, or switch off the part that needs it. If the SDK has dropped the library, use
+      the SDK release that the project names, or a newer revision of the project.
   - rules: [package-missing]
     match: 'but they are set to NOTFOUND(?![^:]{0,140}: \w)'
     general: true
@@ -2014,10 +2089,28 @@ signatures:
   - rules: [package-missing]
     match:
       - '(?:cannot find|unable to find library) -l([\w:]+)-NOTFOUND'
-      - '(?:non-existent path|relative path[^:]{0,80}:|Cannot find source file:) \q?(?:\S*/)?(\w+)-NOTFOUND'
+      - '(?:non-existent path|relative path[^:]{0,80}:|Cannot find source file:) \q?(?:\S*/)?(\w+)-NOTFOUND(?!/\S+\.c)'
     options: ["{subject}"]
     message: CMake's search for {subject} found nothing, and the project went on to use the result as a file name.
     otherwise: Install what it stands for, or set {subject} to the full path, and configure again.
+  - rules: [package-missing]
+    match: '(?:links to target \q|links to: |contains: )(?<subject>Threads|OpenMP|MPI)::\w+\q? but the target was not found'
+    certainty: likely
+    general: true
+    message: >-
+      A target of {subject} is used, and its package was not loaded in that folder. Most likely a dependency links it and does not
+      search for it. Otherwise the search failed, or CMake is too old to have this target.
+    otherwise: >-
+      Add find_package({subject} REQUIRED) before the dependency is loaded, with C and CXX enabled, or use
+      a newer CMake.
+  - rules: [package-version]
+    match: '(?:links to target \q|links to: |contains: )(absl::\w+)\q? but the target was not found'
+    certainty: likely
+    general: true
+    message: >-
+      The Abseil that CMake has loaded lacks {subject}. Most likely it is older than the one that protobuf or gRPC was built with:
+      a distribution's, conda's or a bundled one came first.
+    otherwise: Set absl_DIR to the Abseil that belongs to that protobuf, or use the bundled copies of both, in an empty folder.
   - rules: [package-missing]
     match:
       - 'links to target \q(?<package>[\w+-]+)::(?<detail>[^"]+)\q but the target was not found'
@@ -2632,6 +2725,13 @@ signatures:
     certainty: likely
     message: A value has a backslash that CMake reads as an escape. Most likely it is a Windows path.
     otherwise: Write paths with forward slashes, and under WSL take the Windows folders out of the options and PATH.
+  - rules: [command-wrong]
+    match: 'Unknown CMake command \q(\w+)\q'
+    near: 'No (?:cmake_minimum_required|project\(\)) command is present'
+    certainty: likely
+    general: true
+    message: cmake was run on a subfolder, so the top CMakeLists.txt, which defines {subject}, was never read.
+    otherwise: Delete the cache, and configure the project's top folder.
   - rules: [script-failed]
     match: 'Unknown CMake command \q(\w+)\q'
     certainty: possible
@@ -2681,6 +2781,42 @@ signatures:
     otherwise: >-
       Put the newest toolkit's nvcc first on PATH, or name the architecture in the project's variable
       (TCNN_CUDA_ARCHITECTURES, CMAKE_CUDA_ARCHITECTURES), in an empty folder.
+  - rules: [options-conflict]
+    match: '\b(?:if|IF|elseif) given arguments: \q(?:NOT\q \q)?(?:STREQUAL|MATCHES)\q \q(?i:release|debug|relwithdebinfo)\q'
+    certainty: likely
+    message: CMAKE_BUILD_TYPE is empty, and the script compares it without quotes.
+    otherwise: Pass -DCMAKE_BUILD_TYPE=Release.
+  - rules: [script-failed]
+    match:
+      - >-
+        \b(?:if|IF|elseif) given arguments: (?:\q(?:NOT\q
+        \q)?(?:AND|OR|STREQUAL|MATCHES|EQUAL|LESS|GREATER)\w*\q|[^\n]{1,200}\q(?:AND|OR|STREQUAL|MATCHES|EQUAL|LESS|GREATER)\q
+        Unknown arg)
+    not_near: 'version (?:is )?too (?:low|old)'
+    certainty: likely
+    general: true
+    message: >-
+      The condition on that line expands a variable without quotes, and the variable is not set. It is an option or an environment
+      variable that the script takes for granted, or the result of a search that failed.
+    otherwise: Define the variable with -DNAME=VALUE (OFF will do for a switch) or export it, or quote it in that if().
+  - rules: [cmake-too-old-for-project]
+    match: '(?:install|INSTALL) TARGETS given no (?:LIBRARY|RUNTIME|ARCHIVE) DESTINATION'
+    certainty: likely
+    general: true
+    message: >-
+      An install rule has no destination. CMake 3.14 and later have a default for it, so this CMake is most likely too old.
+      Otherwise a variable such as CMAKE_INSTALL_LIBDIR is empty.
+    otherwise: Install a newer CMake, or add include(GNUInstallDirs) or the DESTINATION to the script.
+  - rules: [script-failed]
+    match: 'sub-command REGEX, mode \w+ needs at least \d arguments'
+    not_near: 'version (?:is )?too (?:low|old)'
+    certainty: likely
+    general: true
+    message: >-
+      The text that the script parses is empty. Usually it is a version from `git describe` in a source without .git or tags, from
+      a tool that did not run, or from a header whose newer release keeps it elsewhere. Or it is an unset flags variable.
+    otherwise: >-
+      See which variable that line reads. Build from a full clone, install that tool or header, or put the variable in quotes.
   - rules: [python-headers-missing]
     match: '\b(?:if|IF|elseif) given arguments: \q(?:NOT\q \q)?VERSION_'
     near: 'Found PythonLibs: [^\n]*\s+CMake Error'
@@ -3082,8 +3218,8 @@ signatures:
   - rules: [package-incomplete]
     match:
       - >-
-        {{says-somewhere}}(?i:(?:built|compiled|configured) without|not (?:been )?(?:built|compiled|configured) with|(?:must|needs
-        to) be (?:built|compiled|configured) with|found,? but (?:it )?(?:does not|doesn.t|lacks|has no|is
+        {{says-somewhere}}(?i:(?<!be\s)(?:built|compiled|configured) without|not (?:been )?(?:built|compiled|configured)
+        with|(?:must|needs to) be (?:built|compiled|configured) with|found,? but (?:it )?(?:does not|doesn.t|lacks|has no|is
         missing|without)|(?:rebuild|recompile|reconfigure) \w+ with)
       - >-
         {{says-somewhere}}(?i:(?:does not|doesn.t) (?:provide|include|contain|have) (?:\S+ ){0,4}(?:module|component|support)|no
@@ -3219,34 +3355,27 @@ signatures:
   - rules: [options-conflict]
     match:
       - >-
-        {{says-somewhere}}(?i:(?:not (?:yet |currently )?|un)(?:supported|implemented|compatible|allowed) (?:\w+
-        )?(?:with|for|when|in|without)\b|incompatible with|(?:cannot|can.t) (?:be )?(?:buil[dt]|used?|enabled?)
-        [^\n]{0,60}?(?:with|without|when|unless)\b|(?:must|needs to|has to) be
-        (?:enabled|disabled|turned|on\b|off\b)|(?:please|must) (?:enable|disable|turn)|(?:disabled|off) but|(?:set|enabled|on)
-        without|(?:cannot|can.t) be (?:enabled|used|built|disabled|set)|only (?:be )?(?:works?|available|supported|valid|used) |not
-        (?:yet |currently )?(?:supported|implemented|allowed)|unsupported)
+        {{says-somewhere}}(?i:(?:not (?:yet |currently )?|un|in)(?:supported|implemented|compatible|allowed)
+        (?:with|when|without)|(?:cannot|can.t) be (?:built|used|enabled) (?:with|without|when|unless)|must (?:enable|disable|turn
+        o[nf]+)) (?:-D)?({{option}})
+      - '{{says-somewhere}}({{option}})\q? (?i:(?:must|needs to|has to) be (?:enabled|disabled|turned|on\b|off\b))'
     certainty: possible
     general: true
     message: >-
-      The project does not support this combination of options. One of them may be a default, be left in the cache, or be off
-      because its dependency was not found.
-    otherwise: Switch off the feature that the message names, or switch on what it needs, in an empty build folder.
+      A feature that is on needs {subject} to be set the other way. That may be a default, be left in the cache, or be off because
+      its dependency was not found.
+    otherwise: Change {subject}, or switch that feature off, in an empty build folder.
   - rules: [package-missing]
     match:
       - >-
-        {{says-somewhere}}(?i:requires |(?:is|are) (?:required|needed)|you need|(?:must|needs to) be
-        (?:installed|set|specified|provided|defined)|please (?:set|specify|provide|define))
-      - >-
-        {{says-somewhere}}(?i:needs? \w|require \w|missing\b|needed\b|depends on|must
-        (?:have|set|install|specify|provide|define)|mandatory|required|necessary|(?:have|has) to (?:be
-        )?(?:specif|set|install|provid)|must get|not (?:set|defined|specified|given)|set \w+_(?:ROOT|DIR|HOME|PATH)\b)
-      - 'ERROR: Assert failed: \K[^\n]{0,120}?(?:needed|required|requires|not found)'
+        {{says-somewhere}}(?:[Rr]equires|[Nn]eeds|[Yy]ou need|depends on) (?:the |an?
+        )?{{not-a-filler-or-kind}}(?<package>(?:[A-Z]|lib)[A-Za-z0-9+-]++)(?!_)
+      - 'ERROR: Assert failed: \K[^\n]{0,80}?\b{{not-a-filler}}{{package}} (?:is )?(?:needed|required|not found)'
     certainty: possible
     general: true
     message: >-
-      A part of the project that is on lacks a prerequisite. That is not installed or not found, or the option that enables it or
-      gives its path is not set.
-    otherwise: Install or set what the message names, or switch that part off, and configure an empty folder.
+      A part that is switched on needs {subject}. Its development files were not found, or the option that enables it is off.
+    otherwise: Install {subject} and add its prefix to {build.search_path}, switch its option on, or switch that part off.
   - rules: [script-failed]
     match:
       - >-

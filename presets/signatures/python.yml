@@ -2270,6 +2270,25 @@ signatures:
     match: 'package directory \qonnxruntime(?:/\w+)?\q does not exist'
     message: ONNX Runtime's setup.py runs only in a build folder that holds the Python bindings, and this folder does not.
     otherwise: Run ./build.sh with --update --build --enable_pybind --build_wheel. The wheel is then in build/Linux/CONFIG/dist.
+  - rules: [source-incomplete]
+    match:
+      - >-
+        (?:error|ERROR|Error): \[Errno 2\] No such file or directory:
+        \q(?<subject>[^\x27\n]+\.(?:pyx|pxd|c|cc|cpp|cu|cuh|h|hpp|proto))\q
+    certainty: possible
+    general: true
+    message: >-
+      The script reads {subject}, which is not there. The checkout or source package is incomplete (an empty folder or submodule),
+      or the script expects another place: its own folder as the current one, or a checkout or installation beside it.
+    otherwise: Use a complete `git clone --recursive`, placed as the instructions say, and start the script in its own folder.
+  - rules: [setup-misused]
+    match: '^\h*error: could not create \q(?<subject>[^\x27\n]+\.so)\q: No such file'
+    certainty: likely
+    general: true
+    message: >-
+      The extension was built, and the package folder for {subject} does not exist here. setup.py was started in another folder
+      than its own, or the checkout lacks that folder.
+    otherwise: Run it in the top folder of a complete checkout, or create the folder.
   - rules: [stale-folder]
     match:
       - '^\h*error: can.t copy \q(?<subject>[^''\n]+)\q: doesn.t exist'
@@ -2281,8 +2300,8 @@ signatures:
     general: true
     certainty: possible
     message: >-
-      A script expects {subject}, and it is not there. An earlier step did not make it, the build and egg-info folders are from
-      another revision, the script was started in another folder, or it assumes a submodule, a neighbouring checkout or an
+      A script expects {subject}, and it is not there. Most likely an earlier step did not make it, as when a failed configure has
+      left a build folder that is now taken as done. Otherwise the script assumes a submodule, a neighbouring checkout or an
       installation at that place.
     otherwise: >-
       Look for an earlier error. Delete build and *.egg-info, update the submodules, and lay out the folders as the instructions
@@ -2335,18 +2354,22 @@ signatures:
       - '{{stop}} [^\n]{0,90}?\b(?:point|using (?:a|the)|with the) (?<subject>[A-Z]+_[A-Z_]+) (?:to|env)'
       - '[Pp]lease (?:set|export) (?:the )?(?<subject>[A-Z]+_[A-Z_]+) (?:env\w* )?variable'
       - '{{stop}} (?:[Ee]nv\w* var\w* )?(?<subject>[A-Z]{4,}) (?:is not set|must be set)'
+      - >-
+        (?:Error|Exception): [^\n]{0,60}?\b(?:requires|needs) (?:the )?(?:env\w* var\w*
+        )?(?<subject>[A-Z][A-Z\d]*_[A-Z\d_]+)\b(?!=)
     near: *gave-up
     not_near: *not-a-script
     general: true
     certainty: possible
     message: >-
       The script needs the variable {subject}, and it is unset or leads to nothing. Such a variable usually names the folder of a
-      dependency, which has to be installed first.
+      dependency, which has to be installed first, or the GPU architectures to build for.
     otherwise: Export it in the shell that builds, as the project's instructions say. sudo and Docker do not pass it on.
   - rules: [python-version-unfit]
     match:
       - '{{stop}} [^\n]{0,30}(?:[Uu]nsupported [Pp]ython|[Pp]ython (?:version )?[\d.x]+ is (?:not|no longer) supported)'
       - '{{stop}} [^\n]{0,50}(?:requires|supports only|only supports) [Pp]ython v?\d'
+      - '{{stop}} [^\n]{0,50}(?:not compatible with|incompatible with|does not support) (?:\w+ )?[Pp]ython v?\d'
     near: *gave-up
     not_near: *not-a-script
     general: true

@@ -543,6 +543,7 @@ signatures:
     match:
       - 'No rule to make target \q(?<subject>/\S*/(?:build[\w-]*|[Tt]hird_?[Pp]arty|3rdparty)/\S+\.(?:so|a)[.\d]*)\q, needed'
       - 'No rule to make target \q(?<subject>\.\./\S*(?:[Tt]hird_?[Pp]arty|3rdparty)/\S+\.(?:so|a)[.\d]*)\q, needed'
+      - 'No rule to make target \q(?<subject>/(?!usr/|opt/)\S*/src/\S+/(?!lib)[\w-]+\.a)\q, needed'
     not_near: 'build-env-|/builds-v\d'
     certainty: likely
     message: >-
@@ -567,13 +568,11 @@ signatures:
       - 'No rule to make target \q(?!\S*(?:build-env-|/builds-v\d))(/\S+\.(?:so|a)[.\d]*)\q'
     options: ["{subject.holders}"]
     message: >-
-      The build links {subject}, which is not there. It is gone since the last configure or was never built, or is a link that
-      leads nowhere (as an absolute link in a sysroot does), or an option or an installed package names a path that this machine
-      does not have.
+      The build links {subject}, which is not there. An option, the cache or an installed package names a path where the library
+      is not, because it was moved, upgraded or never built. Or it is a link that leads nowhere.
     otherwise: >-
-      Look at it with `ls -l`. Build that library first, install its development package, or repair the link (in a sysroot, make it
-      relative).
-      If it lies elsewhere, link it there or unset the option that names it, so that configure looks again.
+      Look at it with `ls -l`. If the library lies elsewhere, correct the option or link it there, and configure an empty folder.
+      Otherwise build it first, install its development package, or repair the link (in a sysroot, make it relative).
   - rules: [link-library-missing]
     match:
       - '\q(?<subject>[\w:.+-]+)-NOTFOUND\q, needed by'
@@ -595,12 +594,12 @@ signatures:
     general: true
     certainty: possible
     message: >-
-      The build needs {subject} and has no step that makes it. The project names a prebuilt library by a wrong path or spelling,
-      that library has not been downloaded or built yet, a sub-build puts it elsewhere (lib64 for lib), or the project does not
-      tell Ninja which sub-build makes it.
+      The build needs {subject}, and it is not there. Either that library has not been built or unpacked yet, or the project names
+      it by a wrong path: another folder, another letter case, or lib64 for lib. Ninja also says this of a sub-build's undeclared
+      output.
     otherwise: >-
-      Search for the file, and correct the path in the option or the script. If there is none, unpack or build that dependency
-      first, or configure for Unix Makefiles.
+      Search for the file, and correct the path in the option or the script. If there is none, build or unpack that dependency
+      first. For a sub-build, configure for Unix Makefiles.
   - rules: [link-library-missing]
     match: 'No rule to make target \q(?<subject>(?:cu(?:blas|dart|dnn|fft|rand|sparse|solver)|npp\w+|pthread|-l\w+))\q, needed by'
     certainty: likely
@@ -630,22 +629,41 @@ signatures:
       {build.start_over}. If it stays, install that library's development package, or correct the path.
   - rules: [stale-folder]
     match:
+      - 'No rule to make target \q(?<subject>[^\s\x27]+\.(?:c|cc|cpp|cxx|cu|S|[fF]90))\q, needed by'
+      - '\q(?<subject>[^\s\x27]+\.(?:c|cc|cpp|cxx|cu|S|[fF]90))\q, needed by \S+ missing and no known rule'
+    certainty: likely
+    general: true
+    message: >-
+      The build lists the source {subject}, which does not exist. It was renamed or removed since the configure, its name has
+      another letter case on disk, the checkout or source package lacks it, or a path or TARGET variable selects the wrong file.
+    otherwise: >-
+      Look for it with `find -iname`, and correct the name or the variable. If it is nowhere, configure an empty folder in a `git
+      clone --recursive`.
+  - rules: [source-at-fault]
+    match: 'No rule to make target \q(?<subject>obj|objs|bin|build|lib|backup|results)/?\q, needed by'
+    certainty: likely
+    general: true
+    message: The Makefile needs the folder {subject} and has no rule that makes it. Git keeps no empty folders.
+    otherwise: Run `mkdir {subject}`, or restore that rule in the Makefile.
+  - rules: [stale-folder]
+    match:
       - '\q(?<subject>[^\s'']+)(?<!\.a|\.so)\q, needed by \S+ missing and no known rule'
       - 'No rule to make target \q(?<subject>[^\s'']+)(?<!\.a|\.so)\q, needed by'
     general: true
     certainty: likely
     message: >-
-      The build needs {subject}, which does not exist. The build folder is stale (from another revision, or from before an
-      upgrade), the checkout lacks the file, a path or target variable selects the wrong one, or the Makefile is edited or from
-      another version, and has a wrong path or no rule for it.
+      The build needs {subject}, which does not exist. Most likely the recorded dependencies are stale, from another revision.
+      Otherwise the build files name a wrong path: they have a bug, or come from another version or fork than the source.
     otherwise: >-
-      {build.start_over}. If the file is still missed, update the submodules, check the variables that lead to that path, and
-      restore this checkout's own Makefile or correct the path in it.
+      {build.start_over}. If it stays, run the configure once more, update the submodules, and correct that path in the build
+      files or use this checkout's own.
   - rules: [stale-folder]
     match: 'No rule to make target \q(?:\S*/)?CMakeFiles/\S+\q\. Stop'
     certainty: likely
-    message: Some of the generated makefiles are missing, probably because a configure was cut short or files were deleted.
-    otherwise: "{build.start_over}."
+    message: >-
+      Some of the generated makefiles are missing. Most likely CMake failed while it generated them, often because a target's
+      sources are in a submodule that was not fetched. Otherwise files were deleted.
+    otherwise: Run `git submodule update --init --recursive`. {build.start_over}, and deal with the first CMake error.
   - rules: [goal-unknown]
     match: 'No rule to make target \q(?<subject>(?:\S+/)Makefile[\w.]*)\q\.'
     not_near: 'CMakeFiles/'
@@ -664,6 +682,15 @@ signatures:
       {subject} was taken for a target, and was meant as an option or its value. The dash is missing or is a typographic one, or
       the number of jobs has come apart from its -j.
     otherwise: Type the option again with a plain dash and without a space, as in -j8.
+  - rules: [source-incomplete]
+    match: 'No rule to make target \q(?<subject>[\w-]+)\q\. Stop'
+    near: '/pip-(?:build|install)-(?!env)\S+/setup\.py'
+    certainty: likely
+    general: true
+    message: >-
+      setup.py runs `make {subject}` in a folder that has no Makefile. Most likely the source package that pip fetched lacks the
+      native sources; otherwise its configure failed.
+    otherwise: Install a release that has a wheel, or build from a `git clone --recursive`.
   - rules: [goal-unknown]
     match:
       - 'ninja: error: unknown target \q(?<subject>[^\s'']+)\q'
@@ -806,8 +833,8 @@ signatures:
     certainty: likely
     general: true
     message: >-
-      The folder for {subject} does not exist. A parallel make ran this step before the one that makes the folder, an earlier
-      download or checkout was left incomplete, or the script takes the folder for granted.
+      The folder for {subject} does not exist. Most likely the Makefile never creates it, and git keeps no empty folders.
+      Otherwise a parallel make ran this step too early, or an earlier download or checkout was left incomplete.
     otherwise: >-
       Create the folder, or run make once without -j. If it belongs to a fetched source, delete that so that it is fetched again.
   - rules: [stale-folder]

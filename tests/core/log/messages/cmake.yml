@@ -2345,12 +2345,6 @@
 - cmake: message(FATAL_ERROR "Option precision has to be single, double or mixed")
   rule: options-conflict
   says: mistyped
-- cmake: message(FATAL_ERROR "Cannot build tests without building the tools")
-  rule: options-conflict
-  says: combination
-- cmake: message(FATAL_ERROR "Building the viewer requires a toolkit for windows")
-  rule: package-missing
-  says: prerequisite
 - cmake: message(FATAL_ERROR "Error running python script gen.py")
   rule: script-failed
   says: helper
@@ -2482,3 +2476,119 @@
 - text: "Project ERROR: widget development package not found\n"
   rule: package-missing
   says: "pkg-config did not find widget"
+
+# Errors whose text tells their causes apart
+- text: |
+    CMake Error at CMakeLists.txt:12 (message):
+      [rosbuild] rospack found package "slam" at "", but the current directory is
+      "/w/ROS/slam".
+  rule: setup-misused
+  says: ROS_PACKAGE_PATH
+- cmake: message(FATAL_ERROR "This workspace contains non-catkin packages in it, and catkin cannot build a non-homogeneous workspace without isolation.")
+  rule: command-wrong
+  says: catkin build
+- text: |
+    Failed to find the following files:
+    - /w/install/zap/share/zap/package.sh
+    Check that the following packages have been built:
+    - zap
+  rule: not-configured
+  says: zap.*packages-up-to
+- text: |
+    CMake Error at CMakeLists.txt:12 (add_message_files):
+      Unknown CMake command "add_message_files".
+  rule: package-missing
+  says: message_generation
+- text: |
+    CMake Error at CMakeLists.txt:12 (file):
+      file COPY cannot find "/w/python/python3.dll": No such file or directory.
+  rule: platform-unsupported
+  says: for Windows
+- text: |
+    CMake Error at CMakeLists.txt:12 (add_library):
+      Cannot find source file:
+
+        /usr/src/zap_api/samples/Buffer.cpp
+
+      Tried extensions .c .cc
+  rule: package-missing
+  says: installed SDK
+- text: |
+    CMake Error at CMakeLists.txt:12 (add_library):
+      Cannot find source file:
+
+        ZAP_PATH-NOTFOUND/src/layer.c
+
+      Tried extensions .c .cc
+  rule: source-incomplete
+  says: ZAP_PATH.*submodule
+- text: |
+    CMake Error at CMakeLists.txt:12 (if):
+      if given arguments:
+
+        "STREQUAL" "Release"
+
+      Unknown arguments specified
+  rule: options-conflict
+  says: CMAKE_BUILD_TYPE
+- text: |
+    CMake Error at CMakeLists.txt:12 (if):
+      if given arguments:
+
+        "AND" "DEFINED" "ZAP_ROOT"
+
+      Unknown arguments specified
+  rule: script-failed
+  says: not set
+- text: |
+    CMake Error at CMakeLists.txt:12 (install):
+      install TARGETS given no LIBRARY DESTINATION for shared library target
+      "zap".
+  rule: cmake-too-old-for-project
+  says: 3\.14
+- text: |
+    CMake Error at CMakeLists.txt:12 (string):
+      string sub-command REGEX, mode REPLACE needs at least 6 arguments total to
+      command.
+  rule: script-failed
+  says: git describe
+- text: |
+    CMake Error at CMakeLists.txt:9 (zap_group):
+      Unknown CMake command "zap_group".
+
+    CMake Warning (dev) in CMakeLists.txt:
+      No cmake_minimum_required command is present.
+  rule: command-wrong
+  says: run on a subfolder
+- text: |
+    CMake Error at CMakeLists.txt:12 (target_link_libraries):
+      Target "app" links to:
+
+        Threads::Threads
+
+      but the target was not found.
+  rule: package-missing
+  says: find_package\(Threads
+- text: |
+    CMake Error at CMakeLists.txt:12 (set_target_properties):
+      The link interface of target "protobuf::libprotobuf" contains:
+
+        absl::absl_check
+
+      but the target was not found.
+  rule: package-version
+  says: absl_DIR
+- text: |
+    ERROR: zap not found using pkg-config
+    /usr/bin/ld: /usr/local/lib/libzap.so: undefined reference to `SurfaceMap'
+  rule: library-not-linked
+  says: extra-libs
+- cmake: 'message(FATAL_ERROR "Python_ADD_LIBRARY: dependent target ''Python::SABIModule'' is not defined.")'
+  rule: cmake-too-old-for-project
+  says: 3\.26
+- cmake: message(FATAL_ERROR "The viewer cannot be built without ZAP_WITH_GL")
+  rule: options-conflict
+  says: ZAP_WITH_GL
+- cmake: message(FATAL_ERROR "Building the viewer requires GLFW")
+  rule: package-missing
+  says: needs GLFW

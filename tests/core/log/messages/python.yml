@@ -1755,3 +1755,21 @@
 - text: |
     Building wheel for numpy (pyproject.toml): finished with status 'done'
   rule: null
+
+# Missing files and settings, by their kind
+- text: |
+    error: [Errno 2] No such file or directory: 'nms/cpu_nms.pyx'
+  rule: source-incomplete
+  says: incomplete
+- text: |
+    error: could not create 'zap/_C.cpython-310-x86_64-linux-gnu.so': No such file or directory
+  rule: setup-misused
+  says: package folder
+- text: |
+    RuntimeError: This build requires ZAP_CUDA_ARCHS
+  rule: setup-misused
+  says: ZAP_CUDA_ARCHS
+- text: |
+    Exception: zap 2.8 is not compatible with Python 3.12.1
+  rule: python-version-unfit
+  says: version of the Python

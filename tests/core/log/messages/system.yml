@@ -1527,3 +1527,19 @@
     make: /bin/sh: Argument list too long
     make: [Makefile:100: clean-generic] Error 127 (ignored)
   rule: null
+
+# Missing files, by their kind
+- text: |
+    make: *** No rule to make target 'Fourier.cpp', needed by 'obj/Fourier.o'.  Stop.
+  rule: stale-folder
+  says: letter case
+- text: |
+    make: *** No rule to make target 'obj', needed by 'all'.  Stop.
+  rule: source-at-fault
+  says: mkdir obj
+- text: |
+    make: *** No rule to make target `clean'.  Stop.
+    Traceback (most recent call last):
+      File "/tmp/pip-build-ab12/zap/setup.py", line 18, in <module>
+  rule: source-incomplete
+  says: source package

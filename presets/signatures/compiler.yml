@@ -3,6 +3,8 @@
 ptconf: 1
 only_errors: true
 parts:
+  # A name with that of an optional back end in it
+  optional-name: '(\w*(?:[Gg]pu|GPU|[Vv]ulkan|OpenCL|opencl|[Oo]pen[Nn][Ii]|_nccl|nccl_|_cuda|_CUDA|_Tensorrt)\w*)'
   # What follows a missing header's name, in GCC and Clang
   not-found: '(?:: |:$|\q file not found)'
   # From an error to the start of the source line that is quoted below it
@@ -78,6 +80,16 @@ signatures:
     message: >-
       Intel's compiler died on this file. After a kill signal it most likely ran out of memory; otherwise this version has a bug.
     otherwise: Build with fewer jobs, lower the optimisation for this file (-O1, no -ipo), or use another version of the compiler.
+  - rules: [compiler-crashed]
+    match: 'internal compiler error: in (\w+), at \S+\.cc?:\d'
+    general: true
+    certainty: likely
+    options: *compilers
+    message: >-
+      This version of GCC has a bug: one of its own checks, in {subject}, fails on this source.
+    otherwise: >-
+      Name another version of GCC, usually a newer one, or Clang in {build.compiler}. Otherwise lower the optimisation or drop
+      -march for this file, or switch off precompiled headers or the part that has it.
   - rules: [compiler-crashed]
     match:
       - '[Ii]nternal compiler error(?!: (?:Killed|File size|CPU time))[:.]'
@@ -655,6 +667,18 @@ signatures:
     about: {program: swig}
     message: SWIG was not found when the build was configured, so its command starts with its first flag and runs Python instead.
     otherwise: Install swig, and configure again.
+  - rules: [generator-failed]
+    match: '(?:\bg?cc|[gc]\+\+|cc1(?:plus)?): (?:fatal )?error: (\S+\.(?:c|cpp)): No such file'
+    near: 'error: command \S+ failed with exit'
+    when: [{fact: subject, not_matches: 'generated|_wrap\.'}]
+    general: true
+    certainty: likely
+    message: >-
+      The source file {subject} is not there. In a Python package, most likely Cython should have generated it from a .pyx file and
+      was not installed; otherwise the source package omits the file or a submodule.
+    otherwise: >-
+      Install Cython first (with pip, also pass --no-build-isolation). Otherwise build from a Git clone with its submodules, or take
+      another release.
   - rules: [source-incomplete]
     match:
       - '\bcc1(?:plus)?: fatal error: (\S+\.(?:c|cc|cpp|cxx|cu)): No such file'
@@ -664,8 +688,8 @@ signatures:
     general: true
     certainty: possible
     message: >-
-      The source file {subject} is not there. A submodule or the archive lacks it, the tool that generates it (SWIG, Cython,
-      protoc) is missing or failed, this revision has moved it, or its path has a space.
+      The source file {subject} is not there. A submodule or the archive lacks it, the tool that generates it (SWIG, Cython, protoc)
+      is missing or failed, this revision has moved it, or the build files spell its name in another case.
     otherwise: >-
       Look for an earlier error, and run 'git submodule update --init --recursive'. {build.start_over}. If the repository itself
       lacks the file, try another revision or switch off the part that needs it.
@@ -974,7 +998,7 @@ signatures:
       the branch for your ROS release.
   - rules: [header-not-generated]
     match: *any-header
-    when: [{fact: subject, matches: '^(\w+_(msgs?|srvs|interfaces|ros_driver2?)/[A-Z]\w+\.h|\w+/(msg|srv|action)/[\w/]+\.h(pp)?)$'}]
+    when: [{fact: subject, matches: '^((\w+_msgs?/|\w+_(srvs|interfaces|ros\w*)/[A-Z])\w+|\w+/(msg|srv|action)/[\w/]+)\.h(pp)?$'}]
     general: true
     certainty: likely
     message: >-
@@ -1331,18 +1355,56 @@ signatures:
     otherwise: Use a newer release of the source, or install 'numpy<2' for the build (with pip, also pass --no-build-isolation).
   - rules: [header-missing]
     match: *any-header
+    when: [{fact: known.title, empty: false}]
+    general: true
+    certainty: likely
+    message: >-
+      The compiler did not find {subject}, a header of {known.title}. Most likely its development files are not installed, or are
+      not where the build looks. If the project bundles it, that submodule or download is missing.
+    otherwise: >-
+      Install them, or add their prefix to {build.search_path} or the project's _ROOT, _HOME or _DIR variable. For a bundled copy,
+      run 'git submodule update --init --recursive'. If only this header is absent, use the version that the project names. Or
+      switch off the feature that needs it.
+  - rules: [header-missing]
+    match: *any-header
+    near: 'catkin|colcon|_ws/src/|Errors << '
+    when: [{fact: subject, matches: '^[a-z\d]+_\w+/.*\.h(pp)?$'}]
+    general: true
+    certainty: likely
+    message: >-
+      {subject} most likely belongs to another ROS package. This package does not list that one as a dependency, so its headers are
+      not on the include path, or it is not installed or in the workspace.
+    otherwise: >-
+      Add it to find_package and package.xml, and to the target's include folders or dependencies. Install it with rosdep, or clone
+      it into src with its submodules.
+  - rules: [header-missing]
+    match: *any-header
+    when:
+      - fact: subject
+        matches: >-
+          (?x)^(common|src|include|utils?|core|csrc|cuda|cpu|kernels?|ops|internal|detail|lib)/.*\.(h|hpp|cuh)$|^(\w+_)?(utils?|
+          common|helpers?|kernels?|cuda|ops)\.(h|hpp|cuh)$
+    general: true
+    certainty: likely
+    message: >-
+      By its name, {subject} is most likely the project's own header. The build files do not put its folder on the include path, or
+      this revision includes it by an outdated path or lacks the file.
+    otherwise: >-
+      If 'find -iname' shows the file, add its folder with -I, or correct the path and its case in the #include. Otherwise update
+      the checkout and its submodules, or take a release in which this is fixed.
+  - rules: [header-missing]
+    match: *any-header
     when: [{fact: subject, not_matches: '^ac_nonexistent\.h$|\.(c|cc|cpp|cxx|cu|S|s|o|d|ii|a|so|spec|[fF]\d*)$'}]
     general: true
     certainty: likely
     message: >-
-      The compiler did not find {subject}. If it is a dependency's, that is not installed, is of a version without it, or is not at
-      the path that the build assumes. If it is the project's own, a submodule is missing, or this revision or source package omits
-      the file or includes it by a wrong path.
+      The compiler did not find {subject}. Most likely it belongs to a dependency that is not installed, is not at the path that the
+      build assumes, or is a submodule that was not checked out. If it is the project's own, the build files omit its folder, or
+      this revision lacks the file.
     otherwise: >-
-      Install its development package, or add its prefix to {build.search_path} or the project's _ROOT or _DIR variable as an
-      absolute path, or switch off the feature that needs it. If 'find' shows the file in the source tree, correct the #include or
-      add its folder with -I. If the project builds or bundles that library, build it first or fetch the submodules. Otherwise use
-      the version that the project names, or a Git clone of a newer revision.
+      Run 'git submodule update --init --recursive'. Install the dependency's development package in the version that the project
+      names, and add its prefix to {build.search_path} or the project's _ROOT or _DIR variable, or switch off the feature that needs
+      it. If 'find' shows the file, add its folder with -I. Otherwise try a newer revision.
 
   # Intrinsics that an older compiler lacks come before the other undeclared names.
   - rules: [compiler-too-old]
@@ -1458,9 +1520,13 @@ signatures:
     match: *undeclared
     when:
       - fact: subject
-        one_of: [sys_siglist, sys_errlist, sys_nerr, __malloc_hook, __free_hook, __realloc_hook, stime, _STAT_VER]
-    message: "glibc removed {subject} between 2.31 and 2.34, and this source is older than that."
-    otherwise: Use a newer release of the source, or build it in a container with an older distribution.
+        one_of: [sys_siglist, sys_errlist, sys_nerr, __malloc_hook, __free_hook, __realloc_hook, stime, _STAT_VER, gets,
+                 pthread_yield, sysctl, pthread_mutexattr_setkind_np, SIGUNUSED, HUGE, matherr]
+    message: >-
+      Newer releases of glibc have removed {subject}, and this source is older than that.
+    otherwise: >-
+      Use a newer release of the source, or build it in a container with an older distribution. Or replace the name: fgets for gets,
+      sched_yield for pthread_yield, HUGE_VAL for HUGE.
   - rules: [libc-differs]
     match: *undeclared
     when:
@@ -1840,6 +1906,8 @@ signatures:
       - 'error: expected \qclass\q before \q\w+\q|error: expected \q\(\q before \qconstexpr\q'
       - 'error: expected unqualified-id before \q\[\q token\n[^\n]*\bauto\h?&*\h?\['
       - 'error: expected \q\{\q before \q::\q token|error: expected primary-expression before \q\.\.\.\q token'
+      - 'error: \qauto\q parameter not permitted in this context|error: expected constructor, destructor{{quoted}}-> \w+<'
+      - 'error: no matching function for call to \q[\w:]*?(\w+)::\1\(<brace-enclosed initializer list>\)'
     general: true
     certainty: likely
     options: *standard
@@ -1849,7 +1917,7 @@ signatures:
     match:
       - 'function uses \qauto\q type specifier without trailing return type|\qauto\q return without trailing return type'
       - 'error: \qconstexpr [^\n]* const\q cannot be overloaded|error: wrong number of template arguments \(0, should be 1\)'
-      - 'error: \qslots_reference\q was not declared'
+      - 'error: \qslots_reference\q was not declared|error: \q(?:plus|minus)\q is not a member of \qpcl::traits'
     general: true
     certainty: likely
     options: *standard
@@ -1870,6 +1938,7 @@ signatures:
       - >-
         error: expected initializer before \q:\q token|error: ISO C\+\+ forbids declaration of \q\w+\q with no
         type[^\n]*\n[^\n]*\bauto\b
+      - '\.(?:cc|cpp|h|hpp):\d+: error: expected primary-expression before \q\[\q token'
       - 'does not name a type\n[\h\d|]*(?:for\h?\()?(?:const )?auto\b'
       - 'error: expected \q;\q at end of member declaration\n[^\n]*\b(?:override|noexcept|final)\b'
       - 'error: expected (?:unqualified-id before \qusing\q|nested-name-specifier before \q\w+\q\n[\h\d|]*using \w+ =)'
@@ -2312,7 +2381,7 @@ signatures:
   - rules: [warning-as-error]
     match:
       - '\[-Werror=([\w+-]+=?)\]'
-      - '\[-Werror,-W([\w+#-]+)\]'
+      - '\[-Werror,-W([\w+#-]+)(?:=[\w-]+)?\]'
     not_near: 'ignored without|unknown warning option'
     message: >-
       The build has -Werror, which turns the warning -W{subject} into an error. The compiler or a dependency is probably
@@ -2344,14 +2413,23 @@ signatures:
     otherwise: "Install a newer compiler, and name it in {build.compiler}."
   - rules: [compiler-too-old]
     match:
-      - 'error: call to non-\q?constexpr\q? function|error: body of \q?constexpr\q? function [^\n]* not a return-statement'
-      - 'error: (?:enclosing class of \q?constexpr|the type [^\n]* of \q?constexpr\q? variable )[^\n]*is not (?:a )?literal'
-      - 'error: (?:unterminated raw string|parameter packs not expanded with|uninitialized variable \S+ in \q?constexpr)'
-      - 'error: [^\n]*explicit specialization in non-namespace scope|error: expected \S+ before \qconstexpr\q'
-      - >-
-        error: could not convert [^\n]* from \q(?:std::unique_ptr|std::remove_reference)<[^\n]* to
-        \q[\w:]*(?:StatusOr|Expected)<
+      - 'error: (?:unterminated raw stri|body of \q?constexpr\q? function [^\n]* not a return-statement)'
+      - 'error: could not convert [^\n]* from \qstd::(?:unique_ptr|remove_reference)<[^\n]* to \q[\w:]*(?:StatusOr|Expected)<'
       - 'error: (?:reference to local binding \S+ declared in enclosing|capturing a structured binding is not yet)'
+      - 'error: (?:overriding \qvirtual [^\n]*noexcept|a label can only be part of a statement|label at end of compound)'
+    general: true
+    certainty: likely
+    options: *compilers
+    message: >-
+      The compiler is most likely too old for this source: newer ones accept this construct.
+    otherwise: >-
+      Name a newer compiler in {build.compiler} (GCC 11 or Clang 16 is enough), and remove any older -std=.
+  - rules: [compiler-too-old]
+    match:
+      - 'error: call to non-\q?constexpr\q? function'
+      - 'error: (?:enclosing class of \q?constexpr|the type [^\n]* of \q?constexpr\q? variable )[^\n]*is not (?:a )?literal'
+      - 'error: (?:parameter packs not expanded with|uninitialized variable \S+ in \q?constexpr)'
+      - 'error: [^\n]*explicit specialization in non-namespace scope|error: expected \S+ before \qconstexpr\q'
       - 'error: (?:constexpr variable \S+ must be initialized by a constant|non-constant condition for static assertion)'
       - 'error: \q[^\n]+\q is not (?:a constant expression|usable in a constant expression)'
       - 'error: (?:missing template arguments before|designator order for field|class template argument deduction failed)'
@@ -2370,12 +2448,12 @@ signatures:
       - >-
         error: converting to \q[^\n]* from initializer list would use explicit constructor|error: array must be initialized with a
         brace
-      - 'error: (?:a label can only be part of a statement|label at end of compound statement|use of [^\n]* before deduction)'
+      - 'error: use of [^\n]* before deduction'
       - 'error: function [^\n]* defaulted on its (?:first declaration|redeclaration) with an exception-specification'
       - 'error: [^\n]*exception.specification (?:does not match the implicit|of explicitly defaulted)'
-      - 'error: overriding \qvirtual [^\n]*noexcept|error: unterminated raw stri|error: \qthis\q was not captured'
+      - 'error: \qthis\q was not captured'
       - 'error: (?:an attribute list cannot appear here|\qnodiscard\q attribute|standard attributes in middle of decl)'
-      - 'error: (?:call of overloaded \q[^\n]*<brace-enclosed initializer list>|use of local variable with automatic storage)'
+      - 'error: use of local variable with automatic storage'
       - 'error: (?:default member initializer (?:for \S+ )?(?:required|needed)|expansion pattern)'
       - 'error: (?:(?:partial specialization|explicit instantiation) of \q|template-id \q|non-template \q|invalid use of \qauto)'
       - 'error: (?:in-class initializer for static data|parameter pack \S+ was referenced but not|requested alignment )'
@@ -2493,12 +2571,12 @@ signatures:
   - rules: [options-conflict]
     match: >-
       #\h*error "?([^\n"]{0,60}?(?:(?:[Pp]lease|[Mm]ust) (?:define|select|choose|enable)|must be (?:defined|enabled|set)|(?:is
-      )?not defined)[^\n"]{0,60})
+      )?not (?:defined|set\b)|(?i:invalid|unknown) value)[^\n"]{0,60})
     general: true
     certainty: possible
     message: >-
-      A macro that the build should set for this file is missing: {subject}. Usually configure did not find a dependency or
-      recognise the platform, or the file is compiled outside its own build.
+      A macro that the build should set for this file is missing or has a wrong value: {subject}. Usually configure did not find a
+      dependency or recognise the platform, or the file is compiled outside its own build.
     otherwise: "Read the #if above that line, and switch on the option that defines the macro or add it with -D to {build.flags}."
   - rules: [headers-mismatch]
     match:
@@ -2546,7 +2624,7 @@ signatures:
   - rules: [platform-unsupported]
     match:
       - >-
-        #\h*error "?((?i:not |un)(?i:yet )?(?i:implemented|supported)|[^\n"]{0,60}?(?i:not supported|only
+        #\h*error "?((?i:not |un)(?i:yet )?(?i:implemented|supported|defined)|[^\n"]{0,60}?(?i:not (?:supported|implemented)|only
         (?:supported|works|available)|please (?:port|implement|add)))
     near: 'error: '
     general: true
@@ -2843,18 +2921,13 @@ signatures:
   - rules: [wrong-compiler]
     match:
       - 'error: attributes are not allowed on a function-definition|error: attributes should be specified before the declarator'
+      - 'error: call of overloaded \q[^\n]*<brace-enclosed initializer list>|error: declaration of [^\n]* changes meaning of'
     general: true
     certainty: likely
     message: >-
-      GCC does not accept an attribute after the parameters of a function's definition. The source was most likely tested only
-      with Clang, or a macro that is meant for declarations expands here.
+      GCC refuses a construct that Clang accepts: an attribute after a function's parameters, an ambiguous list in braces, or a
+      member with the name of its type. Most likely this revision was tested only with Clang.
     otherwise: "Use a newer release of the source, or name Clang in {build.compiler}."
-  - rules: [warning-as-error]
-    match: 'error: [^\n]*\[-Werror,-W(pass-failed)'
-    general: true
-    flags: {c: -Wno-pass-failed, cxx: -Wno-pass-failed}
-    message: Clang could not vectorise or unroll a loop as a pragma asks, and -Werror makes that warning an error.
-    otherwise: "Add -Wno-pass-failed to {build.flags}."
   - rules: [language-standard]
     match:
       - '\q(const_|overload_cast)\q is not a member of \q(?:py|pybind11)\q'
@@ -3206,14 +3279,73 @@ signatures:
     certainty: likely
     message: "protobuf's headers found {subject} already defined. Most likely the headers of two versions of protobuf are mixed."
     otherwise: Take the other protobuf (conda, /usr/local, /usr/include) off the include path, or uninstall it.
+  - rules: [language-standard]
+    match:
+      - 'torch/include/(?:torch|ATen|c10)/\S+?(?::\d+:\d+|\(\d+\)): error: (?!#|static.assert|[^\n]*(?:ambiguous|\[-Werror))'
+    not_near: 'was not declared|is undefined|in expansion of macro'
+    general: true
+    certainty: likely
+    message: >-
+      The error is inside PyTorch's own headers. Most likely the file is compiled as too old a standard (PyTorch needs C++14 since
+      1.5 and C++17 since 2.1), or this compiler or nvcc is older or newer than this PyTorch supports.
+    otherwise: >-
+      Change the project's -std= or CMAKE_CXX_STANDARD to 17, and use a GCC and a CUDA of this PyTorch's age. Or install the PyTorch
+      for which the source was written.
+  - rules: [platform-unsupported]
+    match: 'error: (?:no matching function for call to|cannot convert) \q[^\n]*\bconst wchar_t\*'
+    general: true
+    certainty: likely
+    message: >-
+      The source passes a wide string, as libraries such as ONNX Runtime take for paths on Windows. On Linux they take char*, so
+      this code was most likely written for Windows.
+    otherwise: >-
+      Pass a std::string's c_str() on that line, and drop the L before a literal.
+  - rules: [package-incomplete]
+    match:
+      - 'error: \q{{optional-name}}\q (?:is not a member of|was not declared|does not name a type)'
+      - 'has no member named \q{{optional-name}}\q'
+    not_near: '\q(?:at|c10|torch|cv)(?:::\w+)*\q|aten/src|torch/csrc'
+    when: [{fact: subject, matches: '[a-z]'}]
+    general: true
+    certainty: likely
+    message: >-
+      By its name, {subject} belongs to an optional part. Most likely the library or the project was configured without that part,
+      as in a build for the CPU only, and this code uses it all the same. Otherwise the library is of another version.
+    otherwise: >-
+      Build or install that library with the part on (such as NCNN_VULKAN in ncnn), or switch off the option for the code that uses
+      it. Otherwise use the version that the project names.
+  - rules: [headers-mismatch]
+    match: *member
+    when: [{fact: known.title, empty: false}]
+    general: true
+    certainty: likely
+    message: >-
+      In the headers that the compiler found, {subject} has no {detail}. Most likely this {known.title} is too old to have it, or so
+      new that it has removed it. Otherwise it was built without that part, or the file lacks the #include.
+    otherwise: &library-version >-
+      Install the version of {known.title} that this release of the source names, and take other copies (/usr/local, conda) off the
+      include path; or use a release of the source for your version. For a bundled copy, update the submodules and delete the build
+      folder. If the error is in that library's own build, this revision has a bug: try another.
+  - rules: [source-at-fault]
+    match:
+      - 'error: \q?(?:const )?(?:class|struct) "?(?<name>[A-Z][a-z]\w+)\q has no member (?:named )?\q(?<detail>\w+)'
+      - 'error: no member named \q(?<detail>\w+)\q in \q(?<name>[A-Z][a-z]\w+)\q'
+    general: true
+    certainty: likely
+    message: >-
+      {subject} has no {detail}, and is most likely the project's own class. Then this revision has a bug, or an option has compiled
+      that member out and the code still uses it. If the class is a dependency's, that is of another version.
+    otherwise: >-
+      Update to the latest revision with its submodules, or go back to a release. If the member stands in an #if, switch on that
+      option. For a dependency, install the version that the project names.
   - rules: [headers-mismatch]
     match: *member
     general: true
     certainty: likely
     message: >-
-      In the headers that the compiler found, {subject} has no {detail}. If that is a dependency's, it is most likely of another
-      version than the source was written for, or was built without that part. If it is the project's own, a submodule is out of
-      date, an option has compiled that part out, or this revision has a bug such as a missing #include.
+      In the headers that the compiler found, {subject} has no {detail}. Most likely the library that has it is older or newer than
+      the source was written for, or was built without that part. If it is the project's own, a submodule is out of date or this
+      revision has a bug.
     otherwise: &other-version >-
       `git grep` for the name tells whose it is. If it is a dependency's, install the version that this release of the source names,
       and check that no other copy comes first on the include path. If it is the project's own, update the submodules, and add the
@@ -3365,12 +3497,21 @@ signatures:
     otherwise: *other-revision
   - rules: [headers-mismatch]
     match: *call
+    when: [{fact: known.title, empty: false}]
+    general: true
+    certainty: likely
+    message: >-
+      The headers declare {subject} with other parameters than the source passes. Most likely {known.title} changed them between the
+      version that the source was written for and this one.
+    otherwise: *library-version
+  - rules: [headers-mismatch]
+    match: *call
     general: true
     certainty: possible
     message: >-
-      The headers declare {subject} with other parameters than the source passes. If it is a dependency's, that is of another
-      version than the source was written for, or an old installed header comes first. If it is the project's own, a submodule is
-      out of date, this revision has a bug, or the compiler is too old.
+      The headers declare {subject} with other parameters than the source passes. Most likely the library or submodule that has it
+      is of another version than the source was written for. If it is the project's own, a recent commit has broken this
+      configuration.
     otherwise: *other-version
   - rules: [source-at-fault]
     match: &unknown-name
@@ -3432,14 +3573,6 @@ signatures:
     message: "The source relies on another library's header to define {subject}. Newer releases no longer do, as ICU since 68."
     otherwise: >-
       Use a newer release of the source, or add -DU_DEFINE_FALSE_AND_TRUE=1 (for ICU) or -DTRUE=1 -DFALSE=0 to {build.flags}.
-  - rules: [libc-differs]
-    match: *unknown-name
-    when: [{fact: subject, matches: '^(gets|pthread_yield|sysctl|pthread_mutexattr_setkind_np|SIGUNUSED|HUGE|matherr)$'}]
-    general: true
-    certainty: likely
-    message: "Newer releases of glibc or of the language have removed {subject}, and this source is older than that."
-    otherwise: >-
-      Use a newer release of the source, or replace the name: fgets for gets, sched_yield for pthread_yield, HUGE_VAL for HUGE.
   - rules: [package-incomplete]
     match: *unknown-name
     when: [{fact: subject, matches: '^(H5P[gs]et_\w+_mpi[a-z]*|H5FD_MPIO\w*|H5Pset_(all_)?coll_\w+|nc_(create|open)_par)$'}]
@@ -3589,6 +3722,17 @@ signatures:
       {subject} is a variable of gflags or glog. Its header is not included, as when a newer glog or PyTorch no longer does that by
       the way, or the library is of another version or was built without gflags.
     otherwise: Include gflags/gflags.h and glog/logging.h in that file, or use the versions that the project names.
+  - rules: [source-at-fault]
+    match: *unknown-name
+    when: [{fact: subject, matches: '^(Eigen|cv|boost|torch|std|pcl|thrust|absl|fmt|tbb|ceres|Sophus|YAML|google)$'}]
+    general: true
+    certainty: likely
+    message: >-
+      The file uses the namespace {subject}, and includes no header of that library. Most likely it relies on another library's
+      header to do so, which this version or configuration of that library does not.
+    otherwise: >-
+      Add the #include to the file (such as <Eigen/Core> or <opencv2/core.hpp>), or build that other library with its support for
+      this one, or use a newer release of the source.
   - rules: [source-at-fault]
     match: *unknown-name
     when: *own
@@ -3835,12 +3979,33 @@ signatures:
       installed copies off the include path.
   - rules: [headers-mismatch]
     match: *unknown-name
+    when: [{fact: known.title, empty: false}]
+    general: true
+    certainty: possible
+    message: >-
+      No header that the compiler found declares {subject}. Most likely this {known.title} is too old to have it, or so new that it
+      has removed it. Otherwise the file lacks the #include.
+    otherwise: *library-version
+  - rules: [headers-mismatch]
+    match: *unknown-name
+    when: [{fact: subject, matches: '^[A-Z][A-Z0-9]+_[A-Z0-9_]+$'}]
+    general: true
+    certainty: possible
+    message: >-
+      No header that the compiler found declares {subject}. Most likely it is a constant of the library or submodule that its prefix
+      names, and that copy is too old to have it, or a newer one has removed it. Otherwise it is a macro that the build should
+      define.
+    otherwise: >-
+      Install the version of that library which the project names, usually a newer one, and remove an old copy in /usr/local. Update
+      the submodules, or switch off the feature that needs it. `git grep` shows whether the build files define the name.
+  - rules: [headers-mismatch]
+    match: *unknown-name
     general: true
     certainty: possible
     message: >-
       No header that the compiler found declares {subject}. If it is a dependency's or a submodule's, that is of another version
-      than the source needs, or was built without that part. Otherwise an #include is missing, an option has left that part out, or
-      this revision has a bug. In code that you have edited, check the spelling.
+      than the source needs. If it is the project's own, this revision has a bug: it lacks the declaration or its #include, at least
+      with these options.
     otherwise: *other-version
   - rules: [source-at-fault]
     match: &type
@@ -3910,14 +4075,35 @@ signatures:
       that type.
     otherwise: *other-revision
   - rules: [headers-mismatch]
+    match:
+      - 'error: (?!#)(?![^\n]*\[-Werror)(?:(?!ambiguous)[^\n])*?[^\w:](?:at|c10|torch)::\w(?![^\n]*ambiguous)'
+      - 'error: (?:lvalue required|cannot convert|no match)[^\n]*\n[^\n]*\b(?:at|c10|torch)::\w'
+    near: '\.(?:cc|cpp|cu|cuh|h|hpp)[:(]\d'
+    not_near: '(?:aten/src|torch/csrc)/\S+ error|undefined reference|undefined symbol'
+    general: true
+    certainty: possible
+    message: >-
+      This line does not fit PyTorch's headers. Its C++ interface changes in every release, so most likely the installed PyTorch or
+      libtorch is older or newer than the source was written for.
+    otherwise: >-
+      Install the PyTorch or libtorch that the project names, or use a release of the source for yours.
+  - rules: [headers-mismatch]
     match: *type
     general: true
     certainty: possible
     message: >-
-      The source uses {subject} in a way that the headers do not allow. A dependency has changed that type in another version,
-      this compiler is older or stricter than the authors', or this revision has a bug on this platform. In code that you have
-      edited, check the types.
+      The source uses {subject} in a way that the headers do not allow. Most likely a dependency or a submodule of another version
+      has changed that type. Otherwise this revision has a bug in code that is rarely compiled, or the compiler is too old.
     otherwise: *other-version
+  - rules: [source-at-fault]
+    match: '^(?<detail>\S+):\d+:\d+: error: conflicting types for \q(?<subject>\w+)(?:[^\n]*\n){1,4}\k<detail>:[\d:]+ note'
+    general: true
+    certainty: likely
+    message: >-
+      {detail} declares {subject} twice, with different types. Most likely this revision has a bug: the prototype does not match the
+      definition, or a call comes before it.
+    otherwise: >-
+      Make the two agree, or use a newer revision.
   - rules: [name-clash]
     match:
       - >-
@@ -4005,6 +4191,7 @@ signatures:
   - rules: [headers-mismatch]
     match:
       - 'error: too (?:few|many) (?:arguments (?:in|to) function call|template arguments for)'
+      - '\{aka [^\n]*\}\q? is not a template'
       - 'error: wrong number of template arguments|error: name followed by "::" must be a class or namespace name'
       - 'error: (?:pointer to )?incomplete (?:class )?type (?:"[^\n]*" )?is not allowed|error: storage size of \S+ isn\S+ known'
     general: true
@@ -4027,8 +4214,8 @@ signatures:
     general: true
     certainty: possible
     message: >-
-      The source is not valid C++ here. Another version of GCC lets it pass, a dependency has changed a type since it was written,
-      or this revision has a mistake.
+      The source is not valid C++ here. Most likely it has a mistake that Clang, Microsoft's compiler or an older GCC lets pass. For
+      an invalid conversion, a dependency of another version or a 32-bit target may have changed the type.
     otherwise: "Use a newer release of the source, or add -fpermissive to {build.cxx_flags}, which makes this a warning."
     flags: {cxx: -fpermissive}
   - rules: [name-clash]
@@ -4106,6 +4293,26 @@ signatures:
     otherwise: >-
       The "required from" lines lead to the line of the source. Use the compiler and the dependencies that the project names, or a
       newer release of it.
+  - rules: [source-at-fault]
+    match: 'error: expected primary-expression before \q(?:[)>]|float|double|int)\q{{quoted}}[^\n]*\w<[\w:]+>\('
+    general: true
+    certainty: possible
+    message: >-
+      The compiler does not take the function on this line for a template. Most likely the call lacks the keyword 'template', which
+      other compiler versions let pass, or this version of its library does not have that function.
+    otherwise: >-
+      Write x.template f<T>() or this->template f<T>(), or use a newer release of the source or the compiler and libraries that it
+      names.
+  - rules: [source-at-fault]
+    match: 'error: expected (?:a )?\q[;)}]\q(?: before \q[;}]\q| after|$)'
+    general: true
+    certainty: possible
+    message: >-
+      A bracket or a separator is missing on this line. Most likely this revision has a typo in code that few configurations
+      compile, or the file was edited; otherwise a macro on the line expands to something unexpected.
+    otherwise: >-
+      Correct the line ('git diff' shows an edit), or use a newer revision. For a macro, use the version of its library that the
+      project names.
   - rules: [headers-mismatch]
     match:
       - 'error: expected (?:class-name|template-name|type-specifier|class name|nested-name-specifier|a type)\b'
@@ -4156,6 +4363,7 @@ signatures:
       - 'error: [^\n]* (?:does not have any field named|is not a (?:direct |static data )?(?:base|member) of|is inaccessible)'
       - 'error: (?:comparison between (?:distinct )?pointer|array type has incomplete element|default argument given for parameter)'
       - 'error: (?:a nonstatic member reference must be|non-void function \S+ should return a value|void function \S+ should not)'
+      - 'error: (?:\qthis\q argument to member function|conversion from [^\n]* is ambiguous)'
       - 'error: (?:unknown field \S+ specified in initializer|field designator \S+ does not refer to any field)'
     near: '\.(?:c|cc|cpp|cxx|cu|cuh|h|hpp|hip|inc)[:(]\d'
     general: true
@@ -4167,16 +4375,6 @@ signatures:
     otherwise: >-
       The notes after the error show whose types they are. If a dependency's, install the version that the project names.
       Otherwise try the latest release or an earlier revision, and the compiler that the project tests with.
-  - rules: [options-conflict]
-    match: 'error: #error [^\n]*(?i:invalid|unsupported|unknown|unrecogni|not (?:supported|implemented|set)|define|must be)'
-    general: true
-    certainty: possible
-    message: >-
-      The source has an #if for each configuration that it supports, and this build fits none. Usually a macro that configure or an
-      option should set is missing or has a wrong value, or the authors did not foresee this compiler or platform.
-    otherwise: >-
-      Read the #if above that line, and set the option or the -D flag that it tests. Otherwise switch off the part that has this
-      file, or use a newer release.
   - rules: [headers-mismatch]
     match: >-
       (?<!\S)(?:/usr(?:/local)?|\S*-packages/\w+|\S*/libtorch)/include/(?!c\+\+)(\S+?)(?::\d+:\d+|\(\d+\)): error:

@@ -30,7 +30,10 @@ signatures:
     otherwise: Remove the flag. On POWER, select the CPU with -mcpu.
   - rules: [flag-of-another-arch]
     match: *unknown-flag
-    when: [{fact: subject, matches: '^-m(no-)?(s?sse[\d.]*|avx2?|fma|f16c|mmx|popcnt|bmi2?|aes|pclmul|64|32|fpmath=sse)$'}]
+    when:
+      - fact: subject
+        matches: >-
+          ^-m(no-)?(s?sse[\d.]*|avx2?|fma|f16c|mmx|popcnt|bmi2?|aes|pclmul|cx16|lzcnt|64|32|fpmath=sse|align-(double|stringops))$
     options: *holders
     message: "{subject} is a flag for x86, and this compiler is for another architecture, such as Arm or POWER."
     otherwise: >-
@@ -106,6 +109,25 @@ signatures:
     options: *holders
     message: "The compiler does not know one of the extensions in {subject}, because it is older than that extension."
     otherwise: Use a newer compiler, or switch off the project's code for that extension (such as BF16, I8MM, SME or KleidiAI).
+  - rules: [flag-of-another-arch]
+    match: 'unknown value \q(armv[67][\w+-]*)\q for \W{0,3}-march(?=[\s\S]{0,200}are: armv8)'
+    certainty: likely
+    options: *holders
+    message: >-
+      -march={subject} is for 32-bit Arm, and this compiler is for 64-bit Arm.
+    otherwise: >-
+      Remove the flag or the option that adds it, or name a 32-bit compiler (arm-linux-gnueabihf) in {build.compiler}.
+  - rules: [flag-unknown-to-compiler]
+    match:
+      - '(?:bad value|unknown target CPU) \W{0,4}(x86-64-v\d|znver\d|\w+(?:lake|rapids)[\w-]*)'
+      - 'unknown value \q((?:cortex|neoverse)-[\w.+-]+)\q for'
+    certainty: likely
+    options: *holders
+    message: >-
+      The compiler does not know the CPU {subject}, most likely because it is older than that CPU.
+    otherwise: >-
+      Name a newer compiler in {build.compiler} (tigerlake needs GCC 10, x86-64-v3 and znver3 11, neoverse-v2 13, znver5 14). Or
+      name an older CPU, such as haswell or armv8-a, in -march or the project's option for the target.
   - rules: [flag-unknown-to-compiler, flag-of-another-arch]
     match:
       - 'unrecognized command[\s-]+line option \W{1,3}(-m(?!llvm)[\w.=+-]+)'
@@ -120,7 +142,9 @@ signatures:
       - 'error: attribute\W{1,4}target\W{1,4}(?:argument \q)?([\w.=-]+)\W{1,4} is unknown'
     options: *holders
     message: "The compiler does not know {subject}. The compiler is too old, or is for another architecture."
-    otherwise: Name a CPU that it knows, or use a newer compiler.
+    otherwise: >-
+      If it is for another architecture than 'gcc -dumpmachine' shows, remove the flag or the option that adds it. Otherwise use a
+      newer compiler, with gcc and g++ of one version, or name a CPU that it knows.
   - rules: [options-conflict]
     match: 'error: switch \q?(?<subject>-mcpu=[\w.+-]+)\q? conflicts with \q?(?<detail>-march=[\w.+-]+)'
     options: *holders

@@ -1287,35 +1287,35 @@
   files:
     a.cc: |
       struct Zap{}; void f(Zap a){a.go();}
-  rule: headers-mismatch
+  rule: source-at-fault
   says: Zap has no go
 - run: LANGUAGE=fr LC_ALL=C.UTF-8 g++ -c a.cc
   needs: [g++]
   files:
     a.cc: |
       struct Zap{}; void f(Zap a){a.go();}
-  rule: headers-mismatch
+  rule: source-at-fault
   says: Zap has no go
 - run: LANGUAGE=zh_CN LC_ALL=C.UTF-8 g++ -c a.cc
   needs: [g++]
   files:
     a.cc: |
       struct Zap{}; void f(Zap a){a.go();}
-  rule: headers-mismatch
+  rule: source-at-fault
   says: Zap has no go
 - run: LANGUAGE=ja LC_ALL=C.UTF-8 g++ -c a.cc
   needs: [g++]
   files:
     a.cc: |
       struct Zap{}; void f(Zap a){a.go();}
-  rule: headers-mismatch
+  rule: source-at-fault
   says: Zap has no go
 - run: LANGUAGE=ru LC_ALL=C.UTF-8 g++ -c a.cc
   needs: [g++]
   files:
     a.cc: |
       struct Zap{}; void f(Zap a){a.go();}
-  rule: headers-mismatch
+  rule: source-at-fault
   says: Zap has no go
 - run: $CC -c a.cc
   files:
@@ -3000,3 +3000,83 @@
     eigen/Eigen/src/Core/Half.h:9:13: error: 'x' was not declared in this scope
   rule: headers-mismatch
   says: another version
+- run: "echo '#include <readline/readline.h>' | g++ -nostdinc -I. -xc++ -c -"
+  rule: header-missing
+  says: 'a header of'
+- text: |
+    /w/catkin_ws/src/nav/a.cpp:1:10: fatal error: zap_icp/icp.hpp: No such file or directory
+  rule: header-missing
+  says: 'another ROS package'
+- run: "echo '#include <common/kernel.h>' | g++ -nostdinc -I. -xc++ -c -"
+  rule: header-missing
+  says: 'project''s own header'
+- text: |
+    gcc: error: zap/fsm.c: No such file or directory
+    error: command 'gcc' failed with exit status 1
+  rule: generator-failed
+  says: 'Install Cython'
+- text: |
+    a.cc:6:3: internal compiler error: in tsubst_copy, at cp/pt.c:1740
+  rule: compiler-crashed
+  says: 'has a bug'
+- text: |
+    src/a.cc:3:10: error: unterminated raw string
+  rule: compiler-too-old
+  says: 'too old'
+- text: |
+    src/a.cc:3:10: error: call of overloaded ‘Box(<brace-enclosed initializer list>)’ is ambiguous
+  rule: wrong-compiler
+  says: 'only with Clang'
+- text: |
+    /o/libtorch/include/c10/util/Optional.h:20:42: error: could not convert ‘c10::nullopt’ from ‘const c10::nullopt_t’ to ‘c10::optional<int>’
+  rule: language-standard
+  says: 'C\+\+17 since 2.1'
+- text: |
+    src/a.cc:3:10: error: no matching function for call to ‘Ort::Session::Session(Ort::Env&, const wchar_t*, Ort::SessionOptions&)’
+  rule: platform-unsupported
+  says: 'written for Windows'
+- text: |
+    src/a.cc:3:10: error: ‘get_gpu_count’ is not a member of ‘ncnn’
+  rule: package-incomplete
+  says: 'without that part'
+- text: |
+    src/a.cc:3:10: error: ‘struct Ort::Session’ has no member named ‘GetInputName’
+  rule: headers-mismatch
+  says: 'ONNX Runtime is too old'
+- text: |
+    force.cu(63): error: class "Gauge" has no member "drift"
+  rule: source-at-fault
+  says: 'this revision has a bug'
+- text: |
+    src/a.cc:3:10: error: too many arguments to function ‘void cv::resize(int)’
+  rule: headers-mismatch
+  says: 'OpenCV changed them'
+- run: g++ -c a.cc
+  files: {a.cc: "Eigen::Vector3d v;\n"}
+  rule: source-at-fault
+  says: 'includes no header'
+- text: |
+    src/a.cc:3:10: error: ‘CURLOPT_MIMEPOST’ was not declared in this scope
+  rule: headers-mismatch
+  says: 'libcurl is too old'
+- text: |
+    src/a.cc:3:10: error: ‘ZAP_FORMAT_GRAY16’ was not declared in this scope
+  rule: headers-mismatch
+  says: 'its prefix names'
+- text: |
+    src/a.cc:3:10: error: invalid initialization of reference of type ‘const std::optional<at::Tensor>&’ from expression of type ‘bool’
+  rule: headers-mismatch
+  says: 'older or newer'
+- text: |
+    a.c:9:6: error: conflicting types for ‘parse’
+    a.c:2:6: note: previous declaration of ‘parse’ was here
+  rule: source-at-fault
+  says: 'prototype'
+- run: g++ -c a.cc
+  files: {a.cc: "template <class T> int f(T t) { return t.get<float>(); }\n"}
+  rule: source-at-fault
+  says: 'keyword ''template'''
+- run: g++ -c a.cc
+  files: {a.cc: "int f() { return (1; }\n"}
+  rule: source-at-fault
+  says: 'typo'

@@ -709,3 +709,16 @@
   needs: [x86_64-linux-gnu-as]
   rule: platform-unsupported
   says: Arm
+- text: |
+    cc: error: unrecognized command line option ‘-malign-double’
+  rule: flag-of-another-arch
+  says: 'flag for x86'
+- text: |
+    cc1: error: unknown value ‘armv7-a’ for ‘-march’
+    cc1: note: valid arguments are: armv8-a armv8.1-a native
+  rule: flag-of-another-arch
+  says: 'for 32-bit Arm'
+- text: |
+    cc1: error: bad value (‘tigerlake’) for ‘-march=’ switch
+  rule: flag-unknown-to-compiler
+  says: 'older than that CPU'

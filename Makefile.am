@@ -386,11 +386,14 @@ libcore_a_SOURCES = \
 	core/project/extra_sources.h \
 	core/project/facts.c \
 	core/project/facts_script.c \
-	core/project/load.c \
 	core/project/mapping.c \
 	core/project/mapping.h \
 	core/project/project.c \
 	core/project/project.h \
+	core/project/projects.c \
+	core/project/projects.h \
+	core/project/read.c \
+	core/project/read.h \
 	core/project/script.c \
 	core/project/script.h \
 	core/project/script_read.c \
@@ -705,6 +708,7 @@ check_PROGRAMS = tests/unit/run
 tests_unit_run_LDADD = $(ptconf_LDADD) $(CMOCKA_LIBS)
 tests_unit_run_SOURCES = \
 	tests/unit/base.c \
+	tests/unit/knowledge.c \
 	tests/unit/log.c \
 	tests/unit/machine.c \
 	tests/unit/main.c \

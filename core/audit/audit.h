@@ -2,7 +2,7 @@
 #ifndef PTCONF_AUDIT_H
 #define PTCONF_AUDIT_H
 
-#include "core/project/project.h"
+#include "core/project/projects.h"
 #include "core/rules/findings.h"
 
 /* Everything lives in the scenario's arena. */

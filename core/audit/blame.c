@@ -69,7 +69,9 @@ static bool blame_by_project(const struct audit_request *request, const struct f
 	struct arena *arena = request->scenario->arena;
 	const char *function = code->symbol ? symbol_stem(arena, code->symbol) : NULL;
 
-	FOR_EACH(const struct project, project, *request->projects) {
+	for (size_t i = 0; i < request->projects->count; i++) {
+		const struct project *project = projects_at(request->projects, i);
+
 		FOR_EACH(const struct bundled_code, bundled, project->bundled_code) {
 			if (!regex_matches(bundled->file, path_base(code->path)) ||
 			    !regex_matches(bundled->function, function))

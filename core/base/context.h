@@ -9,6 +9,7 @@ struct context {
 	struct strings env;    /* NAME=value */
 	const char *root;      /* prefix of /proc, /sys and the folders searched for tools */
 	bool skips_own_files;  /* the user's rules, projects and presets are not read */
+	bool checks_builtin;   /* for tests: nothing in a built-in file waits until it is needed */
 	struct error *overrun; /* filled if a user's pattern exceeds the limits of a match */
 };
 

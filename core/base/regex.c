@@ -18,10 +18,17 @@ struct watchdog {
 	bool has_overrun;
 };
 
+/* What changes as a regex is used. */
+struct program {
+	pcre2_code *code; /* NULL until it is needed */
+	size_t until_jit; /* how many more bytes it searches before it is compiled; 0 for never */
+};
+
 struct regex {
-	pcre2_code *code;
+	const char *pattern;
+	struct arena *arena;
+	struct program *program;
 	struct watchdog *watchdog; /* or NULL */
-	size_t *until_jit; /* how many more bytes it searches before it is compiled; 0 for never */
 };
 
 struct stopwatch {
@@ -39,29 +46,47 @@ static void leave_to_arena(void *memory, void *arena)
 	(void)memory, (void)arena;
 }
 
-static struct regex *compile(struct arena *arena, const char *pattern, uint32_t options,
-			     struct error *error)
+static pcre2_code *compile(struct arena *arena, const char *pattern, uint32_t options,
+			   struct error *error)
 {
 	pcre2_general_context *memory =
 		pcre2_general_context_create(allocate, leave_to_arena, arena);
-	struct regex *regex = ARENA_NEW(arena, struct regex);
 	PCRE2_UCHAR reason[256];
 	PCRE2_SIZE offset;
-	int code;
+	int fault;
+	pcre2_code *code = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED, options,
+					 &fault, &offset, pcre2_compile_context_create(memory));
 
-	regex->until_jit = ARENA_NEW(arena, size_t);
-	regex->code = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED, options, &code,
-				    &offset, pcre2_compile_context_create(memory));
-	if (regex->code)
-		return regex;
-	pcre2_get_error_message(code, reason, sizeof(reason));
+	if (code)
+		return code;
+	pcre2_get_error_message(fault, reason, sizeof(reason));
 	error_set(error, NULL, 0, "bad pattern '%s': %s", pattern, (const char *)reason);
 	return NULL;
 }
 
+struct regex *regex_deferred(struct arena *arena, const char *pattern)
+{
+	struct regex *regex = ARENA_NEW(arena, struct regex);
+
+	*regex = (struct regex){ pattern, arena, ARENA_NEW(arena, struct program) };
+	return regex;
+}
+
+static const pcre2_code *code_of(const struct regex *regex)
+{
+	if (!regex->program->code)
+		regex->program->code =
+			compile(regex->arena, regex->pattern, 0, &(struct error){ 0 });
+	assert(regex->program->code);
+	return regex->program->code;
+}
+
 struct regex *regex_compile(struct arena *arena, const char *pattern, struct error *error)
 {
-	return compile(arena, pattern, 0, error);
+	struct regex *regex = regex_deferred(arena, pattern);
+
+	regex->program->code = compile(arena, pattern, 0, error);
+	return regex->program->code ? regex : NULL;
 }
 
 /*
@@ -71,10 +96,13 @@ struct regex *regex_compile(struct arena *arena, const char *pattern, struct err
 struct regex *regex_compile_watched(struct arena *arena, const char *pattern, const char *file,
 				    int line, struct error *overrun, struct error *error)
 {
-	struct regex *regex = compile(arena, pattern, PCRE2_AUTO_CALLOUT, error);
+	struct regex *regex = regex_deferred(arena, pattern);
+	pcre2_code **code = &regex->program->code;
+
+	*code = compile(arena, pattern, PCRE2_AUTO_CALLOUT, error);
 
 	/* The callouts can make a long pattern too large. */
-	if (!regex && !(regex = compile(arena, pattern, 0, error)))
+	if (!*code && !(*code = compile(arena, pattern, 0, error)))
 		return NULL;
 	regex->watchdog = ARENA_NEW(arena, struct watchdog);
 	*regex->watchdog = (struct watchdog){ pattern, file, line, overrun };
@@ -109,24 +137,26 @@ static void report_overrun(struct watchdog *watchdog)
 void regex_jit_compile(const struct regex *regex)
 {
 	if (regex)
-		*regex->until_jit = JIT_AFTER_BYTES;
+		regex->program->until_jit = JIT_AFTER_BYTES;
 }
 
 static void count_towards_jit(const struct regex *regex, const char *subject)
 {
-	size_t *left = regex->until_jit;
+	size_t *left = &regex->program->until_jit;
 
 	if (!*left)
 		return;
 	*left -= strnlen(subject, *left);
 	if (!*left)
-		pcre2_jit_compile(regex->code, PCRE2_JIT_COMPLETE);
+		pcre2_jit_compile(regex->program->code, PCRE2_JIT_COMPLETE);
 }
 
 bool regex_search(const struct regex *regex, const char *subject, size_t from, struct match *match)
 {
 	if (!regex || !subject || (regex->watchdog && regex->watchdog->has_overrun))
 		return false;
+
+	const pcre2_code *code = code_of(regex);
 
 	count_towards_jit(regex, subject + from);
 
@@ -142,8 +172,8 @@ bool regex_search(const struct regex *regex, const char *subject, size_t from, s
 	pcre2_set_heap_limit(context, MOST_HEAP_KIB);
 	pcre2_set_callout(context, check_time, &watch);
 
-	int groups = pcre2_match(regex->code, (PCRE2_SPTR)subject, PCRE2_ZERO_TERMINATED, from, 0,
-				 data, context);
+	int groups = pcre2_match(code, (PCRE2_SPTR)subject, PCRE2_ZERO_TERMINATED, from, 0, data,
+				 context);
 	const PCRE2_SIZE *ends = pcre2_get_ovector_pointer(data);
 
 	if (regex->watchdog &&
@@ -173,7 +203,7 @@ bool regex_matches(const struct regex *regex, const char *subject)
 
 int regex_group_number(const struct regex *regex, const char *name)
 {
-	return pcre2_substring_number_from_name(regex->code, (PCRE2_SPTR)name);
+	return pcre2_substring_number_from_name(code_of(regex), (PCRE2_SPTR)name);
 }
 
 const char *match_group(struct arena *arena, const struct match *match, const char *subject,
@@ -217,10 +247,10 @@ const char *regex_replace(struct arena *arena, const struct regex *regex, const 
 	/* The first round only learns the size. */
 	for (int round = 0; round < 2 && count == PCRE2_ERROR_NOMEMORY; round++) {
 		out = arena_reserve(arena, size);
-		count = pcre2_substitute(regex->code, (PCRE2_SPTR)subject, PCRE2_ZERO_TERMINATED, 0,
-					 PCRE2_SUBSTITUTE_GLOBAL | PCRE2_SUBSTITUTE_OVERFLOW_LENGTH,
-					 NULL, NULL, (PCRE2_SPTR)replacement, PCRE2_ZERO_TERMINATED,
-					 out, &size);
+		count = pcre2_substitute(
+			code_of(regex), (PCRE2_SPTR)subject, PCRE2_ZERO_TERMINATED, 0,
+			PCRE2_SUBSTITUTE_GLOBAL | PCRE2_SUBSTITUTE_OVERFLOW_LENGTH, NULL, NULL,
+			(PCRE2_SPTR)replacement, PCRE2_ZERO_TERMINATED, out, &size);
 	}
 	return count > 0 ? (const char *)out : subject;
 }

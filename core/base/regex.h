@@ -12,6 +12,9 @@ struct regex *regex_compile(struct arena *arena, const char *pattern, struct err
 /* Compiles a pattern known to be valid: a literal, or one built from regex_quoted() text. */
 const struct regex *regex_of(struct arena *arena, const char *pattern);
 
+/* For a valid pattern that lasts as long as the arena. It is compiled there at its first use. */
+struct regex *regex_deferred(struct arena *arena, const char *pattern) NEVER_NULL;
+
 /* A pattern that matches the text literally. */
 const char *regex_quoted(struct arena *arena, const char *text);
 

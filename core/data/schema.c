@@ -2,9 +2,31 @@
 
 #include <string.h>
 
+#include "core/base/version.h"
 #include "core/data/files.h"
 
-#include "core/base/version.h"
+struct schema schema_for(const struct context *context, struct error *error)
+{
+	return (struct schema){ context->arena, error, .overrun = context->overrun,
+				.defers = !context->checks_builtin };
+}
+
+bool schema_may_defer(const struct schema *schema, const struct node *node)
+{
+	return schema->defers && data_is_builtin(node->file);
+}
+
+bool schema_read_files(struct schema *schema, struct images files,
+		       void (*read)(struct schema *, const struct image *, void *data), void *data)
+{
+	FOR_EACH(const struct image, file, files) {
+		schema->tree = arena_new();
+		read(schema, file, data);
+		arena_free(schema->tree);
+	}
+	schema->tree = NULL;
+	return !schema->failed;
+}
 
 void schema_fail(struct schema *schema, const struct node *node, const char *format, ...)
 {
@@ -70,6 +92,12 @@ static bool repeats_a_key(const struct node *map, const struct node *child)
 	return false;
 }
 
+static bool is_known_key(const struct schema *schema, const char *key, const char *keys)
+{
+	return !strchr(key, ' ') && (text_is_one_of(key, keys) ||
+				     text_is_one_of(text_lower(schema_scratch(schema), key), keys));
+}
+
 const struct node *schema_map(struct schema *schema, const struct node *node, const char *keys)
 {
 	if (!expect(schema, node, NODE_MAP))
@@ -77,8 +105,7 @@ const struct node *schema_map(struct schema *schema, const struct node *node, co
 	FOR_EACH(const struct node, child, node->children) {
 		if (schema->failed)
 			break;
-		if (strchr(child->key, ' ') ||
-		    !text_is_one_of(text_lower(schema_scratch(schema), child->key), keys))
+		if (!is_known_key(schema, child->key, keys))
 			schema_fail_unknown(schema, child, "key", child->key,
 					    text_split(schema->arena, keys, " "));
 		else if (repeats_a_key(node, child))
@@ -186,6 +213,9 @@ enum truth schema_truth(struct schema *schema, const struct node *node)
 const struct regex *schema_pattern(struct schema *schema, const struct node *node,
 				   const char *pattern)
 {
+	if (schema_may_defer(schema, node))
+		return regex_deferred(schema->arena, pattern);
+
 	struct error why;
 	const struct regex *regex =
 		data_is_builtin(node->file)

@@ -5,6 +5,7 @@
 #ifndef PTCONF_DATA_SCHEMA_H
 #define PTCONF_DATA_SCHEMA_H
 
+#include "core/base/context.h"
 #include "core/base/regex.h"
 #include "core/data/yaml.h"
 
@@ -17,7 +18,18 @@ struct schema {
 	bool failed;
 	struct error *overrun; /* passed to regex_compile_watched(); may be NULL */
 	struct arena *tree; /* for the nodes, if nothing that is read keeps one; NULL for `arena` */
+	bool defers; /* what a built-in file has may be checked or compiled at its first use */
 };
+
+/* A schema that reads into the context's arena. */
+struct schema schema_for(const struct context *context, struct error *error);
+
+/* Whether reading the file of this node may be put off. A user's file is always checked at once. */
+bool schema_may_defer(const struct schema *schema, const struct node *node);
+
+/* Calls `read` for each file. It must keep no node, because they are freed after each. */
+bool schema_read_files(struct schema *schema, struct images files,
+		       void (*read)(struct schema *, const struct image *, void *data), void *data);
 
 /* The arena for what is needed only while the file is read. */
 static inline struct arena *schema_scratch(const struct schema *schema)

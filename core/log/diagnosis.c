@@ -198,7 +198,8 @@ static int compare_claims(const void *first, const void *second)
 		return rank_of(a->signature) - rank_of(b->signature);
 	if (a->signature->is_general && a->quote.offset != b->quote.offset)
 		return a->quote.offset < b->quote.offset ? -1 : 1;
-	return (a->signature > b->signature) - (a->signature < b->signature);
+	return (a->signature->position > b->signature->position) -
+	       (a->signature->position < b->signature->position);
 }
 
 struct diagnosis diagnose(const struct diagnosis_request *request,

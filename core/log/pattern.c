@@ -65,7 +65,7 @@ static void add_with_parts(struct buffer *out, const char *text, struct nodes pa
 static const char *with_parts(struct schema *schema, const struct node *node, const char *text,
 			      struct nodes parts)
 {
-	struct buffer out = { .arena = schema_scratch(schema) };
+	struct buffer out = { .arena = schema->arena };
 
 	if (!parts.count || !strstr(text, "{{"))
 		return text;
@@ -73,20 +73,21 @@ static const char *with_parts(struct schema *schema, const struct node *node, co
 	if (out.size > LONGEST_PATTERN)
 		schema_fail(schema, node, "with its parts, this pattern is longer than %d bytes",
 			    LONGEST_PATTERN);
-	return arena_strdup(schema->arena, buffer_text(&out));
+	return buffer_text(&out);
 }
 
 struct patterns patterns_read(struct schema *schema, const struct node *node, struct nodes parts)
 {
 	struct strings texts = schema_strings(schema, node);
 	struct patterns patterns = { 0 };
+	bool is_builtin = node && data_is_builtin(node->file);
 
 	RESERVE(schema->arena, &patterns, texts.count);
 	FOR_EACH_STRING(text, texts) {
 		struct pattern pattern = { with_parts(schema, node, text, parts), schema->arena,
-					   .is_builtin = data_is_builtin(node->file) };
+					   .is_builtin = is_builtin };
 
-		if (!pattern.is_builtin) {
+		if (!is_builtin || !schema->defers) {
 			pattern.regex =
 				schema_pattern(schema, node, expanded(schema->arena, pattern.text));
 			regex_jit_compile(pattern.regex);

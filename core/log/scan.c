@@ -73,10 +73,10 @@ static const char *cleaned(struct scan *scan, const char *raw)
 
 static bool user_knows(const struct signatures *signatures, const char *line)
 {
-	FOR_EACH(const struct signature, signature, *signatures) {
-		if (data_is_builtin(signature->rule.file))
+	FOR_EACH(const struct signature_entry, entry, *signatures) {
+		if (data_is_builtin(entry->node->file))
 			break;
-		if (patterns_occur_in(signature->match, line))
+		if (patterns_occur_in(entry->match, line))
 			return true;
 	}
 	return false;

@@ -1,23 +1,18 @@
 #include "core/log/signature.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "core/data/files.h"
 
-struct loader {
-	struct schema schema;
-	const struct rules *rules;
-	struct signatures *signatures;
-	struct nodes parts; /* of the file that is being read */
-};
-
-static const struct rule *known_rule(struct loader *loader, const struct node *node, const char *id)
+static const struct rule *known_rule(struct schema *schema, const struct rules *rules,
+				     const struct node *node, const char *id)
 {
 	struct error why;
-	const struct rule *rule = rules_find(loader->rules, id, &why);
+	const struct rule *rule = rules_find(rules, id, &why);
 
 	if (!rule)
-		schema_fail_hinting(&loader->schema, node, why.message, why.hint);
+		schema_fail_hinting(schema, node, why.message, why.hint);
 	return rule;
 }
 
@@ -51,54 +46,63 @@ static struct rule fallback_rule(struct schema *schema, const struct node *map,
 	return rule;
 }
 
-static void read_about(struct loader *loader, const struct node *node, struct signature *signature)
+static void read_about(struct schema *schema, const struct signatures *signatures,
+		       const struct node *node, struct signature *signature)
 {
-	struct nodes entries = schema_entries(&loader->schema, node);
+	struct nodes entries = schema_entries(schema, node);
 
 	FOR_EACH(const struct node, entry, entries) {
-		if (signature->inquiry || !inquiry_find(loader->signatures, entry->key))
-			schema_fail(&loader->schema, entry,
+		if (signature->inquiry || !inquiry_find(signatures, entry->key))
+			schema_fail(schema, entry,
 				    "'about' takes one subject, such as {program: nvcc}");
 		signature->inquiry = entry->key;
-		signature->subject = schema_text(&loader->schema, entry);
+		signature->subject = schema_text(schema, entry);
 	}
 }
 
-static struct signature read_signature(struct loader *loader, const struct node *node,
-				       bool only_errors)
+static const struct signature *read_signature(struct schema *schema,
+					      const struct signatures *signatures,
+					      const struct signature_entry *entry)
 {
-	struct schema *schema = &loader->schema;
-	const struct node *map =
-		schema_map(schema, node,
-			   "match near not_near rules when certainty general "
-			   "only_errors about options message otherwise fixes flags");
-	enum truth own = schema_truth(schema, node_get(map, "only_errors"));
-	struct signature signature = {
-		.match = patterns_read(schema, schema_require(schema, map, "match"), loader->parts),
-		.near = patterns_read(schema, node_get(map, "near"), loader->parts),
-		.not_near = patterns_read(schema, node_get(map, "not_near"), loader->parts),
+	const struct node *map = entry->node;
+	struct signature *signature = ARENA_NEW(schema->arena, struct signature);
+
+	*signature = (struct signature){
+		.near = patterns_read(schema, node_get(map, "near"), entry->parts),
+		.not_near = patterns_read(schema, node_get(map, "not_near"), entry->parts),
 		.related_rules = schema_strings(schema, schema_require(schema, map, "rules")),
 		.certainty = (enum certainty)schema_choice(schema, node_get(map, "certainty"),
 							   "certain likely possible"),
 		.is_general = schema_truth(schema, node_get(map, "general")) == YES,
-		.only_errors = own == UNKNOWN ? only_errors : own == YES,
-		.line = node->line,
+		.line = map->line,
+		.position = (size_t)(entry - signatures->items),
 	};
+	read_about(schema, signatures, node_get(map, "about"), signature);
+	if (!signature->related_rules.count)
+		schema_fail(schema, map, "'rules' must name at least one rule");
+	FOR_EACH_STRING(id, signature->related_rules) {
+		const struct rule *rule = known_rule(schema, signatures->rules, map, id);
 
-	read_about(loader, node_get(map, "about"), &signature);
-	if (!signature.related_rules.count)
-		schema_fail(schema, node, "'rules' must name at least one rule");
-	FOR_EACH_STRING(id, signature.related_rules) {
-		const struct rule *rule = known_rule(loader, node, id);
-
-		if (rule && !signature.rule.id)
-			signature.rule = fallback_rule(schema, map, rule);
+		if (rule && !signature->rule.id)
+			signature->rule = fallback_rule(schema, map, rule);
 	}
 
 	/* A rule may only warn that a step is likely to fail. Here it has failed. */
-	if (signature.only_errors)
-		signature.rule.severity = SEVERITY_ERROR;
+	if (entry->only_errors)
+		signature->rule.severity = SEVERITY_ERROR;
 	return signature;
+}
+
+const struct signature *signature_of(const struct signatures *signatures,
+				     struct signature_entry *entry)
+{
+	if (!entry->signature) {
+		struct schema schema = schema_for(signatures->context, &(struct error){ 0 });
+
+		entry->signature = read_signature(&schema, signatures, entry);
+		assert(!schema.failed);
+	}
+	return entry->signature;
 }
 
 /* An empty part is refused: parts that use it twice over could take for ever and add nothing. */
@@ -115,24 +119,35 @@ static struct nodes read_parts(struct schema *schema, const struct node *node)
 	return schema->failed ? (struct nodes){ 0 } : parts;
 }
 
-static void read_file(struct loader *loader, const struct image *file)
+static void add_file(struct schema *schema, struct signatures *signatures, const struct image *file)
 {
-	struct schema *schema = &loader->schema;
 	const struct node *root = schema_open(schema, file, "only_errors parts signatures");
 	bool only_errors = schema_truth(schema, node_get(root, "only_errors")) == YES;
+	bool defers = root && schema_may_defer(schema, root);
 	struct nodes items = schema_items(schema, node_get(root, "signatures"));
+	struct nodes parts = read_parts(schema, node_get(root, "parts"));
 
-	loader->parts = read_parts(schema, node_get(root, "parts"));
 	FOR_EACH(const struct node, item, items) {
-		struct signature signature = read_signature(loader, item, only_errors);
+		if (!defers &&
+		    !schema_map(schema, item,
+				"match near not_near rules when certainty general "
+				"only_errors about options message otherwise fixes flags"))
+			return;
 
-		PUSH(schema->arena, loader->signatures, signature);
+		enum truth own = schema_truth(schema, node_get(item, "only_errors"));
+
+		PUSH(schema->arena, signatures,
+		     (struct signature_entry){
+			     patterns_read(schema, schema_require(schema, item, "match"), parts),
+			     own == UNKNOWN ? only_errors : own == YES, item, parts });
+		if (!defers)
+			LAST(*signatures)->signature =
+				read_signature(schema, signatures, LAST(*signatures));
 	}
 }
 
-static void read_inquiries(struct loader *loader)
+static void read_inquiries(struct schema *schema, struct signatures *signatures)
 {
-	struct schema *schema = &loader->schema;
 	const struct node *root =
 		schema_open(schema, data_builtin("tables/inquiries.yml"), "inquiries");
 	struct nodes entries = schema_entries(schema, node_get(root, "inquiries"));
@@ -141,7 +156,7 @@ static void read_inquiries(struct loader *loader)
 		const struct node *map =
 			schema_map(schema, entry, "rules subject options also fixes");
 
-		PUSH(schema->arena, &loader->signatures->inquiries,
+		PUSH(schema->arena, &signatures->inquiries,
 		     (struct inquiry){
 			     entry->key,
 			     { .options = templates_read(schema, node_get(map, "options")),
@@ -155,24 +170,19 @@ static void read_inquiries(struct loader *loader)
 bool signatures_load(const struct context *context, const struct rules *rules,
 		     struct signatures *signatures, struct error *error)
 {
-	struct loader loader = {
-		{ .arena = context->arena, .error = error, .overrun = context->overrun },
-		rules,
-		signatures
-	};
+	struct schema schema = schema_for(context, error);
 	struct images files;
 
 	if (!data_collect(context, "signatures", &files, error))
 		return false;
-	signatures->patterns = log_patterns_load(context->arena);
-	signatures->translator = translator_new(context->arena);
-	read_inquiries(&loader);
-	for (size_t i = files.count; i-- > 0;) {
-		loader.schema.tree = arena_new();
-		read_file(&loader, &files.items[i]);
-		arena_free(loader.schema.tree);
-	}
-	return !loader.schema.failed;
+	*signatures = (struct signatures){ .context = context,
+					   .rules = rules,
+					   .patterns = log_patterns_load(context),
+					   .translator = translator_new(context->arena) };
+	read_inquiries(&schema, signatures);
+	for (size_t i = files.count; i-- > 0;)
+		add_file(&schema, signatures, &files.items[i]);
+	return !schema.failed;
 }
 
 const struct inquiry *inquiry_find(const struct signatures *signatures, const char *name)

@@ -11,19 +11,18 @@ enum { MOST_STEPS = 100000000 };
 static const struct regex *read_pattern(struct schema *schema, const struct node *map,
 					const char *key)
 {
-	const struct regex *regex = regex_compile(
-		schema->arena,
-		strings_join(schema->arena, schema_strings(schema, node_get(map, key)), "|"),
-		schema->error);
+	const struct node *list = node_get(map, key);
+	const struct regex *regex = schema_pattern(
+		schema, list, strings_join(schema->arena, schema_strings(schema, list), "|"));
 
 	regex_jit_compile(regex);
 	return regex;
 }
 
-struct log_patterns log_patterns_load(struct arena *arena)
+struct log_patterns log_patterns_load(const struct context *context)
 {
 	struct error error;
-	struct schema schema = { .arena = arena, .error = &error };
+	struct schema schema = schema_for(context, &error);
 	const struct node *root = schema_parse(&schema, data_builtin("tables/logs.yml"));
 	const struct node *systems = node_get(root, "systems");
 
@@ -56,7 +55,7 @@ struct log_patterns log_patterns_load(struct arena *arena)
 	};
 
 	FOR_EACH(const struct node, system, systems->children)
-		PUSH(arena, &patterns.systems,
+		PUSH(context->arena, &patterns.systems,
 		     (struct log_system){ system->key,
 					  read_pattern(&schema, systems, system->key) });
 	return patterns;

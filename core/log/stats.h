@@ -2,6 +2,7 @@
 #ifndef PTCONF_LOG_STATS_H
 #define PTCONF_LOG_STATS_H
 
+#include "core/base/context.h"
 #include "core/base/regex.h"
 
 enum line_kind {
@@ -30,7 +31,7 @@ struct log_patterns {
 };
 
 /* The arena must last as long as the program. */
-struct log_patterns log_patterns_load(struct arena *arena);
+struct log_patterns log_patterns_load(const struct context *context);
 enum line_kind line_kind(const struct log_patterns *patterns, const char *line);
 
 /* Start with a zeroed struct. */

@@ -107,10 +107,10 @@ static struct signature_hit hit_of(const struct window *window, const struct sig
 }
 
 /* Looks for a match that starts before the line `end`. Returns that match's line, or `end`. */
-static size_t try_pattern(const struct window *window, const struct signature *signature,
+static size_t try_pattern(const struct window *window, struct signature_entry *entry,
 			  const struct regex *regex, size_t end, struct signature_hit *hit)
 {
-	const char *text = signature->only_errors ? window->errors : window->text;
+	const char *text = entry->only_errors ? window->errors : window->text;
 	size_t line = window->searched;
 	struct match match;
 
@@ -120,6 +120,9 @@ static size_t try_pattern(const struct window *window, const struct signature *s
 		line = line_at(window, match.start[0]);
 		if (line >= end || window->lines[line].is_quiet)
 			continue;
+
+		const struct signature *signature = signature_of(window->signatures, entry);
+
 		tries++;
 		if (suits_surroundings(window, signature, line)) {
 			*hit = hit_of(window, signature, regex, &match);
@@ -131,15 +134,15 @@ static size_t try_pattern(const struct window *window, const struct signature *s
 
 static void try_signatures(struct window *window, bool only_errors, size_t end)
 {
-	FOR_EACH(const struct signature, signature, *window->signatures) {
-		struct signature_hit *hit = &window->hits[signature - window->signatures->items];
+	FOR_EACH(struct signature_entry, entry, *window->signatures) {
+		struct signature_hit *hit = &window->hits[entry - window->signatures->items];
 		size_t before = end;
 
-		if (hit->signature || signature->only_errors != only_errors)
+		if (hit->signature || entry->only_errors != only_errors)
 			continue;
-		FOR_EACH(struct pattern, pattern, signature->match)
-			before = try_pattern(window, signature,
-					     pattern_regex(pattern, &window->grams), before, hit);
+		FOR_EACH(struct pattern, pattern, entry->match)
+			before = try_pattern(window, entry, pattern_regex(pattern, &window->grams),
+					     before, hit);
 	}
 }
 

@@ -7,6 +7,7 @@
 
 #include <stdint.h>
 
+#include "core/base/context.h"
 #include "core/base/regex.h"
 
 #define MOST_FEATURES 256
@@ -86,7 +87,7 @@ struct isas {
 	ARRAY_OF(struct isa);
 };
 
-bool isas_load(struct arena *arena, struct isas *isas, struct error *error);
+bool isas_load(const struct context *context, struct isas *isas, struct error *error);
 
 /* These accept aliases too, and return NULL for an unknown name. */
 const struct isa *isas_find(const struct isas *isas, const char *arch);

@@ -173,6 +173,8 @@ static struct isa read_isa(struct schema *schema, const struct image *file)
 	if (schema->failed || !isa.selectors.count)
 		return isa;
 	isa.worthwhile = read_set(&loader, node_get(root, "worthwhile"));
+	RESERVE(schema->arena, &isa.features, loader.features.count);
+	RESERVE(schema->arena, &isa.microarchs, microarchs.count);
 	FOR_EACH(const struct node, node, loader.features)
 		PUSH(schema->arena, &isa.features, read_feature(&loader, node));
 	FOR_EACH(const struct node, node, microarchs)
@@ -180,15 +182,17 @@ static struct isa read_isa(struct schema *schema, const struct image *file)
 	return isa;
 }
 
-bool isas_load(struct arena *arena, struct isas *isas, struct error *error)
+static void add_isa(struct schema *schema, const struct image *file, void *data)
 {
-	struct schema schema = { .arena = arena, .error = error };
-	struct images files = data_builtin_folder(arena, "tables/cpu");
+	struct isas *isas = data;
 
-	FOR_EACH(const struct image, file, files) {
-		schema.tree = arena_new();
-		PUSH(arena, isas, read_isa(&schema, file));
-		arena_free(schema.tree);
-	}
-	return !schema.failed;
+	PUSH(schema->arena, isas, read_isa(schema, file));
+}
+
+bool isas_load(const struct context *context, struct isas *isas, struct error *error)
+{
+	struct schema schema = schema_for(context, error);
+
+	return schema_read_files(&schema, data_builtin_folder(context->arena, "tables/cpu"),
+				 add_isa, isas);
 }

@@ -118,19 +118,19 @@ static void load_tool_kinds(struct schema *schema, struct tables *tables)
 	}
 }
 
-bool tables_load(struct arena *arena, struct tables *tables, struct error *error)
+bool tables_load(const struct context *context, struct tables *tables, struct error *error)
 {
-	struct schema schema = { .arena = arena, .error = error };
+	struct schema schema = schema_for(context, error);
 
 	*tables = (struct tables){ 0 };
 	load_gpu_models(&schema, tables);
 	load_tool_kinds(&schema, tables);
-	return !schema.failed && isas_load(arena, &tables->isas, error);
+	return !schema.failed && isas_load(context, &tables->isas, error);
 }
 
-bool tables_add_cuda(struct arena *arena, struct tables *tables, struct error *error)
+bool tables_add_cuda(const struct context *context, struct tables *tables, struct error *error)
 {
-	struct schema schema = { .arena = arena, .error = error };
+	struct schema schema = schema_for(context, error);
 
 	load_toolkits(&schema, tables);
 	return !schema.failed;

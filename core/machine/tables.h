@@ -71,10 +71,10 @@ struct tables {
 };
 
 /* Loads the tables that are needed to describe a machine. */
-bool tables_load(struct arena *arena, struct tables *tables, struct error *error);
+bool tables_load(const struct context *context, struct tables *tables, struct error *error);
 
 /* Adds the table of CUDA, which is needed only to check a build. */
-bool tables_add_cuda(struct arena *arena, struct tables *tables, struct error *error);
+bool tables_add_cuda(const struct context *context, struct tables *tables, struct error *error);
 
 /* NULL for a release that the table lacks. */
 const struct toolkit *tables_toolkit(const struct tables *tables, const char *version);

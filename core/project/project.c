@@ -1,58 +1,14 @@
 #include "core/project/project.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "core/base/path.h"
 #include "core/base/version.h"
 
-static bool has_identifying_files(struct arena *arena, const struct project *project,
-				  const struct store *store)
-{
-	if (!store->source)
-		return false;
-	FOR_EACH_STRING(file, project->identifying_files)
-		if (!path_exists(path_join(arena, store->source, file)))
-			return false;
-	return project->identifying_files.count > 0;
-}
-
-static bool recognises(struct arena *arena, const struct project *project,
-		       const struct store *store)
-{
-	FOR_EACH_STRING(name, project->identifying_names)
-		if (text_equal_nocase(name, store->project_name))
-			return true;
-	FOR_EACH_STRING(option, project->identifying_options)
-		if (options_find(&store->options, option))
-			return true;
-	return has_identifying_files(arena, project, store);
-}
-
-/* Searches from the end of the list, so that the user's project files take precedence. */
-const struct project *projects_recognise(struct arena *arena, const struct projects *projects,
-					 const struct store *store)
-{
-	const struct project *fallback = NULL;
-
-	for (size_t i = projects->count; i-- > 0;) {
-		const struct project *project = &projects->items[i];
-
-		if (!text_equal(project->system, store->system->name))
-			continue;
-		if (project->is_default)
-			fallback = project;
-		else if (recognises(arena, project, store))
-			return project;
-	}
-	assert(fallback);
-	return fallback;
-}
-
 const char *project_name(const struct project *project, const struct store *store)
 {
 	return project->is_default ? store->project_name
-				   : text_or(project->variant_of, project->name);
+				   : text_or(project->variant_of, project->identity.name);
 }
 
 const char *project_title(const struct project *project, const struct store *store)
@@ -202,7 +158,7 @@ const struct recipe *project_first_configure(const struct scenario *scenario)
 
 	const struct recipe *recipe = recipes_choose(scenario, project->first_configure);
 
-	FOR_EACH_STRING(option, project->identifying_options)
+	FOR_EACH_STRING(option, project->identity.options)
 		if (is_configured && recipe && recipe->builds &&
 		    config_chosen(&scenario->config, option))
 			return NULL;

@@ -91,10 +91,17 @@ struct passed_option {
 	struct conditions when;
 };
 
+/* What is needed to recognise a project. */
+struct project_identity {
+	const char *name, *system;
+	struct strings names, options; /* any one of these identifies the project */
+	struct strings files;          /* so do these, if all are in the source folder */
+};
+
 struct project {
-	const char *name, *title;
+	struct project_identity identity;
+	const char *title;
 	const char *variant_of; /* the name that rules, presets and reports use instead, or NULL */
-	const char *system;
 
 	/*
 	 * This is its build system's default project. It is used for unrecognised projects, and the
@@ -102,14 +109,9 @@ struct project {
 	 */
 	bool is_default;
 
-	const char *like; /* the project to inherit from before the default, or NULL */
 	const struct project *fallback; /* the default project; NULL in the default project */
 	bool dispatches;                /* the project selects its vector code at run time */
 
-	/* Any one of these names or options identifies the project. */
-	struct strings identifying_names, identifying_options;
-
-	struct strings identifying_files; /* so do these files, if all are in the source folder */
 	struct strings version_options, version_files;
 	const struct regex *version_pattern; /* NULL if the version is a file's first word */
 	struct strings python_options;
@@ -184,18 +186,6 @@ struct project {
 		ARRAY_OF(struct summary_entry);
 	} summary;
 };
-
-struct projects {
-	ARRAY_OF(struct project);
-	struct strings warnings; /* about keys in project files that have no effect */
-};
-
-/* Loads into the context's arena. A user's file replaces the built-in project of the same name. */
-bool projects_load(const struct context *context, struct projects *projects, struct error *error);
-
-/* Never NULL: an unrecognised project gets its build system's default project. */
-const struct project *projects_recognise(struct arena *arena, const struct projects *projects,
-					 const struct store *store);
 
 /* These four return NULL if the value is unknown. */
 const char *project_name(const struct project *project, const struct store *store);

@@ -207,29 +207,28 @@ static void add_rule(struct schema *schema, struct rules *rules, const struct no
 	*earlier = rule;
 }
 
+static void add_rules(struct schema *schema, const struct image *file, void *rules)
+{
+	const struct node *root = schema_open(schema, file, "rules causes");
+	struct nodes items = schema_items(schema, node_get(root, "rules")),
+		     causes = schema_items(schema, node_get(root, "causes"));
+
+	FOR_EACH(const struct node, item, items)
+		add_rule(schema, rules, item, read_rule(schema, item));
+	FOR_EACH(const struct node, cause, causes)
+		add_rule(schema, rules, cause, read_cause(schema, cause));
+}
+
 bool rules_load(const struct context *context, struct rules *rules, struct error *error)
 {
-	struct schema schema = { .arena = context->arena,
-				 .error = error,
-				 .overrun = context->overrun };
+	/* Room that is never used costs no memory, unlike the copies that growing leaves behind. */
+	enum { AMPLE_ROOM = 512 };
+	struct schema schema = schema_for(context, error);
 	struct images files;
 
-	if (!data_collect(context, "rules", &files, error))
-		return false;
-	FOR_EACH(const struct image, file, files) {
-		schema.tree = arena_new();
-
-		const struct node *root = schema_open(&schema, file, "rules causes");
-		struct nodes items = schema_items(&schema, node_get(root, "rules")),
-			     causes = schema_items(&schema, node_get(root, "causes"));
-
-		FOR_EACH(const struct node, item, items)
-			add_rule(&schema, rules, item, read_rule(&schema, item));
-		FOR_EACH(const struct node, cause, causes)
-			add_rule(&schema, rules, cause, read_cause(&schema, cause));
-		arena_free(schema.tree);
-	}
-	return !schema.failed;
+	RESERVE(context->arena, rules, AMPLE_ROOM);
+	return data_collect(context, "rules", &files, error) &&
+	       schema_read_files(&schema, files, add_rules, rules);
 }
 
 const struct rule *rules_find(const struct rules *rules, const char *id, struct error *error)

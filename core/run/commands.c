@@ -194,9 +194,9 @@ bool build_commands(const struct scenario *scenario, struct commands *commands, 
 	long jobs = jobs_count(scenario);
 
 	if (!recipe || !command.argv.count)
-		return fail(error,
-			    "the project file of %s has no %s command for this configuration",
-			    project->name, scenario->world->makes_wheel ? "wheel" : "build");
+		return fail(
+			error, "the project file of %s has no %s command for this configuration",
+			project->identity.name, scenario->world->makes_wheel ? "wheel" : "build");
 
 	const char *unknown = text_or(templates_unknown_fact(scenario, recipe->argv),
 				      templates_unknown_fact(scenario, recipe->then));
@@ -205,7 +205,7 @@ bool build_commands(const struct scenario *scenario, struct commands *commands, 
 		return fail(
 			error,
 			"the command in the project file of %s needs {%s}, which is unknown here",
-			project->name, unknown);
+			project->identity.name, unknown);
 	FOR_EACH_STRING(name, jobs_mapping(scenario)->common.env)
 		if (jobs > 0)
 			command_set_env(scenario->arena, &command, name,

@@ -11,7 +11,7 @@ bool knowledge_open(const struct context *context, const char *machine,
 	struct knowledge *new = *knowledge = ARENA_NEW(context->arena, struct knowledge);
 
 	new->context = context;
-	if (!tables_load(context->arena, &new->tables, error) ||
+	if (!tables_load(context, &new->tables, error) ||
 	    !projects_load(context, &new->projects, error))
 		return false;
 	if (machine)
@@ -29,7 +29,7 @@ void knowledge_close(struct knowledge *knowledge)
 bool knowledge_want_rules(struct knowledge *knowledge, struct error *error)
 {
 	return knowledge->rules.count ||
-	       (tables_add_cuda(knowledge->context->arena, &knowledge->tables, error) &&
+	       (tables_add_cuda(knowledge->context, &knowledge->tables, error) &&
 		rules_load(knowledge->context, &knowledge->rules, error));
 }
 
@@ -92,7 +92,7 @@ struct facts knowledge_facts(const struct knowledge *knowledge)
 const struct log_patterns *knowledge_log_patterns(struct knowledge *knowledge)
 {
 	if (!knowledge->log_patterns.error)
-		knowledge->log_patterns = log_patterns_load(knowledge->context->arena);
+		knowledge->log_patterns = log_patterns_load(knowledge->context);
 	return &knowledge->log_patterns;
 }
 

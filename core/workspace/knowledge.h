@@ -5,7 +5,7 @@
 #include "core/change/preset.h"
 #include "core/log/signature.h"
 #include "core/log/stats.h"
-#include "core/project/project.h"
+#include "core/project/projects.h"
 
 /* Lives in the context's arena. */
 struct knowledge {

@@ -2,7 +2,7 @@
 #ifndef PTCONF_WORKSPACE_LOCATE_H
 #define PTCONF_WORKSPACE_LOCATE_H
 
-#include "core/project/project.h"
+#include "core/project/projects.h"
 
 /*
  * If the path is a build folder or one system's file, that decides. For a source tree with the

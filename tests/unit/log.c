@@ -49,7 +49,7 @@ UNIT_TEST(a_sub_build_does_not_set_the_count_back)
 {
 	static const char *const lines[] = { "[1/1] Checking", "  [1,200 / 5,000] Compiling",
 					     "[3/3] Linking", "[ 50%] Built" };
-	struct log_patterns patterns = log_patterns_load(t->arena);
+	struct log_patterns patterns = log_patterns_load(t);
 	struct log_stats stats = { 0 };
 
 	FOR_EACH_ROW(const char *const, line, lines)
@@ -64,7 +64,7 @@ UNIT_TEST(the_steps_of_a_configure_are_no_progress)
 					     "[1/2] Re-running CMake...",
 					     "[ 75%] No install step for 'psimd'",
 					     "[100%] Built target psimd" };
-	struct log_patterns patterns = log_patterns_load(t->arena);
+	struct log_patterns patterns = log_patterns_load(t);
 	struct log_stats stats = { 0 };
 
 	FOR_EACH_ROW(const char *const, line, lines)

@@ -67,7 +67,7 @@ static const struct machine *detection_with_deadline(const struct context *t, in
 	struct machine *machine = ARENA_NEW(t->arena, struct machine);
 	struct error error;
 
-	assert_true(tables_load(t->arena, tables, &error));
+	assert_true(tables_load(t, tables, &error));
 
 	struct detection *detection = detection_start(t, tables, machine);
 
@@ -141,7 +141,7 @@ UNIT_TEST(gpu_names_match_whole_words_and_the_longest_wins)
 	struct tables tables;
 	struct error error;
 
-	assert_true(tables_load(t->arena, &tables, &error));
+	assert_true(tables_load(t, &tables, &error));
 	assert_string_equal(tables_capability(t->arena, &tables, "NVIDIA A100-SXM4-80GB"), "8.0");
 	assert_string_equal(tables_capability(t->arena, &tables, "GeForce GTX TITAN X"), "5.2");
 	assert_null(tables_capability(t->arena, &tables, "NVIDIA A1000"));

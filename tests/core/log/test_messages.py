@@ -53,11 +53,7 @@ def test_every_signature_explains_a_case(tmp_path_factory, path):
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_every_pattern_compiles(box, path):
-    """A built-in pattern is compiled only when a log may match it, but a user's is compiled at once."""
+def test_every_part_is_defined_and_used(path):
     file = yaml.load(path.read_text(), LOADER)
-    signatures = [{"rules": ["disk-full"], **{key: s[key] for key in ("match", "near", "not_near") if key in s}}
-                  for s in file["signatures"]]
-    assert set(re.findall(r"\{\{([\w-]+)\}\}", f"{signatures} {file.get('parts')}")) == set(file.get("parts", []))
-    box.write(".config/ptconf/signatures/copy.yml", yaml.safe_dump({**file, "signatures": signatures}, sort_keys=False))
-    assert json.loads(box.ptconf("--diagnose", "-", "--json", input="").stdout)["findings"] == []
+    patterns = [s.get(key) for s in file["signatures"] for key in ("match", "near", "not_near")]
+    assert set(re.findall(r"\{\{([\w-]+)\}\}", f"{patterns} {file.get('parts')}")) == set(file.get("parts", []))

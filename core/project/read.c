@@ -1,5 +1,5 @@
-/* Loads the project files, and applies inheritance between them. */
-#include "core/data/files.h"
+#include "core/project/read.h"
+
 #include "core/project/script.h"
 
 static void read_cpu_options(struct schema *schema, const struct node *node,
@@ -191,30 +191,38 @@ static void read_binary_keys(struct schema *schema, const struct node *map, stru
 	}
 }
 
-static void read_identity(struct schema *schema, const struct node *map, struct project *project)
+struct project_identity project_identity_read(struct schema *schema, const struct node *map)
 {
 	const struct node *recognise =
 		schema_map(schema, node_get(map, "recognise"), "names options files");
+	struct project_identity identity = {
+		.name = schema_required_text(schema, map, "name"),
+		.system = text_or(schema_text(schema, node_get(map, "system")), "cmake"),
+		.names = schema_strings(schema, node_get(recognise, "names")),
+		.options = schema_strings(schema, node_get(recognise, "options")),
+		.files = schema_strings(schema, node_get(recognise, "files")),
+	};
+
+	if (!text_equal(identity.name, identity.system))
+		schema_require(schema, map, "recognise");
+	return identity;
+}
+
+static void read_names(struct schema *schema, const struct node *map, struct project *project)
+{
 	const struct node *version =
 		schema_map(schema, node_get(map, "version"), "options files pattern");
 
-	project->name = schema_required_text(schema, map, "name");
-	project->title = text_or(schema_text(schema, node_get(map, "title")), project->name);
-	project->system = text_or(schema_text(schema, node_get(map, "system")), "cmake");
+	project->identity = project_identity_read(schema, map);
+	project->title = text_or(schema_text(schema, node_get(map, "title")), project->identity.name);
 	project->variant_of = schema_text(schema, node_get(map, "variant_of"));
-	project->like = schema_text(schema, node_get(map, "like"));
-	project->is_default = text_equal(project->name, project->system);
-	project->identifying_names = schema_strings(schema, node_get(recognise, "names"));
-	project->identifying_options = schema_strings(schema, node_get(recognise, "options"));
-	project->identifying_files = schema_strings(schema, node_get(recognise, "files"));
+	project->is_default = text_equal(project->identity.name, project->identity.system);
 	project->version_options = schema_strings(schema, node_get(version, "options"));
 	project->version_files = schema_strings(schema, node_get(version, "files"));
 	project->version_pattern = schema_regex(schema, node_get(version, "pattern"));
-	if (!project->is_default)
-		schema_require(schema, map, "recognise");
 }
 
-static struct project read_project(struct schema *schema, const struct node *node,
+struct project project_read(struct schema *schema, const struct node *node,
 				   struct strings *warnings)
 {
 	const struct node *map = schema_map(
@@ -252,7 +260,7 @@ static struct project read_project(struct schema *schema, const struct node *nod
 
 	if (!project.wheel_folders.count)
 		PUSH(schema->arena, &project.wheel_folders, "dist");
-	read_identity(schema, map, &project);
+	read_names(schema, map, &project);
 	read_export_keys(schema, map, &project);
 	read_checkout_keys(schema, map, &project);
 	project.mappings = mappings_read(schema, node_get(map, "settings"), warnings);
@@ -263,99 +271,4 @@ static struct project read_project(struct schema *schema, const struct node *nod
 	read_summary(schema, node_get(map, "summary"), &project);
 	read_binary_keys(schema, map, &project);
 	return project;
-}
-
-/*
- * The parent's list entries go after the project's own, so they apply only where none of those
- * does. CPU options that are guessed by pattern are not inherited: they are for unrecognised
- * projects.
- */
-static void inherit(struct arena *arena, struct project *project, const struct project *parent)
-{
-	for (size_t i = 0; i < project->mappings.count; i++)
-		if (!project->mappings.items[i]->is_given)
-			project->mappings.items[i] = parent->mappings.items[i];
-	FOR_EACH(const struct recipe, recipe, parent->build)
-		PUSH(arena, &project->build, *recipe);
-	FOR_EACH(const struct job_memory, per_job, parent->memory_per_job)
-		PUSH(arena, &project->memory_per_job, *per_job);
-	FOR_EACH(const struct requirement, requirement, parent->requirements)
-		PUSH(arena, &project->requirements, *requirement);
-	FOR_EACH(const struct cpu_option, entry, parent->cpu_options)
-		if (entry->option)
-			PUSH(arena, &project->cpu_options, *entry);
-	FOR_EACH(const struct summary_entry, entry, parent->summary)
-		PUSH(arena, &project->summary, *entry);
-	FOR_EACH(const struct default_value, default_value, parent->defaults)
-		PUSH(arena, &project->defaults, *default_value);
-	FOR_EACH_STRING(variable, parent->variables)
-		PUSH(arena, &project->variables, variable);
-	if (!project->self_set && !parent->is_default)
-		project->self_set = parent->self_set;
-	if (!project->cudnn_switches.count)
-		project->cudnn_switches = parent->cudnn_switches;
-	if (!project->cudnn_includes.count)
-		project->cudnn_includes = parent->cudnn_includes;
-	if (!project->cudnn_downloads.count)
-		project->cudnn_downloads = parent->cudnn_downloads;
-	project->seeds = changes_merge(arena, parent->seeds, project->seeds);
-	if (!project->script) {
-		project->script = parent->script;
-		project->script_needs = parent->script_needs.count ? parent->script_needs
-								   : parent->identifying_files;
-	}
-	project->dispatches |= parent->dispatches;
-}
-
-static const struct project *find(const struct projects *projects, const char *system,
-				  const char *name)
-{
-	FOR_EACH(const struct project, project, *projects)
-		if (text_equal(project->system, system) && text_equal(project->name, name))
-			return project;
-	return NULL;
-}
-
-/* The project that `like` names must come from an earlier file. */
-static void add(struct schema *schema, struct projects *projects, const struct image *file)
-{
-	const struct node *node =
-		schema_require(schema, schema_open(schema, file, "project"), "project");
-	struct project project = read_project(schema, node, &projects->warnings);
-	const struct project *parent = find(projects, project.system, project.like);
-	const struct project *earlier = find(projects, project.system, project.name);
-
-	if (parent)
-		inherit(schema->arena, &project, parent);
-	else if (project.like)
-		schema_fail(schema, node_get(node, "like"), "no earlier project is named '%s'",
-			    project.like);
-	if (earlier)
-		projects->items[earlier - projects->items] = project;
-	else
-		PUSH(schema->arena, projects, project);
-}
-
-bool projects_load(const struct context *context, struct projects *projects, struct error *error)
-{
-	struct schema schema = { .arena = context->arena,
-				 .error = error,
-				 .overrun = context->overrun };
-	struct images files;
-
-	if (!data_collect(context, "projects", &files, error))
-		return false;
-	FOR_EACH(const struct image, file, files) {
-		schema.tree = arena_new();
-		add(&schema, projects, file);
-		arena_free(schema.tree);
-	}
-	FOR_EACH(struct project, project, *projects) {
-		project->fallback = project->is_default
-					    ? NULL
-					    : find(projects, project->system, project->system);
-		if (project->fallback)
-			inherit(context->arena, project, project->fallback);
-	}
-	return !schema.failed;
 }

@@ -52,9 +52,7 @@ static struct header included(const struct scenario *scenario, struct strings fo
 /* The first header that the error or its notes point into. */
 static struct header quoted_header(const struct scenario *scenario, struct strings folders)
 {
-	struct arena *arena = scenario->arena;
-	struct strings paths = regex_capture_all(
-		arena, regex_of(arena, "(?m)^\\h*(/[^:(\\n]+)[:(]\\d"), scenario->clue->after);
+	struct strings paths = quoted_paths(scenario);
 
 	FOR_EACH_STRING(path, paths)
 		FOR_EACH_STRING(folder, folders)

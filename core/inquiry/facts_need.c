@@ -36,15 +36,13 @@ static const struct node *package_at(const struct scenario *scenario, const char
 /* The first known package into whose headers the error or its notes point. */
 static struct value quoted_title(const struct scenario *scenario)
 {
-	struct arena *arena = scenario->arena;
-	struct strings paths = regex_capture_all(
-		arena, regex_of(arena, "(?m)^\\h*([^\\s:(]+)[:(]\\d"), scenario->clue->after);
+	struct strings paths = quoted_paths(scenario);
 
 	FOR_EACH_STRING(path, paths) {
 		const struct node *package = package_at(scenario, path);
 
 		if (package)
-			return value_text(table_text(arena, package, "name"), NULL);
+			return value_text(table_text(scenario->arena, package, "name"), NULL);
 	}
 	return value_text("", NULL);
 }

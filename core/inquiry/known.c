@@ -135,3 +135,11 @@ bool option_names_subject(const struct scenario *scenario, const char *option)
 			return true;
 	return false;
 }
+
+struct strings quoted_paths(const struct scenario *scenario)
+{
+	return regex_capture_all(
+		scenario->arena,
+		regex_of(scenario->arena, "(?m)^\\h*(/[^:(\\n]+|[^\\s:(]+)[:(]\\d"),
+		scenario->clue->after);
+}

@@ -23,4 +23,7 @@ const char *subject_stem(const struct scenario *scenario);
 /* Whether the option's name has the subject's stem or the package's name as one of its words. */
 bool option_names_subject(const struct scenario *scenario, const char *option);
 
+/* The files that the message and the notes after it point into. */
+struct strings quoted_paths(const struct scenario *scenario);
+
 #endif

@@ -127,7 +127,6 @@ enum line_kind log_stats_add_line(struct log_stats *stats, const struct log_patt
 		stats->worst = LINE_PLAIN;
 	stats->has_failed |= kind == LINE_FAILURE;
 	stats->lines++;
-	stats->progress_lines += is_step;
 	stats->warnings += kind == LINE_WARNING;
 	stats->errors += kind == LINE_ERROR;
 	if (kind >= LINE_FAILURE && kind > stats->worst) {

@@ -38,7 +38,7 @@ enum line_kind line_kind(const struct log_patterns *patterns, const char *line);
 struct log_stats {
 	long done, total; /* with Make, which prints a percentage, the total is 100 */
 	bool in_percent;
-	long lines, progress_lines, warnings, errors;
+	long lines, warnings, errors;
 
 	/*
 	 * `worst` is the highest kind of line so far, from LINE_FAILURE up. `worst_offset` and

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/base/encoding.h"
 #include "core/base/path.h"
 
 enum { DEEPEST_INCLUDE = 100 };
@@ -65,16 +66,32 @@ static uint32_t names_used(const struct rehearsal_table *table, const char *text
 static struct source_file *included_file(struct reader *reader, const struct source_file *includer,
 					 const char *name, bool is_quoted, int depth);
 
+static const char *before_blanks(const char *text, const char *at)
+{
+	while (at > text && strchr(" \t", at[-1]))
+		at--;
+	return at;
+}
+
+/* Whether the word follows a # that begins its line. A comment often quotes a directive. */
+static bool is_directive(const char *text, const char *word)
+{
+	const char *at = before_blanks(text, word);
+
+	if (at == text || at[-1] != '#')
+		return false;
+	at = before_blanks(text, at - 1);
+	return at == text || at[-1] == '\n';
+}
+
 static void read_includes(struct reader *reader, struct source_file *file, const char *text,
 			  int depth)
 {
 	for (const char *at = text; (at = strstr(at, "include")); at++) {
-		const char *before = at, *name = at + strlen("include");
+		const char *name = at + strlen("include");
 
-		while (before > text && strchr(" \t", before[-1]))
-			before--;
 		name += strspn(name, " \t");
-		if (before == text || before[-1] != '#' || (*name != '"' && *name != '<'))
+		if ((*name != '"' && *name != '<') || !is_directive(text, at))
 			continue;
 
 		struct source_file *included = included_file(
@@ -102,13 +119,24 @@ static struct source_file *project_file(struct reader *reader, const char *name,
 	remember(rehearsal, key, file);
 
 	struct arena *scratch = arena_new();
-	const char *text = depth < DEEPEST_INCLUDE ? text_or(file_text(scratch, path), "") : "";
+	const char *text = depth < DEEPEST_INCLUDE ? file_decoded_text(scratch, path) : "";
 
 	file->bytes = strlen(text);
 	file->uses = names_used(rehearsal->table, text);
 	read_includes(reader, file, text, depth);
 	arena_free(scratch);
 	return file;
+}
+
+static bool is_planned(const struct reader *reader, const char *name)
+{
+	const struct graph *graph = &reader->rehearsal->graph;
+
+	FOR_EACH_STRING(folder, reader->folders)
+		if (graph_producer(graph, graph_name(reader->scratch, graph,
+						     path_join(reader->scratch, folder, name))))
+			return true;
+	return false;
 }
 
 static struct source_file *outside_file(const struct reader *reader, const char *name,
@@ -123,6 +151,8 @@ static struct source_file *outside_file(const struct reader *reader, const char 
 				      path ? ORIGIN_LIBRARY : ORIGIN_UNKNOWN };
 	if (regex_matches(table->cxx_header, name) || regex_matches(table->system_header, name))
 		file->origin = ORIGIN_SYSTEM;
+	else if (!path && is_planned(reader, name))
+		file->origin = ORIGIN_PLANNED;
 	for (size_t i = 0; i < table->fragile.count; i++)
 		file->declares |= (uint32_t)strings_has(table->fragile.items[i].headers, name) << i;
 	return file;

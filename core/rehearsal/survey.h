@@ -11,7 +11,8 @@ enum origin {
 	ORIGIN_PROJECT,
 	ORIGIN_SYSTEM,
 	ORIGIN_LIBRARY, /* an outside library that is installed */
-	ORIGIN_UNKNOWN, /* absent, not generated yet, or for another platform */
+	ORIGIN_PLANNED, /* the build has yet to generate it */
+	ORIGIN_UNKNOWN, /* absent, or for another platform */
 };
 
 struct source_file {

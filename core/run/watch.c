@@ -14,21 +14,32 @@ enum {
 	TIGHT_PERCENT = 10,     /* memory is tight when less of the limit than this is left */
 };
 
+/*
+ * The timing starts after one step for each job, since Make reports a step as it begins. The first
+ * pass counts too, or the earliest estimates would rest on a few seconds.
+ */
+static void weigh_step(struct watch *watch, const char *line)
+{
+	double weight = weights_finish_step(&watch->weights, line);
+
+	if (watch->weighed_since_ms)
+		watch->done_weight += weight;
+	else if (weight > 0 && ++watch->untimed_steps >= watch->build.jobs)
+		watch->weighed_since_ms = clock_ms();
+}
+
 static void take_line(void *data, const char *line, long long offset)
 {
 	struct watch *watch = data;
 	struct log_stats *stats = &watch->build.stats;
-	long before = stats->progress_lines;
 
 	log_stats_add_line(stats, &watch->launch->signatures->patterns, line, offset);
-	if (stats->progress_lines > before)
-		watch->done_weight += weights_finish_step(&watch->weights, line);
+	weigh_step(watch, line);
 	if (watch->hides_progress)
 		stats->done = stats->total = 0;
 	if (stats->total && (!watch->baseline_ms || stats->done < watch->baseline_done)) {
 		watch->baseline_ms = clock_ms();
 		watch->baseline_done = stats->done;
-		watch->done_weight = 0;
 	}
 }
 
@@ -89,7 +100,9 @@ void watch_attempt(struct watch *watch, const struct attempt *attempt)
 	build->stats = (struct log_stats){ .in_percent = whole.in_percent,
 					   .lines = build->stats.lines,
 					   .warnings = build->stats.warnings };
-	watch->baseline_ms = watch->published_ms = 0;
+	watch->baseline_ms = watch->weighed_since_ms = watch->published_ms = 0;
+	watch->untimed_steps = 0;
+	watch->done_weight = 0;
 	watch->has_warned = false;
 }
 
@@ -148,14 +161,16 @@ static long estimate_remaining(const struct watch *watch, long long now)
 	double done = watch->done_weight,
 	       left = weights_left(&watch->weights,
 				   stats->in_percent ? -1 : stats->total - stats->done);
+	long long since = watch->weighed_since_ms;
 
 	if (done <= 0 || left <= 0) {
 		done = (double)(stats->done - watch->baseline_done);
 		left = (double)(stats->total - stats->done);
+		since = watch->baseline_ms;
 	}
-	if (!watch->baseline_ms || done <= 0 || now - watch->baseline_ms < LEAST_SAMPLE_MS)
+	if (!watch->baseline_ms || done <= 0 || now - since < LEAST_SAMPLE_MS)
 		return -1;
-	return (long)((double)(now - watch->baseline_ms) * left / done / 1000);
+	return (long)((double)(now - since) * left / done / 1000);
 }
 
 /* If the claim has been lost, the status file belongs to another build. */

@@ -23,7 +23,7 @@ void weights_add(struct arena *arena, struct weights *weights, const char *outpu
  * match. */
 void weights_use_earlier_times(struct weights *weights, const char *folder);
 
-/* Takes a line of progress, which ends in the step's output. Returns its weight, or 0 if unknown.
+/* A line that ends in a step's output reports that step. Returns its weight the first time, else 0.
  */
 double weights_finish_step(struct weights *weights, const char *line);
 

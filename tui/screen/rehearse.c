@@ -12,8 +12,7 @@ static void show_result(struct app *app)
 	describe_rehearsal(&page, result);
 	page_append(&app->log.outcome, &page);
 	app_say(app, result->count ? STYLE_WARNING : STYLE_GOOD, "%s%s",
-		text_replace(app->frame, describe_reach(app->frame, result),
-			     "The rehearsal found no", "No"),
+		describe_reach(app->frame, result, true),
 		result->unchecked.count ? " l shows what was not checked." : "");
 	if (!result->count)
 		return;

@@ -76,8 +76,12 @@ const char *describe_load(struct arena *arena, const struct build *build);
 const char *describe_build(struct arena *arena, const struct build *build);
 enum style build_style(const struct build *build);
 
-/* One sentence on what a rehearsal has tried. It never says that the build will succeed. */
-const char *describe_reach(struct arena *arena, const struct rehearsal_result *result);
+/*
+ * One sentence on what a rehearsal has tried; a brief one suits the message line. It never says
+ * that the build will succeed.
+ */
+const char *describe_reach(struct arena *arena, const struct rehearsal_result *result,
+			   bool is_brief);
 
 /* That sentence, and what could not be tried. `result` may be NULL. */
 void describe_rehearsal(struct page *page, const struct rehearsal_result *result);

@@ -24,7 +24,8 @@ static void add_tally(struct arena *arena, struct tally tally, const char *noun,
 		     arena_printf(arena, tally.total == 1 ? "the one %s" : "the two %ss", noun));
 }
 
-const char *describe_reach(struct arena *arena, const struct rehearsal_result *result)
+const char *describe_reach(struct arena *arena, const struct rehearsal_result *result,
+			   bool is_brief)
 {
 	const struct tally *tallies = result->tallies;
 	struct strings parts = { 0 };
@@ -38,6 +39,9 @@ const char *describe_reach(struct arena *arena, const struct rehearsal_result *r
 	if (!result->was_analysed && !tallies[TALLY_FLAG_SETS].tried &&
 	    !tallies[TALLY_LINKS].tried && !tallies[TALLY_FILES].tried)
 		return result->count ? "The rehearsal ran no probe." : "Nothing was rehearsed.";
+	if (is_brief && result->is_full && !result->count)
+		return arena_printf(arena, "No fault in %s.",
+				    strings_in_words(arena, parts, parts.count));
 	return arena_printf(arena, "The %srehearsal %s %s.", result->is_full ? "" : "quick ",
 			    result->count ? "tried" : "found no fault in",
 			    strings_in_words(arena, parts, parts.count));
@@ -48,7 +52,7 @@ void describe_rehearsal(struct page *page, const struct rehearsal_result *result
 	if (!result)
 		return;
 	page_gap(page);
-	page_text(page, STYLE_PLAIN, describe_reach(page->arena, result));
+	page_text(page, STYLE_PLAIN, describe_reach(page->arena, result, false));
 	FOR_EACH_STRING(reason, result->unchecked)
 		page_item(page, STYLE_DIM, "not checked: ", reason);
 }

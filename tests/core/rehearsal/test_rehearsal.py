@@ -75,6 +75,16 @@ def test_check_shows_the_result_and_writes_nothing_until_an_input_changes(box):
     assert box.run("--check")["rehearsal"] is None
 
 
+def test_a_header_that_only_a_comment_includes_is_no_input(box):
+    source = '\ufeff #  include "old.h"\r\n// #include "quoted.h"\r\n'
+    configure(box, WITH_OLD, files={"old.c": source, "old.h": WARNS, "quoted.h": ""})
+    box.run("--rehearse=100", status=1)
+    box.write("source/quoted.h", "int quoted;\n")
+    assert box.run("--check", status=1)["rehearsal"]
+    box.write("source/old.h", "int old;\n")
+    assert box.run("--check")["rehearsal"] is None
+
+
 @pytest.mark.parametrize("change", [
     lambda box: box.env.update(LIBRARY_PATH="/opt/lib"), lambda box: box.run("--set", "CMAKE_C_FLAGS=-O1"),
     lambda box: box.write("libs/libzapline.so", "")], ids=["variable", "option", "library folder"])

@@ -9,6 +9,19 @@ struct machine machine_unknown(void)
 	return (struct machine){ .cores = -1, .memory_mib = -1, .swap_mib = -1 };
 }
 
+const char *machine_label(struct arena *arena, const struct machine *machine)
+{
+	const char *cpu = cpu_label(arena, &machine->cpu);
+	struct strings cards = { 0 };
+
+	FOR_EACH(const struct gpu, gpu, machine->gpus)
+		strings_add_once(arena, &cards,
+				 text_or(gpu->name, text_or(gpu->capability, "a GPU")));
+	return cards.count ? arena_printf(arena, "%s, with %s", cpu,
+					  strings_in_words(arena, cards, cards.count))
+			   : cpu;
+}
+
 const struct tool *tools_find(const struct tools *tools, const char *path)
 {
 	bool bare = !strchr(path, '/');

@@ -55,6 +55,9 @@ struct machine {
 
 struct machine machine_unknown(void);
 
+/* Its CPU and its kinds of GPU, for a message. */
+const char *machine_label(struct arena *arena, const struct machine *machine);
+
 /* The tool with this path, or with this file name if `path` has no slash. NULL if none has. */
 const struct tool *tools_find(const struct tools *tools, const char *path);
 const struct tool *tools_first(const struct tools *tools, const char *kind);

@@ -348,19 +348,6 @@ static struct changes open_wishes(const struct workspace *workspace, struct aren
 	return open;
 }
 
-static const char *target_in_words(struct arena *arena, const struct machine *target)
-{
-	const char *cpu = cpu_label(arena, &target->cpu);
-	struct strings cards = { 0 };
-
-	FOR_EACH(const struct gpu, gpu, target->gpus)
-		strings_add_once(arena, &cards,
-				 text_or(gpu->name, text_or(gpu->capability, "a GPU")));
-	return cards.count ? arena_printf(arena, "%s, with %s", cpu,
-					  strings_in_words(arena, cards, cards.count))
-			   : cpu;
-}
-
 static void add_remarks(const struct workspace *workspace, const struct scenario *scenario,
 			struct plan *plan)
 {
@@ -374,7 +361,7 @@ static void add_remarks(const struct workspace *workspace, const struct scenario
 			plan->undoes ? "as it was"
 			: text_equal(workspace->request.target, "host")
 				? "this machine"
-				: target_in_words(scenario->arena, scenario->world->target);
+				: machine_label(scenario->arena, scenario->world->target);
 }
 
 static const char *finding_text(struct arena *arena, const struct finding *finding)

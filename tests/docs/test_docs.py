@@ -33,7 +33,7 @@ def test_each_key_of_a_project_file_has_an_example_that_loads(box):
         box.write(f".config/ptconf/projects/{name}", example)
     box.fake_cache()
     assert box.ptconf("--list", "--machine", "haswell", box.build).stderr == ""
-    listed = re.search(r'(?s)"name title system .*?"\);', (TOP / "core/project/load.c").read_text())[0]
+    listed = re.search(r'(?s)"name title system .*?"\);', (TOP / "core/project/read.c").read_text())[0]
     keys = re.findall(r"\w+", listed)
     assert len(keys) > 30 and [key for key in keys if f"\n  {key}:" not in "".join(EXAMPLES[4:])] == []
 

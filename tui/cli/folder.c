@@ -137,6 +137,18 @@ static struct failure show_failure(struct run *run, struct page *page)
 	return failure;
 }
 
+/* A profile that is named after a CPU may bring a GPU too, and the findings depend on it. */
+static void show_target(const struct run *run, struct page *page)
+{
+	const struct world *world = workspace_scenario(run->workspace)->world;
+
+	if (world->target == world->host || !world->target->gpus.count)
+		return;
+	page_item(page, STYLE_DIM,
+		  "target: ", workspace_overview(run->workspace, page->arena).target_label);
+	page_gap(page);
+}
+
 static void show_findings(struct run *run)
 {
 	struct page page = run_page(run);
@@ -145,6 +157,10 @@ static void show_findings(struct run *run)
 
 	bool only_checks = run->args->check && !args_make_changes(run->args) && !run->args->build &&
 			   !run->args->rehearse && !run->has_diagnosis;
+
+	if (only_checks)
+		show_target(run, &page);
+
 	struct failure failure = only_checks ? show_failure(run, &page) : (struct failure){ 0 };
 	const struct findings *findings = workspace_all_findings(run->workspace);
 

@@ -35,6 +35,13 @@ def test_cores_follow_the_affinity_mask(box):
     assert yaml.safe_load(done.stdout)["machine"]["cores"] == 1
 
 
+def test_a_check_names_the_gpu_that_a_target_brings(box):
+    box.fake_cache()
+    assert box.ptconf("--check", "--target", "xeon-e5-2670", box.build).stdout.startswith(
+        "target: Xeon E5-2670, with NVIDIA GeForce RTX 3090\n")
+    assert "target:" not in box.ptconf("--check", "--target", "sandybridge", box.build).stdout
+
+
 def test_machine_runs_no_program(box):
     for name in ("gcc", "cc", "nvcc", "cmake", "nvidia-smi"):
         box.script(name, f"touch {box.root}/ran")

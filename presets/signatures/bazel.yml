@@ -1218,7 +1218,20 @@ signatures:
       not set, or a program that it looks for is not on PATH.
     otherwise: The traceback's last line shows which. Run the project's configure script, or pass the variable with --repo_env.
   - rules: [package-version]
-    match: 'Error: (?:index out of range \(index is|key "[\w.-]*\d[\w.-]*" not found in dictionary)'
+    match:
+      - >-
+        key \q((?:cuda|cudnn|cublas|cusolver|curand|cufft|cusparse|cupti|nccl|tensorrt|rocm|miopen|hipruntime)_\w+)\q not found in
+        dictionary
+    general: true
+    certainty: possible
+    message: >-
+      The search for the GPU libraries gave no {subject}. That library was not found or was not asked for, the search script printed
+      something unexpected, or the saved configuration is from another release.
+    otherwise: >-
+      Run the project's find_cuda_config.py or find_rocm_config.py by hand. Set TF_CUDA_PATHS or ROCM_PATH, run `bazel clean
+      --expunge`, and configure again.
+  - rules: [package-version]
+    match: '(?:Error: |^\h*)(?:index out of range \(index is|key "[\w.-]*\d[\w.-]*" not found in dictionary)'
     general: true
     certainty: possible
     message: >-
@@ -1320,11 +1333,12 @@ signatures:
       - 'No (?:default_)?toolchain found for cpu \q([\w-]+)\q'
     certainty: likely
     message: >-
-      The C++ toolchain has no entry for the CPU {subject}. Most likely this release of the project (its CUDA CROSSTOOL, say) or
-      of Bazel's own detection is older than its support for that CPU, or --cpu was given without the toolchain for it.
+      The C++ toolchain has no entry for the CPU {subject}. Most likely this release of the project (its CUDA CROSSTOOL, say) or of
+      Bazel is older than its support for that CPU, or the project only cross-compiles for it from x86-64, or --cpu was given
+      without the toolchain for it.
     otherwise: >-
-      Use newer releases of the project and Bazel, or add an entry for the CPU to the CROSSTOOL or cc_toolchain_suite. For a
-      cross build, use the project's --config for that target; for Android, set up the NDK.
+      Use newer releases of the project and Bazel, or add an entry for the CPU to the CROSSTOOL or cc_toolchain_suite. For a cross
+      build, use the project's --config or container for that target on an x86-64 machine; for Android, set up the NDK.
   - rules: [platform-unsupported]
     match:
       - 'attribute \q\w+\q in @+XNNPACK//\S* doesn.t match this configuration'
@@ -1583,7 +1597,7 @@ signatures:
       - 'The repository.s path is \q([^\n"]+)\q \(absolute: [^\n]*but (?:this directory|it) does not exist'
       - 'No (?:MODULE\.bazel, REPO\.bazel, or )?WORKSPACE file found in (\S+)'
       - '\q?(/[^\s''"]+)\q? must (?:be|specify) an existing directory'
-    near: 'repository|WORKSPACE'
+    near: 'repository|WORKSPACE|no such package'
     message: "The workspace expects a dependency in {subject}, and that folder is missing or is no Bazel workspace."
     otherwise: >-
       Put the dependency there (for a submodule, `git submodule update --init --recursive`), or correct the path in WORKSPACE or
@@ -1661,6 +1675,7 @@ signatures:
       - 'The repository named \q([\w.-]+)\q could not be resolved'
       - 'no such package \q@([\w.-]+)//[^\n]*Could not find handler for bind rule'
       - 'Unable to find package for @+([\w~+.-]+)//'
+      - 'no such package \q@+([\w~+.-]+)//[^\n]*The repository could not be resolved'
     certainty: possible
     general: true
     message: >-
@@ -1847,3 +1862,30 @@ signatures:
     otherwise: >-
       Run ./configure again with the real paths and the versions that the install guide lists, then `bazel clean --expunge`. The
       traceback's last line names what is missing.
+  - rules: [source-incomplete]
+    match: 'the \q(build_file|workspace_file)\q attribute does not specify an existing file'
+    general: true
+    certainty: possible
+    message: >-
+      The {subject} of a repository rule is not there. Its submodule is missing, or the rule comes from another workspace and names
+      the file relative to its own.
+    otherwise: >-
+      Run `git submodule update --init --recursive`, and write the file as a label, such as @project//third_party:zap.BUILD.
+  - rules: [script-failed]
+    match: '(?:Error: |^\h*)key \q([\w.-]+)\q not found in dictionary'
+    general: true
+    certainty: possible
+    message: >-
+      A rule looks up {subject}, and has no entry for it. It is a variable that the configure step should have set, or a platform or
+      value that this release does not know.
+    otherwise: >-
+      The traceback's last function shows which. Run the project's configure script, pass a variable with --repo_env, or use a newer
+      release.
+  - rules: [script-failed]
+    match: 'ERROR: [^\n]*Target \q(\S+)\q contains an error and its package is in error'
+    general: true
+    certainty: possible
+    message: >-
+      The BUILD file of {subject} did not load. Usually this Bazel is older or newer than the project's rules, or the configure
+      script has not run.
+    otherwise: The first ERROR above has the reason. Use the Bazel that .bazelversion names, and configure again.

@@ -21,6 +21,8 @@ parts:
   not-a-filler-or-kind: '(?!(?i:{{kind}}|{{filler}})\b)'
   not-a-kind: '(?!(?i:{{kind}}|an?y?|or|it|files?|directory|library|required|valid|suitable|install|specified|toolchain|hardware)\b)'
   not-a-toolchain: '(?!(?i:cuda|cudnn|rocm|hip|nccl|cmake|g?cc|compiler|version|python|of|the)\b)'
+  # The rest of a line after which the log ends or the step fails
+  last-words: '(?=[^\n]*(?:\n[^\n]*){0,3}\s*\z|[^\n]*(?:\n[^\n]*){1,3}?(?:\*\*\* [^\n]*Error \d|exit code:? [1-9]))'
 signatures:
   # CMake's own version
   - rules: [pytorch-cmake-4, cmake-4-old-script, cmake-4-may-reach-old-script]
@@ -98,6 +100,23 @@ signatures:
       A script does something that this CMake does not allow. Most likely CMake is older than the project needs, and the
       project's declared minimum does not say so.
     otherwise: Install a newer CMake; pip and conda have it. If it is current, the line that the error names is wrong.
+  - rules: [cmake-too-old-for-project]
+    match:
+      - >-
+        Error evaluating generator expression:
+        \$<(IN_LIST|TARGET_EXISTS|TARGET_NAME_IF_EXISTS|GENEX_EVAL|FILTER|REMOVE_DUPLICATES|COMPILE_LANG_AND_ID)\b[^\n]*\s*\z
+      - >-
+        Error evaluating generator expression:
+        \$<(CUDA_COMPILER_ID|LINK_LANGUAGE|DEVICE_LINK|HOST_LINK|TARGET_RUNTIME_DLLS|LINK_LIBRARY|LINK_GROUP)\b[^\n]*\s*\z
+      - 'Error evaluating generator expression: \$<(PATH|LIST|BUILD_LOCAL_INTERFACE|COMPILE_ONLY)\b[^\n]*\s*\z'
+      - >-
+        \$<(COMPILE_LANGUAGE|CONFIG|\w+_COMPILER_ID|PLATFORM_ID)> expression requires (?:one or zero|exactly one|at most one) param
+    general: true
+    certainty: likely
+    message: CMake is most likely too old for the generator expression {subject}, or for this form of it.
+    otherwise: >-
+      Install a newer CMake; pip and conda have it. Expressions came with many releases, such as FILTER with 3.15, LINK_LIBRARY with
+      3.24 and LIST with 3.27.
   - rules: [tool-version]
     match:
       - 'The (?:LOCATION property may not be read from target|\w+ command should not be called; see CMP\d+)'
@@ -191,6 +210,11 @@ signatures:
       The folder that cmake was given has no CMakeLists.txt. Most likely pip built a copy of the Python package alone, or a
       source package that lacks the C++ part.
     otherwise: Build in a full clone with pip 21.3 or newer, or with `pip install -e .`.
+  - rules: [source-missing]
+    match: 'The source directory \q([^"]+/(?:site|dist)-packages/[^"]+)\q does not appear to contain CMakeLists'
+    message: >-
+      {subject} is an installed Python package, and has no build files.
+    otherwise: Clone the project's repository, and run cmake there.
   - rules: [source-missing]
     match: 'The source directory \q[^"]+\q does not (?:exist|appear to contain CMakeLists)'
     message: The source folder is missing, or cmake was given a folder that has no CMakeLists.txt.
@@ -1456,11 +1480,12 @@ signatures:
     certainty: likely
     general: true
     message: >-
-      The project names {subject}, which does not exist. Either the file was renamed or never committed and this revision's
-      scripts still list it, or the checkout lacks a submodule or a download, or a path option is wrong.
+      The project names {subject}, which does not exist. Either the file was renamed or never committed and this revision's scripts
+      still list it, or the checkout lacks a submodule or a download, or a setup script that generates it has not run, or a path
+      option is wrong.
     otherwise: >-
-      Search the source for the name, also in another letter case, and correct the list or use a release tag. If its folder is
-      empty, run `git submodule update --init --recursive` and `git lfs pull`.
+      Search the source for the name, also in another letter case. Run the script that writes it, or correct the list or use a
+      release tag. If its folder is empty, run `git submodule update --init --recursive` and `git lfs pull`.
   - rules: [source-incomplete]
     match: '(?:include|INCLUDE) could not find (?:load|requested) file: (?!CMake Error)(\S+)'
     certainty: possible
@@ -1555,7 +1580,9 @@ signatures:
       - 'status: \[22;'
       - 'Status[=:]\s*22;'
     certainty: likely
-    message: The server refused the download. Most likely the file has moved since this release, or a proxy blocks it.
+    message: >-
+      The server refused the download. Most likely the file has moved since this release, or never existed for this version and
+      platform; otherwise a proxy blocks it.
     otherwise: >-
       Try the address with curl. Use a newer release, or fetch the file elsewhere and set FETCHCONTENT_SOURCE_DIR_<NAME> to
       its unpacked folder.
@@ -2761,9 +2788,10 @@ signatures:
       - 'The dependency target \q([^"]+)\q of target \S+ does not exist'
       - 'given target \q([^"]+)\q which does not exist'
       - 'because target \q([^"]+)\q does not already exist'
-      - 'Error evaluating generator expression: \S+ (?:Target|No target) \q([^":]+)\q'
+      - 'Error evaluating generator expression: \S+ (?:Target|No target) \q([^":]+)\q(?! is not an)'
       - 'Objects of target \q([^"]+)\q referenced but (?:no such target exists|is not)'
       - 'given unknown export \q([^"]+)\q'
+      - 'Error evaluating generator expression: \$<TARGET_(?:FILE|LINKER_FILE|OBJECTS|PROPERTY)\w*:([\w:.+-]+)[^\n]*\s*\z'
     certainty: possible
     general: true
     message: >-
@@ -2773,6 +2801,37 @@ signatures:
     otherwise: >-
       Configure the top folder afresh, after `git submodule update --init --recursive`. Then try without the options that you
       changed, and remove a copy that an earlier install left in /usr/local.
+  - rules: [script-failed]
+    match:
+      - 'Error evaluating generator expression: \$<TARGET_\w+:[,>]'
+      - 'expression requires a non-empty (?:valid )?target name'
+    general: true
+    certainty: likely
+    message: >-
+      A generator expression names no target, because a variable is empty. Most likely the dependency that sets it was not found, or
+      its option is off.
+    otherwise: >-
+      See which variable the named line uses, and install that dependency or switch its option on. Configure the top folder.
+  - rules: [script-failed]
+    match: 'Error evaluating generator expression'
+    general: true
+    certainty: possible
+    message: >-
+      CMake cannot evaluate a generator expression. This CMake is too old for it or for its use in this place, a variable in it is
+      empty or is ON or OFF where 0 or 1 is needed, or a target in it is missing or of another kind.
+    otherwise: Try a newer CMake. Otherwise see which variables the named line uses, and set them, or wrap them in $<BOOL:...>.
+  - rules: [script-failed]
+    match:
+      - '(?:\berror: |fatal : |cannot find )[^\n]{0,50}?\$<(?:\$<)?[A-Z_]{4,}:[^\n]*(?:No such file|not found|\q$)'
+      - >-
+        sh: (?:(?:line )?\d+: )?(?:cannot open )?\$?<?(?:COMPILE_LANGUAGE|BUILD_INTERFACE|TARGET_PROPERTY|CONFIG):[^\n]*No such file
+    general: true
+    certainty: likely
+    message: >-
+      A generator expression has reached a command unevaluated. It was split at a space or a semicolon, or was put where CMake does
+      not evaluate it, such as CMAKE_CXX_FLAGS or FindCUDA's flags.
+    otherwise: >-
+      Quote the whole expression and pass it with target_compile_options, or use a newer release of the project and of CMake.
   - rules: [script-failed]
     match: 'list (?:GET given empty list|index: -?\d+ out of range)'
     near: '(?:GPU|CUDA) architectures:\h*$'
@@ -3399,3 +3458,54 @@ signatures:
     otherwise: >-
       Find that check in config.log, which has the compiler's error. Install the package or give its prefix with --with, or
       disable the feature.
+  - rules: [package-missing]
+    match:
+      - >-
+        ^\h*(?:Cannot|Can.t|Could not|Couldn.t|Unable to) (?:find|locate)
+        (?<subject>[A-Za-z][\w+\x20-]{1,40}?)(?:[.,!]\s|\n)\s*(?:Please (?:specify|install|set|provide)|(?:Use|Specify|Try|Pass)
+        --){{last-words}}
+      - >-
+        ^\h*(?:You (?:need to|must)|Please) install (?:the )?{{not-a-kind}}(?<subject>[A-Za-z][\w+-]*) (?:first|before|and
+        (?:re-?run|try)){{last-words}}
+    not_near:
+      - >-
+        (?i:skipping|disabl(?:ed|ing)|continuing|falling back|optional|will (?:not )?be (?:built|used|downloaded)|success)|Built
+        target
+    general: true
+    certainty: possible
+    message: >-
+      The script did not find {subject}. It is not installed with its development files, or lies outside the few
+      folders that the script tries.
+    otherwise: >-
+      Install it, and give its prefix in the option or variable that the script names (see --help), or switch off the part that
+      needs it.
+  - rules: [setup-misused]
+    match:
+      - >-
+        ^\h*(?:Please|You (?:need to|must)) (?:set|export|define) (?:the )?(?:env\w* var\w*
+        )?\$?(?<subject>[A-Z][A-Z\d_]*(?:ROOT|HOME|DIR|PATH))\b(?<!_LIBRARY_PATH|PYTHONPATH){{last-words}}
+    not_near:
+      - >-
+        (?i:skipping|disabl(?:ed|ing)|continuing|falling back|optional|will (?:not )?be (?:built|used|downloaded)|success)|Built
+        target
+    general: true
+    certainty: possible
+    message: >-
+      The script needs the variable {subject}, which is unset or leads to nothing. It names the folder of a dependency, which has to
+      be installed first.
+    otherwise: Export it in the shell that runs the script. sudo and Docker do not pass it on.
+  - rules: [command-wrong]
+    match:
+      - >-
+        ^\h*(?:Invalid (?:value|argument) for|(?:Unknown|Unrecognized|Invalid) (?:option|argument):?)
+        \q?(?<subject>--[\w-]+){{last-words}}
+    not_near:
+      - >-
+        (?i:skipping|disabl(?:ed|ing)|continuing|falling back|optional|will (?:not )?be (?:built|used|downloaded)|success)|Built
+        target
+    general: true
+    certainty: possible
+    message: >-
+      The script does not accept {subject}, or its value. It is mistyped, or this release has renamed or removed it, or its path
+      does not hold what the script looks for.
+    otherwise: Compare it with the script's --help, and follow the instructions of this checkout.

@@ -11,6 +11,7 @@ parts:
   quoted: '[^\n]*\n[\h\d|]*'
   # The rest of an error's location, unless it is an #error, the linker's or a warning under -Werror
   any-error: '(?::\d+(?::\d+)?|\(\d+\)): error: (?!#|ld |\(-\d|[^\n]*\[-Werror)'
+  integer: '(?:const )?(?:(?:unsigned|long|int)(?: (?:unsigned|long|int))*|u?int(?:32|64)_t|size_t)'
 signatures:
   # A broken compiler
   - rules: [compiler-broken]
@@ -146,11 +147,24 @@ signatures:
     message: "{subject} is a flag for another language: a C++ flag reached a C file, or the reverse."
     otherwise: >-
       Put C++ flags only in {build.cxx_flags} and C flags only in {build.c_flags}, and check that CC is not a C++ compiler.
+  - rules: [flag-rejected]
+    match:
+      - '\b(?:icp?x|dpcpp): error: (?:unknown argument:?|unsupported option|invalid argument) \q(-fsycl[\w.,=+:/-]*)'
+      - 'error: SYCL target is invalid: \q([\w.,+-]*)'
+      - 'error: \q?(-fsycl-[\w-]+)\S* must be used in conjunction with \q?-fsycl'
+    certainty: likely
+    message: >-
+      The SYCL compiler does not accept '{subject}'. Most likely this oneAPI release does not have that option or target, or the
+      command lacks -fsycl.
+    otherwise: >-
+      Use the oneAPI release that the project names, pass -fsycl too, and compare the target with those that `icpx --help` lists.
+      NVIDIA and AMD targets need a plugin.
   - rules: [wrong-compiler]
     match: &unknown-flag
       - 'unrecognized command[\s-]+line option \q(-[\w.,=+:/-]+)\q'
       - 'error: (?:unknown argument:?|unsupported option) \q(-[\w.,=+:/-]+)\q'
     when: [{fact: subject, matches: '^-(fsycl|fiopenmp|qopenmp|qmkl|xHost|xCORE|ipo$|fp-model|static-intel|no-prec-div)'}]
+    not_near: '\b(?:icp?x|icp?c|dpcpp): error: '
     options: *compilers
     message: "{subject} is a flag of Intel's compilers, and the build runs another compiler."
     otherwise: "Source oneAPI's setvars.sh, and name icx and icpx in {build.compiler}. {build.start_over}."
@@ -286,6 +300,13 @@ signatures:
       The compiler took a word of its command line for a second source file. Most likely a path has a space, or a flag lost its
       dash.
     otherwise: Show the command (VERBOSE=1, ninja -v). Correct the flag, or build in a path without spaces.
+  - rules: [flag-rejected]
+    match:
+      - 'error: (?:too many filenames given|output filename specified twice)'
+      - '\bcc1(?:plus)?: fatal error: (?!opening)\S+\.d: No such file'
+    certainty: likely
+    message: The compiler got more file names than it expects. Most likely the flags have a second -o, as when -O2 is written -o2.
+    otherwise: Look for a lower-case -o in {build.flags} and in the project's build files.
   - rules: [compiler-too-old]
     match: *unknown-flag
     when: [{fact: subject, matches: '^-fallow-(argument-mismatch|invalid-boz)$'}]
@@ -679,6 +700,29 @@ signatures:
     otherwise: >-
       Install Cython first (with pip, also pass --no-build-isolation). Otherwise build from a Git clone with its submodules, or take
       another release.
+  - rules: [command-wrong]
+    match:
+      - >-
+        (?:\bg?cc|[gc]\+\+|\bclang|\bcc1(?:plus)?)(?:-[\d.]+)?: (?:fatal )?error: (?:no such file or directory:
+        \q)?((?:\S*/)?\.(?:c|cc|cpp|cu|o))(?:: No such|: linker input|\q$)
+    general: true
+    certainty: likely
+    message: >-
+      The compiler was given '{subject}', an extension without a name. A variable is empty, most likely because a script was run
+      without its argument.
+    otherwise: Pass the file's name to the script, or run the script or Makefile that calls it.
+  - rules: [command-wrong]
+    match:
+      - >-
+        (?:\bg?cc|[gc]\+\+|\bclang|\bcc1(?:plus)?)(?:-[\d.]+)?: (?:fatal )?error: (?:no such file or directory:
+        \q)?((?i:file(?:name)?\d?|your\w+|my_?(?:file|prog|app|code)\w*|source|program|example|foo)\.(?:c|cc|cpp|cu))(?:: No
+        such|\q$)
+    general: true
+    certainty: possible
+    message: >-
+      There is no {subject} in this folder. It may be a placeholder from the instructions, or the command was run in the wrong
+      folder.
+    otherwise: Put the name of your own source file in its place, or use the project's Makefile.
   - rules: [source-incomplete]
     match:
       - '\bcc1(?:plus)?: fatal error: (\S+\.(?:c|cc|cpp|cxx|cu)): No such file'
@@ -824,16 +868,28 @@ signatures:
     otherwise: Install the toolkit's development packages in full and in one version, or move to a newer release of it.
   - rules: [header-missing]
     match:
+      - >-
+        ^\h*(?:\./|external/\w+/)?(tensorflow|xla|tsl)/\S+:\d+:\d+: fatal error: \q?(?<header>\1/[\w/.-]+)(?<!\.pb\.h){{not-found}}
+    general: true
+    certainty: likely
+    message: >-
+      The project's own source includes {subject}, and the compiler does not see it. Bazel shows a rule only the headers of its
+      deps, so the BUILD file may lack one in this configuration, as without CUDA. Otherwise the file is generated or gone, or the
+      source root is not on the include path.
+    otherwise: If the file exists, add its target to the deps, leave the failing target out, or use another revision.
+  - rules: [header-missing]
+    match:
       - 'error: \q?(?<header>(?:tensorflow|tsl|xla)/[\w/.-]+){{not-found}}'
       - 'error: \q?(?<header>(?:nsync_cv\.h|fixedpoint/fixedpoint\.h|ruy/[\w/.]+|third_party/eigen3/[\w/]+)){{not-found}}'
     general: true
     certainty: likely
     message: >-
       The compiler did not find {subject}. TensorFlow's headers need the root of its source and the folders of its dependencies on
-      the include path, and some are generated or have moved between releases.
+      the include path. Otherwise this one is generated or has moved between releases, or the #include misspells its path.
     otherwise: >-
-      Outside its own build, take the flags from tf.sysconfig.get_compile_flags(), or add the source root and each downloaded
-      dependency with -I. Use the TensorFlow release for which the code was written.
+      Search for the file's name, and compare the paths. Outside TensorFlow's own build, take the flags from
+      tf.sysconfig.get_compile_flags(), or add the source root and each downloaded dependency with -I. Use the TensorFlow release
+      for which the code was written.
   - rules: [header-missing]
     match: 'error: \q?(?<header>hdf5(?:_hl)?\.h|H5(?:Cpp|public)\.h){{not-found}}'
     general: true
@@ -1140,6 +1196,17 @@ signatures:
       folder with -I.
   - rules: [header-missing]
     match: *any-header
+    when: [{fact: subject, matches: '^/(usr|opt)/.*\.(h|hpp|hh|cuh)$'}]
+    general: true
+    certainty: likely
+    message: >-
+      {subject} is included by its full path, and is not there. Most likely the development package that has it is not installed, or
+      this system puts it in another folder.
+    otherwise: >-
+      Ask the package manager which package has it (`apt-file search`, `dnf provides`), and install that. If the file is elsewhere,
+      correct the path where it is included or configured.
+  - rules: [header-missing]
+    match: *any-header
     when: [{fact: subject, matches: '^(/|\.\./).*\.(h|hpp|hh|cuh|inc)$'}]
     general: true
     certainty: likely
@@ -1318,11 +1385,12 @@ signatures:
     general: true
     certainty: likely
     message: >-
-      {subject} is most likely a header of {detail}'s own. The build does not pass the folder above it, the file is generated and
-      has not been written yet, or this revision or source package lacks it.
+      {subject} may be a header of {detail}'s own. Then the build does not pass the folder above it, the file is generated and has
+      not been written yet, or this revision or source package lacks it. If {detail} is a back end, the header is from its SDK,
+      which is not installed.
     otherwise: >-
       If 'find' shows the file, add its root with -I or CPATH, as an absolute path. Otherwise look for an earlier error, update the
-      submodules, and try a Git clone of another revision.
+      submodules, and try a Git clone of another revision. For a back end, install the SDK or switch it off.
   - rules: [header-missing]
     match:
       - >-
@@ -1398,9 +1466,9 @@ signatures:
     general: true
     certainty: likely
     message: >-
-      The compiler did not find {subject}. Most likely it belongs to a dependency that is not installed, is not at the path that the
-      build assumes, or is a submodule that was not checked out. If it is the project's own, the build files omit its folder, or
-      this revision lacks the file.
+      The compiler did not find {subject}. Most likely it belongs to a dependency that is not installed, is too old or new to have
+      it, is not where the build assumes, or is a submodule that was not checked out. If it is the project's own, the build omits
+      its folder, or this revision lacks it.
     otherwise: >-
       Run 'git submodule update --init --recursive'. Install the dependency's development package in the version that the project
       names, and add its prefix to {build.search_path} or the project's _ROOT or _DIR variable, or switch off the feature that needs
@@ -3186,6 +3254,22 @@ signatures:
   - rules: [source-at-fault]
     match:
       - >-
+        error: expected (?:initializer|constructor, destructor, or type conversion|\q[^\n]*\q) before
+        [^\n]*{{quoted}}[^\n]*?\b([A-Z][A-Z\d_]*_(?:EXPORTS?|API|DECL|DLL|DECLSPEC|PUBLIC))\h+[\w*]
+      - >-
+        error: expected (?:initializer|\q[^\n]*\q) before
+        \q(__THROW\w*|__nonnull|__wur|__attribute_\w+__|[A-Z][A-Z\d_]*_(?:NOEXCEPT|OVERRIDE|NOTHROW))\q
+    general: true
+    certainty: likely
+    message: >-
+      The macro {subject} is most likely not defined here. The file lacks the #include that defines it, that header is stale or of
+      another version, or this revision does not define it in this kind of build.
+    otherwise: >-
+      Find its definition with grep, and include that header, or define it as empty with -D{subject}= in {build.flags}. Or use a
+      newer revision.
+  - rules: [source-at-fault]
+    match:
+      - >-
         no matching function for call to \q(min|max)\((?:const )?(?:(?:long|unsigned|int|size_t|u?int\d+_t|const)[\h&]*)+,
         (?:long|unsigned|int|size_t|u?int\d|const)
     general: true
@@ -3338,8 +3422,20 @@ signatures:
     otherwise: >-
       Update to the latest revision with its submodules, or go back to a release. If the member stands in an #if, switch on that
       option. For a dependency, install the version that the project names.
+  - rules: [language-standard]
+    match: *member
+    when: [{fact: subject, matches: '^std::'}]
+    general: true
+    certainty: possible
+    message: >-
+      The C++ library's {subject} has no {detail} here. Either that member came with a later standard (C++17 or C++20) or compiler
+      than the one in use, or the source expects another type, which a dependency has changed.
+    otherwise: >-
+      For a standard member, raise -std= in {build.cxx_flags} and use a newer compiler. Otherwise use the versions that the project
+      names.
   - rules: [headers-mismatch]
     match: *member
+    when: [{fact: subject, not_matches: '^std::'}]
     general: true
     certainty: likely
     message: >-
@@ -3930,6 +4026,18 @@ signatures:
       This compiler does not know {subject}, a vector type of Arm that glibc uses since 2.38. Most likely it is too old, or reads
       the headers of another target.
     otherwise: "Name a newer compiler in {build.compiler}, and check the sysroot."
+  - rules: [headers-mismatch]
+    match: *unknown-name
+    not_near: '\bggml[\w-]*(?:/\S+|\.\w+)[:(]\d\S* error'
+    when: [{fact: subject, matches: '^(ggml|GGML|gguf)_'}]
+    general: true
+    certainty: possible
+    message: >-
+      {subject} is a name of ggml, and the ggml headers in use lack it. Most likely they are of another revision than this source:
+      an installed ggml is used, or the submodule is at another commit.
+    otherwise: >-
+      Use the bundled ggml (switch off the USE_SYSTEM_GGML option, and remove ggml*.h from /usr/local/include), and run `git
+      submodule update --init --recursive`.
   - rules: [source-at-fault]
     match: *unknown-name
     near: *own-tree
@@ -3971,12 +4079,12 @@ signatures:
     general: true
     certainty: possible
     message: >-
-      A name is unknown inside the bundled library {subject}. Usually that copy is old and lacks an #include that this newer
-      compiler needs, such as <cstdint> since GCC 13. Otherwise its submodule is at another commit, or it meets another version of a
-      library that it uses.
+      A name is unknown inside the bundled library {subject}. Either that copy lacks an #include that a newer compiler needs
+      (<cstdint> since GCC 13), or it declares the name only under an #if for another CPU feature or option (such as NEON), or it is
+      at another commit or meets another version of a library.
     otherwise: >-
-      Look at the first error, and add the #include or use an older GCC. Run 'git submodule update --init --recursive', and take
-      installed copies off the include path.
+      Look at the first error. Add the #include or use an older GCC, or switch on what the #if tests. Run 'git submodule update
+      --init --recursive', and take installed copies off the include path.
   - rules: [headers-mismatch]
     match: *unknown-name
     when: [{fact: known.title, empty: false}]
@@ -4063,6 +4171,28 @@ signatures:
       Look for an "implicit declaration" just before, and name a newer GCC or Clang in {build.compiler}. Between two vector types
       of one size, -flax-vector-conversions in {build.flags} helps. Otherwise try another revision.
   - rules: [source-at-fault]
+    match:
+      - >-
+        error: (?:argument of type|a value of type|cannot convert|invalid conversion from) \q{{integer}}\h?\*\q[^\n]*(?:of type|to)
+        \q{{integer}}\h?\*(?![^\n]*-fpermissive)
+    general: true
+    certainty: possible
+    message: >-
+      The source mixes pointers to two integer types. Most likely it was written where they are the same: int64_t is long on 64-bit
+      Linux, and long long on Windows and macOS. Otherwise a dependency was built with another index size, or has changed the type.
+    otherwise: >-
+      Use the declared type (such as int64_t) on that line, or a newer revision. Give the project and its dependencies the same
+      index size (LP64 or ILP64).
+  - rules: [headers-mismatch]
+    match: *type
+    when: [{fact: subject, one_of: [void, bool, char, short, int, long, unsigned, signed, float, double, size_t]}]
+    general: true
+    certainty: possible
+    message: >-
+      A value on this line has another type than the declaration asks for. Most likely a dependency or a submodule of another
+      version has changed it. Otherwise this revision has a bug on this platform or with these options.
+    otherwise: *other-version
+  - rules: [source-at-fault]
     match: *type
     near: *own-tree
     not_near: *installed
@@ -4087,6 +4217,15 @@ signatures:
       libtorch is older or newer than the source was written for.
     otherwise: >-
       Install the PyTorch or libtorch that the project names, or use a release of the source for yours.
+  - rules: [headers-mismatch]
+    match: *type
+    when: [{fact: known.title, empty: false}]
+    general: true
+    certainty: possible
+    message: >-
+      The source uses {subject} in a way that the headers do not allow. Most likely this version of {known.title} has changed that
+      type. Otherwise the file lacks an #include, or this revision has a bug in code that is rarely compiled.
+    otherwise: *library-version
   - rules: [headers-mismatch]
     match: *type
     general: true
@@ -4303,6 +4442,12 @@ signatures:
     otherwise: >-
       Write x.template f<T>() or this->template f<T>(), or use a newer release of the source or the compiler and libraries that it
       names.
+  - rules: [source-at-fault]
+    match: 'error: expected (?:primary-expression before \q<<\q token|expression){{quoted}}<<(?!<)'
+    general: true
+    certainty: likely
+    message: This line continues a statement that has already ended. Most likely the line before it has a stray semicolon.
+    otherwise: Remove it (`git diff` shows an edit), or use a newer revision.
   - rules: [source-at-fault]
     match: 'error: expected (?:a )?\q[;)}]\q(?: before \q[;}]\q| after|$)'
     general: true

@@ -82,6 +82,14 @@ signatures:
     message: This CUDA toolkit most likely does not know a type or a built-in function that the headers of this GCC or glibc use.
     otherwise: Point nvcc to an older g++, or use a newer toolkit. Remove -allow-unsupported-compiler if the build passes it.
   - rules: [nvcc-gcc-defect, nvcc-version-check-off]
+    match: 'error: use of built-in trait \q__\w+[^\n]* in function signature'
+    certainty: likely
+    options: *host
+    message: >-
+      GCC cannot put this built-in trait into a symbol's name. Most likely the headers of libcu++ (CUDA's CCCL) or libc++ use it,
+      and do not fit GCC 14 or later.
+    otherwise: Use GCC 13 (for nvcc, as the host compiler), or a newer CUDA toolkit, CCCL or libc++.
+  - rules: [nvcc-gcc-defect, nvcc-version-check-off]
     match:
       - 'include/c\+\+/(?:[\d.]+/)?(?:type_traits|bits/(?:c\+\+config|std_abs|utility|stl_pair|hashtable)\.h)\(\d+\): error'
       - 'include/\w+intrin\.h\(\d+\): error|/bits/floatn(?:-common)?\.h\(\d+\): error: (?:invalid|identifier "_F)'
@@ -90,7 +98,6 @@ signatures:
       - 'bits/locale_facets_nonio\.tcc:\d+:\d+: error: invalid type argument of unary'
       - 'bits/basic_string\.tcc:\d+:\d+: error: cannot call member function[^\n]*without object'
       - 'bits/shared_ptr_base\.h\(\d+\): error: more than one instance of overloaded'
-      - 'include/(?:cccl/)?cuda/std/\S+ error: use of built-in trait'
       - '/usr/include/(?:std(?:lib|io)|string|wchar|math|unistd)\.h\(\d+\): error'
     certainty: likely
     options: *host
@@ -489,6 +496,7 @@ signatures:
     match:
       - 'No such file or directory: \q(?<subject>[^\s''"]*:[^\s''"]*/bin/nvcc)\q'
       - '(?<![^\s''"])(?<subject>(?:/[^\s:]*)?:/\S*/bin/nvcc): (?:not found|No such file)'
+      - '(?:unable to execute|[Cc]ommand) \q(?<subject>[^\s\x27"]*:[^\s\x27"]*/bin/nvcc)\q(?:: No such file| failed)'
     message: "The build looked for nvcc at {subject}: CUDA_HOME holds a list with a colon, and it must be one folder."
     otherwise: Set it like CUDA_HOME=/usr/local/cuda, without appending to the old value.
   - rules: [cuda-incomplete]

@@ -7,6 +7,10 @@ parts:
   unlinked: '(?:undefined reference to|error: undefined symbol:)'   # not the loader's
   no-l: '(?:cannot find|unable to find library) -l'
   no-library: '(?:(?:cannot find|unable to find library) -l|mold: fatal: library not found: )'
+  # The start of a function template's name, which has its return type
+  template: '(?:void|bool|int|float|double) (?!std::)[\w:]+<'
+  # Without the sized delete, which an old libstdc++ lacks too
+  new-or-delete: 'operator (?:new|delete(?!(?:\[\])?\(void\*, unsigned))'
 signatures:
   # conda's linker and sysroot. These come first, because they show as missing libraries and undefined symbols.
   - rules: [conda-toolchain-mixed]
@@ -1337,7 +1341,7 @@ signatures:
       - '{{undefined}} \q?(?<subject>_ZSt21ios_base_library_initv|_ZNSt18condition_variable4wait\w+)'
     not_near:
       - 'DSO missing'
-      - '{{undefined}} \q?(?:operator (?:new|delete)|__gxx_personality_v0)'
+      - '{{undefined}} \q?(?:{{new-or-delete}}|__gxx_personality_v0)'
     certainty: likely
     message: >-
       A library was built with a newer GCC than the libstdc++ in use, which lacks {subject}. Most likely conda's or
@@ -1357,7 +1361,7 @@ signatures:
       from that sysroot.
   - rules: [library-not-linked]
     match:
-      - '{{undefined}} \q?(?<subject>__gxx_personality_v0|operator (?:new|delete))(?!\w)'
+      - '{{undefined}} \q?(?<subject>__gxx_personality_v0|{{new-or-delete}})(?!\w)'
       - '{{undefined}} \q?(?<subject>std::ios_base::Init::~?Init|std::c(?:out|err))(?![\w@])'
       - '{{undefined}} \q?(?<subject>__cxa_(?:begin_catch|guard_acquire))(?!\w)'
       - '{{undefined}} \q?(?<subject>__cxa_(?:allocate_exception|pure_virtual))(?!\w)'
@@ -1545,7 +1549,8 @@ signatures:
       - 'undefined symbol: _Z(?:T[IV])?NK?St(?:6thread|3_V2|6chrono3_V2|3pmr)\d'
       - 'undefined symbol: (?:_Z(?:T[TV])?NK?St\d+basic_\w*stream|_Zd[la]Pvm$)'
       - '{{undefined}} \q?std::(?:thread::(?:join|detach|hardware)|condition_variable::|chrono::_V2)(?![^\n]*@)'
-    not_near: '{{undefined}} \q?(?:operator (?:new|delete)|__gxx_personality_v0|std::cout)'
+      - '{{undefined}} \q?operator delete(?:\[\])?\(void\*, unsigned \w+\)(?!@)'
+    not_near: '{{undefined}} \q?(?:{{new-or-delete}}|__gxx_personality_v0|std::cout|vtable for __cxx)'
     certainty: likely
     message: >-
       A function of the C++ library itself is undefined. Most likely some code was compiled by a newer GCC than the
@@ -1579,14 +1584,14 @@ signatures:
       ABI matches `torch.compiled_with_cxx11_abi()`.
   - rules: [abi-mismatch]
     match:
-      - '{{undefined}} \q?[^\n]*\bstd::(?:string\b|basic_string<char)'
+      - '{{undefined}} (?!\q?{{template}})[^\n]*\bstd::(?:string\b|basic_string<char)'
       - 'undefined symbol: _Z\w*(?:RKSs|ERSs|ESs|PKSs|PSs)'
       - 'undefined reference to \qgoogle::base::CheckOpMessageBuilder::NewString\(\)'
     not_near: '{{undefined}} \q?(?![^\n]*(?:[Ss]tring|Ss|[Nn]ame\(\)))\w'
-    certainty: likely
+    certainty: possible
     message: >-
-      The code was compiled with the old std::string (_GLIBCXX_USE_CXX11_ABI=0, or GCC 4), and the library most likely
-      with the new one.
+      The code was compiled with the old std::string (_GLIBCXX_USE_CXX11_ABI=0, or GCC 4). Usually the library was built with the
+      new one; otherwise it is not linked, or is of another version than the headers.
     otherwise: >-
       Build both with one compiler and the same value of _GLIBCXX_USE_CXX11_ABI. A pre-cxx11 libtorch sets it to 0 for the whole
       project, so use the cxx11-abi one. `nm -DC LIBRARY | grep __cxx11` prints lines if a library has the new one.
@@ -1639,17 +1644,17 @@ signatures:
       {build.start_over}. If the error stays, add the file that defines it to the library, or link the project's archives
       between -Wl,--start-group and -Wl,--end-group.
   - rules: [abi-mismatch]
-    match: '{{unlinked}} [^\n]*(?:std::__cxx11::|\[abi:cxx11\])'
+    match: '{{unlinked}} (?!\q?{{template}})[^\n]*(?:std::__cxx11::|\[abi:cxx11\])'
     not_near: '{{undefined}} \q?(?![^\n]*cxx11)\w'
     certainty: possible
     message: >-
-      Only functions that use std::string or std::list are undefined. Their library is of another version than the headers, as
-      when two copies are installed; or it is not linked; or it was built with the old C++ ABI (_GLIBCXX_USE_CXX11_ABI=0, or GCC
-      4).
+      Only functions that use std::string or std::list are undefined. Their library is of another version than the headers, or was
+      built without that part; or it or the source file that has them is not in the link; or it was built with the old C++ ABI
+      (_GLIBCXX_USE_CXX11_ABI=0, or GCC 4).
     otherwise: >-
-      Look for the function with `nm -DC LIBRARY`. If it is absent or has other parameters, keep one version for headers and
-      library, and build from scratch. If it is there without __cxx11, build both sides with one ABI. If it is the same, link that
-      library after the objects.
+      Look for the function with `nm -DC LIBRARY`. If it is absent or has other parameters, keep one version for headers and library
+      and build it with that feature on, or add the source file. If it is there without __cxx11, build both sides with one ABI. If
+      it is the same, link {known.name} after the objects.
 
   # Undefined symbols of particular dependencies
   - rules: [abi-mismatch]
@@ -1852,8 +1857,8 @@ signatures:
       A library needs {subject} in version {detail}, and the linker found another build of the library that defines it.
       Most likely conda's or /usr/local's copy hides the system's.
     otherwise: >-
-      Take all libraries from one place: deactivate conda and remove it from PATH and LD_LIBRARY_PATH, or install them all
-      in it. {build.start_over}.
+      See which library that is, and take {known.name} and its users from one place: deactivate conda and remove it from PATH and
+      LD_LIBRARY_PATH, or install them all in it. {build.start_over}.
 
   # Undefined symbols in general
   - rules: [abi-mismatch]
@@ -2073,8 +2078,8 @@ signatures:
       {subject} is in one of NVIDIA's libraries or in MAGMA. The copy in the link is of another version than the headers,
       usually an older one in /usr/lib or conda, or the library is not linked.
     otherwise: >-
-      Take the headers and the library from one installation, of a version that the project supports, and build from scratch. If
-      the link line lacks the library, add it after the objects.
+      Take the headers and the library from one installation, of a version that the project supports, and build from scratch. If the
+      link line lacks {known.name}, add it after the objects.
   - rules: [library-mismatch]
     match:
       - >-
@@ -2087,8 +2092,8 @@ signatures:
       {subject} is in a ROCm library. That one is of another ROCm release than the headers, is not linked, or was built without
       this part, as rocBLAS is without Tensile.
     otherwise: >-
-      Keep one ROCm release in ROCM_PATH and the search paths, and link the library (-lamdhip64 for HIP). Build a rocBLAS of
-      your own with Tensile.
+      Keep one ROCm release in ROCM_PATH and the search paths, and link {known.name} (-lamdhip64 for HIP). Build a rocBLAS of your
+      own with Tensile.
   - rules: [library-not-linked]
     match:
       - '{{unlinked}} \q?(?<subject>(?:av|avcodec|avformat|avio|sws|swr|cblas|lua|luaL|gsl)_[a-z0-9_]+|[sd]ge[a-z]{2,3}_)\('
@@ -2123,8 +2128,8 @@ signatures:
       {subject} is in a compression library. It is not linked or comes too early, as when a static library needs it, or the copy
       in use is older than the headers.
     otherwise: >-
-      Add it (-lz, -llzma, -lzstd, -lbz2, -llz4, -lsnappy) to {build.link_libraries}, or use the shared version of the library
-      that needs it.
+      Add {known.name} (-lz, -llzma, -lzstd, -lbz2, -llz4, -lsnappy) to {build.link_libraries}, or use the shared version of the
+      library that needs it.
   - rules: [library-mismatch]
     match:
       - '{{undefined}} \q?(?:\w+ for )?(?<symbol>testing::[\w:~]+|benchmark::[\w:~]+)'
@@ -2176,7 +2181,8 @@ signatures:
     message: >-
       {subject} is in a compiled library (yaml-cpp, spdlog, JsonCpp or TinyXML-2). The target does not link it, or the headers of
       one copy are used with the library of another, or it was built with another string ABI.
-    otherwise: Link it after the objects, preferably by its CMake target, and look for a second copy in /usr/local or conda.
+    otherwise: >-
+      Link {known.name} after the objects, preferably by its CMake target, and look for a second copy in /usr/local or conda.
   - rules: [library-not-linked]
     match:
       - '{{undefined}} \q?(?<symbol>P?MPI_[A-Z]\w+)(?![\w@])'
@@ -2337,8 +2343,8 @@ signatures:
       {subject} is in an image or font library. It is not linked, is older than the one that the code was built against, or is
       there twice: the headers of one copy (bundled, conda's or the system's) are used with another.
     otherwise: >-
-      Add that library to the link of the file that needs it (`pkg-config --libs` names it), or upgrade it, and keep one copy in
-      the search paths. OpenCV can use its own, as with BUILD_TIFF=ON.
+      Add {known.name} to the link of the file that needs it (`pkg-config --libs` names it), or upgrade it, and keep one copy in the
+      search paths. OpenCV can use its own, as with BUILD_TIFF=ON.
   - rules: [source-at-fault]
     match:
       - '{{undefined}} \q?(?<subject>LLVMInitialize(?:X86|AArch64|ARM|PowerPC|SystemZ|RISCV|NVPTX|AMDGPU|Mips)\w+)'
@@ -2561,11 +2567,12 @@ signatures:
     certainty: possible
     general: true
     message: >-
-      {subject} belongs to llama.cpp, whisper.cpp or their ggml. Objects or an installed library of another revision are in use,
-      or the ggml library that has it (base, cpu or a backend) is not linked or was not built.
+      {subject} belongs to llama.cpp, whisper.cpp or their ggml. A submodule, objects or an installed library of another revision
+      are in use, or the ggml library that has it (base, cpu or a backend) is not linked or was not built.
     otherwise: >-
-      {build.start_over}, and remove older libggml, libllama and libwhisper files from /usr/local and the library path. Your own
-      program must link ggml, ggml-base and the backends too; with GGML_BACKEND_DL it cannot call a backend directly.
+      Run `git submodule update --init --recursive`. {build.start_over}, and remove older libggml, libllama and libwhisper files
+      from /usr/local and the library path. Your own program must link ggml, ggml-base and the backends too; with GGML_BACKEND_DL it
+      cannot call a backend directly.
   - rules: [library-not-linked]
     match:
       - >-
@@ -2662,8 +2669,8 @@ signatures:
       The static library {detail} needs {subject}. An archive does not bring its dependencies: the library that has the symbol is
       not linked, comes before the archive, or is of another version. Or the build left out the file that defines it.
     otherwise: >-
-      Link that library after the archive (`pkg-config --static --libs` lists them), or use the shared version. If the symbol is
-      the project's own, add its source file to the archive's target, and build from scratch.
+      Find that library, and link {known.name} after the archive (`pkg-config --static --libs` lists them), or use the shared
+      version. If the symbol is the project's own, add its source file to the archive's target, and build from scratch.
   - rules: [stale-folder]
     match:
       - '{{undefined}} \q?(?<subject>LLAMA_(?:COMMIT|BUILD_\w+|COMPILER)|tf_git_version|_Z14tf_git_versionv)\b'
@@ -2685,7 +2692,7 @@ signatures:
       linked.
     otherwise: >-
       Deactivate conda and take it off PATH, or remove the copy in /usr/local; `ldd -r` on {detail} shows which it gets. Otherwise
-      upgrade the library that has the symbol, or add it to the link. {build.start_over}.
+      find the library that has the symbol, and upgrade {known.name} or add it to the link. {build.start_over}.
   - rules: [source-at-fault]
     match:
       - '\blib([A-Za-z]{3,})[\w+-]*\.so[.\d]*: undefined reference to \q(?<symbol>(?i:\1)[^\n\x27]*[^\n\x27\s])'
@@ -2693,11 +2700,11 @@ signatures:
     certainty: possible
     message: >-
       A shared library uses {subject}, which by its name is its own or a sister library's. Its objects are stale after an update,
-      its build left out the source file for this processor or these options, or an older installed copy of the sister library is
-      linked.
+      its build left out the source file for this processor or these options, or the sister library is an older installed copy or
+      was built without that part.
     otherwise: >-
-      Build that library from scratch, and remove older installed copies. If the error stays, check that the build detects the
-      processor (CMAKE_SYSTEM_PROCESSOR) and lists the file that has the definition, or use another revision.
+      Build both libraries from scratch with the same features on, and remove older installed copies. If the error stays, check that
+      the build detects the processor (CMAKE_SYSTEM_PROCESSOR) and lists the file that has the definition, or use another revision.
   - rules: [library-mismatch]
     match:
       - '\.so[.\d]*: (?:error: )?undefined reference to \q?(?<symbol>[^\n'']*[^\n''\s])'
@@ -2737,7 +2744,7 @@ signatures:
       of another version or built with other options than its headers. If the symbol is the project's own, it is only declared, or
       its object is stale or left out.
     otherwise: >-
-      Find the library that has it with `nm -C`, and link that copy after the code that uses it. For the project's own symbol,
+      Find the library that has it with `nm -C`, and link {known.name} after the code that uses it. For the project's own symbol,
       build from scratch; if it stays, add its file to the build, change the options or the revision, or switch off the test or
       example that needs it.
   # At load time. This is here and not in loader.yml so that it comes after the signatures for particular libraries.
@@ -2752,6 +2759,6 @@ signatures:
       No loaded library defines {subject}. The loader picked another version of a library than the build used, or the library or
       the source file that has it was left out of the build.
     otherwise: >-
-      Run `ldd -r` on the file that the message names, and look for an older copy in LD_LIBRARY_PATH, /usr/local or conda, or
-      update the library's package. If the copies are right, add the library or the file that has the symbol to that file's link,
-      and build from scratch.
+      Run `ldd -r` on the file that the message names, to see which copy of the library is loaded. Remove an older one from
+      LD_LIBRARY_PATH, /usr/local or conda, or update {known.name}. If the copies are right, add the library or the file that has
+      the symbol to that file's link, and build from scratch.

@@ -357,8 +357,8 @@ signatures:
       A library needs {subject} in version {detail}, and the loader picked another build of the library that defines it.
       Most likely conda's or a bundled copy is mixed with the system's.
     otherwise: >-
-      Take that folder out of LD_LIBRARY_PATH, or install both libraries from one source. LD_DEBUG=libs shows which copies
-      are loaded.
+      LD_DEBUG=libs shows which copy is loaded. Take its folder out of LD_LIBRARY_PATH, or install {known.name} and its user from
+      one source.
   - rules: [library-mismatch]
     match: '(?<!\S)(?<subject>\S+): version \q(?<detail>(?!GLIBC|CXXABI|GCC_|GFORTRAN|G?OMP_|libcu|libnv)[\w.]+)\q not found'
     message: >-

@@ -2473,7 +2473,7 @@ signatures:
     match:
       - >-
         {{stop}} (?:[Cc]ould not|Couldn.t|[Cc]annot|Can.t|Unable to|Failed to) (?:find|locate|detect) (?:the |an? |any |required
-        |valid |appropriate |suitable |usable
+        |valid |appropriate |suitable |usable |(?:header files?|headers|library) for
         )*\q?(?!(?i:the|an?|it|this|file|dir\w*|path|module|key|version|package|target)\b)(?<package>[A-Za-z][\w+-]*+)(?![/.]\w)
       - >-
         {{stop}} \q?{{package}}\q? (?:(?:library|libraries|headers?|SDK|installation|executable|[Tt]oolkit) )?(?:is |was |are |were

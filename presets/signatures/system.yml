@@ -4,6 +4,10 @@ only_errors: true
 parts:
   # The files from which hand-written makefiles read their settings
   settings: '(?:Makefile\.conf(?:ig)?|[Mm]akefile\.inc|make\.inc|(?:config|kaldi)\.ma?k|arch\.make|Make\.user)'
+  # What an empty variable leaves in an address
+  empty-part: '(?:\w//\w|(?:/v?|[-_])\.(?:tar|tgz|zip))'
+  # The folders of bundled dependencies
+  bundled: '(?:(?:[Tt]hird|3rd)[_-]?[Pp]arty|extern(?:al)?|deps|vendor|submodules)'
 signatures:
   # Limits. These come first, because some of their messages also speak of memory or space.
   - rules: [container-setup]
@@ -186,6 +190,14 @@ signatures:
       - '^\h*: (?:invalid option(?: name)?|command not found|not found|bad interpreter)'
     message: A script has Windows line endings (CRLF), most likely because it was checked out or unpacked on Windows.
     otherwise: Clone again on Linux with `git config --global core.autocrlf input`, or run dos2unix on the scripts.
+  - rules: [line-endings]
+    match:
+      - ': \d+: (?:\S+: )?Syntax error: word unexpected \(expecting "(?:do|in)"\)'
+      - ': \d+: (?:\S+: )?set: Illegal option -\h*$'
+    certainty: likely
+    message: The shell stumbled at the end of a line. Most likely the script has Windows line endings (CRLF).
+    otherwise: >-
+      Run dos2unix on it, or clone again with `git config --global core.autocrlf input`. If the endings are right, run it with bash.
   - rules: [program-vanished]
     match: '(?<subject>/[^\s:]+): bad interpreter: No such file'
     message: "A script starts with #!{subject}, which is not there. Its environment was probably moved, upgraded or deleted."
@@ -238,14 +250,17 @@ signatures:
     otherwise: Quote it if it has brackets, as in pip install '.[dev]'. If it names a wheel, the build has not made one there.
   - rules: [wrong-shell]
     match:
-      - ': \d+: (?:\S+: )?(?:\[\[|source|pushd|popd|shopt|declare|function): not found'
+      - ': \d+: (?:\S+: )?(?:\[\[|source|pushd|popd|shopt|declare|function|let|typeset|mapfile|readarray): not found'
       - ': \d+: (?:\S+: )?(?:Bad substitution|set: Illegal option -o pipefail|Syntax error: (?:Bad for loop|redirection unexp))'
       - '\.sh: \d+: (?:\S+: )?Syntax error: "\(" unexpected'
       - 'cannot (?:stat|access) \q[^\s\x27]*\{[\w.]*,[\w.,]*\}'
       - ': \d+: \[: [^\n]*unexpected operator\s+[^\n]*(?:Syntax error|not found)'
+      - ': \d+: (?:\S+: )?(?:Syntax error: Bad (?:fd number|function name)|(?:read|set|export): Illegal option -[a-zA-Z])'
+      - ': \d+: (?:\S+: )?(?:trap: (?:ERR|SIG\w+): bad trap|\w+\+=[^\n]*: not found)'
+      - ': (?!1:)\d+: (?:\S+: )?Syntax error: "\(" unexpected \(expecting'
     near: &failed
       - '\*\*\* [^\n]*Error \d+\h*$|FAILED: |non-zero (?:exit|code)|exit code:? [1-9]|\(Exit \d|CMake Error|^\h*ERROR: '
-      - '(?:not found|Bad substitution|Permission denied|No such file or directory)\s*\z|Syntax error|Illegal option'
+      - '(?:not found|Bad substitution|Permission denied|No such file or directory)\s*\z|Syntax error|Illegal option|bad trap\s*\z'
     message: A script that is written for bash is run by /bin/sh, which is a plainer shell here.
     otherwise: Run it with bash. Make takes SHELL=/bin/bash, and a Dockerfile takes SHELL ["/bin/bash", "-c"].
   - rules: [tool-version]
@@ -268,8 +283,10 @@ signatures:
     message: The script needs GNU awk, and this awk is Debian's smaller mawk.
     otherwise: Install gawk.
   - rules: [command-wrong]
-    match: 'export: \q[^\n]*\q: not a valid identifier'
-    near: '\*\*\* |exit code|valid identifier\s*\z'
+    match:
+      - 'export: \q[^\n]*\q: not a valid identifier'
+      - 'export: [^\n]*: bad variable name'
+    near: '\*\*\* |exit code|(?:valid identifier|bad variable name)\s*\z'
     general: true
     message: >-
       An `export` has a space beside the =, a $ before the name, or an unquoted value with spaces, so the variable is not set.
@@ -297,19 +314,19 @@ signatures:
   - rules: [source-at-fault]
     match:
       - >-
-        (?<subject>[\w./-]*(?:configure|\.sh)): line \d+: syntax error(?: near unexpected token|: unexpected end of
-        file)(?![^\n]*\n[^\n]*\q\s*[A-Z]+_[A-Z_]+\()
-    certainty: possible
+        (?<![\w./-])(?<subject>[\w./-]++)(?<!/sh|/bash|^sh|^bash|-c|eval): line \d+: (?:syntax error(?: near unexpected token|:
+        unexpected end of file| in conditional)|unexpected EOF while looking)(?![^\n]*\n[^\n]*\q\s*[A-Z]+_[A-Z_]+\()
     general: true
+    certainty: possible
     message: >-
-      The shell cannot parse {subject}. It has a mistake at this revision, was edited, has Windows line endings, or is a web
-      page that was saved in its place.
-    otherwise: Look at that line, compare the file with the original (`git diff`), and try a later revision.
+      The shell cannot parse {subject}. It has a mistake at this revision, was edited, has Windows line endings, or is a web page
+      that was saved in its place.
+    otherwise: Look at that line and those before it, compare the file with the original (`git diff`), and try a later revision.
   - rules: [setup-misused]
-    match: ': (?:line )?\d+: (?<subject>[A-Za-z_]\w*): (?:unbound variable|parameter not set)'
+    match: ': (?:line )?\d+: (?<subject>[A-Za-z_]\w*): (?:unbound variable|parameter (?:null or )?not set)'
     near:
       - '\*\*\* [^\n]*Error \d|FAILED: |non-zero (?:exit|code)|exit code:? [1-9]|\(Exit \d'
-      - '(?:unbound variable|parameter not set)\s*\z'
+      - '(?:unbound variable|parameter (?:null or )?not set)\s*\z'
     general: true
     message: The script needs the variable {subject}, which is not set.
     otherwise: Export it, or run the script the way its project does. sudo and Docker do not pass your variables on.
@@ -320,15 +337,39 @@ signatures:
       - '\(standard_in\) \d+: syntax error|syntax error: operand expected \(error token'
       - '\*\*\* (?:non-numeric \w+ argument to|empty string invalid as file name)'
       - 'sed: -e expression #\d+, char \d+: (?:unknown option to|unterminated)'
+      - ': ambiguous redirect|\[: too many arguments|shift: can.t shift that many'
+      - 'syntax error(?:: invalid arithmetic operator| in expression)|arithmetic expression: expecting'
     near: &stopped
       - '\*\*\* [^\n]*(?:Error \d+|Stop\.)\h*$|FAILED: |non-zero (?:exit|code)|exit (?:code|status):? [1-9]|\(Exit \d|CMake Error'
       - '(?:expected|operand|information\.)\s*\z'
+      - '(?:ambiguous redirect|\[: too many arguments|shift that many|(?:error token is|expression: expecting) [^\n]*)\s*\z'
     general: true
     certainty: possible
     message: >-
       A script works with an empty or unexpected value. Usually a variable is not set, or the tool whose version or path it asked
       for (such as nvcc, gcc or bc) is missing or answers in another form.
     otherwise: Run the script with `bash -x` to see which value it is. Export that variable, or install the tool.
+  - rules: [wrong-shell]
+    match: ': \d+: (?:\S+: )?(?:\[|test): [^\n]*unexpected operator'
+    near:
+      - 'unexpected operator\s*\z'
+      - 'unexpected operator\n[^\n]*\*\*\* [^\n]*Error \d+\h*$'
+    general: true
+    certainty: possible
+    message: >-
+      A test in a script fails under /bin/sh, so the script takes the wrong branch. It uses bash's ==, or a variable in it is empty.
+    otherwise: Run it with bash (for Make, SHELL=/bin/bash), and check that it was given all its arguments.
+  - rules: [script-failed]
+    match: '(?:line \d+|sh): [^\n]{0,120}\$\{[^\n]*: bad substitution'
+    near:
+      - '\*\*\* [^\n]*Error \d|FAILED: |exit code:? [1-9]|\(Exit \d'
+      - 'bad substitution\s*\z'
+    general: true
+    certainty: possible
+    message: >-
+      bash cannot expand an expression in braces. It is a placeholder that CMake, Make or you should have replaced, has a typo, or
+      needs a newer bash.
+    otherwise: Look at the expression that the message quotes, and put in its value or correct it. Check `bash --version`.
   - rules: [setup-misused]
     match: '\bsh: (?:0: )?(?:-\w: invalid option|Illegal option -\w)[^\n]*\n(?:[^\n]*\n){0,20}?\h*error: command \q/bin/(?:ba)?sh\q'
     certainty: likely
@@ -374,11 +415,42 @@ signatures:
     match:
       - '\bsh: (?:\d+: )?Syntax error: "\(" unexpected'
       - '\b(?:ba)?sh: (?:-c: )?line \d+: syntax error near unexpected token \q\(\q'
+      - '^\h*-?bash: syntax error near unexpected token \q\(\q'
     certainty: likely
     message: >-
       A command has parentheses that nobody quoted for the shell. They probably come from a path, such as "name (1)" or WSL's
       "Program Files (x86)" on PATH, or from a flag.
     otherwise: Move the source to a plain path, take such folders off PATH, and look for parentheses in the flags.
+  - rules: [script-failed]
+    match:
+      - '\bsh: (?:1: )?Syntax error: (?:Unterminated quoted|end of file unexp|EOF in backquote|word unexp|"[^"\n]+" unexp)'
+      - '\b(?:ba)?sh: -c: line \d+: (?:syntax error|unexpected EOF while looking)'
+    general: true
+    certainty: possible
+    message: >-
+      The shell cannot parse a command that the build put together. Usually a variable in it is empty, or a path or a flag has a
+      quote or a semicolon (as a CMake list does), or a line of the Makefile has lost its backslash.
+    otherwise: >-
+      Show the command (VERBOSE=1, ninja -v), and correct the value at that place. Separate flags with spaces, and use a plain path.
+  - rules: [wrong-shell]
+    match:
+      - ': \d+: (?:\S+: )?Syntax error: (?:Unterminated quoted|end of file unexp|word unexp|newline unexp|Missing |"[^"\n]+" unexp)'
+    general: true
+    certainty: possible
+    message: >-
+      /bin/sh cannot parse a script. It is written for bash, has Windows line endings, has a mistake at this revision, or is not a
+      shell script at all, as after a failed download.
+    otherwise: Run it with bash. If that fails too, look at it with `file` and `git diff`, and run dos2unix on it or restore it.
+  - rules: [source-at-fault]
+    match:
+      - '^\h*(?:-?bash: )?(?:line \d+: )?(?:syntax error near unexpected token|unexpected EOF while looking for matching)'
+      - '^\h*(?:-?bash: )?(?:line \d+: )?syntax error: unexpected end of file'
+    general: true
+    certainty: possible
+    message: >-
+      The shell cannot parse a script or a command. The script has a mistake at this revision or Windows line endings, or the
+      command was pasted incompletely or has a character that needs quotes.
+    otherwise: Check the script with `bash -n` and `git diff`, and correct it or try a later revision. Type a pasted command again.
   - rules: [program-missing]
     match: '(?<![\w-])(?<subject>[A-Za-z_][\w:]*)-NOTFOUND: (?:(?:[Cc]ommand )?not found|No such file|program not found)'
     near: '(?:sh|make(?:\[\d+\])?): [^\n]*-NOTFOUND: |program not found'
@@ -691,6 +763,15 @@ signatures:
       setup.py runs `make {subject}` in a folder that has no Makefile. Most likely the source package that pip fetched lacks the
       native sources; otherwise its configure failed.
     otherwise: Install a release that has a wheel, or build from a `git clone --recursive`.
+  - rules: [goal-unknown]
+    match: 'No rule to make target \q(?!CMakeFiles|\.|/)(?<subject>[^\s\x27]+/[^\s\x27/]+)\q\. Stop'
+    not_near: 'Error \d+ \(ignored\)'
+    general: true
+    certainty: possible
+    message: >-
+      make was asked for the path {subject}, and has no rule for it. Either it is the rest of a path with a space, which a command
+      passes on without quotes, or this is the wrong folder, or this release or these options do not build that file.
+    otherwise: If the full path of the source has a space, move it to one without. Otherwise look the target up in the Makefile.
   - rules: [goal-unknown]
     match:
       - 'ninja: error: unknown target \q(?<subject>[^\s'']+)\q'
@@ -1074,6 +1155,18 @@ signatures:
     otherwise: Try again, or use a mirror. For git, --depth 1 and `-c http.version=HTTP/1.1` make a transfer more robust.
   - rules: [download-failed]
     match:
+      - >-
+        (?:[Dd]ownloading|[Dd]ownload|Not Found for url:)
+        [\["\x27]?(?<subject>https?://[^\s"\x27/]+/[^\s"\x27:\]]*{{empty-part}}[^\s"\x27\]]*)(?=\q
+        failed|[^\n]*\b404\b)
+    near: 'HTTP response code said error|\b404\b'
+    certainty: likely
+    message: >-
+      The server refused {subject}, and a part of that address looks empty. Most likely the script has no value for this CUDA
+      version, processor or system, or a variable is not set.
+    otherwise: See how the script puts the address together, and use a version that it knows, or give it the right address.
+  - rules: [download-failed]
+    match:
       - 'The requested URL returned error: (?<subject>[45]\d\d)'
       - '(?:^|:\d\d )ERROR (?<subject>[45]\d\d): [A-Z]\w'
     general: true
@@ -1224,6 +1317,42 @@ signatures:
     certainty: likely
     message: Bison cannot read the grammar, most likely because it is older than the project needs.
     otherwise: Install a current Bison, and check with `bison --version` that it is the first on PATH.
+  - rules: [options-conflict]
+    match: '(?:\bcd: (?:can.t cd to )?|directory name of \q|error: |cannot find )(?:\S*/)?(?<subject>yes|no)/(?:lib|include|bin)\b'
+    certainty: likely
+    message: >-
+      configure took '{subject}' for the folder of a dependency. A --with option was given without a path, or as --without, and this
+      script expects a path there.
+    otherwise: Write --with-NAME=/prefix, or leave the option out. If you gave none, this revision has a bug.
+  - rules: [file-damaged]
+    match:
+      - '\.po:\d+(?::\d+)?: (?:syntax error|keyword "[^\n]*" unknown|end-of-line within string|duplicate message)'
+      - 'msgfmt: (?:found \d+ fatal error|too many errors)'
+    certainty: likely
+    message: >-
+      msgfmt cannot read a translation (.po). The file is damaged or was edited, has a mistake at this revision, or needs a newer
+      gettext.
+    otherwise: Restore the file with git, or switch translations off (--disable-nls, or the project's gettext option).
+  - rules: [file-damaged]
+    match:
+      - '(?:Error: |\berror: |strip: |patchelf: )[^\n]{0,300}?/(?<subject>\._[\w+-][\w.+-]*)'
+      - '(?<![\w.-])(?<subject>\._[\w+-][\w.+-]*)(?::\d+:\d+: error: |: file (?:format )?not recognized)'
+    certainty: likely
+    message: >-
+      The build reads {subject}. macOS leaves such files of metadata beside the real ones in archives and on shared disks, and a
+      pattern in the build has picked it up.
+    otherwise: Run `find . -name '._*' -delete` in the source and the unpacked downloads, and configure again.
+  - rules: [file-damaged]
+    match: 'patchelf: (?:not an ELF executable|missing ELF header|cannot find section \q?\.dynamic|wrong ELF type)'
+    near:
+      - '\*\*\* |FAILED: |non-zero exit|ERROR'
+      - 'patchelf: [^\n]*\s*\z'
+    general: true
+    certainty: possible
+    message: >-
+      patchelf was given a file that is not a dynamic ELF file: a static program or library, a linker script, or an empty or
+      incomplete download.
+    otherwise: Run `file` on it. Fetch or build it again, or take it out of the folder that the script goes through.
   - rules: [options-conflict]
     match:
       - >-
@@ -1440,6 +1569,14 @@ signatures:
     message: The compiler is newer than the versions that Conan's settings.yml lists.
     otherwise: Update Conan or add the version to that file, or use an older compiler.
   - rules: [package-missing]
+    match: 'module \q(?<subject>[\w.-]+)\q not found:(?=\s+no (?:field package\.preload|file|LuaRocks)|No LuaRocks|\s*\z)'
+    general: true
+    certainty: likely
+    message: >-
+      Lua did not find the module {subject}. Its rock is not installed for this Lua, or LUA_PATH and LUA_CPATH leave out its folder,
+      which may be the current one.
+    otherwise: Install it with this Lua's luarocks. Unset LUA_PATH and LUA_CPATH, or end them with ;; to keep the default folders.
+  - rules: [package-missing]
     match: 'Error: No results matching query were found'
     certainty: possible
     message: >-
@@ -1565,6 +1702,18 @@ signatures:
     otherwise: Look it up with `module spider` or `module avail`, and load what that lists.
 
   # Programs that are not there. Scripts also try optional programs, so a failure has to be near.
+  - rules: [source-incomplete]
+    match:
+      - >-
+        (?:sh|make(?:\[\d+\])?): (?:(?:line )?\d+:
+        )?(?<subject>[^\s:]*/{{bundled}}/[^\s:]+/(?:[Cc]onfigure|bootstrap|[\w-]+\.sh)):
+        (?:not found|No such file)
+    general: true
+    certainty: likely
+    message: >-
+      {subject} is a script of a bundled dependency, and is not there. Most likely that submodule is not checked out; otherwise its
+      download failed, or its configure has yet to be generated.
+    otherwise: Run `git submodule update --init --recursive`. If the folder is complete, run autogen.sh or `autoreconf -i` in it.
   - rules: [program-vanished, program-not-found, launcher-missing]
     match:
       - '_COMPILER: (\S+) is not a full path'
@@ -1585,7 +1734,8 @@ signatures:
     general: true
     message: "The build runs {subject}, which is not there."
     otherwise: >-
-      Install it, or unset the option that names it. If the path is cut off at a space, move the build to a path without spaces.
+      Install it, or unset the option that names it. If it is part of the source, update the submodules. If the path is cut off at a
+      space, move the build to a path without spaces.
   - rules: [program-missing]
     match:
       - >-

@@ -144,9 +144,6 @@ inquiries:
         decides: true
       - when: [{fact: symbol.difference, equals: absent}]
         text: None of the libraries on the link line has it, in any form.
-      - &belongs
-        when: [{fact: known.title, empty: false}, {fact: symbol.has_library, is: false}]
-        text: The name belongs to {known.title}.
     fixes:
       - when: [{fact: symbol.difference, equals: old-abi}]
         option: "{build.cxx_options}"
@@ -164,8 +161,6 @@ inquiries:
     subject: '^()'
     options: ["{header.options}", "{need.switch}"]
     also:
-      - when: [{fact: known.title, empty: false}]
-        text: The name belongs to {known.title}.
       - when: [{fact: known.title, empty: true}, {fact: known.quoted_title, empty: false}]
         text: The messages point into the headers of {known.quoted_title}, so first check that its version is one that this source supports.
       - when: [{fact: log.old_compiler, empty: false}]

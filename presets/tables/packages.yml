@@ -774,7 +774,7 @@ packages:
      names: '^(HYPRE|hypre)_[A-Z]', apt: libhypre-dev, source: '(?i)(^|/)(hypre([-.][\w.]+)?/|libhypre\w*\.(a|so))'}
   - {name: MUMPS, package: [MUMPS], header: [dmumps_c.h], library: [dmumps, mumps_common], names: '^[sdcz]mumps_',
      apt: libmumps-dev}
-  - {name: SuperLU, package: [SuperLU], header: [slu_ddefs.h], library: [superlu], apt: libsuperlu-dev}
+  - {name: SuperLU, package: [SuperLU], header: [slu_ddefs.h, supermatrix.h], library: [superlu], apt: libsuperlu-dev}
   - {name: Scotch, package: [SCOTCH], header: [scotch.h], library: [scotch, scotcherr], names: '^SCOTCH_', apt: libscotch-dev}
   - {name: SUNDIALS, package: [SUNDIALS], header: [sundials/sundials_types.h, sundials/, cvode/, nvector/],
      library: [sundials_cvode, sundials_*], names: '^(CVode|N_V[A-Z]|SUN(Lin|Mat|Context))', apt: libsundials-dev,
@@ -899,6 +899,7 @@ packages:
      note: "Source the toolkit's set_env.sh before the build."}
   - {name: "Qualcomm's QNN SDK", header: [QnnInterface.h, QnnTypes.h, QnnCommon.h], names: '^Qnn(_|[A-Z])',
      note: 'It is a separate download, which most builds find through QNN_SDK_ROOT.'}
+  - {name: "Rockchip's RKNPU DDK", header: [rknpu/rknpu_pub.h], library: [rknpu_ddk], note: It is a separate download.}
   - {name: "Rockchip's RKNN runtime", header: [rknn_api.h], library: [rknnrt], names: '^rknn_'}
   - {name: "Android's NDK", header: [android/log.h, android/], names: '^(AAsset|AHardwareBuffer|ANativeWindow|ANeuralNetworks)',
      note: "Only a build with the NDK's toolchain has these files."}

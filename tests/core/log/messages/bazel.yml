@@ -1542,3 +1542,23 @@
 - text: "ERROR: no such target '@org_tensorflow//third_party/gpus/crosstool:crosstool': target 'crosstool' not declared in package 'third_party/gpus/crosstool'\n"
   rule: source-at-fault
   says: "local_config_cuda"
+- text: |
+    Error: key "cuda_version" not found in dictionary
+  rule: package-version
+  says: gave no cuda_version
+- text: |
+    ERROR: /src/BUILD:27:1: no such package '@zap//': The repository could not be resolved and referenced by '//:app'
+  rule: package-missing
+  says: repository @zap
+- text: |
+    ERROR: In new_http_archive rule //external:zap the 'build_file' attribute does not specify an existing file
+  rule: source-incomplete
+  says: as a label
+- text: |
+    Error: key "ZAP_HOME" not found in dictionary
+  rule: script-failed
+  says: '--repo_env'
+- text: |
+    ERROR: /src/BUILD:27:1: Target '//lib:zap' contains an error and its package is in error and referenced by '//:app'
+  rule: script-failed
+  says: did not load

@@ -2592,3 +2592,41 @@
 - cmake: message(FATAL_ERROR "Building the viewer requires GLFW")
   rule: package-missing
   says: needs GLFW
+- text: |
+    CMake Error at CMakeLists.txt:9 (target_link_libraries):
+      Error evaluating generator expression:
+
+        $<LINK_LIBRARY:WHOLE_ARCHIVE,zap>
+  rule: cmake-too-old-for-project
+  says: expression LINK_LIBRARY
+- run: cmake -S lib/site-packages/zap -B b
+  files: {lib/site-packages/zap/__init__.py: ""}
+  rule: source-missing
+  says: installed Python package
+- cmake: 'add_custom_target(a COMMAND echo "$<TARGET_FILE:${ZAP}>")'
+  rule: script-failed
+  says: names no target
+- cmake: 'add_custom_target(a COMMAND echo "$<NOT:ON>")'
+  rule: script-failed
+  says: 0 or 1
+- text: |
+    c++: error: $<$<COMPILE_LANGUAGE:CXX>:-Wall: No such file or directory
+  rule: script-failed
+  says: unevaluated
+- text: |
+    Cannot find an FFT library.
+    Please specify --with-fftw with a path.
+  rule: package-missing
+  says: FFT library
+- text: |
+    Cannot find libzap.
+    Please install it for faster builds. Continuing without it.
+  rule: null
+- text: |
+    Please set ZAP_HOME to the folder of your installation.
+  rule: setup-misused
+  says: ZAP_HOME
+- text: |
+    Invalid value for --with-buildtype fast
+  rule: command-wrong
+  says: '--with-buildtype'

@@ -1934,7 +1934,7 @@
 - text: |
     /src/vision/torchvision/csrc/a.cpp:9:1: error: 'class at::Tensor' has no member named 'sign'
   rule: headers-mismatch
-  says: belongs to PyTorch
+  says: this PyTorch is too old
 - text: |
     /src/opencv/modules/core/intrin_vsx.hpp:16:2:   required from here
     /src/opencv/modules/core/intrin_math.hpp:9:5: error: 'v_zap' was not declared in this scope
@@ -3080,3 +3080,57 @@
   files: {a.cc: "int f() { return (1; }\n"}
   rule: source-at-fault
   says: 'typo'
+- text: |
+    icpx: error: unsupported option '-fsycl-targets=nvptx64-nvidia-cuda'
+  rule: flag-rejected
+  says: this oneAPI release
+- run: g++ -o2 -MD -o a.o -c a.cc
+  files: {a.cc: ""}
+  rule: flag-rejected
+  says: written -o2
+- run: g++ -c $NAME.cpp
+  rule: command-wrong
+  says: without its argument
+- run: g++ yourfile.cpp
+  rule: command-wrong
+  says: placeholder
+- text: |
+    xla/service/a.cc:32:10: fatal error: 'xla/service/gpu/b.h' file not found
+  rule: header-missing
+  says: headers of its deps
+- run: gcc -c a.c
+  files: {a.c: "#include \"/usr/include/zap4/zap.h\"\n"}
+  rule: header-missing
+  says: full path
+- run: g++ -c a.cc
+  files: {a.cc: "bool ZAP_DLL_DECL parse(int a);\n"}
+  rule: source-at-fault
+  says: macro ZAP_DLL_DECL
+- run: g++ -c a.cc
+  files: {a.cc: "void fail(int a) __THROW;\n"}
+  rule: source-at-fault
+  says: macro __THROW
+- run: g++ -std=c++14 -c a.cc
+  files: {a.cc: "#include <atomic>\nbool a = std::atomic<int>::is_always_lock_free;\n"}
+  rule: language-standard
+  says: later standard
+- text: |
+    /src/whisper.cpp/src/whisper.cpp:25:10: error: 'GGML_ZAP_PAD' was not declared in this scope
+  rule: headers-mismatch
+  says: bundled ggml
+- text: |
+    a.cu(3): error: argument of type "long *" is incompatible with parameter of type "long long *"
+  rule: source-at-fault
+  says: two integer types
+- text: |
+    a.cu(3): error: argument of type "char *" is incompatible with parameter of type "zap_handle"
+  rule: headers-mismatch
+  says: another type than the declaration
+- text: |
+    a.cc:3:1: error: invalid use of incomplete type 'struct AVCodecContext'
+  rule: headers-mismatch
+  says: version of FFmpeg
+- run: g++ -c a.cc
+  files: {a.cc: "int f() {\n  return 1;\n    << 2;\n}\n"}
+  rule: source-at-fault
+  says: stray semicolon

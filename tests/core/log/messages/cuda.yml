@@ -1386,3 +1386,11 @@
 - text: "eigen/Eigen/src/Core/arch/CUDA/Half.h:103:13: error: 'x' was not declared in this scope\n"
   rule: headers-mismatch
   says: "Eigen 3.3.5"
+- text: |
+    /src/zap/_deps/cccl-src/move.h:31:1: error: use of built-in trait '__remove_reference(_Tp)' in function signature
+  rule: nvcc-gcc-defect
+  says: GCC 13
+- text: |
+    unable to execute ':/usr/local/cuda/bin/nvcc': No such file or directory
+  rule: cuda-incomplete
+  says: list with a colon

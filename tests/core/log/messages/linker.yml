@@ -1879,3 +1879,12 @@
 - text: "/usr/bin/ld: ../libwidget.so: undefined reference to `WidgetPackC4'\n"
   rule: source-at-fault
   says: "its own or a sister"
+- text: |
+    libzap.so: undefined reference to `__cxa_throw_bad_array_new_length'
+    libzap.so: undefined reference to `operator delete(void*, unsigned long)'
+  rule: runtime-too-old
+  says: newer GCC
+- text: |
+    a.cpp:(.text+0x19): undefined reference to `bool zap::Load<unsigned int>(std::string const&)'
+  rule: library-not-linked
+  says: not instantiated

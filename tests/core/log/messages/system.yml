@@ -1543,3 +1543,102 @@
       File "/tmp/pip-build-ab12/zap/setup.py", line 18, in <module>
   rule: source-incomplete
   says: source package
+- run: dash a.sh
+  needs: [dash]
+  files: {a.sh: "for a in b; do\r\n  true\r\ndone\r\n"}
+  rule: line-endings
+  says: CRLF
+- run: dash a.sh
+  needs: [dash]
+  files: {a.sh: "true\necho a >& log\n"}
+  rule: wrong-shell
+  says: with bash
+- run: dash a.sh
+  needs: [dash]
+  files: {a.sh: "true\nFLAGS+=\" -O2\"\n"}
+  rule: wrong-shell
+  says: with bash
+- run: dash a.sh
+  needs: [dash]
+  files: {a.sh: "export A=/mnt/c/Program Files/a\n"}
+  rule: command-wrong
+  says: unquoted value
+- run: dash -c 'cd . && && true' /bin/sh
+  needs: [dash]
+  rule: script-failed
+  says: variable in it is empty
+- run: bash -c "echo it's"
+  rule: script-failed
+  says: has a quote
+- run: dash a.sh
+  needs: [dash]
+  files: {a.sh: "if true; then\n  true\n"}
+  rule: wrong-shell
+  says: cannot parse a script
+- text: |
+    syntax error near unexpected token `fi'
+  rule: source-at-fault
+  says: bash -n
+- run: bash bootstrap
+  files: {bootstrap: "true\necho \"a\n"}
+  rule: source-at-fault
+  says: cannot parse bootstrap
+- run: dash a.sh
+  needs: [dash]
+  files: {a.sh: "[ a == b ]\n"}
+  rule: wrong-shell
+  says: wrong branch
+- run: bash a.sh
+  files: {a.sh: "echo ${cuda.home}\n"}
+  rule: script-failed
+  says: placeholder
+- run: bash a.sh
+  files: {a.sh: "v=12.4\necho $((v + 1))\n"}
+  rule: script-failed
+  says: empty or unexpected
+- run: bash a.sh
+  files: {a.sh: "echo a > $LOG\n"}
+  rule: script-failed
+  says: empty or unexpected
+- run: make M=/media/USB DISK/driver
+  files: {Makefile: "all:\n"}
+  rule: goal-unknown
+  says: path with a space
+- text: |
+    error: downloading 'https://example.org/zap/2.3/gpu//zap.tgz' failed
+             status_code: 22
+             status_string: "HTTP response code said error"
+  rule: download-failed
+  says: looks empty
+- text: |
+    ./libtool: line 7000: cd: yes/lib: No such file or directory
+  rule: options-conflict
+  says: '--with-NAME=/prefix'
+- run: msgfmt a.po
+  needs: [msgfmt]
+  files: {a.po: "endif()\n"}
+  rule: file-damaged
+  says: translation
+- text: |
+    /src/zap/._main.cpp:1:2: error: stray '\5' in program
+  rule: file-damaged
+  says: macOS
+- text: |
+    patchelf: not an ELF executable
+  rule: file-damaged
+  says: dynamic ELF
+- text: |
+    luajit: gen.lua:3: module 'zap' not found:
+    	no field package.preload['zap']
+  rule: package-missing
+  says: LUA_PATH
+- text: |
+    /bin/sh: 1: /src/zap/3rdparty/libzip/configure: not found
+    make[2]: *** [libzip-configure] Error 127
+  rule: source-incomplete
+  says: submodule is not checked out
+- text: |
+    ./configure: 812: [: x: unexpected operator
+    checking for gcc... gcc
+    config.status: creating Makefile
+  rule: null

@@ -86,12 +86,12 @@ static void add_prefix(struct arena *arena, struct file_search *search, const ch
 	FOR_EACH_STRING(name, usual)
 		PUSH(arena, &search->folders, path_join(arena, prefix, name));
 
-	const char *main = path_join(arena, prefix, usual.items[1]);
-	struct strings below = path_list(arena, main);
+	const char *primary = path_join(arena, prefix, usual.items[1]);
+	struct strings below = path_list(arena, primary);
 
 	FOR_EACH_STRING(name, below)
 		if (strstr(name, "-linux-"))
-			PUSH(arena, &search->folders, path_join(arena, main, name));
+			PUSH(arena, &search->folders, path_join(arena, primary, name));
 }
 
 static bool may_hold(struct arena *arena, const struct file_search *search, const char *folder)

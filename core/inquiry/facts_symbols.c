@@ -233,11 +233,6 @@ static struct value quoted_library(const struct scenario *scenario)
 	return value_text(path ? shell_quoted(scenario->arena, path) : NULL, NULL);
 }
 
-static struct value has_library(const struct scenario *scenario)
-{
-	return value_truth(truth_of(definition_of(scenario)->library), NULL);
-}
-
 static struct value variant(const struct scenario *scenario)
 {
 	return value_text(definition_of(scenario)->variant, NULL);
@@ -263,8 +258,6 @@ const struct fact symbol_facts[] = {
 	{ "symbol.library", FACT_TEXT, library, "The library that has the symbol in some form",
 	  .is_internal = true },
 	{ "symbol.quoted_library", FACT_TEXT, quoted_library, "That library as a word of a command",
-	  .is_internal = true },
-	{ "symbol.has_library", FACT_BOOL, has_library, "Whether such a library was found",
 	  .is_internal = true },
 	{ "symbol.variant", FACT_TEXT, variant, "The symbol as that library has it",
 	  .is_internal = true },

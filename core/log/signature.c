@@ -16,6 +16,17 @@ static const struct rule *known_rule(struct schema *schema, const struct rules *
 	return rule;
 }
 
+static void fail_without_message(struct schema *schema, const struct node *map,
+				 const struct rule *named)
+{
+	if (data_is_builtin(map->file) && !data_is_builtin(named->file))
+		schema_fail(schema, &(struct node){ .file = named->file },
+			    "a built-in signature takes its text from the rule '%s', so the rule "
+			    "that replaces it needs 'only_in_logs: true' and a 'message'",
+			    named->id);
+	schema_require(schema, map, "message");
+}
+
 /*
  * The rule to report when no related rule fires. An ordinary rule's message uses facts that are
  * unknown without a build folder, so the signature must then give its own message.
@@ -33,8 +44,8 @@ static struct rule fallback_rule(struct schema *schema, const struct node *map,
 						       ? named->brief
 						       : NULL,
 				      .only_in_logs = true };
-	if (!rule.message)
-		schema_require(schema, map, "message");
+	if (!rule.message && !node_get(map, "message"))
+		fail_without_message(schema, map, named);
 	rule.file = map->file;
 	rule.when = conditions_read(schema, node_get(map, "when"));
 	rule.message = text_or(template_read(schema, node_get(map, "message")), rule.message);
@@ -140,7 +151,10 @@ static void add_file(struct schema *schema, struct signatures *signatures, const
 		     (struct signature_entry){
 			     patterns_read(schema, schema_require(schema, item, "match"), parts),
 			     own == UNKNOWN ? only_errors : own == YES, item, parts });
-		if (!defers)
+
+		/* Without a message of its own it depends on a rule, which the user may have
+		 * replaced. */
+		if (!defers || !node_get(item, "message"))
 			LAST(*signatures)->signature =
 				read_signature(schema, signatures, LAST(*signatures));
 	}

@@ -58,6 +58,7 @@ struct log_patterns log_patterns_load(const struct context *context)
 		PUSH(context->arena, &patterns.systems,
 		     (struct log_system){ system->key,
 					  read_pattern(&schema, systems, system->key) });
+	assert(!schema.failed);
 	return patterns;
 }
 

@@ -214,7 +214,8 @@ static void read_names(struct schema *schema, const struct node *map, struct pro
 		schema_map(schema, node_get(map, "version"), "options files pattern");
 
 	project->identity = project_identity_read(schema, map);
-	project->title = text_or(schema_text(schema, node_get(map, "title")), project->identity.name);
+	project->title =
+		text_or(schema_text(schema, node_get(map, "title")), project->identity.name);
 	project->variant_of = schema_text(schema, node_get(map, "variant_of"));
 	project->is_default = text_equal(project->identity.name, project->identity.system);
 	project->version_options = schema_strings(schema, node_get(version, "options"));
@@ -223,7 +224,7 @@ static void read_names(struct schema *schema, const struct node *map, struct pro
 }
 
 struct project project_read(struct schema *schema, const struct node *node,
-				   struct strings *warnings)
+			    struct strings *warnings)
 {
 	const struct node *map = schema_map(
 		schema, node,

@@ -15,8 +15,9 @@ enum {
 };
 
 /*
- * The timing starts after one step for each job, since Make reports a step as it begins. The first
- * pass counts too, or the earliest estimates would rest on a few seconds.
+ * The timing starts after one step for each job, since Make reports a step as it begins. It runs on
+ * from the pass over the telling files, so that the first estimates rest on more than a few
+ * seconds.
  */
 static void weigh_step(struct watch *watch, const char *line)
 {

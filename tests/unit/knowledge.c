@@ -18,6 +18,7 @@ UNIT_TEST(every_builtin_file_is_valid_in_full)
 	assert_string_equal(loads ? "" : error_text(t->arena, &error), "");
 	FOR_EACH(const struct signature_entry, entry, knowledge->signatures)
 		assert_non_null(entry->signature);
+	assert_int_equal(knowledge->projects.warnings.count, 0);
 	assert_int_equal(knowledge->projects.count,
 			 data_builtin_folder(t->arena, "projects").count);
 }

@@ -119,6 +119,16 @@ def test_a_build_prints_english_whatever_the_users_language(box):
     assert "undeclared" in box.run("--build", status=3)["diagnosis"]["first_error"]["text"]
 
 
+def test_a_rule_that_a_builtin_signature_quotes_cannot_lose_its_message(box):
+    rule = {"id": "disk-full", "brief": "full", "explain": "Full."}
+    path = box.write(".config/ptconf/rules/own.yml", {"ptconf": 1, "causes": [rule]})
+    refusal = box.ptconf("--diagnose", "-", input="", status=2).stderr
+    assert f"{path}: a built-in signature takes its text from the rule 'disk-full'" in refusal
+
+    box.write(path, {"ptconf": 1, "rules": [{**rule, "severity": "error", "only_in_logs": True, "message": "Ask for quota."}]})
+    assert diagnose(box, "cp: error writing 'a.o': No space left on device\n")["findings"][0]["message"] == "Ask for quota."
+
+
 def test_a_users_signature_has_the_keys_of_the_built_in_ones(box):
     box.write(".config/ptconf/rules/own.yml", {"ptconf": 1, "causes": [{"id": "turbo-broken", "brief": "turbo", "explain": "Turbo."}]})
     box.write(".config/ptconf/signatures/own.yml", {"ptconf": 1, "signatures": [

@@ -5,7 +5,7 @@ import pytest
 
 pytest.register_assert_rewrite("support")
 
-from support import Sandbox, tool
+from support import BUILD, Sandbox, tool
 from support.plain_project import write_plain_project
 
 DEADLINE = 600
@@ -25,6 +25,14 @@ def pytest_runtest_protocol():
     signal.setitimer(signal.ITIMER_REAL, DEADLINE, DEADLINE)
     yield
     signal.setitimer(signal.ITIMER_REAL, 0)
+
+
+def pytest_runtest_setup(item):
+    makefile = BUILD / "Makefile"
+    if item.get_closest_marker("reads_binaries") and makefile.exists():
+        for library in "libelf", "minizip", "Zydis":
+            if f"-DHAVE_{library.upper()}" not in makefile.read_text():
+                pytest.skip(f"ptconf was built without {library}")
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ def describe(box, **members):
 
 
 @pytest.mark.parametrize("target, setting, status", [("sandybridge", None, 1), ("haswell", None, 0), ("host", "sandybridge", 1)])
+@pytest.mark.reads_binaries
 def test_a_wheel_is_audited_for_the_stored_target_and_its_path_is_the_last_line(box, target, setting, status):
     x86_gcc()
     make(box, "gcc -O3 -march=haswell -shared -fPIC module.c kernel.c loops.c -o _C.so")

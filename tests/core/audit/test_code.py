@@ -8,6 +8,8 @@ from support import TOOLCHAINS, existing, tool, x86_gcc
 from support.binaries import audit, doubts, make, message, profile, verdicts
 from support.rehearsal import configure, fixes
 
+pytestmark = pytest.mark.reads_binaries
+
 BEYOND = "binary-beyond-cpu"
 
 

@@ -3,6 +3,8 @@ import pytest
 from support import TOOLCHAINS, existing, tool, x86_gcc
 from support.binaries import audit, doubts, make, message, profile, verdicts
 
+pytestmark = pytest.mark.reads_binaries
+
 LIBRARY = "mkdir -p lib deep; gcc -shared -fPIC kernel.c -o deep/libkernel.so\n"
 CHAIN = LIBRARY + "gcc -shared -fPIC middle.c -Ldeep -lkernel -o lib/libmiddle.so\n"
 LINK = "gcc top.c -Llib -lmiddle -Wl,-rpath-link,deep -o demo"

@@ -8,6 +8,8 @@ from support import PTCONF, is_alive, tool, wait_until, x86_gcc
 from support.binaries import attempt, doubts, make, message, verdicts
 from support.rehearsal import configure, fixes, generators
 
+pytestmark = pytest.mark.reads_binaries
+
 CRASH = [("error", "illegal-instruction")]
 # No CPU since AMD's of 2015 has XOP. qemu does not know it, so there the instruction is one of AVX2.
 ROTATE = 'void rotate(void) { __asm__("%s"); }\n'

@@ -6,6 +6,8 @@ import pytest
 from support import x86_gcc
 from support.binaries import PYTHON_TAG, audit, doubts, make, message, profile, verdicts, wheel
 
+pytestmark = pytest.mark.reads_binaries
+
 MODULE = """gcc -O3 {} -shared -fPIC kernel.c loops.c -o libkernel.so
             gcc -shared -fPIC module.c -L. -lkernel -Wl,-rpath,'$ORIGIN/../demo.libs' -o _C.so"""
 MEMBERS = {"demo/__init__.py": b"", "demo/_C.so": "_C.so", "demo.libs/libkernel.so": "libkernel.so"}

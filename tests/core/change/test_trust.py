@@ -77,6 +77,7 @@ def test_nothing_is_written_or_deleted_through_a_link(box, link, target):
     assert snapshot(box.root / "mine") == before
 
 
+@pytest.mark.reads_binaries
 def test_an_audit_configures_nothing_in_a_tree_that_was_only_looked_at(box):
     x86_gcc()
     make(box, ":")

@@ -102,3 +102,9 @@ def test_a_cross_build_is_checked_against_its_target(box, arch, flag, dies_on, r
     assert ids(box.run("--check", "--target", dies_on, status=1), "error") == ["flag-beyond-cpu"]
     box.run("--fix", "--build", "--target", dies_on)
     box.execute(*program(dies_on))
+
+
+def test_an_audit_without_libelf_says_that_it_read_nothing(box):
+    """The cross builds have none of the optional libraries."""
+    audit = emulated(box, "aarch64", "cortex-a72", "--audit", "/bin/sh")["audit"]
+    assert audit["files"] == [] and "built without libelf" in audit["not_checked"][0]

@@ -1,9 +1,11 @@
 """After a build, A audits what it made and Y tries it."""
+import pytest
 from support import tool, x86_gcc
 from support.binaries import make
 from support.rehearsal import DEMO, configure
 
 
+@pytest.mark.reads_binaries
 def test_a_audits_the_build_and_f_takes_the_fix(box):
     x86_gcc()
     make(box, ":")
@@ -18,6 +20,7 @@ def test_a_audits_the_build_and_f_takes_the_fix(box):
     assert "-march=sandybridge" in screen.wait("Enter confirm")
 
 
+@pytest.mark.reads_binaries
 def test_y_runs_a_command_and_explains_its_crash(box):
     x86_gcc()
     configure(box, files={"kernel.c": 'int kernel(void) { __asm__("vprotd $1, %xmm0, %xmm0"); return 3; }'})

@@ -2601,19 +2601,6 @@ signatures:
       library is linked. Or try another revision, or switch off the test or example that needs it.
   - rules: [library-not-linked]
     match:
-      - '\.(?:cpp|cc|cxx):(?:\(\.text\S*|\d+:) undefined reference to \q(?<symbol>[A-Z]\w+::~?\w+|(?!operator)[A-Za-z]\w+)\('
-    general: true
-    when: [{fact: known.title, empty: true}]
-    not_near: '/tmp/cc\w{6}\.o'
-    certainty: possible
-    message: >-
-      {subject} is in no library's namespace, so it is most likely the project's own, and the source file that defines it is not
-      in this target. Otherwise its library is not linked, or the definition differs from the declaration.
-    otherwise: >-
-      Find the definition with grep. Add its file to add_executable, add_library or the Makefile, or link its library after the
-      objects, and build from scratch. A function that is compiled as C needs extern "C".
-  - rules: [library-not-linked]
-    match:
       - '{{unlinked}} \q?(?<subject>tflite::[\w:~]+|TfLite[A-Z]\w+)'
       - 'undefined symbol: (?<subject>_Z(?:T[VI])?NK?6tflite\w+)'
     certainty: possible

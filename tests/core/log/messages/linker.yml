@@ -1875,7 +1875,7 @@
   says: "libnvbufsurface"
 - text: "main.cpp:(.text+0x1d6c): undefined reference to `Detector::Detector()'\n"
   rule: library-not-linked
-  says: "not in this target"
+  says: "add its file to the build"
 - text: "/usr/bin/ld: ../libwidget.so: undefined reference to `WidgetPackC4'\n"
   rule: source-at-fault
   says: "its own or a sister"

@@ -60,7 +60,6 @@ def failed_link(box, path, declaration, call, *words, generator="Ninja"):
 @pytest.mark.parametrize("abi", [0, 1])
 @pytest.mark.parametrize("function, body, call", [("void zap(const std::string &)", "{}", 'zap("")'),
                                                   ("std::string zap()", '{ return ""; }', "zap()")], ids=["takes", "returns"])
-@pytest.mark.reads_binaries
 def test_the_library_with_the_other_string_abi_is_named_and_matched(box, generator, abi, function, body, call):
     path = library(box, function + body, f"-D_GLIBCXX_USE_CXX11_ABI={abi}")
     flags = "-DCMAKE_CXX_FLAGS=" + ("-D_GLIBCXX_USE_CXX11_ABI=0" if abi else "")
@@ -73,7 +72,6 @@ def test_the_library_with_the_other_string_abi_is_named_and_matched(box, generat
 @pytest.mark.parametrize("defined, words", [
     ("void zap(long) {}", "has it only as zap(long)"), ('extern "C" void zap(int) {}', 'lacks extern "C"'),
     ("void other(int) {}", "None of the libraries on the link line has it")])
-@pytest.mark.reads_binaries
 def test_another_form_of_the_symbol_is_quoted(box, defined, words):
     cause = failed_link(box, library(box, defined), "void zap(int)", "zap(1)")
     assert words in cause["message"] and not cause["fixes"]

@@ -9,6 +9,7 @@ A case's input:
   links          {path below the build folder: target}
   compile_flags  {flags: number of files}, for compile_commands.json
   live           {program: script}: check this machine, with these on PATH, and ignore the machine keys
+  host           with live: the architecture that ptconf must run on; the case is skipped elsewhere
   edit           a --set that is staged and not written
   words          more arguments
   env, target    the environment; the value of --target
@@ -18,6 +19,8 @@ A case's input:
                  the machine's Bazel, and how its Python differs from one that suits the project
 """
 import json
+
+import pytest
 
 from .bazel import IMPORT
 
@@ -97,6 +100,8 @@ def set_up(case, box):
             [{"directory": str(box.build), "file": f"../f{i}.c", "command": f"/usr/bin/cc {flags} -c ../f{i}.c"}
              for i, flags in enumerate(every)], indent=1))
     box.env.update(case.get("env", {}))
+    if "host" in case and json.loads(box.ptconf("--detect", "--json").stdout)["machine"]["cpu"]["arch"] != case["host"]:
+        pytest.skip(f"needs ptconf to run on {case['host']}")
     if "live" in case:
         for name, body in case["live"].items():
             box.script(name, body)

@@ -164,6 +164,6 @@
 - {id: jax-takes-a-recent-bazel, project: jax, rc: [], files: *jax, passes: [bazel-will-be-downloaded]}
 - {id: jax-has-no-bazel-for-power, project: jax, cpu: power9, bazel: 4.2.3, rc: [], files: *jax,
    finds: {bazel-far-from-pin: null}, passes: [bazel-will-be-downloaded]}
-- {id: jax-without-clang, project: jax, live: {}, env: {PATH: /nowhere}, files: *jax,
+- {id: jax-without-clang, project: jax, live: {}, host: x86_64, env: {PATH: /nowhere}, files: *jax,
    rc: &generated ["build:mkl_open_source_only -j 1", try-import %workspace%/.jax_configure.bazelrc], finds: {jax-needs-clang: --repo_env=CC=clang}}
 - {id: jax-with-clang, project: jax, clang: [17.0.6], rc: *generated, files: *jax, passes: [jax-needs-clang]}

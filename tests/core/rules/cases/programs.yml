@@ -1,5 +1,6 @@
 # Programs that the build names, and that do not run or are not run. These cases are model-labelled.
 - id: compiler-lacks-a-library
+  host: x86_64
   cache: ["CMAKE_C_COMPILER:FILEPATH={root}/bin/gcc", "CMAKE_C_FLAGS:STRING=-march=x86-64"]
   live:
     gcc: |
@@ -38,6 +39,7 @@
   cache: ["CMAKE_C_FLAGS:STRING=-mavx11"]
   unchecked: [flag-beyond-cpu]
 - id: flag-newer-than-the-tables-is-asked-about
+  host: x86_64
   words: [--target, sandybridge]
   cache: ["CMAKE_C_COMPILER:FILEPATH={root}/bin/gcc", "CMAKE_C_FLAGS:STRING=-mavx11 -mretpoline-like"]
   live:

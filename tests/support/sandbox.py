@@ -33,7 +33,7 @@ class Sandbox:
 
     def close(self):
         for terminal in self.terminals:
-            terminal.close()
+            terminal.clean_up()
         for claim in self.root.glob("**/.ptconf/build.lock"):
             self.ptconf("--stop", "--machine", "haswell", claim.parents[1], status=None)
 

@@ -1,8 +1,12 @@
 """Drives a program in a terminal, through tmux."""
+import contextlib
+import os
 import shlex
+import signal
+import time
 from pathlib import Path
 
-from .processes import wait_until
+from .processes import is_alive, wait_until
 from .tools import tool
 
 
@@ -23,6 +27,20 @@ class Terminal:
 
     def close(self):
         self.box.execute(*self.tmux, "kill-server", status=None)
+
+    def clean_up(self):
+        """Closes the terminal, and kills a program that outlives it: a hang-up can leave LeakSanitizer spinning for ever."""
+        programs = []
+        for shell in self.box.execute(*self.tmux, "list-panes", "-F", "#{pane_pid}", status=None).stdout.split():
+            with contextlib.suppress(OSError):
+                programs += map(int, Path(f"/proc/{shell}/task/{shell}/children").read_text().split())
+        self.close()
+        deadline = time.monotonic() + 5
+        while (programs := list(filter(is_alive, programs))) and time.monotonic() < deadline:
+            time.sleep(0.01)
+        for pid in programs:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGKILL)
 
     def text(self, *flags):
         return self.box.execute(*self.tmux, "capture-pane", "-p", *flags).stdout

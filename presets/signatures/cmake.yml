@@ -3467,7 +3467,7 @@ signatures:
       - >-
         ^\h*(?:You (?:need to|must)|Please) install (?:the )?{{not-a-kind}}(?<subject>[A-Za-z][\w+-]*) (?:first|before|and
         (?:re-?run|try)){{last-words}}
-    not_near:
+    not_near: &goes-on
       - >-
         (?i:skipping|disabl(?:ed|ing)|continuing|falling back|optional|will (?:not )?be (?:built|used|downloaded)|success)|Built
         target
@@ -3484,10 +3484,7 @@ signatures:
       - >-
         ^\h*(?:Please|You (?:need to|must)) (?:set|export|define) (?:the )?(?:env\w* var\w*
         )?\$?(?<subject>[A-Z][A-Z\d_]*(?:ROOT|HOME|DIR|PATH))\b(?<!_LIBRARY_PATH|PYTHONPATH){{last-words}}
-    not_near:
-      - >-
-        (?i:skipping|disabl(?:ed|ing)|continuing|falling back|optional|will (?:not )?be (?:built|used|downloaded)|success)|Built
-        target
+    not_near: *goes-on
     general: true
     certainty: possible
     message: >-
@@ -3499,10 +3496,7 @@ signatures:
       - >-
         ^\h*(?:Invalid (?:value|argument) for|(?:Unknown|Unrecognized|Invalid) (?:option|argument):?)
         \q?(?<subject>--[\w-]+){{last-words}}
-    not_near:
-      - >-
-        (?i:skipping|disabl(?:ed|ing)|continuing|falling back|optional|will (?:not )?be (?:built|used|downloaded)|success)|Built
-        target
+    not_near: *goes-on
     general: true
     certainty: possible
     message: >-

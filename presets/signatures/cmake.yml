@@ -567,6 +567,13 @@ signatures:
       A check compiles a .{subject} file, and the project has not enabled that language. Often a Find module assumes C in a
       project that enables only CXX.
     otherwise: Add the language to project(), as in `project(NAME C CXX)`.
+  - rules: [script-failed]
+    match:
+      - '\w: (?<subject>C|CXX|CUDA|Fortran|HIP): needs to be enabled before use'
+      - 'cannot use features from non-enabled language (?<subject>\w+)'
+      - 'was requested, but language (?<subject>\w+) is not enabled'
+    message: The script uses the language {subject}, which the project has not enabled at that point, at least with these options.
+    otherwise: Add {subject} to the languages in project(), or call enable_language({subject}) before that line.
   - rules: [options-conflict]
     match: 'called with (?:SHARED|MODULE) option but the target platform does not support dynamic'
     message: >-
@@ -963,6 +970,7 @@ signatures:
       - 'Could NOT find MPI(?:_\w+)?\b'
       - 'MPI is not found\. Please define'
     about: {package: MPI}
+    not_near: 'but language \w+ is not enabled'
     message: >-
       CMake found no working MPI. It asks the wrapper mpicc, which is missing, is not on PATH or belongs to another
       compiler.
@@ -1491,9 +1499,11 @@ signatures:
     certainty: possible
     general: true
     message: >-
-      The script {subject} was not found. The checkout or an installed package is incomplete, a subfolder was configured
-      instead of the top folder, or it is a module of a later CMake.
-    otherwise: Configure the project's top folder, after `git submodule update --init --recursive`.
+      The script {subject} was not found. The checkout is incomplete, a subfolder was configured instead of the top folder, or it
+      is a module of a later CMake. If a package provides it, the copy that was found is too old or new, or incomplete.
+    otherwise: >-
+      Configure the project's top folder, after `git submodule update --init --recursive`. For a package, see its _DIR entry in the
+      cache, and put the version that the project names first in CMAKE_PREFIX_PATH.
   - rules: [source-incomplete]
     match:
       - 'No SOURCES given to target: (\S+)'
@@ -1521,6 +1531,13 @@ signatures:
     certainty: likely
     message: A CMake script holds only a path. Most likely it is a symbolic link that was checked out or unpacked as a plain file.
     otherwise: Clone the source with git on a Linux file system, with core.symlinks=true.
+  - rules: [package-incomplete]
+    match: 'Expected a command name, got unquoted argument with text \q(@\w+@)'
+    certainty: likely
+    message: >-
+      CMake read a template in which {subject} has not been filled in. Most likely a _DIR option or CMAKE_PREFIX_PATH points into a
+      package's source folder, where its Config.cmake is only a template.
+    otherwise: Build and install that package, set its _DIR option to the folder of the generated file, and clear the cache.
   - rules: [file-damaged]
     match:
       - 'Parse error\. Expected (?:a command name|a newline|\q\(\q), got'
@@ -2114,13 +2131,6 @@ signatures:
       the variables.
     otherwise: Install those libraries' development files, or set the variables to their full paths.
   - rules: [package-missing]
-    match:
-      - '(?:cannot find|unable to find library) -l([\w:]+)-NOTFOUND'
-      - '(?:non-existent path|relative path[^:]{0,80}:|Cannot find source file:) \q?(?:\S*/)?(\w+)-NOTFOUND(?!/\S+\.c)'
-    options: ["{subject}"]
-    message: CMake's search for {subject} found nothing, and the project went on to use the result as a file name.
-    otherwise: Install what it stands for, or set {subject} to the full path, and configure again.
-  - rules: [package-missing]
     match: '(?:links to target \q|links to: |contains: )(?<subject>Threads|OpenMP|MPI)::\w+\q? but the target was not found'
     certainty: likely
     general: true
@@ -2147,11 +2157,11 @@ signatures:
     certainty: likely
     general: true
     message: >-
-      The build uses {subject}::{detail}, which nothing defined. {subject} or that component was not found or is of a version
-      without this target, CMake is too old to define it, or a dependency needs it and no script calls find_package for it.
+      The build uses {subject}::{detail}, which nothing defined. {subject} was not found, was built without that optional part or
+      is of a version without this target; or CMake is too old to define it, or no script calls find_package for it.
     otherwise: >-
-      Look for {subject} earlier in the output. Install the version that the project expects, try a newer CMake, or add the
-      find_package.
+      Look for {subject} earlier in the output. Install the version that the project expects, built with that part switched on. Or
+      try a newer CMake, or add the find_package.
   - rules: [link-library-missing]
     match: 'ERROR: C(?:\+\+)? (?:shared or static|shared|static) library \q(?<library>[\w.+-]+)\q not found'
     message: Meson did not find the library {subject}.

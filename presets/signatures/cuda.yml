@@ -534,6 +534,7 @@ signatures:
     match:
       - 'No CMAKE_CUDA_COMPILER could be found|The CMAKE_CUDA_COMPILER: (?:CMAKE_CUDA_COMPILER-)?NOTFOUND'
       - 'compiler (?:set|specified) in (?:the )?environment variable CUDACXX'
+      - 'failed\. Compiler: CMAKE_CUDA_COMPILER-NOTFOUND'
       - 'CMAKE_CUDA_COMPILER not set, after EnableLanguage'
     options: &nvcc [CMAKE_CUDA_COMPILER]
     message: CMake found no CUDA compiler. It looks at CUDACXX and on PATH, and NVIDIA's installers do not put nvcc on PATH.
@@ -1272,7 +1273,8 @@ signatures:
     otherwise: Set TORCH_CUDA_ARCH_LIST to the capabilities that you need, such as "8.6;9.0".
   - rules: [cuda-native-without-gpu]
     match:
-      - 'Error: (?:No GPUs found\. Please specify|Unknown compute capability\. Specify)'
+      - 'Error: No GPUs found\. Please specify'
+      - '(?:Error: |^)Unknown compute capability\. Specify'
     message: >-
       setup.py looks for a GPU to decide what to build, and sees none, as in 'docker build', on a login node or with a CPU-only
       PyTorch.
@@ -1293,6 +1295,19 @@ signatures:
       compile or run.
     otherwise: >-
       Name the architecture in the project's option (CMAKE_CUDA_ARCHITECTURES=80, Kokkos_ARCH_AMPERE80=ON, CUDA_ARCH_BIN=8.0).
+  - rules: [driver-missing]
+    match:
+      - '\qnvidia-smi\q failed\. Ensure|[Ff]ailed to (?:run|execute) \q?nvidia-smi'
+      - 'Error: \[Errno 2\] No such file or directory: \qnvidia-smi\q'
+      - '\bnvidia-smi: (?:[Cc]ommand )?not found(?=(?:[^\n]*\n){1,3}?[^\n]*did not complete successfully)'
+    certainty: likely
+    general: true
+    message: >-
+      A script runs nvidia-smi, most likely to learn the GPU's architecture. It comes with NVIDIA's driver, which 'docker build'
+      and machines without such a GPU lack.
+    otherwise: >-
+      Name the architecture in the project's variable (TORCH_CUDA_ARCH_LIST, CMAKE_CUDA_ARCHITECTURES, CUDA_COMPUTE_CAP for Rust).
+      Or install the driver, or build without the CUDA feature.
   - rules: [cuda-native-without-gpu]
     match:
       - 'Error: (?:CUDA|Cuda|cuda) (?:is )?(?:not availab|unavailable|required (?:to|for) (?:compil|build|install))'
@@ -1333,8 +1348,9 @@ signatures:
       - '{{unknown}}(?<name>__h(?:add|sub|mul|div|fma|neg|abs|max)2?(?:_rn)?)\q(?! is dep)'
       - '{{unknown}}(?<name>__h(?:min|eq|ne|lt|le|gt|ge|isnan|isinf)2?(?:_rn)?)\q(?! is dep)'
       - '{{unknown}}(?<name>h2?(?:exp|log|sqrt|rsqrt|sin|cos|rcp))\q(?! is dep)'
-      - '{{unknown}}(?<name>__(?:bfloat1622float2|bfloat162bfloat162|float22bfloat162_rn))\q(?! is dep)'
-      - '{{unknown}}(?<name>__(?:(?:low|high)2bfloat16|halves2bfloat162))\q(?! is dep)'
+      - '{{unknown}}(?<name>__(?:bfloat16(?:22float2|2bfloat162|_as_u?short|2u?(?:int|short|ll)_r\w)))\q(?! is dep)'
+      - '{{unknown}}(?<name>__(?:(?:lows?|highs?|halves|float2)2bfloat162?(?:_rn)?|u?short_as_bfloat16))\q(?! is dep)'
+      - '{{unknown}}(?<name>__u?(?:int|short|ll)2bfloat16_r\w)\q(?! is dep)'
       - 'more than one conversion function from "(?:const )?(?:__half|half|(?:__)?nv_bfloat16)" to a built-in type'
       - 'no suitable user-defined conversion from "(?:const )?(?:__)?nv_bfloat162?" to "(?:const )?__half'
       - 'name must be a namespace name\s+using namespace nvcuda'

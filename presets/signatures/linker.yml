@@ -772,6 +772,8 @@ signatures:
     match:
       - '{{no-l}}(?<library>opencv_(?:imgcodecs|videoio|contrib|legacy|nonfree|gpu|ocl|cuda\w+|x\w+|world\d*))\b'
       - '{{no-l}}(?<subject>cv|cxcore|cvaux|highgui)(?![\w.+-])'
+    not_near: '{{no-l}}opencv_(?:core|imgproc)'
+    certainty: likely
     message: >-
       The linker did not find {subject}, a module that only some OpenCV builds have: cv and cxcore are names from 1.x, imgcodecs
       and videoio came with 3.0, when contrib, legacy, nonfree and gpu went, and the cuda and x modules are optional.
@@ -911,6 +913,16 @@ signatures:
       reverse; or it is another version, or its development package (Polly and Clang have their own) is missing.
     otherwise: "Link what `llvm-config --ldflags --libs` prints, or use an LLVM that was built with LLVM_BUILD_LLVM_DYLIB=ON."
   - rules: [link-library-missing]
+    match: '-conda\w*-linux-gnu[/-](?:bin/)?ld: cannot find -l(?<library>[\w.+-]*[\w+])'
+    when: [{fact: known.title, empty: false}]
+    certainty: likely
+    message: >-
+      conda's linker did not find the library {subject}. It does not search the system's folders, so it misses a copy that is
+      installed there. Otherwise the library is not installed at all.
+    otherwise: >-
+      Install it into the conda environment, or deactivate conda and build afresh with the system's compiler. Or add its folder
+      with -L to {build.link_flags}.
+  - rules: [link-library-missing]
     match:
       - '{{no-l}}(?<library>nvinfer\w*|nvonnxparser\w*|myelin\w*|cudnn\w*|nccl\w*)(?![\w.+-])'
     certainty: likely
@@ -1011,6 +1023,14 @@ signatures:
     otherwise: >-
       Add OpenCV's 3rdparty folder with -L, or build OpenCV with WITH_IPP=OFF.
   - rules: [link-library-missing]
+    match: '{{no-l}}(?<subject>lib(?!erty|verbs|umad|mad\b)[\w+-]{3,})(?![\w.+-])'
+    certainty: likely
+    general: true
+    message: >-
+      -l{subject} makes the linker look for lib{subject}.so, with "lib" twice. Most likely the name was written with its prefix, or
+      it is a CMake target that this configuration does not define.
+    otherwise: Drop the "lib" from the name in the build files. For a target, switch on the part that defines it.
+  - rules: [link-library-missing]
     match:
       - 'cannot find -l(?<library>([A-Za-z][a-z\d]{2}(?=[_-])|[A-Za-z]{5})[\w.+-]*+)(?:[^\n]*\n){1,8}?[^\n]*\*\*\* \[[^\n]*?(?i:\2)'
     when: [{fact: known.title, empty: true}]
@@ -1022,6 +1042,17 @@ signatures:
     otherwise: >-
       Look for an earlier error, and build from the top folder with one job. Switch on the option for that library, or switch off
       the plugin, example or test that links it.
+  - rules: [link-library-missing]
+    match:
+      - '{{no-l}}(?<library>[\w.+-]++)(?:[^\n]*\n[^\n]*{{no-l}}(?!\k<library>[\s:])(?<detail>[\w.+-]++)){2,12}'
+    certainty: likely
+    general: true
+    message: >-
+      The linker did not find several libraries, among them {subject} and {detail}. Their development packages are not installed,
+      or they share a cause: a -L folder is wrong, or they have not been downloaded or built yet, or not as shared libraries.
+    otherwise: >-
+      Look at the -L folders in the link command (VERBOSE=1). Build, download or install each library, and add its folder to
+      LIBRARY_PATH or with -L to {build.link_flags}.
   - rules: [link-library-missing]
     match:
       - '{{no-l}}:?(?<library>[\w.+-]*[\w+])'

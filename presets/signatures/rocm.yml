@@ -49,7 +49,10 @@ signatures:
     message: The project has to be compiled with ROCm's compiler, and the build uses another.
     otherwise: "Set {build.compiler} to ROCm's hipcc or amdclang++. {build.start_over}."
   - rules: [rocm-incomplete]
-    match: 'cannot find (?:ROCm|HIP) device library'
+    match:
+      - 'cannot find (?:ROCm|HIP) device library'
+      - 'no such file or directory: \q(?:\S*/)?(?:hip|ocml|ockl|oclc_\w+)(?:\.amdgcn)?\.bc\q'
+    not_near: '(?:unsupported option|unknown argument:) \q--(?:rocm|hip)'
     message: >-
       Clang did not find ROCm's device libraries (the .bc files in amdgcn/bitcode), or they are too old for this gfx target.
     otherwise: >-
@@ -72,9 +75,18 @@ signatures:
       Add the ROCm root to CMAKE_PREFIX_PATH and set ROCM_PATH to it. AMD's rocm-hip-sdk installs the libraries with their
       headers.
   - rules: [rocm-incomplete]
+    match: 'could not find (?:load|requested) file: (ROCM\w+)'
+    certainty: likely
+    options: [CMAKE_PREFIX_PATH]
+    message: >-
+      {subject} is a module of rocm-cmake. Most likely CMake found a copy of another release that lacks it, such as an old one in
+      /usr or /usr/local. Otherwise rocm-cmake is not installed, or CMake was not told where ROCm is.
+    otherwise: >-
+      See ROCM_DIR or ROCmCMakeBuildTools_DIR in the cache. Install the rocm-cmake that the project names, put its prefix first in
+      CMAKE_PREFIX_PATH, and configure an empty folder.
+  - rules: [rocm-incomplete]
     match:
       - 'Unknown CMake command "((?i:hip_add_\w+|hip_prepare_target_commands|rocm_\w+))"'
-      - 'could not find (?:load|requested) file: (ROCM\w+)'
       - '\b(hip::(?:host|device|amdhip64)|roc::\w+)\q? but the target was not found'
     certainty: likely
     options: [CMAKE_PREFIX_PATH]

@@ -8,6 +8,8 @@ parts:
   empty-part: '(?:\w//\w|(?:/v?|[-_])\.(?:tar|tgz|zip))'
   # The folders of bundled dependencies
   bundled: '(?:(?:[Tt]hird|3rd)[_-]?[Pp]arty|extern(?:al)?|deps|vendor|submodules)'
+  # What CMake leaves in a variable after a failed search. Its own tools and protoc have their signatures.
+  not-found: '(?<![\w.+-])(?:-[lLI])?+(?!CMAKE_|\w*_PROTOC_EXECUTABLE)(?<subject>[A-Za-z_][\w.+-]*?(?:::[\w.+-]+?)*)-NOTFOUND'
 signatures:
   # Limits. These come first, because some of their messages also speak of memory or space.
   - rules: [container-setup]
@@ -453,10 +455,23 @@ signatures:
     otherwise: Check the script with `bash -n` and `git diff`, and correct it or try a later revision. Type a pasted command again.
   - rules: [program-missing]
     match: '(?<![\w-])(?<subject>[A-Za-z_][\w:]*)-NOTFOUND: (?:(?:[Cc]ommand )?not found|No such file|program not found)'
-    near: '(?:sh|make(?:\[\d+\])?): [^\n]*-NOTFOUND: |program not found'
+    near: '(?:sh|make(?:\[\d+\])?): (?:line \d+: |\d+: )?\S*-NOTFOUND: |program not found'
     options: ["{subject}"]
     message: "Configure did not find the program for {subject} and went on, so the build tries to run the placeholder."
     otherwise: "Install the program and configure again, or set {subject} to it."
+  - rules: [package-missing]
+    match:
+      - '{{not-found}}[^\s:]*(?:, needed by|: (?:No such file|linker input file not|(?:[Cc]ommand )?not found)| file not found)'
+      - '(?:[Cc]an(?:no|.)t (?:find|open|stat|access)|unable to find library)(?: source)?(?: file)? \S*?{{not-found}}'
+      - '(?:No rule to make target|no such file or directory:|library not found:|Error copying \w+|to do with) \S*?{{not-found}}'
+      - '(?:non-existent path|relative path[^:]{0,80}:|Cannot find source file:) \S*?{{not-found}}(?!/\S+\.c)'
+    options: ["{subject}"]
+    message: >-
+      CMake's search for {subject} found nothing. The project did not check that, and uses the placeholder {subject}-NOTFOUND as a
+      path.
+    otherwise: >-
+      Install that dependency with its development files, add its prefix to CMAKE_PREFIX_PATH, or set the variable to the full
+      path. Then configure again.
   - rules: [permission-denied]
     match: '(?:bad interpreter|failed to map segment from shared object): (?:Permission denied|Operation not permitted)'
     certainty: likely
@@ -645,13 +660,6 @@ signatures:
     otherwise: >-
       Look at it with `ls -l`. If the library lies elsewhere, correct the option or link it there, and configure an empty folder.
       Otherwise build it first, install its development package, or repair the link (in a sysroot, make it relative).
-  - rules: [link-library-missing]
-    match:
-      - '\q(?<subject>[\w:.+-]+)-NOTFOUND\q, needed by'
-      - 'No rule to make target \q(?:\S*/)?(?<subject>[\w:.+-]+)-NOTFOUND'
-    options: ["{subject}"]
-    message: "Configure did not find the file for {subject} and went on, so the build depends on a placeholder."
-    otherwise: "Install what it stands for, or add its prefix to {build.search_path}, and configure again."
   - rules: [source-incomplete, submodule-empty, submodule-may-be-needed]
     match:
       - '\q(?<subject>\S*(?:third[_-]?party|3rdparty|extern(?:al)?|vendor)/\S+\.(?:c|cc|cpp|cu|h|hpp|proto|py|S))\q, needed by'
@@ -659,6 +667,13 @@ signatures:
     certainty: likely
     message: "{subject} is missing. Most likely its submodule is empty, or is at another revision than the build folder knows."
     otherwise: Run `git submodule sync` and `git submodule update --init --recursive`, and configure again.
+  - rules: [link-library-missing]
+    match: '(?:No rule to make target|ninja: error:) \q(?<subject>[^\s\x27]+\.(?:lib|dll|dylib))\q, needed by'
+    not_near: '[A-Z]:[/\\]|mingw|/Users/|/opt/homebrew|/Library/'
+    certainty: likely
+    general: true
+    message: "{subject} is named like a library of Windows or macOS. Most likely the build files were written for that system."
+    otherwise: Get the library's Linux build, and name its libNAME.so or libNAME.a in the build files, or use find_library.
   - rules: [stale-folder]
     match:
       - '\q(?<subject>\S+\.(?:so|a)[.\d]*)\q, needed by \S+ missing and no known rule'
@@ -931,6 +946,7 @@ signatures:
     match:
       - '\b(?:cp|mv|ln|install): \q(?<subject>[^\s\x27]+)\q and \S+ are the same file'
       - 'SameFileError: \q(?<subject>[^\s\x27]+)\q and'
+      - '\bcat: (?<subject>\S+): input file is output file'
     near: '\*\*\* [^\n]*Error \d+\h*$|FAILED: |SameFileError'
     general: true
     certainty: likely
@@ -1222,10 +1238,19 @@ signatures:
   - rules: [tool-version]
     match:
       - 'experimental_allow_proto3_optional was not set|Explicit \qoptional\q labels are disallowed in the Proto3'
-      - 'Unrecognized syntax identifier "proto3"|Unknown flag: --experimental_allow_proto3|\.proto:\d+:\d+: Expected "required", '
+      - 'Unrecognized syntax identifier "proto3"|Unknown flag: --experimental_allow_proto3'
     options: [Protobuf_PROTOC_EXECUTABLE]
     message: This protoc is too old for the project's .proto files.
     otherwise: Install a newer protobuf with its own protoc, or let the project build its bundled copy. See `which -a protoc`.
+  - rules: [tool-version]
+    match: '([\w./-]+\.proto:\d+):\d+: Expected "required", '
+    not_near: 'Unrecognized syntax identifier'
+    certainty: possible
+    options: [Protobuf_PROTOC_EXECUTABLE]
+    message: >-
+      protoc cannot parse {subject}. Either it is too old for the syntax there, such as map or reserved, or the line has a mistake:
+      a field without its label, or stray text after an edit.
+    otherwise: If `git diff` shows that line, correct it. Otherwise install a newer protobuf, and see `which -a protoc`.
   - rules: [tool-version]
     match:
       - 'error: (?<subject>Autoconf) version (?<detail>[\d.]*\d) or higher is required'
@@ -1482,6 +1507,61 @@ signatures:
     match: 'The system library \q(?<pc>[\w.+-]+)\q required by crate'
     message: A Rust dependency needs {subject}, which pkg-config did not find.
     otherwise: Install its development package, or add the folder of its .pc file to PKG_CONFIG_PATH.
+  - rules: [program-missing]
+    match:
+      - '[Ff]ailed to find tool(?:\. Is)? \q(?<program>[\w./+-]+)\q'
+      - 'Could not find \q(?<program>protoc)\q(?:\. If| installation)'
+      - 'The (?<program>pkg-config) command could not be found'
+    message: A Rust crate's build script runs {subject}, which is not installed or not on PATH.
+    otherwise: Install it, or add its folder to PATH.
+  - rules: [link-library-missing]
+    match: 'could not find native static library \q(?<library>[\w.+-]+)\q'
+    certainty: likely
+    message: >-
+      A crate links lib{subject}.a, which is not in the folders that its build script names. Only the shared library is installed,
+      or the script expects another folder, such as lib for lib64.
+    otherwise: Install or build the static library, and set the crate's variable for its folder, or add -L FOLDER to RUSTFLAGS.
+  - rules: [script-failed]
+    match: 'panicked at [^\n]*\n?[^\n]*\bErr\q value: NotPresent'
+    near: &build-script 'custom build command|build\.rs'
+    certainty: likely
+    general: true
+    message: A crate's build script reads an environment variable that is not set, most likely the folder of a library or an SDK.
+    otherwise: See its name at the line of build.rs where the script panicked, and export it.
+  - rules: [script-failed]
+    match: 'Os \{ code: 2, kind: NotFound'
+    near: *build-script
+    certainty: possible
+    general: true
+    message: >-
+      A crate's build script did not find a program or a file. Usually a tool such as cmake, make or nvcc is not on PATH, or a
+      submodule is empty.
+    otherwise: See what build.rs runs or opens at the line where it panicked. Install that, or update the submodules.
+  - rules: [file-damaged]
+    match: 'TarError \{ desc: "failed to (?:unpack|iterate)|corrupt deflate stream|InvalidArchive\("'
+    near: *build-script
+    not_near: 'PermissionDenied|No space left'
+    certainty: likely
+    general: true
+    message: A crate's build script could not unpack an archive. Most likely its download was cut short, and the script reuses it.
+    otherwise: Delete the archive, which is under target or in the crate's folder in ~/.cargo/registry, and build again.
+  - rules: [package-missing]
+    match: 'mkmf\.rb can.t find header files for ruby|You have to install development tools first'
+    certainty: likely
+    message: Ruby cannot compile an extension. Most likely its headers or the C compiler are not installed.
+    otherwise: Install ruby-dev (or ruby-devel), gcc and make. If they are there, mkmf.log has the compiler's error.
+  - rules: [package-missing]
+    match:
+      - 'checking for (?:\S+ in )?(?<subject>\S+?)\.\.\. no\n(?:(?!checking)[^\n]*\n){0,6}?\h*\*\*\* extconf\.rb failed'
+      - '^\h*(?<subject>[\w.+-]+) not found\.?\n\h*\*\*\* extconf\.rb failed'
+    certainty: likely
+    general: true
+    message: >-
+      The gem's extconf.rb did not find {subject}. That library is not installed with its headers, is of another version than the
+      gem needs, or is in a folder that the script was not told of.
+    otherwise: >-
+      Install it, and name its prefix: `gem install GEM -- --with-NAME-dir=PREFIX`, or `bundle config build.GEM` with that option.
+      mkmf.log shows the check.
   - rules: [setup-misused]
     match: 'could not find \qCargo\.toml\q in |go\.mod file not found in current directory|go: cannot find main module'
     certainty: likely

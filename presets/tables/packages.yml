@@ -900,6 +900,8 @@ packages:
   - {name: "Qualcomm's QNN SDK", header: [QnnInterface.h, QnnTypes.h, QnnCommon.h], names: '^Qnn(_|[A-Z])',
      note: 'It is a separate download, which most builds find through QNN_SDK_ROOT.'}
   - {name: "Rockchip's RKNPU DDK", header: [rknpu/rknpu_pub.h], library: [rknpu_ddk], note: It is a separate download.}
+  - {name: "Coral's libedgetpu", header: [edgetpu.h, edgetpu_c.h], library: [edgetpu],
+     note: "Coral's own apt repository has it as libedgetpu-dev."}
   - {name: "Rockchip's RKNN runtime", header: [rknn_api.h], library: [rknnrt], names: '^rknn_'}
   - {name: "Android's NDK", header: [android/log.h, android/], names: '^(AAsset|AHardwareBuffer|ANativeWindow|ANeuralNetworks)',
      note: "Only a build with the NDK's toolchain has these files."}

@@ -149,13 +149,18 @@ phrases:
   "*** missing separator":
     ["*** 缺失分隔符", "*** 遗漏分隔符", "*** 缺少分隔符", "*** 分離記号を欠いています", "*** 분리 기호가 빠졌음", "*** пропущен разделитель",
      "*** Fehlender Trenner", "*** séparateur manquant", "*** falta un separador", "*** faltando o separador"]
+  "*** target pattern contains no '%'":
+    ["*** 目标模式不含有'%'", "*** 目標模式不含有'%'", "*** ターゲットパターンが '%' を含んでいません", "*** 타겟 패턴에 '%'가 없습니다",
+     "*** образец цели не содержит '%'", "*** Ziel-Muster enthält kein '%'", "*** le motif de cible ne contient pas '%'",
+     "*** el patrón de objetivo no contiene '%'", "*** padrão para o alvo não contém '%'"]
   " Stop.": [" 停止。", " 中止.", " 멈춤.", " Останов.", " Schluss.", " Arrêt.", " Alto.", " Arresto.", " Pare."]
   "] Error ": ["] 错误 ", "] 錯誤 ", "] エラー ", "] 오류 ", "] Ошибка ", "] Fehler ", "] Erreur ", "] Errore ", "] Erro "]
   "command not found":
     ["未找到命令", "命令未找到", "指令找不到", "コマンドが見つかりません", "명령어를 찾을 수 없음", "команда не найдена", "Kommando nicht gefunden.",
      "Kommando nicht gefunden", "Befehl nicht gefunden", "commande introuvable", "orden no encontrada", "comando non trovato",
      "comando não encontrado"]
-  "sh: line %1: ": ["sh: 行 %1: ", "sh: 第 %1 行: ", "sh: строка %1: ", "sh: Zeile %1: ", "sh: ligne %1: ", "sh: línea %1: ", "sh: linha %1: "]
+  ": line %1: ":
+    [": 行 %1: ", ": 第 %1 行: ", ": строка %1: ", ": Zeile %1: ", ": ligne %1: ", ": línea %1: ", ": linha %1: ", ": riga %1: "]
 
   # The C library
   "cannot open shared object file":

@@ -951,9 +951,6 @@
   languages: C
   rule: package-missing
   says: ZAP
-- text: "/usr/bin/ld: cannot find -lZAP_LIBRARY-NOTFOUND"
-  rule: package-missing
-  says: ZAP
 - cmake: |
     file(WRITE a.c "")
     add_library(a a.c)
@@ -2630,3 +2627,13 @@
     Invalid value for --with-buildtype fast
   rule: command-wrong
   says: '--with-buildtype'
+- cmake: |
+    file(WRITE z/ZapConfig.cmake "@PACKAGE_INIT@\n")
+    find_package(Zap PATHS ${CMAKE_SOURCE_DIR}/z)
+  rule: package-incomplete
+  says: 'template'
+- cmake: |
+    include(CheckSourceCompiles)
+    check_source_compiles(C "int main(void) { return 0; }" OK)
+  rule: script-failed
+  says: 'enable_language\(C\)'

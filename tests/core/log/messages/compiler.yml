@@ -1335,10 +1335,6 @@
     /usr/lib/gcc/x86_64-linux-gnu/9/include/xmmintrin.h:130:19: error: use of undeclared identifier '__builtin_ia32_addss'
   rule: header-shadowed
   says: CPATH
-- run: echo '#include <LAPACKE_H_PATH-NOTFOUND/lapacke.h>' | $CC -nostdinc -I. -xc -c -
-  with: {CC: [gcc, clang]}
-  rule: header-missing
-  says: did not find the folder
 - run: $CC -c gone.cpp
   with: {CC: [g++, clang++]}
   rule: source-incomplete
@@ -3134,3 +3130,30 @@
   files: {a.cc: "int f() {\n  return 1;\n    << 2;\n}\n"}
   rule: source-at-fault
   says: stray semicolon
+- text: |
+    cc1: warnings being treated as errors
+    a.c:5: error: implicit declaration of function 'zap_open'
+  rule: warning-as-error
+  says: 'No header declares zap_open'
+- text: |
+    /tmp/luarocks_zap-1/zap/a.cu(12): error: identifier "THCState_getCurrentStream" is undefined
+  rule: headers-mismatch
+  says: 'Torch7'
+- text: |
+    In file included from src/zap/net.cpp:18:
+    /usr/local/include/zap/io.hpp:7:10: fatal error: zap/old.pb.h: No such file or directory
+  rule: header-shadowed
+  says: 'installed zap of another version'
+- text: |
+    a.cc:1:10: fatal error: edgetpu.h: No such file or directory
+  rule: header-missing
+  says: 'libedgetpu-dev'
+- run: |
+    clang -c Z A P S
+  needs: [clang]
+  rule: flag-rejected
+  says: 'single letters'
+- text: |
+    gcc: error: /Qstd=c99: No such file or directory
+  rule: flag-rejected
+  says: 'Microsoft'

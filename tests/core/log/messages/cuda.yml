@@ -1394,3 +1394,20 @@
     unable to execute ':/usr/local/cuda/bin/nvcc': No such file or directory
   rule: cuda-incomplete
   says: list with a colon
+- text: |
+    a.cu(2): error: identifier "__ushort_as_bfloat16" is undefined
+  rule: cuda-arch-too-low
+  says: 'bfloat16 8.0'
+- text: |
+    Unknown compute capability. Specify the target compute capabilities in ZAP_CUDA_ARCHITECTURES
+  rule: cuda-native-without-gpu
+  says: 'docker build'
+- text: |
+    FileNotFoundError: [Errno 2] No such file or directory: 'nvidia-smi'
+  rule: driver-missing
+  says: 'CUDA_COMPUTE_CAP'
+- text: |
+    Compiling the CUDA compiler identification source file "CMakeCUDACompilerId.cu" failed.
+    Compiler: CMAKE_CUDA_COMPILER-NOTFOUND
+  rule: compiler-missing
+  says: 'CUDACXX'

@@ -1888,3 +1888,21 @@
     a.cpp:(.text+0x19): undefined reference to `bool zap::Load<unsigned int>(std::string const&)'
   rule: library-not-linked
   says: not instantiated
+- text: |
+    /opt/conda/bin/../x86_64-conda-linux-gnu/bin/ld: cannot find -lnccl: No such file or directory
+  rule: link-library-missing
+  says: 'conda''s linker.*system''s folders'
+- run: |
+    echo "int main(void) { return 0; }" | gcc -xc - -llibzap
+  rule: link-library-missing
+  says: 'twice'
+- run: |
+    echo "int main(void) { return 0; }" | gcc -xc - -lzap -lzep -lzop
+  rule: link-library-missing
+  says: 'several libraries, among them zap and zop'
+- text: |
+    ld: cannot find -lopencv_core
+    ld: cannot find -lopencv_imgcodecs
+    ld: cannot find -lzap
+  rule: link-library-missing
+  says: 'several libraries'

@@ -324,3 +324,7 @@
 - text: "CMake Error at H.cmake:3 (message):\n  CMAKE_HIP_COMPILER is set to the hipcc wrapper:"
   rule: wrong-compiler
   says: "HIP language needs ROCm"
+- text: |
+    clang: error: no such file or directory: 'ocml.amdgcn.bc'
+  rule: rocm-incomplete
+  says: 'rocm-device-libs'

@@ -328,11 +328,11 @@
   says: /opt/gone/libz\.so
 - run: 'printf ''rule r\n command = true\nbuild a: r ZAP_LIBRARY-NOTFOUND\n'' >build.ninja; ninja'
   needs: [ninja]
-  rule: link-library-missing
+  rule: package-missing
   says: ZAP_LIBRARY
 - run: 'echo ''a: ZAP_LIBRARY-NOTFOUND'' | make -f -'
   needs: [make]
-  rule: link-library-missing
+  rule: package-missing
   says: ZAP_LIBRARY
 - run: 'printf ''rule r\n command = true\nbuild a: r ../third_party/zap/a.c\n'' >build.ninja; ninja'
   needs: [ninja]
@@ -1642,3 +1642,83 @@
     checking for gcc... gcc
     config.status: creating Makefile
   rule: null
+- text: |
+    zap.proto:14:44: Expected "required", "optional", or "repeated".
+  rule: tool-version
+  says: 'too old.*or the line has a mistake'
+- cmake: |
+    find_library(ZAP_LIBRARY zap)
+    add_custom_target(a ALL DEPENDS ${CMAKE_BINARY_DIR}/${ZAP_LIBRARY})
+  run: cmake -S . -B b -G Ninja && cmake --build b
+  needs: [ninja]
+  rule: package-missing
+  says: 'search for ZAP_LIBRARY found'
+- run: |
+    $CC ZAP_LIBRARY-NOTFOUND
+  with: {CC: [gcc, clang, ld]}
+  rule: package-missing
+  says: 'search for ZAP_LIBRARY found'
+- run: |
+    ZAP_DIR-NOTFOUND/bin/zap
+  rule: package-missing
+  says: 'search for ZAP_DIR found'
+- run: |
+    cp ZAP_DLL-NOTFOUND b
+  rule: package-missing
+  says: 'search for ZAP_DLL found'
+- text: |
+    c++ -IZAP_DIR-NOTFOUND -c a.cc
+  rule: null
+- run: |
+    echo 'a: /opt/zap/lib/zap.lib' | make -f -
+  needs: [make]
+  rule: link-library-missing
+  says: 'Windows'
+- text: |
+    error occurred: Failed to find tool. Is `c++` installed?
+  rule: program-missing
+  says: 'runs c\+\+'
+- text: |
+    error: could not find native static library `zap`, perhaps an -L flag is missing?
+  rule: link-library-missing
+  says: 'libzap\.a'
+- text: |
+    thread 'main' panicked at build.rs:4:1:
+    called `Result::unwrap()` on an `Err` value: NotPresent
+  rule: script-failed
+  says: 'environment variable'
+- text: |
+    thread 'main' panicked at build.rs:4:1:
+    called `Result::unwrap()` on an `Err` value: Os { code: 2, kind: NotFound, message: "No such file or directory" }
+  rule: script-failed
+  says: 'not on PATH'
+- text: |
+    thread 'main' panicked at build.rs:4:1:
+    called `Result::unwrap()` on an `Err` value: Custom { kind: InvalidInput, error: "corrupt deflate stream" }
+  rule: file-damaged
+  says: 'registry'
+- text: |
+    mkmf.rb can't find header files for ruby at /usr/lib/ruby/include/ruby.h
+  rule: package-missing
+  says: 'ruby-dev'
+- text: |
+    checking for zap.h... no
+    *** extconf.rb failed ***
+  rule: package-missing
+  says: 'find zap\.h'
+- run: |
+    echo a >a; printf 'b:\n\tcat a >>a\n' | make -f -
+  needs: [make]
+  rule: stale-folder
+  says: 'onto itself'
+- text: |
+    build.make:60: *** 目标模式不含有“%”。 停止。
+  rule: path-unfit
+  says: 'colon'
+- text: "/usr/bin/ld: cannot find -lZAP_LIBRARY-NOTFOUND"
+  rule: package-missing
+  says: ZAP
+- run: echo '#include <LAPACKE_H_PATH-NOTFOUND/lapacke.h>' | $CC -nostdinc -I. -xc -c -
+  with: {CC: [gcc, clang]}
+  rule: package-missing
+  says: search for LAPACKE_H_PATH found

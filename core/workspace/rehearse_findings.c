@@ -165,10 +165,10 @@ struct rehearsal_result workspace_explain_faults(struct workspace *workspace, st
 	FOR_EACH(const struct rehearsal_fault, fault, faults) {
 		struct explainer explainer = { workspace, arena, rehearsal, fault };
 		struct finding finding = explanation(&explainer);
+		bool is_new = finding.message && index_add_once(arena, &messages, finding.message);
 
 		if (!finding.message || fault->missing ||
-		    (index_add_once(arena, &messages, finding.message) &&
-		     !is_repeated(&explainer, &finding, &result)))
+		    (is_new && !is_repeated(&explainer, &finding, &result)))
 			PUSH(arena, &result, finish(&explainer, finding));
 	}
 	return result;

@@ -111,6 +111,18 @@
   finding: [error, link-library-missing, WITH_ZAPLINE]
   mentions: Linking demo fails.*zapline
   fix: set WITH_ZAPLINE=OFF$
+- id: placeholder-of-a-library-is-linked
+  stage: quick
+  setup: gcc -c source/kernel.c -o plain.o; ar rc libplain.a plain.o
+  cmake: |
+    find_library(KERNEL_LIBRARY zapline)
+    add_library(kernel UNKNOWN IMPORTED)
+    set_target_properties(kernel PROPERTIES IMPORTED_LOCATION ${KERNEL_LIBRARY})
+    add_executable(demo main.c)
+    target_link_libraries(demo kernel)
+  by_hand: [-DKERNEL_LIBRARY=$TOP/libplain.a]
+  finding: [error, package-missing]
+  mentions: Linking demo fails.*KERNEL_LIBRARY
 - id: library-needs-one-that-is-absent
   stage: quick
   setup: |

@@ -2,20 +2,20 @@
 #include "core/rehearsal/survey.h"
 
 /*
- * In KiB of C++ headers, fitted to the compile times of seven projects. The last is only a guess. A
- * header that is not generated yet also stands for all that it will include.
+ * In statements of C++ headers, fitted to the compile times of sixteen projects. The last is only a
+ * guess. A header that is not generated yet also stands for all that it will include.
  */
 enum {
-	START = 30,
-	STANDARD_HEADER = 10,
-	PLANNED_HEADER = 1000,
-	OWN_TEXT_FACTOR = 3,
-	C_HEADER_DIVISOR = 5,
-	GPU_FACTOR = 4
+	START = 500,
+	STANDARD_HEADER = 120,
+	PLANNED_HEADER = 8000,
+	OWN_STATEMENT = 6, /* these are optimised too, and most of a header's are only parsed */
+	C_PERCENT = 50,
+	GPU_PERCENT = 400
 };
 
 struct reach {
-	size_t bytes, standard_headers, planned_headers;
+	size_t statements, standard_headers, planned_headers;
 };
 
 static void add_reach(const struct survey *survey, struct source_file *file, struct reach *reach)
@@ -23,11 +23,18 @@ static void add_reach(const struct survey *survey, struct source_file *file, str
 	if (file->visit == survey->visit)
 		return;
 	file->visit = survey->visit;
-	reach->bytes += file->bytes;
+	reach->statements += file->statements;
 	reach->standard_headers += file->origin == ORIGIN_SYSTEM && !text_ends(file->name, ".h");
 	reach->planned_headers += file->origin == ORIGIN_PLANNED;
 	for (size_t i = 0; i < file->includes.count; i++)
 		add_reach(survey, file->includes.items[i], reach);
+}
+
+static double language_percent(const char *language)
+{
+	if (text_equal(language, "C"))
+		return C_PERCENT;
+	return text_equal(language, "CUDA") || text_equal(language, "HIP") ? GPU_PERCENT : 100;
 }
 
 static double cost_of(struct survey *survey, const struct build_step *step,
@@ -38,15 +45,12 @@ static double cost_of(struct survey *survey, const struct build_step *step,
 	survey->visit++;
 	add_reach(survey, root, &reach);
 
-	double own = (double)root->bytes / 1024 * OWN_TEXT_FACTOR, all = (double)reach.bytes / 1024;
+	size_t cost = START + root->statements * OWN_STATEMENT + reach.statements;
 
-	if (text_equal(step->language, "C"))
-		return START + own + all / C_HEADER_DIVISOR;
-	return (START + own + all +
-		(double)(reach.standard_headers * STANDARD_HEADER +
-			 reach.planned_headers * PLANNED_HEADER)) *
-	       (text_equal(step->language, "CUDA") || text_equal(step->language, "HIP") ? GPU_FACTOR
-											: 1);
+	if (!text_equal(step->language, "C"))
+		cost += reach.standard_headers * STANDARD_HEADER +
+			reach.planned_headers * PLANNED_HEADER;
+	return (double)cost * language_percent(step->language) / 100;
 }
 
 /* By the steps' numbers; 0 for a step whose source was not read, or is not generated yet. */
@@ -83,20 +87,18 @@ struct weights rehearsal_weights(struct rehearsal *rehearsal, struct arena *aren
 {
 	const struct graph *graph = &rehearsal->graph;
 	const double *costs = costs_of(rehearsal);
-	struct weights weights = { 0 };
+	struct weights weights = { .folder = arena_strdup(arena, graph->folder) };
 
 	FOR_EACH(const struct build_step, step, *graph) {
 		bool is_compile = step->kind == STEP_COMPILE;
 
 		if (step->is_reached && !graph->is_estimate && (is_compile || step_is_link(step)))
-			weights_add(
-				arena, &weights, step_output(step),
-				(struct weight){ is_compile ? nearest_cost(graph, costs,
-									   step_number(graph, step))
-							    : 0,
-						 state_of(rehearsal, step)->has_outputs });
+			weights_add(arena, &weights, step_output(step),
+				    is_compile
+					    ? nearest_cost(graph, costs, step_number(graph, step))
+					    : 0);
 	}
 	if (weights.count)
-		weights_use_earlier_times(&weights, graph->folder);
+		weights_use_earlier_times(&weights);
 	return weights;
 }

@@ -122,6 +122,8 @@ static struct source_file *project_file(struct reader *reader, const char *name,
 	const char *text = depth < DEEPEST_INCLUDE ? file_decoded_text(scratch, path) : "";
 
 	file->bytes = strlen(text);
+	for (const char *at = text; (at = strchr(at, ';')); at++)
+		file->statements++;
 	file->uses = names_used(rehearsal->table, text);
 	read_includes(reader, file, text, depth);
 	arena_free(scratch);

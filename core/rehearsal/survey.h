@@ -20,6 +20,7 @@ struct source_file {
 	const char *path; /* NULL if it was not found */
 	enum origin origin;
 	size_t bytes;
+	size_t statements; /* roughly: its semicolons */
 	struct {
 		ARRAY_OF(struct source_file *);
 	} includes; /* in order; only the project's files are read */

@@ -11,22 +11,21 @@
 enum {
 	PUBLISH_MS = 500,
 	LEAST_SAMPLE_MS = 2000, /* how long steps must be timed before an estimate is made */
+	RUNNING_PERCENT = 25,   /* how much of a running step is taken to be done */
 	TIGHT_PERCENT = 10,     /* memory is tight when less of the limit than this is left */
 };
 
 /*
- * The timing starts after one step for each job, since Make reports a step as it begins. It runs on
- * from the pass over the telling files, so that the first estimates rest on more than a few
- * seconds.
+ * The timing runs on from the pass over the telling files, so that the first estimates rest on more
+ * than a few seconds. What has ended by its start took an unknown time, and is left out.
  */
 static void weigh_step(struct watch *watch, const char *line)
 {
-	double weight = weights_finish_step(&watch->weights, line);
-
-	if (watch->weighed_since_ms)
-		watch->done_weight += weight;
-	else if (weight > 0 && ++watch->untimed_steps >= watch->build.jobs)
-		watch->weighed_since_ms = clock_ms();
+	if (!weights_note_line(&watch->weights, line) || watch->weighed_since_ms)
+		return;
+	weights_collect(&watch->weights);
+	watch->weighed_since_ms = clock_ms();
+	watch->done_weight = 0;
 }
 
 static void take_line(void *data, const char *line, long long offset)
@@ -102,7 +101,6 @@ void watch_attempt(struct watch *watch, const struct attempt *attempt)
 					   .lines = build->stats.lines,
 					   .warnings = build->stats.warnings };
 	watch->baseline_ms = watch->weighed_since_ms = watch->published_ms = 0;
-	watch->untimed_steps = 0;
 	watch->done_weight = 0;
 	watch->has_warned = false;
 }
@@ -155,23 +153,34 @@ static void measure_memory(struct watch *watch)
 	watch->has_warned |= build->memory_is_tight;
 }
 
-/* The seconds remaining, by the rate so far; -1 if it is too early to tell. */
+/* The seconds remaining at the rate since then; -1 if it is too early to tell. */
+static long seconds_for(double left, double done, long long since, long long now)
+{
+	if (done <= 0 || now - since < LEAST_SAMPLE_MS)
+		return -1;
+	return (long)((double)(now - since) * left / done / 1000);
+}
+
+/* Without a share for the running steps, one long file would seem to halt the build. */
 static long estimate_remaining(const struct watch *watch, long long now)
 {
 	const struct log_stats *stats = &watch->build.stats;
-	double done = watch->done_weight,
-	       left = weights_left(&watch->weights,
-				   stats->in_percent ? -1 : stats->total - stats->done);
-	long long since = watch->weighed_since_ms;
+	long steps = stats->total - stats->done,
+	     jobs = watch->build.jobs > 1 ? watch->build.jobs : 1;
+	struct weights_left left = weights_left(&watch->weights, stats->in_percent ? -1 : steps);
 
-	if (done <= 0 || left <= 0) {
-		done = (double)(stats->done - watch->baseline_done);
-		left = (double)(stats->total - stats->done);
-		since = watch->baseline_ms;
-	}
-	if (!watch->baseline_ms || done <= 0 || now - since < LEAST_SAMPLE_MS)
+	if (!watch->baseline_ms)
 		return -1;
-	return (long)((double)(now - since) * left / done / 1000);
+	if (!watch->weighed_since_ms || watch->done_weight <= 0 || left.amount <= 0)
+		return seconds_for((double)steps, (double)(stats->done - watch->baseline_done),
+				   watch->baseline_ms, now);
+
+	double running = jobs < left.steps ? left.amount * (double)jobs / (double)left.steps
+					   : left.amount,
+	       begun = running * RUNNING_PERCENT / 100;
+
+	return seconds_for(left.amount - begun, watch->done_weight + begun, watch->weighed_since_ms,
+			   now);
 }
 
 /* If the claim has been lost, the status file belongs to another build. */
@@ -194,6 +203,7 @@ void watch_tick(struct watch *watch)
 	measure_memory(watch);
 	watch->published_ms = now;
 	watch->build.elapsed = (long)((now - watch->started_ms) / 1000);
+	watch->done_weight += weights_collect(&watch->weights);
 	watch->build.remaining = estimate_remaining(watch, now);
 	publish(watch);
 }

@@ -14,9 +14,8 @@ struct watch {
 	long long baseline_ms; /* when step `baseline_done` was reached; 0 before the first step */
 	long baseline_done;
 	struct weights weights;
-	long untimed_steps;
-	long long weighed_since_ms;       /* when the last of those was reported, or 0 */
-	double done_weight;               /* of the steps since then */
+	long long weighed_since_ms;       /* when the first step with a weight was reported, or 0 */
+	double done_weight;               /* of the steps that have ended since then */
 	long earlier_done, earlier_total; /* as published when the last attempt ended */
 	bool has_warned;
 	bool hides_progress; /* the steps that are counted are not the whole build's */

@@ -5,20 +5,30 @@
 #include "core/base/file.h"
 #include "core/base/path.h"
 
-void weights_add(struct arena *arena, struct weights *weights, const char *output,
-		 struct weight weight)
+static long long written_at(const struct weights *weights, const char *output)
 {
-	index_add(arena, &weights->outputs, arena_strdup(arena, output));
+	struct arena *scratch = arena_new();
+	long long time = path_written_at(
+		*output == '/' ? output : path_join(scratch, weights->folder, output));
+
+	arena_free(scratch);
+	return time;
+}
+
+void weights_add(struct arena *arena, struct weights *weights, const char *output, double amount)
+{
+	struct weight weight = { arena_strdup(arena, output), amount, written_at(weights, output) };
+
+	index_add(arena, &weights->outputs, weight.output);
 	PUSH(arena, weights, weight);
 }
 
 /* Milliseconds by position, or 0. A line is START END MTIME OUTPUT HASH, and the last for an output
  * counts. */
-static const long *earlier_times(struct arena *arena, const struct weights *weights,
-				 const char *folder)
+static const long *earlier_times(struct arena *arena, const struct weights *weights)
 {
-	struct strings lines =
-		text_split(arena, file_text(arena, path_join(arena, folder, ".ninja_log")), "\n");
+	struct strings lines = text_split(
+		arena, file_text(arena, path_join(arena, weights->folder, ".ninja_log")), "\n");
 	long *times = arena_alloc(arena, (weights->count + 1) * sizeof(*times));
 
 	FOR_EACH_STRING(line, lines) {
@@ -34,12 +44,11 @@ static const long *earlier_times(struct arena *arena, const struct weights *weig
 	return times;
 }
 
-/* A step with no weight, such as a link, keeps none unless the guesses can be put in milliseconds.
- */
-void weights_use_earlier_times(struct weights *weights, const char *folder)
+/* A link has no guessed weight, and gets one only if the guesses can be put in milliseconds. */
+void weights_use_earlier_times(struct weights *weights)
 {
 	struct arena *scratch = arena_new();
-	const long *times = earlier_times(scratch, weights, folder);
+	const long *times = earlier_times(scratch, weights);
 	double timed = 0, guessed = 0;
 
 	for (size_t i = 0; i < weights->count; i++) {
@@ -54,33 +63,56 @@ void weights_use_earlier_times(struct weights *weights, const char *folder)
 	arena_free(scratch);
 }
 
-double weights_finish_step(struct weights *weights, const char *line)
+bool weights_note_line(struct weights *weights, const char *line)
 {
 	const char *space = strrchr(line, ' ');
 	size_t at = index_last(&weights->outputs, space ? space + 1 : line);
 
-	if (at == NO_POSITION || weights->items[at].is_done)
-		return 0;
-	weights->items[at].is_done = true;
-	return weights->items[at].amount;
+	if (at == NO_POSITION || weights->items[at].state != WEIGHT_WAITING)
+		return false;
+	weights->items[at].state = WEIGHT_REPORTED;
+	return weights->items[at].amount > 0;
+}
+
+double weights_collect(struct weights *weights)
+{
+	double done = 0;
+
+	FOR_EACH(struct weight, weight, *weights) {
+		long long time =
+			weight->state == WEIGHT_REPORTED ? written_at(weights, weight->output) : 0;
+
+		if (time && time != weight->written_at) {
+			weight->state = WEIGHT_DONE;
+			done += weight->amount;
+		}
+	}
+	return done;
+}
+
+static double share_of(struct weights_left all, long steps)
+{
+	return steps < all.steps ? all.amount * (double)steps / (double)all.steps : all.amount;
 }
 
 /* Only the build tool knows which outputs are out of date, so those steps count as average ones. */
-double weights_left(const struct weights *weights, long count)
+struct weights_left weights_left(const struct weights *weights, long steps)
 {
-	double unbuilt = 0, built = 0;
-	long unbuilt_count = 0, built_count = 0;
+	struct weights_left unbuilt = { 0 }, built = { 0 };
 
 	FOR_EACH(const struct weight, weight, *weights) {
-		if (weight->is_done)
-			continue;
-		*(weight->is_built ? &built : &unbuilt) += weight->amount;
-		++*(weight->is_built ? &built_count : &unbuilt_count);
+		struct weights_left *kind = weight->written_at ? &built : &unbuilt;
+
+		if (weight->state != WEIGHT_DONE) {
+			kind->amount += weight->amount;
+			kind->steps++;
+		}
 	}
-	if (count < 0)
-		return unbuilt_count > built_count ? unbuilt : 0;
-	if (count < unbuilt_count)
-		return unbuilt * (double)count / (double)unbuilt_count;
-	count = count - unbuilt_count < built_count ? count - unbuilt_count : built_count;
-	return unbuilt + (count ? built * (double)count / (double)built_count : 0);
+	if (steps < 0)
+		return unbuilt.steps > built.steps ? unbuilt : (struct weights_left){ 0 };
+	return (struct weights_left){
+		share_of(unbuilt, steps) +
+			(steps > unbuilt.steps ? share_of(built, steps - unbuilt.steps) : 0),
+		steps
+	};
 }

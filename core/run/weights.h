@@ -4,31 +4,45 @@
 
 #include "core/base/index.h"
 
-struct weight {
-	double amount; /* in any unit, since only ratios are used */
-	bool is_built; /* its output exists, so it runs only if that is out of date */
-	bool is_done;  /* in this build */
+enum weight_state {
+	WEIGHT_WAITING,
+	WEIGHT_REPORTED, /* Ninja reports a step when it ends, but Make when it begins */
+	WEIGHT_DONE,
 };
 
-/* Start with a zeroed struct. */
+struct weight {
+	const char *output;
+	double amount;        /* in any unit, since only ratios are used */
+	long long written_at; /* before this build, or 0; such a step runs only if it is out of date
+			       */
+	enum weight_state state;
+};
+
+/* Start with a struct that has only its folder. */
 struct weights {
 	ARRAY_OF(struct weight); /* by position in `outputs` */
 	struct index outputs;
+	const char *folder; /* where the build tool runs */
 };
 
-void weights_add(struct arena *arena, struct weights *weights, const char *output,
-		 struct weight weight);
+void weights_add(struct arena *arena, struct weights *weights, const char *output, double amount);
 
-/* Takes the times from the folder's Ninja log, if it has one, and scales the other weights to
- * match. */
-void weights_use_earlier_times(struct weights *weights, const char *folder);
+/* Takes the times from Ninja's log, if there is one, and scales the other weights to match. */
+void weights_use_earlier_times(struct weights *weights);
 
-/* A line that ends in a step's output reports that step. Returns its weight the first time, else 0.
- */
-double weights_finish_step(struct weights *weights, const char *line);
+/* A line that ends in a step's output reports that step. Returns whether it is news of a weight. */
+bool weights_note_line(struct weights *weights, const char *line);
 
-/* The weight of the steps to come; 0 if unknown. `count` is their number, or -1 if that is unknown.
- */
-double weights_left(const struct weights *weights, long count);
+/* Marks as done the reported steps that have written their output, and returns their weight. */
+double weights_collect(struct weights *weights);
+
+/* The steps that are not done. */
+struct weights_left {
+	double amount; /* 0 if unknown */
+	long steps;
+};
+
+/* `steps` is their number as the build tool gives it, or -1 if it gives none. */
+struct weights_left weights_left(const struct weights *weights, long steps);
 
 #endif

@@ -1,12 +1,14 @@
 /* Tests of splitting, searching and counting the lines of a log. */
-#include "core/run/weights.h"
 #include "tests/unit/unit.h"
+
+#include <utime.h>
 
 #include "core/base/buffer.h"
 #include "core/base/lines.h"
 #include "core/base/logfile.h"
 #include "core/log/pattern.h"
 #include "core/log/stats.h"
+#include "core/run/weights.h"
 
 static void keep(void *data, const char *line, long long offset)
 {
@@ -80,20 +82,40 @@ UNIT_TEST(the_remaining_steps_are_weighed_by_their_last_times)
 	unit_write(t, "/.ninja_log",
 		   "# ninja log "
 		   "v5\n0\t8\t0\tslow.o\tab\n0\t99\t0\tquick.o\tcd\n0\t999\t0\tslow.o\tab\n");
+	unit_write(t, "/slow.o", "");
 
-	struct weights weights = { 0 };
+	struct weights weights = { .folder = t->root };
 
-	weights_add(t->arena, &weights, "quick.o", (struct weight){ 1 });
-	weights_add(t->arena, &weights, "slow.o", (struct weight){ 1, .is_built = true });
-	weights_add(t->arena, &weights, "new.o", (struct weight){ 4 });
-	weights_use_earlier_times(&weights, t->root);
-	assert_true(weights_finish_step(&weights, "[1/3] Building C object quick.o") == 100);
-	assert_true(weights_finish_step(&weights, "[2/3] Generating a.h") == 0);
+	weights_add(t->arena, &weights, "quick.o", 1);
+	weights_add(t->arena, &weights, "slow.o", 1);
+	weights_add(t->arena, &weights, "new.o", 4);
+	weights_use_earlier_times(&weights);
+	unit_write(t, "/quick.o", "");
+	assert_true(weights_note_line(&weights, "[1/3] Building C object quick.o"));
+	assert_false(weights_note_line(&weights, "[2/3] Generating a.h"));
+	assert_true(weights_collect(&weights) == 100);
 
 	/* Two guesses of 1 took 1,100 ms, so the guess of 4 is 2,200. slow.o may be up to date. */
-	assert_true(weights_left(&weights, 1) == 2200);
-	assert_true(weights_left(&weights, 2) == 3200);
-	assert_true(weights_left(&weights, -1) == 0);
+	assert_true(weights_left(&weights, 1).amount == 2200);
+	assert_true(weights_left(&weights, 2).amount == 3200);
+	assert_true(weights_left(&weights, -1).amount == 0);
+}
+
+UNIT_TEST(a_step_that_make_announces_is_done_only_when_it_has_written_its_output)
+{
+	struct weights weights = { .folder = t->root };
+
+	unit_write(t, "/old.o", "");
+	assert_int_equal(utime(context_path(t, "/old.o"), &(struct utimbuf){ 1, 1 }), 0);
+	weights_add(t->arena, &weights, "old.o", 2);
+	weights_add(t->arena, &weights, "new.o", 5);
+	weights_note_line(&weights, "[ 10%] Building C object old.o");
+	weights_note_line(&weights, "[ 20%] Building C object new.o");
+	assert_true(weights_collect(&weights) == 0);
+	unit_write(t, "/new.o", "");
+	assert_true(weights_collect(&weights) == 5);
+	unit_write(t, "/old.o", "");
+	assert_true(weights_collect(&weights) == 2);
 }
 
 UNIT_TEST(a_pattern_is_passed_over_only_if_its_literal_text_is_absent)

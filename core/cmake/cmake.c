@@ -24,7 +24,7 @@ static bool load(struct arena *arena, const struct place *place, struct store *s
 
 	if (!file_read_optional(arena, place->file, &file, error) ||
 	    !cache_parse(arena, &file, &native->cache, error) ||
-	    !switch_table_load(arena, &native->switches, error))
+	    !switch_table_read(&(struct schema){ arena, error, .defers = true }, &native->switches))
 		return false;
 	native->recorded = recorded_read(arena, place->folder, options);
 	*store = (struct store){

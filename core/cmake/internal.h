@@ -3,6 +3,7 @@
 #define PTCONF_CMAKE_INTERNAL_H
 
 #include "core/cmake/cache.h"
+#include "core/data/schema.h"
 #include "core/model/system.h"
 
 #define CUDA_HOST_OPTION "CMAKE_CUDA_HOST_COMPILER"
@@ -63,7 +64,7 @@ struct strings recorded_targets(struct arena *arena, const char *folder);
 bool recorded_matches(struct arena *arena, const struct config *config, const char *value,
 		      const char *recorded);
 
-bool switch_table_load(struct arena *arena, struct switch_table *table, struct error *error);
+bool switch_table_read(struct schema *schema, struct switch_table *table);
 
 /* The options that make the next configure start from a new toolchain. */
 struct strings switch_causes(struct arena *arena, const struct config *config);

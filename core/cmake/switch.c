@@ -9,43 +9,40 @@
 #include "core/data/schema.h"
 #include "core/gpu/layout.h"
 
-bool switch_table_load(struct arena *arena, struct switch_table *table, struct error *error)
+bool switch_table_read(struct schema *schema, struct switch_table *table)
 {
-	struct schema schema = { .arena = arena, .error = error };
 	const struct node *root =
-		schema_open(&schema, data_builtin("tables/cmake.yml"),
+		schema_open(schema, data_builtin("tables/cmake.yml"),
 			    "identity check_results check_help binutils triggers check_inputs "
 			    "beside_toolkit inert_flags check_names cpu_blind_checks");
-	struct nodes triggers = schema_items(&schema, node_get(root, "triggers"));
+	struct nodes triggers = schema_items(schema, node_get(root, "triggers"));
 
-	table->identity = schema_regex(&schema, schema_require(&schema, root, "identity"));
-	table->check_results =
-		schema_regex(&schema, schema_require(&schema, root, "check_results"));
-	table->check_help = schema_regex(&schema, schema_require(&schema, root, "check_help"));
-	table->binutils = schema_regex(&schema, schema_require(&schema, root, "binutils"));
+	table->identity = schema_regex(schema, schema_require(schema, root, "identity"));
+	table->check_results = schema_regex(schema, schema_require(schema, root, "check_results"));
+	table->check_help = schema_regex(schema, schema_require(schema, root, "check_help"));
+	table->binutils = schema_regex(schema, schema_require(schema, root, "binutils"));
 	table->beside_toolkit =
-		schema_regex(&schema, schema_require(&schema, root, "beside_toolkit"));
-	table->check_inputs = schema_regex(&schema, schema_require(&schema, root, "check_inputs"));
-	table->inert_flags = schema_regex(&schema, schema_require(&schema, root, "inert_flags"));
-	table->check_names = schema_regex(&schema, schema_require(&schema, root, "check_names"));
+		schema_regex(schema, schema_require(schema, root, "beside_toolkit"));
+	table->check_inputs = schema_regex(schema, schema_require(schema, root, "check_inputs"));
+	table->inert_flags = schema_regex(schema, schema_require(schema, root, "inert_flags"));
+	table->check_names = schema_regex(schema, schema_require(schema, root, "check_names"));
 	table->cpu_blind_checks =
-		schema_regex(&schema, schema_require(&schema, root, "cpu_blind_checks"));
+		schema_regex(schema, schema_require(schema, root, "cpu_blind_checks"));
 	FOR_EACH(const struct node, item, triggers) {
-		const struct node *map = schema_map(
-			&schema, item, "option outdates binutils toolkit retires remark");
+		const struct node *map =
+			schema_map(schema, item, "option outdates binutils toolkit retires remark");
 		struct trigger trigger = {
-			.option = schema_regex(&schema, schema_require(&schema, map, "option")),
-			.outdates = schema_text(&schema, node_get(map, "outdates")),
-			.retires = schema_strings(&schema, node_get(map, "retires")),
-			.remark = schema_text(&schema, node_get(map, "remark")),
-			.outdates_binutils =
-				schema_truth(&schema, node_get(map, "binutils")) == YES,
-			.outdates_toolkit = schema_truth(&schema, node_get(map, "toolkit")) == YES,
+			.option = schema_regex(schema, schema_require(schema, map, "option")),
+			.outdates = schema_text(schema, node_get(map, "outdates")),
+			.retires = schema_strings(schema, node_get(map, "retires")),
+			.remark = schema_text(schema, node_get(map, "remark")),
+			.outdates_binutils = schema_truth(schema, node_get(map, "binutils")) == YES,
+			.outdates_toolkit = schema_truth(schema, node_get(map, "toolkit")) == YES,
 		};
 
-		PUSH(arena, table, trigger);
+		PUSH(schema->arena, table, trigger);
 	}
-	return !schema.failed;
+	return !schema->failed;
 }
 
 static bool is_trigger(const struct switch_table *table, const char *name)

@@ -21,7 +21,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Callable, Optional
 
-RUNS = 15
+RUNS = 45
 MOVES = 100
 DOWN = b"\x1bOB"
 CONFIGURE_MS = 24000  # PyTorch's configure, which a ccmake user must wait for to see any problem

@@ -1,5 +1,6 @@
 #include "tests/unit/unit.h"
 
+#include "core/cmake/internal.h"
 #include "core/data/files.h"
 #include "core/workspace/knowledge.h"
 
@@ -21,6 +22,15 @@ UNIT_TEST(every_builtin_file_is_valid_in_full)
 	assert_int_equal(knowledge->projects.warnings.count, 0);
 	assert_int_equal(knowledge->projects.count,
 			 data_builtin_folder(t->arena, "projects").count);
+}
+
+UNIT_TEST(the_table_of_switches_is_valid_in_full)
+{
+	struct switch_table table = { 0 };
+	struct error error = { 0 };
+
+	assert_true(switch_table_read(&(struct schema){ t->arena, &error }, &table));
+	assert_int_not_equal(table.count, 0);
 }
 
 UNIT_TEST(a_builtin_signature_is_read_when_it_is_first_needed)

@@ -19,7 +19,7 @@ struct watchdog {
 };
 
 /* What changes as a regex is used. */
-struct program {
+struct compiled {
 	pcre2_code *code; /* NULL until it is needed */
 	size_t until_jit; /* how many more bytes it searches before it is compiled; 0 for never */
 };
@@ -27,7 +27,7 @@ struct program {
 struct regex {
 	const char *pattern;
 	struct arena *arena;
-	struct program *program;
+	struct compiled *compiled;
 	struct watchdog *watchdog; /* or NULL */
 };
 
@@ -68,25 +68,25 @@ struct regex *regex_deferred(struct arena *arena, const char *pattern)
 {
 	struct regex *regex = ARENA_NEW(arena, struct regex);
 
-	*regex = (struct regex){ pattern, arena, ARENA_NEW(arena, struct program) };
+	*regex = (struct regex){ pattern, arena, ARENA_NEW(arena, struct compiled) };
 	return regex;
 }
 
 static const pcre2_code *code_of(const struct regex *regex)
 {
-	if (!regex->program->code)
-		regex->program->code =
+	if (!regex->compiled->code)
+		regex->compiled->code =
 			compile(regex->arena, regex->pattern, 0, &(struct error){ 0 });
-	assert(regex->program->code);
-	return regex->program->code;
+	assert(regex->compiled->code);
+	return regex->compiled->code;
 }
 
 struct regex *regex_compile(struct arena *arena, const char *pattern, struct error *error)
 {
 	struct regex *regex = regex_deferred(arena, pattern);
 
-	regex->program->code = compile(arena, pattern, 0, error);
-	return regex->program->code ? regex : NULL;
+	regex->compiled->code = compile(arena, pattern, 0, error);
+	return regex->compiled->code ? regex : NULL;
 }
 
 /*
@@ -97,7 +97,7 @@ struct regex *regex_compile_watched(struct arena *arena, const char *pattern, co
 				    int line, struct error *overrun, struct error *error)
 {
 	struct regex *regex = regex_deferred(arena, pattern);
-	pcre2_code **code = &regex->program->code;
+	pcre2_code **code = &regex->compiled->code;
 
 	*code = compile(arena, pattern, PCRE2_AUTO_CALLOUT, error);
 
@@ -137,18 +137,18 @@ static void report_overrun(struct watchdog *watchdog)
 void regex_jit_compile(const struct regex *regex)
 {
 	if (regex)
-		regex->program->until_jit = JIT_AFTER_BYTES;
+		regex->compiled->until_jit = JIT_AFTER_BYTES;
 }
 
 static void count_towards_jit(const struct regex *regex, const char *subject)
 {
-	size_t *left = &regex->program->until_jit;
+	size_t *left = &regex->compiled->until_jit;
 
 	if (!*left)
 		return;
 	*left -= strnlen(subject, *left);
 	if (!*left)
-		pcre2_jit_compile(regex->program->code, PCRE2_JIT_COMPLETE);
+		pcre2_jit_compile(regex->compiled->code, PCRE2_JIT_COMPLETE);
 }
 
 bool regex_search(const struct regex *regex, const char *subject, size_t from, struct match *match)

@@ -87,7 +87,7 @@ struct patterns patterns_read(struct schema *schema, const struct node *node, st
 		struct pattern pattern = { with_parts(schema, node, text, parts), schema->arena,
 					   .is_builtin = is_builtin };
 
-		if (!is_builtin || !schema->defers) {
+		if (!schema_may_defer(schema, node)) {
 			pattern.regex =
 				schema_pattern(schema, node, expanded(schema->arena, pattern.text));
 			regex_jit_compile(pattern.regex);

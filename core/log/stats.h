@@ -30,7 +30,7 @@ struct log_patterns {
 	} systems;
 };
 
-/* The arena must last as long as the program. */
+/* The context's arena must last as long as the program. */
 struct log_patterns log_patterns_load(const struct context *context);
 enum line_kind line_kind(const struct log_patterns *patterns, const char *line);
 

@@ -49,7 +49,6 @@ struct overview workspace_overview(struct workspace *workspace, struct arena *ar
 		.is_described = !world->detection,
 		.target_cpu = overview_of_cpu(arena, &world->target->cpu),
 		.host_cpu_label = cpu_label(arena, &world->host->cpu),
-		.target_label = machine_label(arena, world->target),
 	};
 
 	scenario.arena = arena;

@@ -23,7 +23,6 @@ struct overview {
 	bool is_described; /* the host comes from --machine, so no program is run */
 	struct cpu_overview target_cpu;
 	const char *host_cpu_label;
-	const char *target_label;                        /* its CPU and GPUs */
 	struct selection c, cxx, main_compiler, builder; /* with their families and versions */
 	bool uses_cuda;
 	struct selection nvcc, cuda_host; /* set only if `uses_cuda` */

@@ -144,8 +144,7 @@ static void show_target(const struct run *run, struct page *page)
 
 	if (world->target == world->host || !world->target->gpus.count)
 		return;
-	page_item(page, STYLE_DIM,
-		  "target: ", workspace_overview(run->workspace, page->arena).target_label);
+	page_item(page, STYLE_DIM, "target: ", machine_label(page->arena, world->target));
 	page_gap(page);
 }
 

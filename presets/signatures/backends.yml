@@ -189,6 +189,15 @@ signatures:
       {subject} belongs to OpenVINO's old interface. OpenVINO is not installed, its environment is not loaded, or it is 2024 or
       later, which has removed these headers.
     otherwise: Install the OpenVINO release that the project names, source its setupvars.sh, and configure an empty folder.
+  - rules: [headers-mismatch]
+    match:
+      - 'error: \q?((?:\w+/)*\w*kernel_operator\w*\.h|(?:aclnnop|aclnn|tiling)/[\w/]+\.h)(?:: No such file|\q file not found)'
+    near: '(?i)ascend|\bcann\b|aclnn'
+    certainty: likely
+    message: >-
+      {subject} is a header of Huawei's CANN toolkit, whose headers change with each release. Most likely the installed CANN is
+      another version than the source needs; otherwise its kernels package is missing or its environment is not loaded.
+    otherwise: Install the CANN version that this release of the project names, with its kernels package, and source set_env.sh.
   - rules: [package-missing]
     match: 'Can\qt find CANN_INSTALL_DIR|Auto-detec[ht] ascend soc type failed'
     options: [CANN_INSTALL_DIR, SOC_TYPE]

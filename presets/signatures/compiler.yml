@@ -11,7 +11,8 @@ parts:
   quoted: '[^\n]*\n[\h\d|]*'
   # The rest of an error's location, unless it is an #error, the linker's or a warning under -Werror
   any-error: '(?::\d+(?::\d+)?|\(\d+\)): error: (?!#|ld |\(-\d|[^\n]*\[-Werror)'
-  integer: '(?:const )?(?:(?:unsigned|long|int)(?: (?:unsigned|long|int))*|u?int(?:32|64)_t|size_t)'
+  index: '(?:int_t|idx_t|HYPRE_(?:Big)?Int|Petsc\w*Int|lapack_int|blasint)'   # the width is chosen when the library is built
+  integer: '(?:const )?(?:(?:unsigned|long|int)(?: (?:unsigned|long|int))*|u?int(?:32|64)_t|size_t|{{index}})'
   # Where libraries get installed
   prefix: '(?:/usr(?:/local)?|/home/[\w.-]+(?:/\.local)?|/\S*conda\d?(?:/envs/[\w.-]+)?)'
 signatures:
@@ -488,6 +489,17 @@ signatures:
     otherwise: >-
       Install the compiler again (for Clang, with libclang-common-N-dev), run it from its own place, and remove -nostdinc.
   - rules: [header-shadowed]
+    match: >-
+      (/mnt/[c-h]/(?:[^\n:]{0,120}/)?(?:Library|mingw(?:32|64)|ucrt64|Strawberry/c|x64-windows[\w-]*|MSVC/[\d.]+))/include/\S+
+      (?:fatal )?error\b
+    certainty: likely
+    message: >-
+      The compiler is reading headers of a Windows installation, in {subject}. WSL adds Windows's folders to PATH, and CMake most
+      likely found the library through them.
+    otherwise: >-
+      Take the /mnt entries off PATH (appendWindowsPath=false in /etc/wsl.conf), and install the library for Linux.
+      {build.start_over}.
+  - rules: [header-shadowed]
     match: '/gcc\S*/include/\w+intrin\.h:[\d:]+ error: use of undeclared identifier \q__builtin_ia32_'
     message: Clang is reading GCC's intrinsic headers, because GCC's own include folder is on the include path.
     otherwise: "Take lib/gcc/.../include out of CPATH, C_INCLUDE_PATH, CPLUS_INCLUDE_PATH and {build.flags}."
@@ -833,6 +845,11 @@ signatures:
       The object {subject} is missing. Its compile failed earlier in the log, or the build folder is left from an interrupted
       build.
     otherwise: "Look for an earlier error. If there is none: {build.start_over}."
+  - rules: [tool-version]
+    match: '(?:\bg?cc|[gc]\+\+|\bclang): error: (?:no such file or directory: \q)?((?://[\w/.-]*)?:[\w.-]+\.(?:lds?|map|ver))\b'
+    certainty: likely
+    message: "The label {subject} reached the compiler as it is. Newer releases of Bazel do not expand bare labels in linkopts."
+    otherwise: Write $(location {subject}) in the BUILD file, or use a newer source or the Bazel version that the project names.
   - rules: [flag-rejected]
     match: 'error: (?:no such file or directory: \q)?(\S*:-[LI]/\S+?)(?:: No such|: linker input|\q$)'
     general: true
@@ -1389,6 +1406,25 @@ signatures:
       pkg-config. Otherwise install the library again.
   - rules: [header-missing]
     match: *any-header
+    near: '\h-I\h?/include\b|_(?:HOME|ROOT|DIR) set to:?\h*\n|_INCLUDE\w* set to:? /(?:include|cpp)\b'
+    when: [{fact: known.title, equals: ""}]
+    general: true
+    certainty: likely
+    message: >-
+      The compiler did not find {subject}, and an include folder in the log has lost its prefix. Most likely a variable that names a
+      dependency's folder (NAME_HOME, NAME_ROOT) is empty. Otherwise the header's library or submodule is missing.
+    otherwise: Export that variable with the dependency's installation or checkout, and configure again.
+  - rules: [header-missing]
+    match: '^\h*external/(?<detail>[\w.~+-]+)/\S+:\d+:\d+: fatal error: \q?(?<header>[\w.+-]+\.h(?:pp)?)(?:: No such|\q file not)'
+    when: [{fact: known.title, equals: ""}]
+    general: true
+    certainty: likely
+    message: >-
+      The compiler did not find {subject} for Bazel's repository {detail}. If the file is in that repository, its rule does not list
+      it, so the sandbox hides it; that often shows with another Bazel than the project's. Otherwise a system package is missing.
+    otherwise: Use the Bazel version that the project names, or add the header to the rule's hdrs. Or install its package.
+  - rules: [header-missing]
+    match: *any-header
     near: 'TORCH_EXTENSION_NAME|\bbuild/temp\.linux|cpp_extension\.py|/csrc/\S+ fatal error|error: command \S+ failed with exit'
     general: true
     certainty: likely
@@ -1423,7 +1459,8 @@ signatures:
     certainty: likely
     message: >-
       A test or an example includes {subject}, which the compiler did not find. It needs a library that is not installed or a
-      feature that is switched off, or it was compiled without the project's include folders.
+      feature that is switched off, or it was compiled without the project's include folders, or it is out of date and the project
+      has removed that header.
     otherwise: >-
       Switch off the tests or examples (such as BUILD_TESTING or BUILD_EXAMPLES), or install that library. Build it through the
       project's own build, from the top folder, or add the header's folder with -I.
@@ -3103,6 +3140,24 @@ signatures:
       the compiler is too old.
     otherwise: >-
       Put -std=c++17 in {build.cxx_flags}, change any older -std= that the project sets, and use GCC 9 or newer.
+  - rules: [package-version]
+    match: 'error: [^\n]{0,200}(?:has no member (?:named )?|no member named )\q(ParseFromIstream|SerializeToOstream|ByteSizeLong)\q'
+    general: true
+    certainty: likely
+    message: >-
+      A class that protoc generated has no {subject}. Most likely the installed protobuf is too old; its lite messages
+      (LITE_RUNTIME) had no stream functions for a long time.
+    otherwise: Install the protobuf version that the project names, and generate the .pb files again with its protoc.
+  - rules: [headers-mismatch]
+    match: >-
+      error: (?:invalid initialization of|could not convert|cannot convert|no viable
+      conversion|conversion from)(?=[^\n]*\babsl::[\w:]*Status)[^\n]*? \q(?:const )?((?!absl::)[\w:]+::Status(?:Or)?)[<&'’]
+    general: true
+    certainty: likely
+    message: >-
+      One library uses Abseil's Status types and another still has its own, {subject}. The versions of the two do not fit: most
+      likely the library that has {subject} is pinned too old for the code that calls it.
+    otherwise: Use releases of the project and its dependencies that belong together, or update that pin (in Bazel, in WORKSPACE).
   - rules: [source-at-fault]
     match: &member
       - '\b(?:class|struct|union) (?<name>[\w:]+)[^\n]{0,500}? has no member named \q(?<detail>\w+)'
@@ -3534,9 +3589,9 @@ signatures:
     general: true
     certainty: likely
     message: >-
-      The project calls its own {subject} with parameters that it does not declare. Most likely a submodule is out of date, or this
-      revision has a bug in code that its authors rarely compile: for this CPU, with these options, or with a compiler this old or
-      new.
+      The project calls its own {subject} with parameters that it does not declare. Most likely a submodule is out of date, the
+      headers come from another checkout or an installed copy, or this revision has a bug in code that its authors rarely compile
+      (for this CPU, these options, or this compiler).
     otherwise: *other-revision
   - rules: [compiler-too-old]
     match: ':\d+(?::\d+)?: error: (?!#|ld |\(-\d|[^\n]*\[-Werror)'
@@ -4484,6 +4539,14 @@ signatures:
     otherwise: >-
       Correct the line ('git diff' shows an edit), or use a newer revision. For a macro, use the version of its library that the
       project names.
+  - rules: [source-at-fault]
+    match: 'error: expected \q\}\q before \q\{\q token{{quoted}}\{'
+    general: true
+    certainty: likely
+    message: >-
+      An entry of a table follows another with no comma between them. Most likely that is a typo in this revision, at the edge of an
+      #if branch that its authors do not compile.
+    otherwise: Add the comma after the entry before this line, or use a revision that has the fix.
   - rules: [headers-mismatch]
     match:
       - 'error: expected (?:class-name|template-name|type-specifier|class name|nested-name-specifier|a type)\b'

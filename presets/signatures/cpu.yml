@@ -346,6 +346,9 @@ signatures:
   - rules: [compiler-too-old]
     match:
       - '(?:unknown type name|error:) \q(u?int(?:16x2|8x4)_t)\q'
+      - >-
+        error: (?:expected \S+ before|implicit declaration of function)
+        \q(__(?:sel|[su]xta?b16|smla(?:bb|tt|d)|[su]sat16|[su]sub(?:8|16)))\q
     certainty: likely
     message: >-
       This compiler's arm_acle.h has no {subject}. Most likely it is older than GCC 10, which added the SIMD intrinsics of
@@ -417,6 +420,18 @@ signatures:
     message: >-
       An intrinsic needs a constant that the compiler sees only when it optimises. Most likely this is an unoptimised build.
     otherwise: "Add -O2 to {build.flags}, or use another compiler."
+  - rules: [wrong-architecture]
+    match: >-
+      (?i:cpuinfo|xnnpack|nnpack|openblas|ncnn|libjpeg-turbo)[^\s:]*:\d+:\d+: fatal error:
+      \q?([a-z]mmintrin\.h|cpuid\.h)(?:: No such file|\q file not found)
+    certainty: likely
+    options: [CMAKE_TOOLCHAIN_FILE]
+    message: >-
+      The build chose its x86 sources, which include {subject}, and the compiler is for another processor. Most likely this is a
+      cross build that names only the compiler, so the build takes this machine's processor for the target.
+    otherwise: >-
+      Use a toolchain file that sets CMAKE_SYSTEM_NAME and CMAKE_SYSTEM_PROCESSOR (for Bazel, --cpu; for OpenBLAS, TARGET).
+      {build.start_over}.
   - rules: [platform-unsupported]
     match:
       - >-
@@ -426,7 +441,8 @@ signatures:
     message: "{subject} is a header for x86, and this compiler is for another architecture, such as Arm or POWER."
     otherwise: >-
       Switch off the project's SSE and AVX options or the component that has this file, or use a release that supports
-      this processor. On POWER, -DNO_WARN_X86_INTRINSICS lets GCC emulate SSE.
+      this processor. In a cross build, set CMAKE_SYSTEM_NAME and CMAKE_SYSTEM_PROCESSOR in a toolchain file. On POWER,
+      -DNO_WARN_X86_INTRINSICS lets GCC emulate SSE.
   - rules: [platform-unsupported]
     match:
       - '\b(arm_neon\.h|altivec\.h|vecintrin\.h)(?:: No such file|\q file not found)'
@@ -590,6 +606,13 @@ signatures:
     otherwise: >-
       Remove your own CPU flag, which may override the project's, or add the extension (as in -march=armv8.2-a+dotprod+fp16).
       If the flags have it, update binutils. Or switch off the project's option for that extension.
+  - rules: [flag-unknown-to-assembler]
+    match: '\.[sS]:\d+: [^\n]{0,20}no match insn: ([\w.]+)'
+    certainty: likely
+    message: >-
+      LoongArch's assembler does not know {subject}. Most likely the toolchain is too old: LSX and LASX need binutils 2.41 and
+      GCC 14, and early vendor toolchains have bugs in them.
+    otherwise: Install a newer toolchain, with its own binutils, or switch off the project's LSX and LASX options.
   - rules: [platform-unsupported]
     match: 'Error: no such instruction: \q[\w.]+ (?:\w+,)?\[?(?:[xw]\d+|v\d+\.\d+[bhsd])[,\]]'
     message: The x86 assembler was given code for 64-bit Arm. The build is set up for Arm, and uses this machine's compiler.

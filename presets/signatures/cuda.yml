@@ -602,11 +602,34 @@ signatures:
     otherwise: >-
       Run nvcc from the toolkit's own bin folder. With conda or pip, also install the cudart, nvvm and crt packages of that
       version.
+  - rules: [cuda-too-old-for-project]
+    match: >-
+      (?:third_?party|3rdparty|extern\w*|deps|submodules)/(?:cub|thrust|cutlass)\b\S*: fatal error:
+      \q?(nv/target|cuda/std/[\w/.]+)(?:: No such|\q file not found)
+    certainty: likely
+    message: >-
+      The bundled CUB, Thrust or CUTLASS includes {subject}, a header of libcu++. Most likely that copy is too new for this CUDA
+      toolkit, as when a submodule is not at its pinned commit. Otherwise the toolkit lacks its CCCL headers.
+    otherwise: Run 'git submodule update --init --recursive', or use a newer toolkit. With conda, install cuda-cccl.
+  - rules: [cuda-flag-missing]
+    match:
+      - '/rmm/\S+ error: \q(?:cuda(?:::mr)?\q has not been declared|(?:mr|stream_ref)\q (?:in namespace|is not a member of) \qcuda)'
+      - 'error[^\n]{0,60}\bLIBCUDACXX_ENABLE_EXPERIMENTAL_MEMORY_RESOURCE\b'
+    certainty: likely
+    message: >-
+      RMM needs cuda::mr and cuda::stream_ref from libcu++. Most likely this file is compiled without RMM's own flags, so the macro
+      that enables them is missing, or the toolkit's older CCCL is used.
+    otherwise: >-
+      Link the target to rmm::rmm. Or add -DLIBCUDACXX_ENABLE_EXPERIMENTAL_MEMORY_RESOURCE, and put the CCCL that came with RMM
+      first on the include path.
   - rules: [cuda-incomplete]
     match:
       - '\b(?<header>nv/target|crt/host_config\.h|crt/host_defines\.h|crt/link\.stub)(?:: No such file|\q file not found)'
       - '\b(?<header>cuda_profiler_api\.h)(?:: No such file|\q file not found)'
-    message: "The toolkit is installed only in part: {subject} comes in another package than the headers that include it."
+    certainty: likely
+    message: >-
+      Most likely the toolkit is installed only in part: {subject} comes in another package than the headers that include it.
+      Otherwise those headers are from a newer CUDA than the toolkit in use.
     otherwise: >-
       Install the whole toolkit. With conda or pip, the packages are cuda-cccl for nv/, cuda-crt or cuda-nvcc for crt/, and
       cuda-profiler-api.
@@ -1188,7 +1211,7 @@ signatures:
       - 'Unsupported gpu architecture \q((?:compute|sm)_(?:\d+[.,+;\h][^''\n]*|native|all[\w-]*|[A-Z]\w+))\q'
       - 'Unknown CUDA Architecture Name (\S+)'
       - 'Unknown CUDA arch \(([^)]+)\)'
-      - 'CMAKE_CUDA_ARCHITECTURES:? (?:contains literal quotes: )?(\S[^\n]*?) (?:is not one of the following|Call Stack)'
+      - 'CMAKE_CUDA_ARCHITECTURES:? (?:contains literal quotes: )?(?!must |is )(\S[^\n]*?) (?:is not one of the foll|Call Stack)'
       - 'Unknown CUDA architecture specifier "([^"]+)"'
       - 'nvcc fatal\s*: Unknown arch name \q([^\s'']+)\q'
     options: ["{subject.holders}"]
@@ -1245,8 +1268,10 @@ signatures:
       - 'CUDA_ARCHITECTURES (?:is empty for target|must be (?:non-empty|valid) if set)'
       - 'CUDA_SEPARABLE_COMPILATION on Clang requires CUDA_ARCHITECTURES'
     options: &archs [CMAKE_CUDA_ARCHITECTURES]
-    message: The list of CUDA architectures is empty.
-    otherwise: List at least one architecture, such as 86.
+    message: >-
+      The list of CUDA architectures is empty. Unless you or a script set it so, an earlier configure most likely found no working
+      nvcc and left the empty value in the cache.
+    otherwise: "List at least one architecture, such as 86, and check that nvcc is on PATH or in CUDACXX. {build.start_over}."
   - rules: [cuda-archs-empty]
     match: 'OpenCVDetectCUDA\w*\.cmake:\d+ \(list\): list GET given empty list'
     certainty: likely
@@ -1467,6 +1492,13 @@ signatures:
       Build without -G. If the compiler failed, raise -maxrregcount; if the launch failed, lower it or the threads per block.
 
   # The source needs another release of the toolkit
+  - rules: [package-version]
+    match: 'library was compiled with CUDA (\d+\.\d+) support\. Please, use the same version or rebuild OpenCV with CUDA \1\.\d'
+    certainty: likely
+    message: >-
+      Both OpenCV and this build use CUDA {subject}. OpenCV's CMake package compares the versions as text, and fails because the
+      project's own search for CUDA reports the patch number too.
+    otherwise: Set CUDA_VERSION to {subject} before find_package(OpenCV), or relax OpenCVConfig.cmake's check.
   - rules: [cuda-toolkits-mixed]
     match:
       - 'Could NOT find CUDA(?:Toolkit)?: Found unsuitable version "[\d.]+", but required is exact version "([\d.]+)"'

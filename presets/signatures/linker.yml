@@ -539,6 +539,7 @@ signatures:
     match:
       - '(?:re-?compile|recompile object files) with -fPIC'
       - 'relocation R_\w+ against (?!undefined (?:hidden|protected))[^\n]*can\h?not be used (?:when making|with -shared)'
+      - '\.o\): relocation R_X86_64_(?:PC32|32S?|TPOFF32) against (?!undefined (?:hidden|protected)|[^\n]*out of range)'
       - 'relocation not permitted in shared object'
       - 'read-only segment has dynamic relocations'
       - 'can\qt create dynamic relocation R_\w+ against'
@@ -1089,6 +1090,13 @@ signatures:
       step that builds it failed, put it elsewhere or, in a parallel build, has not run yet.
     otherwise: >-
       Look for an earlier error, and build with one job. Otherwise install the library or correct the option that names it.
+  - rules: [platform-unsupported]
+    match: '\bar: ([sdcz](?:gemm|trmm|trsm)_(?:kernel|[io][nt]copy|beta)\w*\.o): No such file'
+    certainty: possible
+    message: >-
+      OpenBLAS did not build its kernel {subject}. Most likely the CPU target that it chose has no such kernel for this word size,
+      as on a 32-bit system with a recent CPU, or the folder is left from another target.
+    otherwise: Run 'make clean', and name both, as in BINARY=32 TARGET=NEHALEM. Look for an earlier error of the assembler too.
   - rules: [stale-folder]
     match:
       - '\b(?:ld|bfd|gold|lld|mold): (?:error: |fatal: )?cannot (?:find|open) (\S+\.o)(?![\w.])'
@@ -2416,6 +2424,13 @@ signatures:
       compiling that file.
     otherwise: >-
       Add samples/common/logger.cpp to the target's sources.
+  - rules: [platform-unsupported]
+    match: '{{no-l}}(nvbuf_utils|nvargus\w*|nvdla_\w+|nveglstream\w+)\b'
+    near: '\bx86_64\b'
+    not_near: 'aarch64'
+    certainty: likely
+    message: "The library {subject} exists only on Jetson boards, and this build is most likely for x86."
+    otherwise: Switch off the project's Jetson parts (such as ENABLE_NVMM), or build on the Jetson.
   - rules: [library-not-linked]
     match:
       - '{{undefined}} \q?(?<subject>NvBufSurf\w+|NvBuffer[A-Z]\w+)'

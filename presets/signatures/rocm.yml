@@ -197,6 +197,16 @@ signatures:
     otherwise: >-
       Switch CUDA off, and run the project's conversion (tools/amd_build/build_amd.py in PyTorch). If it has none, try a
       newer revision; the project may also not support ROCm.
+  - rules: [headers-mismatch]
+    match:
+      - 'error: no (?:template|member|type) named \q\w+\q in namespace \q__hip_internal\q'
+      - 'error: unknown type name \q__hip_bfloat162?_raw\q'
+      - 'error: redefinition of \q__assertfail\q'
+    certainty: likely
+    message: >-
+      HIP's headers do not fit the compiler or the other ROCm libraries. Most likely two HIP installations are mixed, such as the
+      distribution's older one in /usr/include/hip and AMD's in /opt/rocm.
+    otherwise: Remove the distribution's HIP packages (libamdhip64-dev, hipcc), or put /opt/rocm/include first and set ROCM_PATH.
   - rules: [package-version]
     match:
       - '\b(hip/(?:amd|hcc)_detail/\w+)[\w.\s]{0,20}\q file not found'

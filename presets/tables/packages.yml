@@ -755,6 +755,9 @@ packages:
   - {name: Pango, pc: [pango, pangocairo], header: [pango/pango.h, pango/], library: [pango-1.0, pangocairo-1.0],
      names: '^pango_', apt: libpango1.0-dev}
   - {name: GObject Introspection, pc: [gobject-introspection-1.0], header: [girepository.h], apt: libgirepository1.0-dev}
+  - {name: "GStreamer's bad plug-ins", pc: [gstreamer-webrtc-1.0, gstreamer-plugins-bad-1.0, gstreamer-codecparsers-1.0],
+     header: [gst/webrtc/webrtc.h, gst/webrtc/, gst/codecparsers/, gst/mpegts/], library: [gstwebrtc-1.0, gstcodecparsers-1.0],
+     apt: libgstreamer-plugins-bad1.0-dev, dnf: gstreamer1-plugins-bad-free-devel}
   - {name: "GStreamer's RTSP server", pc: [gstreamer-rtsp-server-1.0], header: [gst/rtsp-server/rtsp-server.h],
      library: [gstrtspserver-1.0], apt: libgstrtspserver-1.0-dev}
   - {name: "FFmpeg's NVIDIA codec headers", pc: [ffnvcodec], header: [ffnvcodec/nvEncodeAPI.h, ffnvcodec/],
@@ -868,7 +871,7 @@ packages:
   - {name: "Jetson's multimedia API", header: [nvbufsurface.h, nvbufsurftransform.h, nvbuf_utils.h, NvVideoEncoder.h,
      NvVideoDecoder.h, NvJpegDecoder.h, Argus/], library: [nvbufsurface, nvbufsurftransform, nvbuf_utils],
      names: '^NvBuf(Surf|fer)|^Argus::',
-     note: 'It is the package nvidia-l4t-jetson-multimedia-api. JetPack 5 replaced nvbuf_utils with NvBufSurface.'}
+     note: 'It is the package nvidia-l4t-jetson-multimedia-api, for Jetson only. JetPack 5 replaced nvbuf_utils with NvBufSurface.'}
   - {name: "CUDA's samples", header: [helper_cuda.h, helper_functions.h, helper_math.h, helper_string.h, helper_timer.h,
      helper_gl.h], names: '^(checkCudaErrors|getLastCudaError|findCudaDevice)$',
      note: 'Since CUDA 11.6 they are not in the toolkit: clone NVIDIA/cuda-samples, and add its Common folder with -I.'}

@@ -130,3 +130,7 @@
 - text: "w.h:9:10: fatal error: ie_core.hpp: No such file or directory\n"
   rule: header-missing
   says: "setupvars"
+- text: |
+    a.cpp:2:10: fatal error: aclnnop/aclnn_add.h: No such file or directory
+  rule: headers-mismatch
+  says: 'CANN version'

@@ -3157,3 +3157,41 @@
     gcc: error: /Qstd=c99: No such file or directory
   rule: flag-rejected
   says: 'Microsoft'
+- text: |
+    /mnt/c/conda/Library/include/zlib.h:48:1: error: expected initializer before 'deflate'
+  rule: header-shadowed
+  says: 'appendWindowsPath'
+- text: |
+    gcc: error: :exports.lds: No such file or directory
+  rule: tool-version
+  says: 'location :exports'
+- text: |
+    g++ -I/include -c a.cc
+    a.cc:1:10: fatal error: gadget.h: No such file or directory
+  rule: header-missing
+  says: 'is empty'
+- text: |
+    external/gadget/a.c:1:10: fatal error: gadget_internal.h: No such file or directory
+  rule: header-missing
+  says: 'sandbox hides'
+- text: |
+    a.cc:4:15: error: 'class Model' has no member named 'ParseFromIstream'
+  rule: package-version
+  says: 'protobuf is too old'
+- text: |
+    a.cc:7:3: error: could not convert 'f()' from 'gadget::Status' to 'absl::lts_20230125::Status'
+  rule: headers-mismatch
+  says: 'pinned too old'
+- text: |
+    a.c(94): error: argument of type "HYPRE_BigInt *" is incompatible with parameter of type "int_t *"
+  rule: source-at-fault
+  says: 'index size'
+- text: |
+    t.h:9:1: error: expected '}' before '{' token
+        9 | { 3, 4 },
+  rule: source-at-fault
+  says: 'no comma'
+- text: |
+    a.cc:1:10: fatal error: gst/webrtc/webrtc.h: No such file or directory
+  rule: header-missing
+  says: 'plugins-bad'

@@ -722,3 +722,15 @@
     cc1: error: bad value (‘tigerlake’) for ‘-march=’ switch
   rule: flag-unknown-to-compiler
   says: 'older than that CPU'
+- text: |
+    /w/cpuinfo/src/x86/cpuid.h:5:11: fatal error: cpuid.h: No such file or directory
+  rule: wrong-architecture
+  says: 'CMAKE_SYSTEM_PROCESSOR'
+- text: |
+    simd32.c:18:48: error: expected ';' before '__sel'
+  rule: compiler-too-old
+  says: 'GCC 10'
+- text: |
+    /tmp/cc1.s:13: Fatal error: no match insn: vld $vr0,$r4,0
+  rule: flag-unknown-to-assembler
+  says: 'LSX'

@@ -1411,3 +1411,23 @@
     Compiler: CMAKE_CUDA_COMPILER-NOTFOUND
   rule: compiler-missing
   says: 'CUDACXX'
+- text: |
+    CMake Error at Modules/CMakeDetermineCUDACompiler.cmake:277 (message):
+      CMAKE_CUDA_ARCHITECTURES must be non-empty if set.
+    Call Stack (most recent call first):
+  rule: cuda-archs-empty
+  says: 'no working nvcc'
+- text: |
+    /w/third_party/cub/cub/util_debug.cuh:42:10: fatal error: nv/target: No such file or directory
+  rule: cuda-too-old-for-project
+  says: 'pinned commit'
+- text: |
+    /usr/include/rmm/cuda_stream_view.hpp:60:30: error: 'cuda' has not been declared
+  rule: cuda-flag-missing
+  says: 'rmm::rmm'
+- text: |
+    CMake Error at /p/OpenCVConfig.cmake:111 (message):
+      OpenCV static library was compiled with CUDA 11.8 support.  Please, use the
+      same version or rebuild OpenCV with CUDA 11.8.89
+  rule: package-version
+  says: 'as text'

@@ -1906,3 +1906,16 @@
     ld: cannot find -lzap
   rule: link-library-missing
   says: 'several libraries'
+- text: |
+    /usr/bin/ld: libw.a(w.o): relocation R_X86_64_PC32 against symbol `_ZTV6Widget
+  rule: library-not-pic
+  says: 'fPIC'
+- text: |
+    ar: dtrmm_kernel_RT.o: No such file or directory
+  rule: platform-unsupported
+  says: 'BINARY=32'
+- text: |
+    [  1%] Linking CXX shared library x86_64/lib/libw.so
+    /usr/bin/ld: cannot find -lnvbuf_utils
+  rule: platform-unsupported
+  says: 'only on Jetson'

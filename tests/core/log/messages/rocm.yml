@@ -328,3 +328,7 @@
     clang: error: no such file or directory: 'ocml.amdgcn.bc'
   rule: rocm-incomplete
   says: 'rocm-device-libs'
+- text: |
+    a.hpp:3:9: error: no template named 'conditional' in namespace '__hip_internal'
+  rule: headers-mismatch
+  says: 'two HIP installations'

@@ -32,6 +32,9 @@ struct log_patterns log_patterns_load(const struct context *context)
 		.steps = read_pattern(&schema, root, "steps"),
 		.percent = read_pattern(&schema, root, "percent"),
 		.preamble = read_pattern(&schema, root, "preamble"),
+		.configure = read_pattern(&schema, root, "configure"),
+		.external_step = read_pattern(&schema, root, "external_step"),
+		.output_step = read_pattern(&schema, root, "output_step"),
 		.warning = read_pattern(&schema, root, "warning"),
 		.failure = read_pattern(&schema, root, "failure"),
 		.suspect = read_pattern(&schema, root, "suspect"),
@@ -88,6 +91,13 @@ static long number_in(const char *line, const struct match *match, size_t group)
 	return number;
 }
 
+static bool is_preamble(const struct log_stats *stats, const struct log_patterns *patterns,
+			const char *line)
+{
+	return regex_matches(patterns->preamble, line) ||
+	       (stats->has_configured && regex_matches(patterns->external_step, line));
+}
+
 /*
  * Returns whether the line shows progress. A much smaller total in mid-build is ignored, because it
  * comes from a sub-build whose output is being passed on. So are the steps of a configure.
@@ -106,7 +116,7 @@ static bool take_progress(struct log_stats *stats, const struct log_patterns *pa
 	bool is_nested = stats->total ? stats->done < stats->total && !stats->in_percent &&
 						(in_percent || (total < stats->total / 2 &&
 								done != stats->done + 1))
-				      : regex_matches(patterns->preamble, line);
+				      : is_preamble(stats, patterns, line);
 
 	if (done <= total && total > 0 && !is_nested) {
 		stats->done = done;
@@ -124,6 +134,8 @@ enum line_kind log_stats_add_line(struct log_stats *stats, const struct log_patt
 	bool is_step = take_progress(stats, patterns, line);
 	enum line_kind kind = is_step ? LINE_PLAIN : line_kind(patterns, line);
 
+	if (!stats->total && !stats->has_configured)
+		stats->has_configured = regex_matches(patterns->configure, line);
 	if (is_step && stats->worst == LINE_SUSPECT && !stats->has_failed)
 		stats->worst = LINE_PLAIN;
 	stats->has_failed |= kind == LINE_FAILURE;

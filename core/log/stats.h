@@ -20,7 +20,8 @@ struct log_system {
 };
 
 struct log_patterns {
-	const struct regex *steps, *percent, *preamble, *warning, *failure, *suspect, *error;
+	const struct regex *steps, *percent, *preamble, *configure, *external_step, *output_step;
+	const struct regex *warning, *failure, *suspect, *error;
 	const struct regex *litter, *quiet, *block, *continuation, *location, *old_compiler;
 	const struct regex *step_before, *step_after, *passed_on;
 	const struct regex *running, *fatal, *success, *last_step, *success_at_end;
@@ -38,6 +39,7 @@ enum line_kind line_kind(const struct log_patterns *patterns, const char *line);
 struct log_stats {
 	long done, total; /* with Make, which prints a percentage, the total is 100 */
 	bool in_percent;
+	bool has_configured; /* before the first step that counts */
 	long lines, warnings, errors;
 
 	/*

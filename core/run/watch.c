@@ -19,22 +19,58 @@ enum {
  * The timing runs on from the pass over the telling files, so that the first estimates rest on more
  * than a few seconds. What has ended by its start took an unknown time, and is left out.
  */
-static void weigh_step(struct watch *watch, const char *line)
+static void note_step(struct watch *watch, struct weight *step)
 {
-	if (!weights_note_line(&watch->weights, line) || watch->weighed_since_ms)
+	if (step->state != WEIGHT_WAITING)
+		return;
+	step->state = WEIGHT_REPORTED;
+	if (watch->weighed_since_ms || step->amount <= 0)
 		return;
 	weights_collect(&watch->weights);
 	watch->weighed_since_ms = clock_ms();
 	watch->done_weight = 0;
 }
 
+static void note_failure(struct watch *watch, const struct log_patterns *patterns, const char *line)
+{
+	struct arena *scratch = arena_new();
+	const char *output = text_or(regex_capture(scratch, patterns->step_before, line),
+				     regex_capture(scratch, patterns->step_after, line));
+	struct weight *step = weights_find(&watch->weights, output);
+
+	if (step && step->state != WEIGHT_DONE)
+		step->state = WEIGHT_FAILED;
+	arena_free(scratch);
+}
+
+/* For a line that names no output of the graph. With the same total, it is the graph that is old.
+ */
+static bool is_of_sub_build(const struct watch *watch, const struct log_stats *before,
+			    const char *line)
+{
+	const struct log_stats *after = &watch->build.stats;
+
+	return watch->weights.count && before->done < before->total &&
+	       (after->in_percent || after->total != before->total) &&
+	       regex_matches(watch->launch->signatures->patterns.output_step, line);
+}
+
 static void take_line(void *data, const char *line, long long offset)
 {
 	struct watch *watch = data;
-	struct log_stats *stats = &watch->build.stats;
+	const struct log_patterns *patterns = &watch->launch->signatures->patterns;
+	struct log_stats *stats = &watch->build.stats, before = *stats;
+	struct weight *step = weights_find(&watch->weights, line);
 
-	log_stats_add_line(stats, &watch->launch->signatures->patterns, line, offset);
-	weigh_step(watch, line);
+	if (log_stats_add_line(stats, patterns, line, offset) == LINE_FAILURE) {
+		note_failure(watch, patterns, line);
+	} else if (step) {
+		note_step(watch, step);
+	} else if (is_of_sub_build(watch, &before, line)) {
+		stats->done = before.done;
+		stats->total = before.total;
+		stats->in_percent = before.in_percent;
+	}
 	if (watch->hides_progress)
 		stats->done = stats->total = 0;
 	if (stats->total && (!watch->baseline_ms || stats->done < watch->baseline_done)) {
@@ -171,9 +207,11 @@ static long estimate_remaining(const struct watch *watch, long long now)
 
 	if (!watch->baseline_ms)
 		return -1;
-	if (!watch->weighed_since_ms || watch->done_weight <= 0 || left.amount <= 0)
+	if (left.amount <= 0)
 		return seconds_for((double)steps, (double)(stats->done - watch->baseline_done),
 				   watch->baseline_ms, now);
+	if (!watch->weighed_since_ms || watch->done_weight <= 0)
+		return -1;
 
 	double running = jobs < left.steps ? left.amount * (double)jobs / (double)left.steps
 					   : left.amount,

@@ -63,15 +63,29 @@ void weights_use_earlier_times(struct weights *weights)
 	arena_free(scratch);
 }
 
-bool weights_note_line(struct weights *weights, const char *line)
+struct weight *weights_find(const struct weights *weights, const char *line)
 {
-	const char *space = strrchr(line, ' ');
-	size_t at = index_last(&weights->outputs, space ? space + 1 : line);
+	enum { MOST_WORDS = 8 }; /* before the output, which may have spaces itself */
 
-	if (at == NO_POSITION || weights->items[at].state != WEIGHT_WAITING)
-		return false;
-	weights->items[at].state = WEIGHT_REPORTED;
-	return weights->items[at].amount > 0;
+	for (int words = 0; line && words <= MOST_WORDS; words++) {
+		size_t at = index_last(&weights->outputs, line);
+
+		if (at != NO_POSITION)
+			return &weights->items[at];
+		line = strchr(line, ' ');
+		line = line ? line + 1 : NULL;
+	}
+	return NULL;
+}
+
+static bool has_ended(const struct weights *weights, const struct weight *weight)
+{
+	if (weight->state != WEIGHT_REPORTED)
+		return weight->state == WEIGHT_FAILED;
+
+	long long time = written_at(weights, weight->output);
+
+	return time && time != weight->written_at;
 }
 
 double weights_collect(struct weights *weights)
@@ -79,10 +93,7 @@ double weights_collect(struct weights *weights)
 	double done = 0;
 
 	FOR_EACH(struct weight, weight, *weights) {
-		long long time =
-			weight->state == WEIGHT_REPORTED ? written_at(weights, weight->output) : 0;
-
-		if (time && time != weight->written_at) {
+		if (has_ended(weights, weight)) {
 			weight->state = WEIGHT_DONE;
 			done += weight->amount;
 		}
@@ -90,29 +101,47 @@ double weights_collect(struct weights *weights)
 	return done;
 }
 
-static double share_of(struct weights_left all, long steps)
+static double mean_of(struct weights_left all)
 {
-	return steps < all.steps ? all.amount * (double)steps / (double)all.steps : all.amount;
+	return all.steps ? all.amount / (double)all.steps : 0;
 }
 
-/* Only the build tool knows which outputs are out of date, so those steps count as average ones. */
+/*
+ * Only the build tool knows which of the outputs that exist are out of date. The fewer of them it
+ * has left, the more likely they are like those that it has rebuilt, and unlike the rest.
+ */
+static double weight_of_outdated(struct weights_left built, struct weights_left rebuilt, long steps)
+{
+	if (steps >= built.steps)
+		return built.amount;
+
+	double share = rebuilt.steps ? (double)steps / (double)built.steps : 1;
+
+	return (double)steps * (share * mean_of(built) + (1 - share) * mean_of(rebuilt));
+}
+
 struct weights_left weights_left(const struct weights *weights, long steps)
 {
-	struct weights_left unbuilt = { 0 }, built = { 0 };
+	struct weights_left unbuilt = { 0 }, built = { 0 }, rebuilt = { 0 };
 
 	FOR_EACH(const struct weight, weight, *weights) {
-		struct weights_left *kind = weight->written_at ? &built : &unbuilt;
+		bool is_done = weight->state == WEIGHT_DONE;
+		struct weights_left *kind = !weight->written_at ? &unbuilt
+					    : is_done           ? &rebuilt
+								: &built;
 
-		if (weight->state != WEIGHT_DONE) {
+		if (weight->written_at || !is_done) {
 			kind->amount += weight->amount;
 			kind->steps++;
 		}
 	}
 	if (steps < 0)
-		return unbuilt.steps > built.steps ? unbuilt : (struct weights_left){ 0 };
+		return rebuilt.amount <= 0 || unbuilt.steps > built.steps
+			       ? unbuilt
+			       : (struct weights_left){ 0 };
+	if (steps <= unbuilt.steps)
+		return (struct weights_left){ mean_of(unbuilt) * (double)steps, steps };
 	return (struct weights_left){
-		share_of(unbuilt, steps) +
-			(steps > unbuilt.steps ? share_of(built, steps - unbuilt.steps) : 0),
-		steps
+		unbuilt.amount + weight_of_outdated(built, rebuilt, steps - unbuilt.steps), steps
 	};
 }

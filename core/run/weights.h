@@ -7,6 +7,7 @@
 enum weight_state {
 	WEIGHT_WAITING,
 	WEIGHT_REPORTED, /* Ninja reports a step when it ends, but Make when it begins */
+	WEIGHT_FAILED,
 	WEIGHT_DONE,
 };
 
@@ -30,10 +31,11 @@ void weights_add(struct arena *arena, struct weights *weights, const char *outpu
 /* Takes the times from Ninja's log, if there is one, and scales the other weights to match. */
 void weights_use_earlier_times(struct weights *weights);
 
-/* A line that ends in a step's output reports that step. Returns whether it is news of a weight. */
-bool weights_note_line(struct weights *weights, const char *line);
+/* The step whose output ends the line, or NULL. */
+struct weight *weights_find(const struct weights *weights, const char *line);
 
-/* Marks as done the reported steps that have written their output, and returns their weight. */
+/* Marks as done the steps that have failed, or were reported and have written their output. Returns
+ * their weight. */
 double weights_collect(struct weights *weights);
 
 /* The steps that are not done. */

@@ -4,8 +4,13 @@ ptconf: 1
 # Progress: Ninja and Bazel print steps done and total steps, and CMake's makefiles print a percentage.
 steps: '^\s*\[ *([\d,]+) ?/ ?([\d,]+)\] '
 percent: '^\s*\[ *(\d+)%\] '
-# Counted steps that come before the build proper: those of a new configure, and of the downloads in it.
-preamble: '\] (?:Re-checking globbed|Re-running CMake|Built target |Creating directories for |Completed ''|.* step\b.* for '')'
+# Counted steps that come before the build proper.
+preamble: '\] (?:Re-checking globbed|Re-running CMake|Built target )'
+# After a line of a configure, so do the steps of external projects: they are its downloads.
+configure: '^\s*-- |\] Re-running CMake'
+external_step: '\] (?:Creating directories for |Completed ''|.* step\b.* for '')'
+# Such a line counts only if it ends in an output of the build's graph, since a sub-build prints the same.
+output_step: '\] (?:Building \S+ object|Linking|Built target) '
 
 # The line must start with a location, so that a quoted line of source does not match.
 warning:

@@ -77,6 +77,21 @@ UNIT_TEST(the_steps_of_a_configure_are_no_progress)
 	assert_int_equal(stats.total, 7147);
 }
 
+UNIT_TEST(an_external_project_that_comes_first_is_part_of_the_build)
+{
+	struct log_patterns patterns = log_patterns_load(t);
+	struct log_stats stats = { 0 };
+
+	log_stats_add_line(&stats, &patterns, "[5/26] Performing build step for 'sub'", 0);
+	log_stats_add_line(&stats, &patterns, "[4/6] Building C object sub.o", 0);
+	assert_int_equal(stats.total, 26);
+}
+
+static void report(const struct weights *weights, const char *line)
+{
+	weights_find(weights, line)->state = WEIGHT_REPORTED;
+}
+
 UNIT_TEST(the_remaining_steps_are_weighed_by_their_last_times)
 {
 	unit_write(t, "/.ninja_log",
@@ -91,14 +106,14 @@ UNIT_TEST(the_remaining_steps_are_weighed_by_their_last_times)
 	weights_add(t->arena, &weights, "new.o", 4);
 	weights_use_earlier_times(&weights);
 	unit_write(t, "/quick.o", "");
-	assert_true(weights_note_line(&weights, "[1/3] Building C object quick.o"));
-	assert_false(weights_note_line(&weights, "[2/3] Generating a.h"));
+	report(&weights, "[1/3] Building C object quick.o");
+	assert_null(weights_find(&weights, "[2/3] Generating a.h"));
 	assert_true(weights_collect(&weights) == 100);
 
 	/* Two guesses of 1 took 1,100 ms, so the guess of 4 is 2,200. slow.o may be up to date. */
 	assert_true(weights_left(&weights, 1).amount == 2200);
 	assert_true(weights_left(&weights, 2).amount == 3200);
-	assert_true(weights_left(&weights, -1).amount == 0);
+	assert_true(weights_left(&weights, -1).amount == 2200);
 }
 
 UNIT_TEST(a_step_that_make_announces_is_done_only_when_it_has_written_its_output)
@@ -108,14 +123,28 @@ UNIT_TEST(a_step_that_make_announces_is_done_only_when_it_has_written_its_output
 	unit_write(t, "/old.o", "");
 	assert_int_equal(utime(context_path(t, "/old.o"), &(struct utimbuf){ 1, 1 }), 0);
 	weights_add(t->arena, &weights, "old.o", 2);
-	weights_add(t->arena, &weights, "new.o", 5);
-	weights_note_line(&weights, "[ 10%] Building C object old.o");
-	weights_note_line(&weights, "[ 20%] Building C object new.o");
+	weights_add(t->arena, &weights, "my new.o", 5);
+	report(&weights, "[ 10%] Building C object old.o");
+	report(&weights, "[ 20%] Building C object my new.o");
 	assert_true(weights_collect(&weights) == 0);
-	unit_write(t, "/new.o", "");
+	unit_write(t, "/my new.o", "");
 	assert_true(weights_collect(&weights) == 5);
 	unit_write(t, "/old.o", "");
 	assert_true(weights_collect(&weights) == 2);
+}
+
+UNIT_TEST(a_few_outdated_steps_are_taken_to_be_like_those_that_were_rebuilt)
+{
+	struct weights weights = { .folder = t->root };
+
+	for (int i = 0; i < 102; i++)
+		PUSH(t->arena, &weights,
+		     (struct weight){ "a.o", i < 2 ? 100 : 1, .written_at = 1 });
+	weights.items[0].state = weights.items[1].state = WEIGHT_FAILED;
+	assert_true(weights_collect(&weights) == 200);
+	assert_in_range((int)weights_left(&weights, 1).amount, 99, 100);
+	assert_true(weights_left(&weights, 100).amount == 100);
+	assert_true(weights_left(&weights, -1).amount == 0);
 }
 
 UNIT_TEST(a_pattern_is_passed_over_only_if_its_literal_text_is_absent)

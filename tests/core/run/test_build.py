@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from support import PTCONF, TESTS, crowded_compiler, ids, is_alive, snapshot, tool, wait_until, waiting_at_gate, x86_gcc
 from support.pytorch import fresh_pytorch
+from support.rehearsal import DEMO, configure
 
 generators = pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
 
@@ -78,6 +79,24 @@ def test_stopping_leaves_no_process(box, generator, how):
         assert "The build was stopped." in running.communicate()[1] and running.returncode == 3
     assert not any(map(is_alive, pids)) and status(box)["state"] == "stopped"
     wait_until(lambda: not is_alive(supervisor), lambda: "the supervisor stayed")
+
+
+@generators
+def test_the_counts_of_a_sub_build_are_no_progress(box, generator):
+    gate = box.script("gate", f'case "$*" in *last.c) echo $$ > {box.root}/pid; mv {box.root}/pid {box.root}/waiting; sleep 600;; esac; exec "$@"')
+    files = {f"sub/{name}.c": f"int {name};\n" for name in [*(f"f{number}" for number in range(30)), "last"]}
+    files["sub/CMakeLists.txt"] = "cmake_minimum_required(VERSION 3.18)\nproject(sub C)\nfile(GLOB all *.c)\nadd_library(sub ${all})\n"
+    configure(box, f"""{DEMO}
+include(ExternalProject)
+ExternalProject_Add(sub SOURCE_DIR {box.source}/sub CMAKE_ARGS -DCMAKE_C_COMPILER_LAUNCHER={gate} INSTALL_COMMAND "" USES_TERMINAL_BUILD 1)
+add_dependencies(demo sub)
+""", files=files, generator=generator)
+    box.run("--detach", "--jobs", "1")
+    waiting_at_gate(box.root)
+    since = status(box)["elapsed"]
+    build = wait_for(box, lambda build: build["elapsed"] > since + 1)
+    assert 0 < build["percent"] < 70 and build["remaining"] is None
+    box.run("--stop")
 
 
 def test_detach_returns_at_once_and_keeps_no_inherited_pipe_open(box):

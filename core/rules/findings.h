@@ -35,6 +35,12 @@ struct finding {
 	const char *search;     /* a setting for which a search may find a fix; or NULL */
 };
 
+/* False once it is known that there is neither a fix nor a search for one. */
+static inline bool finding_may_have_fix(const struct finding *finding)
+{
+	return !finding->is_tried || finding->fixes.count || finding->search;
+}
+
 /* A rule that could not be checked, because the value named by `missing` is unknown. */
 struct unchecked_rule {
 	const struct rule *rule;

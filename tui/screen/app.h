@@ -172,6 +172,9 @@ void header_draw(struct app *app, struct canvas *canvas, struct band band);
 /* view_options.c */
 void options_pin(struct app *app, struct pin pin);
 
+/* Moves the cursor to the first error that has a fix. False if none is listed. */
+bool options_seek_fix(struct app *app);
+
 /* Gets the row under the cursor, and pins it. False if the list is empty. */
 bool options_current(struct app *app, struct row *row);
 

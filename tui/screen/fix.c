@@ -55,6 +55,19 @@ static void fix_group(struct app *app, const char *rule)
 	move_cursor_to_last_edit(app);
 }
 
+/* The key bar offers f while any error has a fix, so f leads there. The fix is seen before it is
+ * taken. */
+static void decline_fix(struct app *app, const struct finding *finding, size_t index)
+{
+	if (index == 0 && options_seek_fix(app))
+		app_say(app, STYLE_PLAIN, "This is the next error with a fix; f takes it.");
+	else if (!finding)
+		app_say(app, STYLE_DIM, "There is no problem on this row.");
+	else
+		app_say(app, STYLE_DIM, "There is no %sfix for this problem.",
+			index ? "such " : "");
+}
+
 static void take_fix(struct app *app, size_t index)
 {
 	struct error error;
@@ -75,9 +88,7 @@ static void take_fix(struct app *app, size_t index)
 		return;
 	}
 	if (!row.finding || index >= row.finding->fixes.count) {
-		app_say(app, STYLE_DIM, "%s",
-			row.finding ? "There is no such fix for this problem."
-				    : "There is no problem on this row.");
+		decline_fix(app, row.finding, index);
 		return;
 	}
 

@@ -52,6 +52,15 @@ static const char *first_key(struct arena *arena, const struct binding *binding)
 	return text_split(arena, binding->key_names, " ").items[0];
 }
 
+static bool has_fixable_error(const struct findings *problems)
+{
+	FOR_EACH(const struct finding, finding, *problems)
+		if (finding->rule->severity == SEVERITY_ERROR && finding_may_have_fix(finding))
+			return true;
+	return false;
+}
+
+/* An error without a fix needs work outside ptconf, so no key is offered past it. */
 static action_fn *next_action(const struct app *app)
 {
 	static action_fn *const path[] = {
@@ -64,11 +73,11 @@ static action_fn *next_action(const struct app *app)
 		return NULL;
 	if (app->view == &log_view && app->log.fix.count)
 		return action_fix_failure;
-	if (workspace_problems(app->workspace)->counts[SEVERITY_ERROR])
+	if (has_fixable_error(workspace_problems(app->workspace)))
 		return action_fix;
 	if (workspace_has_edits(app->workspace) || workspace_awaits_configure(app->workspace))
 		return action_configure;
-	return path[app->stage];
+	return workspace_problems(app->workspace)->counts[SEVERITY_ERROR] ? NULL : path[app->stage];
 }
 
 static const struct binding *next_binding(const struct app *app)

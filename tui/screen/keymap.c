@@ -64,7 +64,7 @@ static const struct binding bindings[] = {
 	{ VIEW_OPTIONS, { 'o' }, "o", action_open, "open it as a list, or pick a choice or a compiler" },
 	{ VIEW_OPTIONS, { 'a' }, "a", action_add, "add an option or a flag", 21, "add" },
 	{ VIEW_OPTIONS, { 'd' }, "d", action_delete, "remove it; the project's default then applies" },
-	{ VIEW_OPTIONS, { 'f', '1' }, "f", action_fix, "take the first fix of this problem",
+	{ VIEW_OPTIONS, { 'f', '1' }, "f", action_fix, "take this problem's first fix, or go to an error that has one",
 	  3, "fix" },
 	{ VIEW_OPTIONS, { '2' }, "2", action_second_fix, "take its second fix" },
 	{ VIEW_OPTIONS, { '3' }, "3", action_third_fix, "take its third fix" },

@@ -13,7 +13,7 @@ static void show_result(struct app *app)
 	page_append(&app->log.outcome, &page);
 	app_say(app, result->count ? STYLE_WARNING : STYLE_GOOD, "%s%s",
 		describe_reach(app->frame, result, true),
-		result->unchecked.count ? " l shows what was not checked." : "");
+		result->unchecked.count ? " l shows more." : "");
 	if (!result->count)
 		return;
 	listing_show_all(app);

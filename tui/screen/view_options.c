@@ -39,6 +39,23 @@ bool options_current(struct app *app, struct row *row)
 	return true;
 }
 
+bool options_seek_fix(struct app *app)
+{
+	struct rows rows = options_rows(app);
+
+	FOR_EACH(const struct row, row, rows) {
+		if (!row->finding || row->finding->rule->severity != SEVERITY_ERROR)
+			continue;
+		workspace_try_fixes(app->workspace, row->finding);
+		if (finding_may_have_fix(row->finding)) {
+			options_pin(app, rows_pin(&rows, (size_t)(row - rows.items)));
+			app->options.offset = 0;
+			return true;
+		}
+	}
+	return false;
+}
+
 void options_refocus(struct app *app)
 {
 	const char *name = arena_strdup(app->frame, app->options.pin.name);

@@ -43,3 +43,13 @@ def test_the_key_bar_leads_from_an_error_to_a_tested_build(box):
         screen.wait(f"next: {offer}")
         screen.press(*keys)
     screen.wait("Try:")
+
+
+def test_f_leads_from_a_fixed_error_to_the_next(box):
+    x86_gcc()
+    configure(box, DEMO, "-DCMAKE_C_FLAGS=-march=haswell", "-DCMAKE_C_COMPILER_LAUNCHER=absent-launcher")
+    screen = box.screen("--target", "sandybridge")
+    for shown in ("next: f fix", "Staged:", "This is the next error with a fix"):
+        screen.wait(shown)
+        screen.press("f")
+    screen.wait("next: c configure")

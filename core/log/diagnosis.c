@@ -143,6 +143,9 @@ static void explain_hit(struct diagnoser *diagnoser, const struct signature_hit 
 	}
 	if (own.rule && !cause.is_checked) {
 		cause.certainty = own.is_decided ? CERTAIN : signature->certainty;
+		if (cause.certainty == POSSIBLE && own.brief != own.message)
+			cause.finding.brief =
+				arena_printf(diagnoser->arena, "perhaps %s", own.brief);
 		add_cause(diagnoser, cause);
 	}
 	if (cause.finding.rule)

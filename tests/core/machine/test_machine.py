@@ -62,7 +62,9 @@ def test_machine_runs_no_program(box):
         echo 'Tesla K80, 470.256.02, 11441 MiB'""", [("Tesla K80", "3.7", 11441)], "470.256.02"),
     ("""case $1 in *compute_cap*) exit 2;; esac; echo 'Tesla K40m, 470.256.02, 1 MiB'; echo 'Tesla K20Xm, 470.256.02, 1 MiB'""",
      [("Tesla K40m", "3.5", 1), ("Tesla K20Xm", "3.5", 1)], "470.256.02"),
-], ids=["two GPUs", "warning and comma", "driver 470", "suffixes"])
+    ("case $1 in *compute_cap*) exit 2;; esac; echo 'Quadro M2000M, 470.256.02, 1 MiB'; echo 'Quadro M2000, 470.256.02, 1 MiB'",
+     [("Quadro M2000M", "5.0", 1), ("Quadro M2000", "5.2", 1)], "470.256.02"),
+], ids=["two GPUs", "warning and comma", "driver 470", "suffixes", "laptop"])
 def test_gpus_come_from_nvidia_smi(box, body, gpus, driver):
     box.script("nvidia-smi", body)
     machine = detect(box)

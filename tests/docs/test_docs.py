@@ -2,6 +2,7 @@
 import re
 import sys
 
+import yaml
 from support import PTCONF, TOP, ids
 
 EXAMPLES = re.findall(r"^\.Bd -literal.*?\n(.*?)^\.Ed", (TOP / "docs/ptconf.5").read_text(), re.M | re.S)
@@ -28,14 +29,22 @@ def test_the_examples_of_the_formats_load_and_work(box):
     assert "WIDGET_JOBS=32 make -C" in box.ptconf("--fix", "--build", "--dry-run", "--machine", "lab", box.build).stdout
 
 
+def keys_in(tree):
+    if isinstance(tree, dict):
+        return set(tree) | keys_in(list(tree.values()))
+    return set().union(*map(keys_in, tree)) if isinstance(tree, list) else set()
+
+
 def test_each_key_of_a_project_file_has_an_example_that_loads(box):
-    for name, example in zip(("a.yml", "b.yml"), EXAMPLES[4:], strict=True):
-        box.write(f".config/ptconf/projects/{name}", example)
+    for number, example in enumerate(EXAMPLES[4:]):
+        box.write(f".config/ptconf/projects/{number}.yml", example)
     box.fake_cache()
     assert box.ptconf("--list", "--machine", "haswell", box.build).stderr == ""
-    listed = re.search(r'(?s)"name title system .*?"\);', (TOP / "core/project/read.c").read_text())[0]
-    keys = re.findall(r"\w+", listed)
-    assert len(keys) > 30 and [key for key in keys if f"\n  {key}:" not in "".join(EXAMPLES[4:])] == []
+
+    readers = "".join(path.read_text() for path in [*TOP.glob("core/project/*.[ch]"), *TOP.glob("core/*/settings*.c")])
+    lists = re.findall(r'(?:schema_map\([^";]*|mapping_keys = |define (?:BOUND_NAMES|COMMON_KEYS) )((?:"[a-z_ ]+"\s*)+)', readers)
+    keys = set(re.findall(r"\w+", " ".join(lists)))
+    assert len(keys) > 100 and keys - keys_in([yaml.safe_load(example) for example in EXAMPLES[4:]]) == set()
 
 
 def test_every_data_file_is_built_in():

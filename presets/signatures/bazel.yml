@@ -21,6 +21,11 @@ signatures:
       - '(?:ERROR|Error)[^\n]{0,60}requires at least [Bb]azel (?:version )?(\d[\d.]*\d)'
     message: "This Bazel version is outside the range that the project accepts. The nearest accepted version is {subject}."
     otherwise: "Install Bazel {subject}."
+  - rules: [line-endings]
+    match: 'trying to build requires Bazel ([\w.-]*\w)(?:\\r|\^M)'
+    message: >-
+      .bazelversion has a Windows line ending (CRLF), so the launcher looks for Bazel {subject} with a carriage return in its name.
+    otherwise: Run dos2unix on it, or clone again on Linux with `git -c core.autocrlf=false clone`.
   - rules: [bazel-pin-refused]
     match: 'trying to build requires Bazel ([\w.-]*\w)'
     message: "The workspace asks for Bazel {subject}, which is not installed."
@@ -406,14 +411,15 @@ signatures:
     match:
       - 'in outs attribute of genrule rule @+local_config_(cuda|nccl|tensorrt|rocm)\S* Genrules without outputs'
       - 'declared output \qexternal/local_config_(\w+)/[^\n]*(?:was not created by genrule|is a dangling symbolic link)'
-      - 'missing input file \q@+local_config_(\w+)//'
+      - 'missing input file \q(?:@+|external/)local_config_(\w+)/'
     certainty: likely
     message: >-
-      Files that Bazel copies from the installed {subject} are not there. Most likely it was upgraded or moved since the build
-      was configured, or its layout is not the one that this release expects.
+      Files that Bazel copies from the installed {subject} are not there. Most likely the component that has them is not installed,
+      or it was upgraded or moved since the build was configured, or its layout is not the one that this release expects.
     otherwise: >-
-      Run `bazel clean --expunge` and ./configure, with the real path of a complete installation in a version that the release
-      supports. If only a licence file such as NCCL-SLA.txt is missing, copy it to where the build looks.
+      Install the component that the path names. Run `bazel clean --expunge` and ./configure, with the real path (ROCM_PATH,
+      CUDA_TOOLKIT_PATH) of a version that the release supports. If only a licence file such as NCCL-SLA.txt is missing, copy it to
+      where the build looks.
   - rules: [script-failed]
     match:
       - 'Repository command failed\s+[^\n]*?((?:Resource|Deprecation|User|Future|Syntax)Warning)'
@@ -785,6 +791,8 @@ signatures:
       - '(?:Unable to read the|Could not read \S+ in) Android (NDK)'
       - 'tools/android:no_(android_sdk)_repository_error'
       - 'no such target \q//external:android/(dx_jar_import)'
+    not_near: '(?i:ndk)\S*/platforms but it is not a directory'
+    certainty: likely
     message: >-
       The target needs Android's tools ({subject}), and the workspace has not been told where they are, or the path is wrong.
     otherwise: >-
@@ -797,10 +805,12 @@ signatures:
     message: The Android SDK lacks the platform or the build tools that the workspace asks for.
     otherwise: Install them with sdkmanager, or set api_level and build_tools_version to versions that the SDK has.
   - rules: [package-version]
-    match: 'Expected directory at \S*ndk\S*/platforms but it is not a directory|ndk/platforms/android-\d+/\S+ \(No such file'
+    match: 'Expected directory at \S*(?i:ndk)\S*/platforms but it is not a directory|ndk/platforms/android-\d+/\S+ \(No such file'
     certainty: likely
     message: "Most likely this NDK is newer than Bazel's built-in rule supports: from r22 on, it has no platforms folder."
-    otherwise: Use NDK r21, or a release of the project that uses rules_android_ndk.
+    otherwise: >-
+      Use NDK r21, or a release of the project that uses rules_android_ndk. If you do not build for Android, unset ANDROID_NDK_HOME
+      and comment out android_ndk_repository in WORKSPACE.
 
   # Downloads and patches
   - rules: [download-failed]
@@ -985,6 +995,15 @@ signatures:
       This Bazel version does not fit the project's C++ toolchain files, whose format changed often before Bazel 1.0. It is
       usually too new.
     otherwise: *pinned
+  - rules: [package-missing]
+    match: 'Error in glob: pattern cannot be (?:absolute|empty)'
+    certainty: likely
+    message: >-
+      A BUILD file globs a path that is absolute or empty. If a repository rule wrote that file, it most likely got no include
+      folder, because pkg-config did not find the library, or not in the major version that it asks for.
+    otherwise: >-
+      Install the development files of the library that the repository under external/ is named after, and run `bazel clean
+      --expunge`. In your own rule, use a relative pattern.
   - rules: *version
     match: 'glob pattern \q([^\n'']+)\q didn.t match anything, but allow_empty'
     certainty: likely
@@ -1024,6 +1043,17 @@ signatures:
     otherwise: >-
       Use the Bazel that .bazelversion names. Then switch off the feature that brings the listed libraries (--config=nonccl for
       NCCL), add them to the rule's static_deps, or use a newer release.
+  - rules: [package-version]
+    match:
+      - 'unexpected keyword \q(?<subject>\w+)\q,? in call to (?<detail>_\w+)\('
+      - 'Error: (?<detail>_\w+)\(\) got unexpected keyword argument: (?<subject>\w+)'
+    general: true
+    certainty: likely
+    message: >-
+      The macro {detail} has no parameter {subject}. It comes from a rule set and not from Bazel: most likely the workspace pins an
+      older one (bazel_skylib, for config_setting_group) than a dependency such as Abseil needs.
+    otherwise: >-
+      Update that rule set at the top of WORKSPACE, where the first declaration wins, or pin the dependency to an older commit.
   - rules: *version
     match:
       - '(?:\.bzl|BUILD|\.bazel|WORKSPACE):\d+:\d+: (?:name|global variable) \q(\w+)\q (?:is not defined|is referenced before)'
@@ -1521,8 +1551,17 @@ signatures:
       Run `bazel clean --expunge`, and build without --spawn_strategy=standalone or local. If the error stays, add the target
       that generates the file to the rule's deps, or use a newer revision.
   - rules: [bazel-undeclared-header]
+    match: >-
+      declarations for the following files[^\n]*\s+(?:> )?\qexternal/(?<subject>(?!local_config_)[\w~+.-]+)/(?<detail>[^\s\x27]+)
+    certainty: likely
+    message: >-
+      The source reads {detail} from {subject}, which its rule does not list in deps. Most likely a system library or another
+      version of a dependency includes it, or this revision lacks the entry.
+    otherwise: >-
+      Add that header's target to the rule's deps, or use the bundled libraries (TF_SYSTEM_LIBS), after `bazel clean --expunge`.
+  - rules: [bazel-undeclared-header]
     match: '(?:undeclared inclusion\(s\)|absolute path inclusion\(s\) found) in rule \q([^\s'']+)\q'
-    not_near: '(?:following files|absolute paths)[^\n]*\s+\q(?:/|bazel-out/|\S+\.cppmap)'
+    not_near: '(?:following files|absolute paths)[^\n]*\s+\q(?:/|bazel-out/|external/(?!local_config_)|\S+\.cppmap)'
     certainty: possible
     message: >-
       {subject} includes a header that it does not declare. The compiler may have changed since Bazel recorded its folders, a
@@ -1530,6 +1569,13 @@ signatures:
     otherwise: >-
       Run `bazel clean --expunge`, with CPATH unset and the compiler's real path in CC. If the error stays, add the header's
       library to the rule's deps, or use a newer release.
+  - rules: [source-at-fault]
+    match: 'missing strict dependencies: \S+ import of "([^"\n]+)"'
+    certainty: likely
+    message: >-
+      No target in the Go rule's deps provides {subject}. The BUILD file is out of date, or that repository was fetched with another
+      importpath.
+    otherwise: Add it to deps, or run Gazelle (`bazel run //:gazelle`). Check its go_repository, and run `bazel clean --expunge`.
   - rules: [bazel-undeclared-header]
     match: 'The include path \q([^\s'']+)\q references a path outside of the execution root'
     message: "A flag adds the include folder {subject}, and Bazel allows none outside the workspace."
@@ -1696,7 +1742,8 @@ signatures:
       This source has no {subject}. The name may be misspelt or belong to another release, or Bazel was started in the wrong
       workspace.
     otherwise: >-
-      Run Bazel in the project's top folder, and follow the guide of this release. `bazel query //FOLDER/...` lists the targets.
+      Run Bazel in the project's top folder, and follow the guide of this release. `bazel query //FOLDER/...` lists the targets. A
+      project that builds inside TensorFlow's checkout needs its folder linked there first (`ln -s`).
   - rules: [source-at-fault]
     match:
       - 'no such (?:target|package) \q(@org_tensorflow//third_party/gpus/crosstool)'

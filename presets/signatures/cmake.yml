@@ -867,6 +867,16 @@ signatures:
       hand.
 
   # Packages with a cause or a cure of their own
+  - rules: [command-wrong]
+    match: '(?:configuration file provided by \q|By not providing \qFind|Could NOT find )(?<package>\w[\w+-]*)'
+    near: 'Ignoring extra path from command line: \q[^"\n]*\w'
+    certainty: likely
+    message: >-
+      CMake did not find {subject}, and has ignored a path on its command line. Most likely that is why: the source folder is
+      mistyped, so another was configured, or a space has cut the path from its -D option.
+    otherwise: >-
+      Correct the path that the warning quotes, and configure an empty folder. If it was not meant for this, install {subject} or
+      set {subject}_DIR.
   - rules: [package-missing]
     match: '(?:configuration file provided by \q|By not providing \qFind)Torch\b'
     near: 'luarocks|rockspec'
@@ -1480,7 +1490,7 @@ signatures:
       Use `git clone --recursive` or `git submodule update --init --recursive`, or set {subject} to a checkout of that dependency.
   - rules: [source-incomplete]
     match:
-      - 'Cannot find source file: (\S+)'
+      - 'Cannot find source file: (?:\[\h*\d+s\] )*+(\S+)'
       - 'CMake Error: File (\S+) does not exist'
       - '(?:file|FILE) (?:STRINGS file|failed to open for reading \(No such file or directory\):|COPY cannot find) \q?([^\s"]+)'
       - 'file RENAME failed to rename (\S+) to \S+ because: No such file'
@@ -1493,7 +1503,8 @@ signatures:
       option is wrong.
     otherwise: >-
       Search the source for the name, also in another letter case. Run the script that writes it, or correct the list or use a
-      release tag. If its folder is empty, run `git submodule update --init --recursive` and `git lfs pull`.
+      release tag. If its folder is empty, run `git submodule update --init --recursive` and `git lfs pull`. A release archive may
+      leave out tests and examples: switch them off, or build from a clone.
   - rules: [source-incomplete]
     match: '(?:include|INCLUDE) could not find (?:load|requested) file: (?!CMake Error)(\S+)'
     certainty: possible
@@ -1770,10 +1781,19 @@ signatures:
     otherwise: >-
       Drop one find_package or the bundled copy, guard that line with if(NOT TARGET), or use a newer release of the package.
   - rules: [dependency-twice]
+    match: 'cannot create target \q([^"]+)\q because an imported target with the same'
+    certainty: likely
+    message: >-
+      {subject} is defined twice: by the project, and by a package that it has found. Most likely a bundled copy meets an
+      installed one, or the package is from an earlier build that included this project, such as an LLVM with it as an external
+      project.
+    otherwise: >-
+      Point <Name>_DIR at a build without it, or keep to the combined build. For a bundled copy, set the project's option for the
+      system's, or CMAKE_DISABLE_FIND_PACKAGE_<Name>=ON. Configure an empty folder.
+  - rules: [dependency-twice]
     match:
       - 'cannot create (?:imported |ALIAS )?target \q([^"]+)\q because another target with the same name'
       - 'The binary directory (\S+) is already used to build a source directory'
-      - 'cannot create target \q([^"]+)\q because an imported target with the same'
       - '(?:includes|given) target \q([^"]+)\q more than once'
       - 'Attempt to add a custom rule to output \q?([^\s"]+)'
     certainty: likely
@@ -1987,7 +2007,9 @@ signatures:
       - '\b[Ee]rror\b|ERROR|required packages? w|None of the required|\wError: [^\n]{0,20}pkg-config'
       - '(?:found|required version is [^\n]+|but version of [^\n]+|satisfied)\s*\z'
     message: The .pc file of {detail} requires {subject}, which pkg-config does not find.
-    otherwise: Install the development package of {subject}, or add the folder with its .pc file to PKG_CONFIG_PATH.
+    otherwise: >-
+      Install the development package of {subject}, or add the folder with its .pc file to PKG_CONFIG_PATH. If both are parts of one
+      library, that release may install no such file: remove it from the Requires line of {detail}.pc, or update the library.
   - rules: [package-missing]
     match: 'No package \qopencv\q found|Package \qopencv\q,? (?:required by \S+ )?not found|Package opencv was not found in the'
     near: '\b(?:OS)?[Ee]rror\b|ERROR|CalledProcessError|required packages? w|found\s*\z'
@@ -2023,7 +2045,7 @@ signatures:
       - 'Project ERROR: (?<pc>[\w.+-]+) development package not found'
     near:
       - '\b[Ee]rror\b|ERROR|required packages? w|None of the required|\wError: [^\n]{0,20}pkg-config'
-      - '(?:found|required version is [^\n]+|but version of [^\n]+|satisfied)\s*\z'
+      - '(?:found|required version is [^\n]+|but version of [^\n]+|satisfied)\s*\z|\q found Traceback \(most'
     general: true
     message: pkg-config did not find {subject}, or not in the required version.
     otherwise: Install its development package, or add the folder with its .pc file to PKG_CONFIG_PATH.

@@ -156,6 +156,15 @@ signatures:
     match: 'File "(?<subject>[^"\n]+)", line \d+\h*\n\h*(?:<<<<<<<|>>>>>>>|=======)'
     message: "{subject} still has the conflict markers of a git merge."
     otherwise: Resolve the conflict, or restore the file with `git checkout`.
+  - rules: [python-environment-unfit]
+    match:
+      - 'os\.PathLike object, not PosixPath|site-packages/pathlib\.py", line \d+'
+      - 'The \qpathlib\q package is an obsolete backport'
+    near: 'Error: |obsolete backport'
+    not_near: 'python2\.7/'
+    certainty: likely
+    message: The obsolete pathlib package from PyPI hides the standard library's module of that name.
+    otherwise: Run `pip uninstall pathlib` with this Python.
   - rules: [python-too-old]
     match:
       - 'future feature annotations is not defined|Python 2 has reached end-of-life and is no longer supported'
@@ -553,6 +562,21 @@ signatures:
     match: 'module \qem\q has no attribute \q\w+'
     message: ROS's generators need empy 3. The module em here is empy 4, or the unrelated package em.
     otherwise: Run `pip uninstall em empy` and `pip install empy==3.3.4`.
+  - rules: [extension-not-built]
+    match:
+      - >-
+        cannot import name \q(?<subject>\w+_(?:extension|cpp|pybind\w*|bindings?|native)|_(?!version)[a-z]\w+)\q from partially
+        initialized
+      - 'Error: No module named \q(?<subject>(\w+)\.\2)\q'
+    near: 'from \. import |from \.\w+ import \*'
+    general: true
+    certainty: likely
+    message: >-
+      {subject} is most likely a compiled module. It was never built into the folder that Python imports, or was built for another
+      Python, which the .so file's name shows.
+    otherwise: >-
+      Build it (cmake and make, or `pip install -v .`) with PYTHON_EXECUTABLE set to the Python that imports it, install it, and
+      import it from outside the source folder.
   - rules: [extension-not-built]
     match:
       - 'No module named \q(?<subject>diff[_-]\w+[_-]rasteri[sz]ation[\w-]*|simple[_-]knn|pointnet2[\w-]*|pointops\w*)\q'
@@ -1499,6 +1523,15 @@ signatures:
       - 'Command \q\[\qwhich\q, \q[cg]\+\+\q\]\q returned non-zero'
     message: The package is compiled on this machine, which has no working compiler, or no make or ninja.
     otherwise: Install build-essential (or gcc, gcc-c++ and make), and check that CC and CXX name programs that exist.
+  - rules: [program-missing]
+    match: 'Could not locate executable gfortran Could not locate executable f95'
+    near: '\.\.\. error|Complete output from|Failed building'
+    not_near: 'Found executable|Successfully '
+    about: {program: gfortran}
+    general: true
+    certainty: possible
+    message: numpy.distutils found no Fortran compiler. Most likely the package needs one.
+    otherwise: Install gfortran, or name a compiler in FC and F90.
   - rules: [program-missing]
     match: 'has Fortran sources but no Fortran compiler found|don.t know how to compile Fortran code'
     about: {program: gfortran}
@@ -2494,6 +2527,22 @@ signatures:
     otherwise: >-
       Install it, name its prefix in the variable or option that the instructions give, or switch off or replace the part that
       needs it.
+  - rules: [package-missing]
+    match: 'NOT AVAILABLE \KTraceback \(most recent call last\):'
+    general: true
+    certainty: possible
+    message: >-
+      numpy.distutils did not find the library that it reports as NOT AVAILABLE. It searches only the folders listed there, and most
+      likely the build needs it.
+    otherwise: Install its development files into that prefix, or give library_dirs and include_dirs in its section of site.cfg.
+  - rules: [package-missing]
+    match: '[Ee]rror: (?:[Cc]annot|[Cc]ould not) find {{package}}[^\n]{0,30}\s+pkg-config \w'
+    general: true
+    certainty: likely
+    message: >-
+      pkg-config knows {subject} under none of the names that the script tries. Its development files are missing, are not on
+      PKG_CONFIG_PATH, or are of a version that the script does not list.
+    otherwise: See `pkg-config --list-all`. Install a listed version, or add yours to the script.
   - rules: [package-missing]
     match:
       - 'Command \q[^\n]{0,30}pkg-config[^\n]*?(?<![\w.+-])(?<pc>\w[\w.+-]*)\W{1,3} returned non-zero'

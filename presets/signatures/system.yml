@@ -190,12 +190,15 @@ signatures:
       - '(?:\^M|\\r\q?): (?:bad interpreter|command not found|No such file or directory)'
       - 'syntax error near unexpected token \q\$?[^\n]{0,20}\\r'
       - '^\h*: (?:invalid option(?: name)?|command not found|not found|bad interpreter)'
-    message: A script has Windows line endings (CRLF), most likely because it was checked out or unpacked on Windows.
+      - '(?:invalid|illegal|unexpected|unrecognized) character:? \q(?:\\015|\\r|\^M)\q'
+    message: A file has Windows line endings (CRLF), most likely because it was checked out or unpacked on Windows.
     otherwise: Clone again on Linux with `git config --global core.autocrlf input`, or run dos2unix on the scripts.
   - rules: [line-endings]
     match:
       - ': \d+: (?:\S+: )?Syntax error: word unexpected \(expecting "(?:do|in)"\)'
       - ': \d+: (?:\S+: )?set: Illegal option -\h*$'
+      - '^\x27 is not defined for option|^: No such file or directory\h*(?:\n[^\n]*\*\*\* |\s*\z)'
+    not_near: '\(Exit 127\)'
     certainty: likely
     message: The shell stumbled at the end of a line. Most likely the script has Windows line endings (CRLF).
     otherwise: >-
@@ -714,6 +717,26 @@ signatures:
       upgraded or removed since the dependency files were written; otherwise a path setting is wrong.
     otherwise: >-
       {build.start_over}. If it stays, install that library's development package, or correct the path.
+  - rules: [package-version]
+    match: >-
+      No rule to make target \q(?<subject>\S*/(?<detail>[A-Za-z][\w+]*-v?\d+\.[\d.]*\d)/[^\s\x27]+\.(?:c|cc|cpp|cxx|cu))\q, needed
+      by \q(?![^\s\x27]*CMakeFiles/)
+    general: true
+    certainty: likely
+    message: >-
+      The makefile lists {subject}, which {detail} does not have. If that is a dependency, the makefile was most likely written for
+      another version of it. Otherwise the archive is incomplete, or the build folder is out of date.
+    otherwise: >-
+      Use the version that the project names, or find the file's new name and correct the makefile. Run `make clean` first.
+  - rules: [tool-version]
+    match: '\b(?:ar|gcc|ld|clang): (?:error: )?@(?<subject>[^\s:]+): No such file'
+    certainty: likely
+    message: >-
+      The response file {subject}, which lists the objects, was never written. Makefiles write it with $(file ...), which GNU Make
+      before 4.0 skips silently; otherwise this release's rule for long argument lists has a bug.
+    otherwise: >-
+      Check `make --version`, and use 4.0 or newer. If it is, take a newer revision, or switch off the project's option for such
+      lists.
   - rules: [stale-folder]
     match:
       - 'No rule to make target \q(?<subject>[^\s\x27]+\.(?:c|cc|cpp|cxx|cu|S|[fF]90))\q, needed by'
@@ -1074,6 +1097,7 @@ signatures:
       - 'InvalidGitRepositoryError: /'
     near:
       - 'Command \q[^\n]{0,20}\bgit\b[^\n]*returned non-zero|\] Error 128|exit code:? 128|\[code=128\]|\(Exit 128\)'
+      - 'ERROR: Process exited with status|workspace_status|BazelWorkspaceStatusAction'
       - '[Ss]ubmodule|InvalidGitRepo|not a git repository[^\n]*(?:\nStopping at[^\n]*)?\s*\z'
     general: true
     message: The build runs git in the source, which is an archive or a copy without its .git folder.
@@ -1479,6 +1503,21 @@ signatures:
         option \d is no longer
     message: The Java that builds is not the JDK that the project is for. It is another version, or only a run time without javac.
     otherwise: Install the JDK that the project names, and point JAVA_HOME to it.
+  - rules: [package-version]
+    match: >-
+      \.td:\d+:\d+: error: (?:Value \S+ unknown|Couldn.t find class|Variable not defined|[Cc]ould not find include file|Too many
+      template)
+    certainty: likely
+    message: >-
+      TableGen does not know something that this .td file uses. Most likely LLVM or MLIR is at another commit than the project or
+      its submodule was written for.
+    otherwise: >-
+      Build the llvm-project commit that the project pins, update the submodules, and check that the tblgen which runs is that
+      build's.
+  - rules: [program-missing]
+    match: '\bmex: unrecognized option|This is pdfTeX[^\n]*format=mex\)'
+    message: The mex that ran is TeX's program of that name, and not MATLAB's compiler.
+    otherwise: Put MATLAB's bin folder first on PATH, or give its root to the build (--with-matlab, Matlab_ROOT_DIR).
   - rules: [package-missing]
     match: 'SDK location not found\. Define|No version of NDK matched the requested|NDK (?:is )?not configured\. Download'
     message: Gradle did not find the Android SDK, or the NDK in the version that the project pins.
@@ -1665,6 +1704,13 @@ signatures:
     otherwise: Check `which luarocks` and the proxy, or run `luarocks make` in a clone of the rock.
 
   # Docker
+  - rules: [container-setup]
+    match: 'Error response from daemon: (?:No such container:|[Cc]ontainer(?= \S+ is not running)) (\S+)'
+    near: '\*\*\* [^\n]*Error \d+\h*$|from daemon: [^\n]*\s*\z'
+    general: true
+    certainty: likely
+    message: The build runs a step in the container {subject}, which was never started or has exited.
+    otherwise: Run the project's target or script that starts it first. `docker ps -a` and `docker logs` show whether it failed.
   - rules: [container-setup]
     match: 'permission denied while trying to connect to the [Dd]ocker|Cannot connect to the Docker daemon'
     message: Docker's daemon is not running, or this user may not talk to it.

@@ -1562,3 +1562,33 @@
     ERROR: /src/BUILD:27:1: Target '//lib:zap' contains an error and its package is in error and referenced by '//:app'
   rule: script-failed
   says: did not load
+- text: |
+    b"ERROR: The project you're trying to build requires Bazel 9.9.9\r (specified in /src/p/.bazelversion)"
+  rule: line-endings
+  says: 'carriage return'
+- text: |
+    ERROR: Expected directory at /opt/ndk/platforms but it is not a directory or it does not exist. Unable to read the Android NDK
+  rule: package-version
+  says: 'comment out'
+- text: |
+    ERROR: /c/external/zap/BUILD.bazel:9:1: unexpected keyword 'visibility' in call to _config_setting_group(name, match_any = [])
+  rule: package-version
+  says: 'bazel_skylib'
+- text: |
+    Error in glob: pattern cannot be absolute
+  rule: package-missing
+  says: 'pkg-config'
+- text: |
+    this rule is missing dependency declarations for the following files included by 'lib/a.cc':
+      'external/zap/zap/status.h'
+  rule: bazel-undeclared-header
+  says: 'zap/status.h from zap'
+- text: |
+    compilepkg: missing strict dependencies:
+        /src/p/a.go: import of "example.org/zap"
+  rule: source-at-fault
+  says: 'Gazelle'
+- text: |
+    ERROR: /c/BUILD:1:1: missing input file 'external/local_config_rocm/rocm/rocm/include/hipcub/hipcub.hpp'
+  rule: package-missing
+  says: 'ROCM_PATH'

@@ -2637,3 +2637,31 @@
     check_source_compiles(C "int main(void) { return 0; }" OK)
   rule: script-failed
   says: 'enable_language\(C\)'
+- text: |
+    CMake Warning:
+      Ignoring extra path from command line:
+
+       "/opt/zap"
+
+    CMake Error at CMakeLists.txt:6 (find_package):
+      Could not find a package configuration file provided by "Zap" with any of
+  rule: command-wrong
+  says: 'ignored a path'
+- text: |
+    CMake Error at CMakeLists.txt:9 (add_executable):
+      add_executable cannot create target "zap-opt" because an imported target with the same name already exists.
+  rule: dependency-twice
+  says: 'earlier build'
+- text: |
+    No package 'zap' found
+    Traceback (most recent call last):
+      File "setup.py", line 9, in <module>
+  rule: package-missing
+  says: 'zap'
+- text: |
+    [    8s] CMake Error at CMakeLists.txt:6 (add_executable):
+    [    8s]   Cannot find source file:
+    [    8s]
+    [    8s]     zap_test.cpp
+  rule: source-incomplete
+  says: 'names zap_test'

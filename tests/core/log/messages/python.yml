@@ -1773,3 +1773,38 @@
     Exception: zap 2.8 is not compatible with Python 3.12.1
   rule: python-version-unfit
   says: version of the Python
+- text: |
+    TypeError: expected str, bytes or os.PathLike object, not PosixPath
+  rule: python-environment-unfit
+  says: 'uninstall pathlib'
+- text: |
+    Traceback (most recent call last):
+        from . import zap_extension
+    ImportError: cannot import name 'zap_extension' from partially initialized module 'zap' (most likely due to a circular import)
+  rule: extension-not-built
+  says: 'never built'
+- text: |
+    Traceback (most recent call last):
+        from .zap import *
+    ModuleNotFoundError: No module named 'zap.zap'
+  rule: extension-not-built
+  says: 'PYTHON_EXECUTABLE'
+- text: |
+    Running setup.py bdist_wheel for zap ... error
+    Could not locate executable gfortran
+    Could not locate executable f95
+  rule: program-missing
+  says: 'gfortran'
+- text: |
+    zap_info:
+      libraries zap not found in ['/opt/conda/lib']
+      NOT AVAILABLE
+
+    Traceback (most recent call last):
+  rule: package-missing
+  says: 'site.cfg'
+- text: |
+    setup.py: error: cannot find Zap, tried
+        pkg-config zap-1.8
+  rule: package-missing
+  says: 'none of the names'

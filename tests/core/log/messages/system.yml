@@ -1722,3 +1722,39 @@
   with: {CC: [gcc, clang]}
   rule: package-missing
   says: search for LAPACKE_H_PATH found
+- text: |
+    line 7: invalid character `\015'
+  rule: line-endings
+  says: 'CRLF'
+- text: |
+    ' is not defined for option 'std'
+  rule: line-endings
+  says: 'CRLF'
+- text: |
+    make: *** No rule to make target '/src/zap-2.16.1/c/common.c', needed by 'out/common.o'.  Stop.
+  rule: package-version
+  says: 'zap-2.16.1 does not have'
+- text: |
+    ar: @lib/libzap.a.in: No such file or directory
+    make: *** [lib/libzap.a] Error 1
+  rule: tool-version
+  says: '4\.0'
+- text: |
+    ERROR: Process exited with status 1
+    fatal: not a git repository (or any parent up to mount point /)
+    Target //:app failed to build
+  rule: checkout-failed
+  says: 'archive'
+- text: |
+    Error response from daemon: No such container: zap-builder
+    make: *** [Makefile:6: copy] Error 1
+  rule: container-setup
+  says: 'never started'
+- text: |
+    /src/p/ops.td:36:20: error: Value 'useZap' unknown!
+  rule: package-version
+  says: 'llvm-project commit'
+- text: |
+    /usr/bin/mex: unrecognized option '-cxx'
+  rule: program-missing
+  says: 'TeX'

@@ -1490,7 +1490,7 @@ signatures:
       Use `git clone --recursive` or `git submodule update --init --recursive`, or set {subject} to a checkout of that dependency.
   - rules: [source-incomplete]
     match:
-      - 'Cannot find source file: (?:\[\h*\d+s\] )*+(\S+)'
+      - 'Cannot find source file: (\S+)'
       - 'CMake Error: File (\S+) does not exist'
       - '(?:file|FILE) (?:STRINGS file|failed to open for reading \(No such file or directory\):|COPY cannot find) \q?([^\s"]+)'
       - 'file RENAME failed to rename (\S+) to \S+ because: No such file'

@@ -46,6 +46,8 @@ litter:
   - '^(?:[a-z][\w.-]*[-_]\d+ +\||\s*(?:│ )*│|\s*DEBUG(?= )|npm (?:ERR!|error)|[a-z][\w.+]*-[\w.+-]+>|>)(?: |$)|^\s*cargo:warning='
   - '(?:\^\[|\xef\xbf\xbd|␛|\\e|\\033|\\x1b)\[[\d;]*[mK]|\[\d\d?(?:;\d{1,3})*m(?:\[K)?|\[m\[K'
   - '(?:\^\[|\xef\xbf\xbd|␛)\[\d+A|^#{2,6} (?=ERROR|/)'
+  # The Open Build Service's seconds
+  - '^\[ *\d+s\](?: |$)'
   # BitBake's bar, which also stands before quoted source
   - '^\| (?=\S+: |CMake (?:Error|Warning)|-- |\x20\x20[A-Z]\w* \w+ \w)'
 

@@ -55,3 +55,8 @@ struct overview workspace_overview(struct workspace *workspace, struct arena *ar
 	add_tools(&scenario, &overview);
 	return overview;
 }
+
+const char *workspace_target_label(struct workspace *workspace, struct arena *arena)
+{
+	return machine_label(arena, workspace_scenario(workspace)->world->target);
+}

@@ -35,4 +35,7 @@ struct overview {
 /* It lives in the arena, and is valid until the next workspace call that is not a query. */
 struct overview workspace_overview(struct workspace *workspace, struct arena *arena);
 
+/* The target's CPU and GPUs. */
+const char *workspace_target_label(struct workspace *workspace, struct arena *arena);
+
 #endif

@@ -144,7 +144,7 @@ static void show_target(const struct run *run, struct page *page)
 
 	if (world->target == world->host || !world->target->gpus.count)
 		return;
-	page_item(page, STYLE_DIM, "target: ", machine_label(page->arena, world->target));
+	page_item(page, STYLE_DIM, "target: ", workspace_target_label(run->workspace, page->arena));
 	page_gap(page);
 }
 

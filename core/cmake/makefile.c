@@ -21,7 +21,7 @@ const char *makefile_expand(const struct makefile *makefile, const char *text)
 					  arena_copy(out.arena, length ? at + 2 : "", length));
 
 		buffer_add(&out, text, (size_t)(at - text));
-		if (known < makefile->values.count && at[length + 2]) {
+		if (length && known < makefile->values.count && at[length + 2]) {
 			buffer_puts(&out, makefile->values.items[known]);
 			text = at + length + 3;
 		} else {

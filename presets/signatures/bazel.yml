@@ -925,7 +925,7 @@ signatures:
   - rules: [download-failed]
     match:
       - 'error running \qgit (?:fetch|clone|reset)[^\n]*while working with (@*[\w~+.-]*\w)'
-      - 'error cloning ([\w-]+):\s'
+      - 'error cloning ([\w-]+):(?:\s|$)'
     certainty: possible
     general: true
     message: >-
@@ -1876,7 +1876,7 @@ signatures:
       - 'An error occurred during the fetch of repository \q@*(?!local_)([\w~+.-]+)\q'
       - 'no such package \q@+(?!local_)([\w~+.-]+)//[\w/]*\q:(?: Traceback|\h*$)'
     general: true
-    not_near: 'Error(?: in \w+)?: |Exception|Error (?:down|appl|clon)'
+    not_near: 'Error(?: in \w+)?: |Exception|Error (?:down|appl|clon)|error cloning [\w-]+:'
     certainty: possible
     message: >-
       Bazel could not set up the dependency {subject}. Usually its download failed, its patch did not apply or the program patch

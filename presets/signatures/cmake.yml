@@ -216,6 +216,16 @@ signatures:
       {subject} is an installed Python package, and has no build files.
     otherwise: Clone the project's repository, and run cmake there.
   - rules: [source-missing]
+    match:
+      - 'The source directory \q([^"]*/(?:deps|_deps|node_modules|registry|pip-[\w-]+)/[^"]+)\q does not appear to contain CMake'
+    certainty: likely
+    message: >-
+      The downloaded package in {subject} has no CMakeLists.txt. Most likely this release was published without it or without its
+      submodules, the download is incomplete, or the file lies in a subfolder.
+    otherwise: >-
+      Delete that folder and fetch it again. If the file is still missing, take another release of the package, or its Git
+      repository.
+  - rules: [source-missing]
     match: 'The source directory \q[^"]+\q does not (?:exist|appear to contain CMakeLists)'
     message: The source folder is missing, or cmake was given a folder that has no CMakeLists.txt.
     otherwise: >-
@@ -1447,6 +1457,22 @@ signatures:
     message: The project says that a submodule is missing. A plain clone or a source archive does not have them.
     otherwise: >-
       Run `git submodule update --init --recursive` in the source folder. If that is not a git clone, use `git clone --recursive`.
+  - rules: [script-failed]
+    match: 'could not find (?:load|requested) file: (/[^\s;]+;/\S+)'
+    certainty: likely
+    message: >-
+      The path {subject} is several folders joined by semicolons. Most likely the script uses a list, such as CMAKE_MODULE_PATH, as
+      one folder, and a package or a -D option has added a second entry.
+    otherwise: Include the module by its name alone or by its real path, or keep the package that adds the entry out of the search.
+  - rules: [package-incomplete]
+    match:
+      - 'Config\.cmake:\d+ \(include\): include could not find (?:load|requested) file: (\S*build[\w.-]*/\S*[Tt]argets\.cmake)'
+      - '-config\.cmake:\d+ \(include\): include could not find (?:load|requested) file: (\S*build[\w.-]*/\S*[Tt]argets\.cmake)'
+    certainty: likely
+    message: >-
+      {subject} is missing. Most likely find_package took the package's config file from its build folder, and that file works only
+      once the package is installed.
+    otherwise: Finish building and installing that package, and set its _DIR entry to the installed copy's folder under lib/cmake.
   - rules: [source-incomplete, submodule-empty, submodule-may-be-needed]
     match:
       - 'Cannot find source file: (\S*(?:third[_-]?party|3rd[_-]?party|extern(?:al)?|vendor|deps)/\S+)'
@@ -1814,10 +1840,14 @@ signatures:
     otherwise: Set BUILD_SHARED_LIBS=ON, use an installed {subject}, or switch on that dependency's own install option.
   - rules: [path-unfit]
     match: 'property contains path: \q([^"]+)\q which is prefixed in the (?:source|build) directory'
+    certainty: likely
     message: >-
-      An exported target uses {subject}, which lies inside the source or build folder. CMake refuses to install such a
-      reference.
-    otherwise: Move that dependency, virtual environment or install prefix out of the source and build folders.
+      An exported target uses {subject}, which lies inside the source or build folder, and CMake refuses to install such a
+      reference. Either a dependency is installed there, or the script gives its own folder without $<BUILD_INTERFACE:...>, as an
+      outdated submodule may.
+    otherwise: >-
+      Move that dependency, virtual environment or install prefix out of the source and build folders. If the folder is the
+      project's own, run `git submodule update --init --recursive`, or wrap the path in $<BUILD_INTERFACE:...>.
   - rules: [command-wrong]
     match:
       - >-
@@ -2043,6 +2073,7 @@ signatures:
       - 'ERROR: (?<pc>[\w.+-]+) (?:[<>=]+ \S+ )?not found using pkg-config'
       - 'Package requirements \((?<pc>[\w.+-]+)(?: [<>=]+ [\d.]+)?\) were not met'
       - 'Project ERROR: (?<pc>[\w.+-]+) development package not found'
+      - 'The compilation of conf-\S+ failed at \q(?:\S*/)?pkg-?conf(?:ig)? (?:--[\w=.-]+ )*(?<pc>\w[\w.+-]*)'
     near:
       - '\b[Ee]rror\b|ERROR|required packages? w|None of the required|\wError: [^\n]{0,20}pkg-config'
       - '(?:found|required version is [^\n]+|but version of [^\n]+|satisfied)\s*\z|\q found Traceback \(most'
@@ -2928,6 +2959,11 @@ signatures:
     otherwise: >-
       The line that the error names shows whose version it is. Install that with its headers, in the release that the project
       names.
+  - rules: [path-unfit]
+    match: 'rosidl_generate_interfaces\.cmake:\d+ \(list\): list index: \d+ out of range'
+    certainty: likely
+    message: rosidl split the path of an interface file wrongly. Most likely the workspace's path has non-ASCII characters.
+    otherwise: Move the workspace to a path of plain ASCII without spaces, delete build and install, and build again.
   - rules: [script-failed]
     match:
       - '\b(?:if|IF|elseif) given arguments:'
@@ -3085,6 +3121,7 @@ signatures:
   - rules: [version-unknown]
     match:
       - '{{says-somewhere}}(?i:not a (?:git )?repository|git (?:commit|hash|revision|tag|describe|rev-parse)|commit hash)'
+      - '{{says-somewhere}}(?i:(?:be|not|inside|within|from) an? (?:valid )?git (?:repo|checkout|clone|work)|no \q?\.git\b)'
     certainty: possible
     general: true
     message: >-

@@ -459,7 +459,8 @@ signatures:
     match:
       - 'Error: no such instruction: \q(?:ldr|str|ldp|stp|bx|vld1\.\d+|vst1\.\d+|ld1|fmla|vpush|yield|dmb|mrs)\b'
       - 'Error: unknown pseudo-op: \q\.(?:syntax|arm|thumb|fpu|eabi_attribute)\q'
-      - 'Error: (?:bad instruction \q(?:stp|ldp|ld1|st1|fmla|movi|dup|prfm)|unknown mnemonic \q(?:vld1|vst1|vpush|vmov|bx))\b'
+      - 'Error:\h?(?:bad instruction\h?\q(?:stp|ldp|ld1|st1|fmla|movi|dup|prfm)|unknown mnemonic \q(?:vld1|vst1|vpush|vmov|bx))\b'
+      - 'Error: ARM register expected \W*\w+ [xw]\d+,'
     certainty: likely
     message: >-
       This file has Arm assembly, and the assembler is for x86 or for the other of 32-bit and 64-bit Arm. The build most likely

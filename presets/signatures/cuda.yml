@@ -969,11 +969,14 @@ signatures:
       - 'nvcc fatal\s*: Unknown option \q(-{0,2}(?:forward-unknown-to-host|extended-lambda|static-global-template)[^\s'']*)'
       - 'nvcc fatal\s*: Unknown option \q(-{0,2}(?:allow-unsupported-compiler|diag-suppress|list-gpu|device-entity)[^\s'']*)'
       - 'nvcc fatal\s*: Unknown option \q(-?M(?:M?D|[PFM]))\q'
+      - 'Command-line error: invalid error (?:tag|number) in diagnostic control option: (\w+)'
       - 'Value \q(native|all|all-major)\q is not defined for option \qgpu-architecture'
     certainty: likely
     options: *nvcc
-    message: "This nvcc does not know '{subject}', which came with a later release of CUDA."
-    otherwise: Use a newer toolkit. If one is installed, check with 'which -a nvcc' that an old nvcc does not come first.
+    message: This nvcc does not know '{subject}', which came with a later release of CUDA.
+    otherwise: >-
+      Use a newer toolkit. If one is installed, check with 'which -a nvcc' that an old nvcc does not come first. A flag that only
+      silences a warning can be removed.
   - rules: [flag-rejected, nvcc-refuses-flags]
     match: 'vcc fatal\s*: Unknown option \q(-?(?:[Wfm]|pthread|pipe|rdynamic|pedantic|ggdb|isystem)[^\s'']*)'
     message: >-

@@ -1075,12 +1075,13 @@ signatures:
     general: true
     certainty: likely
     message: >-
-      The linker did not find the library {subject}. Most likely it comes from this project or from a dependency that is built
-      from source, and has not been built yet, or not as a shared library, or lies outside the -L folders. Otherwise its
-      development package is not installed, or the name is obsolete.
+      The linker did not find the library {subject}. Most likely this project or a dependency builds it, and it is not built yet,
+      not shared, or outside the -L folders. Otherwise its development package is not installed, the name is obsolete, or it is a
+      CMake target, perhaps header-only, that nothing defined here.
     otherwise: >-
-      Build or install it first, and add its folder to LIBRARY_PATH or with -L to {build.link_flags}; a numbered .so.N needs a
-      plain .so link. If nothing has that name any more, remove it from the link list or use another revision.
+      Build or install it first, and add its folder to LIBRARY_PATH or with -L to {build.link_flags}; a numbered .so.N needs a plain
+      .so link. For a target, configure the top folder or call find_package. If nothing has that name any more, remove it from the
+      link list.
   - rules: [link-library-missing]
     match: '\b(?:ld|bfd|gold|lld|mold): (?:\w+: )?cannot (?:find|open) (?<detail>\S*/|)(?<library>lib[\w.+-]+\.(?:a|so[.\d]*))'
     certainty: possible
@@ -2763,6 +2764,23 @@ signatures:
       Find it with `nm`, and link that file after the code that uses it. Build all Fortran code from scratch with one compiler and
       the same underscore flags.
   - rules: [library-not-linked]
+    match: 'error: undefined symbol: (\w+) \(referenced by (?:top-level compiled|root reference)'
+    general: true
+    certainty: possible
+    message: >-
+      Emscripten's link lacks {subject}. Most likely an object or a library is not on the line, or was not built with emcc. A step
+      that should only compile links too if it lacks -c: newer releases no longer infer that from an output named .bc or .o.
+    otherwise: Add -c to steps that only compile. Build each dependency with emcmake or emconfigure, and name it in the link.
+  - rules: [library-not-linked]
+    match: '{{unlinked}} \q?(?<subject>(?!std::)\w+::[\w:]*?[a-z0-9A-Z](?:Cuda|CUDA|Gpu|GPU)\w*)[<:(]'
+    general: true
+    certainty: possible
+    message: >-
+      Nothing in the link defines this use of {subject}, which by its name is GPU code. Most likely its library was built without
+      its CUDA option, or keeps that part in a second library that is not linked. Otherwise this version lacks that function or
+      instantiation.
+    otherwise: Build that library again with CUDA on, at the version that the project names, and link its CUDA part too.
+  - rules: [library-not-linked]
     match:
       - 'undefined reference to\s*(?:symbol )?\q\h?(?<symbol>[^\n''\x22`]+?)(?:\q|$)'
       - '\b(?:lld(?:-\d+)?|ld|mold): error: undefined (?:hidden |protected )?symbol: (?<symbol>[^\n]+)'
@@ -2773,13 +2791,13 @@ signatures:
     certainty: possible
     general: true
     message: >-
-      Nothing in the link defines {subject}. Its library is missing from the link line, comes before the code that uses it, or is
-      of another version or built with other options than its headers. If the symbol is the project's own, it is only declared, or
-      its object is stale or left out.
+      Nothing in the link defines {subject}. Its library is missing from the link line, comes before the code that uses it, or is of
+      another version or built with other options than its headers. If the symbol is the project's own, it is only declared, is
+      hidden in a shared library, or its object is stale or left out.
     otherwise: >-
       Find the library that has it with `nm -C`, and link {known.name} after the code that uses it. For the project's own symbol,
-      build from scratch; if it stays, add its file to the build, change the options or the revision, or switch off the test or
-      example that needs it.
+      build from scratch; if it stays, add its file to the build, export it (nm shows a hidden one as t), change the options or the
+      revision, or switch off the test or example that needs it.
   # At load time. This is here and not in loader.yml so that it comes after the signatures for particular libraries.
   - rules: [library-mismatch]
     match:

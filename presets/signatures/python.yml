@@ -166,6 +166,20 @@ signatures:
     message: The obsolete pathlib package from PyPI hides the standard library's module of that name.
     otherwise: Run `pip uninstall pathlib` with this Python.
   - rules: [python-too-old]
+    match: 'TypeError: cannot deepcopy this pattern object'
+    certainty: likely
+    message: >-
+      Before 3.7, Python cannot copy a compiled regular expression. The tool that runs, such as Meson 0.56.0, was most likely tested
+      only with a newer one.
+    otherwise: Run it with Python 3.7 or later, or install another release of the tool.
+  - rules: [setup-misused]
+    match: '\qsources\q must be (?:a list|an iterable) of strings'
+    certainty: likely
+    message: >-
+      setup.py gives an Extension its sources as something other than a list of str. Most likely they are unicode objects under
+      Python 2, or Path objects, which older setuptools refuses.
+    otherwise: Build with Python 3 and a current setuptools, use a newer release of the source, or wrap each name in str().
+  - rules: [python-too-old]
     match:
       - 'future feature annotations is not defined|Python 2 has reached end-of-life and is no longer supported'
       - 'TypeError: \q(?:type|ABCMeta)\q object is not subscriptable'
@@ -2323,9 +2337,19 @@ signatures:
       than its own, or the checkout lacks that folder.
     otherwise: Run it in the top folder of a complete checkout, or create the folder.
   - rules: [stale-folder]
+    match: '^\h*error: package directory \q(?<subject>[^''\n]+)\q does not exist'
+    general: true
+    certainty: possible
+    message: >-
+      setup.py lists the package {subject}, and that folder is not where it runs. Most likely setup.py was started from another
+      folder, or was generated into the build folder without the sources. Otherwise the folder is a submodule, comes from an earlier
+      step, or was left out of the archive.
+    otherwise: >-
+      Run it from the folder that holds {subject}, or copy that beside setup.py. Otherwise delete build and *.egg-info, update the
+      submodules, run the project's own build first, or install from a Git clone.
+  - rules: [stale-folder]
     match:
       - '^\h*error: can.t copy \q(?<subject>[^''\n]+)\q: doesn.t exist'
-      - '^\h*error: package directory \q(?<subject>[^''\n]+)\q does not exist'
       - '^\h*(?:error|FileNotFoundError|IOError): \[Errno 2\] No such file or directory: \q(?<subject>[^''\n]*/[^''\n]+)\q'
       - '^\h*error: could not create \q(?<subject>[^''\n]+)\q: No such file'
       - '(?:ERROR|OSError): \[Errno 2\] No such file or directory: \q(?<subject>[^\x27\n]*/[^\x27\n]+)\q'

@@ -612,7 +612,9 @@ signatures:
     message: >-
       This folder has no build files. Most likely the configure failed or never ran; otherwise this is the wrong folder, or it
       was configured for another generator.
-    otherwise: "Configure again and deal with its first error. If it says that all is in place: {build.start_over}."
+    otherwise: >-
+      If the configure succeeded, change to the build folder that it wrote, or name that with -C, as in `ninja -C build`. Otherwise
+      configure again and deal with its first error. If it says that all is in place: {build.start_over}.
   - rules: [clock-skew]
     match: 'manifest \q\S+\q still dirty after \d+ tries'
     certainty: likely
@@ -1982,6 +1984,24 @@ signatures:
       There is no configure script here. A git checkout may have to generate it, or the project has moved to CMake, or this is
       the wrong folder.
     otherwise: Run ./autogen.sh or `autoreconf -i` if there is a configure.ac, and `cmake -B build` if there is a CMakeLists.txt.
+  - rules: [program-missing]
+    match: 'Executable "(/[^"\n]+)" doesn.t exist'
+    general: true
+    certainty: likely
+    message: >-
+      The build runs {subject}, which is not there. Most likely the build or installation of the toolchain that it belongs to, such
+      as LLVM, failed or left that tool out.
+    otherwise: >-
+      Build or install that toolchain completely, and check that it ends without an error. Otherwise correct the path to it.
+  - rules: [package-missing]
+    match: '(?:not found|No such file or directory|[Mm]issing sysroot):? \(?\q?\S*?(build/linux/\w+[_-][\w-]*sysroot)\b'
+    near: 'ERROR at |FAILED: '
+    general: true
+    certainty: likely
+    message: The GN build looks in {subject}, a Debian sysroot that most likely has not been downloaded.
+    otherwise: >-
+      Run build/linux/sysroot_scripts/install-sysroot.py with --arch, or set use_sysroot=false in the GN arguments and install the
+      development packages.
   - rules: [program-missing]
     match:
       - 'Cannot run program "(?<subject>/[^"\n]+)"[^\n]{0,200}error=2,'

@@ -984,8 +984,10 @@ packages:
      names: '^Nabo(::|$)'}
   - {name: Pinocchio, source: '(?i)(^|/)(pinocchio([-.][\w.]+)?/|libpinocchio\w*\.(a|so))', package: [pinocchio],
      header: [pinocchio/fwd.hpp, pinocchio/], names: '^pinocchio(::|$)'}
-  - {name: OSQP, package: [osqp], header: [osqp.h, osqp/], names: '^(osqp_|OSQP[A-Z])',
+  - {name: OSQP, package: [osqp], header: [osqp.h, osqp/], names: '^(osqp_|OSQP[A-Z]|c_float$|csc_(spalloc|spfree|matrix)$)',
      note: 'OSQP 1.0 changed the interface of 0.6, so take the one that the project names.'}
+  - {name: libpointmatcher, package: [libpointmatcher], header: [pointmatcher/PointMatcher.h, pointmatcher/],
+     library: [pointmatcher], names: '^PointMatcher(Support)?\b', note: 'It is built from source, after libnabo.'}
   - {name: Gazebo Classic, package: [gazebo], header: [gazebo/gazebo.hh, gazebo/]}
   - {name: libigl, source: '(?i)(^|/)(libigl([-.][\w.]+)?/|liblibigl\w*\.(a|so))', package: [libigl], header: [igl/igl_inline.h,
      igl/], names: '^igl(::|$)', note: 'Most projects bring their own copy, as a git submodule.'}

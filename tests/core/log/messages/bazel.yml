@@ -1592,3 +1592,9 @@
     ERROR: /c/BUILD:1:1: missing input file 'external/local_config_rocm/rocm/rocm/include/hipcub/hipcub.hpp'
   rule: package-missing
   says: 'ROCM_PATH'
+- text: |
+    ERROR: no such package '@zap//': Traceback (most recent call last):
+      _clone_or_update(ctx)
+    error cloning zap:
+  rule: download-failed
+  says: 'git may be too'

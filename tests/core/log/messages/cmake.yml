@@ -2665,3 +2665,36 @@
     [    8s]     zap_test.cpp
   rule: source-incomplete
   says: 'names zap_test'
+- text: |
+    CMake Error: The source directory "/w/app/deps/zap" does not appear to contain CMakeLists.txt.
+  rule: source-missing
+  says: 'published without'
+- text: |
+    CMake Error at CMakeLists.txt:3 (include):
+      include could not find requested file:
+
+        /w/third_party/zap/cmake;/opt/x/cmake/Flags.cmake
+  rule: script-failed
+  says: 'as one folder'
+- text: |
+    CMake Error at deps/zap-build/ZapConfig.cmake:9 (include):
+      include could not find requested file:
+
+        /w/deps/zap-build/ZapTargets.cmake
+  rule: package-incomplete
+  says: 'from its build folder'
+- text: |
+    CMake Error at /opt/ros/humble/share/rosidl_cmake/cmake/rosidl_generate_interfaces.cmake:240 (list):
+      list index: 1 out of range (-1, 0)
+  rule: path-unfit
+  says: 'non-ASCII'
+- text: |
+    CMake Error at cmake/Version.cmake:6 (message):
+      /w/zap does not appear to be a git checkout, cannot find its
+      metadata
+  rule: version-unknown
+  says: 'archive'
+- text: |
+    [ERROR] The compilation of conf-libffi.2 failed at "pkg-config --exists libffi".
+  rule: package-missing
+  says: 'libffi'

@@ -3195,3 +3195,20 @@
     a.cc:1:10: fatal error: gst/webrtc/webrtc.h: No such file or directory
   rule: header-missing
   says: 'plugins-bad'
+- text: |
+    zap.hpp:9:5: error: redefinition of 'int zap::get(Env*, int64_t*)'
+  rule: source-at-fault
+  says: 'long and int64_t'
+- text: |
+    a.cpp:6:3: error: 'cl' was not declared in this scope
+       std::vector<cl::Device> all;
+  rule: header-missing
+  says: 'bindings'
+- text: |
+    /w/src/zap/io/reader.cc:3:10: fatal error: zap/io/reader.h: No such file or directory
+  rule: header-missing
+  says: 'run on a subfolder'
+- text: |
+    op.cc:3:7: error: assignment of read-only member 'tensorflow::Zap::Options::id'
+  rule: headers-mismatch
+  says: 'TensorFlow'

@@ -734,3 +734,7 @@
     /tmp/cc1.s:13: Fatal error: no match insn: vld $vr0,$r4,0
   rule: flag-unknown-to-assembler
   says: 'LSX'
+- text: |
+    k.S:7: Error: ARM register expected -- `mov x3,x4'
+  rule: platform-unsupported
+  says: '64-bit Arm'

@@ -1431,3 +1431,7 @@
       same version or rebuild OpenCV with CUDA 11.8.89
   rule: package-version
   says: 'as text'
+- text: |
+    Command-line error: invalid error tag in diagnostic control option: some_new_warning
+  rule: cuda-too-old-for-project
+  says: 'later release'

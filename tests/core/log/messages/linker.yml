@@ -1919,3 +1919,11 @@
     /usr/bin/ld: cannot find -lnvbuf_utils
   rule: platform-unsupported
   says: 'only on Jetson'
+- text: |
+    error: undefined symbol: _ZN3zap3runEv (referenced by top-level compiled C/C++ code)
+  rule: library-not-linked
+  says: 'lacks -c'
+- text: |
+    main.cpp:(.text+0x1c): undefined reference to `zap::MatcherCuda<float>::run()'
+  rule: library-not-linked
+  says: 'without its CUDA option'

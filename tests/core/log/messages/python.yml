@@ -1808,3 +1808,15 @@
         pkg-config zap-1.8
   rule: package-missing
   says: 'none of the names'
+- text: |
+    TypeError: cannot deepcopy this pattern object
+  rule: python-too-old
+  says: '3.7'
+- text: |
+    AssertionError: 'sources' must be a list of strings
+  rule: setup-misused
+  says: 'Python 2'
+- text: |
+    error: package directory 'zap' does not exist
+  rule: stale-folder
+  says: 'another folder'

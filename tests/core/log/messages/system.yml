@@ -1758,3 +1758,14 @@
     /usr/bin/mex: unrecognized option '-cxx'
   rule: program-missing
   says: 'TeX'
+- text: |
+    Error message: Executable "/w/llvm/build/bin/llc" doesn't exist!
+    Aborted (core dumped)
+    make[2]: *** [a.so] Error 134
+  rule: program-missing
+  says: 'left that tool out'
+- text: |
+    ERROR at //zap/BUILD.gn:4:2: Script returned non-zero exit code.
+    zap-config not found: /w/build/linux/debian_sid_amd64-sysroot/usr/bin/zap-config
+  rule: package-missing
+  says: 'use_sysroot=false'

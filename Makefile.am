@@ -445,6 +445,8 @@ libcore_a_SOURCES = \
 	core/run/commands.c \
 	core/run/commands.h \
 	core/run/detach.c \
+	core/run/estimate.c \
+	core/run/estimate.h \
 	core/run/passed_options.c \
 	core/run/passed_options.h \
 	core/run/status.c \

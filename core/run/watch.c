@@ -10,47 +10,16 @@
 
 enum {
 	PUBLISH_MS = 500,
-	LEAST_SAMPLE_MS = 2000, /* how long steps must be timed before an estimate is made */
-	RUNNING_PERCENT = 25,   /* how much of a running step is taken to be done */
-	TIGHT_PERCENT = 10,     /* memory is tight when less of the limit than this is left */
+	TIGHT_PERCENT = 10, /* memory is tight when less of the limit than this is left */
 };
 
-/*
- * The timing runs on from the pass over the telling files, so that the first estimates rest on more
- * than a few seconds. What has ended by its start took an unknown time, and is left out.
- */
-static void note_step(struct watch *watch, struct weight *step)
-{
-	if (step->state != WEIGHT_WAITING)
-		return;
-	step->state = WEIGHT_REPORTED;
-	if (watch->weighed_since_ms || step->amount <= 0)
-		return;
-	weights_collect(&watch->weights);
-	watch->weighed_since_ms = clock_ms();
-	watch->done_weight = 0;
-}
-
-static void note_failure(struct watch *watch, const struct log_patterns *patterns, const char *line)
-{
-	struct arena *scratch = arena_new();
-	const char *output = text_or(regex_capture(scratch, patterns->step_before, line),
-				     regex_capture(scratch, patterns->step_after, line));
-	struct weight *step = weights_find(&watch->weights, output);
-
-	if (step && step->state != WEIGHT_DONE)
-		step->state = WEIGHT_FAILED;
-	arena_free(scratch);
-}
-
-/* For a line that names no output of the graph. With the same total, it is the graph that is old.
- */
+/* For a line that names no output of the graph. If the total is the same, the graph is old. */
 static bool is_of_sub_build(const struct watch *watch, const struct log_stats *before,
 			    const char *line)
 {
 	const struct log_stats *after = &watch->build.stats;
 
-	return watch->weights.count && before->done < before->total &&
+	return watch->estimate.weights.count && before->done < before->total &&
 	       (after->in_percent || after->total != before->total) &&
 	       regex_matches(watch->launch->signatures->patterns.output_step, line);
 }
@@ -60,12 +29,13 @@ static void take_line(void *data, const char *line, long long offset)
 	struct watch *watch = data;
 	const struct log_patterns *patterns = &watch->launch->signatures->patterns;
 	struct log_stats *stats = &watch->build.stats, before = *stats;
-	struct weight *step = weights_find(&watch->weights, line);
+	struct weight *step = weights_find(&watch->estimate.weights, line);
+	long long now = clock_ms();
 
 	if (log_stats_add_line(stats, patterns, line, offset) == LINE_FAILURE) {
-		note_failure(watch, patterns, line);
+		estimate_note_failure(&watch->estimate, patterns, line);
 	} else if (step) {
-		note_step(watch, step);
+		estimate_note_step(&watch->estimate, step, now);
 	} else if (is_of_sub_build(watch, &before, line)) {
 		stats->done = before.done;
 		stats->total = before.total;
@@ -73,10 +43,7 @@ static void take_line(void *data, const char *line, long long offset)
 	}
 	if (watch->hides_progress)
 		stats->done = stats->total = 0;
-	if (stats->total && (!watch->baseline_ms || stats->done < watch->baseline_done)) {
-		watch->baseline_ms = clock_ms();
-		watch->baseline_done = stats->done;
-	}
+	estimate_note_count(&watch->estimate, stats, now);
 }
 
 bool watch_start(struct arena *arena, const struct launch *launch, struct watch *watch,
@@ -99,7 +66,7 @@ bool watch_start(struct arena *arena, const struct launch *launch, struct watch 
 		.claim = claim,
 		.log = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666),
 		.reader = { take_line, watch },
-		.weights = launch->weights,
+		.estimate = { launch->weights },
 		.started_ms = clock_ms(),
 	};
 	if (watch->log < 0)
@@ -136,8 +103,8 @@ void watch_attempt(struct watch *watch, const struct attempt *attempt)
 	build->stats = (struct log_stats){ .in_percent = whole.in_percent,
 					   .lines = build->stats.lines,
 					   .warnings = build->stats.warnings };
-	watch->baseline_ms = watch->weighed_since_ms = watch->published_ms = 0;
-	watch->done_weight = 0;
+	estimate_restart(&watch->estimate);
+	watch->published_ms = 0;
 	watch->has_warned = false;
 }
 
@@ -189,38 +156,6 @@ static void measure_memory(struct watch *watch)
 	watch->has_warned |= build->memory_is_tight;
 }
 
-/* The seconds remaining at the rate since then; -1 if it is too early to tell. */
-static long seconds_for(double left, double done, long long since, long long now)
-{
-	if (done <= 0 || now - since < LEAST_SAMPLE_MS)
-		return -1;
-	return (long)((double)(now - since) * left / done / 1000);
-}
-
-/* Without a share for the running steps, one long file would seem to halt the build. */
-static long estimate_remaining(const struct watch *watch, long long now)
-{
-	const struct log_stats *stats = &watch->build.stats;
-	long steps = stats->total - stats->done,
-	     jobs = watch->build.jobs > 1 ? watch->build.jobs : 1;
-	struct weights_left left = weights_left(&watch->weights, stats->in_percent ? -1 : steps);
-
-	if (!watch->baseline_ms)
-		return -1;
-	if (left.amount <= 0)
-		return seconds_for((double)steps, (double)(stats->done - watch->baseline_done),
-				   watch->baseline_ms, now);
-	if (!watch->weighed_since_ms || watch->done_weight <= 0)
-		return -1;
-
-	double running = jobs < left.steps ? left.amount * (double)jobs / (double)left.steps
-					   : left.amount,
-	       begun = running * RUNNING_PERCENT / 100;
-
-	return seconds_for(left.amount - begun, watch->done_weight + begun, watch->weighed_since_ms,
-			   now);
-}
-
 /* If the claim has been lost, the status file belongs to another build. */
 static void publish(const struct watch *watch)
 {
@@ -241,8 +176,8 @@ void watch_tick(struct watch *watch)
 	measure_memory(watch);
 	watch->published_ms = now;
 	watch->build.elapsed = (long)((now - watch->started_ms) / 1000);
-	watch->done_weight += weights_collect(&watch->weights);
-	watch->build.remaining = estimate_remaining(watch, now);
+	watch->build.remaining =
+		estimate_remaining(&watch->estimate, &watch->build.stats, watch->build.jobs, now);
 	publish(watch);
 }
 

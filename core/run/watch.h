@@ -4,6 +4,7 @@
 
 #include "core/base/lines.h"
 #include "core/run/build.h"
+#include "core/run/estimate.h"
 
 struct watch {
 	const struct launch *launch;
@@ -11,11 +12,7 @@ struct watch {
 	int claim, log;
 	struct line_reader reader;
 	long long started_ms, published_ms;
-	long long baseline_ms; /* when step `baseline_done` was reached; 0 before the first step */
-	long baseline_done;
-	struct weights weights;
-	long long weighed_since_ms;       /* when the first step with a weight was reported, or 0 */
-	double done_weight;               /* of the steps that have ended since then */
+	struct estimate estimate;
 	long earlier_done, earlier_total; /* as published when the last attempt ended */
 	bool has_warned;
 	bool hides_progress; /* the steps that are counted are not the whole build's */

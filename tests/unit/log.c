@@ -8,7 +8,7 @@
 #include "core/base/logfile.h"
 #include "core/log/pattern.h"
 #include "core/log/stats.h"
-#include "core/run/weights.h"
+#include "core/run/estimate.h"
 
 static void keep(void *data, const char *line, long long offset)
 {
@@ -145,6 +145,25 @@ UNIT_TEST(a_few_outdated_steps_are_taken_to_be_like_those_that_were_rebuilt)
 	assert_in_range((int)weights_left(&weights, 1).amount, 99, 100);
 	assert_true(weights_left(&weights, 100).amount == 100);
 	assert_true(weights_left(&weights, -1).amount == 0);
+}
+
+UNIT_TEST(a_step_that_fails_counts_towards_the_speed)
+{
+	static const char *const outputs[] = { "a.o", "b.o", "c.o" };
+	struct log_patterns patterns = log_patterns_load(t);
+	struct estimate estimate = { .weights.folder = t->root };
+	struct log_stats stats = { 33, 100, .in_percent = true };
+
+	FOR_EACH_ROW(const char *const, output, outputs)
+		weights_add(t->arena, &estimate.weights, *output, 4);
+	estimate_note_step(&estimate, estimate.weights.items, 1000);
+	estimate_note_count(&estimate, &stats, 1000);
+	assert_int_equal(estimate_remaining(&estimate, &stats, 1, 11000), -1);
+	estimate_note_failure(&estimate, &patterns,
+			      "make[2]: *** [x.dir/build.make:76: a.o] Error 1");
+
+	/* A step and a quarter took 10 s. */
+	assert_int_equal(estimate_remaining(&estimate, &stats, 1, 11000), 14);
 }
 
 UNIT_TEST(a_pattern_is_passed_over_only_if_its_literal_text_is_absent)

@@ -120,20 +120,21 @@ static double weight_of_outdated(struct weights_left built, struct weights_left 
 	return (double)steps * (share * mean_of(built) + (1 - share) * mean_of(rebuilt));
 }
 
+static void add_step(struct weights_left *sum, const struct weight *weight)
+{
+	sum->amount += weight->amount;
+	sum->steps++;
+}
+
 struct weights_left weights_left(const struct weights *weights, long steps)
 {
 	struct weights_left unbuilt = { 0 }, built = { 0 }, rebuilt = { 0 };
 
 	FOR_EACH(const struct weight, weight, *weights) {
-		bool is_done = weight->state == WEIGHT_DONE;
-		struct weights_left *kind = !weight->written_at ? &unbuilt
-					    : is_done           ? &rebuilt
-								: &built;
-
-		if (weight->written_at || !is_done) {
-			kind->amount += weight->amount;
-			kind->steps++;
-		}
+		if (weight->state != WEIGHT_DONE)
+			add_step(weight->written_at ? &built : &unbuilt, weight);
+		else if (weight->written_at)
+			add_step(&rebuilt, weight);
 	}
 	if (steps < 0)
 		return rebuilt.amount <= 0 || unbuilt.steps > built.steps

@@ -14,8 +14,7 @@ enum weight_state {
 struct weight {
 	const char *output;
 	double amount;        /* in any unit, since only ratios are used */
-	long long written_at; /* before this build, or 0; such a step runs only if it is out of date
-			       */
+	long long written_at; /* the output's time before this build; 0 if it did not exist */
 	enum weight_state state;
 };
 
@@ -34,8 +33,7 @@ void weights_use_earlier_times(struct weights *weights);
 /* The step whose output ends the line, or NULL. */
 struct weight *weights_find(const struct weights *weights, const char *line);
 
-/* Marks as done the steps that have failed, or were reported and have written their output. Returns
- * their weight. */
+/* Marks as done each reported step that has failed or written its output. Returns their weight. */
 double weights_collect(struct weights *weights);
 
 /* The steps that are not done. */

@@ -55,8 +55,7 @@ static void fix_group(struct app *app, const char *rule)
 	move_cursor_to_last_edit(app);
 }
 
-/* The key bar offers f while any error has a fix, so f leads there. The fix is seen before it is
- * taken. */
+/* The key bar offers f while any error has a fix, so f leads there and shows that fix first. */
 static void decline_fix(struct app *app, const struct finding *finding, size_t index)
 {
 	if (index == 0 && options_seek_fix(app))

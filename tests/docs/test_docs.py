@@ -40,6 +40,9 @@ def test_each_key_of_a_project_file_has_an_example_that_loads(box):
         box.write(f".config/ptconf/projects/{number}.yml", example)
     box.fake_cache()
     assert box.ptconf("--list", "--machine", "haswell", box.build).stderr == ""
+    listed = re.search(r'(?s)"name title system .*?"\);', (TOP / "core/project/read.c").read_text())[0]
+    keys = re.findall(r"\w+", listed)
+    assert len(keys) > 30 and [key for key in keys if f"\n  {key}:" not in "".join(EXAMPLES[4:])] == []
 
     readers = "".join(path.read_text() for path in [*TOP.glob("core/project/*.[ch]"), *TOP.glob("core/*/settings*.c")])
     lists = re.findall(r'(?:schema_map\([^";]*|mapping_keys = |define (?:BOUND_NAMES|COMMON_KEYS) )((?:"[a-z_ ]+"\s*)+)', readers)
